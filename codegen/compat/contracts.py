@@ -1,0 +1,78 @@
+"""Recognise the kind of two contracts and hand them to its comparison."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from codegen.compat.documents import ContractError, Document, Json, Object, canonical, without
+from codegen.compat.fields import Pair, as_object
+from codegen.compat.findings import Finding, Version
+from codegen.compat.mcp import compare_mcp
+from codegen.compat.openapi import compare_openapi
+from codegen.compat.rules import Direction
+from codegen.compat.schema import compare_schemas
+
+
+def compare(old: Object, new: Object) -> list[Finding]:
+    """List the differences between two versions of a contract, breaks first.
+
+    Both are OpenAPI 3.1 documents, MCP contracts or JSON Schemas. The list is empty exactly
+    when they differ in nothing but their version number.
+
+    Raises:
+        ContractError: The two are not of one known kind, or a compared part is malformed.
+    """
+    kind, new_kind = _kind(old, "old"), _kind(new, "new")
+    if kind is not new_kind:
+        raise ContractError(f"Cannot compare {kind.name} (old) with {new_kind.name} (new).")
+    old, new = kind.unversioned(_plain(old)), kind.unversioned(_plain(new))
+    contract = Pair(old, new, "", (Document(old, "old"), Document(new, "new")))
+    findings = list(dict.fromkeys(kind.compare(contract)))
+    if not findings and canonical(old) != canonical(new):
+        message = "The contract is written differently but describes the same traffic."
+        return [contract.report("restructured", message)]
+    return sorted(findings, key=lambda finding: -finding.level)
+
+
+def _plain(document: Object) -> Object:
+    """Undo what a YAML loader adds to JSON: status codes as integers, and dates."""
+    return as_object(json.loads(json.dumps(document, default=str)), "the document")
+
+
+def _compare_file_format(contract: Pair) -> list[Finding]:
+    # Users write these files and we read them, as with a request.
+    return compare_schemas(contract.old, contract.new, contract.documents, Direction.REQUEST, "")
+
+
+def _without_info_version(document: Object) -> Object:
+    return document | {"info": without(as_object(document.get("info", {}), "'info'"), "version")}
+
+
+@dataclass(frozen=True)
+class _Kind:
+    name: str
+    unversioned: Callable[[Object], Object]
+    compare: Callable[[Pair], Iterable[Finding]]
+
+
+_KINDS = {
+    "openapi": _Kind("an OpenAPI document", _without_info_version, compare_openapi),
+    "tools": _Kind("an MCP contract", lambda root: without(root, "version"), compare_mcp),
+    "$schema": _Kind(
+        "a JSON Schema", lambda root: without(root, "x-version"), _compare_file_format
+    ),
+}
+
+
+def _kind(document: Json, version: Version) -> _Kind:
+    marker = next((key for key in _KINDS if isinstance(document, dict) and key in document), None)
+    if marker is None:
+        raise ContractError(
+            f"The {version} document is not a contract: "
+            "expected an object with the key 'openapi', 'tools' or '$schema'."
+        )
+    if marker == "openapi" and not str(document[marker]).startswith("3.1"):
+        raise ContractError(
+            f"The {version} document is OpenAPI {document[marker]}; only 3.1 can be compared."
+        )
+    return _KINDS[marker]

@@ -1,0 +1,56 @@
+"""Search for a whole payload that shows a change: one version accepts it, the other refuses."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from codegen.compat.documents import ContractError, Json
+from codegen.compat.findings import Version, Witness
+from codegen.compat.rules import Direction
+from codegen.compat.schema.changes import Located, Step, sender_first
+from codegen.compat.schema.samples import Sampler
+from codegen.compat.schema.shapes import Node, TooManyAlternativesError
+
+_ATTEMPTS = 40
+# These break a client even when every payload that is sent stays valid.
+_SHOWN_EITHER_WAY = ("property-removed", "not-understood")
+
+
+def find_witness(found: Located, old: Node, new: Node, direction: Direction) -> Witness | None:
+    """Prefer a payload that the sender may produce and the receiver refuses."""
+    sender, receiver = sender_first(old, new, direction)
+    witness = _search(found, sender, receiver)
+    if witness is None and found.change.rule in _SHOWN_EITHER_WAY:
+        return _search(found, receiver, sender)
+    return witness
+
+
+def _search(found: Located, accepting: Node, refusing: Node) -> Witness | None:
+    version = accepting.document.version
+    # A part that cannot be sampled or validated costs the evidence, never the verdict.
+    with suppress(ContractError, TooManyAlternativesError):
+        for value in islice(_telling_values(found, version), _ATTEMPTS):
+            for payload in islice(_embed(value, found.path, version), 3):
+                if accepting.accepts(payload) and not refusing.accepts(payload):
+                    return Witness(payload, version)
+    return None
+
+
+def _telling_values(found: Located, version: Version) -> Iterator[Json]:
+    own, rivals = (found.old, found.new) if version == "old" else (found.new, found.old)
+    for shape in own:
+        for value in Sampler(shape, tuple(rivals)).values():
+            shows_change = shape.document.accepts(found.change.shown_by, value)
+            if shows_change and not any(rival.accepts(value) for rival in rivals):
+                yield value
+
+
+def _embed(value: Json, path: tuple[Step, ...], version: Version) -> Iterator[Json]:
+    """Whole payloads that hold the value at the end of the path."""
+    if not path:
+        yield value
+        return
+    step = path[-1]
+    sampler = Sampler(step.old if version == "old" else step.new)
+    for container in islice(sampler.containing(step.name, value), 2):
+        yield from _embed(container, path[:-1], version)
