@@ -10,7 +10,7 @@ from codegen.compat.schema import compare_schemas
 from codegen.compat.security import compare_tool_access
 
 _PROSE = WORDING | {
-    *("instructions", "name", "icons", "message"),
+    *("instructions", "name", "icons", "message", "remedy"),
     *("openai/toolInvocation/invoking", "openai/toolInvocation/invoked"),
 }
 _WIDGET_POINTERS = ("ui.resourceUri", "ui/resourceUri", "openai/outputTemplate")

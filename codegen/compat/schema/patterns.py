@@ -24,7 +24,8 @@ def spellings(pattern: str, lengths: list[int]) -> Iterator[str]:
         for length in lengths:
             text = _Speller(variant, length - shortest).spell(tree)
             # Padding helps where the pattern is not anchored at that end.
-            yield from (text, text.ljust(length, "a"), text.rjust(length, "a"))
+            padding = ALPHABET[variant]
+            yield from (text, text.ljust(length, padding), text.rjust(length, padding))
 
 
 @cache

@@ -92,7 +92,7 @@ class Sampler:
     def _fractions(self) -> Iterator[float]:
         edges = sorted(self._edges("integer"))
         yield from (0.5, *edges)
-        yield from (edge + offset for edge in edges for offset in (0.5, -0.5))
+        yield from (edge + offset for edge in edges for offset in (0.5, -0.5, 1.5, -1.5))
         yield from ((low + high) / 2 for low, high in pairwise(edges))
 
     def _strings(self) -> Iterator[str]:

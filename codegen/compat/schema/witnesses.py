@@ -29,19 +29,23 @@ def _search(found: Located, accepting: Node, refusing: Node) -> Witness | None:
     version = accepting.document.version
     # A part that cannot be sampled or validated costs the evidence, never the verdict.
     with suppress(ContractError, TooManyAlternativesError):
-        for value in islice(_telling_values(found, version), _ATTEMPTS):
+        for value in islice(_telling_values(found, refusing), _ATTEMPTS):
             for payload in islice(_embed(value, found.path, version), 3):
                 if accepting.accepts(payload) and not refusing.accepts(payload):
                     return Witness(payload, version)
     return None
 
 
-def _telling_values(found: Located, version: Version) -> Iterator[Json]:
-    own, rivals = (found.old, found.new) if version == "old" else (found.new, found.old)
+def _telling_values(found: Located, refusing: Node) -> Iterator[Json]:
+    """Values for the changed position that no alternative of the refusing version takes."""
+    old_refuses = refusing.document.version == "old"
+    own, rivals = (found.new, found.old) if old_refuses else (found.old, found.new)
+    if found.path:
+        refusing = found.path[-1].nodes()[0 if old_refuses else 1]
     for shape in own:
         for value in Sampler(shape, tuple(rivals)).values():
             shows_change = shape.document.accepts(found.change.shown_by, value)
-            if shows_change and not any(rival.accepts(value) for rival in rivals):
+            if shows_change and not refusing.accepts(value):
                 yield value
 
 

@@ -80,6 +80,7 @@ CASES = [
     ("wording-changed", PATCH, oauth(read="Read."), oauth(read="Look.")),
     ("wording-changed", PATCH, schemes(a=BEARER), schemes(a=BEARER | {"description": "A key."})),
     ("wording-changed", PATCH, mcp(), mcp() | {"instructions": "Be kind."}),
+    ("wording-changed", PATCH, error(remedy="Wait."), error(remedy="Try again soon.")),
     ("wording-changed", PATCH, mcp([FIRST]), mcp([FIRST | {"name": "Goal card"}])),
     ("wording-changed", PATCH, file_format(STRING), file_format(STRING | {"title": "Name"})),
     ("restructured", PATCH, api(), api({"components": {"schemas": {"Unused": STRING}}})),

@@ -130,6 +130,14 @@ def test_a_change_within_a_tagged_union_is_found_in_its_branch():
     assert finding.witness.payload == {"kind": "exam", "id": "aaaa"}
 
 
+def test_a_payload_avoids_the_other_alternatives_of_the_refusing_version():
+    old, new = (closed(a={"anyOf": [STRING, other]}) for other in (INTEGER, {}))
+
+    [finding] = compare_as("response", old, new)
+
+    assert finding.witness == Witness({"a": 0.5}, "new")
+
+
 def test_one_wide_alternative_may_replace_several():
     old = {"anyOf": [SHORT, STRING | {"minLength": 9}]}
 
@@ -191,6 +199,7 @@ def test_a_break_without_a_payload_stays_a_break_and_says_so(pattern):
     ("old", "new"),
     [
         ("^[A-Za-z0-9._:-]{1,160}$", "^[A-Za-z0-9._-]{1,160}$"),
+        ("^a", "^[ab]*$"),
         ("^[a-z]{1,160}$", "^[a-z]{1,80}$"),
         ("^(goal|exam)-[0-9]+$", "^goal-[0-9]+$"),
         (r"^[^/]+/\S[^a-z]$", r"^\w+/..$"),
