@@ -1,0 +1,1 @@
+"""Turns `contracts/` into `generated/`, and guards each release of a contract."""

@@ -1,0 +1,88 @@
+"""The MCP contract: its tools as code needs them, and the document that each provider reads."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen.naming import class_name
+from codegen.sources import ContractError, Json, follow, read, read_text, referenced_name, rewrite
+
+
+@dataclass(frozen=True)
+class Tool:
+    source: Json
+    """The tool's contract file."""
+
+    @property
+    def name(self) -> str:
+        return str(self.source["name"])
+
+    @property
+    def writes(self) -> bool:
+        return "write" in self.source["scopes"]
+
+    @property
+    def input_model(self) -> str:
+        return f"{class_name(self.name)}Input"
+
+    @property
+    def output_model(self) -> str:
+        return referenced_name(self.source["outputSchema"])
+
+
+class McpContract:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.server = read(folder / "server.json")
+        self.definitions: Json = read(folder / "definitions.json")["$defs"]
+        self.errors: list[Json] = read(folder / "errors.json")["errors"]
+        self.tools = [self._read_tool(name) for name in self.server["tools"]]
+        for path in sorted((folder / "tools").glob("*.json")):
+            if path.stem not in self.server["tools"]:
+                raise ContractError(f"{path} is not listed under `tools` in server.json.")
+
+    def model_definitions(self) -> Json:
+        return self.definitions | {t.input_model: t.source["inputSchema"] for t in self.tools}
+
+    def document(self, provider: str) -> Json:
+        """Everything that this provider's host can learn from the server."""
+        return {
+            "name": self.server["name"],
+            "title": self.server["title"],
+            "version": self.server["version"],
+            "instructions": read_text(self.folder / "instructions.md").strip(),
+            "tools": [self._descriptor(tool, provider) for tool in self.tools],
+            "resources": [],
+            "errors": self.errors,
+        }
+
+    def _read_tool(self, name: str) -> Tool:
+        path = self.folder / "tools" / f"{name}.json"
+        tool = Tool(read(path))
+        if tool.name != name:
+            raise ContractError(f"{path}: `name` must be the file's name.")
+        if "$ref" not in tool.source["outputSchema"]:
+            raise ContractError(f"{path}: `outputSchema` must be a $ref into definitions.json.")
+        return tool
+
+    def _descriptor(self, tool: Tool, provider: str) -> Json:
+        source, scope_names = tool.source, self.server["providers"][provider]["scopes"]
+        schemes = [{"type": "oauth2", "scopes": [scope_names[kind] for kind in source["scopes"]]}]
+        return {
+            "name": tool.name,
+            "title": source["title"],
+            "description": source["description"],
+            "inputSchema": self._inlined(source["inputSchema"]),
+            "outputSchema": self._inlined(source["outputSchema"]),
+            "annotations": {"title": source["title"], **source["annotations"]},
+            "securitySchemes": schemes,
+            "_meta": {"securitySchemes": schemes},
+        }
+
+    def _inlined(self, schema: Json) -> Json:
+        """Hosts differ in what they make of `$ref`, so a published schema has none."""
+
+        def expand(node: Json) -> Json:
+            return self._inlined(follow(node, self.definitions)) if "$ref" in node else node
+
+        inlined: Json = rewrite(schema, expand)
+        return inlined

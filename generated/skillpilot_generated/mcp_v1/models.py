@@ -1,0 +1,361 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
+
+from skillpilot_generated.wire import WireModel
+
+
+class Curriculum(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    title: str
+    subject: str | None = None
+
+
+class OpenQuestion(WireModel):
+    topic: str
+    question: str
+    optional: bool
+    """True if it may stay unanswered."""
+    answers: list[str]
+    """The possible answers, for orientation only. Empty if they depend on an earlier answer."""
+
+
+class ExamTask(WireModel):
+    task_content: Annotated[str, Field(alias="taskContent")]
+    """Present it unchanged."""
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    has_image: Annotated[bool, Field(alias="hasImage")]
+    """True if the task has a figure, which cockpitUrl shows."""
+
+
+class Option(WireModel):
+    kind: str
+    """curriculum, personalization, scope, goal or memoryMode."""
+    id: str
+    """Pass it unchanged to the tool for its kind. Never show it."""
+    label: str
+    description: str | None = None
+    goal_ids: Annotated[list[str] | None, Field(alias="goalIds")] = None
+    action: str | None = None
+    """COMPLETE_GROUP ends a question, REOPEN_GROUP asks it again; openCockpitPractice and startVerifiedRecall are the memory modes."""
+
+
+class Decision(WireModel):
+    """The personalization question that the options answer."""
+
+    stage_label: Annotated[str, Field(alias="stageLabel")]
+    group_label: Annotated[str, Field(alias="groupLabel")]
+    group_instance: Annotated[str, Field(alias="groupInstance")]
+    """What the question is about, such as the subject whose course is asked for."""
+    min_selections: Annotated[int, Field(alias="minSelections", ge=0)]
+    max_selections: Annotated[int, Field(alias="maxSelections", ge=0)]
+    selected_count: Annotated[int, Field(alias="selectedCount", ge=0)]
+
+
+class FrontierGoal(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    type: str
+    node_kind: Annotated[str, Field(alias="nodeKind")]
+
+
+class Resource(WireModel):
+    type: str
+    title: str
+    url: str
+    resource_type: Annotated[str | None, Field(alias="resourceType")] = None
+    provider: str | None = None
+    alt_text: Annotated[str | None, Field(alias="altText")] = None
+    requires_cockpit: Annotated[bool, Field(alias="requiresCockpit")]
+
+
+class GoalVisualization(WireModel):
+    """A picture for orientation, never evidence of learning."""
+
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    description: str | None = None
+    image_url: Annotated[str, Field(alias="imageUrl")]
+    alt_text: Annotated[str, Field(alias="altText")]
+    cockpit_url: Annotated[str, Field(alias="cockpitUrl")]
+
+
+class GoalCount(WireModel):
+    mastered_atomic: Annotated[int, Field(alias="masteredAtomic", ge=0)]
+    total_atomic: Annotated[int, Field(alias="totalAtomic", ge=0)]
+
+
+class Completion(WireModel):
+    scope_complete: Annotated[bool, Field(alias="scopeComplete")]
+    curriculum_complete: Annotated[bool, Field(alias="curriculumComplete")]
+
+
+class Navigation(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    target: str
+    required_action: Annotated[str, Field(alias="requiredAction")]
+    decision: Decision | None = None
+    options: list[Option]
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+
+
+class RecallCard(WireModel):
+    card_id: Annotated[str, Field(alias="cardId")]
+    prompt: str
+    category: str | None = None
+
+
+class RecallAnswer(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    prompt: str
+    expected_answer: Annotated[str, Field(alias="expectedAnswer")]
+    category: str | None = None
+
+
+class ScoringStep(WireModel):
+    id: str
+    points: float
+    description: str
+
+
+class ToolError(WireModel):
+    """Sent in _meta["skillpilot/error"] of a failed call. The text content says the same."""
+
+    code: str
+    status: str
+    category: str
+    retryable: bool
+    state_changed: Annotated[bool, Field(alias="stateChanged")]
+    recovery: str
+    message: str
+    start_url: Annotated[str | None, Field(alias="startUrl")] = None
+    reference: str | None = None
+    """Finds the failure in the operator's log."""
+
+
+class GetSkillpilotContextInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+
+
+class GetSkillpilotNavigationInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    target: Literal["curriculum", "personalization", "scope", "goal"]
+    """What the learner wants to change."""
+
+
+class SetSkillpilotCurriculumInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """id of a curriculum option in the newest result."""
+
+
+class SetSkillpilotPersonalizationInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    option_id: Annotated[str, Field(alias="optionId")]
+    """id of a personalization option in the newest result."""
+
+
+class SetSkillpilotScopeInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_ids: Annotated[list[str], Field(alias="goalIds", min_length=1)]
+    """ids of one or more scope options."""
+
+
+class SetSkillpilotActiveGoalInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """id of a goal option, or goalId of a frontier goal."""
+    redirect: bool = False
+    """True only if the learner asked to leave the active goal for this one."""
+
+
+class SetSkillpilotMasteryInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """activeGoal.goalId of the newest result."""
+
+
+class StartSkillpilotVerifiedRecallInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """activeGoal.goalId of the newest result."""
+    batch_size: Annotated[int, Field(alias="batchSize", ge=1, le=20)] = 1
+    """How many cards to ask. Send 10 unless the learner names a number."""
+
+
+class GetSkillpilotVerifiedRecallAnswerInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """activeGoal.goalId of the newest result."""
+    card_id: Annotated[str, Field(alias="cardId")]
+    """cardId of a card in the current batch."""
+
+
+class RecordSkillpilotVerifiedRecallResultInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """activeGoal.goalId of the newest result."""
+    card_id: Annotated[str, Field(alias="cardId")]
+    """cardId of a card in the current batch."""
+    passed: bool
+    """True only for an unaided answer that is correct in substance, whatever its wording."""
+    feedback: str | None = None
+    """Leave it out. It is accepted and discarded."""
+
+
+class GetSkillpilotExamEvaluationInput(WireModel):
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """activeGoal.goalId of the newest result."""
+
+
+class Orientation(WireModel):
+    established_context: Annotated[str | None, Field(alias="establishedContext")] = None
+    """What is settled. Never ask for it again."""
+    open_questions: Annotated[list[OpenQuestion], Field(alias="openQuestions")]
+    """Setup questions still open, the current one first."""
+
+
+class ActiveGoal(WireModel):
+    """The one goal to work on."""
+
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    description: str | None = None
+    type: str
+    node_kind: Annotated[str, Field(alias="nodeKind")]
+    """tutor, memory or exam."""
+    parent_topics: Annotated[list[str], Field(alias="parentTopics")]
+    """The topics above the goal, outermost first."""
+    cockpit_url: Annotated[str, Field(alias="cockpitUrl")]
+    exam: ExamTask | None = None
+
+
+class Progress(WireModel):
+    """The top-level counts are those of the scope or, without one, of the personalized curriculum."""
+
+    mastered_atomic: Annotated[int, Field(alias="masteredAtomic", ge=0)]
+    total_atomic: Annotated[int, Field(alias="totalAtomic", ge=0)]
+    personalized: GoalCount | None = None
+    scope: GoalCount | None = None
+    scope_completed: Annotated[bool, Field(alias="scopeCompleted")]
+
+
+class RecallPrompt(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    status: str
+    """ready, waiting (only cards that failed today are left) or complete."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_title: Annotated[str, Field(alias="goalTitle")]
+    total_cards: Annotated[int, Field(alias="totalCards", ge=0)]
+    verified_cards: Annotated[int, Field(alias="verifiedCards", ge=0)]
+    pending_cards: Annotated[int, Field(alias="pendingCards", ge=0)]
+    eligible_cards: Annotated[int, Field(alias="eligibleCards", ge=0)]
+    blocked_cards: Annotated[int, Field(alias="blockedCards", ge=0)]
+    next_eligible_at: Annotated[AwareDatetime | None, Field(alias="nextEligibleAt")] = None
+    """When failed cards can be tested again."""
+    batch_size: Annotated[int, Field(alias="batchSize", ge=0, le=20)]
+    """The number of cards returned."""
+    cards: list[RecallCard]
+
+
+class Scoring(WireModel):
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    passing_points: Annotated[float, Field(alias="passingPoints")]
+    steps: list[ScoringStep]
+
+
+class Context(WireModel):
+    """The learner's current state. It replaces every earlier result."""
+
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    learning_state: Annotated[str, Field(alias="learningState")]
+    """FRONTIER, or TEACHING while a goal is active."""
+    required_action: Annotated[str, Field(alias="requiredAction")]
+    """The next step: setCurriculum, setPersonalization, setScope, setActiveGoal, teachActiveGoal, chooseMemoryMode, or getFrontier when nothing is to be done now."""
+    interaction_mode: Annotated[str, Field(alias="interactionMode")]
+    """selection, chat, exam or complete."""
+    curriculum: Curriculum | None = None
+    orientation: Orientation
+    active_goal: Annotated[ActiveGoal | None, Field(alias="activeGoal")] = None
+    options: list[Option]
+    """The choices for requiredAction."""
+    decision: Decision | None = None
+    frontier: list[FrontierGoal]
+    """Up to 20 goals that can be learned now."""
+    frontier_omitted: Annotated[int, Field(alias="frontierOmitted", ge=0)]
+    """How many more goals could be learned now."""
+    next_eligible_at: Annotated[AwareDatetime | None, Field(alias="nextEligibleAt")] = None
+    """When learning can go on, if only cards that failed today are left."""
+    resources: list[Resource]
+    """Material for the active goal."""
+    goal_visualization: Annotated[GoalVisualization | None, Field(alias="goalVisualization")] = None
+    next_allowed_tools: Annotated[list[str], Field(alias="nextAllowedTools")]
+    """Every tool that can succeed in this state."""
+    progress: Progress
+    completion: Completion
+    policies: list[str]
+    """Coaching rules that bind you in this state."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+
+
+class Mastery(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    status: str
+    saved_goal_id: Annotated[str, Field(alias="savedGoalId")]
+    saved_mastery: Annotated[float, Field(alias="savedMastery", ge=0.0, le=1.0)]
+    context: Context
+
+
+class RecallResult(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    saved_card_id: Annotated[str, Field(alias="savedCardId")]
+    passed: bool
+    verified_cards: Annotated[int, Field(alias="verifiedCards", ge=0)]
+    pending_cards: Annotated[int, Field(alias="pendingCards", ge=0)]
+    mastery_saved: Annotated[bool, Field(alias="masterySaved")]
+    mastery_goal_id: Annotated[str | None, Field(alias="masteryGoalId")] = None
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    next: RecallPrompt
+    context: Context
+
+
+class ExamEvaluation(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    solution_content: Annotated[str, Field(alias="solutionContent")]
+    """A reference solution, not the only correct one."""
+    scoring: Scoring
+    instruction: str
+    """What to do now. Follow it; do not quote it."""

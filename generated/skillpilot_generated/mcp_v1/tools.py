@@ -1,0 +1,168 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+"""The tools: what a surface must implement, and the table that dispatches to it."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol, TypeVar
+
+from skillpilot_generated.mcp_v1 import models
+from skillpilot_generated.wire import Tool
+
+CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
+
+ToolName = Literal[
+    "get_skillpilot_context",
+    "get_skillpilot_navigation",
+    "set_skillpilot_curriculum",
+    "set_skillpilot_personalization",
+    "set_skillpilot_scope",
+    "set_skillpilot_active_goal",
+    "set_skillpilot_mastery",
+    "start_skillpilot_verified_recall",
+    "get_skillpilot_verified_recall_answer",
+    "record_skillpilot_verified_recall_result",
+    "get_skillpilot_exam_evaluation",
+]
+
+SCOPES = {
+    "openai": {"read": "skillpilot.openai.v1.read", "write": "skillpilot.openai.v1.write"},
+}
+
+
+class McpHandlers(Protocol[CallerT_contra]):
+    def get_skillpilot_context(
+        self, caller: CallerT_contra, arguments: models.GetSkillpilotContextInput, /
+    ) -> models.Context:
+        """Load the learning state."""
+
+    def get_skillpilot_navigation(
+        self, caller: CallerT_contra, arguments: models.GetSkillpilotNavigationInput, /
+    ) -> models.Navigation:
+        """List what can be changed."""
+
+    def set_skillpilot_curriculum(
+        self, caller: CallerT_contra, arguments: models.SetSkillpilotCurriculumInput, /
+    ) -> models.Context:
+        """Choose the curriculum."""
+
+    def set_skillpilot_personalization(
+        self, caller: CallerT_contra, arguments: models.SetSkillpilotPersonalizationInput, /
+    ) -> models.Context:
+        """Answer a setup question."""
+
+    def set_skillpilot_scope(
+        self, caller: CallerT_contra, arguments: models.SetSkillpilotScopeInput, /
+    ) -> models.Context:
+        """Set the topics to learn."""
+
+    def set_skillpilot_active_goal(
+        self, caller: CallerT_contra, arguments: models.SetSkillpilotActiveGoalInput, /
+    ) -> models.Context:
+        """Start a goal."""
+
+    def set_skillpilot_mastery(
+        self, caller: CallerT_contra, arguments: models.SetSkillpilotMasteryInput, /
+    ) -> models.Mastery:
+        """Save a mastered goal."""
+
+    def start_skillpilot_verified_recall(
+        self, caller: CallerT_contra, arguments: models.StartSkillpilotVerifiedRecallInput, /
+    ) -> models.RecallPrompt:
+        """Get flashcards to test."""
+
+    def get_skillpilot_verified_recall_answer(
+        self, caller: CallerT_contra, arguments: models.GetSkillpilotVerifiedRecallAnswerInput, /
+    ) -> models.RecallAnswer:
+        """Get a flashcard's answer."""
+
+    def record_skillpilot_verified_recall_result(
+        self, caller: CallerT_contra, arguments: models.RecordSkillpilotVerifiedRecallResultInput, /
+    ) -> models.RecallResult:
+        """Save a flashcard result."""
+
+    def get_skillpilot_exam_evaluation(
+        self, caller: CallerT_contra, arguments: models.GetSkillpilotExamEvaluationInput, /
+    ) -> models.ExamEvaluation:
+        """Get an exam's solution and rubric."""
+
+
+TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
+    "get_skillpilot_context": Tool(
+        name="get_skillpilot_context",
+        writes=False,
+        invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_context(
+            caller, models.GetSkillpilotContextInput.model_validate(arguments)
+        ),
+    ),
+    "get_skillpilot_navigation": Tool(
+        name="get_skillpilot_navigation",
+        writes=False,
+        invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_navigation(
+            caller, models.GetSkillpilotNavigationInput.model_validate(arguments)
+        ),
+    ),
+    "set_skillpilot_curriculum": Tool(
+        name="set_skillpilot_curriculum",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_curriculum(
+            caller, models.SetSkillpilotCurriculumInput.model_validate(arguments)
+        ),
+    ),
+    "set_skillpilot_personalization": Tool(
+        name="set_skillpilot_personalization",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_personalization(
+            caller, models.SetSkillpilotPersonalizationInput.model_validate(arguments)
+        ),
+    ),
+    "set_skillpilot_scope": Tool(
+        name="set_skillpilot_scope",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_scope(
+            caller, models.SetSkillpilotScopeInput.model_validate(arguments)
+        ),
+    ),
+    "set_skillpilot_active_goal": Tool(
+        name="set_skillpilot_active_goal",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_active_goal(
+            caller, models.SetSkillpilotActiveGoalInput.model_validate(arguments)
+        ),
+    ),
+    "set_skillpilot_mastery": Tool(
+        name="set_skillpilot_mastery",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_mastery(
+            caller, models.SetSkillpilotMasteryInput.model_validate(arguments)
+        ),
+    ),
+    "start_skillpilot_verified_recall": Tool(
+        name="start_skillpilot_verified_recall",
+        writes=False,
+        invoke=lambda handlers, caller, arguments: handlers.start_skillpilot_verified_recall(
+            caller, models.StartSkillpilotVerifiedRecallInput.model_validate(arguments)
+        ),
+    ),
+    "get_skillpilot_verified_recall_answer": Tool(
+        name="get_skillpilot_verified_recall_answer",
+        writes=False,
+        invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_verified_recall_answer(
+            caller, models.GetSkillpilotVerifiedRecallAnswerInput.model_validate(arguments)
+        ),
+    ),
+    "record_skillpilot_verified_recall_result": Tool(
+        name="record_skillpilot_verified_recall_result",
+        writes=True,
+        invoke=lambda handlers, caller, arguments: (
+            handlers.record_skillpilot_verified_recall_result(
+                caller, models.RecordSkillpilotVerifiedRecallResultInput.model_validate(arguments)
+            )
+        ),
+    ),
+    "get_skillpilot_exam_evaluation": Tool(
+        name="get_skillpilot_exam_evaluation",
+        writes=False,
+        invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_exam_evaluation(
+            caller, models.GetSkillpilotExamEvaluationInput.model_validate(arguments)
+        ),
+    ),
+}

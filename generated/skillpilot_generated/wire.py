@@ -1,0 +1,67 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+"""What the generated surfaces share."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+Json = dict[str, Any]
+HandlersT = TypeVar("HandlersT")
+
+BASE_URL = "https://base-url.invalid"
+MCP_ORIGIN = "https://mcp-origin.invalid"
+
+
+class WireModel(BaseModel):
+    """Refuses fields that the contract does not declare, even where the schema is published open."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        defer_build=True,
+    )
+
+
+@dataclass(frozen=True)
+class Tool(Generic[HandlersT]):
+    name: str
+    writes: bool
+    invoke: Callable[[HandlersT, Any, Json], WireModel]
+    """Calls the handler with a caller and arguments that have passed the input schema."""
+
+
+@dataclass(frozen=True)
+class Route(Generic[HandlersT]):
+    operation_id: str
+    method: str
+    path: str
+    writes: bool
+    has_caller: bool
+    parameters: Json
+    """A schema for the path and query parameters that the handler takes, as one object."""
+    body_schema: str | None
+    """The name of the body's schema among the document's components."""
+    body_required: bool
+    max_body_bytes: int | None
+    responses: Mapping[int, type[WireModel]]
+    invoke: Callable[[HandlersT, Any, Json, Json], WireModel]
+    """Calls the handler with a caller, and parameters and a body that have passed their schemas."""
+
+
+def document(name: str, *, base_url: str = BASE_URL, mcp_origin: str = MCP_ORIGIN) -> Json:
+    """A published document, with a deployment's addresses in place of the placeholders."""
+    text = (files(__package__) / "documents" / f"{name}.json").read_text(encoding="utf-8")
+    published: Json = json.loads(text.replace(BASE_URL, base_url).replace(MCP_ORIGIN, mcp_origin))
+    return published
+
+
+def document_names() -> list[str]:
+    return sorted(
+        path.name.removesuffix(".json") for path in (files(__package__) / "documents").iterdir()
+    )

@@ -1,0 +1,101 @@
+"""The checks. `nox` runs those that need only Python; `.ci/run` adds the rest."""
+
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "types", "imports", "contracts", "tests"]
+nox.options.default_venv_backend = "none"
+
+ENVIRONMENT = Path(".nox/tools").absolute()
+CONSTRAINTS = Path("constraints.txt")
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+
+
+def install(session: nox.Session) -> Path:
+    """One pinned environment serves all sessions. Returns the folder of its programs."""
+    programs = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
+    stamp = ENVIRONMENT / "installed-from"
+    wanted = (
+        str(ENVIRONMENT).encode() + CONSTRAINTS.read_bytes() + Path("pyproject.toml").read_bytes()
+    )
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        python, pins = str(programs / "python"), f"--constraint={CONSTRAINTS}"
+        session.run(sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT))
+        session.run(python, "-m", "pip", "install", "--quiet", pins, "uv")
+        project = ("--editable=.[postgres]", "--group=dev", "--compile-bytecode")
+        session.run(python, "-m", "uv", "pip", "install", "--quiet", pins, *project)
+        stamp.write_bytes(wanted)
+    return programs
+
+
+def run(session: nox.Session, program: str, *arguments: str) -> None:
+    session.run(str(install(session) / program), *arguments)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Ruff, on all code."""
+    run(session, "ruff", "check")
+    run(session, "ruff", "format", "--check")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Strict mypy, on the source."""
+    run(session, "mypy")
+
+
+@nox.session
+def imports(session: nox.Session) -> None:
+    """The direction of imports."""
+    run(session, "lint-imports")
+
+
+@nox.session
+def contracts(session: nox.Session) -> None:
+    """Drift between contracts/ and generated/."""
+    run(session, "python", "-m", "codegen", "check")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The tests, on SQLite. Arguments after `--` go to pytest."""
+    run(session, "pytest", *(session.posargs or PARALLEL))
+
+
+@nox.session
+def postgres(session: nox.Session) -> None:
+    """The storage, OAuth and journey tests, on a private PostgreSQL server."""
+    folders = ("store", "access", "coach", "surfaces", "journeys")
+    run(
+        session,
+        "pytest",
+        "--postgres",
+        *PARALLEL,
+        *(session.posargs or (f"tests/{f}" for f in folders)),
+    )
+
+
+@nox.session
+def generate(session: nox.Session) -> None:
+    """Rewrite generated/ from contracts/."""
+    run(session, "python", "-m", "codegen", "generate")
+
+
+@nox.session
+def pin(session: nox.Session) -> None:
+    """Rewrite constraints.txt. Pass `-- --upgrade` for the newest versions."""
+    sources = ("pyproject.toml", "--extra=postgres", "--group=dev", "--python-version=3.11")
+    plain = ("--universal", "--no-header", "--no-annotate", "--quiet")
+    run(
+        session,
+        "uv",
+        "pip",
+        "compile",
+        *sources,
+        *plain,
+        f"--output-file={CONSTRAINTS}",
+        *session.posargs,
+    )
