@@ -1,0 +1,1 @@
+"""Curriculum files, read once into an immutable, indexed catalogue."""

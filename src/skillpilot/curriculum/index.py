@@ -1,0 +1,140 @@
+"""One curriculum as an acyclic graph in which an id names one goal (rule 5)."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from skillpilot.curriculum.diagnostics import Fault
+from skillpilot.curriculum.flow import Flow
+from skillpilot.curriculum.links import Links
+from skillpilot.curriculum.model import Goal, Landscape
+
+
+@dataclass(frozen=True, eq=False)
+class Curriculum:
+    root: Landscape
+    flow: Flow | None
+    top_id: str
+    goals: Mapping[str, Goal]
+    """In depth-first order. Includes the landscapes that the flow offers, below the top goal."""
+    children: Mapping[str, tuple[str, ...]]
+    """Has an entry for each cluster and no other goal, every cluster after those below it."""
+    parents: Mapping[str, list[str]]
+    requires: Mapping[str, tuple[str, ...]]
+    contained: frozenset[str]
+    """The goals that belong to the curriculum without being selected in its flow."""
+    landscapes: Mapping[str, Landscape]
+    landscape_tops: Mapping[str, str]
+    """The top goal of each landscape that the flow offers."""
+    ids_by_landscape: Mapping[str, frozenset[str]]
+
+    @property
+    def id(self) -> str:
+        return self.root.id
+
+    def below(self, entries: Iterable[str]) -> set[str]:
+        """The goals with all their descendants."""
+        found = set(entries)
+        pending = list(found)
+        while pending:
+            for child in self.children.get(pending.pop(), ()):
+                if child not in found:
+                    found.add(child)
+                    pending.append(child)
+        return found
+
+
+def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curriculum:
+    top, walk = links.tops[root.id], _Walk(links)
+    walk.descend(top)
+    contained = frozenset(walk.goals)
+    offered = {id_: links.tops[id_] for id_ in (flow.offered_landscapes() if flow else ())}
+    for offered_top in offered.values():
+        if offered_top.id not in walk.goals:
+            walk.adopt(top, offered_top)
+        walk.check_identity(offered_top)
+    ids_by_landscape: dict[str, set[str]] = {}
+    for goal in walk.goals.values():
+        ids_by_landscape.setdefault(goal.landscape_id, set()).add(goal.id)
+    return Curriculum(
+        root=root,
+        flow=flow,
+        top_id=top.id,
+        goals=walk.goals,
+        children=walk.children,
+        parents=_parents(walk.children),
+        requires=_requires(walk.goals, links),
+        contained=contained,
+        landscapes={id_: links.landscapes[id_] for id_ in [*ids_by_landscape, *offered]},
+        landscape_tops={id_: goal.id for id_, goal in offered.items()},
+        ids_by_landscape={id_: frozenset(ids) for id_, ids in ids_by_landscape.items()},
+    )
+
+
+class _Walk:
+    """Depth first, on a stack of its own, since files may nest deeper than Python recurses."""
+
+    def __init__(self, links: Links) -> None:
+        self._links = links
+        self.goals: dict[str, Goal] = {}
+        self.children: dict[str, tuple[str, ...]] = {}
+        self._path: dict[str, tuple[Iterator[Goal], dict[str, None]]] = {}
+
+    def descend(self, start: Goal) -> None:
+        depth = len(self._path)
+        self._enter(start)
+        while len(self._path) > depth:
+            id_, (pending, kept) = next(reversed(self._path.items()))
+            child = next(pending, None)
+            if child is None:
+                self._path.popitem()
+                self.children[id_] = tuple(kept)
+            elif child.id in self._path:
+                self._report_circle(self.goals[id_], child)
+            else:
+                kept[child.id] = None
+                self._enter(child)
+
+    def adopt(self, top: Goal, child: Goal) -> None:
+        earlier = self.children.pop(top.id, ())
+        self._path[top.id] = (iter(()), {})
+        self.descend(child)
+        self._path.popitem()
+        self.children[top.id] = (*earlier, child.id)
+
+    def check_identity(self, goal: Goal) -> bool:
+        """Whether the goal is the one that its id names here."""
+        first = self.goals[goal.id]
+        if first is not goal:
+            other = self._links.landscapes[first.landscape_id].file
+            message = f'In one curriculum, "{goal.id}" also names a goal of {other}, which wins.'
+            self._links.place_of(goal).report(Fault.SHARED_GOAL_ID, message)
+        return first is goal
+
+    def _enter(self, goal: Goal) -> None:
+        if goal.id in self.goals:
+            self.check_identity(goal)
+            return
+        self.goals[goal.id] = goal
+        if goal in self._links.children:
+            self._path[goal.id] = (iter(self._links.children[goal]), {})
+
+    def _report_circle(self, parent: Goal, child: Goal) -> None:
+        if self.check_identity(child):
+            message = f'It contains "{child.title.base}", which contains it. The entry is ignored.'
+            self._links.place_of(parent).at("contains").report(Fault.CONTAINS_CIRCLE, message)
+
+
+def _parents(children: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:
+    parents: dict[str, list[str]] = {}
+    for parent, ids in children.items():
+        for id_ in ids:
+            parents.setdefault(id_, []).append(parent)
+    return parents
+
+
+def _requires(goals: Mapping[str, Goal], links: Links) -> dict[str, tuple[str, ...]]:
+    return {
+        id_: tuple(dict.fromkeys(each.id for each in links.requires[goal] if each.id in goals))
+        for id_, goal in goals.items()
+        if goal in links.requires
+    }

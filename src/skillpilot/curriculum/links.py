@@ -1,0 +1,110 @@
+"""Resolves the references between goals, and gives each landscape one top goal (rules 3, 4)."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.model import Goal, Landscape
+
+
+@dataclass
+class Links:
+    """The goal graph of all landscapes."""
+
+    landscapes: Mapping[str, Landscape]
+    findings: list[Finding]
+    definitions: dict[str, list[Goal]] = field(default_factory=dict)
+    """The goals with each id, in path order."""
+    tops: dict[str, Goal] = field(default_factory=dict)
+    children: dict[Goal, list[Goal]] = field(default_factory=dict)
+    """Has an entry for each cluster, and for no other goal."""
+    requires: dict[Goal, list[Goal]] = field(default_factory=dict)
+
+    def place_of(self, goal: Goal) -> Place:
+        file = self.landscapes[goal.landscape_id].file
+        return Place(self.findings, file, goal.pointer, goal.title.base)
+
+
+def link(landscapes: Mapping[str, Landscape], findings: list[Finding]) -> Links:
+    links = Links(landscapes, findings)
+    goals = [goal for landscape in landscapes.values() for goal in landscape.goals.values()]
+    for goal in goals:
+        links.definitions.setdefault(goal.id, []).append(goal)
+    resolver = _Resolver(links)
+    for goal in goals:
+        if goal.contains:
+            links.children[goal] = resolver.resolve_all(goal, "contains", goal.contains)
+        if goal.requires:
+            links.requires[goal] = resolver.resolve_all(goal, "requires", goal.requires)
+    for landscape in landscapes.values():
+        links.tops[landscape.id] = _gather_under_top(landscape, links)
+    return links
+
+
+class _Resolver:
+    def __init__(self, links: Links) -> None:
+        self._links = links
+        self._by_suffix: dict[str, list[Goal]] = defaultdict(list)
+        for id_, goals in links.definitions.items():
+            if ":" in id_:
+                self._by_suffix[id_.rpartition(":")[2]] += goals
+
+    def resolve_all(self, goal: Goal, name: str, references: tuple[str, ...]) -> list[Goal]:
+        found = []
+        for index, reference in enumerate(references):
+            if target := self._resolve(reference, goal.landscape_id):
+                found.append(target)
+            else:
+                message = f'No goal has the id "{reference}", so the entry is ignored.'
+                self._links.place_of(goal).at(name, index).report(Fault.DANGLING_REFERENCE, message)
+        return found
+
+    def _resolve(self, reference: str, home: str) -> Goal | None:
+        """The exact id; else the format's older spellings, with and without a `landscape:`."""
+        definitions = self._links.definitions
+        prefix, _, bare = reference.partition(":")
+        return (
+            _preferring(definitions.get(reference), home)
+            or _preferring(
+                definitions.get(bare), prefix if prefix in self._links.landscapes else home
+            )
+            or _preferring(self._by_suffix.get(reference), home)
+        )
+
+
+def _preferring(goals: list[Goal] | None, landscape_id: str) -> Goal | None:
+    if not goals:
+        return None
+    return next((goal for goal in goals if goal.landscape_id == landscape_id), goals[0])
+
+
+def _gather_under_top(landscape: Landscape, links: Links) -> Goal:
+    goals = landscape.goals.values()
+    contained = {child for goal in goals for child in links.children.get(goal, ())}
+    uncontained = [goal for goal in goals if goal not in contained]
+    top = next((goal for goal in goals if "root" in goal.tags), None) or next(
+        (goal for goal in uncontained if goal.contains), None
+    )
+    if top is None:
+        top = Goal(landscape.id, f"{landscape.id}:top", "", landscape.title, landscape.description)
+        links.children[top] = []
+    reached: set[Goal] = set()
+    _reach(top, links, reached)
+    for goal in [*uncontained, *goals]:
+        if goal not in reached:
+            links.children.setdefault(top, []).append(goal)
+            _reach(goal, links, reached)
+            message = f'No cluster leads to the goal, so it is placed under "{top.title.base}".'
+            links.place_of(goal).report(Fault.UNCONTAINED_GOAL, message)
+    return top
+
+
+def _reach(start: Goal, links: Links, reached: set[Goal]) -> None:
+    """Adds what lies below the goal within its own landscape."""
+    pending = [start]
+    while pending:
+        goal = pending.pop()
+        if goal not in reached and goal.landscape_id == start.landscape_id:
+            reached.add(goal)
+            pending += links.children.get(goal, ())

@@ -1,0 +1,130 @@
+"""Loads a folder of curriculum files (rules 1 to 5)."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from skillpilot.curriculum.assets import find_assets
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.decks import Decks
+from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.files import FileKind, SourceFile, read_folder
+from skillpilot.curriculum.flow import Flow, read_flow
+from skillpilot.curriculum.index import Curriculum, index_curriculum
+from skillpilot.curriculum.landscapes import landscape_id_of, read_landscape
+from skillpilot.curriculum.links import Links, link
+from skillpilot.curriculum.model import Landscape
+from skillpilot.curriculum.schema import conforms
+from skillpilot.curriculum.text import read_id
+
+DEMO_FOLDER = Path(__file__).with_name("demo")
+_FLOW = "personalizationFlow"
+
+
+def load_catalogue(folder: Path) -> Catalogue:
+    """Whatever loads. Faults never raise: they are the catalogue's findings."""
+    findings: list[Finding] = []
+    files = [file for file in read_folder(folder, findings) if _conforms(file)]
+    assets, decks = find_assets(folder), _decks(files)
+    sources = _landscape_sources(files)
+    landscapes = {
+        id_: read_landscape(file.document, decks, assets, file.place)
+        for id_, file in sources.items()
+    }
+    flows = {
+        id_: read_flow(file.document[_FLOW], id_, landscapes, file.place.at(_FLOW))
+        for id_, file in sources.items()
+        if _FLOW in file.document
+    }
+    links = link(landscapes, findings)
+    curricula = _curricula(_manifest(files, landscapes), flows, links)
+    if not curricula:
+        Place(findings, ".").report(Fault.NO_CURRICULUM, "The folder holds no curriculum.")
+    return Catalogue(
+        curricula=curricula,
+        landscapes=landscapes,
+        sole_owners={id_: g[0].landscape_id for id_, g in links.definitions.items() if len(g) == 1},
+        assets=assets,
+        # Curricula that share a landscape each meet its faults.
+        findings=tuple(dict.fromkeys(findings)),
+    )
+
+
+def _conforms(file: SourceFile) -> bool:
+    # A faulty flow closes its curriculum, but the landscape still loads.
+    without_flow = {key: value for key, value in file.document.items() if key != _FLOW}
+    return conforms(without_flow, file.kind, file.place)
+
+
+def _decks(files: list[SourceFile]) -> Decks:
+    decks = Decks({})
+    for file in files:
+        if file.kind is FileKind.DECK:
+            decks.add(file.document, file.place)
+    return decks
+
+
+def _landscape_sources(files: list[SourceFile]) -> dict[str, SourceFile]:
+    sources: dict[str, SourceFile] = {}
+    for file in files:
+        if file.kind is FileKind.LANDSCAPE:
+            id_ = landscape_id_of(file.document)
+            if (first := sources.setdefault(id_, file)) is not file:
+                message = f'{first.place.file} also has the id "{id_}", and wins.'
+                file.place.report(Fault.DUPLICATE_LANDSCAPE, message)
+    return sources
+
+
+def _manifest(files: list[SourceFile], landscapes: Mapping[str, Landscape]) -> list[str] | None:
+    """The known entries of the outermost manifest, or None without one."""
+    manifests = [file for file in files if file.kind is FileKind.MANIFEST]
+    if not manifests:
+        return None
+    manifest, *others = sorted(manifests, key=lambda file: file.place.file.count("/"))
+    for other in others:
+        other.place.report(Fault.DUPLICATE_FILE, f"Only {manifest.place.file} is the manifest.")
+    ids = []
+    for index, entry in enumerate(manifest.document["curricula"]):
+        if isinstance(entry, dict):
+            entry = entry.get("id", entry.get("landscapeId", entry.get("curriculumId", "")))
+        if read_id(entry) in landscapes:
+            ids.append(read_id(entry))
+        else:
+            message = f'No landscape has the id "{entry}", so the entry is ignored.'
+            manifest.place.at("curricula", index).report(Fault.DANGLING_REFERENCE, message)
+    return ids
+
+
+def _curricula(
+    manifest: list[str] | None, flows: Mapping[str, Flow], links: Links
+) -> dict[str, Curriculum]:
+    def index(id_: str) -> Curriculum:
+        return index_curriculum(links.landscapes[id_], flows.get(id_), links)
+
+    if manifest is not None:
+        return {id_: index(id_) for id_ in manifest}
+    parts = _parts_of_others(flows, links)
+    curricula = {id_: index(id_) for id_ in links.landscapes if id_ not in parts}
+    reached = {goal for curriculum in curricula.values() for goal in curriculum.goals.values()}
+    for id_, landscape in links.landscapes.items():
+        missed = (
+            g for g in landscape.goals.values() if g not in reached and g not in links.children
+        )
+        if id_ not in curricula and any(missed):
+            curricula[id_] = index(id_)
+            reached.update(curricula[id_].goals.values())
+    return curricula
+
+
+def _parts_of_others(flows: Mapping[str, Flow], links: Links) -> set[str]:
+    contained = {
+        child.landscape_id
+        for parent, children in links.children.items()
+        for child in children
+        if child.landscape_id != parent.landscape_id
+    }
+    return contained | {
+        offered
+        for id_, flow in flows.items()
+        for offered in flow.offered_landscapes()
+        if offered != id_
+    }

@@ -1,0 +1,94 @@
+"""What a landscape file describes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skillpilot.curriculum.text import Text
+
+
+class GoalKind(StrEnum):
+    TUTOR = "tutor"
+    MEMORY = "memory"
+    EXAM = "exam"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    front: Text
+    back: Text
+    category: Text
+
+
+@dataclass(frozen=True, slots=True)
+class ScoringStep:
+    id: str
+    points: float
+    description: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Exam:
+    task: Text
+    solution: Text
+    max_points: float
+    passing_points: float
+    steps: tuple[ScoringStep, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Resource:
+    type: str
+    title: Text
+    url: str
+    """An http(s) address, or a path below `/assets/`."""
+    resource_type: str | None
+    provider: str | None
+    alt_text: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Goal:
+    landscape_id: str
+    id: str
+    pointer: str
+    """The JSON pointer of the goal in its file."""
+    title: Text
+    description: Text
+    kind: GoalKind = GoalKind.TUTOR
+    contains: tuple[str, ...] = ()
+    requires: tuple[str, ...] = ()
+    """Like `contains`, the references as written. A `Curriculum` holds them resolved."""
+    tags: frozenset[str] = frozenset()
+    """Case-folded, like the values of `applicability`."""
+    applicability: Mapping[str, frozenset[str]] | None = None
+    core: bool = True
+    cards: tuple[Card, ...] = ()
+    exam: Exam | None = None
+    """Present only if the exam is ready."""
+    resources: tuple[Resource, ...] = ()
+    picture: Resource | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A filter, landscape or scope value that a learner can choose."""
+
+    value: str
+    label: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Landscape:
+    id: str
+    file: str
+    title: Text
+    description: Text
+    subject: Text
+    filters: tuple[Choice, ...]
+    goals: Mapping[str, Goal]
+
+    @property
+    def label(self) -> Text:
+        return self.subject or self.title

@@ -1,0 +1,71 @@
+"""Who waits for whom among the atomic goals in a scope (rule 15).
+
+A cluster that requires a cluster would mean an edge from every goal of the one to every goal of
+the other. Junctions between the two ends keep the graph as small as the files: a goal waits for
+another exactly if a path of junctions alone leads there.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from skillpilot.learning.visibility import View
+
+
+class Role(Enum):
+    GOAL = auto()
+    """An atomic goal."""
+    HANDS_DOWN = auto()
+    """A junction: what the goals below this cluster inherit."""
+    STANDS_FOR = auto()
+    """A junction: the goals that this cluster means as a prerequisite."""
+
+
+class Node(NamedTuple):
+    role: Role
+    id: str
+
+
+Graph = dict[Node, list[Node]]
+
+
+def prerequisite_graph(view: View, in_scope: frozenset[str]) -> Graph:
+    """Edges to a `HANDS_DOWN` node carry inherited prerequisites; a goal's others are direct."""
+    builder = _Builder(view, in_scope)
+    graph: Graph = {}
+    pending = [Node(Role.GOAL, id_) for id_ in view.curriculum.goals if id_ in in_scope]
+    while pending:
+        node = pending.pop()
+        if node not in graph:
+            graph[node] = list(builder.successors(node))
+            pending += graph[node]
+    return graph
+
+
+class _Builder:
+    def __init__(self, view: View, in_scope: frozenset[str]) -> None:
+        self._view = view
+        self._curriculum = curriculum = view.curriculum
+        self._in_scope = in_scope
+        self._with_core = {id_ for id_ in view.atomic if curriculum.goals[id_].core}
+        for id_, children in curriculum.children.items():
+            if not self._with_core.isdisjoint(children):
+                self._with_core.add(id_)
+
+    def successors(self, node: Node) -> Iterator[Node]:
+        if node.role is Role.STANDS_FOR:
+            children = self._curriculum.children[node.id]
+            counted = [id_ for id_ in children if id_ in self._with_core] or list(children)
+            yield from self._targets(counted)
+            return
+        if self._view.shows(node.id):
+            required = self._curriculum.requires.get(node.id, ())
+            yield from self._targets([id_ for id_ in required if self._view.shows(id_)])
+        yield from (Node(Role.HANDS_DOWN, id_) for id_ in self._curriculum.parents.get(node.id, ()))
+
+    def _targets(self, ids: list[str]) -> Iterator[Node]:
+        for id_ in ids:
+            if id_ in self._curriculum.children:
+                yield Node(Role.STANDS_FOR, id_)
+            elif id_ in self._in_scope:
+                yield Node(Role.GOAL, id_)

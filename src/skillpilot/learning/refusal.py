@@ -1,0 +1,50 @@
+"""Why the rules say no."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    """Each has its wording in the language catalogues, under `refusal`."""
+
+    UNKNOWN_CURRICULUM = auto()
+    UNKNOWN_OPTION = auto()
+    UNKNOWN_SCOPE_GOAL = auto()
+    UNKNOWN_GOAL = auto()
+    UNKNOWN_CARD = auto()
+    MEMORY_GOAL_NEEDS_CARDS = auto()
+    UNSUITABLE_GOAL = auto()
+
+    SETUP_OPEN = auto()
+    FLOW_INVALID = auto()
+    REDIRECT_REQUIRED = auto()
+    NOT_ON_FRONTIER = auto()
+    NOT_ACTIVE = auto()
+    NOT_A_MEMORY_GOAL = auto()
+    NOT_AN_EXAM = auto()
+    MASTERY_ALREADY_SAVED = auto()
+    CARD_ALREADY_SAVED = auto()
+    CARDS_BLOCKED = auto()
+
+
+_BAD_INPUT = {
+    Reason.UNKNOWN_CURRICULUM,
+    Reason.UNKNOWN_OPTION,
+    Reason.UNKNOWN_SCOPE_GOAL,
+    Reason.UNKNOWN_GOAL,
+    Reason.UNKNOWN_CARD,
+    Reason.MEMORY_GOAL_NEEDS_CARDS,
+    Reason.UNSUITABLE_GOAL,
+}
+
+
+class Refusal(Exception):
+    """The request is refused and nothing has changed. It never quotes the request."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    @property
+    def is_conflict(self) -> bool:
+        """Whether the learner's state stands against it, as opposed to the input being wrong."""
+        return self.reason not in _BAD_INPUT

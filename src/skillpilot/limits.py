@@ -1,0 +1,20 @@
+"""The stated limits on input."""
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_CURRICULUM_FILE_BYTES = 64 * 1024 * 1024
+MAX_JSON_DEPTH = 64
+
+
+def is_too_deep(document: object) -> bool:
+    level = [document]
+    for _ in range(MAX_JSON_DEPTH):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+            if isinstance(child, dict | list)
+        ]
+        if not level:
+            return False
+    return True
