@@ -1,0 +1,1 @@
+"""Who may come in: permanent IDs, learning sessions, start codes and OAuth."""

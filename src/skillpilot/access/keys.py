@@ -1,0 +1,37 @@
+"""Random secrets, and the hashes that are all the database knows of them."""
+
+import hashlib
+import hmac
+import secrets
+import uuid
+from dataclasses import dataclass, field
+
+
+def new_token(prefix: str) -> str:
+    """32 random bytes. The prefix tells a secret scanner, or a person, what has leaked."""
+    return f"{prefix}_{secrets.token_urlsafe(32)}"
+
+
+def same_secret(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
+
+
+@dataclass(frozen=True)
+class Signer:
+    secret: str = field(repr=False)
+
+    def hash(self, token: str) -> str:
+        return hmac.digest(self.secret.encode(), token.encode(errors="replace"), "sha256").hex()
+
+
+def new_skillpilot_id() -> str:
+    return str(uuid.uuid4())
+
+
+def hash_skillpilot_id(typed: str) -> str | None:
+    """Unkeyed, so that IDs outlive a change of the signing secret. None if it is no UUID."""
+    try:
+        canonical = str(uuid.UUID("".join(typed.split())))
+    except ValueError:
+        return None
+    return hashlib.sha256(canonical.encode()).hexdigest()

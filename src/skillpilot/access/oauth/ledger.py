@@ -1,0 +1,155 @@
+"""The stored codes and tokens of one host app."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from authlib.oauth2.rfc6749 import AuthorizationCodeMixin, TokenMixin
+from sqlalchemy import Connection, Row, String, and_, bindparam, insert, select, update
+
+from skillpilot.access.keys import Signer
+from skillpilot.deployment import HostApp
+from skillpilot.store.tables import oauth_grant, oauth_token
+
+CODE_LIFETIME = timedelta(minutes=5)
+ACCESS_LIFETIME = timedelta(hours=1)
+REFRESH_LIFETIME = timedelta(days=30)
+REFRESH_GRACE = timedelta(seconds=120)
+"""Hosts refresh in parallel, and have reused a spent token more than a minute later."""
+
+# Checked on every use, so a grant dies with a change of the client or the resource.
+_IN_FORCE = and_(
+    oauth_grant.c.provider == bindparam("provider"),
+    oauth_grant.c.client_id == bindparam("client_id"),
+    oauth_grant.c.resource == bindparam("resource"),
+    oauth_grant.c.revoked_at.is_(None),
+)
+_HASH = bindparam("hash", type_=String)
+_CODE = select(oauth_grant).where(_IN_FORCE, oauth_grant.c.code_hash == _HASH).with_for_update()
+_TOKENS = select(oauth_token).join(oauth_grant).where(_IN_FORCE)
+_BY_ACCESS = _TOKENS.where(oauth_token.c.access_hash == _HASH)
+_BY_REFRESH = _TOKENS.where(oauth_token.c.refresh_hash == _HASH).with_for_update()
+_ACCESS = _BY_ACCESS.with_only_columns(oauth_token.c.scope, oauth_token.c.access_expires_at)
+
+
+@dataclass(frozen=True)
+class Code(AuthorizationCodeMixin):
+    row: Row[Any]
+    code_challenge_method = "S256"
+
+    @property
+    def code_challenge(self) -> str:
+        return str(self.row.code_challenge)
+
+    def get_redirect_uri(self) -> str:
+        return str(self.row.redirect_uri)
+
+    def get_scope(self) -> str:
+        return str(self.row.scope)
+
+
+@dataclass(frozen=True)
+class Token(TokenMixin):
+    """An access token and the refresh token that was issued with it."""
+
+    row: Row[Any]
+    now: datetime
+
+    def check_client(self, client: object) -> bool:
+        return True  # The ledger finds only the tokens of its own client.
+
+    def get_scope(self) -> str:
+        return str(self.row.scope)
+
+    def is_expired(self) -> bool:
+        return bool(self.now >= self.row.access_expires_at)
+
+    def is_revoked(self) -> bool:
+        return False  # The ledger finds no token of a revoked grant.
+
+    def is_refresh_token_active(self) -> bool:
+        return self.now < self.row.refresh_expires_at and not self.is_spent()
+
+    def is_spent(self) -> bool:
+        first_use = self.row.first_refreshed_at
+        return first_use is not None and self.now > first_use + REFRESH_GRACE
+
+
+@dataclass(frozen=True)
+class Ledger:
+    host: HostApp
+    signer: Signer
+    connection: Connection
+    now: datetime
+
+    def scopes_of(self, access_token: str) -> list[str] | None:
+        """None unless the token is valid for exactly this resource."""
+        row = self._find(_ACCESS, access_token)
+        return row.scope.split() if row and self.now < row.access_expires_at else None
+
+    def add_code(self, code: str, *, scope: str, redirect_uri: str, challenge: str) -> None:
+        values = self._owner | {
+            "scope": scope,
+            "redirect_uri": redirect_uri,
+            "code_hash": self.signer.hash(code),
+            "code_challenge": challenge,
+            "code_expires_at": self.now + CODE_LIFETIME,
+        }
+        self.connection.execute(insert(oauth_grant), values)
+
+    def code(self, code: str) -> Code | None:
+        """Locks the grant, so that of parallel attempts only the first finds the code unused."""
+        row = self._find(_CODE, code)
+        return Code(row) if row else None
+
+    def use_code(self, code: Code) -> None:
+        self._update_grant(code.row.key, code_used_at=self.now)
+
+    def add_tokens(self, grant_key: int, access_token: str, refresh_token: str, scope: str) -> None:
+        values = {
+            "access_hash": self.signer.hash(access_token),
+            "refresh_hash": self.signer.hash(refresh_token),
+            "grant_key": grant_key,
+            "scope": scope,
+            "access_expires_at": self.now + ACCESS_LIFETIME,
+            "refresh_expires_at": self.now + REFRESH_LIFETIME,
+        }
+        self.connection.execute(insert(oauth_token), values)
+
+    def by_access_token(self, access_token: str) -> Token | None:
+        row = self._find(_BY_ACCESS, access_token)
+        return Token(row, self.now) if row else None
+
+    def by_refresh_token(self, refresh_token: str) -> Token | None:
+        row = self._find(_BY_REFRESH, refresh_token)
+        return Token(row, self.now) if row else None
+
+    def use_refresh_token(self, token: Token) -> None:
+        if token.row.first_refreshed_at is None:
+            self._update_token(token, first_refreshed_at=self.now)
+
+    def revoke_access_token(self, token: Token) -> None:
+        self._update_token(token, access_expires_at=self.now)
+
+    def revoke_family(self, grant_key: int) -> None:
+        self._update_grant(grant_key, revoked_at=self.now)
+
+    @property
+    def _owner(self) -> dict[str, Any]:
+        host = self.host
+        return {
+            "provider": host.provider.value,
+            "client_id": host.client_id,
+            "resource": host.mcp_url,
+        }
+
+    def _find(self, statement: Any, secret: str) -> Row[Any] | None:
+        parameters = self._owner | {"hash": self.signer.hash(secret)}
+        return self.connection.execute(statement, parameters).first()
+
+    def _update_grant(self, key: int, **values: datetime) -> None:
+        self.connection.execute(update(oauth_grant).filter_by(key=key).values(values))
+
+    def _update_token(self, token: Token, **values: datetime) -> None:
+        statement = update(oauth_token).filter_by(access_hash=token.row.access_hash)
+        self.connection.execute(statement.values(values))

@@ -1,0 +1,93 @@
+"""Learning sessions: what stands for a learner in a chat, for exactly 24 hours."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from skillpilot.access.keys import Signer, new_token
+from skillpilot.providers import Provider
+from skillpilot.store.learners import REF_COLUMNS, LearnerRef
+from skillpilot.store.tables import learner, learning_session
+
+LIFETIME = timedelta(hours=24)
+TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")
+
+_FIND = (
+    select(
+        *REF_COLUMNS,
+        learning_session.c.provider,
+        learning_session.c.language,
+        learning_session.c.expires_at,
+    )
+    .select_from(learning_session.join(learner))
+    .where(learning_session.c.token_hash == bindparam("token_hash"))
+)
+
+
+class Rejection(Enum):
+    UNKNOWN = auto()
+    OTHER_PROVIDER = auto()
+    """Counted apart, but answered like an unknown session."""
+    EXPIRED = auto()
+
+
+class SessionRejected(Exception):
+    def __init__(self, rejection: Rejection) -> None:
+        super().__init__(rejection)
+        self.rejection = rejection
+
+
+class Session(NamedTuple):
+    learner: LearnerRef
+    language: str
+
+
+@dataclass(frozen=True)
+class NewSession:
+    token: str = field(repr=False)
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class Sessions:
+    signer: Signer
+
+    def open(
+        self,
+        connection: Connection,
+        learner_key: int,
+        provider: Provider,
+        language: str,
+        now: datetime,
+    ) -> NewSession:
+        session = NewSession(new_token("sps"), now + LIFETIME)
+        connection.execute(
+            insert(learning_session).values(
+                token_hash=self.signer.hash(session.token),
+                learner_key=learner_key,
+                provider=provider.value,
+                language=language,
+                created_at=now,
+                expires_at=session.expires_at,
+            )
+        )
+        return session
+
+    def find(
+        self, connection: Connection, token: str, provider: Provider, now: datetime
+    ) -> Session:
+        if not TOKEN.fullmatch(token):
+            raise SessionRejected(Rejection.UNKNOWN)
+        row = connection.execute(_FIND, {"token_hash": self.signer.hash(token)}).first()
+        if row is None:
+            raise SessionRejected(Rejection.UNKNOWN)
+        key, version, curriculum_id, owner, language, expires_at = row
+        if owner != provider:
+            raise SessionRejected(Rejection.OTHER_PROVIDER)
+        if now >= expires_at:
+            raise SessionRejected(Rejection.EXPIRED)
+        return Session(LearnerRef(key, version, curriculum_id), language)

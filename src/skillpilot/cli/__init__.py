@@ -1,0 +1,32 @@
+"""The `skillpilot` command. Each command imports the server only if it needs it."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from skillpilot.cli import connect, demo, init, serve
+from skillpilot.deployment import ConfigurationError
+from skillpilot.settings import ENV_PREFIX
+
+app = typer.Typer(
+    help="Turns a learner's own ChatGPT or Claude into a tutor that follows a curriculum.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Its tracebacks could show the values of settings.
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, demo.demo, init.init, connect.connect):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="skillpilot")
+    except ValidationError as error:
+        faults = (f"{ENV_PREFIX}{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors())
+        sys.exit("\n".join(faults).replace("Value error, ", ""))
+    except UnicodeDecodeError:
+        sys.exit("The .env file is not UTF-8. Save it as UTF-8.")
+    except ConfigurationError as error:
+        sys.exit(str(error))

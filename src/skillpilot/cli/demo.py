@@ -1,0 +1,73 @@
+"""`skillpilot demo`."""
+
+import asyncio
+import socket
+import tempfile
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from skillpilot.cli.serve import Curricula
+from skillpilot.cli.transcript import Transcript
+from skillpilot.deployment import ConfigurationError, deployment_of
+from skillpilot.providers import Provider
+from skillpilot.settings import Settings
+
+_MOST_GOALS = 12
+
+
+def demo(
+    lang: Annotated[Literal["de", "en"], typer.Option(help="The language of the lesson.")] = "en",
+    curricula: Curricula = None,
+) -> None:
+    """Play a scripted lesson against a temporary server, through real OAuth and MCP."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        # Built from the defaults alone, so that the demo can never touch a real database.
+        values: dict[str, Any] = {
+            "data_dir": Path(folder),
+            "curricula": curricula,
+            "port": listener.getsockname()[1],
+        }
+        asyncio.run(_serve_and_play(Settings.model_construct(**values), listener, lang))
+
+
+async def _serve_and_play(settings: Settings, listener: socket.socket, language: str) -> None:
+    import uvicorn
+
+    from skillpilot.app import create_app
+
+    server = uvicorn.Server(uvicorn.Config(create_app(settings), log_config=None, ws="none"))
+    serving = asyncio.create_task(server.serve([listener]))
+    try:
+        has_learned = await _play(settings, language)
+    finally:
+        server.should_exit = True
+        await serving
+    if not has_learned:
+        raise ConfigurationError(
+            "Nothing could be learned. `skillpilot curriculum check DIR` says why."
+        )
+
+
+async def _play(settings: Settings, language: str) -> bool:
+    from skillpilot.client.browser import Browser
+    from skillpilot.client.connection import Chat, connect
+    from skillpilot.client.lesson import Lesson
+
+    deployment, transcript = deployment_of(settings), Transcript(language)
+    browser = Browser(deployment.base_url)
+    transcript.opening(deployment.base_url)
+    async with connect(deployment.hosts[Provider.OPENAI]) as client:
+        tools = (await client.list_tools()).tools
+        launch = await browser.launch(await browser.create_learner(), Provider.OPENAI, language)
+        session = launch["learningSessionId"]
+        transcript.signed_in(len(tools), launch["prompt"].replace(session, "sps_…"))
+        lesson = Lesson(Chat(client, session), transcript.tell)
+        await lesson.set_up()
+        await lesson.learn(_MOST_GOALS)
+    transcript.closing(set(lesson.kinds_done))
+    return bool(lesson.kinds_done)

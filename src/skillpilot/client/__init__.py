@@ -1,0 +1,1 @@
+"""A scripted host and learner, who reach a server over HTTP like real ones."""

@@ -1,0 +1,31 @@
+"""What a learner does on the start page."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+
+from skillpilot.client.connection import CallFailed
+from skillpilot.providers import Provider
+
+
+@dataclass(frozen=True)
+class Browser:
+    base_url: str
+
+    async def create_learner(self) -> str:
+        return str((await self.request("POST", "/api/ui/learners"))["skillpilotId"])
+
+    async def launch(self, skillpilot_id: str, provider: Provider, language: str) -> dict[str, Any]:
+        body = {"communicationLocale": language, "providerEligibilityConfirmed": True}
+        return await self.request(
+            "POST", f"/api/ui/learners/{skillpilot_id}/{provider}/v1/launch", json=body
+        )
+
+    async def request(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        async with httpx2.AsyncClient(base_url=self.base_url) as http:
+            response = await http.request(method, path, **options)
+        if not response.is_success:
+            raise CallFailed(f"HTTP {response.status_code}: {response.text[:300]}")
+        body: dict[str, Any] = response.json()
+        return body

@@ -1,0 +1,100 @@
+"""A lesson that takes only what the tools offer, and so runs on any curriculum."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from skillpilot.client.connection import Chat
+
+Json = dict[str, Any]
+Narrate = Callable[..., None]
+"""Is told each event by name, with its facts as keywords."""
+
+_SETUP_TOOLS = {
+    "curriculum": ("set_skillpilot_curriculum", "curriculumId"),
+    "personalization": ("set_skillpilot_personalization", "optionId"),
+}
+_MOST_SETUP_STEPS = 200
+
+
+@dataclass
+class Lesson:
+    chat: Chat
+    narrate: Narrate
+    context: Json = field(default_factory=dict)
+    kinds_done: list[str] = field(default_factory=list)
+
+    async def set_up(self) -> None:
+        """Takes the first option at each step, and ends a question as soon as it may."""
+        self.context = await self._call("get_skillpilot_context")
+        for _ in range(_MOST_SETUP_STEPS):
+            options, has_scope = self.context["options"], "scope" in self.context["progress"]
+            if has_scope or not options or options[0].get("action") == "REOPEN_GROUP":
+                break
+            ending = [each for each in options if each.get("action") == "COMPLETE_GROUP"]
+            await self._choose((ending or options)[0])
+        self.narrate("settled", text=self.context["orientation"].get("establishedContext", ""))
+
+    async def learn(self, most_goals: int) -> None:
+        """Goes on until a goal, a recall and an exam have each been done, or cannot be."""
+        while len(self.kinds_done) < most_goals and len(set(self.kinds_done)) < 3:
+            frontier = self.context["frontier"]
+            if not frontier:
+                break
+            new_kinds = [each for each in frontier if each["nodeKind"] not in self.kinds_done]
+            await self._work_on((new_kinds or frontier)[0])
+        progress = self.context["progress"]
+        self.narrate("progress", mastered=progress["masteredAtomic"], total=progress["totalAtomic"])
+
+    async def _choose(self, option: Json) -> None:
+        question = self.context.get("decision", {}).get("groupLabel")
+        labels = [each["label"] for each in self.context["options"]]
+        self.narrate(
+            "choice", kind=option["kind"], question=question, labels=labels, label=option["label"]
+        )
+        if option["kind"] == "scope":
+            self.context = await self._call("set_skillpilot_scope", goalIds=[option["id"]])
+        else:
+            tool, argument = _SETUP_TOOLS[option["kind"]]
+            self.context = await self._call(tool, **{argument: option["id"]})
+
+    async def _work_on(self, goal: Json) -> None:
+        goal_id, kind = goal["goalId"], goal["nodeKind"]
+        self.narrate("goal", kind=kind, title=goal["title"], is_repeat=kind in self.kinds_done)
+        self.context = await self._call("set_skillpilot_active_goal", goalId=goal_id)
+        if kind == "memory":
+            await self._recall(goal_id)
+        else:
+            await (self._sit_exam(goal_id) if kind == "exam" else self._be_taught())
+            self.context = (await self._call("set_skillpilot_mastery", goalId=goal_id))["context"]
+        self.kinds_done.append(kind)
+        self.narrate("mastered", title=goal["title"])
+
+    async def _be_taught(self) -> None:
+        self.narrate("teaching", description=self.context["activeGoal"].get("description", ""))
+
+    async def _recall(self, goal_id: str) -> None:
+        while "activeGoal" in self.context:
+            batch = await self._call(
+                "start_skillpilot_verified_recall", goalId=goal_id, batchSize=10
+            )
+            for number, card in enumerate(batch["cards"], start=batch["verifiedCards"] + 1):
+                ids = {"goalId": goal_id, "cardId": card["cardId"]}
+                answer = await self.chat.call("get_skillpilot_verified_recall_answer", **ids)
+                result = await self.chat.call(
+                    "record_skillpilot_verified_recall_result", **ids, passed=True
+                )
+                self.narrate(
+                    "card", number=number, prompt=card["prompt"], answer=answer["expectedAnswer"]
+                )
+                self.context = result["context"]
+
+    async def _sit_exam(self, goal_id: str) -> None:
+        self.narrate("exam", task=self.context["activeGoal"]["exam"]["taskContent"])
+        evaluation = await self._call("get_skillpilot_exam_evaluation", goalId=goal_id)
+        self.narrate("graded", scoring=evaluation["scoring"])
+
+    async def _call(self, tool: str, **arguments: Any) -> Json:
+        result = await self.chat.call(tool, **arguments)
+        self.narrate("call", tool=tool)
+        return result

@@ -1,0 +1,62 @@
+"""Starting a chat: the intent is applied, and a fresh session goes into the prepared message."""
+
+from typing import NamedTuple
+
+from skillpilot.access.sessions import NewSession
+from skillpilot.coach.service import Coach, SwitchedOff
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning import moves
+from skillpilot.providers import Provider
+
+
+class Intent(NamedTuple):
+    """A goal to start the chat with."""
+
+    kind: GoalKind
+    goal_id: str
+    batch_size: int = 0
+
+
+class Launch(NamedTuple):
+    prompt: str
+    web_url: str
+    session: NewSession
+
+
+def launch(
+    coach: Coach,
+    visit: Visit,
+    provider: Provider,
+    wording: Wording,
+    curriculum_id: str | None,
+    intent: Intent | None,
+) -> Launch:
+    host = coach.deployment.hosts.get(provider)
+    if host is None:
+        raise SwitchedOff
+    before = _position(visit)
+    if curriculum_id:
+        visit.set_curriculum(curriculum_id)
+    if intent:
+        visit.apply(
+            lambda standing: moves.activate_for_launch(standing, intent.goal_id, intent.kind)
+        )
+    if not host.writes_enabled and _position(visit) != before:
+        raise SwitchedOff
+    session = coach.sessions.open(
+        visit.transaction, visit.learner_key, provider, wording.language, visit.now
+    )
+    request = (
+        wording("launch", intent.kind, cards=intent.batch_size)
+        if intent
+        else wording("launch", "resume")
+    )
+    prompt = wording("launch", "message", request=request, session=session.token)
+    return Launch(prompt, host.profile.web_url, session)
+
+
+def _position(visit: Visit) -> tuple[str | None, object]:
+    standing = visit.record.standing
+    return visit.record.learner.curriculum_id, standing and standing.active_goal

@@ -1,0 +1,135 @@
+"""The choices that a learner is offered, with their labels."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skillpilot.coach.markup import one_line
+from skillpilot.coach.views import CurriculumView, Decision, OpenQuestion, Option, OptionKind
+from skillpilot.coach.wording import Wording
+from skillpilot.curriculum.flow import Question
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.curriculum.model import Choice, Goal
+from skillpilot.curriculum.text import Text
+from skillpilot.learning.plan import Move, Plan, PlanOption, Step
+from skillpilot.learning.scope import outline
+from skillpilot.learning.standing import Standing
+
+_DESCRIPTION_LENGTH = 320
+PRACTICE, VERIFY = "practice", "verify"
+
+
+@dataclass(frozen=True)
+class Options:
+    wording: Wording
+
+    def curriculum(self, curriculum: Curriculum) -> CurriculumView:
+        root = curriculum.root
+        return CurriculumView(
+            id=root.id,
+            title=self._say(root.title),
+            subject=self._say(root.subject) or None,
+            description=self.brief(root.description),
+        )
+
+    def curricula(self, curricula: Iterable[Curriculum]) -> list[Option]:
+        views = map(self.curriculum, curricula)
+        return [Option(OptionKind.CURRICULUM, v.id, v.title, v.description) for v in views]
+
+    def personalization(self, options: Iterable[PlanOption]) -> list[Option]:
+        return [
+            Option(
+                OptionKind.PERSONALIZATION,
+                option.id,
+                self._plan_label(option),
+                action=None if option.move is Move.CHOOSE else option.move.value,
+            )
+            for option in options
+        ]
+
+    def scopes(self, standing: Standing) -> list[Option]:
+        goals = (standing.curriculum.goals[id_] for id_ in standing.next_scopes())
+        return [self._for_goal(OptionKind.SCOPE, goal) for goal in goals]
+
+    def topics(self, standing: Standing) -> list[Option]:
+        goals = standing.curriculum.goals
+
+        def label(id_: str, parent: str | None) -> str:
+            title = self._say(goals[id_].title)
+            if parent is None:
+                return title
+            return self.wording(
+                "option", "topic", title=title, parent=self._say(goals[parent].title)
+            )
+
+        topics = outline(standing.view, standing.scope) if standing.plan.is_complete else []
+        return [Option(OptionKind.SCOPE, id_, label(id_, up), goal_id=id_) for id_, up in topics]
+
+    def goals(self, goals: Iterable[Goal]) -> list[Option]:
+        return [self._for_goal(OptionKind.GOAL, goal) for goal in goals]
+
+    def memory_modes(self, goal_id: str) -> list[Option]:
+        modes = {PRACTICE: "openCockpitPractice", VERIFY: "startVerifiedRecall"}
+        return [
+            Option(
+                OptionKind.MEMORY_MODE,
+                mode,
+                self.wording("option", mode),
+                self.wording("option", f"{mode}_description"),
+                goal_id,
+                action,
+            )
+            for mode, action in modes.items()
+        ]
+
+    def decision(self, plan: Plan) -> Decision | None:
+        if plan.current is None:
+            return None
+        question = plan.current.question
+        return Decision(
+            stage_label=self._say(question.stage_label),
+            group_label=self._say(question.label),
+            group_instance=self._say(question.subject or plan.curriculum.root.title),
+            minimum=question.minimum,
+            maximum=question.maximum,
+            selected=len(plan.current.chosen),
+        )
+
+    def open_questions(self, plan: Plan) -> list[OpenQuestion]:
+        return [
+            OpenQuestion(
+                topic=self._say(question.stage_label),
+                question=self._about(question, question.label),
+                optional=question.minimum == 0,
+                answers=[self._say(choice.label) for choice in question.choices],
+            )
+            for question in plan.open_questions()
+        ]
+
+    def chosen(self, step: Step) -> list[str]:
+        return [self._choice_label(step.question, choice) for choice in step.chosen]
+
+    def brief(self, text: Text) -> str | None:
+        return one_line(self._say(text), _DESCRIPTION_LENGTH) or None
+
+    def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:
+        return Option(kind, goal.id, self._say(goal.title), self.brief(goal.description), goal.id)
+
+    def _plan_label(self, option: PlanOption) -> str:
+        step = option.step
+        if option.choice:
+            return self._choice_label(step.question, option.choice)
+        if option.move is Move.COMPLETE_GROUP:
+            return self.wording("option", "complete_group" if step.chosen else "skip_group")
+        answer = ", ".join(self.chosen(step)) or self.wording("option", "no_answer")
+        return self.wording(
+            "option", "reopen", question=self._say(step.question.label), answer=answer
+        )
+
+    def _choice_label(self, question: Question, choice: Choice) -> str:
+        return self._about(question, choice.label)
+
+    def _about(self, question: Question, text: Text) -> str:
+        return " – ".join(self._say(part) for part in (question.subject, text) if part)
+
+    def _say(self, text: Text) -> str:
+        return text(self.wording.language)

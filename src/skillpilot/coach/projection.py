@@ -1,0 +1,183 @@
+"""Turns a standing into the context and the navigation that every surface shows."""
+
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from functools import cached_property
+
+from skillpilot.coach import views
+from skillpilot.coach.active_goal import describe_active_goal
+from skillpilot.coach.options import Options
+from skillpilot.coach.views import Ability, RequiredAction
+from skillpilot.coach.wording import Wording
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.learning.standing import Phase, Standing
+
+_REQUIRED = {
+    Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
+    Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
+    Phase.MEMORIZING: RequiredAction.CHOOSE_MEMORY_MODE,
+    Phase.SITTING_EXAM: RequiredAction.TEACH_ACTIVE_GOAL,
+    Phase.LEARNING: RequiredAction.TEACH_ACTIVE_GOAL,
+}
+_REQUIRED_BY_OPTION = {
+    views.OptionKind.CURRICULUM: RequiredAction.SET_CURRICULUM,
+    views.OptionKind.PERSONALIZATION: RequiredAction.SET_PERSONALIZATION,
+    views.OptionKind.SCOPE: RequiredAction.SET_SCOPE,
+    views.OptionKind.GOAL: RequiredAction.SET_ACTIVE_GOAL,
+}
+_MODES: dict[Phase, views.InteractionMode] = {
+    Phase.CURRICULUM_COMPLETE: "complete",
+    Phase.SITTING_EXAM: "exam",
+    Phase.FLOW_INVALID: "selection",
+}
+
+
+@dataclass(frozen=True)
+class Projection:
+    catalogue: Catalogue
+    wording: Wording
+    base_url: str
+    zone: tzinfo
+
+    @cached_property
+    def options(self) -> Options:
+        return Options(self.wording)
+
+    def context(self, standing: Standing | None) -> views.Context:
+        if standing is None:
+            return self._without_curriculum()
+        phase, listed = standing.phase, standing.listed_frontier()
+        options, established = self._options(standing), self._established(standing)
+        language = self.wording.language
+        return views.Context(
+            required_action=_required_action(phase, options),
+            interaction_mode=_MODES.get(phase, "selection" if options else "chat"),
+            summary=f"{established} {self._say('summary', standing)}",
+            instruction=self._say("instruction", standing),
+            policies=[*self.wording.policies("always"), *self.wording.policies(phase)],
+            abilities=_abilities(standing),
+            options=options,
+            decision=self.options.decision(standing.plan),
+            curriculum=self.options.curriculum(standing.curriculum),
+            established=established,
+            open_questions=self.options.open_questions(standing.plan),
+            active_goal=describe_active_goal(standing, self.options, self.base_url),
+            frontier=[views.FrontierGoal(g.id, g.title(language), g.kind) for g in listed],
+            frontier_omitted=len(standing.frontier) - len(listed),
+            return_at=standing.return_at,
+            progress=standing.progress,
+            scope_progress=standing.scope_progress,
+        )
+
+    def navigation(
+        self, standing: Standing | None, target: views.Target, context: views.Context
+    ) -> views.Navigation:
+        options = self._navigation_options(standing, target)
+        instruction = self.wording("navigation", target)
+        if not options:
+            instruction = f"{self.wording('navigation', 'nothing')} {context.instruction}"
+        decision = context.decision if target == "personalization" else None
+        return views.Navigation(target, context.required_action, decision, options, instruction)
+
+    def local_time(self, instant: datetime) -> str:
+        return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
+
+    def _without_curriculum(self) -> views.Context:
+        return views.Context(
+            required_action=RequiredAction.SET_CURRICULUM,
+            interaction_mode="selection",
+            summary=self.wording("summary", "choosing_curriculum"),
+            instruction=self.wording("instruction", "choosing_curriculum"),
+            policies=[
+                *self.wording.policies("always"),
+                *self.wording.policies(Phase.PERSONALIZING),
+            ],
+            abilities=frozenset({Ability.SET_CURRICULUM}),
+            options=self.options.curricula(self.catalogue.curricula.values()),
+        )
+
+    def _options(self, standing: Standing) -> list[views.Option]:
+        match standing.phase:
+            case Phase.PERSONALIZING:
+                return self.options.personalization(standing.plan.current_options())
+            case Phase.NOTHING_VISIBLE:
+                others = (
+                    c for c in self.catalogue.curricula.values() if c is not standing.curriculum
+                )
+                reopening = self.options.personalization(standing.personalization_options())
+                return [*reopening, *self.options.curricula(others)]
+            case Phase.CHOOSING_SCOPE | Phase.SCOPE_COMPLETE | Phase.WAITING:
+                return self.options.scopes(standing)
+            case Phase.CHOOSING_GOAL:
+                return self.options.goals(standing.listed_frontier())
+            case Phase.MEMORIZING if standing.active_goal:
+                return self.options.memory_modes(standing.active_goal.id)
+            case _:
+                return []
+
+    def _navigation_options(
+        self, standing: Standing | None, target: views.Target
+    ) -> list[views.Option]:
+        if target == "curriculum":
+            return self.options.curricula(self.catalogue.curricula.values())
+        if standing is None:
+            return []
+        if target == "personalization":
+            return self.options.personalization(standing.personalization_options())
+        if target == "scope":
+            return self.options.topics(standing)
+        return self.options.goals(standing.listed_frontier())
+
+    def _established(self, standing: Standing) -> str:
+        language, goals = self.wording.language, standing.curriculum.goals
+        entries = standing.scope.entries if standing.scope else ()
+        settled = {
+            "curriculum": [standing.curriculum.root.title(language)],
+            "chosen": [
+                label for step in standing.plan.steps for label in self.options.chosen(step)
+            ],
+            "scope": [goals[id_].title(language) for id_ in entries],
+        }
+        return " ".join(
+            self.wording("established", key, names="; ".join(names))
+            for key, names in settled.items()
+            if names
+        )
+
+    def _say(self, section: str, standing: Standing) -> str:
+        """The text for the standing's phase. Every phase may use each of these values."""
+        goal, flow = standing.active_goal, standing.curriculum.flow
+        count = standing.scope_progress or standing.progress
+        questions = self.options.open_questions(standing.plan)
+        return self.wording(
+            section,
+            standing.phase,
+            goal=goal.title(self.wording.language) if goal else "",
+            mastered=count.mastered,
+            total=count.total,
+            questions=" ".join(each.question for each in questions),
+            time=self.local_time(standing.return_at) if standing.return_at else "",
+            cause=f"{flow.faults[0].message} ({flow.faults[0].pointer})"
+            if flow and flow.faults
+            else "",
+        )
+
+
+def _required_action(phase: Phase, options: list[views.Option]) -> RequiredAction:
+    if phase in _REQUIRED:
+        return _REQUIRED[phase]
+    return _REQUIRED_BY_OPTION[options[0].kind] if options else RequiredAction.NOTHING
+
+
+def _abilities(standing: Standing) -> frozenset[Ability]:
+    phase = standing.phase
+    possible = {
+        Ability.SET_CURRICULUM: True,
+        Ability.PERSONALIZE: standing.can_personalize,
+        Ability.SET_SCOPE: standing.plan.is_complete and standing.view.atomic,
+        Ability.ACTIVATE: standing.active_goal or standing.frontier,
+        Ability.MASTER: phase in {Phase.LEARNING, Phase.SITTING_EXAM},
+        Ability.RECALL: phase is Phase.MEMORIZING,
+        Ability.EVALUATE: phase is Phase.SITTING_EXAM,
+    }
+    return frozenset(ability for ability, holds in possible.items() if holds)

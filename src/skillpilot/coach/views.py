@@ -1,0 +1,213 @@
+"""All that a chat may learn. What has no field here cannot reach one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning.standing import Count
+
+
+class RequiredAction(StrEnum):
+    SET_CURRICULUM = "setCurriculum"
+    SET_PERSONALIZATION = "setPersonalization"
+    SET_SCOPE = "setScope"
+    SET_ACTIVE_GOAL = "setActiveGoal"
+    TEACH_ACTIVE_GOAL = "teachActiveGoal"
+    CHOOSE_MEMORY_MODE = "chooseMemoryMode"
+    NOTHING = "getFrontier"
+    """Existing clients know it by this name."""
+
+
+class Ability(StrEnum):
+    """A kind of call that can succeed now. Each surface has its own names for them."""
+
+    SET_CURRICULUM = "setCurriculum"
+    PERSONALIZE = "personalize"
+    SET_SCOPE = "setScope"
+    ACTIVATE = "activate"
+    MASTER = "master"
+    RECALL = "recall"
+    EVALUATE = "evaluate"
+
+
+class OptionKind(StrEnum):
+    CURRICULUM = "curriculum"
+    PERSONALIZATION = "personalization"
+    SCOPE = "scope"
+    GOAL = "goal"
+    MEMORY_MODE = "memoryMode"
+
+
+Target = Literal["curriculum", "personalization", "scope", "goal"]
+RecallStatus = Literal["ready", "waiting", "complete"]
+InteractionMode = Literal["selection", "chat", "exam", "complete"]
+
+
+class Option(NamedTuple):
+    kind: OptionKind
+    id: str
+    label: str
+    description: str | None = None
+    goal_id: str | None = None
+    action: str | None = None
+
+
+class Decision(NamedTuple):
+    stage_label: str
+    group_label: str
+    group_instance: str
+    minimum: int
+    maximum: int
+    selected: int
+
+
+class OpenQuestion(NamedTuple):
+    topic: str
+    question: str
+    optional: bool
+    answers: list[str]
+
+
+class CurriculumView(NamedTuple):
+    id: str
+    title: str
+    subject: str | None
+    description: str | None
+
+
+class ExamTask(NamedTuple):
+    content: str
+    max_points: float
+    has_image: bool
+
+
+class ResourceView(NamedTuple):
+    type: str
+    title: str
+    url: str
+    resource_type: str | None
+    provider: str | None
+    alt_text: str | None
+    requires_cockpit: bool = False
+
+
+class Picture(NamedTuple):
+    url: str
+    alt_text: str
+    caption: str | None
+
+
+class ActiveGoal(NamedTuple):
+    id: str
+    title: str
+    description: str
+    kind: GoalKind
+    parent_topics: list[str]
+    cockpit_url: str
+    exam: ExamTask | None
+    resources: list[ResourceView]
+    picture: Picture | None
+
+
+class FrontierGoal(NamedTuple):
+    id: str
+    title: str
+    kind: GoalKind
+
+
+class Context(NamedTuple):
+    required_action: RequiredAction
+    interaction_mode: InteractionMode
+    summary: str
+    instruction: str
+    policies: list[str]
+    abilities: frozenset[Ability]
+    options: list[Option]
+    decision: Decision | None = None
+    curriculum: CurriculumView | None = None
+    established: str | None = None
+    open_questions: Sequence[OpenQuestion] = ()
+    active_goal: ActiveGoal | None = None
+    frontier: Sequence[FrontierGoal] = ()
+    frontier_omitted: int = 0
+    return_at: datetime | None = None
+    progress: Count | None = None
+    scope_progress: Count | None = None
+
+    @property
+    def learning_state(self) -> str:
+        return "TEACHING" if self.active_goal else "FRONTIER"
+
+    @property
+    def headline_progress(self) -> Count:
+        return self.scope_progress or self.progress or Count(0, 0)
+
+    @property
+    def scope_complete(self) -> bool:
+        return bool(self.scope_progress and self.scope_progress.is_complete)
+
+    @property
+    def curriculum_complete(self) -> bool:
+        return self.interaction_mode == "complete"
+
+
+class Navigation(NamedTuple):
+    target: Target
+    required_action: RequiredAction
+    decision: Decision | None
+    options: list[Option]
+    instruction: str
+
+
+class RecallCard(NamedTuple):
+    id: str
+    prompt: str
+    category: str | None
+
+
+class RecallPrompt(NamedTuple):
+    status: RecallStatus
+    instruction: str
+    goal_id: str
+    goal_title: str
+    verified: int
+    eligible: int
+    blocked: int
+    next_eligible_at: datetime | None
+    cards: list[RecallCard]
+
+    @property
+    def pending(self) -> int:
+        return self.eligible + self.blocked
+
+    @property
+    def total(self) -> int:
+        return self.verified + self.pending
+
+
+class RecallAnswer(NamedTuple):
+    instruction: str
+    card: RecallCard
+    expected_answer: str
+
+
+class RecallResult(NamedTuple):
+    instruction: str
+    mastery_saved: bool
+    next: RecallPrompt
+
+
+class RubricStep(NamedTuple):
+    id: str
+    points: float
+    description: str
+
+
+class Evaluation(NamedTuple):
+    instruction: str
+    solution: str
+    max_points: float
+    passing_points: float
+    steps: list[RubricStep]

@@ -1,0 +1,39 @@
+"""The language catalogues. A language is a folder in `texts/`, each with the same keys."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+    sections: Mapping[str, Mapping[str, Any]]
+
+    def __call__(self, section: str, key: str, /, **values: object) -> str:
+        return str(self.sections[section][key]).format(**values)
+
+    def policies(self, key: str) -> list[str]:
+        return list(self.sections["policies"].get(key, ()))
+
+
+def _read(folder: Path) -> Wording:
+    sections: dict[str, dict[str, Any]] = {}
+    for path in sorted(folder.glob("*.toml")):
+        for name, texts in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            sections.setdefault(name, {}).update(texts)
+    return Wording(folder.name, sections)
+
+
+_FOLDERS = sorted(Path(__file__).with_name("texts").glob("??"))
+WORDINGS = {folder.name: _read(folder) for folder in _FOLDERS}
+DEFAULT_LANGUAGE = "en"
+
+
+def wording_for(*preferences: str | None) -> Wording:
+    """For the first known language in these BCP 47 tags or Accept-Language headers."""
+    wanted = re.findall(r"(?:^|,)\s*([a-z]+)", ",".join(filter(None, preferences)).lower())
+    return WORDINGS[next((each for each in wanted if each in WORDINGS), DEFAULT_LANGUAGE)]

@@ -1,0 +1,183 @@
+"""Settings with their defaults and secrets filled in, checked as a whole."""
+
+import secrets
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from skillpilot.providers import HOST_PROFILES, HostProfile, Provider
+from skillpilot.settings import ENV_PREFIX, Settings
+from skillpilot_generated.mcp_v1.tools import SCOPES
+from skillpilot_generated.wire import Json, document
+
+LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
+LOCAL_CALLBACKS = ("http://127.0.0.1:8765/callback", "http://localhost:6274/oauth/callback")
+"""Allowed by default on a loopback deployment: one for your own client, and the MCP Inspector's."""
+
+
+class ConfigurationError(Exception):
+    """The server cannot start. The message names what is missing."""
+
+
+@dataclass(frozen=True)
+class HostApp:
+    """One provider's MCP server, with its one confidential OAuth client."""
+
+    profile: HostProfile
+    writes_enabled: bool
+    app_url: str | None
+    mcp_url: str
+    issuer: str
+    client_id: str
+    client_secret: str = field(repr=False)
+    redirect_uris: tuple[str, ...]
+
+    @property
+    def provider(self) -> Provider:
+        return self.profile.provider
+
+    @property
+    def read_scope(self) -> str:
+        return SCOPES[self.provider]["read"]
+
+    @property
+    def write_scope(self) -> str:
+        return SCOPES[self.provider]["write"]
+
+    @property
+    def mcp_origin(self) -> str:
+        return urlsplit(self.mcp_url)._replace(path="", query="", fragment="").geturl()
+
+    @property
+    def metadata_path(self) -> str:
+        return f"/.well-known/oauth-protected-resource{urlsplit(self.mcp_url).path.rstrip('/')}"
+
+
+@dataclass(frozen=True)
+class Deployment:
+    settings: Settings
+    base_url: str
+    signing_secret: str = field(repr=False)
+    hosts: Mapping[Provider, HostApp]
+    """Those that are switched on."""
+
+    @property
+    def is_loopback(self) -> bool:
+        return is_loopback(self.base_url)
+
+    @property
+    def database_url(self) -> str:
+        url, data_dir = self.settings.database_url, self.settings.data_dir
+        return url.get_secret_value() if url else f"sqlite:///{_made(data_dir) / 'skillpilot.db'}"
+
+    def document(self, name: str) -> Json:
+        """A contract as this deployment publishes it."""
+        host = next((h for h in self.hosts.values() if h.profile.document_name == name), None)
+        origin = host.mcp_origin if host else self.base_url
+        return document(name, base_url=self.base_url, mcp_origin=origin)
+
+    def operator_links(self) -> dict[str, str]:
+        pages = ("privacy", "terms", "support", "imprint")
+        return {page: url for page in pages if (url := getattr(self.settings, f"{page}_url"))}
+
+
+def is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in LOOPBACK_NAMES
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def deployment_of(settings: Settings) -> Deployment:
+    resolver = _Resolver(settings)
+    deployment = Deployment(
+        settings=settings,
+        base_url=resolver.base_url,
+        signing_secret=resolver.secret("signing_secret"),
+        hosts={
+            profile.provider: resolver.host(profile)
+            for profile in HOST_PROFILES
+            if getattr(settings, f"{profile.setting_prefix}enabled")
+        },
+    )
+    if resolver.faults:
+        raise ConfigurationError("\n".join(resolver.faults))
+    return deployment
+
+
+class _Resolver:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._secrets: dict[str, str] = {}
+        self.faults: list[str] = []
+        self.base_url = settings.public_base_url or f"http://127.0.0.1:{settings.port}"
+        self._require_https("public_base_url", self.base_url)
+
+    def host(self, profile: HostProfile) -> HostApp:
+        prefix = profile.setting_prefix
+
+        def setting(name: str) -> Any:
+            return getattr(self._settings, prefix + name)
+
+        local = LOCAL_CALLBACKS if is_loopback(self.base_url) else ()
+        for name, urls in {
+            "mcp_url": [setting("mcp_url")],
+            "oauth_redirect_uris": setting("oauth_redirect_uris") or [],
+        }.items():
+            for url in filter(None, urls):
+                self._require_https(prefix + name, url)
+        return HostApp(
+            profile=profile,
+            writes_enabled=setting("writes_enabled"),
+            app_url=setting("app_url"),
+            mcp_url=setting("mcp_url") or self.base_url + profile.mcp_path,
+            issuer=self.base_url + profile.issuer_path,
+            client_id=setting("oauth_client_id"),
+            client_secret=self.secret(f"{prefix}oauth_client_secret"),
+            redirect_uris=tuple(setting("oauth_redirect_uris") or (profile.callback, *local)),
+        )
+
+    def secret(self, name: str) -> str:
+        if configured := getattr(self._settings, name):
+            value = str(configured.get_secret_value())
+        elif is_loopback(self.base_url):
+            value = _kept_secret(_made(self._settings.data_dir) / f"{name}.key")
+        else:
+            self._fault(name, "is not set. `skillpilot init --url URL` writes fresh secrets")
+            return ""
+        if (other := self._secrets.setdefault(value, name)) != name:
+            self._fault(name, f"must differ from {ENV_PREFIX}{other.upper()}")
+        return value
+
+    def _require_https(self, name: str, url: str) -> None:
+        if not (url.startswith("https://") or is_loopback(url)):
+            self._fault(name, "must be HTTPS, unless it is a loopback address")
+
+    def _fault(self, name: str, complaint: str) -> None:
+        self.faults.append(f"{ENV_PREFIX}{name.upper()} {complaint}.")
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ConfigurationError(
+            f"Cannot use {folder} as data folder: {error.strerror}."
+        ) from error
+    return folder
+
+
+def _kept_secret(path: Path) -> str:
+    if not path.exists():
+        # Linking a finished file (mode 0600) lets processes that start together agree on one.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            print(new_secret(), file=draft, flush=True)
+            path.hardlink_to(draft.name)
+    if not (secret := path.read_text(encoding="utf-8").strip()):
+        raise ConfigurationError(f"{path} is empty. Delete it to get a new secret.")
+    return secret

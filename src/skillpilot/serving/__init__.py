@@ -1,0 +1,1 @@
+"""What the surfaces share: reading and checking requests, routing, errors and pages."""

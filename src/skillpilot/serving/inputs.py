@@ -1,0 +1,99 @@
+"""Reads a request's JSON and checks it against the contract, without coercion.
+
+No complaint quotes the input, which may hold a token or a learner's words.
+"""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+import jsonschema_rs
+import pydantic_core
+from starlette.requests import Request
+
+from skillpilot.coach.wording import Wording
+from skillpilot.limits import MAX_JSON_DEPTH, is_too_deep
+from skillpilot_generated.wire import Json
+
+_MOST_COMPLAINTS = 5
+
+
+@dataclass(frozen=True)
+class Complaint:
+    kind: str
+    """A key of the catalogues' `input` section."""
+    field_name: str = ""
+    values: dict[str, object] = field(default_factory=dict)
+
+
+class InvalidInput(Exception):
+    def __init__(self, *complaints: Complaint) -> None:
+        super().__init__()
+        self.complaints = complaints
+
+    def explain(self, wording: Wording) -> str:
+        whole = wording("input", "body")
+        details = (
+            wording("input", each.kind, field=each.field_name or whole, **each.values)
+            for each in self.complaints[:_MOST_COMPLAINTS]
+        )
+        return wording("problem", "invalid_input", detail=" ".join(details))
+
+
+class BodyTooLarge(Exception):
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self.limit = limit
+
+    def explain(self, wording: Wording) -> str:
+        return wording("problem", "payload_too_large", limit=self.limit // 1024)
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    """Stops at the limit. The framework's own limit would answer outside the contract."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise BodyTooLarge(limit)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise BodyTooLarge(limit)
+    return bytes(body)
+
+
+def parse_json(body: bytes) -> Any:
+    too_deep = Complaint("too_deep", values={"limit": MAX_JSON_DEPTH})
+    try:
+        document = pydantic_core.from_json(body, allow_inf_nan=False)
+    except ValueError as error:
+        raise InvalidInput(
+            too_deep if "recursion" in str(error) else Complaint("not_json")
+        ) from None
+    if body.count(b"[") + body.count(b"{") > MAX_JSON_DEPTH and is_too_deep(document):
+        raise InvalidInput(too_deep)
+    return document
+
+
+class InputSchema:
+    def __init__(self, schema: Json) -> None:
+        self._schema = schema
+        self._validator = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+    def check(self, value: Any) -> None:
+        if not self._validator.is_valid(value):
+            raise InvalidInput(*map(self._complaint, self._validator.iter_errors(value)))
+
+    def _complaint(self, error: jsonschema_rs.ValidationError) -> Complaint:
+        *path, keyword = error.schema_path
+        rule: Any = self._schema
+        for step in path:
+            rule = rule[step]
+        name = ".".join(map(str, error.instance_path))
+        if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
+            return Complaint("missing", f"{name}.{error.kind.property}".lstrip("."))
+        if keyword == "additionalProperties":
+            return Complaint("undeclared", name, {"allowed": ", ".join(rule.get("properties", ()))})
+        if keyword in {"oneOf", "anyOf"}:
+            return Complaint("no_variant", name)
+        return Complaint("wrong", name, {"rule": f"{keyword}: {json.dumps(rule[keyword])}"})

@@ -1,0 +1,29 @@
+"""HTML that the server renders itself."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.responses import HTMLResponse
+
+from skillpilot.coach.wording import Wording
+from skillpilot.deployment import Deployment
+
+# No `form-action`: browsers apply it to every redirect after a form, the host's callback included.
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
+)
+
+
+def page(
+    name: str, deployment: Deployment, wording: Wording, status: int = 200, **values: object
+) -> HTMLResponse:
+    template = _TEMPLATES.get_template(f"{name}.html")
+    html = template.render(values, say=wording, links=deployment.operator_links())
+    return HTMLResponse(html, status, _HEADERS)

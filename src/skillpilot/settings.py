@@ -1,0 +1,80 @@
+"""What an operator can set, as `SKILLPILOT_…` variables or in a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, HttpUrl, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+ENV_PREFIX = "SKILLPILOT_"
+
+
+def _web_address(url: str) -> str:
+    """Checked, but kept as written: OAuth compares addresses exactly."""
+    parsed = HttpUrl(url)
+    if parsed.username or parsed.password or not url.isascii() or set(url) & set(' "\\<>'):
+        raise ValueError("the address may hold no credentials, spaces, quotes or accents")
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("the address must start with https:// or http://")
+    return url
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError("give only scheme and host, such as https://coach.example.org")
+    return str(HttpUrl(url)).rstrip("/")
+
+
+def _split_at_commas(value: object) -> object:
+    return (
+        [part.strip() for part in value.split(",") if part.strip()]
+        if isinstance(value, str)
+        else value
+    )
+
+
+Url = Annotated[str, AfterValidator(_web_address)]
+Origin = Annotated[Url, AfterValidator(_origin)]
+Urls = Annotated[list[Url], NoDecode, BeforeValidator(_split_at_commas)]
+Secret = Annotated[SecretStr, Field(min_length=32)]
+
+
+class Settings(BaseSettings):
+    """docs/configuration.md explains each field."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=ENV_PREFIX,
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        hide_input_in_errors=True,
+        str_strip_whitespace=True,
+    )
+
+    data_dir: Path = Path("skillpilot-data")
+    database_url: SecretStr | None = None
+    curricula: DirectoryPath | None = None
+    time_zone: ZoneInfo = ZoneInfo("Europe/Berlin")
+
+    port: int = Field(default=8000, ge=1, le=65535)
+    public_base_url: Origin | None = None
+    signing_secret: Secret | None = None
+    coach_variant: Literal["openai-mcp", "visible-session", "legacy"] = "openai-mcp"
+
+    openai_coach_v1_enabled: bool = True
+    openai_coach_v1_writes_enabled: bool = True
+    openai_coach_v1_app_url: Url | None = None
+    openai_coach_v1_mcp_url: Url | None = None
+    openai_coach_v1_oauth_client_id: str = "skillpilot-openai-v1"
+    openai_coach_v1_oauth_client_secret: Secret | None = None
+    openai_coach_v1_oauth_redirect_uris: Urls | None = None
+
+    privacy_url: Url | None = None
+    terms_url: Url | None = None
+    support_url: Url | None = None
+    imprint_url: Url | None = None

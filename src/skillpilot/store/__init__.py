@@ -1,0 +1,1 @@
+"""The database: tables, migrations and transactions. It is the only authority."""

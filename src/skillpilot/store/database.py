@@ -1,0 +1,112 @@
+"""Connections and transactions, the same on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+_WAIT_SECONDS = 10
+"""The longest that a call queues behind other writes before it fails as unavailable."""
+_CONNECT_SECONDS = 3
+_COMMON: dict[str, Any] = {
+    # Reads need no transaction, and `write` begins its own.
+    "isolation_level": "AUTOCOMMIT",
+    "hide_parameters": True,
+    "pool_use_lifo": True,
+}
+
+
+class DatabaseUnavailable(Exception):
+    """The database is away or overloaded. Trying again later may work."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        parsed = make_url(url)
+        self.is_sqlite = parsed.get_backend_name() == "sqlite"
+        self._engine = _sqlite(parsed) if self.is_sqlite else _postgresql(parsed)
+        self._sqlite_writer = threading.Lock()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            raise DatabaseUnavailable from error
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction. It is on disk when the block ends, and undone if the block raises."""
+        with self._turn(), self.read() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            try:
+                yield connection
+            except BaseException:
+                connection.rollback()
+                raise
+            connection.commit()
+
+    def is_reachable(self) -> bool:
+        try:
+            with self.read() as connection:
+                connection.exec_driver_sql("SELECT 1 FROM learner LIMIT 1").all()
+        except (DatabaseUnavailable, exc.DBAPIError):
+            return False
+        return True
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _turn(self) -> AbstractContextManager[None]:
+        return self._sqlite_turn() if self.is_sqlite else nullcontext()
+
+    @contextmanager
+    def _sqlite_turn(self) -> Iterator[None]:
+        """SQLite makes rival writers poll, and starves some. Within a process they queue."""
+        if not self._sqlite_writer.acquire(timeout=_WAIT_SECONDS):
+            raise DatabaseUnavailable
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database in {None, "", ":memory:"}:
+        raise exc.ArgumentError("SQLite needs a file, since progress must outlive the process")
+    engine = create_engine(
+        url, connect_args={"timeout": _WAIT_SECONDS}, pool_size=8, max_overflow=-1, **_COMMON
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    if url.get_backend_name() not in {"postgres", "postgresql"}:
+        raise exc.ArgumentError("only sqlite:// and postgresql:// are supported")
+    defaults = {
+        "connect_timeout": str(_CONNECT_SECONDS),
+        "tcp_user_timeout": str(_WAIT_SECONDS * 1000),
+        "options": f"-c lock_timeout={_WAIT_SECONDS}s -c timezone=UTC",
+    }
+    return create_engine(
+        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+        pool_size=10,
+        max_overflow=10,
+        pool_timeout=_WAIT_SECONDS,
+        pool_pre_ping=True,
+        **_COMMON,
+    )

@@ -1,0 +1,47 @@
+"""Learner rows: creating, finding and locking one."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from skillpilot.store.tables import learner
+
+
+class LearnerRef(NamedTuple):
+    """A learner at one version. All of a version's state is the same wherever it is read."""
+
+    key: int
+    version: int
+    curriculum_id: str | None
+
+
+REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
+_FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
+_LOCK = (
+    update(learner)
+    .where(learner.c.key == bindparam("learner_key"))
+    .values(version=learner.c.version + 1)
+    .returning(*REF_COLUMNS)
+)
+
+
+def create(connection: Connection, id_hash: str, now: datetime) -> LearnerRef:
+    statement = insert(learner).values(id_hash=id_hash, version=0, created_at=now)
+    return LearnerRef(*connection.execute(statement.returning(*REF_COLUMNS)).one())
+
+
+def find(connection: Connection, id_hash: str) -> LearnerRef | None:
+    row = connection.execute(_FIND, {"id_hash": id_hash}).first()
+    return LearnerRef(*row) if row else None
+
+
+def lock(connection: Connection, key: int) -> LearnerRef | None:
+    """Waits for other writes to this learner, and returns the version that this one will be."""
+    row = connection.execute(_LOCK, {"learner_key": key}).first()
+    return LearnerRef(*row) if row else None
+
+
+def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:
+    values = {"curriculum_id": curriculum_id, "active_goal_id": None}
+    connection.execute(update(learner).where(learner.c.key == key).values(values))

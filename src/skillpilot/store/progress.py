@@ -1,0 +1,174 @@
+"""Loads and saves a learner's state in one curriculum."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    Connection,
+    Integer,
+    Row,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.learning.state import Answer, CardState, LearnerState, Review, Schedule
+from skillpilot.store.tables import card, enrollment, learner, mastery, review
+
+_KEY = bindparam("learner", type_=Integer)
+_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
+_ENROLLED = and_(
+    enrollment.c.learner_key == _KEY, enrollment.c.curriculum_id == bindparam("curriculum")
+)
+
+_SETUP = (
+    select(learner.c.active_goal_id, enrollment.c.answers, enrollment.c.scope)
+    .select_from(learner.outerjoin(enrollment, _ENROLLED))
+    .where(learner.c.key == _KEY)
+)
+# One string per landscape is several times quicker to fetch than one row per goal.
+_MASTERED = (
+    select(
+        mastery.c.landscape_id,
+        mastery.c.was_unique,
+        func.aggregate_strings(mastery.c.goal_id, _SEPARATOR),
+    )
+    .where(mastery.c.learner_key == _KEY)
+    .group_by(mastery.c.landscape_id, mastery.c.was_unique)
+)
+_CARDS = select(card).where(card.c.learner_key == _KEY).order_by(card.c.reviewed_at)
+_SET_ACTIVE = update(learner).where(learner.c.key == _KEY)
+_ADD_MASTERY = insert(mastery)
+
+
+@dataclass(frozen=True)
+class Progress:
+    connection: Connection
+    catalogue: Catalogue
+    curriculum: Curriculum
+    learner_key: int
+
+    def load(self) -> LearnerState:
+        setup = self.connection.execute(_SETUP, self._parameters).first()
+        if setup is None:
+            return LearnerState()
+        return LearnerState(
+            answers=tuple(map(answer_from_json, setup.answers or ())),
+            scope=tuple(setup.scope or ()),
+            active_goal_id=setup.active_goal_id,
+            mastered=self._mastered(),
+            cards=self._cards(),
+        )
+
+    def save(self, before: LearnerState, after: LearnerState, now: datetime) -> None:
+        """Writes the difference, so that progress in goals that have left the files stays."""
+        if (before.answers, before.scope) != (after.answers, after.scope):
+            self._save_enrollment(after)
+        if before.active_goal_id != after.active_goal_id:
+            values = {"learner": self.learner_key, "active_goal_id": after.active_goal_id}
+            self.connection.execute(_SET_ACTIVE, values)
+        if before.mastered is not after.mastered:
+            for goal_id in after.mastered - before.mastered:
+                self.connection.execute(_ADD_MASTERY, self._stamped(goal_id) | {"mastered_at": now})
+        for goal_id, card_id, state in _changed_cards(before, after):
+            self._save_card(goal_id, card_id, state)
+
+    def log(self, entry: Review, now: datetime) -> None:
+        values = asdict(entry) | self._address(entry.goal_id) | {"reviewed_at": now}
+        self.connection.execute(insert(review), values)
+
+    def counts_here(self, landscape_id: str, goal_id: str, was_unique: bool) -> bool:
+        """Whether a stored row is about the goal that has its id in this curriculum."""
+        goal = self.curriculum.goals.get(goal_id)
+        home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
+        return goal is not None and goal.landscape_id == home
+
+    @property
+    def _parameters(self) -> dict[str, Any]:
+        return {"learner": self.learner_key, "curriculum": self.curriculum.id}
+
+    def _address(self, goal_id: str) -> dict[str, Any]:
+        landscape_id = self.curriculum.goals[goal_id].landscape_id
+        return {"learner_key": self.learner_key, "landscape_id": landscape_id, "goal_id": goal_id}
+
+    def _stamped(self, goal_id: str) -> dict[str, Any]:
+        return self._address(goal_id) | {"was_unique": self.catalogue.is_unique(goal_id)}
+
+    def _mastered(self) -> frozenset[str]:
+        mastered: set[str] = set()
+        for landscape_id, was_unique, joined in self.connection.execute(
+            _MASTERED, self._parameters
+        ):
+            ids = set(map(sys.intern, joined.split(_SEPARATOR)))
+            elsewhere = ids - self.curriculum.ids_by_landscape.get(landscape_id, frozenset())
+            mastered |= ids - elsewhere if elsewhere else ids
+            for id_ in elsewhere & self.curriculum.goals.keys():
+                if self.counts_here(landscape_id, id_, was_unique):
+                    mastered.add(id_)
+        return frozenset(mastered)
+
+    def _cards(self) -> dict[str, dict[str, CardState]]:
+        """Of two rows for a card whose goal has changed files, the later review wins."""
+        cards: dict[str, dict[str, CardState]] = {}
+        for row in self.connection.execute(_CARDS, self._parameters):
+            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique):
+                cards.setdefault(row.goal_id, {})[row.card_id] = _card_state(row)
+        return cards
+
+    def _save_enrollment(self, state: LearnerState) -> None:
+        self.connection.execute(delete(enrollment).where(_ENROLLED), self._parameters)
+        values = {
+            "learner_key": self.learner_key,
+            "curriculum_id": self.curriculum.id,
+            "answers": [answer_as_json(answer) for answer in state.answers],
+            "scope": list(state.scope),
+        }
+        self.connection.execute(insert(enrollment), values)
+
+    def _save_card(self, goal_id: str, card_id: str, state: CardState) -> None:
+        address = self._address(goal_id) | {"card_id": card_id}
+        self.connection.execute(delete(card).filter_by(**address))
+        verification = {"verified_at": state.verified_at, "blocked_until": state.blocked_until}
+        values = address | self._stamped(goal_id) | asdict(state.schedule) | verification
+        self.connection.execute(insert(card), values)
+
+
+def answer_as_json(answer: Answer) -> dict[str, Any]:
+    return {
+        "groupId": answer.group_id,
+        "landscapeId": answer.landscape_id,
+        "values": list(answer.values),
+        "completed": answer.completed,
+    }
+
+
+def answer_from_json(stored: dict[str, Any]) -> Answer:
+    values = tuple(stored["values"])
+    return Answer(stored["groupId"], stored["landscapeId"], values, stored["completed"])
+
+
+def _card_state(row: Row[Any]) -> CardState:
+    schedule = Schedule(
+        row.phase, row.step, row.stability, row.difficulty, row.due_at, row.reviewed_at
+    )
+    return CardState(schedule, row.verified_at, row.blocked_until)
+
+
+def _changed_cards(
+    before: LearnerState, after: LearnerState
+) -> Iterator[tuple[str, str, CardState]]:
+    for goal_id, cards in after.cards.items():
+        earlier = before.cards.get(goal_id, {})
+        if cards is not earlier:
+            yield from (
+                (goal_id, id_, now) for id_, now in cards.items() if now != earlier.get(id_)
+            )

@@ -1,0 +1,134 @@
+"""The tables. Every change here needs a migration, which a test holds them against."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Table
+from sqlmodel import Field, SQLModel
+
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+
+
+def _learner(**options: Any) -> Any:
+    return Field(foreign_key="learner.key", ondelete="CASCADE", **options)
+
+
+class Learner(SQLModel, table=True):
+    # Caches know a learner by key, so a deleted learner's key is never given out again.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    key: int | None = Field(default=None, primary_key=True)
+    id_hash: str = Field(unique=True)
+    version: int
+    """Raised by every write, which is also how a write takes the learner's lock."""
+    curriculum_id: str | None
+    active_goal_id: str | None
+    created_at: datetime
+
+
+class Enrollment(SQLModel, table=True):
+    learner_key: int = _learner(primary_key=True)
+    curriculum_id: str = Field(primary_key=True)
+    answers: list[dict[str, Any]] = Field(sa_type=JSON)
+    scope: list[str] = Field(sa_type=JSON)
+
+
+class Mastery(SQLModel, table=True):
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    learner_key: int = _learner(primary_key=True)
+    landscape_id: str = Field(primary_key=True)
+    was_unique: bool = Field(primary_key=True)
+    """Whether only this landscape had the goal's id (rule 6). In the key to spare a sort."""
+    goal_id: str = Field(primary_key=True)
+    mastered_at: datetime
+
+
+class Card(SQLModel, table=True):
+    learner_key: int = _learner(primary_key=True)
+    landscape_id: str = Field(primary_key=True)
+    goal_id: str = Field(primary_key=True)
+    card_id: str = Field(primary_key=True)
+    was_unique: bool
+    verified_at: datetime | None
+    blocked_until: datetime | None
+    phase: int
+    step: int | None
+    stability: float
+    difficulty: float
+    due_at: datetime
+    reviewed_at: datetime
+
+
+class Review(SQLModel, table=True):
+    key: int | None = Field(default=None, primary_key=True)
+    learner_key: int = _learner(index=True)
+    landscape_id: str
+    goal_id: str
+    card_id: str
+    rating: int
+    verified: bool
+    reviewed_at: datetime
+
+
+class LearningSession(SQLModel, table=True):
+    __tablename__ = "learning_session"
+
+    key: int | None = Field(default=None, primary_key=True)
+    token_hash: str = Field(unique=True)
+    learner_key: int = _learner(index=True)
+    provider: str
+    language: str
+    created_at: datetime
+    expires_at: datetime = Field(index=True)
+    """Revoking a session moves this to the present."""
+
+
+class OAuthGrant(SQLModel, table=True):
+    """One consent: its code, and the family of all tokens that descend from it."""
+
+    __tablename__ = "oauth_grant"
+
+    key: int | None = Field(default=None, primary_key=True)
+    provider: str
+    client_id: str
+    resource: str
+    scope: str
+    redirect_uri: str
+    code_hash: str = Field(unique=True)
+    code_challenge: str
+    code_expires_at: datetime
+    code_used_at: datetime | None
+    revoked_at: datetime | None
+
+
+class OAuthToken(SQLModel, table=True):
+    __tablename__ = "oauth_token"
+
+    access_hash: str = Field(primary_key=True)
+    refresh_hash: str = Field(unique=True)
+    grant_key: int = Field(foreign_key="oauth_grant.key", ondelete="CASCADE", index=True)
+    scope: str
+    access_expires_at: datetime
+    refresh_expires_at: datetime = Field(index=True)
+    first_refreshed_at: datetime | None
+
+
+def _table(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(model.__tablename__)]
+
+
+# Queries use Core, which costs a sixth of the ORM's time.
+learner = _table(Learner)
+enrollment = _table(Enrollment)
+mastery = _table(Mastery)
+card = _table(Card)
+review = _table(Review)
+learning_session = _table(LearningSession)
+oauth_grant = _table(OAuthGrant)
+oauth_token = _table(OAuthToken)

@@ -1,0 +1,1 @@
+"""Thin translations between a contract and the use cases. None imports another."""

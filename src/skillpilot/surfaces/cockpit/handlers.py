@@ -1,0 +1,57 @@
+"""The cockpit's operations."""
+
+from dataclasses import dataclass
+
+from skillpilot.coach.launch import Intent, launch
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import wording_for
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.providers import Provider
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+@dataclass(frozen=True)
+class Handlers:
+    coach: Coach
+
+    def list_curricula(self, *, lang: str | None) -> m.CurriculumList:
+        options = self.coach.projection(wording_for(lang)).options
+        views = map(options.curriculum, self.coach.catalogue.curricula.values())
+        return m.CurriculumList(
+            curricula=[
+                m.CurriculumSummary(
+                    curriculum_id=view.id, title=view.title, description=view.description
+                )
+                for view in views
+            ]
+        )
+
+    def create_learner(self) -> m.NewLearner:
+        return m.NewLearner(skillpilot_id=self.coach.create_learner())
+
+    def set_curriculum(self, visit: Visit, body: m.CurriculumChoice) -> m.ChosenCurriculum:
+        visit.set_curriculum(body.curriculum_id)
+        return m.ChosenCurriculum(curriculum_id=body.curriculum_id)
+
+    def launch_openai(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:
+        return self._launch(visit, body, Provider.OPENAI)
+
+    def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> m.Launch:
+        wording, intent = wording_for(body.communication_locale), _intent(body.launch_intent)
+        started = launch(self.coach, visit, provider, wording, body.selected_curriculum, intent)
+        return m.Launch(
+            prompt=started.prompt,
+            web_url=started.web_url,
+            learning_session_id=started.session.token,
+            expires_at=started.session.expires_at,
+        )
+
+
+def _intent(intent: m.LaunchIntent | None) -> Intent | None:
+    match intent:
+        case m.RecallIntent():
+            return Intent(GoalKind.MEMORY, intent.goal_id, intent.batch_size)
+        case m.ExamIntent():
+            return Intent(GoalKind.EXAM, intent.goal_id)
+    return None

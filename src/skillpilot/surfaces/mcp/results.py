@@ -1,0 +1,165 @@
+"""The projection, in the shapes of the MCP contract."""
+
+from skillpilot.coach import views
+from skillpilot.coach.views import Ability
+from skillpilot.learning.standing import Count
+from skillpilot_generated.mcp_v1 import models
+from skillpilot_generated.mcp_v1.tools import TOOLS, ToolName
+
+_NEEDS: dict[ToolName, Ability | None] = {
+    "get_skillpilot_context": None,
+    "get_skillpilot_navigation": None,
+    "set_skillpilot_curriculum": Ability.SET_CURRICULUM,
+    "set_skillpilot_personalization": Ability.PERSONALIZE,
+    "set_skillpilot_scope": Ability.SET_SCOPE,
+    "set_skillpilot_active_goal": Ability.ACTIVATE,
+    "set_skillpilot_mastery": Ability.MASTER,
+    "start_skillpilot_verified_recall": Ability.RECALL,
+    "get_skillpilot_verified_recall_answer": Ability.RECALL,
+    "record_skillpilot_verified_recall_result": Ability.RECALL,
+    "get_skillpilot_exam_evaluation": Ability.EVALUATE,
+}
+
+
+def context(view: views.Context, language: str, *, writes_enabled: bool) -> models.Context:
+    curriculum, goal = view.curriculum, view.active_goal
+    return models.Context(
+        communication_locale=language,
+        learning_state=view.learning_state,
+        required_action=view.required_action,
+        interaction_mode=view.interaction_mode,
+        curriculum=_curriculum(curriculum) if curriculum else None,
+        orientation=_orientation(view),
+        active_goal=_active_goal(goal) if goal else None,
+        options=[option(each) for each in view.options],
+        decision=decision(view.decision),
+        frontier=[
+            models.FrontierGoal(
+                goal_id=each.id, title=each.title, type="atomic", node_kind=each.kind
+            )
+            for each in view.frontier
+        ],
+        frontier_omitted=view.frontier_omitted,
+        next_eligible_at=view.return_at,
+        resources=[_resource(each) for each in goal.resources] if goal else [],
+        goal_visualization=_visualization(goal) if goal else None,
+        next_allowed_tools=[
+            name
+            for name, need in _NEEDS.items()
+            if (need is None or need in view.abilities)
+            and (writes_enabled or not TOOLS[name].writes)
+        ],
+        progress=_progress(view),
+        completion=models.Completion(
+            scope_complete=view.scope_complete, curriculum_complete=view.curriculum_complete
+        ),
+        policies=view.policies,
+        instruction=view.instruction,
+    )
+
+
+def option(view: views.Option) -> models.Option:
+    return models.Option(
+        kind=view.kind,
+        id=view.id,
+        label=view.label,
+        description=view.description,
+        goal_ids=[view.goal_id] if view.goal_id else None,
+        action=view.action,
+    )
+
+
+def decision(view: views.Decision | None) -> models.Decision | None:
+    if view is None:
+        return None
+    return models.Decision(
+        stage_label=view.stage_label,
+        group_label=view.group_label,
+        group_instance=view.group_instance,
+        min_selections=view.minimum,
+        max_selections=view.maximum,
+        selected_count=view.selected,
+    )
+
+
+def recall_prompt(view: views.RecallPrompt, language: str) -> models.RecallPrompt:
+    return models.RecallPrompt(
+        communication_locale=language,
+        status=view.status,
+        instruction=view.instruction,
+        goal_id=view.goal_id,
+        goal_title=view.goal_title,
+        total_cards=view.total,
+        verified_cards=view.verified,
+        pending_cards=view.pending,
+        eligible_cards=view.eligible,
+        blocked_cards=view.blocked,
+        next_eligible_at=view.next_eligible_at,
+        batch_size=len(view.cards),
+        cards=[
+            models.RecallCard(card_id=card.id, prompt=card.prompt, category=card.category)
+            for card in view.cards
+        ],
+    )
+
+
+def _curriculum(view: views.CurriculumView) -> models.Curriculum:
+    return models.Curriculum(curriculum_id=view.id, title=view.title, subject=view.subject)
+
+
+def _orientation(view: views.Context) -> models.Orientation:
+    questions = [models.OpenQuestion(**each._asdict()) for each in view.open_questions]
+    return models.Orientation(established_context=view.established, open_questions=questions)
+
+
+def _active_goal(goal: views.ActiveGoal) -> models.ActiveGoal:
+    exam = None
+    if task := goal.exam:
+        exam = models.ExamTask(
+            task_content=task.content, max_points=task.max_points, has_image=task.has_image
+        )
+    return models.ActiveGoal(
+        goal_id=goal.id,
+        title=goal.title,
+        description=goal.description or None,
+        type="atomic",
+        node_kind=goal.kind,
+        parent_topics=goal.parent_topics,
+        cockpit_url=goal.cockpit_url,
+        exam=exam,
+    )
+
+
+def _resource(view: views.ResourceView) -> models.Resource:
+    return models.Resource(**view._asdict())
+
+
+def _visualization(goal: views.ActiveGoal) -> models.GoalVisualization | None:
+    if goal.picture is None:
+        return None
+    return models.GoalVisualization(
+        goal_id=goal.id,
+        title=goal.title,
+        description=goal.picture.caption,
+        image_url=goal.picture.url,
+        alt_text=goal.picture.alt_text,
+        cockpit_url=goal.cockpit_url,
+    )
+
+
+def _progress(view: views.Context) -> models.Progress:
+    return models.Progress(
+        mastered_atomic=view.headline_progress.mastered,
+        total_atomic=view.headline_progress.total,
+        personalized=_count(view.progress),
+        scope=_count(view.scope_progress),
+        scope_completed=view.scope_complete,
+    )
+
+
+def _count(count: Count | None) -> models.GoalCount | None:
+    return (
+        models.GoalCount(mastered_atomic=count.mastered, total_atomic=count.total)
+        if count
+        else None
+    )

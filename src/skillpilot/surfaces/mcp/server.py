@@ -1,0 +1,93 @@
+"""Puts the contract and the dispatcher behind the SDK's transport, in both protocol eras."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+from urllib.parse import urlsplit
+
+import mcp_types as types
+from mcp import MCPError
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.concurrency import run_in_threadpool
+from starlette.routing import Route
+
+from skillpilot.access.oauth.server import OAuthServer
+from skillpilot.coach.service import Coach
+from skillpilot.deployment import Deployment, HostApp
+from skillpilot.surfaces.mcp.dispatch import Dispatcher
+from skillpilot.surfaces.mcp.gate import GRANTED_SCOPES, Gate
+
+Context = ServerRequestContext[Any, Any]
+
+
+class McpSurface:
+    def __init__(self, coach: Coach, oauth: OAuthServer) -> None:
+        self._oauth = oauth
+        self._contract = contract = coach.deployment.document(oauth.host.profile.document_name)
+        self._dispatcher = Dispatcher(coach, oauth.host, contract)
+        self._input_schemas = {tool["name"]: tool["inputSchema"] for tool in contract["tools"]}
+        server: Server[Any] = Server(
+            contract["name"],
+            title=contract["title"],
+            version=contract["version"],
+            instructions=contract["instructions"],
+            get_tool_input_schema=self._input_schemas.get,
+            on_list_tools=self._list_tools,
+            on_call_tool=self._call_tool,
+        )
+        server.middleware[:] = [self._publish_tools_verbatim]
+        self._manager = StreamableHTTPSessionManager(
+            server,
+            stateless=True,
+            json_response=True,
+            security_settings=_transport_security(coach.deployment, oauth.host),
+        )
+
+    def routes(self) -> list[Route]:
+        host, gate = self._oauth.host, Gate(self._oauth, StreamableHTTPASGIApp(self._manager))
+        profile = host.profile
+        paths = {
+            profile.mcp_path,
+            f"{profile.internal_path}/mcp",
+            urlsplit(host.mcp_url).path or "/",
+        }
+        return [Route(path, gate) for path in sorted(paths)]
+
+    def running(self) -> AbstractAsyncContextManager[None]:
+        return self._manager.run()
+
+    async def _list_tools(
+        self, context: Context, params: types.PaginatedRequestParams | None
+    ) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[])
+
+    async def _publish_tools_verbatim(self, ctx: Context, call_next: CallNext) -> HandlerResult:
+        """The SDK's own tool type drops `securitySchemes`, so the list is filled in after it."""
+        result = await call_next(ctx)
+        if ctx.method == "tools/list" and isinstance(result, dict):
+            return result | {"tools": self._contract["tools"]}
+        return result
+
+    async def _call_tool(
+        self, context: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        if params.name not in self._input_schemas:
+            raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
+        scopes = context.request.scope[GRANTED_SCOPES] if context.request else ()
+        return await run_in_threadpool(
+            self._dispatcher.call, params.name, params.arguments or {}, scopes
+        )
+
+
+def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecuritySettings:
+    origins = [deployment.base_url, host.mcp_origin]
+    hosts = [urlsplit(origin).netloc for origin in origins]
+    hosts += [f"{name}:443" for name in hosts if ":" not in name]
+    if deployment.is_loopback:
+        local = ["127.0.0.1:*", "localhost:*", "[::1]:*"]
+        hosts += local
+        origins += [f"http://{name}" for name in local]
+    origins.append(host.profile.web_url.rstrip("/"))
+    return TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)

@@ -1,0 +1,64 @@
+"""The metadata from which a host learns how to sign in."""
+
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from skillpilot.access.oauth.client import GRANT_TYPES, supported_scopes
+from skillpilot.deployment import HostApp
+from skillpilot.providers import Provider
+from skillpilot_generated.wire import Json
+
+
+def discovery_routes(host: HostApp) -> list[Route]:
+    issuer_path = host.profile.issuer_path
+    resource_paths = [
+        host.metadata_path,
+        f"{host.profile.internal_path}/protected-resource-metadata",
+    ]
+    if host.provider is Provider.OPENAI:
+        resource_paths.append("/.well-known/oauth-protected-resource")  # ChatGPT probes it.
+    # The root server document is left out: it could describe only one of the issuers.
+    server_paths = [
+        f"/.well-known/oauth-authorization-server{issuer_path}",
+        f"/.well-known/openid-configuration{issuer_path}",
+        f"{issuer_path}/.well-known/openid-configuration",
+    ]
+    return [
+        *(_publish(path, _resource_metadata(host)) for path in resource_paths),
+        *(_publish(path, _server_metadata(host)) for path in server_paths),
+    ]
+
+
+def _publish(path: str, document: Json) -> Route:
+    async def respond(request: object) -> JSONResponse:
+        return JSONResponse(document, headers={"Access-Control-Allow-Origin": "*"})
+
+    return Route(path, respond)
+
+
+def _resource_metadata(host: HostApp) -> Json:
+    return {
+        "resource": host.mcp_url,
+        "authorization_servers": [host.issuer],
+        "scopes_supported": [host.read_scope, host.write_scope],
+        "bearer_methods_supported": ["header"],
+    }
+
+
+def _server_metadata(host: HostApp) -> Json:
+    methods = host.profile.client_auth_methods
+    return {
+        "issuer": host.issuer,
+        "authorization_endpoint": f"{host.issuer}/oauth2/authorize",
+        "token_endpoint": f"{host.issuer}/oauth2/token",
+        "revocation_endpoint": f"{host.issuer}/oauth2/revoke",
+        "introspection_endpoint": f"{host.issuer}/oauth2/introspect",
+        "response_types_supported": ["code"],
+        "grant_types_supported": GRANT_TYPES,
+        "token_endpoint_auth_methods_supported": methods,
+        "revocation_endpoint_auth_methods_supported": methods,
+        "introspection_endpoint_auth_methods_supported": methods,
+        "code_challenge_methods_supported": ["S256"],
+        "scopes_supported": supported_scopes(host),
+        "authorization_response_iss_parameter_supported": True,
+    }

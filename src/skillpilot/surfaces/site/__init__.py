@@ -1,0 +1,1 @@
+"""What anyone may fetch: pages, static files, pictures, contracts and health."""

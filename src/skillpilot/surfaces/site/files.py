@@ -1,0 +1,32 @@
+"""The package's static files, and the curricula's images."""
+
+from importlib.resources import files
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from skillpilot.curriculum.assets import IMAGE_TYPES, Assets
+
+# An SVG can hold a script, which must not run with this site's origin.
+_IMAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "cross-origin",
+    "Cache-Control": "public, max-age=3600",
+}
+
+
+def file_routes(assets: Assets) -> list[BaseRoute]:
+    def image(request: Request) -> Response:
+        path = assets.get(f"/assets/{request.path_params['path']}")
+        # Resolved again, in case the file has become a link since the start.
+        if path is None or not path.is_file() or path.resolve() != path:
+            return PlainTextResponse("Not Found", 404)
+        return FileResponse(
+            path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
+        )
+
+    static = StaticFiles(directory=str(files("skillpilot") / "web" / "static"))
+    return [Route("/assets/{path:path}", image), Mount("/static", static)]

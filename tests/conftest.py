@@ -1,0 +1,69 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres
+from tests.support.server import Process, in_process
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+for name in [name for name in os.environ if name.startswith("SKILLPILOT_")]:
+    del os.environ[name]  # A developer's own settings must not reach the servers under test.
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="store in a private PostgreSQL server")
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    if not request.config.getoption("postgres"):
+        yield None
+        return
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_storage(tmp_path_factory, postgres):
+    """Gives the settings of an empty data folder and database, with rate limits off."""
+    return lambda: {
+        "data_dir": tmp_path_factory.mktemp("data"),
+        "database_url": postgres and postgres.new_database(),
+        "rate_limit_enabled": False,
+    }
+
+
+@pytest.fixture
+def storage(new_storage):
+    return new_storage()
+
+
+@pytest.fixture
+def start(storage):
+    """Starts the app in this process. All that a test starts share one database."""
+    with ExitStack() as stack:
+        yield lambda **values: stack.enter_context(in_process(**storage | values))
+
+
+@pytest.fixture(scope="session")
+def server(new_storage):
+    """The demo curriculum in this process. Tests share it, and keep apart by their learners."""
+    with in_process(**new_storage()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def live(new_storage):
+    """The demo curriculum in a server process, shared in the same way."""
+    with Process(**new_storage()) as running:
+        yield running
