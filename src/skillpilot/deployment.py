@@ -64,6 +64,8 @@ class Deployment:
     signing_secret: str = field(repr=False)
     hosts: Mapping[Provider, HostApp]
     """Those that are switched on."""
+    action_key: str | None = field(repr=False)
+    """Without it, the GPT Actions are off."""
 
     @property
     def is_loopback(self) -> bool:
@@ -79,6 +81,10 @@ class Deployment:
         host = next((h for h in self.hosts.values() if h.profile.document_name == name), None)
         origin = host.mcp_origin if host else self.base_url
         return document(name, base_url=self.base_url, mcp_origin=origin)
+
+    def gpt_url(self, language: str) -> str | None:
+        url: str | None = getattr(self.settings, f"gpt_url_{language}", None)
+        return url
 
     def operator_links(self) -> dict[str, str]:
         pages = ("privacy", "terms", "support", "imprint")
@@ -104,6 +110,7 @@ def deployment_of(settings: Settings) -> Deployment:
             for profile in HOST_PROFILES
             if getattr(settings, f"{profile.setting_prefix}enabled")
         },
+        action_key=resolver.action_key(),
     )
     if resolver.faults:
         raise ConfigurationError("\n".join(resolver.faults))
@@ -141,6 +148,15 @@ class _Resolver:
             client_secret=self.secret(f"{prefix}oauth_client_secret"),
             redirect_uris=tuple(setting("oauth_redirect_uris") or (profile.callback, *local)),
         )
+
+    def action_key(self) -> str | None:
+        settings = self._settings
+        is_needed = settings.coach_variant != "openai-mcp"
+        for name in ("gpt_url_de", "gpt_url_en"):
+            if is_needed and not getattr(settings, name):
+                self._fault(name, f"is not set, and the variant {settings.coach_variant} needs it")
+        is_on = is_needed or settings.action_api_key or is_loopback(self.base_url)
+        return self.secret("action_api_key") if is_on else None
 
     def secret(self, name: str) -> str:
         if configured := getattr(self._settings, name):

@@ -23,6 +23,8 @@ class HostProfile:
     issuer_path: str
     callback: str
     client_auth_methods: tuple[str, ...]
+    needs_result_as_text: bool = False
+    """Whether the host may show its model only the text content of a result."""
 
     @property
     def setting_prefix(self) -> str:
@@ -47,4 +49,15 @@ CHATGPT = HostProfile(
     callback="https://chatgpt.com/connector_platform_oauth_redirect",
     client_auth_methods=("client_secret_basic",),
 )
-HOST_PROFILES = (CHATGPT,)
+CLAUDE = HostProfile(
+    provider=Provider.CLAUDE,
+    name="Claude",
+    web_url="https://claude.ai/new",
+    mcp_path="/api/claude/mcp",
+    issuer_path="/api/claude",
+    callback="https://claude.ai/api/mcp/auth_callback",
+    # Claude sends its secret in the form, whatever the metadata says.
+    client_auth_methods=("client_secret_basic", "client_secret_post"),
+    needs_result_as_text=True,
+)
+HOST_PROFILES = (CHATGPT, CLAUDE)

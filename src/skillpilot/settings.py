@@ -74,6 +74,19 @@ class Settings(BaseSettings):
     openai_coach_v1_oauth_client_secret: Secret | None = None
     openai_coach_v1_oauth_redirect_uris: Urls | None = None
 
+    claude_coach_v1_enabled: bool = False
+    claude_coach_v1_writes_enabled: bool = True
+    claude_coach_v1_app_url: Url | None = None
+    claude_coach_v1_mcp_url: Url | None = None
+    claude_coach_v1_oauth_client_id: str = "skillpilot-claude-v1"
+    claude_coach_v1_oauth_client_secret: Secret | None = None
+    claude_coach_v1_oauth_redirect_uris: Urls | None = None
+
+    action_api_key: Secret | None = None
+    action_id_routes_enabled: bool = False
+    gpt_url_de: Url | None = None
+    gpt_url_en: Url | None = None
+
     privacy_url: Url | None = None
     terms_url: Url | None = None
     support_url: Url | None = None

@@ -19,7 +19,7 @@ TOOLS = {
 
 class Chat:
     def __init__(self, send, session):
-        """`send` takes a tool's name and arguments, and returns the result as it was on the wire."""
+        """`send` takes a tool's name and arguments, and returns the result as on the wire."""
         self._send = send
         self.session = session
         self.results = []

@@ -84,6 +84,68 @@ paths:
         "404": { $ref: "#/components/responses/UnknownLearner" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/ui/learners/{skillpilotId}/claude/v1/launch:
+    post:
+      operationId: launchClaude
+      summary: Start learning in Claude
+      description: >-
+        Like the launch for ChatGPT, with a session that only Claude can use. Here the learner
+        confirms that they are 18 or older.
+      parameters:
+        - $ref: "#/components/parameters/SkillpilotId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LaunchRequest" }
+      responses:
+        "200":
+          description: The message to send in the chat.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Launch" }
+        "403": { $ref: "#/components/responses/NotConfirmed" }
+        "404": { $ref: "#/components/responses/UnknownLearner" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/learners/{skillpilotId}/visible-chat-start:
+    post:
+      operationId: startVisibleChat
+      summary: Start a Custom GPT with a visible session
+      description: Opens a fresh session of 24 hours, which only the GPT Actions can use.
+      parameters:
+        - $ref: "#/components/parameters/SkillpilotId"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GptStartRequest" }
+      responses:
+        "200":
+          description: The message to send in the chat.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/VisibleChatStart" }
+        "404": { $ref: "#/components/responses/UnknownLearner" }
+
+  /api/ui/learners/{skillpilotId}/chat-start:
+    post:
+      operationId: startChatWithCode
+      summary: Start a Custom GPT with a start code
+      description: The code can be redeemed once, within five minutes.
+      parameters:
+        - $ref: "#/components/parameters/SkillpilotId"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GptStartRequest" }
+      responses:
+        "200":
+          description: The message to send in the chat.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/CodeChatStart" }
+        "404": { $ref: "#/components/responses/UnknownLearner" }
+
 components:
   parameters:
     SkillpilotId:
@@ -234,3 +296,40 @@ components:
         webUrl: { type: string, format: uri, description: The chat to open. }
         learningSessionId: { type: string }
         expiresAt: { type: string, format: date-time }
+
+    GptStartRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        language:
+          type: string
+          maxLength: 35
+          description: English if it starts with `en`, else German.
+        client: { type: string, maxLength: 64, description: Names the calling program. Not stored. }
+        selectedCurriculum:
+          type: string
+          maxLength: 255
+          description: A curriculum to switch to first.
+        promptContext:
+          type: string
+          description: >-
+            Added to the message, without any ID, token or start code, and cut to 2,000 characters.
+            Not stored.
+
+    VisibleChatStart:
+      type: object
+      required: [chatSessionToken, expiresAt, prompt]
+      properties:
+        chatSessionToken: { type: string }
+        expiresAt: { type: string, format: date-time }
+        prompt: { type: string, description: The start message. It holds the token exactly once. }
+        webUrl: { type: string, format: uri, description: The GPT to open. }
+
+    CodeChatStart:
+      type: object
+      required: [startCode, expiresAt, prompt]
+      properties:
+        startCode: { type: string }
+        expiresAt: { type: string, format: date-time }
+        prompt: { type: string }
+        webUrl: { type: string, format: uri, description: The GPT to open. }

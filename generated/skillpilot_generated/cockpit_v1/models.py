@@ -63,6 +63,34 @@ class Launch(WireModel):
     expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
 
 
+class GptStartRequest(WireModel):
+    language: str | None = None
+    """English if it starts with `en`, else German."""
+    client: str | None = None
+    """Names the calling program. Not stored."""
+    selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
+    """A curriculum to switch to first."""
+    prompt_context: Annotated[str | None, Field(alias="promptContext")] = None
+    """Added to the message, without any ID, token or start code, and cut to 2,000 characters. Not stored."""
+
+
+class VisibleChatStart(WireModel):
+    chat_session_token: Annotated[str, Field(alias="chatSessionToken")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+    prompt: str
+    """The start message. It holds the token exactly once."""
+    web_url: Annotated[str | None, Field(alias="webUrl")] = None
+    """The GPT to open."""
+
+
+class CodeChatStart(WireModel):
+    start_code: Annotated[str, Field(alias="startCode")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+    prompt: str
+    web_url: Annotated[str | None, Field(alias="webUrl")] = None
+    """The GPT to open."""
+
+
 class CurriculumList(WireModel):
     curricula: list[CurriculumSummary]
 

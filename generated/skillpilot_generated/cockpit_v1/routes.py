@@ -25,6 +25,19 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def launch_openai(self, caller: CallerT_contra, body: models.LaunchRequest, /) -> models.Launch:
         """Start learning in ChatGPT."""
 
+    def launch_claude(self, caller: CallerT_contra, body: models.LaunchRequest, /) -> models.Launch:
+        """Start learning in Claude."""
+
+    def start_visible_chat(
+        self, caller: CallerT_contra, body: models.GptStartRequest, /
+    ) -> models.VisibleChatStart:
+        """Start a Custom GPT with a visible session."""
+
+    def start_chat_with_code(
+        self, caller: CallerT_contra, body: models.GptStartRequest, /
+    ) -> models.CodeChatStart:
+        """Start a Custom GPT with a start code."""
+
 
 ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     Route(
@@ -120,6 +133,80 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.launch_openai(
             caller,
             models.LaunchRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="launchClaude",
+        method="POST",
+        path="/api/ui/learners/{skillpilotId}/claude/v1/launch",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="LaunchRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Launch,
+            400: models.Problem,
+            403: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.launch_claude(
+            caller,
+            models.LaunchRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="startVisibleChat",
+        method="POST",
+        path="/api/ui/learners/{skillpilotId}/visible-chat-start",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="GptStartRequest",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.VisibleChatStart,
+            400: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.start_visible_chat(
+            caller,
+            models.GptStartRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="startChatWithCode",
+        method="POST",
+        path="/api/ui/learners/{skillpilotId}/chat-start",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="GptStartRequest",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.CodeChatStart,
+            400: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.start_chat_with_code(
+            caller,
+            models.GptStartRequest.model_validate(body),
         ),
     ),
 )

@@ -25,6 +25,7 @@ ToolName = Literal[
 
 SCOPES = {
     "openai": {"read": "skillpilot.openai.v1.read", "write": "skillpilot.openai.v1.write"},
+    "claude": {"read": "skillpilot.claude.v1.read", "write": "skillpilot.claude.v1.write"},
 }
 
 

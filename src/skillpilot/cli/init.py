@@ -21,6 +21,7 @@ def init(
 ) -> None:
     """Write a .env for a public deployment, with fresh secrets."""
     values = {"public_base_url": _origin(url), "signing_secret": new_secret()}
+    values["action_api_key"] = new_secret()
     for profile in HOST_PROFILES:
         values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
         values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback

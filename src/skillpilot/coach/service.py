@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.sessions import Session, Sessions
+from skillpilot.access.start_codes import StartCodes
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.records import Record, Records
 from skillpilot.coach.visit import Visit
@@ -37,6 +38,7 @@ class Coach:
         self.database = database
         self.signer = Signer(deployment.signing_secret)
         self.sessions = Sessions(self.signer)
+        self.start_codes = StartCodes(self.signer)
         self._records = Records()
         self._projections = {
             language: Projection(

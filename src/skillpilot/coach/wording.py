@@ -37,3 +37,8 @@ def wording_for(*preferences: str | None) -> Wording:
     """For the first known language in these BCP 47 tags or Accept-Language headers."""
     wanted = re.findall(r"(?:^|,)\s*([a-z]+)", ",".join(filter(None, preferences)).lower())
     return WORDINGS[next((each for each in wanted if each in WORDINGS), DEFAULT_LANGUAGE)]
+
+
+def gpt_wording(language: str) -> Wording:
+    """The Custom GPTs go by the first two letters, and fall back on German."""
+    return WORDINGS.get(language.strip()[:2].lower(), WORDINGS["de"])

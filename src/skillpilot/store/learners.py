@@ -45,3 +45,7 @@ def lock(connection: Connection, key: int) -> LearnerRef | None:
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:
     values = {"curriculum_id": curriculum_id, "active_goal_id": None}
     connection.execute(update(learner).where(learner.c.key == key).values(values))
+
+
+def id_hash_of(connection: Connection, key: int) -> str:
+    return str(connection.scalar(select(learner.c.id_hash).where(learner.c.key == key)))

@@ -89,6 +89,15 @@ class LearningSession(SQLModel, table=True):
     """Revoking a session moves this to the present."""
 
 
+class StartCode(SQLModel, table=True):
+    __tablename__ = "start_code"
+
+    code_hash: str = Field(primary_key=True)
+    learner_key: int = _learner(index=True)
+    expires_at: datetime
+    redeemed_at: datetime | None
+
+
 class OAuthGrant(SQLModel, table=True):
     """One consent: its code, and the family of all tokens that descend from it."""
 
@@ -130,5 +139,6 @@ mastery = _table(Mastery)
 card = _table(Card)
 review = _table(Review)
 learning_session = _table(LearningSession)
+start_code = _table(StartCode)
 oauth_grant = _table(OAuthGrant)
 oauth_token = _table(OAuthToken)

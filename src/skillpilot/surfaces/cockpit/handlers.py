@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
 from skillpilot.coach.launch import Intent, launch
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.wording import gpt_wording, wording_for
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.providers import Provider
 from skillpilot_generated.cockpit_v1 import models as m
@@ -37,6 +38,21 @@ class Handlers:
     def launch_openai(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:
         return self._launch(visit, body, Provider.OPENAI)
 
+    def launch_claude(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:
+        return self._launch(visit, body, Provider.CLAUDE)
+
+    def start_visible_chat(self, visit: Visit, body: m.GptStartRequest) -> m.VisibleChatStart:
+        token, expires_at, prompt, url = start_visible_session(
+            self.coach, visit, _gpt_request(body)
+        )
+        return m.VisibleChatStart(
+            chat_session_token=token, expires_at=expires_at, prompt=prompt, web_url=url
+        )
+
+    def start_chat_with_code(self, visit: Visit, body: m.GptStartRequest) -> m.CodeChatStart:
+        code, expires_at, prompt, url = start_with_code(self.coach, visit, _gpt_request(body))
+        return m.CodeChatStart(start_code=code, expires_at=expires_at, prompt=prompt, web_url=url)
+
     def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> m.Launch:
         wording, intent = wording_for(body.communication_locale), _intent(body.launch_intent)
         started = launch(self.coach, visit, provider, wording, body.selected_curriculum, intent)
@@ -55,3 +71,8 @@ def _intent(intent: m.LaunchIntent | None) -> Intent | None:
         case m.ExamIntent():
             return Intent(GoalKind.EXAM, intent.goal_id)
     return None
+
+
+def _gpt_request(body: m.GptStartRequest) -> GptRequest:
+    wording = gpt_wording(body.language or "")
+    return GptRequest(wording, body.selected_curriculum, body.prompt_context or "")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mcp_types import CallToolResult, TextContent
+from mcp_types import CallToolResult, ContentBlock, TextContent
 
 from skillpilot.access.sessions import SessionRejected
 from skillpilot.coach.service import Coach, SwitchedOff, UnknownLearner
@@ -57,8 +57,11 @@ class Dispatcher:
 
     def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
         structured = result.model_dump(mode="json", exclude_none=True)
-        text = _summary(result, visit)
-        return CallToolResult(content=[TextContent(text=text)], structured_content=structured)
+        texts = [_summary(result, visit)]
+        if self._host.profile.needs_result_as_text:
+            texts.append(result.model_dump_json(exclude_none=True))
+        content: list[ContentBlock] = [TextContent(text=text) for text in texts]
+        return CallToolResult(content=content, structured_content=structured)
 
     def _explain(self, error: Exception, wording: Wording, name: str) -> CallToolResult:
         problem = problem_of(error, wording, name)

@@ -89,5 +89,5 @@ def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecur
         local = ["127.0.0.1:*", "localhost:*", "[::1]:*"]
         hosts += local
         origins += [f"http://{name}" for name in local]
-    origins.append(host.profile.web_url.rstrip("/"))
+    origins.append(f"https://{urlsplit(host.profile.web_url).netloc}")
     return TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)

@@ -1,0 +1,83 @@
+"""Start codes: short enough to type, so they last five minutes and work once."""
+
+import re
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+
+from sqlalchemy import Connection, insert, select, update
+
+from skillpilot.access.keys import Signer
+from skillpilot.store.learners import REF_COLUMNS, LearnerRef
+from skillpilot.store.tables import learner, start_code
+
+LIFETIME = timedelta(minutes=5)
+_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+_LENGTH = 8
+AS_TYPED = re.compile(rf"\bSP(?:[\W_]{{0,3}}[{_ALPHABET}]{{4}}){{2}}\b", re.IGNORECASE)
+
+
+class CodeFault(StrEnum):
+    START_CODE_UNKNOWN = auto()
+    START_CODE_USED = auto()
+    START_CODE_EXPIRED = auto()
+
+
+class CodeRejected(Exception):
+    def __init__(self, fault: CodeFault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class NewCode:
+    code: str = field(repr=False)
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class StartCodes:
+    signer: Signer
+
+    def issue(self, connection: Connection, learner_key: int, now: datetime) -> NewCode:
+        while True:
+            letters = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+            code = NewCode(f"SP-{letters[:4]}-{letters[4:]}", now + LIFETIME)
+            code_hash = self._hash(code.code)
+            if not connection.execute(select(start_code).filter_by(code_hash=code_hash)).first():
+                values = {
+                    "code_hash": code_hash,
+                    "learner_key": learner_key,
+                    "expires_at": code.expires_at,
+                }
+                connection.execute(insert(start_code), values)
+                return code
+
+    def owner(self, connection: Connection, typed: str) -> LearnerRef:
+        statement = select(*REF_COLUMNS).select_from(start_code.join(learner))
+        row = connection.execute(
+            statement.where(start_code.c.code_hash == self._hash(typed))
+        ).first()
+        if row is None:
+            raise CodeRejected(CodeFault.START_CODE_UNKNOWN)
+        return LearnerRef(*row)
+
+    def redeem(self, connection: Connection, typed: str, now: datetime) -> None:
+        """The caller holds the owner's lock, so of parallel attempts one finds the code unused."""
+        code_hash = self._hash(typed)
+        row = connection.execute(select(start_code).filter_by(code_hash=code_hash)).first()
+        if row is None:
+            raise CodeRejected(CodeFault.START_CODE_UNKNOWN)
+        if row.redeemed_at:
+            raise CodeRejected(CodeFault.START_CODE_USED)
+        if now >= row.expires_at:
+            raise CodeRejected(CodeFault.START_CODE_EXPIRED)
+        connection.execute(
+            update(start_code).filter_by(code_hash=code_hash).values(redeemed_at=now)
+        )
+
+    def _hash(self, typed: str) -> str:
+        """Case and separators do not matter, and the prefix may be left out."""
+        letters = re.sub(r"[^A-Z0-9]", "", typed.upper())
+        return self.signer.hash(f"SP{letters}" if len(letters) == _LENGTH else letters)

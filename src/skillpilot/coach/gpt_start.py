@@ -1,0 +1,80 @@
+"""Starting a Custom GPT: with a visible session, or with a start code."""
+
+import re
+from datetime import datetime
+from typing import NamedTuple
+
+from skillpilot.access import start_codes
+from skillpilot.access.keys import hash_skillpilot_id
+from skillpilot.coach.service import Coach, SwitchedOff
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording
+from skillpilot.providers import Provider
+from skillpilot.store import learners
+
+_CONTEXT_LENGTH = 2000
+_EXAMINED_LENGTH = 10 * _CONTEXT_LENGTH
+_TOKEN = re.compile(r"sp[saro]_[A-Za-z0-9_-]{8,}", re.IGNORECASE)
+# Inside a lookahead, so that hex digits just before an ID cannot hide it.
+_MAYBE_ID = re.compile(r"(?=((?:[0-9a-f][\W_]{0,3}){31}[0-9a-f]))", re.IGNORECASE)
+
+
+class GptRequest(NamedTuple):
+    wording: Wording
+    curriculum_id: str | None
+    context: str
+
+
+class GptStart(NamedTuple):
+    secret: str
+    """The session token or the start code."""
+    expires_at: datetime
+    prompt: str
+    web_url: str | None
+
+
+def start_visible_session(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
+    _prepare(coach, visit, request)
+    session = coach.sessions.open(
+        visit.transaction, visit.learner_key, Provider.ACTIONS, request.wording.language, visit.now
+    )
+    prompt = _prompt(request.wording("gpt", "visible_start", token=session.token), visit, request)
+    return GptStart(session.token, session.expires_at, prompt, _url(coach, request))
+
+
+def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
+    _prepare(coach, visit, request)
+    code = coach.start_codes.issue(visit.transaction, visit.learner_key, visit.now)
+    prompt = _prompt(request.wording("gpt", "code_start", code=code.code), visit, request)
+    return GptStart(code.code, code.expires_at, prompt, _url(coach, request))
+
+
+def _prepare(coach: Coach, visit: Visit, request: GptRequest) -> None:
+    if coach.deployment.action_key is None:
+        raise SwitchedOff
+    if request.curriculum_id:
+        visit.set_curriculum(request.curriculum_id)
+
+
+def _url(coach: Coach, request: GptRequest) -> str | None:
+    return coach.deployment.gpt_url(request.wording.language)
+
+
+def _prompt(opening: str, visit: Visit, request: GptRequest) -> str:
+    id_hash = learners.id_hash_of(visit.transaction, visit.learner_key)
+    text = _scrubbed(request.context[:_EXAMINED_LENGTH], id_hash)
+    text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.splitlines()))
+    return f"{opening}\n\n{text.strip()[:_CONTEXT_LENGTH]}".rstrip()
+
+
+def _scrubbed(text: str, id_hash: str) -> str:
+    """Without tokens, start codes and the learner's ID. Other UUIDs stay: goals have them too."""
+    for _ in range(3):
+        scrubbed = start_codes.AS_TYPED.sub("", _TOKEN.sub("", text))
+        for candidate in set(_MAYBE_ID.findall(scrubbed)):
+            if hash_skillpilot_id(re.sub(r"[\W_]", "", candidate)) == id_hash:
+                scrubbed = scrubbed.replace(candidate, "")
+        if scrubbed == text:
+            return text
+        text = scrubbed  # Removing one secret may have joined the halves of another.
+    return ""
