@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+import jsonschema_rs
 from jsonschema import Draft202012Validator
 
 from codegen.openapi import operations_of
@@ -25,7 +26,10 @@ def validator(schema):
 @cache
 def _tool_validator(tool):
     tools = {each["name"]: each for each in document("mcp-openai-v1")["tools"]}
-    return validator(closed(tools[tool]["outputSchema"]))
+    # Tests make tens of thousands of tool calls, and this validator is two hundred times quicker.
+    return jsonschema_rs.Draft202012Validator(
+        closed(tools[tool]["outputSchema"]), validate_formats=True
+    )
 
 
 def check_tool_result(tool, structured):

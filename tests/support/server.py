@@ -146,6 +146,7 @@ class Process(Server):
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
         super().__init__(settings, httpx2.Client(base_url=self.address, timeout=60, limits=limits))
         self._workers = workers
+        self._starts = 0
         self._environment = {
             f"SKILLPILOT_{k.upper()}": str(v) for k, v in _without_none(values).items()
         }
@@ -157,6 +158,7 @@ class Process(Server):
         return self._log_file.read_text(encoding="utf-8")
 
     def spawn(self):
+        self._starts += 1
         with self._log_file.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "skillpilot", "serve", f"--workers={self._workers}"],
@@ -170,7 +172,7 @@ class Process(Server):
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(httpx2.TransportError):
-                if self.log.count("startup complete") >= self._workers:
+                if self.log.count("startup complete") >= self._starts * self._workers:
                     self.http.get("/health/live")
                     return
             time.sleep(0.05)

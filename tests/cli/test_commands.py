@@ -1,0 +1,62 @@
+import re
+
+from skillpilot import Settings
+from tests.support.curricula import goal, landscape, write
+
+
+def test_the_demo_plays_a_whole_lesson_and_ignores_the_operators_settings(skillpilot, tmp_path):
+    (tmp_path / ".env").write_text("SKILLPILOT_DATABASE_URL=sqlite:///real.db")
+    done = skillpilot("demo", "--lang", "de")
+    assert (done.returncode, done.stderr) == (0, "")
+    for part in (
+        "Skript",
+        "OAuth",
+        "Einrichtung",
+        "Lernziel ·",
+        "Abfrage ·",
+        "Bestanden",
+        "8 von 27",
+    ):
+        assert part in done.stdout
+    assert not re.search(r"sps_\w", done.stdout)
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+def test_the_demo_says_what_another_curriculum_lacks_and_shows_its_text_as_text(
+    skillpilot, tmp_path
+):
+    folder = write(tmp_path / "mine", landscape("l", goal("g", title="[bold]Sums[/x]")))
+    output = skillpilot("demo", "--curricula", folder).stdout
+    assert "Mastered: [bold]Sums[/x]" in output and "No exam" in output
+
+
+def test_init_writes_private_secrets_once_and_connect_shows_them(skillpilot, tmp_path):
+    assert skillpilot("init", "--url", "https://Coach.example.org/").returncode == 0
+    env_file = tmp_path / ".env"
+    written = env_file.read_bytes()
+    assert env_file.stat().st_mode & 0o777 == 0o600
+    again = skillpilot("init", "--url", "https://other.example.org")
+    assert (again.returncode, env_file.read_bytes()) == (1, written)
+
+    env_file.write_bytes(b"\xef\xbb\xbf" + written.partition(b"\n")[2].replace(b"\n", b" \r\n"))
+    shown = skillpilot("connect").stdout
+    assert "https://coach.example.org/mcp" in shown
+    assert (
+        Settings(_env_file=env_file).openai_coach_v1_oauth_client_secret.get_secret_value() in shown
+    )
+
+
+def test_init_refuses_plain_http(skillpilot, tmp_path):
+    done = skillpilot("init", "--url", "http://coach.example.org")
+    assert (done.returncode, "HTTPS" in done.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_serve_names_a_bad_setting_without_its_value(skillpilot, tmp_path):
+    (tmp_path / ".env").write_text("SKILLPILOT_SIGNING_SECRET=too-short\nSKILLPILOT_TIME_ZONE=Mars")
+    done = skillpilot("serve")
+    assert done.returncode == 1
+    assert re.findall(r"^SKILLPILOT_(\w+):", done.stderr, re.MULTILINE) == [
+        "TIME_ZONE",
+        "SIGNING_SECRET",
+    ]
+    assert "too-short" not in done.stderr

@@ -1,0 +1,68 @@
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from skillpilot.learning import moves
+from skillpilot.learning.refusal import Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Answer, LearnerState
+from tests.learning.naive import Model
+from tests.learning.random_curricula import FILTERS, MANIFEST, random_landscapes
+from tests.support.curricula import load
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def random_personalization(random):
+    selected = random.choice([[], [], ["a"], ["b"], ["a", "b"]])
+    filters = {
+        id_: random.choice(FILTERS[id_]) for id_ in ["root", *selected] if random.random() < 0.5
+    }
+    year = random.choice([None, None, "1", "2", "9"])
+    chosen = {
+        ("subjects", ""): selected,
+        ("year", "root"): [year],
+        ("region", "root"): [filters.get("root")],
+    }
+    chosen |= {("course", id_): [filters.get(id_)] for id_ in selected}
+    answers = tuple(
+        Answer(*key, tuple(filter(None, values)), True) for key, values in chosen.items()
+    )
+    return answers, (selected, filters, year)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(start, start + 100) for start in range(0, 400, 100)], ids=str
+)
+def test_the_frontier_is_the_naive_models_and_exactly_it_can_be_activated(tmp_path, seeds):
+    locked = 0
+    for seed in seeds:
+        random = Random(seed)
+        landscapes = random_landscapes(random)
+        model = Model(landscapes)
+        curriculum = load(tmp_path, *landscapes, curriculum_manifest=MANIFEST).curricula["root"]
+        for _ in range(4):
+            answers, choices = random_personalization(random)
+            visible = model.visible(*choices)
+            scope = random.choice([["root0"], random.sample(model.order, 2)])
+            mastered = {id_ for id_ in model.order if random.random() < 0.3} - model.clusters
+            standing = Standing(
+                curriculum, LearnerState(answers, tuple(scope), None, frozenset(mastered)), NOW
+            )
+
+            expected = model.frontier(visible, scope, mastered)
+            assert standing.view.atomic | standing.view.clusters == visible, seed
+            assert standing.frontier == expected, seed
+            for id_, blockers in model.waits_for(visible, scope).items():
+                assert standing.scope.gates.prerequisites_of(id_) == blockers, seed
+                locked += bool(blockers - mastered)
+            assert [id_ for id_ in model.order if can_activate(standing, id_)] == expected, seed
+    assert locked > 100, "the graphs must exercise prerequisites"
+
+
+def can_activate(standing, goal_id):
+    try:
+        return moves.activate(standing, goal_id, redirect=False).active_goal_id == goal_id
+    except Refusal:
+        return False

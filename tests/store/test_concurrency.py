@@ -1,0 +1,117 @@
+"""Several processes on one database."""
+
+import itertools
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx2
+
+from tests.support.chat import error_of
+from tests.support.follower import take_next_step
+
+ATTEMPTS = 50
+
+
+def race(cluster, attempt):
+    """The outcomes of parallel attempts, spread over the instances."""
+    starting_line = threading.Barrier(ATTEMPTS)
+
+    def run(number):
+        starting_line.wait()
+        return attempt(cluster[number % len(cluster)])
+
+    with ThreadPoolExecutor(ATTEMPTS) as pool:
+        return Counter(pool.map(run, range(ATTEMPTS)))
+
+
+def race_tool(cluster, chat, tool, **arguments):
+    def attempt(instance):
+        result = instance.resume(chat.session).raw(tool, **arguments)
+        return error_of(result)["code"] if result["isError"] else "saved"
+
+    return race(cluster, attempt)
+
+
+def test_one_option_one_mastery_and_one_card_each_take_effect_once(cluster):
+    chat = cluster[0].chat()
+    option = chat.call("curriculum", curriculumId="demo")["options"][0]["id"]
+    assert race_tool(cluster, chat, "personalization", optionId=option) == {
+        "saved": 1,
+        "INVALID_INPUT": 49,
+    }
+
+    chat.set_up_demo()
+    chat.call("activate", goalId="math-derivative")
+    assert race_tool(cluster, chat, "mastery", goalId="math-derivative") == {
+        "saved": 1,
+        "STATE_CONFLICT": 49,
+    }
+
+    chat.call("activate", goalId="math-cards")
+    card = {
+        "goalId": "math-cards",
+        "cardId": chat.call("recall", goalId="math-cards")["cards"][0]["cardId"],
+    }
+    assert race_tool(cluster, chat, "result", **card, passed=True) == {
+        "saved": 1,
+        "STATE_CONFLICT": 49,
+    }
+    assert chat.call("recall", goalId="math-cards")["verifiedCards"] == 1
+
+
+def test_one_authorization_code_is_exchanged_once(cluster):
+    code = cluster[0].authorize()["code"]
+    assert race(cluster, lambda instance: instance.exchange(code).status_code) == {200: 1, 400: 49}
+
+
+def test_every_process_sees_the_others_writes_and_revocations_at_once(cluster):
+    token = cluster[0].sign_in()["access_token"]
+    session = cluster[0].chat().session
+    chats = itertools.cycle([instance.resume(session, token=token) for instance in cluster])
+    context = next(chats).set_up_demo()
+    for _ in range(20):
+        context = take_next_step(next(chats), context)
+        assert [next(chats).context() for _ in range(2)] == [context, context]
+    cluster[0].as_client("revoke", token=token)
+    assert race(cluster, lambda instance: instance.rpc("tools/list", token=token).status_code) == {
+        401: 50
+    }
+
+
+def test_after_kill_9_every_acknowledged_write_is_there_and_none_is_half_done(cluster):
+    chats = [cluster[number % len(cluster)].chat() for number in range(8)]
+    acknowledged = {chat: chat.set_up_demo() for chat in chats}
+    well_under_way = threading.Event()
+
+    def learn(chat):
+        try:
+            while context := take_next_step(chat, acknowledged[chat]):
+                acknowledged[chat] = context
+                if context["progress"]["masteredAtomic"] >= 5:
+                    well_under_way.set()
+        except httpx2.TransportError:
+            return "interrupted"
+
+    with ThreadPoolExecutor(len(chats)) as pool:
+        outcomes = pool.map(learn, chats)
+        assert well_under_way.wait(60)
+        for instance in cluster:
+            instance.kill()
+    assert "interrupted" in list(outcomes)
+    for instance in cluster:
+        instance.start()
+
+    for chat, last in acknowledged.items():
+        assert chat.context() in states_from(cluster[0], last, chat)
+
+
+def states_from(server, last, chat):
+    """The acknowledged state and the one after it, as an undisturbed learner reaches them."""
+    writes = sum(tool.startswith(("set_", "record_")) for tool, _ in chat.results)
+    twin = server.chat()
+    context = twin.set_up_demo()
+    for _ in range(writes - len(twin.results)):
+        context = take_next_step(twin, context)
+    assert context == last
+    return [context, take_next_step(twin, context)]

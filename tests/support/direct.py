@@ -1,0 +1,44 @@
+"""The tools without the MCP transport, for tests that make thousands of calls."""
+
+from contextlib import contextmanager
+
+from skillpilot import Settings
+from skillpilot.coach.launch import launch
+from skillpilot.coach.service import Coach
+from skillpilot.coach.wording import wording_for
+from skillpilot.deployment import deployment_of
+from skillpilot.providers import Provider
+from skillpilot.store.migrate import open_database
+from skillpilot.surfaces.mcp.dispatch import Dispatcher
+from tests.support.chat import Chat
+
+
+class Direct:
+    def __init__(self, coach):
+        self.coach = coach
+        self._host = coach.deployment.hosts[Provider.OPENAI]
+        self._dispatcher = Dispatcher(coach, self._host, coach.deployment.document("mcp-openai-v1"))
+
+    def chat(self):
+        learner, wording = self.coach.find_learner(self.coach.create_learner()), wording_for("en")
+        with self.coach.visit(learner, wording, writes=True) as visit:
+            return self.resume(
+                launch(self.coach, visit, Provider.OPENAI, wording, None, None).session.token
+            )
+
+    def resume(self, session):
+        return Chat(self._send, session)
+
+    def _send(self, tool, arguments):
+        result = self._dispatcher.call(tool, arguments, [self._host.write_scope])
+        return result.model_dump(by_alias=True, exclude_none=True)
+
+
+@contextmanager
+def direct(catalogue, storage):
+    deployment = deployment_of(Settings(_env_file=None, **storage))
+    database = open_database(deployment.database_url)
+    try:
+        yield Direct(Coach(deployment, catalogue, database))
+    finally:
+        database.close()

@@ -1,0 +1,88 @@
+import logging
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from skillpilot import logs
+from skillpilot.coach.projection import Projection
+from tests.support.chat import error_of
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "cause"),
+    [
+        ("navigation", {}, "target is missing"),
+        ("navigation", {"target": "my words"}, '"curriculum", "personalization"'),
+        ("context", {"my words": 1}, "allowed are learningSessionId"),
+        ("scope", {"goalIds": "my words"}, 'goalIds must satisfy type: "array"'),
+        ("scope", {"goalIds": []}, "minItems"),
+        ("scope", {"goalIds": ["math", " math"]}, "uniqueItems"),
+        ("scope", {"goalIds": ["math", "my words\0"]}, "visible"),
+        ("curriculum", {"curriculumId": "my words"}, "no such curriculum"),
+        ("activate", {"goalId": "math-zeros", "redirect": "true"}, "boolean"),
+        ("activate", {"goalId": "math-zeros", "redirect": None}, "boolean"),
+        ("recall", {"goalId": "math-cards", "batchSize": 21}, "maximum: 20"),
+        ("recall", {"goalId": "math-cards", "batchSize": "3"}, "integer"),
+        ("result", {"goalId": "math-cards", "cardId": "c", "passed": 1}, "boolean"),
+    ],
+)
+def test_bad_input_is_named_without_being_quoted_and_changes_nothing(
+    server, tool, arguments, cause
+):
+    chat = server.chat()
+    before = chat.set_up_demo()
+    text = chat.refused("INVALID_INPUT", tool, **arguments)
+    assert cause in text
+    assert "my words" not in str(chat.results)
+    assert chat.context() == before
+
+
+def test_ids_are_trimmed(server):
+    chat = server.chat()
+    context = chat.call("curriculum", learningSessionId=f" {chat.session}\n", curriculumId=" demo ")
+    assert context["curriculum"]["curriculumId"] == "demo"
+
+
+def test_a_session_ends_after_exactly_24_hours_however_it_is_used(server):
+    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
+        session = server.launch(server.new_learner()).json()["learningSessionId"]
+        clock.shift(timedelta(hours=24, seconds=-1))
+        chat = server.resume(session, token=server.sign_in()["access_token"])
+        chat.set_up_demo()
+        clock.shift(1)
+        result = chat.raw("context")
+    assert error_of(result)["startUrl"] == server.url
+    assert result["content"][0]["text"].startswith("SESSION_REQUIRED: ")
+    assert "mcp/www_authenticate" not in result["_meta"]
+
+
+def test_a_read_only_token_reads_and_is_challenged_to_write(server):
+    chat = server.chat(token=server.sign_in(scope=server.host().read_scope)["access_token"])
+    result = chat.raw("curriculum", curriculumId="demo")
+    [challenge] = result["_meta"]["mcp/www_authenticate"]
+    assert error_of(result)["code"] == "INSUFFICIENT_SCOPE"
+    assert 'error="insufficient_scope", error_description=' in challenge
+    assert chat.context()["requiredAction"] == "setCurriculum"
+
+
+def test_a_failing_projection_undoes_the_write_and_logs_no_message(server, monkeypatch, caplog):
+    chat = server.chat()
+    chat.set_up_demo()
+    before = chat.call("activate", goalId="math-derivative")
+
+    def fail(*arguments):
+        raise ValueError(chat.session)
+
+    with monkeypatch.context() as patch, caplog.at_level(logging.INFO, "skillpilot"):
+        patch.setattr(Projection, "context", fail)
+        result = chat.raw("mastery", goalId="math-derivative")
+    logged = "\n".join(map(logs.formatter().format, caplog.records))
+    reference = error_of(result)["reference"]
+    assert result["content"][0]["text"].endswith(reference)
+    assert reference in logged and "ValueError" in logged
+    assert chat.session not in logged + str(result)
+    assert chat.context() == before
+    assert (
+        chat.call("mastery", goalId="math-derivative")["context"]["progress"]["masteredAtomic"] == 1
+    )
