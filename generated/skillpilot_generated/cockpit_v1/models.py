@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -91,12 +92,288 @@ class CodeChatStart(WireModel):
     """The GPT to open."""
 
 
+class Done(WireModel):
+    done: bool
+
+
+class ChatHost(WireModel):
+    provider: str
+    """Such as `openai` or `claude`."""
+    name: str
+    app_url: Annotated[str | None, Field(alias="appUrl")] = None
+    """Where a learner adds the app."""
+
+
+class QuestionOption(WireModel):
+    option_id: Annotated[str, Field(alias="optionId")]
+    label: str
+
+
+class Count(WireModel):
+    """Visible atomic goals."""
+
+    mastered: int
+    total: int
+
+
+class GoalSummary(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    """Plain text."""
+    kind: str
+    """Such as `topic`, `tutor`, `memory` or `exam`."""
+    status: str
+    """Such as `mastered`, `active`, `available`, `locked`, `waiting` (for missed cards) or `outside` (the scope). A topic has the most pressing status among its goals."""
+    progress: Count | None = None
+    children: list[str] | None = None
+    """In the map, the ids of a topic's parts. A goal may be part of several."""
+
+
+class GoalMap(WireModel):
+    goals: list[GoalSummary]
+    """Each goal once, in depth-first order, so the top goal is first."""
+
+
+class Picture(WireModel):
+    url: str
+    """A path on this server."""
+    alt_text: Annotated[str, Field(alias="altText")]
+
+
+class Link(WireModel):
+    title: str
+    url: str
+    """An http(s) address, or a path on this server."""
+
+
+class ExamTask(WireModel):
+    task_html: Annotated[str, Field(alias="taskHtml")]
+    max_points: Annotated[float, Field(alias="maxPoints")]
+
+
+class HistoryDay(WireModel):
+    day: date
+    mastered: int
+    """All goals mastered by the end of this day."""
+
+
+class Deck(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    total: int
+    due: int
+    """Cards seen before whose time has come."""
+    new: int
+    """Cards never seen."""
+    verified: int
+    """Cards passed with the coach."""
+    next_due_at: Annotated[AwareDatetime | None, Field(alias="nextDueAt")] = None
+    """When one more card falls due."""
+
+
+class PracticeCard(WireModel):
+    card_id: Annotated[str, Field(alias="cardId")]
+    category: str | None = None
+    front_html: Annotated[str, Field(alias="frontHtml")]
+    back_html: Annotated[str, Field(alias="backHtml")]
+    intervals: dict[str, int]
+    """For each rating, the seconds until the card would be due again."""
+
+
+class OptionChoice(WireModel):
+    option_id: Annotated[str, Field(alias="optionId")]
+
+
+class GoalChoice(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+
+
+class ScopeChoice(WireModel):
+    goal_ids: Annotated[list[str], Field(alias="goalIds", min_length=1)]
+
+
+class CardRating(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    rating: Literal["again", "hard", "good", "easy"]
+
+
+class ChatSession(WireModel):
+    handle: str
+    """Names the session here. No chat accepts it."""
+    provider: str
+    """Such as `openai`, `claude` or `actions`."""
+    started_at: Annotated[AwareDatetime, Field(alias="startedAt")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+
+
+class Revocation(WireModel):
+    handle: str | None = None
+    """The session to end. Without it, all sessions and start codes end."""
+
+
+class ImportReceipt(WireModel):
+    masteries: int
+    cards: int
+    reviews: int
+
+
+class ExportedAnswer(WireModel):
+    group_id: Annotated[str, Field(alias="groupId")]
+    """Empty in a curriculum without a flow."""
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    """Empty if it is about none."""
+    values: Annotated[list[str], Field(max_length=65536)]
+    completed: bool
+    """The learner ended the question below its maximum."""
+
+
+class ExportedMastery(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    mastered_at: Annotated[AwareDatetime, Field(alias="masteredAt")]
+    """In UTC, between the years 1000 and 8999."""
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
+class ExportedSchedule(WireModel):
+    """A card's FSRS state."""
+
+    state: Literal["learning", "review", "relearning"]
+    step: Annotated[int, Field(ge=0, le=100)]
+    """Has no meaning in `review`."""
+    stability: Annotated[float, Field(ge=0.001, le=1e30)]
+    """In days."""
+    difficulty: Annotated[float, Field(ge=1.0, le=10.0)]
+    due_at: Annotated[AwareDatetime, Field(alias="dueAt")]
+    """In UTC, between the years 1000 and 8999."""
+    reviewed_at: Annotated[AwareDatetime, Field(alias="reviewedAt")]
+    """In UTC, between the years 1000 and 8999."""
+
+
+class ExportedReview(WireModel):
+    reviewed_at: Annotated[AwareDatetime, Field(alias="reviewedAt")]
+    """In UTC, between the years 1000 and 8999."""
+    rating: Literal["again", "hard", "good", "easy"]
+    verified: bool
+    """Tested by the coach, not practised in the cockpit."""
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
 class CurriculumList(WireModel):
     curricula: list[CurriculumSummary]
 
 
 LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent)
 """What the chat starts with. By default, wherever the learner left off."""
+
+
+class Site(WireModel):
+    language: str
+    """The language of the texts."""
+    languages: dict[str, str]
+    """Each language's own name, by its code."""
+    texts: dict[str, str]
+    """The page's wording. Its keys belong to the page, and change with it."""
+    variant: str
+    """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
+    is_loopback: Annotated[bool, Field(alias="isLoopback")]
+    """Whether only local clients reach this server."""
+    hosts: list[ChatHost]
+    """The MCP hosts that are switched on."""
+    links: dict[str, str]
+    """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
+
+
+class Question(WireModel):
+    label: str
+    subject: str | None = None
+    """What the question is asked about."""
+    minimum: int
+    maximum: int
+    is_current: Annotated[bool, Field(alias="isCurrent")]
+    """Whether this is the one to answer now."""
+    is_answered: Annotated[bool, Field(alias="isAnswered")]
+    chosen: list[str]
+    options: list[QuestionOption]
+    """The answers that are accepted now."""
+    complete_option_id: Annotated[str | None, Field(alias="completeOptionId")] = None
+    """Ends the question with what is chosen."""
+    reopen_option_id: Annotated[str | None, Field(alias="reopenOptionId")] = None
+    """Clears the answer and those that depend on it."""
+
+
+class GoalDetail(WireModel):
+    """Fields named `…Html` hold sanitised HTML with MathML."""
+
+    goal: GoalSummary
+    description_html: Annotated[str, Field(alias="descriptionHtml")]
+    topics: list[GoalSummary]
+    """The topics above it, outermost first."""
+    waits_for: Annotated[list[GoalSummary], Field(alias="waitsFor")]
+    """The prerequisites that are not mastered yet."""
+    picture: Picture | None = None
+    links: list[Link]
+    exam: ExamTask | None = None
+    deck: Deck | None = None
+    mastered_at: Annotated[AwareDatetime | None, Field(alias="masteredAt")] = None
+    imported: bool | None = None
+    """Whether the mastery came from an import."""
+    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
+    """When its missed cards return."""
+
+
+class History(WireModel):
+    today: date
+    """In the deployment's time zone."""
+    days: list[HistoryDay]
+
+
+class Practice(WireModel):
+    deck: Deck
+    cards: list[PracticeCard]
+
+
+class Account(WireModel):
+    sessions: list[ChatSession]
+    can_import: Annotated[bool, Field(alias="canImport")]
+    """Whether the learner has no progress yet."""
+
+
+class ExportedEnrollment(WireModel):
+    """The personalization and scope in one curriculum."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    answers: Annotated[list[ExportedAnswer], Field(max_length=1000)]
+    scope: Annotated[list[str], Field(max_length=65536)]
+
+
+class ExportedCard(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    card_id: Annotated[str, Field(alias="cardId")]
+    verified_at: Annotated[AwareDatetime | None, Field(alias="verifiedAt")] = None
+    """In UTC, between the years 1000 and 8999."""
+    blocked_until: Annotated[AwareDatetime | None, Field(alias="blockedUntil")] = None
+    """In UTC, between the years 1000 and 8999."""
+    schedule: ExportedSchedule
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
+class ExportedReviewLog(WireModel):
+    """The reviews of one card, in the order in which they were saved."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    reviews: list[ExportedReview]
 
 
 class LaunchRequest(WireModel):
@@ -111,3 +388,40 @@ class LaunchRequest(WireModel):
     selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
     """A curriculum to switch to first."""
     launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
+
+
+class Overview(WireModel):
+    revision: int
+    """Rises with every write to the learner."""
+    phase: str
+    """Such as `choosing_curriculum`, `flow_invalid`, `personalizing`, `nothing_visible`, `choosing_scope`, `choosing_goal`, `learning`, `memorizing`, `sitting_exam`, `waiting`, `scope_complete` or `curriculum_complete`."""
+    curriculum: CurriculumSummary | None = None
+    flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
+    """Why the curriculum's flow is invalid."""
+    questions: list[Question]
+    scope: list[GoalSummary]
+    scope_options: Annotated[list[GoalSummary], Field(alias="scopeOptions")]
+    """The areas to offer as the next scope."""
+    active_goal: Annotated[GoalSummary | None, Field(alias="activeGoal")] = None
+    next_goals: Annotated[list[GoalSummary], Field(alias="nextGoals")]
+    """The first goals of the frontier, at most 20."""
+    progress: Count | None = None
+    scope_progress: Annotated[Count | None, Field(alias="scopeProgress")] = None
+    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
+    """When a waiting scope goes on."""
+    decks: list[Deck]
+
+
+class LearnerExport(WireModel):
+    """All that is stored about a learner, in every curriculum, also for goals that have left the files. Closed, because it is a request too. A new field takes a new `formatVersion`."""
+
+    format: Literal["skillpilot-learner"]
+    format_version: Annotated[Literal["1"], Field(alias="formatVersion")]
+    exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
+    """In UTC, between the years 1000 and 8999."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
+    enrollments: list[ExportedEnrollment]
+    masteries: list[ExportedMastery]
+    cards: list[ExportedCard]
+    review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]

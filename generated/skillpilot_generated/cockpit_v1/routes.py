@@ -38,6 +38,78 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.CodeChatStart:
         """Start a Custom GPT with a start code."""
 
+    def get_site(self, /, *, lang: str | None) -> models.Site:
+        """Describe this deployment."""
+
+    def get_overview(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Overview:
+        """Show where the learner stands."""
+
+    def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
+        """Delete the learner for good."""
+
+    def personalize(
+        self, caller: CallerT_contra, body: models.OptionChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Apply one personalization option."""
+
+    def reset_personalization(
+        self, caller: CallerT_contra, /, *, lang: str | None
+    ) -> models.Overview:
+        """Clear all answers, to give them anew."""
+
+    def set_scope(
+        self, caller: CallerT_contra, body: models.ScopeChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Set the scope."""
+
+    def set_active_goal(
+        self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Make a goal of the frontier the active one."""
+
+    def undo_mastery(
+        self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Take back a mastery."""
+
+    def get_map(self, caller: CallerT_contra, /, *, lang: str | None) -> models.GoalMap:
+        """List the visible goals with their status."""
+
+    def get_goal(
+        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
+    ) -> models.GoalDetail:
+        """Describe one visible goal."""
+
+    def get_history(self, caller: CallerT_contra, /) -> models.History:
+        """Show progress over time."""
+
+    def get_practice(
+        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
+    ) -> models.Practice:
+        """Get the next cards of a memory goal to practise."""
+
+    def review_card(
+        self, caller: CallerT_contra, body: models.CardRating, /, *, lang: str | None
+    ) -> models.Deck:
+        """Rate a practised card."""
+
+    def get_account(self, caller: CallerT_contra, /) -> models.Account:
+        """List the running chat sessions."""
+
+    def revoke_sessions(self, caller: CallerT_contra, body: models.Revocation, /) -> models.Account:
+        """End one chat session, or all."""
+
+    def replace_id(self, caller: CallerT_contra, /) -> models.NewLearner:
+        """Replace the permanent ID."""
+
+    def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
+        """Export all of the learner's data."""
+
+    def import_learner(
+        self, caller: CallerT_contra, body: models.LearnerExport, /
+    ) -> models.ImportReceipt:
+        """Import an export."""
+
 
 ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     Route(
@@ -207,6 +279,493 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.start_chat_with_code(
             caller,
             models.GptStartRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getSite",
+        method="GET",
+        path="/api/ui/site",
+        writes=False,
+        has_caller=False,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Site,
+            400: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_site(
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getOverview",
+        method="GET",
+        path="/api/ui/me",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_overview(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="deleteLearner",
+        method="DELETE",
+        path="/api/ui/me",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_learner(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="personalize",
+        method="POST",
+        path="/api/ui/me/personalization",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="OptionChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.personalize(
+            caller,
+            models.OptionChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="resetPersonalization",
+        method="POST",
+        path="/api/ui/me/personalization/reset",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="setScope",
+        method="PUT",
+        path="/api/ui/me/scope",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="ScopeChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
+            caller,
+            models.ScopeChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="setActiveGoal",
+        method="PUT",
+        path="/api/ui/me/active-goal",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
+            caller,
+            models.GoalChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="undoMastery",
+        method="POST",
+        path="/api/ui/me/mastery/undo",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.undo_mastery(
+            caller,
+            models.GoalChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getMap",
+        method="GET",
+        path="/api/ui/me/map",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.GoalMap,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_map(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getGoal",
+        method="GET",
+        path="/api/ui/me/goal",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "goalId": {"type": "string", "minLength": 1},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["goalId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.GoalDetail,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_goal(
+            caller,
+            goal_id=parameters.get("goalId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getHistory",
+        method="GET",
+        path="/api/ui/me/history",
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.History,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_history(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="getPractice",
+        method="GET",
+        path="/api/ui/me/practice",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "goalId": {"type": "string", "minLength": 1},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["goalId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Practice,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
+            caller,
+            goal_id=parameters.get("goalId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="reviewCard",
+        method="POST",
+        path="/api/ui/me/practice",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="CardRating",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Deck,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.review_card(
+            caller,
+            models.CardRating.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getAccount",
+        method="GET",
+        path="/api/ui/me/account",
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Account,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_account(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="revokeSessions",
+        method="POST",
+        path="/api/ui/me/sessions/revoke",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="Revocation",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Account,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.revoke_sessions(
+            caller,
+            models.Revocation.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="replaceId",
+        method="POST",
+        path="/api/ui/me/id/replace",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.NewLearner,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="exportLearner",
+        method="GET",
+        path="/api/ui/me/export",
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerExport,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.export_learner(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="importLearner",
+        method="POST",
+        path="/api/ui/me/import",
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="LearnerExport",
+        body_required=True,
+        max_body_bytes=67108864,
+        responses={
+            200: models.ImportReceipt,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
+            caller,
+            models.LearnerExport.model_validate(body),
         ),
     ),
 )

@@ -1,14 +1,15 @@
 """Everything that a learner or their coach may do. Each move gives the next state, or refuses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
+from skillpilot.learning.practice import scheduled
 from skillpilot.learning.recall import Recall, tested
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import LearnerState
+from skillpilot.learning.state import CardState, LearnerState, Rating
 
 
 def settled(standing: Standing) -> Standing:
@@ -33,6 +34,10 @@ def personalize(standing: Standing, option_id: str) -> LearnerState:
         if option.id == option_id:
             return replace(standing.state, answers=standing.plan.answers_after(option))
     raise Refusal(Reason.UNKNOWN_OPTION)
+
+
+def reset_personalization(standing: Standing) -> LearnerState:
+    return replace(standing.state, answers=())
 
 
 def set_scope(standing: Standing, goal_ids: Sequence[str]) -> LearnerState:
@@ -68,6 +73,46 @@ def master(standing: Standing, goal_id: str) -> LearnerState:
     return replace(standing.state, mastered=standing.mastered | {goal_id}, active_goal_id=None)
 
 
+def undo_mastery(standing: Standing, goal_id: str) -> LearnerState:
+    """Only for the learner (rule 18). Cards left verified would master their goal again at once."""
+    if goal_id not in standing.curriculum.goals:
+        raise Refusal(Reason.UNKNOWN_GOAL)
+    if goal_id not in standing.mastered:
+        raise Refusal(Reason.NOT_MASTERED)
+    state = replace(standing.state, mastered=standing.mastered - {goal_id})
+    if cards := state.cards.get(goal_id):
+        unverified = {id_: replace(each, verified_at=None) for id_, each in cards.items()}
+        return _with_cards(state, goal_id, unverified)
+    return state
+
+
+def open_goal(standing: Standing, goal_id: str) -> Goal:
+    _require_personalization(standing)
+    if not standing.view.shows(goal_id):
+        raise Refusal(Reason.UNKNOWN_GOAL)
+    return standing.curriculum.goals[goal_id]
+
+
+def open_deck(standing: Standing, goal_id: str) -> Goal:
+    """Any visible memory goal can be practised, whether it is active, locked or mastered."""
+    goal = open_goal(standing, goal_id)
+    if goal_id not in standing.view.atomic or goal.kind is not GoalKind.MEMORY:
+        raise Refusal(Reason.UNKNOWN_DECK)
+    return goal
+
+
+def practise(
+    standing: Standing, goal_id: str, card_id: str, rating: Rating, now: datetime
+) -> LearnerState:
+    """Moves the card's schedule and leaves its verification alone (rule 22)."""
+    if all(card.id != card_id for card in open_deck(standing, goal_id).cards):
+        raise Refusal(Reason.UNKNOWN_DECK_CARD)
+    before = standing.state.cards.get(goal_id, {}).get(card_id)
+    schedule = scheduled(before.schedule if before else None, rating, now)
+    after = replace(before, schedule=schedule) if before else CardState(schedule)
+    return _with_cards(standing.state, goal_id, {card_id: after})
+
+
 def open_recall(standing: Standing, goal_id: str) -> Recall:
     goal = _active(standing, goal_id)
     if goal.kind is not GoalKind.MEMORY:
@@ -91,9 +136,8 @@ def record_card(
     standing: Standing, goal_id: str, card_id: str, *, passed: bool, now: datetime, zone: tzinfo
 ) -> LearnerState:
     open_card(standing, goal_id, card_id)
-    cards = standing.state.cards.get(goal_id, {})
-    cards = {**cards, card_id: tested(cards.get(card_id), passed, now, zone)}
-    return replace(standing.state, cards={**standing.state.cards, goal_id: cards})
+    before = standing.state.cards.get(goal_id, {}).get(card_id)
+    return _with_cards(standing.state, goal_id, {card_id: tested(before, passed, now, zone)})
 
 
 def open_exam(standing: Standing, goal_id: str) -> Exam:
@@ -102,6 +146,13 @@ def open_exam(standing: Standing, goal_id: str) -> Exam:
     if exam is None:
         raise Refusal(Reason.NOT_AN_EXAM)
     return exam
+
+
+def _with_cards(
+    state: LearnerState, goal_id: str, changed: Mapping[str, CardState]
+) -> LearnerState:
+    cards = {**state.cards.get(goal_id, {}), **changed}
+    return replace(state, cards={**state.cards, goal_id: cards})
 
 
 def _require_personalization(standing: Standing) -> None:

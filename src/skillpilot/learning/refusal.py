@@ -13,6 +13,8 @@ class Reason(StrEnum):
     UNKNOWN_CARD = auto()
     MEMORY_GOAL_NEEDS_CARDS = auto()
     UNSUITABLE_GOAL = auto()
+    UNKNOWN_DECK = auto()
+    UNKNOWN_DECK_CARD = auto()
 
     SETUP_OPEN = auto()
     FLOW_INVALID = auto()
@@ -24,6 +26,8 @@ class Reason(StrEnum):
     MASTERY_ALREADY_SAVED = auto()
     CARD_ALREADY_SAVED = auto()
     CARDS_BLOCKED = auto()
+    NOT_MASTERED = auto()
+    HAS_PROGRESS = auto()
 
 
 _BAD_INPUT = {
@@ -34,6 +38,8 @@ _BAD_INPUT = {
     Reason.UNKNOWN_CARD,
     Reason.MEMORY_GOAL_NEEDS_CARDS,
     Reason.UNSUITABLE_GOAL,
+    Reason.UNKNOWN_DECK,
+    Reason.UNKNOWN_DECK_CARD,
 }
 
 

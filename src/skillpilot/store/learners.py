@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from skillpilot.store.tables import learner
 
@@ -45,6 +45,15 @@ def lock(connection: Connection, key: int) -> LearnerRef | None:
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:
     values = {"curriculum_id": curriculum_id, "active_goal_id": None}
     connection.execute(update(learner).where(learner.c.key == key).values(values))
+
+
+def replace_id(connection: Connection, key: int, id_hash: str) -> None:
+    connection.execute(update(learner).where(learner.c.key == key).values(id_hash=id_hash))
+
+
+def remove(connection: Connection, key: int) -> None:
+    """Every other row of the learner goes with it, by cascade."""
+    connection.execute(delete(learner).where(learner.c.key == key))
 
 
 def id_hash_of(connection: Connection, key: int) -> str:

@@ -4,12 +4,13 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Connection,
     Integer,
     Row,
+    Table,
     and_,
     bindparam,
     delete,
@@ -50,6 +51,11 @@ _SET_ACTIVE = update(learner).where(learner.c.key == _KEY)
 _ADD_MASTERY = insert(mastery)
 
 
+class Earned(NamedTuple):
+    at: datetime
+    imported: bool
+
+
 @dataclass(frozen=True)
 class Progress:
     connection: Connection
@@ -79,12 +85,23 @@ class Progress:
         if before.mastered is not after.mastered:
             for goal_id in after.mastered - before.mastered:
                 self.connection.execute(_ADD_MASTERY, self._stamped(goal_id) | {"mastered_at": now})
+            for goal_id in before.mastered - after.mastered:
+                self._remove(mastery, goal_id=goal_id)
         for goal_id, card_id, state in _changed_cards(before, after):
             self._save_card(goal_id, card_id, state)
 
     def log(self, entry: Review, now: datetime) -> None:
         values = asdict(entry) | self._address(entry.goal_id) | {"reviewed_at": now}
         self.connection.execute(insert(review), values)
+
+    def earned(self) -> dict[str, Earned]:
+        """When each goal of this curriculum was first mastered."""
+        query = select(mastery).filter_by(learner_key=self.learner_key)
+        return {
+            row.goal_id: Earned(row.mastered_at, row.imported)
+            for row in self.connection.execute(query.order_by(mastery.c.mastered_at.desc()))
+            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
+        }
 
     def counts_here(self, landscape_id: str, goal_id: str, was_unique: bool) -> bool:
         """Whether a stored row is about the goal that has its id in this curriculum."""
@@ -135,11 +152,30 @@ class Progress:
         self.connection.execute(insert(enrollment), values)
 
     def _save_card(self, goal_id: str, card_id: str, state: CardState) -> None:
-        address = self._address(goal_id) | {"card_id": card_id}
-        self.connection.execute(delete(card).filter_by(**address))
-        verification = {"verified_at": state.verified_at, "blocked_until": state.blocked_until}
-        values = address | self._stamped(goal_id) | asdict(state.schedule) | verification
-        self.connection.execute(insert(card), values)
+        earlier = self._remove(card, goal_id=goal_id, card_id=card_id)
+        verification = {
+            "verified_at": state.verified_at,
+            "blocked_until": state.blocked_until,
+            # Practice must not make an imported pass look as if the coach had seen it.
+            "imported": any(
+                row.imported and row.verified_at == state.verified_at for row in earlier
+            ),
+        }
+        values = self._stamped(goal_id) | asdict(state.schedule) | verification
+        self.connection.execute(insert(card), values | {"card_id": card_id})
+
+    def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
+        """Deletes and returns a goal's rows, also those written while it was in another file."""
+        mine = {"learner_key": self.learner_key, **ids}
+        rows = [
+            row
+            for row in self.connection.execute(select(table).filter_by(**mine))
+            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
+        ]
+        for row in rows:
+            place = {"landscape_id": row.landscape_id, "was_unique": row.was_unique}
+            self.connection.execute(delete(table).filter_by(**mine, **place))
+        return rows
 
 
 def answer_as_json(answer: Answer) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Table
+from sqlalchemy import JSON, Table, false
 from sqlmodel import Field, SQLModel
 
 SQLModel.metadata.naming_convention = {
@@ -16,6 +16,11 @@ SQLModel.metadata.naming_convention = {
 
 def _learner(**options: Any) -> Any:
     return Field(foreign_key="learner.key", ondelete="CASCADE", **options)
+
+
+def _imported() -> Any:
+    """Marks what the learner brought along, as opposed to what this server saw happen."""
+    return Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class Learner(SQLModel, table=True):
@@ -47,6 +52,7 @@ class Mastery(SQLModel, table=True):
     """Whether only this landscape had the goal's id (rule 6). In the key to spare a sort."""
     goal_id: str = Field(primary_key=True)
     mastered_at: datetime
+    imported: bool = _imported()
 
 
 class Card(SQLModel, table=True):
@@ -63,6 +69,7 @@ class Card(SQLModel, table=True):
     difficulty: float
     due_at: datetime
     reviewed_at: datetime
+    imported: bool = _imported()
 
 
 class Review(SQLModel, table=True):
@@ -74,6 +81,7 @@ class Review(SQLModel, table=True):
     rating: int
     verified: bool
     reviewed_at: datetime
+    imported: bool = _imported()
 
 
 class LearningSession(SQLModel, table=True):

@@ -1,32 +1,29 @@
-"""The cockpit's operations."""
+"""The cockpit's operations: here those that start a chat, with the rest mixed in."""
 
 from dataclasses import dataclass
 
 from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
 from skillpilot.coach.launch import Intent, launch
-from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import gpt_wording, wording_for
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.providers import Provider
+from skillpilot.surfaces.cockpit.account import AccountHandlers
+from skillpilot.surfaces.cockpit.learning import LearningHandlers
+from skillpilot.surfaces.cockpit.overview import curriculum_summary
+from skillpilot.surfaces.cockpit.page import site_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 @dataclass(frozen=True)
-class Handlers:
-    coach: Coach
+class Handlers(LearningHandlers, AccountHandlers):
+    def get_site(self, *, lang: str | None) -> m.Site:
+        return site_of(self.coach.deployment, wording_for(lang))
 
     def list_curricula(self, *, lang: str | None) -> m.CurriculumList:
         options = self.coach.projection(wording_for(lang)).options
-        views = map(options.curriculum, self.coach.catalogue.curricula.values())
-        return m.CurriculumList(
-            curricula=[
-                m.CurriculumSummary(
-                    curriculum_id=view.id, title=view.title, description=view.description
-                )
-                for view in views
-            ]
-        )
+        curricula = self.coach.catalogue.curricula.values()
+        return m.CurriculumList(curricula=[curriculum_summary(c, options) for c in curricula])
 
     def create_learner(self) -> m.NewLearner:
         return m.NewLearner(skillpilot_id=self.coach.create_learner())

@@ -1,23 +1,29 @@
 """Who calls the cockpit, and how its failures read."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from starlette.requests import Request
 from starlette.routing import Route
 
-from skillpilot.coach.service import Coach
+from skillpilot.coach import account
+from skillpilot.coach.service import Coach, UnknownLearner
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.learning.refusal import Refusal
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.inputs import InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.surfaces.cockpit.handlers import Handlers
+from skillpilot.surfaces.cockpit.page import start_page
 from skillpilot_generated.cockpit_v1 import models
 from skillpilot_generated.cockpit_v1.routes import ROUTES, CockpitHandlers
 from skillpilot_generated.wire import WireModel
 
 _CONFIRMATION = "providerEligibilityConfirmed"
+_LOCKS_FOR_ITSELF = "importLearner"
+"""It has much to prepare, and no other write should wait for that."""
 
 
 @dataclass(frozen=True)
@@ -26,22 +32,41 @@ class CockpitSurface:
 
     def routes(self) -> list[Route]:
         handlers: CockpitHandlers[Visit] = Handlers(self.coach)
-        return bind(ROUTES, self.coach.deployment.document("cockpit-v1"), handlers, self)
+        document = self.coach.deployment.document("cockpit-v1")
+        return [Route("/", start_page), *bind(ROUTES, document, handlers, self)]
 
     def wording(self, request: Request) -> Wording:
         return wording_for(request.query_params.get("lang"), request.headers.get("accept-language"))
 
-    def enter(self, call: Call) -> AbstractContextManager[Visit]:
-        _check_inputs(call)
-        learner = self.coach.find_learner(call.request.path_params.get("skillpilotId", call.bearer))
-        return self.coach.visit(learner, call.wording, writes=call.route.writes)
+    @contextmanager
+    def enter(self, call: Call) -> Iterator[Visit]:
+        if _has_id_in_path(call):
+            _check_inputs(call)
+        skillpilot_id = call.request.path_params.get("skillpilotId", call.bearer)
+        learner = self.coach.find_learner(skillpilot_id)
+        _check_inputs(call)  # Only for a known learner, and before the lock: it may be 64 MiB.
+        writes = call.route.writes and call.route.operation_id != _LOCKS_FOR_ITSELF
+        with self.coach.visit(learner, call.wording, writes=writes) as visit:
+            if writes:
+                account.confirm_id(visit, skillpilot_id)
+            yield visit
 
     def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]:
         status, code, message, reference = problem_of(error, call.wording, call.route.operation_id)
+        if not _has_id_in_path(call):
+            if isinstance(error, UnknownLearner):
+                status = 401
+            elif isinstance(error, Refusal) and not error.is_conflict:
+                status, code = 404, "not_found"
         return status, models.Problem(error=code, message=message, reference=reference)
 
     def serialize(self, model: WireModel) -> str:
         return model.model_dump_json(exclude_none=True)
+
+
+def _has_id_in_path(call: Call) -> bool:
+    """These routes answer as the original's do. The others take the ID as a bearer token."""
+    return "skillpilotId" in call.request.path_params
 
 
 def _check_inputs(call: Call) -> None:

@@ -1,0 +1,43 @@
+"""The operations on a learner's ID, sessions and data."""
+
+from dataclasses import dataclass
+
+from skillpilot.coach import account
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.surfaces.cockpit.export_format import archive_of, export_of
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+@dataclass(frozen=True)
+class AccountHandlers:
+    coach: Coach
+
+    def get_account(self, visit: Visit) -> m.Account:
+        return _account(account.describe(self.coach, visit))
+
+    def revoke_sessions(self, visit: Visit, body: m.Revocation) -> m.Account:
+        return _account(account.revoke(visit, body.handle))
+
+    def replace_id(self, visit: Visit) -> m.NewLearner:
+        return m.NewLearner(skillpilot_id=account.replace_id(visit))
+
+    def delete_learner(self, visit: Visit) -> m.Done:
+        account.delete(visit)
+        return m.Done(done=True)
+
+    def export_learner(self, visit: Visit) -> m.LearnerExport:
+        return export_of(account.export(self.coach, visit), visit.now)
+
+    def import_learner(self, reading: Visit, body: m.LearnerExport) -> m.ImportReceipt:
+        incoming = archive_of(body)
+        with self.coach.visit(reading.record.learner, reading.wording, writes=True) as visit:
+            written = account.restore(visit, incoming)
+        return m.ImportReceipt(
+            masteries=len(written.masteries), cards=len(written.cards), reviews=len(written.reviews)
+        )
+
+
+def _account(described: account.Account) -> m.Account:
+    sessions = [m.ChatSession(**session._asdict()) for session in described.sessions]
+    return m.Account(sessions=sessions, can_import=described.can_import)

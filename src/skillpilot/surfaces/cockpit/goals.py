@@ -1,0 +1,113 @@
+"""Goals and decks as the cockpit shows them. Of an exam, only the task is ever read here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from skillpilot.coach.visit import Visit
+from skillpilot.curriculum.model import Card, Goal, GoalKind, Resource
+from skillpilot.curriculum.text import Text
+from skillpilot.learning.atlas import Atlas
+from skillpilot.learning.decks import Deck, deck_of
+from skillpilot.learning.standing import Count
+from skillpilot.store.progress import Earned
+from skillpilot.surfaces.cockpit.rich_text import as_html
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+@dataclass(frozen=True)
+class Goals:
+    visit: Visit
+
+    def map(self) -> m.GoalMap:
+        ids = self._atlas.goal_ids()
+        return m.GoalMap(goals=[self.summary(id_, with_children=True) for id_ in ids])
+
+    def summaries(self, goal_ids: Iterable[str]) -> list[m.GoalSummary]:
+        return [self.summary(id_) for id_ in goal_ids]
+
+    def summary(self, goal_id: str, *, with_children: bool = False) -> m.GoalSummary:
+        atlas, curriculum = self._atlas, self.visit.standing.curriculum
+        goal, is_topic = curriculum.goals[goal_id], goal_id in curriculum.children
+        return m.GoalSummary(
+            goal_id=goal_id,
+            title=self._say(goal.title),
+            kind="topic" if is_topic else goal.kind,
+            status=atlas.status(goal_id),
+            progress=count_of(atlas.count(goal_id)) if is_topic else None,
+            children=list(atlas.parts(goal_id)) if is_topic and with_children else None,
+        )
+
+    def detail(self, goal: Goal, earned: Earned | None) -> m.GoalDetail:
+        standing, summary = self.visit.standing, self.summary(goal.id)
+        return m.GoalDetail(
+            goal=summary,
+            description_html=self._html(goal.description),
+            topics=self.summaries(topic.id for topic in standing.view.topics_above(goal.id)),
+            waits_for=self.summaries(self._atlas.waits_for(goal.id)),
+            picture=self._picture(goal),
+            links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
+            exam=self._task(goal),
+            deck=self.deck(goal) if summary.kind == GoalKind.MEMORY else None,
+            mastered_at=earned.at if earned else None,
+            imported=earned.imported if earned else None,
+            return_at=standing.waiting.get(goal.id),
+        )
+
+    def deck(self, goal: Goal) -> m.Deck:
+        deck = deck_of(self.visit.standing, goal, self.visit.now)
+        return m.Deck(
+            goal_id=goal.id,
+            title=self._say(goal.title),
+            total=len(goal.cards),
+            due=len(deck.due),
+            new=len(deck.new),
+            verified=self.visit.standing.recall(goal).verified,
+            next_due_at=deck.next_due_at,
+        )
+
+    def practice(self, goal: Goal) -> m.Practice:
+        deck = deck_of(self.visit.standing, goal, self.visit.now)
+        return m.Practice(deck=self.deck(goal), cards=[self._card(deck, c) for c in deck.batch])
+
+    @property
+    def _atlas(self) -> Atlas:
+        return self.visit.derived("atlas", lambda: Atlas(self.visit.standing))
+
+    def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
+        intervals = deck.intervals(card).items()
+        return m.PracticeCard(
+            card_id=card.id,
+            category=self._say(card.category) or None,
+            front_html=self._html(card.front),
+            back_html=self._html(card.back),
+            intervals={
+                rating.name.lower(): int(span.total_seconds()) for rating, span in intervals
+            },
+        )
+
+    def _task(self, goal: Goal) -> m.ExamTask | None:
+        if goal.exam is None:
+            return None
+        return m.ExamTask(task_html=self._html(goal.exam.task), max_points=goal.exam.max_points)
+
+    def _picture(self, goal: Goal) -> m.Picture | None:
+        if goal.picture is None:
+            return None
+        fallback = self.visit.wording("format", "alt_text", goal=self._say(goal.title))
+        alt_text = self._say(goal.picture.alt_text) or fallback
+        return m.Picture(url=_url(goal.picture), alt_text=alt_text)
+
+    def _html(self, text: Text) -> str:
+        return as_html(self._say(text), self.visit.projection.catalogue.assets)
+
+    def _say(self, text: Text) -> str:
+        return text(self.visit.wording.language)
+
+
+def count_of(count: Count) -> m.Count:
+    return m.Count(mastered=count.mastered, total=count.total)
+
+
+def _url(resource: Resource) -> str:
+    return quote(resource.url) if resource.url.startswith("/") else resource.url

@@ -1,0 +1,79 @@
+"""Where a learner stands, as the cockpit shows it."""
+
+from skillpilot.coach.options import Options
+from skillpilot.coach.visit import Visit
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.learning.decks import memory_goals
+from skillpilot.learning.plan import Move, PlanOption, Step
+from skillpilot.learning.standing import Standing
+from skillpilot.surfaces.cockpit.goals import Goals, count_of
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+def overview_of(visit: Visit) -> m.Overview:
+    standing, goals = visit.record.standing, Goals(visit)
+    if standing is None:
+        return _without_curriculum(visit)
+    flow, is_personalized = standing.curriculum.flow, standing.plan.is_complete
+    return m.Overview(
+        revision=visit.record.learner.version,
+        phase=standing.phase,
+        curriculum=curriculum_summary(standing.curriculum, visit.projection.options),
+        flow_fault=flow.faults[0].message if flow and flow.faults else None,
+        questions=_questions(standing, visit.wording.language),
+        scope=goals.summaries(standing.scope.entries if standing.scope else ()),
+        scope_options=goals.summaries(standing.next_scopes() if is_personalized else ()),
+        active_goal=goals.summary(standing.active_goal.id) if standing.active_goal else None,
+        next_goals=goals.summaries(goal.id for goal in standing.listed_frontier()),
+        progress=count_of(standing.progress) if is_personalized else None,
+        scope_progress=count_of(standing.scope_progress) if standing.scope_progress else None,
+        return_at=standing.return_at,
+        decks=[goals.deck(goal) for goal in memory_goals(standing)],
+    )
+
+
+def curriculum_summary(curriculum: Curriculum, options: Options) -> m.CurriculumSummary:
+    view = options.curriculum(curriculum)
+    return m.CurriculumSummary(
+        curriculum_id=view.id, title=view.title, description=view.description
+    )
+
+
+def _without_curriculum(visit: Visit) -> m.Overview:
+    return m.Overview(
+        revision=visit.record.learner.version,
+        phase="choosing_curriculum",
+        questions=[],
+        scope=[],
+        scope_options=[],
+        next_goals=[],
+        decks=[],
+    )
+
+
+def _questions(standing: Standing, language: str) -> list[m.Question]:
+    options, plan = standing.personalization_options(), standing.plan
+    return [
+        _question(step, [o for o in options if o.step is step], step is plan.current, language)
+        for step in plan.steps
+    ]
+
+
+def _question(step: Step, options: list[PlanOption], is_current: bool, language: str) -> m.Question:
+    question, ids = step.question, {option.move: option.id for option in options}
+    return m.Question(
+        label=question.label(language),
+        subject=question.subject(language) if question.subject else None,
+        minimum=question.minimum,
+        maximum=question.maximum,
+        is_current=is_current,
+        is_answered=step.is_answered,
+        chosen=[choice.label(language) for choice in step.chosen],
+        options=[
+            m.QuestionOption(option_id=option.id, label=option.choice.label(language))
+            for option in options
+            if option.choice
+        ],
+        complete_option_id=ids.get(Move.COMPLETE_GROUP),
+        reopen_option_id=ids.get(Move.REOPEN_GROUP),
+    )
