@@ -1,5 +1,6 @@
 """The MCP contract: its tools as code needs them, and the document that each provider reads."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,6 +36,7 @@ class McpContract:
         self.server = read(folder / "server.json")
         self.definitions: Json = read(folder / "definitions.json")["$defs"]
         self.errors: list[Json] = read(folder / "errors.json")["errors"]
+        self._widget = read(folder / "widget" / "widget.json")
         self.tools = [self._read_tool(name) for name in self.server["tools"]]
         for path in sorted((folder / "tools").glob("*.json")):
             if path.stem not in self.server["tools"]:
@@ -51,7 +53,7 @@ class McpContract:
             "version": self.server["version"],
             "instructions": read_text(self.folder / "instructions.md").strip(),
             "tools": [self._descriptor(tool, provider) for tool in self.tools],
-            "resources": [],
+            "resources": self._resources(provider),
             "errors": self.errors,
         }
 
@@ -75,8 +77,30 @@ class McpContract:
             "outputSchema": self._inlined(source["outputSchema"]),
             "annotations": {"title": source["title"], **source["annotations"]},
             "securitySchemes": schemes,
-            "_meta": {"securitySchemes": schemes},
+            "_meta": {"securitySchemes": schemes} | self._widget_binding(tool, provider),
         }
+
+    def _resources(self, provider: str) -> list[Json]:
+        """The widget, then its released forerunners in `retired/`, which open chats still load."""
+        folder = self.folder / "widget"
+        pages = map(read_text, [*folder.glob("*.html"), *sorted(folder.glob("retired/*.html"))])
+        return [
+            {
+                "uri": self._widget["uri"].format(hash=hashlib.sha256(html.encode()).hexdigest()),
+                **{key: self._widget[key] for key in ("name", "description", "mimeType")},
+                "_meta": self._widget["_meta"][provider],
+                "text": html,
+            }
+            for html in pages
+        ]
+
+    def _widget_binding(self, tool: Tool, provider: str) -> Json:
+        if tool.name not in self._widget["tools"]:
+            return {}
+        uri = self._resources(provider)[0]["uri"]
+        return {"ui": {"resourceUri": uri}} | (
+            {"openai/outputTemplate": uri} if provider == "openai" else {}
+        )
 
     def _inlined(self, schema: Json) -> Json:
         """Hosts differ in what they make of `$ref`, so a published schema has none."""

@@ -36,7 +36,10 @@ class McpSurface:
             get_tool_input_schema=self._input_schemas.get,
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
+            on_list_resources=self._list_resources,
+            on_read_resource=self._read_resource,
         )
+        server.extensions["io.modelcontextprotocol/ui"] = {}
         server.middleware[:] = [self._publish_tools_verbatim]
         self._manager = StreamableHTTPSessionManager(
             server,
@@ -69,6 +72,25 @@ class McpSurface:
         if ctx.method == "tools/list" and isinstance(result, dict):
             return result | {"tools": self._contract["tools"]}
         return result
+
+    async def _list_resources(
+        self, context: Context, params: types.PaginatedRequestParams | None
+    ) -> types.ListResourcesResult:
+        listed = (
+            {k: v for k, v in each.items() if k != "text"} for each in self._contract["resources"]
+        )
+        return types.ListResourcesResult(resources=list(map(types.Resource.model_validate, listed)))
+
+    async def _read_resource(
+        self, context: Context, params: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        for resource in self._contract["resources"]:
+            if resource["uri"] == params.uri:
+                contents = {key: resource[key] for key in ("uri", "mimeType", "text", "_meta")}
+                return types.ReadResourceResult(
+                    contents=[types.TextResourceContents.model_validate(contents)]
+                )
+        raise MCPError(types.INVALID_PARAMS, "Unknown resource.")
 
     async def _call_tool(
         self, context: Context, params: types.CallToolRequestParams

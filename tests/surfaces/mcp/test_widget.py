@@ -1,0 +1,25 @@
+import hashlib
+
+import pytest
+
+
+@pytest.mark.parametrize("provider", ["openai", "claude"])
+def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(start, provider):
+    server = start(claude_coach_v1_enabled=True)
+
+    def rpc(method, **params):
+        return server.rpc(method, params, provider).json()
+
+    [listed] = rpc("resources/list")["result"]["resources"]
+    [read] = rpc("resources/read", uri=listed["uri"])["result"]["contents"]
+    assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in listed["uri"]
+    assert (read["mimeType"], read["_meta"]) == ("text/html;profile=mcp-app", listed["_meta"])
+    assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [server.url]}
+    assert read["_meta"]["ui"].get("domain") == (server.url if provider == "openai" else None)
+    bound = [
+        tool["name"]
+        for tool in rpc("tools/list")["result"]["tools"]
+        if tool["_meta"].get("ui") == {"resourceUri": listed["uri"]}
+    ]
+    assert bound == ["get_skillpilot_context", "set_skillpilot_active_goal"]
+    assert rpc("resources/read", uri="ui://absent")["error"]["code"] == -32602
