@@ -78,10 +78,6 @@ def postgres(session: nox.Session) -> None:
     )
 
 
-def install_npm_packages(session: nox.Session, folder: str) -> None:
-    session.run("npm", "ci", "--silent", "--no-audit", "--no-fund", f"--prefix={folder}")
-
-
 @nox.session
 def generate(session: nox.Session) -> None:
     """Rewrite generated/ from contracts/."""

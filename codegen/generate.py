@@ -104,9 +104,16 @@ def _openapi_files(contract: OpenApiContract, package: str) -> tuple[Files, File
             package=package,
             protocol=f"{class_name(surface)}Handlers",
             operations=contract.operations(),
+            routes=contract.routes(),
         ),
     }
-    return modules, {f"documents/{surface}-{major}.json": dump(contract.document())}
+    documents = {
+        f"{surface}-{language}": OpenApiContract(contract.folder, language)
+        for language in contract.languages
+    } or {surface: contract}
+    return modules, {
+        f"documents/{name}-{major}.json": dump(each.document()) for name, each in documents.items()
+    }
 
 
 def _format_files(folder: Path) -> tuple[Files, Files]:

@@ -14,7 +14,16 @@ from codegen.sources import Json, referenced_name, rewrite
 
 # Requests are checked against the contract's own schema before a model sees them, so models
 # leave these rules out. That keeps them plain types, and keeps each rule in one validator.
-_CHECKED_BY_THE_SCHEMA = {"pattern", "minLength", "maxLength", "uniqueItems", "examples"}
+_CHECKED_BY_THE_SCHEMA = {
+    "pattern",
+    "minLength",
+    "maxLength",
+    "uniqueItems",
+    "examples",
+    "minItems",
+    "maxItems",
+    "maxProperties",
+}
 
 
 def pydantic_models(definitions: Json) -> str:
@@ -62,6 +71,8 @@ def _as_plain_type(node: Json) -> Json:
     plain = {key: value for key, value in node.items() if key not in _CHECKED_BY_THE_SCHEMA}
     if plain.get("format") == "uri":
         del plain["format"]
+    if plain.get("properties") == {}:
+        del plain["properties"]  # A map, spelled the way that GPT Builder accepts.
     if isinstance(plain.get("additionalProperties"), bool) and "properties" in plain:
         del plain["additionalProperties"]  # WireModel refuses undeclared fields in any case.
     return plain

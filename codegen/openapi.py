@@ -1,13 +1,31 @@
 """An OpenAPI contract: its operations as code needs them, and the document that is published."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
+from typing import Any
 
 from codegen.naming import function_name
-from codegen.sources import BASE_URL, ContractError, Json, follow, read, referenced_name, rewrite
+from codegen.sources import (
+    BASE_URL,
+    ContractError,
+    Json,
+    follow,
+    objects,
+    read,
+    referenced_name,
+    rewrite,
+)
 
-_SOURCE_ONLY = {"x-caller-parameters", "x-common-responses", "x-reads-only"}
+_SOURCE_ONLY = {
+    "x-caller-parameters",
+    "x-common-responses",
+    "x-reads-only",
+    "x-unadvertised-aliases",
+}
+_WORDS = "words."
 
 
 @dataclass(frozen=True)
@@ -31,7 +49,10 @@ class Operation:
     method: str
     path: str
     summary: str
+    advertised: bool
     writes: bool
+    is_about_learner: bool
+    """Whether a path parameter names the learner, where others have only a key."""
     has_caller: bool
     """Whether the surface identifies a caller before the handler runs."""
     parameters: list[Parameter]
@@ -48,9 +69,14 @@ class Operation:
 
 
 class OpenApiContract:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str = "en") -> None:
+        """A contract with wording files has one document per language. Code is in English."""
         self.folder = folder
+        self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
+        self._language = language
         self.source = read(folder / "openapi.yaml")
+        if self.languages:
+            self.source = _worded(self.source, folder / language / "wording.yaml")
         self.schemas: Json = self.source["components"]["schemas"]
         for _, _, operation in operations_of(self.source):
             self._complete(operation)
@@ -58,11 +84,29 @@ class OpenApiContract:
     def operations(self) -> list[Operation]:
         return [self._operation(*entry) for entry in operations_of(self.source)]
 
+    def routes(self) -> list[Operation]:
+        """The operations, and again under each alias of their paths."""
+        aliases = self.source.get("x-unadvertised-aliases", {})
+        return self.operations() + [
+            replace(operation, path=operation.path.replace(part, alias), advertised=False)
+            for part, alias in aliases.items()
+            for operation in self.operations()
+            if part in operation.path
+        ]
+
     def document(self) -> Json:
-        document: Json = rewrite(self.source, _without_source_keys)
-        document["components"].pop("parameters", None)
-        head = {key: document.pop(key) for key in ("openapi", "info")}
-        return head | {"servers": [{"url": BASE_URL}]} | document
+        source: Json = rewrite(self.source, _without_source_keys)
+        paths: Json = {}
+        for path, method, operation in operations_of(source):
+            if not operation.get("x-unadvertised"):
+                paths.setdefault(path.replace("{lang}", self._language), {})[method] = operation
+        return {
+            "openapi": source["openapi"],
+            "info": source["info"],
+            "servers": [{"url": BASE_URL}],
+            "paths": paths,
+            "components": _used_components(source["components"], paths),
+        }
 
     def _complete(self, operation: Json) -> None:
         responses = self.source.get("x-common-responses", {}) | operation["responses"]
@@ -83,7 +127,9 @@ class OpenApiContract:
             method=method.upper(),
             path=path,
             summary=source["summary"],
+            advertised=not source.get("x-unadvertised"),
             writes=method != "get" and not source.get("x-reads-only"),
+            is_about_learner=len(parameters) < len(declared) or not self.languages,
             has_caller=bool(source.get("security")) or len(parameters) < len(declared),
             parameters=parameters,
             body_model=_model_of(body, source) if body else None,
@@ -119,3 +165,40 @@ def _model_of(message: Json, operation: Json) -> str:
 
 def _without_source_keys(node: Json) -> Json:
     return {key: value for key, value in node.items() if key not in _SOURCE_ONLY}
+
+
+def _worded(source: Json, path: Path) -> Json:
+    wording = read(path)
+
+    def words(value: Any) -> Any:
+        if not (isinstance(value, str) and value.startswith(_WORDS)):
+            return value
+        try:
+            return reduce(getitem, value.removeprefix(_WORDS).split("."), wording)
+        except (KeyError, TypeError):
+            raise ContractError(f"{path} has no text for {value}.") from None
+
+    worded: Json = rewrite(source, lambda node: {key: words(value) for key, value in node.items()})
+    return worded
+
+
+def _used_components(components: Json, paths: Json) -> Json:
+    used: set[tuple[str, str]] = set()
+    pending = [paths]
+    while pending:
+        for node in objects(pending.pop()):
+            if (
+                "$ref" in node
+                and (key := (node["$ref"].split("/")[-2], referenced_name(node))) not in used
+            ):
+                used.add(key)
+                pending.append(follow(node, components.get(key[0], {})))
+    kept = {
+        kind: {
+            name: each
+            for name, each in named.items()
+            if kind == "securitySchemes" or (kind, name) in used
+        }
+        for kind, named in components.items()
+    }
+    return {kind: named for kind, named in kept.items() if named}

@@ -22,6 +22,8 @@ from skillpilot.surfaces.oauth.endpoints import OAuthEndpoints
 from skillpilot.surfaces.site.contracts import contract_routes
 from skillpilot.surfaces.site.files import file_routes
 from skillpilot.surfaces.site.health import health_routes
+from skillpilot.surfaces.start_code.surface import StartCodeSurface
+from skillpilot.surfaces.visible.surface import VisibleSurface
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -49,6 +51,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     routes: list[BaseRoute] = [
         *(route for surface in mcp_surfaces for route in surface.routes()),
+        *VisibleSurface(coach).routes(),
+        *StartCodeSurface(coach).routes(),
         *CockpitSurface(coach).routes(),
         *(route for issuer in issuers for route in OAuthEndpoints(deployment, issuer).routes()),
         *(route for issuer in issuers for route in discovery_routes(issuer.host)),

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 
+from tests.support.actions import Actions, new_start_code
 from tests.support.chat import error_of
 from tests.support.follower import take_next_step
 
@@ -115,3 +116,12 @@ def states_from(server, last, chat):
         context = take_next_step(twin, context)
     assert context == last
     return [context, take_next_step(twin, context)]
+
+
+def test_one_start_code_is_redeemed_once(cluster):
+    body = {"startCode": new_start_code(cluster[0], cluster[0].new_learner())}
+
+    def attempt(instance):
+        return Actions(instance, "/api/ai/en").send("chat-start/redeem", body).status_code
+
+    assert race(cluster, attempt) == {200: 1, 409: 49}

@@ -173,7 +173,7 @@ class SetSkillpilotPersonalizationInput(WireModel):
 class SetSkillpilotScopeInput(WireModel):
     learning_session_id: Annotated[str, Field(alias="learningSessionId")]
     """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
-    goal_ids: Annotated[list[str], Field(alias="goalIds", min_length=1)]
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
     """ids of one or more scope options."""
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skillpilot.access import start_codes
 from skillpilot.access.keys import hash_skillpilot_id
+from skillpilot.access.sessions import NewSession
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
@@ -35,9 +36,7 @@ class GptStart(NamedTuple):
 
 def start_visible_session(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
     _prepare(coach, visit, request)
-    session = coach.sessions.open(
-        visit.transaction, visit.learner_key, Provider.ACTIONS, request.wording.language, visit.now
-    )
+    session = _open_session(coach, visit, request.wording)
     prompt = _prompt(request.wording("gpt", "visible_start", token=session.token), visit, request)
     return GptStart(session.token, session.expires_at, prompt, _url(coach, request))
 
@@ -47,6 +46,18 @@ def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart
     code = coach.start_codes.issue(visit.transaction, visit.learner_key, visit.now)
     prompt = _prompt(request.wording("gpt", "code_start", code=code.code), visit, request)
     return GptStart(code.code, code.expires_at, prompt, _url(coach, request))
+
+
+def redeem(coach: Coach, visit: Visit, start_code: str) -> NewSession:
+    """Raises `CodeRejected`. The session works on both GPT surfaces."""
+    coach.start_codes.redeem(visit.transaction, start_code, visit.now)
+    return _open_session(coach, visit, visit.wording)
+
+
+def _open_session(coach: Coach, visit: Visit, wording: Wording) -> NewSession:
+    return coach.sessions.open(
+        visit.transaction, visit.learner_key, Provider.ACTIONS, wording.language, visit.now
+    )
 
 
 def _prepare(coach: Coach, visit: Visit, request: GptRequest) -> None:

@@ -100,7 +100,7 @@ class Options:
                 topic=self._say(question.stage_label),
                 question=self._about(question, question.label),
                 optional=question.minimum == 0,
-                answers=[self._say(choice.label) for choice in question.choices],
+                answers={choice.value: self._say(choice.label) for choice in question.choices},
             )
             for question in plan.open_questions()
         ]

@@ -6,12 +6,14 @@ from functools import cached_property
 
 from skillpilot.coach import views
 from skillpilot.coach.active_goal import describe_active_goal
+from skillpilot.coach.markup import one_line
 from skillpilot.coach.options import Options
 from skillpilot.coach.views import Ability, RequiredAction
 from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.standing import Phase, Standing
 
+_TITLE_LENGTH = 200
 _REQUIRED = {
     Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
     Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
@@ -152,7 +154,7 @@ class Projection:
         return self.wording(
             section,
             standing.phase,
-            goal=goal.title(self.wording.language) if goal else "",
+            goal=one_line(goal.title(self.wording.language), _TITLE_LENGTH) if goal else "",
             mastered=count.mastered,
             total=count.total,
             questions=" ".join(each.question for each in questions),

@@ -66,6 +66,11 @@ class Coach:
         with self.database.read() as connection:
             return self.sessions.find(connection, token, provider, datetime.now(UTC))
 
+    def find_code_owner(self, start_code: str) -> LearnerRef:
+        """Raises `CodeRejected`."""
+        with self.database.read() as connection:
+            return self.start_codes.owner(connection, start_code)
+
     def projection(self, wording: Wording) -> Projection:
         return self._projections[wording.language]
 

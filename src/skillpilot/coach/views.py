@@ -67,7 +67,8 @@ class OpenQuestion(NamedTuple):
     topic: str
     question: str
     optional: bool
-    answers: list[str]
+    answers: dict[str, str]
+    """Labels by value."""
 
 
 class CurriculumView(NamedTuple):

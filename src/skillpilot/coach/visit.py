@@ -16,6 +16,7 @@ from skillpilot.learning.recall import rating_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Review
+from skillpilot.learning.wishes import Wishes, grant
 from skillpilot.store import learners
 from skillpilot.store.progress import Progress
 
@@ -80,6 +81,9 @@ class Visit:
 
     def personalize(self, option_id: str) -> None:
         self.apply(lambda standing: moves.personalize(standing, option_id))
+
+    def personalize_together(self, wishes: Wishes) -> None:
+        self.apply(lambda standing: grant(standing, wishes))
 
     def set_scope(self, goal_ids: Sequence[str]) -> None:
         self.apply(lambda standing: moves.set_scope(standing, goal_ids))

@@ -108,7 +108,15 @@ def _curriculum(view: views.CurriculumView) -> models.Curriculum:
 
 
 def _orientation(view: views.Context) -> models.Orientation:
-    questions = [models.OpenQuestion(**each._asdict()) for each in view.open_questions]
+    questions = [
+        models.OpenQuestion(
+            topic=each.topic,
+            question=each.question,
+            optional=each.optional,
+            answers=list(each.answers.values()),
+        )
+        for each in view.open_questions
+    ]
     return models.Orientation(established_context=view.established, open_questions=questions)
 
 

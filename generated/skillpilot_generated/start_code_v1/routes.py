@@ -1,0 +1,618 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+"""The operations: what a surface must implement, and the table that dispatches to it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from skillpilot_generated.start_code_v1 import models
+from skillpilot_generated.wire import Route
+
+CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
+VisitorT_contra = TypeVar("VisitorT_contra", contravariant=True)
+"""The caller of an operation that is about no known learner."""
+
+
+class StartCodeHandlers(Protocol[CallerT_contra, VisitorT_contra]):
+    def redeem_start_code(
+        self, caller: VisitorT_contra, body: models.RedeemRequest, /
+    ) -> models.RedeemResponse:
+        """Redeem a start code."""
+
+    def get_learner_state(self, caller: CallerT_contra, /) -> models.LearnerState:
+        """Load the learning state."""
+
+    def set_curriculum(
+        self, caller: CallerT_contra, body: models.CurriculumRequest, /
+    ) -> models.LearnerState:
+        """Choose the curriculum."""
+
+    def set_personalization(
+        self, caller: CallerT_contra, body: models.PersonalizationRequest, /
+    ) -> models.LearnerState:
+        """Answer setup questions."""
+
+    def set_scope(
+        self, caller: CallerT_contra, body: models.ScopeRequest, /
+    ) -> models.LearnerState:
+        """Set the topics to learn."""
+
+    def set_active_goal(
+        self, caller: CallerT_contra, body: models.ActiveGoalRequest, /
+    ) -> models.LearnerState:
+        """Start a goal."""
+
+    def set_mastery(
+        self, caller: CallerT_contra, body: models.MasteryRequest, /
+    ) -> models.MasteryResponse:
+        """Save the active goal as mastered."""
+
+    def start_verified_recall(
+        self, caller: CallerT_contra, body: models.RecallStartRequest, /
+    ) -> models.RecallPrompt:
+        """Get flashcards to test."""
+
+    def get_verified_recall_answer(
+        self, caller: CallerT_contra, body: models.RecallAnswerRequest, /
+    ) -> models.RecallAnswer:
+        """Get a flashcard's answer."""
+
+    def record_verified_recall_result(
+        self, caller: CallerT_contra, body: models.RecallResultRequest, /
+    ) -> models.RecallResult:
+        """Save a flashcard result."""
+
+    def list_landscapes(self, caller: VisitorT_contra, /) -> models.LandscapeList:
+        """List the curricula."""
+
+    def create_learner(self, caller: VisitorT_contra, /) -> models.NewLearner:
+        """Create a learner."""
+
+
+ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
+    Route(
+        operation_id="redeemStartCode",
+        method="POST",
+        path="/api/ai/{lang}/chat-start/redeem",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RedeemRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.RedeemResponse,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            410: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.redeem_start_code(
+            caller,
+            models.RedeemRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getLearnerState",
+        method="GET",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/state",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_learner_state(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="setCurriculum",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/curriculum",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="CurriculumRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
+            caller,
+            models.CurriculumRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setPersonalization",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/personalization",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="PersonalizationRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_personalization(
+            caller,
+            models.PersonalizationRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setScope",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/scope",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ScopeRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
+            caller,
+            models.ScopeRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setActiveGoal",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/active-goal",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ActiveGoalRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
+            caller,
+            models.ActiveGoalRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setMastery",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/mastery",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="MasteryRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.MasteryResponse,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.LearnerState,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_mastery(
+            caller,
+            models.MasteryRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="startVerifiedRecall",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/start",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallStartRequest",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallPrompt,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.start_verified_recall(
+            caller,
+            models.RecallStartRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getVerifiedRecallAnswer",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/answer",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallAnswerRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallAnswer,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_verified_recall_answer(
+            caller,
+            models.RecallAnswerRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="recordVerifiedRecallResult",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/result",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallResultRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallResult,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.record_verified_recall_result(
+            caller,
+            models.RecallResultRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="listLandscapes",
+        method="GET",
+        path="/api/ai/{lang}/landscapes",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LandscapeList,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.list_landscapes(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="createLearner",
+        method="POST",
+        path="/api/ai/{lang}/learners",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.NewLearner,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.create_learner(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="getLearnerState",
+        method="GET",
+        path="/api/ai/{lang}/learners/{skillpilotId}/state",
+        advertised=False,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_learner_state(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="setCurriculum",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/curriculum",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="CurriculumRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
+            caller,
+            models.CurriculumRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setPersonalization",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/personalization",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="PersonalizationRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_personalization(
+            caller,
+            models.PersonalizationRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setScope",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/scope",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ScopeRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
+            caller,
+            models.ScopeRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setActiveGoal",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/active-goal",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ActiveGoalRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerState,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
+            caller,
+            models.ActiveGoalRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setMastery",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/mastery",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="MasteryRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.MasteryResponse,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            409: models.LearnerState,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.set_mastery(
+            caller,
+            models.MasteryRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="startVerifiedRecall",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/verified-recall/start",
+        advertised=False,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallStartRequest",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallPrompt,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.start_verified_recall(
+            caller,
+            models.RecallStartRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getVerifiedRecallAnswer",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/verified-recall/answer",
+        advertised=False,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallAnswerRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallAnswer,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.get_verified_recall_answer(
+            caller,
+            models.RecallAnswerRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="recordVerifiedRecallResult",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/verified-recall/result",
+        advertised=False,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="RecallResultRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.RecallResult,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.record_verified_recall_result(
+            caller,
+            models.RecallResultRequest.model_validate(body),
+        ),
+    ),
+)

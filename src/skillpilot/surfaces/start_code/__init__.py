@@ -1,0 +1,1 @@
+"""The Custom GPT that begins by redeeming a start code."""

@@ -1,0 +1,147 @@
+"""The start-code actions."""
+
+import re
+from dataclasses import dataclass
+
+from skillpilot.coach.gpt_start import redeem
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording
+from skillpilot.learning.wishes import Wishes
+from skillpilot.serving.problems import Denied
+from skillpilot.surfaces.start_code.state import Caller, learner_state, recall_prompt, summary
+from skillpilot_generated.start_code_v1 import models as m
+
+
+@dataclass(frozen=True)
+class Handlers:
+    coach: Coach
+
+    def redeem_start_code(self, wording: Wording, body: m.RedeemRequest) -> m.RedeemResponse:
+        if not body.start_code.strip():
+            raise Denied(400, "start_code_unknown")
+        owner = self.coach.find_code_owner(body.start_code)
+        with self.coach.visit(owner, wording, writes=True) as visit:
+            session = redeem(self.coach, visit, body.start_code)
+            return m.RedeemResponse(
+                assistant_message=_greeting(visit),
+                chat_session_token=session.token,
+                expires_at=session.expires_at,
+                state=learner_state(Caller(visit)),
+            )
+
+    def list_landscapes(self, wording: Wording) -> m.LandscapeList:
+        options = self.coach.projection(wording).options
+        return m.LandscapeList(
+            summaries=[summary(options, each) for each in self.coach.catalogue.curricula.values()]
+        )
+
+    def create_learner(self, wording: Wording) -> m.NewLearner:
+        skillpilot_id = self.coach.create_learner()
+        with self.coach.visit(
+            self.coach.find_learner(skillpilot_id), wording, writes=False
+        ) as visit:
+            state = learner_state(Caller(visit, skillpilot_id))
+        return m.NewLearner(
+            state=state, available_curricula=self.list_landscapes(wording).summaries
+        )
+
+    def get_learner_state(self, caller: Caller) -> m.LearnerState:
+        return learner_state(caller)
+
+    def set_curriculum(self, caller: Caller, body: m.CurriculumRequest) -> m.LearnerState:
+        caller.visit.set_curriculum(body.curriculum_id.strip())
+        return learner_state(caller)
+
+    def set_personalization(self, caller: Caller, body: m.PersonalizationRequest) -> m.LearnerState:
+        config = body.config or {}
+        wishes = Wishes(
+            landscapes={id_: setting.selected for id_, setting in config.items()},
+            filters={
+                id_: setting.filter_id for id_, setting in config.items() if setting.filter_id
+            },
+            loose=tuple(id_.strip() for id_ in [*(body.goal_ids or ()), *(body.filters or ())]),
+        )
+        caller.visit.personalize_together(wishes)
+        return learner_state(caller)
+
+    def set_scope(self, caller: Caller, body: m.ScopeRequest) -> m.LearnerState:
+        if caller.visit.record.standing is None:
+            raise Denied(400, "curriculum_needed")
+        caller.visit.set_scope([id_.strip() for id_ in body.goal_ids])
+        return learner_state(caller)
+
+    def set_active_goal(self, caller: Caller, body: m.ActiveGoalRequest) -> m.LearnerState:
+        caller.visit.activate(body.goal_id.strip(), redirect=body.redirect)
+        return learner_state(caller)
+
+    def set_mastery(self, caller: Caller, body: m.MasteryRequest) -> m.MasteryResponse:
+        named = {id_.strip() for id_ in [body.goal_id, *(body.mastery or ())] if id_}
+        if len(named) != 1:
+            raise Denied(400, "one_goal_needed")
+        [goal_id] = named
+        caller.visit.master(goal_id)
+        state = learner_state(caller, caller.visit.wording("mastery", "saved"))
+        return m.MasteryResponse(
+            saved=True,
+            saved_goal_id=goal_id,
+            saved_mastery=1.0,
+            frontier=state.frontier,
+            next_allowed_actions=state.next_allowed_actions,
+            learning_state=state.learning_state,
+            state_machine=state.state_machine,
+            goals=state.goals,
+            instruction=state.instruction,
+        )
+
+    def start_verified_recall(self, caller: Caller, body: m.RecallStartRequest) -> m.RecallPrompt:
+        view = caller.visit.start_recall(_goal_id(caller.visit, body.goal_id), body.batch_size)
+        return recall_prompt(view, caller)
+
+    def get_verified_recall_answer(
+        self, caller: Caller, body: m.RecallAnswerRequest
+    ) -> m.RecallAnswer:
+        goal_id = _goal_id(caller.visit, body.goal_id)
+        view = caller.visit.recall_answer(goal_id, body.card_id.strip())
+        return m.RecallAnswer(
+            instruction=view.instruction,
+            goal_id=goal_id,
+            card_id=view.card.id,
+            prompt=view.card.prompt,
+            expected_answer=view.expected_answer,
+            category=view.card.category,
+        )
+
+    def record_verified_recall_result(
+        self, caller: Caller, body: m.RecallResultRequest
+    ) -> m.RecallResult:
+        goal_id, card_id = _goal_id(caller.visit, body.goal_id), body.card_id.strip()
+        view = caller.visit.record_recall(goal_id, card_id, passed=body.passed)
+        return m.RecallResult(
+            saved_card_id=card_id,
+            passed=body.passed,
+            verified_cards=view.next.verified,
+            pending_cards=view.next.pending,
+            mastery_saved=view.mastery_saved,
+            mastery_goal_id=goal_id if view.mastery_saved else None,
+            instruction=view.instruction,
+            next=recall_prompt(view.next, caller),
+        )
+
+
+def _goal_id(visit: Visit, given: str | None) -> str:
+    if given and given.strip():
+        return given.strip()
+    if goal := visit.context().active_goal:
+        return goal.id
+    raise Denied(400, "one_goal_needed")
+
+
+def _greeting(visit: Visit) -> str:
+    greeting, goal = visit.wording("gpt", "greeting"), visit.context().active_goal
+    if goal is None:
+        return greeting
+    title = re.sub(r"[\\`*_\[\]<>]", r"\\\g<0>", " ".join(goal.title.split()))
+    return (
+        f"{greeting}\n\n{visit.wording('gpt', 'greeting_goal', title=title, url=goal.cockpit_url)}"
+    )

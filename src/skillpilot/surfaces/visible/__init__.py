@@ -1,0 +1,1 @@
+"""The Custom GPT whose session travels in the visible dialogue."""
