@@ -1,10 +1,13 @@
 # Generated from contracts/ by `python -m codegen generate`. Do not edit.
 """What the generated surfaces share."""
 
+import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -66,3 +69,31 @@ def document_names() -> list[str]:
     return sorted(
         path.name.removesuffix(".json") for path in (files(__package__) / "documents").iterdir()
     )
+
+
+def with_placeholders(document: Json, *, base_url: str, mcp_origin: str) -> Json:
+    """What a deployment sent, with the placeholders back in place of its addresses."""
+    placeholders = {mcp_origin: MCP_ORIGIN, base_url: BASE_URL}
+    # One address may begin with the other, so the longer is tried first.
+    addresses = "|".join(map(re.escape, sorted(placeholders, key=len, reverse=True)))
+    whole_address = re.compile(rf"(?:{addresses})(?![.:]?[\w-])")
+    text = json.dumps(document, ensure_ascii=False)
+    neutral: Json = json.loads(whole_address.sub(lambda found: placeholders[found[0]], text))
+    return neutral
+
+
+def contract_hash(document: Json) -> str:
+    """Hex SHA-256 over the canonical JSON of a document with its placeholders.
+
+    Of an MCP document it covers what a host can read: the tools, the instructions, and the
+    resources, each as its `resources/list` entry merged with its `resources/read` content.
+    """
+    if "tools" in document:
+        document = {
+            "instructions": document["instructions"],
+            "resources": sorted(document["resources"], key=itemgetter("uri")),
+            "tools": sorted(document["tools"], key=itemgetter("name")),
+        }
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
+    # Most deployments use one origin for both, and then the wire cannot tell the two apart.
+    return hashlib.sha256(text.replace(MCP_ORIGIN, BASE_URL).encode()).hexdigest()

@@ -189,7 +189,7 @@ class GoalChoice(WireModel):
 
 
 class ScopeChoice(WireModel):
-    goal_ids: Annotated[list[str], Field(alias="goalIds", min_length=1)]
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
 
 
 class CardRating(WireModel):
@@ -223,7 +223,7 @@ class ExportedAnswer(WireModel):
     """Empty in a curriculum without a flow."""
     landscape_id: Annotated[str, Field(alias="landscapeId")]
     """Empty if it is about none."""
-    values: Annotated[list[str], Field(max_length=65536)]
+    values: list[str]
     completed: bool
     """The learner ended the question below its maximum."""
 
@@ -348,8 +348,8 @@ class ExportedEnrollment(WireModel):
     """The personalization and scope in one curriculum."""
 
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
-    answers: Annotated[list[ExportedAnswer], Field(max_length=1000)]
-    scope: Annotated[list[str], Field(max_length=65536)]
+    answers: list[ExportedAnswer]
+    scope: list[str]
 
 
 class ExportedCard(WireModel):
