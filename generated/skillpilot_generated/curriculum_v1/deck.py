@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
-Id: TypeAlias = str | int
-"""Any text without control characters, or a whole number."""
+Id: TypeAlias = str | float
+"""Any text without control characters. A number counts as the text that it is written with."""
 
 
 class Card(TypedDict):
@@ -15,10 +15,16 @@ class Card(TypedDict):
     """A learner's results follow it, also into another language's deck."""
     front: NotRequired[str | float]
     """The question."""
+    frontEn: NotRequired[str]
+    """The English front, unless there is an English deck."""
     back: NotRequired[str | float]
     """The answer."""
-    category: NotRequired[str]
-    tags: NotRequired[list[str | int]]
+    backEn: NotRequired[str]
+    """The English back, unless there is an English deck."""
+    category: NotRequired[str | float]
+    categoryEn: NotRequired[str]
+    """The English category."""
+    tags: NotRequired[list[str | float]]
 
 
 Deck = TypedDict(

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-Id: TypeAlias = str | int
-"""Any text without control characters, or a whole number."""
+Id: TypeAlias = str | float
+"""Any text without control characters. A number counts as the text that it is written with."""
 
 
-Applicability: TypeAlias = dict[str, str | list[str | int]]
+Applicability: TypeAlias = dict[str, str | float | list[str | float]]
 """For each dimension, the values that the goal applies to, such as {"year": ["11"]}."""
 
 
@@ -145,11 +145,11 @@ class Goal(TypedDict):
     """What the learner must be able to do. Markdown, with TeX between dollar signs."""
     descriptionEn: NotRequired[str]
     """The English description."""
-    contains: NotRequired[list[Id]]
+    contains: NotRequired[list[str | float]]
     """The goals below this one, in teaching order. A goal that lists any is a cluster."""
-    requires: NotRequired[list[Id]]
+    requires: NotRequired[list[str | float]]
     """Goals to master first. All goals below a cluster inherit its prerequisites."""
-    tags: NotRequired[list[str | int]]
+    tags: NotRequired[list[str | float]]
     """root marks the top goal; filter ids mark variants; select:… picks flashcards."""
     core: NotRequired[bool]
     """False if the goal need not be mastered by learners whose prerequisite is its cluster."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NotRequired, TypeAlias, TypedDict
 
-Id: TypeAlias = str | int
-"""Any text without control characters, or a whole number."""
+Id: TypeAlias = str | float
+"""Any text without control characters. A number counts as the text that it is written with."""
 
 
 class Entry(TypedDict):

@@ -10,75 +10,104 @@ from skillpilot.curriculum.text import Text, read_id, read_text
 from skillpilot_generated.curriculum_v1 import deck as deck_file
 from skillpilot_generated.curriculum_v1 import landscape as landscape_file
 
-Deck = Mapping[str, deck_file.Card]
+_BASE = ""
+Names = tuple[tuple[str, str], ...]
+"""A goal's decks as language and file name, first the one that decides which cards there are."""
 
 
 @dataclass(frozen=True)
+class Deck:
+    file: str
+    cards: Mapping[str, Card]
+    positions: Mapping[str, int]
+    ids_by_tag: Mapping[str, list[str]]
+
+
 class Decks:
-    by_file_name: dict[str, Deck]
+    def __init__(self) -> None:
+        self.by_file_name: dict[str, Deck] = {}
+        # Many goals may draw on one deck, and then share its cards.
+        self._selections: dict[tuple[Names, frozenset[str]], tuple[Card, ...]] = {}
 
     def add(self, source: deck_file.Deck, place: Place) -> None:
         name = _file_name(place.file)
-        if name in self.by_file_name:
-            place.report(Fault.DUPLICATE_FILE, f'An earlier deck is also named "{name}", and wins.')
+        if first := self.by_file_name.get(name):
+            place.report(Fault.DUPLICATE_FILE, f"The deck {first.file} has this name, and wins.")
         else:
-            self.by_file_name[name] = _read_cards(source, place)
+            self.by_file_name[name] = _read_deck(source, place)
 
-    def cards_of(self, goal: landscape_file.Goal, place: Place) -> tuple[Card, ...]:
-        """The base deck decides which cards there are; the others translate them by id."""
+    def names_for(self, goal: landscape_file.Goal, place: Place) -> Names:
         sources = read_text(goal.get("extendedData", {}), "vocabularySource")
         if not sources:
             place.report(Fault.MISSING_DECK, "The memory goal names no deck, and is hidden.")
             return ()
-        names = {"": sources.base, **sources.translations}
-        found = {name: self._find(name, place) for name in dict.fromkeys(names.values())}
-        decks = {lang: deck for lang, name in names.items() if (deck := found[name]) is not None}
-        if not decks:
-            return ()
-        chosen = _selected(next(iter(decks.values())), _tags(goal))
-        if not chosen:
-            place.report(Fault.NO_CARDS, "No card of the deck belongs to the memory goal.")
-        return tuple(_card(card_id, decks) for card_id in chosen)
+        written = {_BASE: sources.base, **sources.translations}
+        found = {each: self._find(each, place) for each in dict.fromkeys(written.values())}
+        return tuple((lang, name) for lang, each in written.items() if (name := found[each]))
 
-    def _find(self, source: str, place: Place) -> Deck | None:
-        deck = None if "://" in source else self.by_file_name.get(_file_name(source))
-        if deck is None:
-            place.at("extendedData").report(Fault.MISSING_DECK, f'There is no deck "{source}".')
-        return deck
+    def cards_of(self, goal: landscape_file.Goal, names: Names, place: Place) -> tuple[Card, ...]:
+        if not names:
+            return ()
+        tags, deck = _tags(goal), self.by_file_name[names[0][1]]
+        selectors = frozenset(tag for tag in tags if tag.startswith("select:"))
+        key = names, selectors or frozenset(tag for tag in tags if tag in deck.ids_by_tag)
+        if key not in self._selections:
+            chosen = _sharing(deck, key[1])
+            self._selections[key] = tuple(self._translated(card, names) for card in chosen)
+        if not self._selections[key]:
+            place.report(Fault.NO_CARDS, f"No card of {deck.file} belongs to the memory goal.")
+        return self._selections[key]
+
+    def _find(self, source: str, place: Place) -> str | None:
+        if "://" not in source and _file_name(source) in self.by_file_name:
+            return _file_name(source)
+        place.at("extendedData").report(Fault.MISSING_DECK, f'There is no deck "{source}".')
+        return None
+
+    def _translated(self, card: Card, names: Names) -> Card:
+        others = {
+            language: other
+            for language, name in names
+            if language != _BASE and (other := self.by_file_name[name].cards.get(card.id))
+        }
+
+        def side(name: str) -> Text:
+            own: Text = getattr(card, name)
+            texts = {language: getattr(each, name)(language) for language, each in others.items()}
+            return Text(own.base, {**own.translations, **texts})
+
+        return Card(card.id, side("front"), side("back"), side("category")) if others else card
 
 
 def _file_name(path: str) -> str:
     return PureWindowsPath(path).name  # Takes both kinds of slash.
 
 
-def _read_cards(source: deck_file.Deck, place: Place) -> Deck:
-    cards: dict[str, deck_file.Card] = {}
-    for index, card in enumerate(source["cards"]):
-        here = place.at("cards", index)
-        if "id" not in card or not (read_text(card, "front") and read_text(card, "back")):
+def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
+    cards: dict[str, Card] = {}
+    positions: dict[str, int] = {}
+    ids_by_tag: dict[str, list[str]] = {}
+    for index, entry in enumerate(source["cards"]):
+        sides = (read_text(entry, name) for name in ("front", "back", "category"))
+        card, here = Card(read_id(entry.get("id", "")), *sides), place.at("cards", index)
+        if not (card.id and card.front and card.back):
             here.report(Fault.INCOMPLETE_CARD, "The card is incomplete, and is skipped.")
-        elif cards.setdefault(read_id(card["id"]), card) is not card:
-            here.report(Fault.DUPLICATE_ID, f'An earlier card has the id "{card["id"]}", and wins.')
-    return cards
+        elif card.id in cards:
+            here.report(Fault.DUPLICATE_ID, f'An earlier card has the id "{card.id}", and wins.')
+        else:
+            cards[card.id], positions[card.id] = card, index
+            for tag in _tags(entry):
+                ids_by_tag.setdefault(tag, []).append(card.id)
+    return Deck(place.file, cards, positions, ids_by_tag)
 
 
 def _tags(source: landscape_file.Goal | deck_file.Card) -> set[str]:
     return {read_id(tag) for tag in source.get("tags", [])}
 
 
-def _selected(deck: Deck, goal_tags: set[str]) -> list[str]:
-    selectors = {tag for tag in goal_tags if tag.startswith("select:")}
-    sharing = [id_ for id_, card in deck.items() if _tags(card) & (selectors or goal_tags)]
-    return sharing if sharing or selectors else list(deck)
-
-
-def _card(card_id: str, decks: Mapping[str, Deck]) -> Card:
-    def side(name: str) -> Text:
-        texts = {
-            language: read_text(deck[card_id], name).base
-            for language, deck in decks.items()
-            if card_id in deck
-        }
-        return Text(next(iter(texts.values())), texts)
-
-    return Card(card_id, side("front"), side("back"), side("category"))
+def _sharing(deck: Deck, tags: frozenset[str]) -> list[Card]:
+    """The cards with one of the tags, in deck order. Without tags, all."""
+    if not tags:
+        return list(deck.cards.values())
+    ids = {id_ for tag in tags for id_ in deck.ids_by_tag.get(tag, ())}
+    return [deck.cards[id_] for id_ in sorted(ids, key=deck.positions.__getitem__)]

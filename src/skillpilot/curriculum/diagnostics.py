@@ -20,21 +20,32 @@ class Fault(Enum):
     UNREADABLE_FILE = "unreadable-file", _E, "Save the file as valid JSON in UTF-8."
     SCHEMA_VIOLATION = "schema-violation", _E, "Correct the value; until then the file is left out."
     INVALID_FLOW = "invalid-flow", _E, "Correct the flow; until then nobody can learn here."
-    NO_CURRICULUM = "no-curriculum", _E, "Add a landscape file with `landscapeId` and `goals`."
-    NO_LANDSCAPE_ID = "no-landscape-id", _W, "Add a `landscapeId` if this is a landscape."
+    NO_CURRICULUM = "no-curriculum", _E, "Add a landscape file, and name it in any manifest."
+    PREREQUISITE_CIRCLE = "prerequisite-circle", _W, "Remove the entry, then check again."
+    CONTAINS_CIRCLE = "contains-circle", _W, "Remove the entry from `contains`."
+    NOTHING_TO_LEARN = "nothing-to-learn", _W, "Add a goal, or complete the hidden ones."
+    SKIPPED_FILE = "skipped-file", _W, "Complete the file, or move it out of the folder."
+    UNUSED_FILE = "unused-file", _W, "Refer to the file, or move it out of the folder."
+    DUPLICATE_FILE = "duplicate-file", _W, "Rename or remove one of the files."
     DUPLICATE_LANDSCAPE = "duplicate-landscape", _W, "Remove one file, or give it its own id."
     DUPLICATE_ID = "duplicate-id", _W, "Give each entry its own id."
-    DUPLICATE_FILE = "duplicate-file", _W, "Rename or remove one of the files."
-    SHARED_GOAL_ID = "shared-goal-id", _W, "Give one of the goals another id."
+    SHADOWED_GOAL = "shadowed-goal", _W, "Remove one of the goals, or give it its own id."
+    SHARED_GOAL_ID = "shared-goal-id", _W, "Use ids that no other landscape has."
     DANGLING_REFERENCE = "dangling-reference", _W, "Correct the id, or remove the entry."
     UNCONTAINED_GOAL = "uncontained-goal", _W, "Add the goal to the `contains` of a cluster."
-    CONTAINS_CIRCLE = "contains-circle", _W, "Remove the entry from `contains`."
+    UNUSED_FILTER = "unused-filter", _W, "Tag the goals that belong to the filter, or remove it."
+    UNUSED_SCOPE_VALUE = "unused-scope-value", _W, "List it in a goal's `applicability`."
     EXAM_NOT_READY = "exam-not-ready", _W, "Complete and release the exam; until then it is hidden."
+    EXAM_POINTS_MISMATCH = "exam-points-mismatch", _W, "Make the steps add up to `maxPoints`."
+    EXAM_UNPASSABLE = "exam-unpassable", _W, "Lower `passingPoints`, or award more points."
     MISSING_DECK = "missing-deck", _W, "Name a deck file in `extendedData.vocabularySource`."
     NO_CARDS = "no-cards", _W, "Add or tag cards for the goal; until then it is hidden."
     INCOMPLETE_CARD = "incomplete-card", _W, "Give the card an `id`, a `front` and a `back`."
     MISSING_PICTURE = "missing-picture", _W, "Correct the link, or add the file below `assets/`."
     UNUSABLE_LINK = "unusable-link", _W, "Give an http(s) address, or an image below `/assets/`."
+    MISSING_TRANSLATION = "missing-translation", _W, "Add the translation."
+    MISSPELLED_FIELD = "misspelled-field", _W, "Correct the name; until then the field is ignored."
+    IGNORED_FIELD = "ignored-field", _W, "Correct the field, or move it to a goal of its own."
 
     def __init__(self, code: str, severity: Severity, remedy: str) -> None:
         self.code = code
@@ -49,6 +60,8 @@ class Finding:
     pointer: str
     message: str
     goal_title: str | None = None
+    position: tuple[int, int] | None = None
+    """Line and column, for a file that is no JSON."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,5 +80,6 @@ class Place:
     def about(self, goal_title: str) -> "Place":
         return Place(self.findings, self.file, self.pointer, goal_title)
 
-    def report(self, fault: Fault, message: str) -> None:
-        self.findings.append(Finding(fault, self.file, self.pointer, message, self.goal_title))
+    def report(self, fault: Fault, message: str, position: tuple[int, int] | None = None) -> None:
+        finding = Finding(fault, self.file, self.pointer, message, self.goal_title, position)
+        self.findings.append(finding)

@@ -5,7 +5,7 @@ import re
 from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.model import Exam, ScoringStep
 from skillpilot.curriculum.text import read_id, read_text
-from skillpilot_generated.curriculum_v1.landscape import ExamData
+from skillpilot_generated.curriculum_v1.landscape import Goal
 
 # Files in the original format hold generated stand-ins for exams that nobody has written yet.
 # The format defines them by these phrases.
@@ -17,27 +17,34 @@ _NUMBER = re.compile(r"\b\d+\b")
 _TRANSLITERATION = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
-def read_exam(source: ExamData, place: Place) -> Exam | None:
+def read_exam(goal: Goal, place: Place) -> Exam | None:
     """The exam, or None if it is not ready."""
+    source = goal.get("examData", {})
     scoring = source.get("scoring", {})
     exam = Exam(
         task=read_text(source, "taskContent"),
         solution=read_text(source, "solutionContent"),
-        max_points=scoring.get("maxPoints", 0),
-        passing_points=scoring.get("passingPoints", 0),
+        max_points=_points(scoring.get("maxPoints", 0)),
+        passing_points=_points(scoring.get("passingPoints", 0)),
         steps=tuple(
             ScoringStep(
                 id=read_id(step.get("id", number)),
-                points=step.get("points", 0),
+                points=_points(step.get("points", 0)),
                 description=read_text(step, "description"),
             )
             for number, step in enumerate(scoring.get("steps", []), start=1)
         ),
     )
     if gaps := _gaps(exam, source.get("reviewStatus", "").strip()):
-        place.report(Fault.EXAM_NOT_READY, f"The exam is hidden: {'; '.join(gaps)}.")
+        here = place.at("examData") if "examData" in goal else place
+        here.report(Fault.EXAM_NOT_READY, f"The exam is hidden: {'; '.join(gaps)}.")
         return None
     return exam
+
+
+def _points(number: float) -> float:
+    """The parser gives a `Decimal` for a fraction."""
+    return number if isinstance(number, int) else float(number)
 
 
 def _gaps(exam: Exam, review_status: str) -> list[str]:

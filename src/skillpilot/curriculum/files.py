@@ -1,15 +1,16 @@
 """Finds the JSON files of a folder, reads them, and tells what each one is."""
 
-import json
+import os
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from skillpilot.curriculum.diagnostics import Fault, Finding, Place
-from skillpilot.limits import MAX_CURRICULUM_FILE_BYTES, MAX_JSON_DEPTH, is_too_deep
+from skillpilot.curriculum.parsing import Unreadable, parse
+from skillpilot.curriculum.text import read_text
 
 MANIFEST_NAME = "curriculum_manifest.json"
 
@@ -26,84 +27,70 @@ class SourceFile:
     place: Place
     document: Any
 
+    def place_at(self, *steps: str | int) -> Place:
+        """With the title of the goal that the path leads into, even in a file that is invalid."""
+        match steps:
+            case ("goals", int(index), *_) if isinstance(self.document["goals"][index], dict):
+                goal = self.document["goals"][index]
+                title = read_text(goal, "title", str(goal.get("id", "")).strip()).base
+                return self.place.at(*steps).about(title) if title else self.place.at(*steps)
+        return self.place.at(*steps)
+
 
 def read_folder(folder: Path, findings: list[Finding]) -> Iterator[SourceFile]:
     """The landscapes, decks and manifests below the folder, in path order."""
-    for name, path in sorted(_json_files(folder)):
+    for name, path in sorted(_json_files(folder, findings)):
         place = Place(findings, name)
-        document = _read(path, place)
-        if isinstance(document, dict) and (kind := _kind_of(path, document, place)):
+        try:
+            document = parse(path)
+        except Unreadable as error:
+            place.report(Fault.UNREADABLE_FILE, str(error), error.position)
+            continue
+        if kind := _kind_of(path, document):
             yield SourceFile(kind, place, document)
+        else:
+            place.report(Fault.SKIPPED_FILE, _why_skipped(document))
 
 
-def _json_files(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in folder.rglob("*.[jJ][sS][oO][nN]"):
-        relative = path.relative_to(folder)
-        # Editors and archivers leave hidden files that only look like JSON.
-        if not path.is_dir() and not any(part.startswith(".") for part in relative.parts):
-            yield unicodedata.normalize("NFC", relative.as_posix()), path
+def _json_files(folder: Path, findings: list[Finding]) -> Iterator[tuple[str, Path]]:
+    def name_of(path: Path) -> str:
+        return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
+
+    def report(error: OSError) -> None:
+        place = Place(findings, name_of(Path(error.filename)))
+        place.report(Fault.UNREADABLE_FILE, f"The folder cannot be read: {error.strerror}.")
+
+    for parent, folders, files in os.walk(folder, onerror=report):
+        folders[:] = _unhidden(folders)
+        for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
+            if link != folder / "assets":
+                message = "A link to a folder is not followed."
+                Place(findings, name_of(link)).report(Fault.SKIPPED_FILE, message)
+        paths = (Path(parent, name) for name in _unhidden(files))
+        yield from ((name_of(path), path) for path in paths if path.suffix.lower() == ".json")
 
 
-def _kind_of(path: Path, document: dict[str, Any], place: Place) -> FileKind | None:
+def _unhidden(names: list[str]) -> list[str]:
+    # Editors and archivers hide old copies, which would come first in path order and win.
+    return sorted(name for name in names if not name.startswith("."))
+
+
+def _kind_of(path: Path, document: object) -> FileKind | None:
     if path.name.lower() == MANIFEST_NAME:
         return FileKind.MANIFEST
-    if "goals" in document:
-        if "landscapeId" in document or "id" in document:
-            return FileKind.LANDSCAPE
-        place.report(Fault.NO_LANDSCAPE_ID, "The file has goals but no id, and is skipped.")
+    if not isinstance(document, dict):
+        return None
+    if "goals" in document and ("landscapeId" in document or "id" in document):
+        return FileKind.LANDSCAPE
     return FileKind.DECK if "cards" in document else None
 
 
-def _read(path: Path, place: Place) -> object:
-    try:
-        return _parse(path)
-    except json.JSONDecodeError as error:
-        cause = f"Line {error.lineno}, column {error.colno}: {error.msg}."
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].split(b"\n")
-        cause = f"Line {len(before)}, column {len(before[-1]) + 1}: the text is not UTF-8."
-    except UnicodeEncodeError:
-        cause = "A \\u escape is half of a character."
-    except RecursionError:
-        cause = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."
-    except OSError as error:
-        cause = f"{error.strerror}."
-    except ValueError as error:
-        cause = str(error)
-    place.report(Fault.UNREADABLE_FILE, cause)
-    return None
-
-
-def _parse(path: Path) -> object:
-    if path.stat().st_size > MAX_CURRICULUM_FILE_BYTES:
-        raise ValueError(f"The file is larger than {MAX_CURRICULUM_FILE_BYTES >> 20} MiB.")
-    document = json.loads(path.read_bytes(), object_pairs_hook=_tidy, parse_constant=_no_number)
-    if is_too_deep(document):
-        raise RecursionError
-    return document
-
-
-def _tidy(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """An object as a clean file would have it: null is absent, and accents are composed."""
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if value is not None:
-            composed = _composed(value)
-            if fields.setdefault(_composed(key), composed) != composed:
-                owner = dict(pairs).get("id")
-                where = f'the object with id "{owner}"' if owner else "one object"
-                raise ValueError(f'The field "{key}" has two different values in {where}.')
-    return fields
-
-
-def _composed(value: Any) -> Any:
-    if isinstance(value, str) and not value.isascii():
-        value.encode()  # JSON can spell a lone surrogate, which nothing could store or send.
-        return unicodedata.normalize("NFC", value)
-    if isinstance(value, list):
-        return [_composed(item) for item in value]
-    return value
-
-
-def _no_number(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON number.")
+def _why_skipped(document: object) -> str:
+    fields = document if isinstance(document, dict) else {}
+    if "goals" in fields:
+        return "The file has `goals` but no `landscapeId`."
+    if "landscapeId" in fields:
+        return "The file has a `landscapeId` but neither `goals` nor `cards`."
+    if "curricula" in fields:
+        return f"The file has `curricula`, but only {MANIFEST_NAME} is a manifest."
+    return "The file is no landscape, deck or manifest."

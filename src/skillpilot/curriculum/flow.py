@@ -1,6 +1,5 @@
 """A personalization flow, checked and unrolled into the questions that it can ask (rule 11)."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -59,7 +58,8 @@ _REQUIRED_FIELDS = {
     "scopeValues": {"landscapeId", "scopeKey", "values"},
 }
 _FILTER_KINDS = {"landscapeFilters", "filtersForSelectedLandscapes"}
-_SOURCE_FIELDS = set(file.Source.__annotations__) - {"kind"}
+_FIELDS_OF_UNSUPPORTED_KINDS = {"scopeBindings", "optionalWhenUnavailable", "targetLandscapeId"}
+_SOURCE_FIELDS = set(file.Source.__annotations__) - {"kind"} | _FIELDS_OF_UNSUPPORTED_KINDS
 
 
 def read_flow(source: Any, root_id: str, landscapes: Mapping[str, Landscape], at: Place) -> Flow:
@@ -67,8 +67,9 @@ def read_flow(source: Any, root_id: str, landscapes: Mapping[str, Landscape], at
     questions = []
     if flow_conforms(source, place):
         questions = _FlowReader(root_id, landscapes).read(source, place)
-    at.findings.extend(place.findings)
-    return Flow((), tuple(place.findings)) if place.findings else Flow(tuple(questions))
+    faults = tuple(dict.fromkeys(place.findings))
+    at.findings.extend(faults)
+    return Flow((), faults) if faults else Flow(tuple(questions))
 
 
 class _FlowReader:
@@ -76,12 +77,12 @@ class _FlowReader:
         self._root_id = root_id
         self._landscapes = landscapes
         self._offered_by_group: dict[str, list[Landscape]] = {}
+        self._group_ids: set[str] = set()
 
     def read(self, flow: file.Flow, place: Place) -> list[Question]:
         stages = flow["stages"]
-        _unique("stage id", (read_id(stage["id"]) for stage in stages), place)
-        _unique("stage order", (stage["order"] for stage in stages), place)
-        _unique("group id", (read_id(g["id"]) for stage in stages for g in stage["groups"]), place)
+        _unique("stage id", (read_id(stage["id"]) for stage in stages), place.at("stages"))
+        _unique("stage order", (stage["order"] for stage in stages), place.at("stages"))
         return [
             question
             for index, stage in sorted(enumerate(stages), key=lambda entry: entry[1]["order"])
@@ -89,7 +90,7 @@ class _FlowReader:
         ]
 
     def _stage(self, stage: file.Stage, place: Place) -> Iterator[Question]:
-        _unique("group order", (group["order"] for group in stage["groups"]), place)
+        _unique("group order", (group["order"] for group in stage["groups"]), place.at("groups"))
         for index, group in sorted(enumerate(stage["groups"]), key=lambda entry: entry[1]["order"]):
             here = place.at("groups", index)
             question = Question(
@@ -99,6 +100,9 @@ class _FlowReader:
                 minimum=int(group["minSelections"]),
                 maximum=int(group["maxSelections"]),
             )
+            if question.group_id in self._group_ids:
+                _invalid(here, f'The group id "{question.group_id}" is used twice.')
+            self._group_ids.add(question.group_id)
             if _has_its_fields(group["source"], here.at("source")):
                 _check_cardinality(question, group["source"], here)
                 yield from self._instances(question, group["source"], here.at("source"))
@@ -108,7 +112,7 @@ class _FlowReader:
             return [self._about_landscapes(question, source, place)]
         if source["kind"] == "filtersForSelectedLandscapes":
             return self._about_selected_landscapes(question, source, place)
-        landscape = self._landscape(source["landscapeId"], place)
+        landscape = self._landscape(source["landscapeId"], place.at("landscapeId"))
         if landscape is None:
             return []
         if source["kind"] == "scopeValues":
@@ -119,10 +123,10 @@ class _FlowReader:
         return [question]
 
     def _about_landscapes(self, question: Question, source: file.Source, place: Place) -> Question:
-        _unique("landscape", map(read_id, source["landscapeIds"]), place)
-        offered = [
-            found for id_ in source["landscapeIds"] if (found := self._landscape(id_, place))
-        ]
+        ids, here = source["landscapeIds"], place.at("landscapeIds")
+        _unique("landscape", map(read_id, ids), here)
+        found = (self._landscape(id_, here.at(index)) for index, id_ in enumerate(ids))
+        offered = [landscape for landscape in found if landscape]
         self._offered_by_group[question.group_id] = offered
         choices = tuple(Choice(landscape.id, landscape.label) for landscape in offered)
         return replace(question, effect=Effect.LANDSCAPE, choices=choices)
@@ -144,7 +148,9 @@ class _FlowReader:
     ) -> Question:
         declared = {choice.value.casefold(): choice for choice in landscape.filters}
         wanted = [read_id(id_) for id_ in source.get("filterIds", list(declared))]
-        _unique("filter", (id_.casefold() for id_ in wanted), place)
+        _unique("filter", (id_.casefold() for id_ in wanted), place.at("filterIds"))
+        if landscape.repeats_a_filter:
+            _invalid(place, f'The landscape "{landscape.id}" declares a filter id twice.')
         for id_ in wanted:
             if id_.casefold() not in declared:
                 _invalid(place, f'The landscape "{landscape.id}" has no filter "{id_}".')
@@ -158,15 +164,19 @@ class _FlowReader:
     def _landscape(self, id_: file.Id, place: Place) -> Landscape | None:
         landscape = self._landscapes.get(read_id(id_))
         if landscape is None:
-            _invalid(place, f'There is no landscape "{id_}".')
+            _invalid(place, f'No landscape with the id "{id_}" has loaded.')
         return landscape
 
 
 def _about_scope_values(
     question: Question, landscape: Landscape, source: file.Source, place: Place
 ) -> Question:
-    choices = tuple(Choice(read_id(v["value"]), read_text(v, "label")) for v in source["values"])
-    _unique("value", (choice.value.casefold() for choice in choices), place)
+    here = place.at("values")
+    choices = tuple(
+        Choice(read_id(entry["value"]), read_text(entry, "label"), here.at(index).pointer)
+        for index, entry in enumerate(source["values"])
+    )
+    _unique("value", (choice.value.casefold() for choice in choices), here)
     return replace(
         question,
         effect=Effect.SCOPE_VALUE,
@@ -196,9 +206,11 @@ def _check_cardinality(question: Question, source: file.Source, place: Place) ->
 
 
 def _unique(what: str, values: Iterable[str | int], place: Place) -> None:
-    for value, count in Counter(values).items():
-        if count > 1:
-            _invalid(place, f'The {what} "{value}" is used {count} times.')
+    seen = set()
+    for index, value in enumerate(values):
+        if value in seen:
+            _invalid(place.at(index), f'The {what} "{value}" is used twice.')
+        seen.add(value)
 
 
 def _invalid(place: Place, message: str) -> None:

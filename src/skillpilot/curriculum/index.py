@@ -107,7 +107,7 @@ class _Walk:
         if first is not goal:
             other = self._links.landscapes[first.landscape_id].file
             message = f'In one curriculum, "{goal.id}" also names a goal of {other}, which wins.'
-            self._links.place_of(goal).report(Fault.SHARED_GOAL_ID, message)
+            self._links.place_of(goal).report(Fault.SHADOWED_GOAL, message)
         return first is goal
 
     def _enter(self, goal: Goal) -> None:
@@ -120,8 +120,11 @@ class _Walk:
 
     def _report_circle(self, parent: Goal, child: Goal) -> None:
         if self.check_identity(child):
-            message = f'It contains "{child.title.base}", which contains it. The entry is ignored.'
-            self._links.place_of(parent).at("contains").report(Fault.CONTAINS_CIRCLE, message)
+            held = "itself" if child is parent else f'"{child.title.base}", which lies above it'
+            message = f"It contains {held}. The entry is ignored."
+            index = self._links.children[parent][child]
+            place = self._links.place_of_entry(parent, "contains", index)
+            place.report(Fault.CONTAINS_CIRCLE, message)
 
 
 def _parents(children: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:

@@ -11,6 +11,8 @@ from skillpilot.curriculum.resources import read_links
 from skillpilot.curriculum.text import read_id, read_text
 from skillpilot_generated.curriculum_v1 import landscape as file
 
+_KINDS = frozenset(GoalKind)
+
 
 def landscape_id_of(source: file.Landscape) -> str:
     return read_id(source["landscapeId"] if "landscapeId" in source else source["id"])
@@ -23,30 +25,31 @@ def read_landscape(source: file.Landscape, decks: Decks, assets: Assets, place: 
         goal_id = read_id(entry["id"])
         here = place.at("goals", index).about(read_text(entry, "title", goal_id).base)
         if first := goals.get(goal_id):
-            here.report(
-                Fault.DUPLICATE_ID, f'The goal at {first.pointer} has "{goal_id}", and wins.'
-            )
+            message = f'The goal at {first.pointer} also has the id "{goal_id}", and wins.'
+            here.report(Fault.DUPLICATE_ID, message)
         else:
             goals[goal_id] = _read_goal(entry, landscape_id, decks, assets, here)
+    filters = _read_filters(source.get("filters", []), place)
     return Landscape(
         id=landscape_id,
         file=place.file,
         title=read_text(source, "title") or read_text(source, "subject", landscape_id),
         description=read_text(source, "description"),
         subject=read_text(source, "subject"),
-        filters=_read_filters(source.get("filters", []), place),
+        filters=filters,
         goals=goals,
+        repeats_a_filter=len(filters) < len(source.get("filters", [])),
     )
 
 
 def _read_filters(sources: Iterable[file.Filter], place: Place) -> tuple[Choice, ...]:
     filters: dict[str, Choice] = {}
     for index, source in enumerate(sources):
-        id_ = read_id(source["id"])
-        choice = Choice(id_, read_text(source, "label", id_))
+        id_, here = read_id(source["id"]), place.at("filters", index)
+        choice = Choice(id_, read_text(source, "label", id_), here.pointer)
         if filters.setdefault(id_.casefold(), choice) is not choice:
             message = f'An earlier filter has the id "{id_}", and wins.'
-            place.at("filters", index).report(Fault.DUPLICATE_ID, message)
+            here.report(Fault.DUPLICATE_ID, message)
     return tuple(filters.values())
 
 
@@ -56,6 +59,8 @@ def _read_goal(
     goal_id, tags = read_id(source["id"]), _folded(source.get("tags", []))
     title, kind = read_text(source, "title", goal_id), _kind_of(source, tags)
     resources, picture = read_links(source.get("resourceLinks", []), goal_id, title, assets, place)
+    deck_names = decks.names_for(source, place) if kind is GoalKind.MEMORY else ()
+    _report_ignored(source, kind, place)
     return Goal(
         landscape_id=landscape_id,
         id=goal_id,
@@ -68,10 +73,11 @@ def _read_goal(
         tags=tags,
         applicability=_read_applicability(source),
         core=source.get("core", True),
-        cards=decks.cards_of(source, place) if kind is GoalKind.MEMORY else (),
-        exam=read_exam(source.get("examData", {}), place) if kind is GoalKind.EXAM else None,
+        cards=decks.cards_of(source, deck_names, place),
+        exam=read_exam(source, place) if kind is GoalKind.EXAM else None,
         resources=resources,
         picture=picture,
+        deck_names=tuple(dict.fromkeys(name for _, name in deck_names)),
     )
 
 
@@ -84,20 +90,35 @@ def _kind_of(source: file.Goal, tags: frozenset[str]) -> GoalKind:
     if (
         declared == GoalKind.MEMORY
         or any(tag == "memorization" or tag.startswith("srs-deck") for tag in tags)
-        or read_text(source.get("extendedData", {}), "vocabularySource")
+        or _names_a_deck(source)
     ):
         return GoalKind.MEMORY
     return GoalKind.TUTOR
+
+
+def _report_ignored(source: file.Goal, kind: GoalKind, place: Place) -> None:
+    role = "A cluster" if source.get("contains") else "An exam"
+    if "examData" in source and kind is not GoalKind.EXAM:
+        place.at("examData").report(Fault.IGNORED_FIELD, f"{role} cannot be an exam.")
+    if kind is not GoalKind.MEMORY and _names_a_deck(source):
+        place.at("extendedData").report(Fault.IGNORED_FIELD, f"{role} cannot have a deck.")
+    if (declared := source.get("nodeKind", "").strip()) and declared.lower() not in _KINDS:
+        message = f'"{declared}" is none of {", ".join(GoalKind)}.'
+        place.at("nodeKind").report(Fault.IGNORED_FIELD, message)
+
+
+def _names_a_deck(source: file.Goal) -> bool:
+    return "extendedData" in source and bool(read_text(source["extendedData"], "vocabularySource"))
 
 
 def _read_applicability(source: file.Goal) -> Mapping[str, frozenset[str]] | None:
     overrides = source.get("extendedData", {}).get("applicabilityOverrides", {})
     united: dict[str, frozenset[str]] = {}
     for key, values in [*source.get("applicability", {}).items(), *overrides.items()]:
-        listed = _folded([values] if isinstance(values, str) else values)
+        listed = _folded(values if isinstance(values, list) else [values])
         united[key] = united.get(key, frozenset()) | listed
     return united or None
 
 
-def _folded(values: Iterable[str | int]) -> frozenset[str]:
+def _folded(values: Iterable[str | float]) -> frozenset[str]:
     return frozenset(read_id(value).casefold() for value in values)

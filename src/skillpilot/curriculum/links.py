@@ -1,11 +1,13 @@
 """Resolves the references between goals, and gives each landscape one top goal (rules 3, 4)."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from skillpilot.curriculum.diagnostics import Fault, Finding, Place
 from skillpilot.curriculum.model import Goal, Landscape
+
+Entries = dict[Goal, int | None]
+"""The goals that a list names, each with its index there; None if the loader has added it."""
 
 
 @dataclass
@@ -17,13 +19,16 @@ class Links:
     definitions: dict[str, list[Goal]] = field(default_factory=dict)
     """The goals with each id, in path order."""
     tops: dict[str, Goal] = field(default_factory=dict)
-    children: dict[Goal, list[Goal]] = field(default_factory=dict)
+    children: dict[Goal, Entries] = field(default_factory=dict)
     """Has an entry for each cluster, and for no other goal."""
-    requires: dict[Goal, list[Goal]] = field(default_factory=dict)
+    requires: dict[Goal, Entries] = field(default_factory=dict)
 
     def place_of(self, goal: Goal) -> Place:
         file = self.landscapes[goal.landscape_id].file
         return Place(self.findings, file, goal.pointer, goal.title.base)
+
+    def place_of_entry(self, goal: Goal, name: str, index: int | None) -> Place:
+        return self.place_of(goal) if index is None else self.place_of(goal).at(name, index)
 
 
 def link(landscapes: Mapping[str, Landscape], findings: list[Finding]) -> Links:
@@ -45,16 +50,19 @@ def link(landscapes: Mapping[str, Landscape], findings: list[Finding]) -> Links:
 class _Resolver:
     def __init__(self, links: Links) -> None:
         self._links = links
-        self._by_suffix: dict[str, list[Goal]] = defaultdict(list)
-        for id_, goals in links.definitions.items():
-            if ":" in id_:
-                self._by_suffix[id_.rpartition(":")[2]] += goals
+        self._by_suffix: dict[tuple[str | None, str], Goal] = {}
+        """By landscape id, or None for the first in any, and by what follows a colon in the id."""
+        for goal in (goal for each in links.landscapes.values() for goal in each.goals.values()):
+            suffix = goal.id
+            while suffix := suffix.partition(":")[2]:
+                self._by_suffix.setdefault((goal.landscape_id, suffix), goal)
+                self._by_suffix.setdefault((None, suffix), goal)
 
-    def resolve_all(self, goal: Goal, name: str, references: tuple[str, ...]) -> list[Goal]:
-        found = []
+    def resolve_all(self, goal: Goal, name: str, references: tuple[str, ...]) -> Entries:
+        found: Entries = {}
         for index, reference in enumerate(references):
             if target := self._resolve(reference, goal.landscape_id):
-                found.append(target)
+                found.setdefault(target, index)
             else:
                 message = f'No goal has the id "{reference}", so the entry is ignored.'
                 self._links.place_of(goal).at(name, index).report(Fault.DANGLING_REFERENCE, message)
@@ -62,21 +70,18 @@ class _Resolver:
 
     def _resolve(self, reference: str, home: str) -> Goal | None:
         """The exact id; else the format's older spellings, with and without a `landscape:`."""
-        definitions = self._links.definitions
         prefix, _, bare = reference.partition(":")
         return (
-            _preferring(definitions.get(reference), home)
-            or _preferring(
-                definitions.get(bare), prefix if prefix in self._links.landscapes else home
-            )
-            or _preferring(self._by_suffix.get(reference), home)
+            self._defined(reference, home)
+            or self._defined(bare, prefix if prefix in self._links.landscapes else home)
+            or self._by_suffix.get((home, reference))
+            or self._by_suffix.get((None, reference))
         )
 
-
-def _preferring(goals: list[Goal] | None, landscape_id: str) -> Goal | None:
-    if not goals:
-        return None
-    return next((goal for goal in goals if goal.landscape_id == landscape_id), goals[0])
+    def _defined(self, id_: str, preferred: str) -> Goal | None:
+        if goal := self._links.landscapes[preferred].goals.get(id_):
+            return goal
+        return next(iter(self._links.definitions.get(id_, ())), None)
 
 
 def _gather_under_top(landscape: Landscape, links: Links) -> Goal:
@@ -87,17 +92,24 @@ def _gather_under_top(landscape: Landscape, links: Links) -> Goal:
         (goal for goal in uncontained if goal.contains), None
     )
     if top is None:
-        top = Goal(landscape.id, f"{landscape.id}:top", "", landscape.title, landscape.description)
-        links.children[top] = []
+        top = _new_top(landscape, links)
+        links.children[top] = {}
     reached: set[Goal] = set()
     _reach(top, links, reached)
     for goal in [*uncontained, *goals]:
         if goal not in reached:
-            links.children.setdefault(top, []).append(goal)
+            links.children.setdefault(top, {})[goal] = None
             _reach(goal, links, reached)
             message = f'No cluster leads to the goal, so it is placed under "{top.title.base}".'
             links.place_of(goal).report(Fault.UNCONTAINED_GOAL, message)
     return top
+
+
+def _new_top(landscape: Landscape, links: Links) -> Goal:
+    id_ = f"{landscape.id}:top"
+    while id_ in links.definitions:
+        id_ += "'"
+    return Goal(landscape.id, id_, "", landscape.title, landscape.description)
 
 
 def _reach(start: Goal, links: Links, reached: set[Goal]) -> None:

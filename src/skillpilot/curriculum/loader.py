@@ -1,6 +1,7 @@
 """Loads a folder of curriculum files (rules 1 to 5)."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from skillpilot.curriculum.assets import find_assets
@@ -13,33 +14,42 @@ from skillpilot.curriculum.index import Curriculum, index_curriculum
 from skillpilot.curriculum.landscapes import landscape_id_of, read_landscape
 from skillpilot.curriculum.links import Links, link
 from skillpilot.curriculum.model import Landscape
-from skillpilot.curriculum.schema import conforms
+from skillpilot.curriculum.schema import FLOW_FIELD, conforms
 from skillpilot.curriculum.text import read_id
 
 DEMO_FOLDER = Path(__file__).with_name("demo")
-_FLOW = "personalizationFlow"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A catalogue with what it was made from, which a server need not keep."""
+
+    catalogue: Catalogue
+    files: list[SourceFile]
+    """Includes those that were left out for a fault."""
+    decks: Decks
+    links: Links
 
 
 def load_catalogue(folder: Path) -> Catalogue:
     """Whatever loads. Faults never raise: they are the catalogue's findings."""
+    return read_curricula(folder).catalogue
+
+
+def read_curricula(folder: Path) -> Reading:
     findings: list[Finding] = []
-    files = [file for file in read_folder(folder, findings) if _conforms(file)]
-    assets, decks = find_assets(folder), _decks(files)
-    sources = _landscape_sources(files)
+    files = list(read_folder(folder, findings))
+    valid = [file for file in files if conforms(file)]
+    assets, decks, sources = find_assets(folder), _decks(valid), _landscape_sources(valid)
     landscapes = {
         id_: read_landscape(file.document, decks, assets, file.place)
         for id_, file in sources.items()
     }
-    flows = {
-        id_: read_flow(file.document[_FLOW], id_, landscapes, file.place.at(_FLOW))
-        for id_, file in sources.items()
-        if _FLOW in file.document
-    }
-    links = link(landscapes, findings)
-    curricula = _curricula(_manifest(files, landscapes), flows, links)
+    flows, links = _flows(sources, landscapes), link(landscapes, findings)
+    curricula = _curricula(_manifest(valid, landscapes), flows, links)
     if not curricula:
         Place(findings, ".").report(Fault.NO_CURRICULUM, "The folder holds no curriculum.")
-    return Catalogue(
+    catalogue = Catalogue(
         curricula=curricula,
         landscapes=landscapes,
         sole_owners={id_: g[0].landscape_id for id_, g in links.definitions.items() if len(g) == 1},
@@ -47,16 +57,21 @@ def load_catalogue(folder: Path) -> Catalogue:
         # Curricula that share a landscape each meet its faults.
         findings=tuple(dict.fromkeys(findings)),
     )
+    return Reading(catalogue, files, decks, links)
 
 
-def _conforms(file: SourceFile) -> bool:
-    # A faulty flow closes its curriculum, but the landscape still loads.
-    without_flow = {key: value for key, value in file.document.items() if key != _FLOW}
-    return conforms(without_flow, file.kind, file.place)
+def _flows(
+    sources: Mapping[str, SourceFile], landscapes: Mapping[str, Landscape]
+) -> dict[str, Flow]:
+    return {
+        id_: read_flow(file.document[FLOW_FIELD], id_, landscapes, file.place.at(FLOW_FIELD))
+        for id_, file in sources.items()
+        if FLOW_FIELD in file.document
+    }
 
 
 def _decks(files: list[SourceFile]) -> Decks:
-    decks = Decks({})
+    decks = Decks()
     for file in files:
         if file.kind is FileKind.DECK:
             decks.add(file.document, file.place)

@@ -1,7 +1,7 @@
 """What a landscape file describes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from skillpilot.curriculum.text import Text
@@ -69,6 +69,8 @@ class Goal:
     """Present only if the exam is ready."""
     resources: tuple[Resource, ...] = ()
     picture: Resource | None = None
+    deck_names: tuple[str, ...] = ()
+    """The file names of a memory goal's decks, first the one that decides its cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Choice:
 
     value: str
     label: Text
+    pointer: str = field(default="", compare=False)
+    """Where a filter or scope value is declared in its file."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -88,6 +92,7 @@ class Landscape:
     subject: Text
     filters: tuple[Choice, ...]
     goals: Mapping[str, Goal]
+    repeats_a_filter: bool = False
 
     @property
     def label(self) -> Text:

@@ -1,41 +1,73 @@
 """Checks parsed files against the curriculum contract."""
 
+from collections.abc import Callable
 from functools import cache
 
 import jsonschema_rs
 
 from skillpilot.curriculum.diagnostics import Fault, Place
-from skillpilot.curriculum.files import FileKind
-from skillpilot_generated.wire import document
+from skillpilot.curriculum.files import FileKind, SourceFile
+from skillpilot_generated.wire import Json, document
 
+FLOW_FIELD = "personalizationFlow"
+_UNSUPPORTED_KINDS = (
+    "offeredLandscapes",
+    "offeredFiltersForSelectedLandscapes",
+    "offeredScopeValues",
+)
 _MESSAGE_LENGTH = 200
 
 
-def conforms(source: object, kind: FileKind, place: Place) -> bool:
-    return _check(_validator(kind), source, place, Fault.SCHEMA_VIOLATION)
+@cache
+def schema_of(kind: FileKind) -> Json:
+    return document(f"curriculum-{kind}-v1")
+
+
+def conforms(file: SourceFile) -> bool:
+    source = file.document
+    if file.kind is FileKind.LANDSCAPE:
+        # A faulty flow closes its curriculum, but the landscape still loads.
+        source = {key: value for key, value in source.items() if key != FLOW_FIELD}
+    return _check(_validator(file.kind), source, file.place_at, Fault.SCHEMA_VIOLATION)
 
 
 def flow_conforms(source: object, place: Place) -> bool:
-    return _check(_validator(FileKind.LANDSCAPE, "Flow"), source, place, Fault.INVALID_FLOW)
+    return _check(_validator(FileKind.LANDSCAPE, "Flow"), source, place.at, Fault.INVALID_FLOW)
 
 
-def _check(validator: jsonschema_rs.Validator, source: object, place: Place, fault: Fault) -> bool:
+def _check(
+    validator: jsonschema_rs.Validator, source: object, place_at: Callable[..., Place], fault: Fault
+) -> bool:
     errors = list(validator.iter_errors(source))
     for error in errors:
-        place.at(*error.instance_path).report(fault, _explain(error))
+        place_at(*error.instance_path).report(fault, _explain(error))
     return not errors
 
 
 def _explain(error: jsonschema_rs.ValidationError) -> str:
-    if error.schema_path[-1] == "pattern":
-        return "The text is blank, or is an id with a control character."
+    match error.schema_path[-2:]:
+        case ["kind", "enum"]:
+            return _explain_kind(error.instance)
+        case ["version", "const" | "type"]:
+            return 'The version must be "1", in quotes.'
+        case ["Id", "pattern"]:
+            return "The id is blank, or holds a control character."
+        case [_, "pattern"]:
+            return "The text is blank."
     message = error.message
     return f"…{message[-_MESSAGE_LENGTH:]}." if len(message) > _MESSAGE_LENGTH else f"{message}."
 
 
+def _explain_kind(kind: object) -> str:
+    supported = schema_of(FileKind.LANDSCAPE)["$defs"]["Source"]["properties"]["kind"]["enum"]
+    verdict = "is not supported yet" if kind in _UNSUPPORTED_KINDS else "is unknown"
+    name = str(kind)[:_MESSAGE_LENGTH]
+    return f'The source kind "{name}" {verdict}. The supported kinds are {", ".join(supported)}.'
+
+
 @cache
 def _validator(kind: FileKind, definition: str | None = None) -> jsonschema_rs.Validator:
-    schema = document(f"curriculum-{kind}-v1")
+    schema = schema_of(kind)
     if definition:
         schema = {"$defs": schema["$defs"], "$ref": f"#/$defs/{definition}"}
     return jsonschema_rs.Draft202012Validator(schema)

@@ -21,14 +21,23 @@ class Text:
 def read_text(source: Mapping[str, object], name: str, default: str = "") -> Text:
     """A field with its translations, which files keep beside it: `title`, `titleEn`."""
     translations = {
-        key[-2:].lower(): value.strip()
+        language: value.strip()
         for key, value in source.items()
-        if key[:-2] == name and key[-2:].istitle() and isinstance(value, str) and value.strip()
+        if key[:-2] == name
+        and (language := language_of(key))
+        and isinstance(value, str)
+        and value.strip()
     }
     base = str(source.get(name, "")).strip() or next(iter(translations.values()), default)
     return Text(base, translations)
 
 
-def read_id(value: str | int) -> str:
+def language_of(field_name: str) -> str | None:
+    """The language that the end of the name stands for, if the rest names a text."""
+    suffix = field_name[-2:]
+    return suffix.lower() if suffix.isalpha() and suffix.istitle() else None
+
+
+def read_id(value: str | float) -> str:
     # Interned, so that the progress of every learner in memory shares these strings.
     return sys.intern(str(value).strip())
