@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from skillpilot.cli import connect, demo, init, serve
+from skillpilot.cli import connect, curriculum, demo, init, serve
 from skillpilot.deployment import ConfigurationError
 from skillpilot.settings import ENV_PREFIX
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for command in (serve.serve, demo.demo, init.init, connect.connect):
     app.command()(command)
+app.add_typer(curriculum.app, name="curriculum")
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""The check that tells authors what the server has to work around in their files."""
