@@ -1,17 +1,18 @@
-"""Renders the package `skillpilot_generated`, and finds where the committed one differs."""
+"""Renders the package `skillpilot_generated`."""
 
-import subprocess
-import sys
+import inspect
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from codegen.formatting import formatted
+from codegen.hashing import contract_hash
 from codegen.mcp import McpContract
 from codegen.models import pydantic_models, typed_dicts
 from codegen.naming import class_name
 from codegen.openapi import OpenApiContract
-from codegen.sources import BASE_URL, MCP_ORIGIN, dump, read
+from codegen.sources import BASE_URL, MCP_ORIGIN, ContractError, dump, read
 
 Files = dict[str, str]
 """Contents by path within the package."""
@@ -31,56 +32,36 @@ def render(root: Path) -> Files:
     files = {
         "__init__.py": '"""Models, handler Protocols, tables and documents of the contracts."""',
         "py.typed": "",
-        "wire.py": _template("wire", base_url=BASE_URL, mcp_origin=MCP_ORIGIN),
+        "wire.py": _wire_module(),
     }
     for folder in sorted((root / "contracts").glob("*/v*")):
         files |= _contract_files(folder)
-    return {
-        path: _formatted(_HEADER + text, path, root) if path.endswith(".py") else text
-        for path, text in files.items()
-    }
+    modules = {path: _HEADER + text for path, text in files.items() if path.endswith(".py")}
+    return files | formatted(modules, root)
 
 
-def write(root: Path) -> list[str]:
-    """Brings the package up to date, and returns the paths that changed."""
-    files = render(root)
-    changed = _differences(root, files)
-    for path in changed:
-        target = root / PACKAGE / path
-        if path in files:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(files[path].encode())
-        else:
-            target.unlink()
-    return changed
-
-
-def drift(root: Path) -> list[str]:
-    """The paths in the package that are not what the contracts give."""
-    return _differences(root, render(root))
-
-
-def _differences(root: Path, files: Files) -> list[str]:
-    found = {
-        path.relative_to(root / PACKAGE).as_posix(): path.read_bytes()
-        for path in (root / PACKAGE).rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
-    }
-    wanted = {path: text.encode() for path, text in files.items()}
-    return sorted(path for path in found | wanted if found.get(path) != wanted.get(path))
+def _wire_module() -> str:
+    source = inspect.getsource(contract_hash)
+    return _template("wire", base_url=BASE_URL, mcp_origin=MCP_ORIGIN, contract_hash=source)
 
 
 def _contract_files(folder: Path) -> Files:
     surface, major = folder.parent.name, folder.name
     package = f"{surface.replace('-', '_')}_{major}"
-    if (folder / "server.json").exists():
-        modules, data = _mcp_files(McpContract(folder), package)
-    elif (folder / "openapi.yaml").exists():
-        modules, data = _openapi_files(OpenApiContract(folder), package)
-    else:
-        modules, data = _format_files(folder)
+    try:
+        modules, data = _modules_and_data(folder, package)
+    except KeyError as error:
+        raise ContractError(f"{folder}: the required key {error} is missing.") from error
     modules["__init__"] = f'"""The {surface} contract, {major}."""'
     return {f"{package}/{name}.py": source for name, source in modules.items()} | data
+
+
+def _modules_and_data(folder: Path, package: str) -> tuple[Files, Files]:
+    if (folder / "server.json").exists():
+        return _mcp_files(McpContract(folder), package)
+    if (folder / "openapi.yaml").exists():
+        return _openapi_files(OpenApiContract(folder), package)
+    return _format_files(folder)
 
 
 def _mcp_files(contract: McpContract, package: str) -> tuple[Files, Files]:
@@ -126,23 +107,3 @@ def _format_files(folder: Path) -> tuple[Files, Files]:
 
 def _template(name: str, **values: Any) -> str:
     return _TEMPLATES.get_template(f"{name}.py.jinja").render(values)
-
-
-def _formatted(source: str, path: str, root: Path) -> str:
-    for command in (["check", "--fix-only", "--select=I,F401,UP"], ["format"]):
-        source = subprocess.run(
-            [
-                sys.executable,
-                "-m",
-                "ruff",
-                *command,
-                "--quiet",
-                f"--stdin-filename={PACKAGE / path}",
-            ],
-            input=source,
-            cwd=root,
-            encoding="utf-8",
-            stdout=subprocess.PIPE,
-            check=True,
-        ).stdout
-    return source

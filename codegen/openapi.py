@@ -105,7 +105,7 @@ class OpenApiContract:
             "info": source["info"],
             "servers": [{"url": BASE_URL}],
             "paths": paths,
-            "components": _used_components(source["components"], paths),
+            "components": used_components(source["components"], paths),
         }
 
     def _complete(self, operation: Json) -> None:
@@ -182,7 +182,7 @@ def _worded(source: Json, path: Path) -> Json:
     return worded
 
 
-def _used_components(components: Json, paths: Json) -> Json:
+def used_components(components: Json, paths: Json) -> Json:
     used: set[tuple[str, str]] = set()
     pending = [paths]
     while pending:

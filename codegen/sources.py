@@ -1,6 +1,7 @@
 """Reads the hand-written contract files."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -19,17 +20,41 @@ class ContractError(Exception):
     """A contract file cannot be turned into code. The message names the remedy."""
 
 
+class _Yaml(yaml.CSafeLoader):
+    """OpenAPI asks for YAML 1.2, where `no`, `on` and `2026-01-31` are strings."""
+
+
+_Yaml.yaml_implicit_resolvers = {
+    first: [(tag, form) for tag, form in resolvers if not tag.endswith((":bool", ":timestamp"))]
+    for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+}
+_Yaml.add_implicit_resolver(
+    "tag:yaml.org,2002:bool", re.compile("(?:true|True|TRUE|false|False|FALSE)$"), list("tTfF")
+)
+
+
 def read(path: Path) -> Json:
+    """A JSON or YAML file with an object at the top."""
     try:
-        text = read_text(path)
-        document = yaml.safe_load(text) if path.suffix in {".yaml", ".yml"} else json.loads(text)
-    except (ValueError, yaml.YAMLError) as error:
+        # YAML anchors share nodes and `200:` is a number; a JSON document knows neither.
+        document = json.loads(json.dumps(_parsed(path)))
+    except OSError as error:
+        raise ContractError(f"{path}: {error.strerror}.") from error
+    except (ValueError, TypeError, RecursionError, yaml.YAMLError) as error:
         raise ContractError(f"{path}: {error}") from error
     if not isinstance(document, dict):
-        raise ContractError(f"{path}: expected an object at the top level.")
-    # YAML anchors share nodes and `200:` is a number; a JSON document knows neither.
-    plain: Json = json.loads(json.dumps(document, default=str))
-    return plain
+        raise ContractError(f"{path}: expected a JSON or YAML object at the top level.")
+    return document
+
+
+def _parsed(path: Path) -> Any:
+    content = path.read_bytes()
+    try:
+        return json.loads(content)
+    except ValueError:
+        if path.suffix.lower() == ".json":
+            raise
+        return yaml.load(content, _Yaml)
 
 
 def read_text(path: Path) -> str:
@@ -37,6 +62,8 @@ def read_text(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise ContractError(f"{path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise ContractError(f"{path}: not UTF-8. Save it in that encoding.") from error
 
 
 def dump(document: Json) -> str:
@@ -54,12 +81,19 @@ def rewrite(node: Any, change: Callable[[Json], Json]) -> Any:
 
 def objects(node: Any) -> Iterator[Json]:
     """Every object in the tree, outermost first."""
+    return (each for _, each in located(node))
+
+
+def located(node: Any, place: str = "") -> Iterator[tuple[str, Json]]:
+    """Every object in the tree with its dotted path, outermost first."""
     if isinstance(node, dict):
-        yield node
-        node = list(node.values())
-    if isinstance(node, list):
-        for item in node:
-            yield from objects(item)
+        yield place, node
+        for key, value in node.items():
+            yield from located(value, f"{place}.{key}" if place else key)
+    elif isinstance(node, list):
+        for index, item in enumerate(node):
+            name = item.get("name", index) if isinstance(item, dict) else index
+            yield from located(item, f"{place}[{name}]")
 
 
 def referenced_name(node: Json) -> str:

@@ -1,0 +1,36 @@
+"""Each document is well formed by its own standard."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from codegen.faults import Fault
+from codegen.lint.rules import Problems
+from codegen.sources import Json
+from codegen.surfaces import Surface
+
+_META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA)
+
+
+def validity_faults(surface: Surface) -> Iterator[Fault]:
+    for place, message in dict.fromkeys(_problems(surface.document)):
+        yield Fault("document-invalid", f"{surface.name}, {place}", shorten(message, 300))
+
+
+def _problems(document: Json) -> Problems:
+    if "openapi" in document:
+        for error in OpenAPIV31SpecValidator(document).iter_errors():
+            yield error.json_path, error.message
+    elif "tools" in document:
+        for tool in document["tools"]:
+            for key in ("inputSchema", "outputSchema"):
+                yield from _schema_problems(tool[key], f"{tool['name']}.{key}")
+    else:
+        yield from _schema_problems(document, "$")
+
+
+def _schema_problems(schema: Json, place: str) -> Problems:
+    for error in _META_SCHEMA.iter_errors(schema):
+        yield place + error.json_path.removeprefix("$"), error.message

@@ -1,0 +1,66 @@
+"""The published documents. Each is one surface, with its own version, hash and snapshots."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from codegen.hashing import contract_hash
+from codegen.sources import ContractError, Json
+from codegen.versions import Version
+
+
+@dataclass(frozen=True)
+class Surface:
+    name: str
+    """Such as `visible-session-de-v1`: the contract, a variant if it has several, and the line."""
+    document: Json
+
+    @property
+    def major(self) -> int:
+        return int(self.name.rpartition("-v")[2])
+
+    @property
+    def contract(self) -> str:
+        stem = self.name.rpartition("-v")[0]
+        is_only_variant = "openapi" in self.document and self.language is None
+        return stem if is_only_variant else stem.rpartition("-")[0]
+
+    @property
+    def language(self) -> str | None:
+        """Only the documents of the Custom GPTs come in languages."""
+        variant = self.name.split("-")[-2]
+        paths = self.document.get("paths", {})
+        return variant if any(path.startswith(f"/api/ai/{variant}/") for path in paths) else None
+
+    @property
+    def folder(self) -> Path:
+        return Path("contracts", self.contract, f"v{self.major}")
+
+    @property
+    def version_source(self) -> Path:
+        if "$schema" in self.document:
+            return self.folder / f"{self.name.split('-')[-2]}.schema.json"
+        return self.folder / ("server.json" if "tools" in self.document else "openapi.yaml")
+
+    @property
+    def version(self) -> Version:
+        fields = self.document.get("info", self.document)
+        stated = fields.get("version", fields.get("x-version"))
+        if version := Version.parse(stated):
+            return version
+        raise ContractError(
+            f"{self.version_source}: the version is {stated!r}. Give three numbers, such as 1.0.0."
+        )
+
+    @property
+    def hash(self) -> str:
+        return contract_hash(self.document)
+
+
+def surfaces_of(package: dict[str, str]) -> list[Surface]:
+    """The surfaces among the rendered files of the generated package."""
+    return [
+        Surface(PurePosixPath(path).stem, json.loads(text))
+        for path, text in sorted(package.items())
+        if PurePosixPath(path).parent == PurePosixPath("documents")
+    ]
