@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.leaks import assert_no_leaks
 from tests.support.postgres import Postgres
 from tests.support.server import Process, in_process
 
@@ -63,7 +64,9 @@ def server(new_storage):
 
 
 @pytest.fixture(scope="session")
-def live(new_storage):
-    """The demo curriculum in a server process, shared in the same way."""
+def live(new_storage, postgres):
+    """The demo curriculum in a server process, shared in the same way, and searched at the end."""
     with Process(**new_storage()) as running:
         yield running
+        running.new_learner()
+        assert_no_leaks(running, postgres)

@@ -2,18 +2,26 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
 
+import anyio
 from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
 from starlette.routing import BaseRoute
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from skillpilot.access.housekeeping import clean_up
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.service import Coach
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.deployment import deployment_of
-from skillpilot.logs import log, silence_access_log
+from skillpilot.logs import log, report_failure, silence_access_log
+from skillpilot.serving.peers import PeerLimits
 from skillpilot.settings import Settings
+from skillpilot.store.database import Database
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.mcp.server import McpSurface
@@ -21,9 +29,11 @@ from skillpilot.surfaces.oauth.discovery import discovery_routes
 from skillpilot.surfaces.oauth.endpoints import OAuthEndpoints
 from skillpilot.surfaces.site.contracts import contract_routes
 from skillpilot.surfaces.site.files import file_routes
-from skillpilot.surfaces.site.health import health_routes
+from skillpilot.surfaces.site.health import Health
 from skillpilot.surfaces.start_code.surface import StartCodeSurface
 from skillpilot.surfaces.visible.surface import VisibleSurface
+
+_CLEAN_UP_SECONDS = 3600
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -32,14 +42,16 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     Without settings, they are read from the environment. The app needs its lifespan to be run, and
     can run it once.
     """
-    deployment = deployment_of(settings or Settings())
+    settings = settings or Settings()
+    deployment = deployment_of(settings)
     silence_access_log()
-    catalogue = _load_curricula(deployment.settings)
-    coach = Coach(deployment, catalogue, open_database(deployment.database_url))
+    coach = Coach(deployment, _load_curricula(settings), open_database(deployment.database_url))
     issuers = [
         OAuthServer(host, coach.signer, coach.database) for host in deployment.hosts.values()
     ]
     mcp_surfaces = [McpSurface(coach, issuer) for issuer in issuers]
+    mcp_routes = [route for surface in mcp_surfaces for route in surface.routes()]
+    health = Health(coach)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -47,33 +59,60 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             stack.callback(coach.database.close)
             for surface in mcp_surfaces:
                 await stack.enter_async_context(surface.running())
+            chores = await stack.enter_async_context(anyio.create_task_group())
+            stack.callback(chores.cancel_scope.cancel)
+            chores.start_soon(_keep_clean, coach.database)
+            health.surfaces_are_running = True
             yield
+            health.surfaces_are_running = False
 
     routes: list[BaseRoute] = [
-        *(route for surface in mcp_surfaces for route in surface.routes()),
+        *mcp_routes,
         *VisibleSurface(coach).routes(),
         *StartCodeSurface(coach).routes(),
         *CockpitSurface(coach).routes(),
-        *(route for issuer in issuers for route in OAuthEndpoints(deployment, issuer).routes()),
-        *(route for issuer in issuers for route in discovery_routes(issuer.host)),
-        *health_routes(coach),
+        *(route for issuer in issuers for route in OAuthEndpoints(coach, issuer).routes()),
+        *(route for issuer in issuers for route in discovery_routes(issuer.host, settings)),
+        *health.routes(),
         *contract_routes(deployment),
-        *file_routes(catalogue.assets),
+        *file_routes(coach.catalogue.assets),
+    ]
+    middleware = [
+        Middleware(ProxyHeadersMiddleware, [str(each) for each in settings.trusted_proxies]),
+        Middleware(PeerLimits, coach.throttle, frozenset(route.path for route in mcp_routes)),
     ]
     # The contracts are published as written, so FastAPI derives no document of its own.
-    return FastAPI(routes=routes, lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    return FastAPI(
+        routes=routes,
+        middleware=middleware,
+        lifespan=lifespan,
+        openapi_url=None,
+        redirect_slashes=False,
+    )
 
 
 def _load_curricula(settings: Settings) -> Catalogue:
-    catalogue = load_catalogue(settings.curricula or DEMO_FOLDER)
-    errors = [each for each in catalogue.findings if each.fault.severity is Severity.ERROR]
-    for each in errors:
-        log.error("curriculum_error", file=each.file, pointer=each.pointer, cause=each.message)
-    warnings = len(catalogue.findings) - len(errors)
-    log.info(
+    folder = settings.curricula or DEMO_FOLDER
+    catalogue = load_catalogue(folder)
+    errors = sum(each.fault.severity is Severity.ERROR for each in catalogue.findings)
+    (log.warning if errors else log.info)(
         "curricula_loaded",
         curricula=len(catalogue.curricula),
-        errors=len(errors),
-        warnings=warnings,
+        errors=errors,
+        warnings=len(catalogue.findings) - errors,
+        details=f"skillpilot curriculum check {folder}",
     )
     return catalogue
+
+
+async def _keep_clean(database: Database) -> None:
+    def once() -> None:
+        with database.write() as connection:
+            clean_up(connection, datetime.now(UTC))
+
+    while True:
+        try:
+            await run_in_threadpool(once)
+        except Exception as error:
+            report_failure(error, operation="clean_up")
+        await anyio.sleep(_CLEAN_UP_SECONDS)

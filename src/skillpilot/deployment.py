@@ -34,11 +34,17 @@ class HostApp:
     issuer: str
     client_id: str
     client_secret: str = field(repr=False)
+    previous_client_secret: str | None = field(repr=False)
+    """Also accepted, so that the secret can be changed without a gap."""
     redirect_uris: tuple[str, ...]
 
     @property
     def provider(self) -> Provider:
         return self.profile.provider
+
+    @property
+    def surface(self) -> str:
+        return f"mcp-{self.provider}"
 
     @property
     def read_scope(self) -> str:
@@ -66,6 +72,8 @@ class Deployment:
     """Those that are switched on."""
     action_key: str | None = field(repr=False)
     """Without it, the GPT Actions are off."""
+    metrics_token: str | None = field(repr=False)
+    """Without it, nobody can read metrics or health details."""
 
     @property
     def is_loopback(self) -> bool:
@@ -111,6 +119,7 @@ def deployment_of(settings: Settings) -> Deployment:
             if getattr(settings, f"{profile.setting_prefix}enabled")
         },
         action_key=resolver.action_key(),
+        metrics_token=resolver.optional_secret("metrics_token"),
     )
     if resolver.faults:
         raise ConfigurationError("\n".join(resolver.faults))
@@ -138,6 +147,7 @@ class _Resolver:
         }.items():
             for url in filter(None, urls):
                 self._require_https(prefix + name, url)
+        previous = setting("oauth_previous_client_secret")
         return HostApp(
             profile=profile,
             writes_enabled=setting("writes_enabled"),
@@ -146,6 +156,7 @@ class _Resolver:
             issuer=self.base_url + profile.issuer_path,
             client_id=setting("oauth_client_id"),
             client_secret=self.secret(f"{prefix}oauth_client_secret"),
+            previous_client_secret=previous and previous.get_secret_value(),
             redirect_uris=tuple(setting("oauth_redirect_uris") or (profile.callback, *local)),
         )
 
@@ -155,8 +166,14 @@ class _Resolver:
         for name in ("gpt_url_de", "gpt_url_en"):
             if is_needed and not getattr(settings, name):
                 self._fault(name, f"is not set, and the variant {settings.coach_variant} needs it")
-        is_on = is_needed or settings.action_api_key or is_loopback(self.base_url)
-        return self.secret("action_api_key") if is_on else None
+        return (self.secret if is_needed else self.optional_secret)("action_api_key")
+
+    def optional_secret(self, name: str) -> str | None:
+        return (
+            self.secret(name)
+            if getattr(self._settings, name) or is_loopback(self.base_url)
+            else None
+        )
 
     def secret(self, name: str) -> str:
         if configured := getattr(self._settings, name):

@@ -1,5 +1,6 @@
 """What an operator can set, as `SKILLPILOT_…` variables or in a `.env` file."""
 
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -39,6 +40,8 @@ def _split_at_commas(value: object) -> object:
 Url = Annotated[str, AfterValidator(_web_address)]
 Origin = Annotated[Url, AfterValidator(_origin)]
 Urls = Annotated[list[Url], NoDecode, BeforeValidator(_split_at_commas)]
+Networks = Annotated[list[IPv4Network | IPv6Network], NoDecode, BeforeValidator(_split_at_commas)]
+Rate = Annotated[str, Field(pattern=r"^[1-9]\d* ?/ ?(second|minute|hour|day)$")]
 Secret = Annotated[SecretStr, Field(min_length=32)]
 
 
@@ -72,7 +75,9 @@ class Settings(BaseSettings):
     openai_coach_v1_mcp_url: Url | None = None
     openai_coach_v1_oauth_client_id: str = "skillpilot-openai-v1"
     openai_coach_v1_oauth_client_secret: Secret | None = None
+    openai_coach_v1_oauth_previous_client_secret: Secret | None = None
     openai_coach_v1_oauth_redirect_uris: Urls | None = None
+    openai_coach_v1_openai_apps_challenge: str | None = None
 
     claude_coach_v1_enabled: bool = False
     claude_coach_v1_writes_enabled: bool = True
@@ -80,12 +85,29 @@ class Settings(BaseSettings):
     claude_coach_v1_mcp_url: Url | None = None
     claude_coach_v1_oauth_client_id: str = "skillpilot-claude-v1"
     claude_coach_v1_oauth_client_secret: Secret | None = None
+    claude_coach_v1_oauth_previous_client_secret: Secret | None = None
     claude_coach_v1_oauth_redirect_uris: Urls | None = None
 
     action_api_key: Secret | None = None
     action_id_routes_enabled: bool = False
     gpt_url_de: Url | None = None
     gpt_url_en: Url | None = None
+
+    rate_limit_enabled: bool = True
+    rate_limit_storage_url: SecretStr | None = None
+    rate_limit_mcp: Rate = "60000/minute"
+    rate_limit_actions: Rate = "60000/minute"
+    rate_limit_cockpit: Rate = "30000/minute"
+    rate_limit_oauth: Rate = "6000/minute"
+    rate_limit_public: Rate = "60000/minute"
+    rate_limit_session: Rate = "240/minute"
+    rate_limit_guesses: Rate = "120/minute"
+    rate_limit_start_code_guesses: Rate = "30/minute"
+    rate_limit_new_learners: Rate = "2000/hour"
+    rate_limit_consents: Rate = "2000/hour"
+    rate_limit_imports: Rate = "200/hour"
+    trusted_proxies: Networks = [IPv4Network("127.0.0.0/8"), IPv6Network("::1/128")]
+    metrics_token: Secret | None = None
 
     privacy_url: Url | None = None
     terms_url: Url | None = None

@@ -12,8 +12,9 @@ def official_client(request, live):
     """Sends tool calls through the official client, signed in by its own OAuth flow."""
     with (
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(connect(live.host(), request.param)) as client,
+        portal.wrap_async_context_manager(connect(live.host(), request.param)) as connection,
     ):
+        client = connection.client
         assert client.protocol_version == ERAS[request.param]
 
         def send(tool, arguments):

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.leaks import assert_no_leaks
 from tests.support.server import Process, free_port
 
 
@@ -23,3 +24,5 @@ def cluster(new_storage, postgres):
         for instance in instances:
             instance.mcp_headers()
         yield instances
+        for instance in instances:
+            assert_no_leaks(instance, postgres)

@@ -1,15 +1,17 @@
 """Several processes on one database."""
 
 import itertools
+import re
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 
-from tests.support.actions import Actions, new_start_code
+from tests.support.actions import Actions, new_start_code, visible
 from tests.support.chat import error_of
 from tests.support.follower import take_next_step
+from tests.support.leaks import assert_no_leaks, metrics_of
 
 ATTEMPTS = 50
 
@@ -125,3 +127,39 @@ def test_one_start_code_is_redeemed_once(cluster):
         return Actions(instance, "/api/ai/en").send("chat-start/redeem", body).status_code
 
     assert race(cluster, attempt) == {200: 1, 409: 49}
+
+
+def test_metrics_count_the_calls_of_every_worker(cluster):
+    def counted():
+        series = (
+            r'skillpilot_calls_total{operation="get_skillpilot_navigation",outcome="ok".*} (\S+)'
+        )
+        return sum(
+            float(count) for each in cluster for count in re.findall(series, metrics_of(each))
+        )
+
+    before = counted()
+    assert race_tool(cluster, cluster[0].chat(), "navigation", target="curriculum") == {"saved": 50}
+    assert [counted() - before for _ in range(5)] == [50] * 5
+
+
+def test_no_secret_and_no_learners_words_are_written_whatever_is_sent(cluster, postgres):
+    server, words = cluster[0], "the learner's own words"
+    chat, gpt = server.chat(), visible(server)
+    chat.set_up_demo()
+    chat.master("math-derivative")
+    chat.call("activate", goalId="math-cards")
+    [card] = chat.call("recall", goalId="math-cards")["cards"]
+    chat.call("result", goalId="math-cards", cardId=card["cardId"], passed=False, feedback=words)
+    chat.raw("scope", goalIds=[words], **{words: chat.learner})
+    gpt.call("verified-recall/result", 409, goalId="g", cardId=words, passed=True, feedback=words)
+    server.http.post(f"/api/ui/learners/{chat.learner}/chat-start", json={"promptContext": words})
+    server.http.get(
+        f"/{chat.learner}/{gpt.token}?q={words}",
+        headers={"Upgrade": "websocket", "Connection": "upgrade"},
+    )
+    server.rpc(words, {words: chat.session})
+    server.rpc("tools/call", {"name": words, "arguments": words})
+    server.rpc("tools/list", headers={"Host": chat.learner})
+    server.http.post("/mcp", json={"jsonrpc": words}, headers=server.mcp_headers())
+    assert_no_leaks(server, postgres, [words])

@@ -10,6 +10,7 @@ from skillpilot.deployment import deployment_of
 from skillpilot.providers import Provider
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.mcp.dispatch import Dispatcher
+from skillpilot.surfaces.mcp.gate import Admission
 from tests.support.chat import Chat
 
 
@@ -30,7 +31,10 @@ class Direct:
         return Chat(self._send, session)
 
     def _send(self, tool, arguments):
-        result = self._dispatcher.call(tool, arguments, [self._host.write_scope])
+        session = self.coach.find_session(arguments["learningSessionId"], Provider.OPENAI)
+        result = self._dispatcher.call(
+            tool, arguments, Admission([self._host.write_scope], session)
+        )
         return result.model_dump(by_alias=True, exclude_none=True)
 
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -34,9 +35,13 @@ class Server:
         self.deployment = deployment_of(settings)
         self.url = self.deployment.base_url
         self.http = http
-        self.http.event_hooks["response"].append(check_response)
+        self.http.event_hooks["response"] += [check_response, self._note_what_is_issued]
+        self.issued = set()
         self._tokens = {}
         self._ids = itertools.count(1)
+
+    def _note_what_is_issued(self, response):
+        self.issued.update(re.findall(r'"skillpilotId":"([^"]+)"', response.text))
 
     def host(self, provider="openai"):
         return self.deployment.hosts[provider]

@@ -12,6 +12,7 @@ from skillpilot.access.keys import Signer, new_token
 from skillpilot.providers import Provider
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
 from skillpilot.store.tables import learner, learning_session
+from skillpilot.telemetry import Event, count
 
 LIFETIME = timedelta(hours=24)
 TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")
@@ -30,8 +31,6 @@ _FIND = (
 
 class Rejection(Enum):
     UNKNOWN = auto()
-    OTHER_PROVIDER = auto()
-    """Counted apart, but answered like an unknown session."""
     EXPIRED = auto()
 
 
@@ -42,6 +41,7 @@ class SessionRejected(Exception):
 
 
 class Session(NamedTuple):
+    token_hash: str
     learner: LearnerRef
     language: str
 
@@ -82,12 +82,14 @@ class Sessions:
     ) -> Session:
         if not TOKEN.fullmatch(token):
             raise SessionRejected(Rejection.UNKNOWN)
-        row = connection.execute(_FIND, {"token_hash": self.signer.hash(token)}).first()
+        token_hash = self.signer.hash(token)
+        row = connection.execute(_FIND, {"token_hash": token_hash}).first()
         if row is None:
             raise SessionRejected(Rejection.UNKNOWN)
         key, version, curriculum_id, owner, language, expires_at = row
         if owner != provider:
-            raise SessionRejected(Rejection.OTHER_PROVIDER)
+            count(Event.CROSS_PROVIDER_REJECTED)
+            raise SessionRejected(Rejection.UNKNOWN)
         if now >= expires_at:
             raise SessionRejected(Rejection.EXPIRED)
-        return Session(LearnerRef(key, version, curriculum_id), language)
+        return Session(token_hash, LearnerRef(key, version, curriculum_id), language)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, insert, select, update
 from skillpilot.access.keys import Signer
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
 from skillpilot.store.tables import learner, start_code
+from skillpilot.telemetry import Event, count
 
 LIFETIME = timedelta(minutes=5)
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -70,6 +71,7 @@ class StartCodes:
         if row is None:
             raise CodeRejected(CodeFault.START_CODE_UNKNOWN)
         if row.redeemed_at:
+            count(Event.REPLAY_REJECTED)
             raise CodeRejected(CodeFault.START_CODE_USED)
         if now >= row.expires_at:
             raise CodeRejected(CodeFault.START_CODE_EXPIRED)

@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from skillpilot.cli import connect, curriculum, demo, init, serve
+from skillpilot.cli import connect, curriculum, demo, init, revoke, serve, verify
 from skillpilot.deployment import ConfigurationError
 from skillpilot.settings import ENV_PREFIX
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     # Its tracebacks could show the values of settings.
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, demo.demo, init.init, connect.connect):
+for command in (serve.serve, demo.demo, init.init, connect.connect, verify.verify, revoke.revoke):
     app.command()(command)
 app.add_typer(curriculum.app, name="curriculum")
 

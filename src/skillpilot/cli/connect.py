@@ -1,24 +1,21 @@
 """`skillpilot connect`."""
 
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from skillpilot.deployment import HostApp, deployment_of
+from skillpilot.cli.options import DataDir, deployment_with
+from skillpilot.deployment import HostApp
 from skillpilot.providers import HOST_PROFILES
-from skillpilot.settings import ENV_PREFIX, Settings
+from skillpilot.settings import ENV_PREFIX
 
 
 def connect(
     port: Annotated[int | None, typer.Option(help="As given to `serve`.")] = None,
-    data_dir: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="As given to `serve`.")
-    ] = None,
+    data_dir: DataDir = None,
 ) -> None:
-    """Print what to enter in ChatGPT, Claude or a local MCP client. Shows the client secrets."""
-    flags: dict[str, Any] = {"port": port, "data_dir": data_dir}
-    deployment = deployment_of(Settings(**{name: value for name, value in flags.items() if value}))
+    """Print what to enter in ChatGPT, Claude or a local MCP client. Shows the secrets."""
+    deployment = deployment_with(port=port, data_dir=data_dir)
     if deployment.is_loopback:
         print(
             f"{deployment.base_url} is a loopback address: only local clients reach it.\n"
@@ -32,6 +29,8 @@ def connect(
             print(f"{audience}\n{_details(host)}\n")
         else:
             print(f"{profile.name} is off ({ENV_PREFIX}{profile.setting_prefix.upper()}ENABLED).\n")
+    if deployment.settings.coach_variant != "openai-mcp":
+        print(f"Custom GPTs\n  {'Action key':<19}{deployment.action_key}\n")
     print(f"Learners start at {deployment.base_url}")
 
 

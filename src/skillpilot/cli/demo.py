@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from skillpilot.cli.serve import Curricula
+from skillpilot.cli.options import Curricula
 from skillpilot.cli.transcript import Transcript
 from skillpilot.deployment import ConfigurationError, deployment_of
 from skillpilot.providers import Provider
@@ -30,6 +30,7 @@ def demo(
         values: dict[str, Any] = {
             "data_dir": Path(folder),
             "curricula": curricula,
+            "rate_limit_enabled": False,
             "port": listener.getsockname()[1],
         }
         asyncio.run(_serve_and_play(Settings.model_construct(**values), listener, lang))
@@ -61,7 +62,8 @@ async def _play(settings: Settings, language: str) -> bool:
     deployment, transcript = deployment_of(settings), Transcript(language)
     browser = Browser(deployment.base_url)
     transcript.opening(deployment.base_url)
-    async with connect(deployment.hosts[Provider.OPENAI]) as client:
+    async with connect(deployment.hosts[Provider.OPENAI]) as connection:
+        client = connection.client
         tools = (await client.list_tools()).tools
         launch = await browser.launch(await browser.create_learner(), Provider.OPENAI, language)
         session = launch["learningSessionId"]

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from pydantic import TypeAdapter, ValidationError
 
+from skillpilot.cli.options import origin
 from skillpilot.deployment import ConfigurationError, is_loopback, new_secret
 from skillpilot.providers import HOST_PROFILES
-from skillpilot.settings import ENV_PREFIX, Origin
+from skillpilot.settings import ENV_PREFIX
 
 _ENV_FILE = Path(".env")
 
@@ -20,8 +20,8 @@ def init(
     ],
 ) -> None:
     """Write a .env for a public deployment, with fresh secrets."""
-    values = {"public_base_url": _origin(url), "signing_secret": new_secret()}
-    values["action_api_key"] = new_secret()
+    values = {"public_base_url": _public_origin(url)}
+    values |= {name: new_secret() for name in ("signing_secret", "action_api_key", "metrics_token")}
     for profile in HOST_PROFILES:
         values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
         values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback
@@ -39,14 +39,11 @@ def init(
     print("Wrote .env. Next, in this folder: `skillpilot serve`, and `skillpilot connect`.")
 
 
-def _origin(url: str) -> str:
-    try:
-        origin = TypeAdapter(Origin).validate_python(url.strip())
-    except ValidationError as error:
-        raise typer.BadParameter(error.errors()[0]["msg"], param_hint="--url") from None
-    if not (origin.startswith("https://") or is_loopback(origin)):
+def _public_origin(url: str) -> str:
+    address = origin(url, "--url")
+    if not (address.startswith("https://") or is_loopback(address)):
         raise typer.BadParameter("A public address must be HTTPS.", param_hint="--url")
-    return origin
+    return address
 
 
 def _owner_only(path: str, flags: int) -> int:

@@ -1,17 +1,17 @@
 """What a learner does on the start page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-import httpx2
-
 from skillpilot.client.connection import CallFailed
+from skillpilot.client.route import Route
 from skillpilot.providers import Provider
 
 
 @dataclass(frozen=True)
 class Browser:
     base_url: str
+    route: Route = field(default_factory=Route)
 
     async def create_learner(self) -> str:
         return str((await self.request("POST", "/api/ui/learners"))["skillpilotId"])
@@ -23,9 +23,9 @@ class Browser:
         )
 
     async def request(self, method: str, path: str, **options: Any) -> dict[str, Any]:
-        async with httpx2.AsyncClient(base_url=self.base_url) as http:
+        async with self.route.client(base_url=self.base_url) as http:
             response = await http.request(method, path, **options)
         if not response.is_success:
-            raise CallFailed(f"HTTP {response.status_code}: {response.text[:300]}")
+            raise CallFailed(f"{method} answered {response.status_code}: {response.text[:300]}")
         body: dict[str, Any] = response.json()
         return body

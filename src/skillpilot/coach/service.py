@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.sessions import Session, Sessions
 from skillpilot.access.start_codes import StartCodes
+from skillpilot.access.throttle import Limit, Throttle
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.records import Record, Records
 from skillpilot.coach.visit import Visit
@@ -39,6 +40,9 @@ class Coach:
         self.signer = Signer(deployment.signing_secret)
         self.sessions = Sessions(self.signer)
         self.start_codes = StartCodes(self.signer)
+        self.throttle = Throttle(deployment.settings)
+        self.reads_are_local = database.is_sqlite and not self.throttle.waits_on_network
+        """Whether a lookup waits for nothing: SQLite's readers never wait for its writer."""
         self._records = Records()
         self._projections = {
             language: Projection(
@@ -61,10 +65,13 @@ class Coach:
                     return learner
         raise UnknownLearner
 
-    def find_session(self, token: str, provider: Provider) -> Session:
-        """Raises `SessionRejected`."""
+    def find_session(self, token: str, provider: Provider, *, counts: bool = True) -> Session:
+        """Raises `SessionRejected`, or `Throttled` if the session calls too often."""
         with self.database.read() as connection:
-            return self.sessions.find(connection, token, provider, datetime.now(UTC))
+            session = self.sessions.find(connection, token, provider, datetime.now(UTC))
+        if counts:
+            self.throttle.spend(Limit.SESSION, session.token_hash)
+        return session
 
     def find_code_owner(self, start_code: str) -> LearnerRef:
         """Raises `CodeRejected`."""

@@ -57,7 +57,9 @@ class ActionSurface:
         self.check_key(call)
         token = call.request.path_params[TOKEN_PARAMETER]
         try:
-            return self.coach.find_session(token, Provider.ACTIONS).learner
+            return self.coach.find_session(
+                token, Provider.ACTIONS, counts=not call.has_failed
+            ).learner
         except SessionRejected as error:
             if error.rejection is Rejection.EXPIRED:
                 raise Denied(expired_status, SESSION_EXPIRED) from error

@@ -1,23 +1,30 @@
 """Serves a generated route table. No route is declared anywhere else."""
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from starlette import routing
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from skillpilot.access.throttle import Limit, Throttled
+from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_BODY_BYTES
 from skillpilot.serving.inputs import BodyTooLarge, InputSchema, parse_json, read_body
+from skillpilot.serving.peers import peer_of, throttled_response
+from skillpilot.serving.problems import PRIVATE_HEADERS
+from skillpilot.serving.threads import run
+from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.wire import Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
-PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
+_WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,9 @@ class Call:
     request: Request
     operation: Operation
     wording: Wording
-    raw_body: bytes | BodyTooLarge = b""
+    raw_body: bytes | BodyTooLarge
+    has_failed: bool = False
+    """Set while the failure is explained, which may read the learner a second time."""
 
     @property
     def route(self) -> Route[Any]:
@@ -43,6 +52,10 @@ class Call:
     @property
     def bearer(self) -> str:
         return bearer_of(self.request)
+
+    @property
+    def peer(self) -> str:
+        return peer_of(self.request.scope)
 
     @cached_property
     def inputs(self) -> tuple[Json, Json]:
@@ -60,6 +73,12 @@ class Call:
 
 class Surface(Protocol):
     """What a surface adds to its handlers."""
+
+    name: ClassVar[str]
+    """In metrics and logs."""
+
+    @property
+    def coach(self) -> Coach: ...
 
     def wording(self, request: Request) -> Wording: ...
 
@@ -106,22 +125,52 @@ class _Endpoint(Generic[HandlersT]):
 
     async def respond(self, request: Request) -> Response:
         operation = self.methods["GET" if request.method == "HEAD" else request.method]
-        call = Call(request, operation, self.surface.wording(request))
+        route, started = operation.route, time.perf_counter()
         try:
-            call.raw_body = await read_body(request, call.route.max_body_bytes or MAX_BODY_BYTES)
-        except BodyTooLarge as error:
-            call.raw_body = error
+            body = await read_body(request, route.max_body_bytes or MAX_BODY_BYTES)
         except ClientDisconnect:
             return Response(status_code=400)
-        status, content = await run_in_threadpool(self._answer, call)
-        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-        return Response(content, status, PRIVATE_HEADERS | challenge, "application/json")
+        call = Call(request, operation, self.surface.wording(request), body)
+        outcome, response = await run(self._answer, call, inline=False)
+        seconds = time.perf_counter() - started
+        record_call(
+            self.surface.name,
+            route.operation_id,
+            outcome,
+            response.status_code,
+            seconds,
+            writes=route.writes,
+        )
+        return response
 
-    def _answer(self, call: Call) -> tuple[int, str]:
-        route, surface = call.route, self.surface
+    def _answer(self, call: Call) -> tuple[str, Response]:
         try:
-            with surface.enter(call) if route.has_caller else nullcontext() as caller:
-                return 200, surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+            return OK, _json(200, self._invoke(call))
+        except Throttled as error:
+            return "rate_limited", throttled_response(error, call.wording)
         except Exception as error:
-            status, model = surface.explain(error, call)
-            return status, surface.serialize(model)
+            return self._refuse(error, call)
+
+    def _invoke(self, call: Call) -> str:
+        route, surface = call.route, self.surface
+        if quota := _QUOTAS.get(route.operation_id):
+            surface.coach.throttle.spend(quota, call.peer)
+        with surface.enter(call) if route.has_caller else nullcontext() as caller:
+            return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+
+    def _refuse(self, error: Exception, call: Call) -> tuple[str, Response]:
+        call.has_failed = True
+        status, model = self.surface.explain(error, call)
+        outcome = getattr(model, "error", "conflict" if status == 409 else "invalid_input")
+        # Counted after the lookup, so that no flood of wrong guesses locks out a right one.
+        if outcome in _WRONG_GUESSES:
+            try:
+                self.surface.coach.throttle.spend(Limit.GUESSES, call.peer)
+            except Throttled as throttled:
+                return "rate_limited", throttled_response(throttled, call.wording)
+        return outcome, _json(status, self.surface.serialize(model))
+
+
+def _json(status: int, content: str) -> Response:
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return Response(content, status, PRIVATE_HEADERS | challenge, "application/json")

@@ -49,16 +49,19 @@ class BodyTooLarge(Exception):
         return wording("problem", "payload_too_large", limit=self.limit // 1024)
 
 
-async def read_body(request: Request, limit: int) -> bytes:
-    """Stops at the limit. The framework's own limit would answer outside the contract."""
+async def read_body(request: Request, limit: int) -> bytes | BodyTooLarge:
+    """Stops at the limit, and leaves the raising to the caller, who may want credentials first.
+
+    The framework's own limit would answer outside the contract.
+    """
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
-        raise BodyTooLarge(limit)
+        return BodyTooLarge(limit)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
-            raise BodyTooLarge(limit)
+            return BodyTooLarge(limit)
     return bytes(body)
 
 

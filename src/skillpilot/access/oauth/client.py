@@ -32,7 +32,8 @@ class Client(ClientMixin):
         return redirect_uri in self.host.redirect_uris
 
     def check_client_secret(self, client_secret: str) -> bool:
-        return same_secret(client_secret, self.host.client_secret)
+        accepted = filter(None, (self.host.client_secret, self.host.previous_client_secret))
+        return any(same_secret(client_secret, each) for each in accepted)
 
     def check_endpoint_auth_method(self, method: str, endpoint: str) -> bool:
         return method in self.host.profile.client_auth_methods

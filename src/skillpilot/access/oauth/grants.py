@@ -11,6 +11,7 @@ from authlib.oauth2.rfc7662 import IntrospectionEndpoint
 from skillpilot.access.keys import new_token
 from skillpilot.access.oauth.client import Client
 from skillpilot.access.oauth.ledger import Code, Ledger, Token
+from skillpilot.telemetry import Event, count
 
 SUBJECT = "app"
 """Authlib wants a user. A grant has none: the learner comes only from the learning session."""
@@ -72,6 +73,7 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
         ledger = _ledger(self.server)
         found = ledger.code(code)
         if found and found.row.code_used_at:
+            count(Event.REPLAY_REJECTED)
             ledger.revoke_family(found.row.key)
             return None
         return found if found and ledger.now < found.row.code_expires_at else None
@@ -95,6 +97,7 @@ class RefreshGrant(grants.RefreshTokenGrant[Client, str, Token]):
         ledger = _ledger(self.server)
         token = ledger.by_refresh_token(refresh_token)
         if token and token.is_spent():
+            count(Event.REPLAY_REJECTED)
             ledger.revoke_family(token.row.grant_key)
         return token if token and token.is_refresh_token_active() else None
 

@@ -83,9 +83,11 @@ class Ledger:
     now: datetime
 
     def scopes_of(self, access_token: str) -> list[str] | None:
-        """None unless the token is valid for exactly this resource."""
+        """Empty if the token has expired, and None if it is not one for exactly this resource."""
         row = self._find(_ACCESS, access_token)
-        return row.scope.split() if row and self.now < row.access_expires_at else None
+        if row is None:
+            return None
+        return row.scope.split() if self.now < row.access_expires_at else []
 
     def add_code(self, code: str, *, scope: str, redirect_uri: str, challenge: str) -> None:
         values = self._owner | {

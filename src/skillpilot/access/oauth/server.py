@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 from authlib.oauth2 import OAuth2Error
 from authlib.oauth2.rfc6749 import AuthorizationServer, OAuth2Payload, OAuth2Request
@@ -31,6 +32,13 @@ class Reply(NamedTuple):
     status: int
     body: dict[str, Any] | str | None
     headers: list[tuple[str, str]]
+
+    @property
+    def error(self) -> str | None:
+        """The OAuth error code, from the body or from the redirect."""
+        location = urlsplit(dict(self.headers).get("Location", ""))
+        fields = self.body if isinstance(self.body, dict) else dict(parse_qsl(location.query))
+        return fields.get("error")
 
 
 class Consent(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import ClassVar
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -28,6 +29,7 @@ _LOCKS_FOR_ITSELF = "importLearner"
 
 @dataclass(frozen=True)
 class CockpitSurface:
+    name: ClassVar[str] = "cockpit"
     coach: Coach
 
     def routes(self) -> list[Route]:

@@ -1,29 +1,33 @@
 """One tool call: who may make it, whether it is well-formed, and its result or its error."""
 
-from collections.abc import Sequence
+import time
 from typing import Any
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
 
-from skillpilot.access.sessions import SessionRejected
 from skillpilot.coach.service import Coach, SwitchedOff, UnknownLearner
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.deployment import HostApp
 from skillpilot.serving.inputs import InputSchema
 from skillpilot.serving.problems import problem_of
-from skillpilot.surfaces.mcp.gate import challenge
+from skillpilot.surfaces.mcp.gate import Admission, challenge
 from skillpilot.surfaces.mcp.handlers import Handlers
+from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.mcp_v1 import errors, models
 from skillpilot_generated.mcp_v1.tools import TOOLS, McpHandlers
-from skillpilot_generated.wire import Json, WireModel
+from skillpilot_generated.wire import Json, Tool, WireModel
 
+_ERROR = "skillpilot/error"
 _BY_STATUS = {
     400: errors.INVALID_INPUT,
+    401: errors.SESSION_REQUIRED,
+    403: errors.INSUFFICIENT_SCOPE,
     409: errors.STATE_CONFLICT,
     500: errors.INTERNAL_ERROR,
     503: errors.SERVICE_UNAVAILABLE,
 }
+_STATUS_OF_OUTCOME = {kind.status: status for status, kind in _BY_STATUS.items()}
 
 
 class Dispatcher:
@@ -35,25 +39,33 @@ class Dispatcher:
             each["name"]: InputSchema(each["inputSchema"]) for each in contract["tools"]
         }
 
-    def call(self, name: str, arguments: Json, scopes: Sequence[str]) -> CallToolResult:
-        tool, wording = TOOLS[name], wording_for()
-        arguments = {key: _trimmed(value) for key, value in arguments.items()}
+    def call(self, name: str, arguments: Json, admission: Admission) -> CallToolResult:
+        tool, started = TOOLS[name], time.perf_counter()
+        result = self._carry_out(tool, {k: _trimmed(v) for k, v in arguments.items()}, admission)
+        outcome = result.meta[_ERROR]["status"] if result.meta else OK
+        status, seconds = _STATUS_OF_OUTCOME.get(outcome, 200), time.perf_counter() - started
+        record_call(self._host.surface, name, outcome, status, seconds, writes=tool.writes)
+        return result
+
+    def _carry_out(
+        self, tool: Tool[McpHandlers[Any]], arguments: Json, admission: Admission
+    ) -> CallToolResult:
+        if admission.session is None:
+            return self._failure(errors.SESSION_REQUIRED)
+        learner, wording = admission.session.learner, wording_for(admission.session.language)
         try:
-            token = str(arguments.get("learningSessionId"))
-            session = self._coach.find_session(token, self._host.provider)
-            wording = wording_for(session.language)
             # Before the scope, so that a host does not ask for a sign-in that cannot help.
             if tool.writes and not self._host.writes_enabled:
                 raise SwitchedOff
-            if tool.writes and self._host.write_scope not in scopes:
+            if tool.writes and self._host.write_scope not in admission.scopes:
                 return self._failure(errors.INSUFFICIENT_SCOPE)
-            self._schemas[name].check(arguments)
-            with self._coach.visit(session.learner, wording, writes=tool.writes) as visit:
+            self._schemas[tool.name].check(arguments)
+            with self._coach.visit(learner, wording, writes=tool.writes) as visit:
                 return self._success(tool.invoke(self._handlers, visit, arguments), visit)
-        except (SessionRejected, UnknownLearner):
+        except UnknownLearner:
             return self._failure(errors.SESSION_REQUIRED)
         except Exception as error:
-            return self._explain(error, wording, name)
+            return self._explain(error, wording, tool.name)
 
     def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
         structured = result.model_dump(mode="json", exclude_none=True)
@@ -84,7 +96,7 @@ class Dispatcher:
             start_url=start_url if kind is errors.SESSION_REQUIRED else None,
             reference=reference,
         )
-        meta: Json = {"skillpilot/error": error.model_dump(exclude_none=True)}
+        meta: Json = {_ERROR: error.model_dump(exclude_none=True)}
         if kind is errors.INSUFFICIENT_SCOPE:
             meta["mcp/www_authenticate"] = [challenge(self._host, "insufficient_scope")]
         remedy = kind.remedy.format(startUrl=start_url, reference=reference)

@@ -10,20 +10,22 @@ from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
-from starlette.concurrency import run_in_threadpool
 from starlette.routing import Route
 
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.service import Coach
 from skillpilot.deployment import Deployment, HostApp
+from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Dispatcher
-from skillpilot.surfaces.mcp.gate import GRANTED_SCOPES, Gate
+from skillpilot.surfaces.mcp.gate import ADMISSION, Gate
+from skillpilot_generated.mcp_v1.tools import TOOLS
 
 Context = ServerRequestContext[Any, Any]
 
 
 class McpSurface:
     def __init__(self, coach: Coach, oauth: OAuthServer) -> None:
+        self._coach = coach
         self._oauth = oauth
         self._contract = contract = coach.deployment.document(oauth.host.profile.document_name)
         self._dispatcher = Dispatcher(coach, oauth.host, contract)
@@ -49,7 +51,10 @@ class McpSurface:
         )
 
     def routes(self) -> list[Route]:
-        host, gate = self._oauth.host, Gate(self._oauth, StreamableHTTPASGIApp(self._manager))
+        host, gate = (
+            self._oauth.host,
+            Gate(self._coach, self._oauth, StreamableHTTPASGIApp(self._manager)),
+        )
         profile = host.profile
         paths = {
             profile.mcp_path,
@@ -97,10 +102,10 @@ class McpSurface:
     ) -> types.CallToolResult:
         if params.name not in self._input_schemas:
             raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
-        scopes = context.request.scope[GRANTED_SCOPES] if context.request else ()
-        return await run_in_threadpool(
-            self._dispatcher.call, params.name, params.arguments or {}, scopes
-        )
+        assert context.request, "Only the gate leads here."
+        call = (params.name, params.arguments or {}, context.request.scope[ADMISSION])
+        inline = self._coach.reads_are_local and not TOOLS[params.name].writes
+        return await run(self._dispatcher.call, *call, inline=inline)
 
 
 def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecuritySettings:

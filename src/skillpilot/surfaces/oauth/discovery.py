@@ -1,15 +1,16 @@
 """The metadata from which a host learns how to sign in."""
 
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.routing import Route
 
 from skillpilot.access.oauth.client import GRANT_TYPES, supported_scopes
 from skillpilot.deployment import HostApp
 from skillpilot.providers import Provider
+from skillpilot.settings import Settings
 from skillpilot_generated.wire import Json
 
 
-def discovery_routes(host: HostApp) -> list[Route]:
+def discovery_routes(host: HostApp, settings: Settings) -> list[Route]:
     issuer_path = host.profile.issuer_path
     resource_paths = [
         host.metadata_path,
@@ -26,7 +27,21 @@ def discovery_routes(host: HostApp) -> list[Route]:
     return [
         *(_publish(path, _resource_metadata(host)) for path in resource_paths),
         *(_publish(path, _server_metadata(host)) for path in server_paths),
+        *_domain_challenge(host, settings),
     ]
+
+
+def _domain_challenge(host: HostApp, settings: Settings) -> list[Route]:
+    """How OpenAI checks that whoever submits the app controls its host."""
+    token = settings.openai_coach_v1_openai_apps_challenge
+    if host.provider is not Provider.OPENAI or not token:
+        return []
+
+    async def respond(request: object) -> PlainTextResponse:
+        return PlainTextResponse(token)
+
+    folders = ("/.well-known", host.profile.internal_path)
+    return [Route(f"{folder}/openai-apps-challenge", respond) for folder in folders]
 
 
 def _publish(path: str, document: Json) -> Route:

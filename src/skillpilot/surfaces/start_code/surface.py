@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 import pydantic_core
 from starlette.routing import Route
 
 from skillpilot.access.start_codes import CodeFault, CodeRejected
+from skillpilot.access.throttle import Limit
 from skillpilot.coach.wording import Wording
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.serving.actions import (
@@ -40,6 +41,8 @@ _REFUSAL_STATUS = {
 
 
 class StartCodeSurface(ActionSurface):
+    name: ClassVar[str] = "start-code"
+
     def routes(self) -> list[Route]:
         deployment = self.coach.deployment
         handlers: StartCodeHandlers[Caller, Wording] = Handlers(self.coach)
@@ -60,7 +63,8 @@ class StartCodeSurface(ActionSurface):
                 yield caller
         else:
             self.check_key(call)
-            yield call.wording
+            with self._guess_budget(call):
+                yield call.wording
 
     def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]:
         if isinstance(error, CodeRejected):
@@ -82,6 +86,19 @@ class StartCodeSurface(ActionSurface):
 
     def serialize(self, model: WireModel) -> str:
         return within_limit(pydantic_core.to_json(_plain(model)).decode())
+
+    @contextmanager
+    def _guess_budget(self, call: Call) -> Iterator[None]:
+        """A start code is short enough to guess, so its budget is checked before the lookup."""
+        throttle = self.coach.throttle
+        if call.route.operation_id == "redeemStartCode":
+            throttle.require_budget(Limit.START_CODE_GUESSES, call.peer)
+        try:
+            yield
+        except CodeRejected as error:
+            if error.fault is CodeFault.START_CODE_UNKNOWN:
+                throttle.spend(Limit.START_CODE_GUESSES, call.peer)
+            raise
 
     @contextmanager
     def _visit(self, call: Call, *, writes: bool) -> Iterator[Caller]:

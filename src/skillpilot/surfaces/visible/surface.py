@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import ClassVar
 
 from starlette.routing import Route
 
@@ -27,6 +28,8 @@ _CONFLICTS_HERE = {Reason.UNKNOWN_GOAL, Reason.MEMORY_GOAL_NEEDS_CARDS}
 
 
 class VisibleSurface(ActionSurface):
+    name: ClassVar[str] = "visible-session"
+
     def routes(self) -> list[Route]:
         handlers: VisibleSessionHandlers[Dialogue] = Handlers()
         return [
@@ -35,10 +38,10 @@ class VisibleSurface(ActionSurface):
         ]
 
     @contextmanager
-    def enter(self, call: Call, *, may_write: bool = True) -> Iterator[Dialogue]:
+    def enter(self, call: Call) -> Iterator[Dialogue]:
         learner = self.learner_of_session(call, expired_status=410)
         with self.coach.visit(
-            learner, call.wording, writes=may_write and call.route.writes
+            learner, call.wording, writes=call.route.writes and not call.has_failed
         ) as visit:
             yield Dialogue(visit, self.coach.signer, call.request.path_params[TOKEN_PARAMETER])
 
@@ -56,7 +59,7 @@ class VisibleSurface(ActionSurface):
         if call.route.responses[status] is not models.VisibleCoachStateResponse:
             return status, models.ErrorResponse(error=code, message=message)
         try:
-            with self.enter(call, may_write=False) as dialogue:
+            with self.enter(call) as dialogue:
                 return status, current_state(dialogue, message)
         except Exception as second_error:
             return self.explain(second_error, call)

@@ -1,0 +1,42 @@
+"""`skillpilot verify`."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from skillpilot.cli.options import DataDir, deployment_with, origin
+from skillpilot.settings import Settings
+
+if TYPE_CHECKING:
+    from skillpilot.client.inspection import Inspection
+
+
+def verify(
+    url: Annotated[
+        str, typer.Argument(help="The public address, or that of one instance behind the proxy.")
+    ],
+    data_dir: DataDir = None,
+) -> None:
+    """Check a running deployment against the settings here, before traffic is switched to it."""
+    from skillpilot.client.inspection import Inspection
+    from skillpilot.client.route import Route
+
+    url = origin(url, "URL")
+    deployment = deployment_with(
+        public_base_url=Settings().public_base_url or url, data_dir=data_dir
+    )
+    route = Route(via=None if url == deployment.base_url else url)
+    logging.disable()  # The client libraries would log what the verdicts say.
+    if not asyncio.run(_report(Inspection(deployment, route))):
+        raise typer.Exit(1)
+
+
+async def _report(inspection: "Inspection") -> bool:
+    failures = 0
+    async for check, passed, detail in inspection.verdicts():
+        print(f"{'ok  ' if passed else 'FAIL'}  {check:<21}{' '.join(detail.split())}", flush=True)
+        failures += not passed
+    print("Do not switch traffic to it." if failures else "Ready for traffic.")
+    return not failures

@@ -1,0 +1,172 @@
+"""Checks a running deployment from the outside, the way a host and a learner would meet it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any, NamedTuple
+
+import httpx2
+from mcp.client.oauth import OAuthError
+
+from skillpilot.client.browser import Browser
+from skillpilot.client.connection import CallFailed, Chat, Connection, connect
+from skillpilot.client.lesson import Lesson
+from skillpilot.client.route import Route
+from skillpilot.deployment import Deployment, HostApp
+from skillpilot_generated.wire import (
+    Json,
+    contract_hash,
+    document,
+    document_names,
+    with_placeholders,
+)
+
+
+class Verdict(NamedTuple):
+    check: str
+    passed: bool
+    detail: str
+
+
+class Inspection:
+    def __init__(self, deployment: Deployment, route: Route) -> None:
+        self._deployment = deployment
+        self._route = route
+        self._browser = Browser(deployment.base_url, route)
+
+    async def verdicts(self) -> AsyncIterator[Verdict]:
+        """A check is left out if one that it builds on has failed."""
+        yield (readiness := await _judge("readiness", self._readiness))
+        if not readiness.passed:
+            return
+        yield await _judge("published contracts", self._documents)
+        for host in self._deployment.hosts.values():
+            for verdict in await self._inspect_host(host):
+                yield verdict
+
+    async def _inspect_host(self, host: HostApp) -> list[Verdict]:
+        name, connections = host.profile.name, []
+
+        async def sign_in() -> str:
+            connections.append(await stack.enter_async_context(connect(host, route=self._route)))
+            return f"signed in as {host.client_id}"
+
+        async with AsyncExitStack() as stack:
+            verdicts = [await _judge(f"{name}: discovery", partial(self._discovery, host))]
+            if verdicts[-1].passed:
+                verdicts.append(await _judge(f"{name}: OAuth", sign_in))
+            for connection in connections:
+                verdicts.append(
+                    await _judge(f"{name}: contract", partial(self._tools, host, connection))
+                )
+                verdicts.append(
+                    await _judge(f"{name}: lesson", partial(self._lesson, host, connection))
+                )
+        return verdicts
+
+    async def _readiness(self) -> str:
+        token = self._deployment.metrics_token
+        async with self._route.client(base_url=self._deployment.base_url) as http:
+            response = await http.get("/health/ready")
+            if response.is_success:
+                return "ready"
+            if (
+                token
+                and (details := await http.get("/health/ready", headers=_bearer(token))).status_code
+                == 503
+            ):
+                response = details
+        raise CallFailed(f"HTTP {response.status_code}: {response.text[:300]}")
+
+    async def _documents(self) -> str:
+        names = [name for name in document_names() if not name.startswith("mcp-")]
+        for name in names:
+            self._compare(
+                name,
+                await self._browser.request("GET", f"/docs/{name}.json"),
+                self._deployment.base_url,
+            )
+        return f"{len(names)} documents have this release's hashes"
+
+    async def _discovery(self, host: HostApp) -> str:
+        async with self._route.client() as http:
+            refusal = await http.post(host.mcp_url, json={})
+        metadata_url = host.mcp_origin + host.metadata_path
+        if refusal.status_code != 401 or metadata_url not in refusal.headers.get(
+            "www-authenticate", ""
+        ):
+            raise CallFailed(
+                f"Without a token, {host.mcp_url} must answer 401 and point to {metadata_url}. "
+                f"It answered {refusal.status_code}. Are the server's settings the same as here?"
+            )
+        resource = await self._browser.request("GET", metadata_url)
+        _expect(resource, resource=host.mcp_url, authorization_servers=[host.issuer])
+        path = f"/.well-known/oauth-authorization-server{host.profile.issuer_path}"
+        _expect(await self._browser.request("GET", path), issuer=host.issuer)
+        return host.issuer
+
+    async def _tools(self, host: HostApp, connection: Connection) -> str:
+        """Over raw HTTP, because the SDK's client drops fields that the hash covers."""
+        resources = (await connection.raw("resources/list"))["resources"]
+        for resource in resources:
+            resource |= (await connection.raw("resources/read", uri=resource["uri"]))["contents"][0]
+        seen = {
+            "instructions": connection.client.instructions,
+            "tools": (await connection.raw("tools/list"))["tools"],
+            "resources": resources,
+        }
+        return self._compare(host.profile.document_name, seen, host.mcp_origin)
+
+    async def _lesson(self, host: HostApp, connection: Connection) -> str:
+        learner = await self._browser.create_learner()
+        try:
+            launch = await self._browser.launch(learner, host.provider, "en")
+            lesson = Lesson(
+                Chat(connection.client, launch["learningSessionId"]), lambda *_, **__: None
+            )
+            await lesson.set_up()
+            await lesson.learn(most_goals=1)
+        finally:
+            await self._browser.request("DELETE", "/api/ui/me", headers=_bearer(learner))
+        if not lesson.kinds_done:
+            raise CallFailed(
+                f"The first curriculum offers no goal. {lesson.context['instruction']}"
+            )
+        return "a throwaway learner mastered a goal, and was deleted"
+
+    def _compare(self, name: str, seen: Json, mcp_origin: str) -> str:
+        neutral = with_placeholders(seen, base_url=self._deployment.base_url, mcp_origin=mcp_origin)
+        found, wanted = contract_hash(neutral), contract_hash(document(name))
+        if found != wanted:
+            raise CallFailed(
+                f"{name} hashes to {found[:12]}, but this release's is {wanted[:12]}. "
+                "The server runs another release, or has another public address."
+            )
+        return f"{name} {found[:12]}"
+
+
+async def _judge(check: str, action: Callable[[], Awaitable[str]]) -> Verdict:
+    try:
+        return Verdict(check, True, await action())
+    except Exception as error:
+        return Verdict(check, False, _cause(error))
+
+
+def _cause(error: Exception) -> str:
+    while isinstance(error, ExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, httpx2.TransportError):
+        return f"No answer: {str(error) or type(error).__name__}"
+    if isinstance(error, OAuthError):
+        return f"{error} Do the client ID, secret and callbacks here match the server's?"
+    return str(error) if isinstance(error, CallFailed) else f"{type(error).__name__}: {error}"
+
+
+def _expect(metadata: Json, **fields: Any) -> None:
+    for name, wanted in fields.items():
+        if metadata.get(name) != wanted:
+            raise CallFailed(f"The metadata gives {name} as {metadata.get(name)}, not {wanted}.")
+
+
+def _bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}

@@ -1,0 +1,39 @@
+"""How the scripted client reaches a deployment."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+
+_TIMEOUT_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Route:
+    """Straight to its public addresses or, before traffic is switched, to one instance."""
+
+    via: str | None = None
+
+    def client(self, **options: Any) -> httpx2.AsyncClient:
+        transport = _Detour(httpx2.URL(self.via)) if self.via else None
+        return httpx2.AsyncClient(transport=transport, timeout=_TIMEOUT_SECONDS, **options)
+
+
+class _Detour(httpx2.AsyncHTTPTransport):
+    """Sends each request to the instance, which still sees the public host, as from a proxy."""
+
+    def __init__(self, instance: httpx2.URL) -> None:
+        # A kept connection would carry the TLS name of the host that opened it.
+        super().__init__(limits=httpx2.Limits(max_keepalive_connections=0))
+        self._instance = instance
+
+    async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        to = self._instance
+        detoured = httpx2.Request(
+            request.method,
+            request.url.copy_with(scheme=to.scheme, host=to.host, port=to.port),
+            headers=request.headers,
+            stream=request.stream,
+            extensions={**request.extensions, "sni_hostname": request.url.host},
+        )
+        return await super().handle_async_request(detoured)

@@ -1,0 +1,76 @@
+import pytest
+
+from tests.support.actions import Actions, new_start_code, visible
+from tests.support.leaks import dump_of
+from tests.support.server import Process, free_port
+
+PUBLIC = {
+    "public_base_url": "https://coach.example.org",
+    "openai_coach_v1_mcp_url": "https://mcp.example.org/mcp",
+    "claude_coach_v1_enabled": True,
+    "signing_secret": "s" * 32,
+    "openai_coach_v1_oauth_client_secret": "c" * 32,
+    "claude_coach_v1_oauth_client_secret": "d" * 32,
+}
+
+
+@pytest.fixture(scope="module")
+def instance(new_storage):
+    with Process(**new_storage() | PUBLIC) as server:
+        yield server
+
+
+def write_env(folder, values):
+    lines = (f"SKILLPILOT_{name.upper()}={value}\n" for name, value in values.items() if value)
+    (folder / ".env").write_text("".join(lines))
+
+
+def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_no_learner(
+    skillpilot, tmp_path, instance, postgres
+):
+    write_env(tmp_path, PUBLIC)
+    done = skillpilot("verify", instance.address)
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert done.stdout.count("ok  ") == 10
+    assert "demo-math" not in dump_of(instance, postgres)
+
+
+@pytest.mark.parametrize(
+    ("difference", "named"),
+    [
+        ({"claude_coach_v1_oauth_client_secret": "x" * 32}, "FAIL  Claude: OAuth"),
+        ({"openai_coach_v1_mcp_url": None}, "FAIL  ChatGPT: discovery"),
+        ({"public_base_url": "https://other.example.org"}, "FAIL  published contracts"),
+    ],
+)
+def test_verify_names_what_is_wrong(skillpilot, tmp_path, instance, difference, named):
+    write_env(tmp_path, PUBLIC | difference)
+    done = skillpilot("verify", instance.address)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert named in done.stdout
+
+
+def test_verify_says_when_nothing_answers(skillpilot):
+    done = skillpilot("verify", f"http://127.0.0.1:{free_port()}")
+    assert (done.returncode, done.stdout.split()[:4]) == (1, ["FAIL", "readiness", "No", "answer:"])
+
+
+def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, storage):
+    assert "no database" in skillpilot("revoke", "--all").stderr
+    server = start()
+    tokens, chat, gpt = server.sign_in(), server.chat(), visible(server)
+    before, code = chat.set_up_demo(), new_start_code(server, chat.learner)
+    write_env(tmp_path, storage)
+    assert skillpilot("revoke").returncode == 2
+    assert (
+        skillpilot("revoke", "--all").stdout
+        == "Ended 2 OAuth grants, 2 sessions and 1 start codes.\n"
+    )
+
+    assert server.rpc("tools/list", token=tokens["access_token"]).status_code == 401
+    assert server.refresh(tokens["refresh_token"]).status_code == 400
+    gpt.call("state", 410)
+    Actions(server, "/api/ai/en").call("chat-start/redeem", 410, startCode=code)
+    token = server.sign_in()["access_token"]
+    server.resume(chat.session, token=token).refused("SESSION_REQUIRED", "context")
+    assert server.chat(chat.learner, token=token).context() == before

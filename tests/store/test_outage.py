@@ -1,0 +1,54 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from skillpilot.store import database
+from tests.support.actions import visible
+from tests.support.chat import TOOLS, error_of
+from tests.support.leaks import assert_no_leaks
+
+
+def test_while_postgresql_is_down_calls_are_retryable_and_afterwards_service_resumes(
+    request, postgres
+):
+    if not postgres:
+        pytest.skip("needs --postgres")
+    cluster = request.getfixturevalue("cluster")
+    chat, gpt = cluster[0].chat(), visible(cluster[0])
+    before = chat.set_up_demo()
+    postgres.stop()
+    try:
+        for instance in cluster:
+            failed = instance.rpc(
+                "tools/call",
+                {"name": TOOLS["context"], "arguments": {"learningSessionId": chat.session}},
+            )
+            assert (failed.status_code, failed.json()["error"]["data"]["retryable"]) == (503, True)
+            assert failed.json()["error"]["message"].split("support: ")[1][:36] in instance.log
+            assert instance.http.get("/health/ready").status_code == 503
+            assert instance.http.get("/health/live").status_code == 200
+        assert gpt.send("state").json()["error"] == "service_unavailable"
+        assert cluster[0].refresh("any").json()["error"] == "temporarily_unavailable"
+        assert cluster[0].launch(chat.learner).status_code == 503
+    finally:
+        postgres.start()
+    for instance in cluster:
+        assert instance.http.get("/health/ready").status_code == 200
+        assert instance.resume(chat.session).context() == before
+        assert_no_leaks(instance, postgres, [chat.learner])
+
+
+def test_while_sqlite_is_locked_writes_are_retryable_and_reads_go_on(start, postgres, monkeypatch):
+    if postgres:
+        pytest.skip("concerns SQLite")
+    monkeypatch.setattr(database, "_WAIT_SECONDS", 0.1)
+    server = start()
+    chat = server.chat()
+    chat.context()
+    with closing(sqlite3.connect(server.settings.data_dir / "skillpilot.db")) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        error = error_of(chat.raw("curriculum", curriculumId="demo"))
+        assert (error["code"], error["retryable"]) == ("SERVICE_UNAVAILABLE", True)
+        assert chat.context()["requiredAction"] == "setCurriculum"
+    assert chat.set_up_demo()["requiredAction"] == "setActiveGoal"
