@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from codegen.bundles import bundle_files
 from codegen.formatting import formatted
 from codegen.hashing import contract_hash
 from codegen.mcp import McpContract
@@ -35,7 +36,7 @@ def render(root: Path) -> Files:
         "wire.py": _wire_module(),
     }
     for folder in sorted((root / "contracts").glob("*/v*")):
-        files |= _contract_files(folder)
+        files |= _contract_files(folder) | bundle_files(folder)
     modules = {path: _HEADER + text for path, text in files.items() if path.endswith(".py")}
     return files | formatted(modules, root)
 
