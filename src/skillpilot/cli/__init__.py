@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from skillpilot.cli import connect, curriculum, demo, init, revoke, serve, verify
+from skillpilot.cli import connect, curriculum, demo, export, init, revoke, serve, verify
 from skillpilot.deployment import ConfigurationError
 from skillpilot.settings import ENV_PREFIX
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (serve.serve, demo.demo, init.init, connect.connect, verify.verify, revoke.revoke):
     app.command()(command)
 app.add_typer(curriculum.app, name="curriculum")
+app.add_typer(export.app, name="export")
 
 
 def main() -> None:

@@ -1,0 +1,54 @@
+"""`skillpilot export`."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skillpilot.cli.bundle import Bundle, write_folder
+from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
+from skillpilot.cli.plugin_bundle import plugin_bundle
+from skillpilot.deployment import deployment_of
+from skillpilot.settings import Settings
+
+app = typer.Typer(help="Write what a host needs for this deployment.", no_args_is_help=True)
+
+Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
+
+
+@app.command()
+def gpt(
+    lang: Annotated[str, typer.Option(metavar="de|en", help="The GPT's language.")],
+    out: Out,
+    legacy: Annotated[
+        bool, typer.Option("--legacy", help="Start code instead of visible session.")
+    ] = False,
+) -> None:
+    """Write a Custom GPT's instructions, knowledge documents and OpenAPI document."""
+    if lang not in (languages := gpt_languages()):
+        raise typer.BadParameter(f"Choose {' or '.join(languages)}.", param_hint="--lang")
+    _deliver(gpt_bundle(deployment_of(Settings()), lang, legacy=legacy), out)
+
+
+@app.command()
+def plugin(
+    out: Out,
+    app_id: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="For a pilot: the ID of your app in ChatGPT."),
+    ] = None,
+) -> None:
+    """Write the ChatGPT plugin: manifest, MCP binding and coach skill."""
+    # The prefix also keeps a client secret, pasted by mistake, out of the package.
+    if app_id is not None and not re.fullmatch(r"asdk_app_[\w-]+", app_id, re.ASCII):
+        raise typer.BadParameter("Give the ID from asdk_app_ onwards.", param_hint="--app-id")
+    _deliver(plugin_bundle(deployment_of(Settings()), app_id), out)
+
+
+def _deliver(bundle: Bundle, out: Path) -> None:
+    write_folder(out, bundle.files)
+    print(f"{out} holds the {len(bundle.files)} files. {bundle.next_step}")
+    for warning in bundle.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)

@@ -1,0 +1,89 @@
+"""The ChatGPT plugin, for one deployment."""
+
+import json
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
+from skillpilot.deployment import ConfigurationError, Deployment, HostApp
+from skillpilot.providers import CHATGPT
+from skillpilot.settings import ENV_PREFIX
+from skillpilot_generated.wire import MCP_ORIGIN, Json
+
+_OPENAI = "com.openai"
+_LISTING_FIELDS = {
+    "privacy": "privacyPolicyURL",
+    "terms": "termsOfServiceURL",
+    "support": "supportURL",
+}
+"""The operator's pages that a submission must link."""
+
+
+def plugin_bundle(deployment: Deployment, app_id: str | None) -> Bundle:
+    host = _chatgpt(deployment)
+    files = _generated(deployment, host)
+    manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
+    if app_id:
+        manifest["extensions"][_OPENAI]["apps"] = "./.app.json"
+        files[".app.json"] = as_json({"apps": {manifest["name"]: {"id": app_id}}})
+    files["plugin.json"] = as_json(manifest)
+    files["mcp.json"] = as_json(_binding(manifest, host))
+    next_step = "The client secret is not among them: `skillpilot connect` shows it."
+    return Bundle(files, list(_warnings(deployment, host, app_id)), next_step)
+
+
+def _chatgpt(deployment: Deployment) -> HostApp:
+    if host := deployment.hosts.get(CHATGPT.provider):
+        return host
+    setting = f"{ENV_PREFIX}{CHATGPT.setting_prefix.upper()}ENABLED"
+    raise ConfigurationError(f"ChatGPT is off ({setting}), so the plugin would have no server.")
+
+
+def _generated(deployment: Deployment, host: HostApp) -> Files:
+    return {
+        path: text.replace(MCP_ORIGIN + CHATGPT.mcp_path, host.mcp_url)
+        for path, text in generated_files("plugin-v1", deployment.base_url).items()
+    }
+
+
+def _with_operator(manifest: Json, deployment: Deployment) -> Json:
+    # The host name is all that a deployment knows of who runs it.
+    operator, links = urlsplit(deployment.base_url).hostname, deployment.operator_links()
+    manifest["author"] = {"name": operator, "url": links.get("imprint", deployment.base_url)}
+    manifest["extensions"][_OPENAI]["interface"] |= {
+        "developerName": operator,
+        **{field: links[page] for page, field in _LISTING_FIELDS.items() if page in links},
+    }
+    return manifest
+
+
+def _binding(manifest: Json, host: HostApp) -> Json:
+    client = {
+        "mode": "provided",
+        "clientId": host.client_id,
+        "tokenEndpointAuthMethod": host.profile.client_auth_methods[0],
+    }
+    auth = {"type": "oauth", "client": client, "defaultScopes": [host.read_scope, host.write_scope]}
+    server = {
+        "type": "streamable-http",
+        "url": host.mcp_url,
+        "extensions": {_OPENAI: {"auth": auth}},
+    }
+    return {
+        # Both files must name the same version of the format.
+        "$schema": manifest["$schema"].replace("plugin.schema.json", "mcp.schema.json"),
+        "mcpServers": {manifest["name"]: server},
+    }
+
+
+def _warnings(deployment: Deployment, host: HostApp, app_id: str | None) -> Iterator[str]:
+    yield from loopback_warnings(deployment.base_url, host.mcp_url)
+    links = deployment.operator_links()
+    if missing := [
+        f"{ENV_PREFIX}{page.upper()}_URL"
+        for page in _LISTING_FIELDS
+        if not links.get(page, "").startswith("https://")
+    ]:
+        yield f"A submission needs an HTTPS address in {', '.join(missing)}."
+    if app_id:
+        yield "A package with .app.json is for a pilot. To submit it, export without --app-id."
