@@ -11,7 +11,7 @@ class Fault:
     place: str
     message: str
     excerpt: str = ""
-    """The start of a diff, where a file is not as it should be."""
+    """The start of a diff, or the command that restores a file."""
     findings: tuple[Finding, ...] = ()
     """The changes behind a fault of compatibility."""
 

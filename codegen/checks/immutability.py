@@ -40,6 +40,7 @@ def _against_manifest(snapshot: Snapshot) -> Iterator[Fault]:
 
 def _against_history(root: Path, original: history.Original) -> Fault:
     place = original.path.as_posix()
-    what = "changed" if (root / original.path).exists() else "deleted"
-    command = f"git restore --source={original.commit} -- {place}"
-    return Fault(f"snapshot-{what}", place, f"It was {what} after release. {_REMEDY}", command)
+    restore = f"git restore --source={original.commit} -- {place}"
+    if (root / original.path).exists():
+        return Fault("snapshot-changed", place, f"It differs from its release. {_REMEDY}", restore)
+    return Fault("snapshot-deleted", place, f"It is released, but gone. {_REMEDY}", restore)

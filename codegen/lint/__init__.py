@@ -5,6 +5,7 @@ from pathlib import Path
 
 from codegen.faults import Fault, Verdict
 from codegen.lint import actions, tools, visible
+from codegen.lint.instructions import instruction_faults
 from codegen.lint.languages import language_faults
 from codegen.lint.mentions import mention_faults
 from codegen.lint.rules import Rules
@@ -20,6 +21,7 @@ def check_hosts(root: Path, surfaces: list[Surface]) -> Verdict:
     faults = [fault for each in surfaces for fault in validity_faults(each)] or [
         *(fault for each in surfaces for fault in host_faults(each)),
         *language_faults(surfaces),
+        *instruction_faults(surfaces, texts),
         *mention_faults(surfaces, texts),
     ]
     return Verdict("host lint", f"{len(surfaces)} documents, {len(texts)} texts", faults)

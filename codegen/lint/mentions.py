@@ -35,7 +35,8 @@ class _Vocabulary:
         if "_" not in name:
             return _verb(name) in self._verbs
         # Error codes are in snake_case too, and some start with a verb.
-        return "_skillpilot_" in name or bool(get_close_matches(name, self._calls, cutoff=0.65))
+        tools = [call for call in self._calls if "_" in call]
+        return "_skillpilot_" in name or bool(get_close_matches(name, tools, cutoff=0.8))
 
 
 def mention_faults(surfaces: list[Surface], texts: dict[Path, str]) -> Iterator[Fault]:

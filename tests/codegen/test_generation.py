@@ -1,0 +1,92 @@
+"""What the generator promises about the code that it writes."""
+
+import os
+import subprocess
+import sys
+from typing import get_type_hints
+
+import pytest
+
+from skillpilot_generated.mcp_v1 import models, tools
+from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, Checkout
+
+HANDLERS = """\
+from skillpilot_generated.mcp_v1 import models as m
+from skillpilot_generated.mcp_v1.tools import McpHandlers
+"""
+
+
+def test_another_hash_seed_gives_the_committed_files():
+    """They were generated under a random seed."""
+    script = "from codegen.outputs import *; print(Outputs(Path()).stale())"
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+
+    stale = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+
+    assert stale.strip() == b"[]"
+
+
+def test_a_shape_that_tools_share_is_one_class():
+    handlers = tools.McpHandlers
+    assert get_type_hints(handlers.get_skillpilot_context)["return"] is models.Context
+    assert get_type_hints(handlers.set_skillpilot_scope)["return"] is models.Context
+    assert get_type_hints(models.Mastery)["context"] is models.Context
+    assert [name for name in vars(models) if name[-1].isdigit()] == []
+
+
+def handler_class(name, leave_out=None, mistype=None):
+    lines = [f"class {name}:"]
+    for tool in tools.TOOLS:
+        hints = get_type_hints(getattr(tools.McpHandlers, tool))
+        given, result = hints["arguments"].__name__, hints["return"].__name__
+        result = "Navigation" if tool == mistype else result
+        if tool != leave_out:
+            lines.append(f"    def {tool}(self, caller: str, given: m.{given}) -> m.{result}:")
+            lines.append("        raise NotImplementedError")
+    return "\n".join([*lines, f"{name.lower()}: McpHandlers[str] = {name}()\n"])
+
+
+def test_a_missing_or_mistyped_handler_fails_mypy(tmp_path):
+    classes = [
+        handler_class("Complete"),
+        handler_class("Missing", leave_out="set_skillpilot_scope"),
+        handler_class("Mistyped", mistype="set_skillpilot_scope"),
+    ]
+    (tmp_path / "handlers.py").write_text(HANDLERS + "".join(classes))
+    command = [sys.executable, "-m", "mypy", "--strict", "handlers.py"]
+    environment = os.environ | {"MYPYPATH": str(ROOT / "generated")}
+
+    result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+
+    missing, mistyped = [line for line in result.stdout.splitlines() if ": error: " in line]
+    assert 'has type "Missing"' in missing
+    assert 'has type "Mistyped"' in mistyped
+
+
+def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(draft):
+    assert draft.succeed("generate") == "Files changed: 0.\n"
+
+    (draft.root / DECK).rename(draft.root / DECK.replace("deck", "cards"))
+    draft.succeed("generate")
+
+    assert not list((draft.root / PACKAGE).rglob("*deck*"))
+    assert draft.snapshots() == ["curriculum-cards-v1/draft.json"]
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "reason"),
+    [
+        (SERVER, '"set_skillpilot_scope",', "", "is not listed under `tools`"),
+        (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
+        (SERVER, "{", "{{", "server.json: Expecting property name"),
+        ("contracts/mcp/v1/tools/set_skillpilot_scope.json", "/Context", "/Kontext", "to nothing"),
+    ],
+)
+def test_a_mistake_in_a_contract_is_named_and_nothing_is_written(tmp_path, path, old, new, reason):
+    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
+    checkout.replace(path, old, new)
+
+    result = checkout.run("generate")
+
+    assert (result.exit_code, (tmp_path / "generated").exists()) == (2, False)
+    assert reason in result.stderr

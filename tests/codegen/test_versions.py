@@ -1,0 +1,107 @@
+"""The version step that `check` demands after a release."""
+
+import shutil
+
+import pytest
+
+from tests.codegen.checkouts import DECK, ROOT, SERVER
+
+WIDGET = "contracts/mcp/v1/widget"
+
+
+def keep(schema):
+    pass
+
+
+def reword(schema):
+    schema["description"] = "Other words."
+
+
+def add(schema):
+    schema["properties"]["author"] = {"type": "string"}
+
+
+def require(schema):
+    schema["required"].append("author")
+
+
+@pytest.mark.parametrize(
+    ("change", "version", "rule", "advice"),
+    [
+        (reword, "1.0.0", "version-too-low", f"Set it to 1.0.1 in {DECK}."),
+        (add, "1.0.9", "version-too-low", f"Set it to 1.1.0 in {DECK}."),
+        (require, "1.1.0", "breaking-change", "contracts/curriculum/v2/"),
+        (require, "2.0.0", "version-outside-line", "its folder is for 1.x"),
+    ],
+)
+def test_a_wrong_step_is_refused_with_advice(draft, change, version, rule, advice):
+    with draft.freeze().editing(DECK) as schema:
+        change(schema)
+    draft.set_version(DECK, version)
+    draft.succeed("generate")
+
+    [fault] = draft.faults()
+
+    assert fault["rule"] == rule
+    assert advice in fault["message"]
+
+
+@pytest.mark.parametrize(
+    ("change", "version"), [(reword, "1.0.1"), (add, "1.1.0"), (keep, "1.1.0"), (reword, "1.1.0")]
+)
+def test_the_step_needed_passes_and_so_does_a_longer_one_for_a_sibling(draft, change, version):
+    with draft.freeze().editing(DECK) as schema:
+        change(schema)
+    draft.set_version(DECK, version)
+    draft.succeed("generate")
+
+    assert draft.faults() == []
+    assert draft.snapshots() == ["curriculum-deck-v1/1.0.0", "curriculum-deck-v1/draft.json"]
+
+
+def test_the_newest_release_is_found_by_number_and_there_is_no_way_back(draft):
+    for version in ("1.9.0", "1.10.0", "1.9.0"):
+        draft.set_version(DECK, version)
+        draft.freeze()
+
+    [fault] = draft.faults()
+
+    assert "cannot go back behind the released 1.10.0" in fault["message"]
+
+
+def test_a_break_goes_into_a_new_line_beside_the_old(draft):
+    second = DECK.replace("v1", "v2")
+    draft.freeze().write(second, draft.read(DECK))
+    with draft.editing(second) as schema:
+        require(schema)
+    draft.set_version(second, "2.0.0")
+    draft.succeed("generate")
+    assert draft.faults() == []
+
+    shutil.rmtree((draft.root / DECK).parent)
+    draft.succeed("generate")
+    assert draft.broken_rules() == {"surface-removed"}
+
+
+def test_a_version_must_be_three_numbers(draft):
+    draft.set_version(DECK, "1.1")
+
+    result = draft.run("check")
+
+    assert result.exit_code == 2
+    assert f"{DECK}: the version is '1.1'" in result.stderr
+
+
+def test_a_released_widget_is_retired_and_not_replaced(released_mcp):
+    page = f"{WIDGET}/goal-visualization.html"
+    released_mcp.write(page, released_mcp.read(page) + "<!-- Revised. -->\n")
+    released_mcp.set_version(SERVER, "1.0.1")
+    released_mcp.succeed("generate")
+    result = released_mcp.run("check")
+    assert result.exit_code == 1
+    assert f"{WIDGET}/retired/" in result.output
+    assert "The changes are those of mcp-claude-v1." in result.output
+
+    released_mcp.write(f"{WIDGET}/retired/first.html", (ROOT / page).read_text(encoding="utf-8"))
+    released_mcp.succeed("generate")
+    assert released_mcp.faults() == []
