@@ -1,0 +1,69 @@
+"""Sends a generated request to an HTTP operation, and checks the response."""
+
+from schemathesis.core import NOT_SET
+from schemathesis.core.parameters import ParameterLocation
+from schemathesis.specs.openapi.checks import (
+    ignored_auth,
+    negative_data_rejection,
+    positive_data_acceptance,
+)
+
+from tests.fuzz.inputs import Inputs, operations_in
+from tests.fuzz.refusals import is_excused
+
+_PATH_CREDENTIALS = {"skillpilotId": "id", "chatSessionToken": "chat_token"}
+
+
+class Operation:
+    def __init__(self, document_name, operation):
+        self.name = operation.definition.raw["operationId"]
+        self.label = f"{document_name}:{self.name}"
+        self.inputs = Inputs(self.label, operation)
+        self.writes = operation.method.upper() != "GET"
+        security = operation.definition.raw.get("security", ())
+        self._scheme = next((name for each in security for name in each), None)
+        self._is_guard_probed = False
+
+    def __repr__(self):
+        return self.label
+
+    def send(self, case, learner):
+        """Returns whether it succeeded, and the response's body."""
+        if not self.tests_credential(case) and case.path_parameters:
+            case.path_parameters = {
+                name: getattr(learner, _PATH_CREDENTIALS[name]) for name in case.path_parameters
+            }
+        stage, headers = learner.stage, self._authorization(learner)
+        # Never the document's `servers`, which holds a placeholder.
+        transport = {"base_url": stage.url, "session": stage.session, "headers": headers}
+        response = case.call(**transport)
+        is_json = response.headers.get("content-type") == ["application/json"]
+        body = response.json() if is_json and response.content else {}
+        excluded = [ignored_auth] if self._is_guard_probed else []
+        if response.status_code == 400 and is_excused(body):
+            excluded.append(positive_data_acceptance)
+        if case.body is NOT_SET and self.inputs.has_body and self.inputs.accepts({}):
+            excluded.append(negative_data_rejection)  # A known fault: see test_findings.py.
+        case.validate_response(
+            response, excluded_checks=excluded, headers=headers, transport_kwargs=transport
+        )
+        succeeded = response.status_code == 200
+        # After a success, `ignored_auth` repeats the request without and with a wrong key. As in
+        # Schemathesis's own runner, once for each operation is enough.
+        self._is_guard_probed |= succeeded
+        return succeeded, body
+
+    def tests_credential(self, case):
+        """Whether the case is about the ID or token in the path, and so keeps the invented one."""
+        return getattr(case.meta.phase.data, "parameter_location", None) is ParameterLocation.PATH
+
+    def _authorization(self, learner):
+        keys = {
+            "skillpilotId": learner.id,
+            "bearerAuth": learner.stage.server.deployment.action_key,
+        }
+        return {"Authorization": f"Bearer {keys[self._scheme]}"} if self._scheme else {}
+
+
+def operations_of(name, document):
+    return [Operation(name, operation) for operation in operations_in(document)]

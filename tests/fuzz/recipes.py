@@ -1,0 +1,91 @@
+"""What an operation or tool needs in order to succeed: a state, and ids that exist.
+
+No schema can say which ids exist, so without these the fuzzer would only ever meet refusals. One
+that is not listed gets a learner with an active goal, and the ids of that scene.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tests.fuzz.learners import SCENE_GOALS
+
+ABSENT = object()
+"""In place of a field that must be left out."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    scene: str = "teaching"
+    fields: Callable = lambda learner, drawn: {}
+    """Gives the values that the scene's ids do not, for the drawn input."""
+    repeatable: bool = False
+    """Whether a write that succeeded leaves the learner fit for the next one."""
+
+
+def _fixed(**fields):
+    return lambda learner, drawn: fields
+
+
+def _start_code(learner, drawn):
+    return {"startCode": learner.start_code()}
+
+
+def _choice(learner, drawn):
+    if drawn.get("choiceNumbers"):
+        numbers = {"choiceNumbers": [1], "choiceNumber": ABSENT}
+    else:
+        numbers = {"choiceNumbers": ABSENT, "choiceNumber": 1}
+    return numbers | {"selectionReference": learner.selection_reference()}
+
+
+def _intent(learner, drawn):
+    intent = drawn.get("launchIntent")
+    if not isinstance(intent, dict) or "goalId" not in intent:
+        return {}
+    goal_id = SCENE_GOALS["exam" if intent.get("type") == "EXAM" else "recall"]
+    return {"launchIntent": intent | {"goalId": goal_id}}
+
+
+def _wishes(learner, drawn):
+    config = {"demo": {"filterId": "DE-HE"}} if drawn.get("config") else ABSENT
+    return {"goalIds": ["demo-math"], "filters": ["GK"], "config": config}
+
+
+def _mastery(learner, drawn):
+    scores = drawn.get("mastery")
+    if not scores or not isinstance(scores, dict):
+        return {}
+    return {"mastery": {learner.scene.ids["goalId"]: next(iter(scores.values()))}}
+
+
+def _short_ids(learner, drawn):
+    """Three ids of the greatest length can exceed what the import takes for one card."""
+    cards = drawn.get("cards")
+    if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
+        return {}
+    return {"cards": [card | {"landscapeId": "demo-math"} for card in cards]}
+
+
+_RECIPES = [
+    (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
+    (Recipe("new", repeatable=True), "createLearner startVisibleChat startChatWithCode"),
+    (Recipe("new", _short_ids), "importLearner"),
+    (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
+    (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),
+    (Recipe("choosing", _choice), "applyVisibleChoice"),
+    (Recipe("choosing", _intent, repeatable=True), "launchOpenai launchClaude"),
+    (Recipe("choosing", repeatable=True), "setScope set_skillpilot_scope revokeSessions"),
+    (Recipe("choosing", repeatable=True), "setActiveGoal setVisibleActiveGoal"),
+    (Recipe("choosing", repeatable=True), "set_skillpilot_active_goal"),
+    (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),
+    (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
+    (Recipe("teaching", _mastery), "setMastery"),
+    (Recipe("recall", repeatable=True), "getPractice reviewCard"),
+    (Recipe("recall"), "startVerifiedRecall getVerifiedRecallAnswer recordVerifiedRecallResult"),
+    (Recipe("recall"), "startVisibleVerifiedRecall getVisibleVerifiedRecallAnswer"),
+    (Recipe("recall"), "recordVisibleVerifiedRecallResult start_skillpilot_verified_recall"),
+    (Recipe("recall"), "get_skillpilot_verified_recall_answer"),
+    (Recipe("recall"), "record_skillpilot_verified_recall_result"),
+    (Recipe("exam"), "getVisibleExamEvaluation get_skillpilot_exam_evaluation"),
+]
+RECIPES = {name: recipe for recipe, names in _RECIPES for name in names.split()}

@@ -1,0 +1,46 @@
+"""The one exception to Schemathesis's checks: when a schema-valid request may get a 400.
+
+`positive_data_acceptance` takes every 400 for a fault. Here one is excused only if it gives one of
+the reasons below, word for word. A complaint about the request's form never is, and nothing is
+excused once the request's ids are real.
+"""
+
+from skillpilot.coach.wording import WORDINGS
+
+_EXCUSED = {
+    # Ids are opaque strings. A schema cannot say which of them exist, or what they name.
+    "refusal": [
+        "unknown_curriculum",
+        "unknown_option",
+        "unknown_scope_goal",
+        "unknown_goal",
+        "unknown_card",
+        "unsuitable_goal",
+        "memory_goal_needs_cards",
+        "not_a_memory_goal",
+    ],
+    "problem": [
+        # Codes are opaque too, and a blank one is refused before it is looked up.
+        "start_code_unknown",
+        "blank_selection",
+        # They depend on the list that is on offer.
+        "choice_number_unknown",
+        "one_choice_only",
+        # "One of these two fields" takes a `oneOf` at the root, which hosts refuse.
+        "choice_number_needed",
+        "one_goal_needed",
+        # Existing GPTs expect a 400 for a scope without a curriculum.
+        "curriculum_needed",
+    ],
+}
+_MESSAGES = tuple(
+    wording(section, key)
+    for wording in WORDINGS.values()
+    for section, keys in _EXCUSED.items()
+    for key in keys
+)
+
+
+def is_excused(refusal):
+    """Some actions refuse with the current state, whose instruction then opens with the reason."""
+    return (refusal.get("message") or refusal.get("instruction", "")).startswith(_MESSAGES)

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.fuzz.budget import EXAMPLES, explore
+from tests.fuzz.fuzzer import Fuzzer
+from tests.fuzz.learners import Learner
+from tests.fuzz.recipes import RECIPES
+from tests.fuzz.sequences import fuzz_sequences
+from tests.fuzz.targets import DOCUMENTS, TARGETS
+
+
+@pytest.mark.parametrize("label", TARGETS)
+def test_it_keeps_its_contract_and_can_succeed(stage, label):
+    Fuzzer(stage, TARGETS[label]).run()
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_calls_in_any_order_keep_the_contract(stage, name):
+    assert fuzz_sequences(stage, name, DOCUMENTS[name], EXAMPLES) > 0
+
+
+def test_one_learner_can_use_all_surfaces_in_any_order(stage):
+    assert fuzz_sequences(stage, "all", list(TARGETS.values()), max(2, EXAMPLES // 4)) > 0
+
+
+def test_whatever_was_imported_can_be_read_and_practised(stage):
+    target = TARGETS["cockpit-v1:importLearner"]
+    card = {"landscapeId": "demo-math", "goalId": "math-cards", "cardId": "power"}
+    setup = stage.scenes["recall"].export
+
+    def attempt(case):
+        # The drawn dates and numbers, on ids that the server will look at.
+        case.body = setup | {
+            "masteries": [
+                m | {"landscapeId": "demo-math", "goalId": "math-zeros"}
+                for m in case.body["masteries"]
+            ],
+            "cards": [each | card for each in case.body["cards"]],
+            "reviewLogs": [each | card for each in case.body["reviewLogs"]],
+        }
+        learner = Learner(stage, "new")
+        succeeded, body = target.send(case, learner)
+        assert succeeded, body
+        for path in ("", "map", "history", "goal?goalId=math-zeros", "practice?goalId=math-cards"):
+            learner.get(path)
+        rating = {"goalId": "math-cards", "cardId": "power", "rating": "good"}
+        stage.call("POST", "/api/ui/me/practice", learner.id, rating)
+        stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export"))
+
+    explore("imported", target.inputs.valid, attempt, 3 * EXAMPLES)
+
+
+def test_every_recipe_is_for_an_operation_or_tool_that_exists():
+    assert RECIPES.keys() <= {target.name for target in TARGETS.values()}

@@ -1,0 +1,122 @@
+"""Calls an MCP tool with generated arguments, and makes the checks that Schemathesis makes."""
+
+from typing import NamedTuple
+
+import jsonschema_rs
+from mcp_types import INVALID_PARAMS
+
+from tests.fuzz.inputs import Inputs, operations_in
+from tests.fuzz.refusals import is_excused
+from tests.support.chat import error_of
+from tests.support.contracts import closed
+from tests.support.server import MCP_HEADERS
+
+_SESSION = "learningSessionId"
+_MODERN = "2026-07-28"
+_OUR_FAULT = {"INTERNAL_ERROR", "SERVICE_UNAVAILABLE"}
+
+
+class Host(NamedTuple):
+    provider: str
+    language: str
+    protocol_version: str
+
+
+# The hosts share their handlers, so between them they also cover both languages and both eras.
+_HOSTS = {
+    "mcp-openai-v1": Host("openai", "en", "2025-11-25"),
+    "mcp-claude-v1": Host("claude", "de", _MODERN),
+}
+
+
+class Tool:
+    def __init__(self, document_name, definition):
+        self.name = definition["name"]
+        self.label = f"{document_name}:{self.name}"
+        self.inputs = Inputs(self.label, _as_operation(definition["inputSchema"]))
+        self.writes = not definition["annotations"]["readOnlyHint"]
+        self._host = _HOSTS[document_name]
+        self._output = jsonschema_rs.Draft202012Validator(
+            closed(definition["outputSchema"]), validate_formats=True
+        )
+
+    def __repr__(self):
+        return self.label
+
+    def send(self, case, learner):
+        """Returns whether it succeeded, and the structured result or the error."""
+        session = learner.mcp_session(self._host.provider, self._host.language)
+        self.inputs.fill(case, {_SESSION: session})
+        arguments = case.body if isinstance(case.body, dict | list | str | int | float) else None
+        reply = self._call(learner.stage, arguments)
+        seen = f"\n{self.name}({arguments!r})\n{reply}"
+        if arguments is not None and not isinstance(arguments, dict):
+            assert reply["error"]["code"] == INVALID_PARAMS, f"Not refused as malformed{seen}"
+            return False, reply
+        assert "result" in reply, f"Protocol error{seen}"
+        result, is_valid = reply["result"], self.inputs.accepts(_trimmed(arguments))
+        if result.get("isError"):
+            _check_failure(result, is_valid, seen)
+            return False, error_of(result)
+        assert is_valid, f"Invalid arguments were accepted{seen}"
+        faults = [each.message for each in self._output.iter_errors(result["structuredContent"])]
+        assert not faults, f"Result violates schema: {faults}{seen}"
+        assert session not in str(result), f"The result holds the session{seen}"
+        return True, result["structuredContent"]
+
+    def tests_credential(self, case):
+        return False
+
+    def _call(self, stage, arguments):
+        provider, _, version = self._host
+        params = {"name": self.name, "arguments": arguments}
+        headers = MCP_HEADERS | {
+            "Authorization": f"Bearer {stage.access_tokens[provider]}",
+            "MCP-Protocol-Version": version,
+        }
+        if version == _MODERN:
+            headers |= {"Mcp-Method": "tools/call", "Mcp-Name": self.name}
+            params["_meta"] = {
+                "io.modelcontextprotocol/protocolVersion": version,
+                "io.modelcontextprotocol/clientCapabilities": {},
+            }
+        url = stage.url + stage.server.host(provider).profile.mcp_path
+        message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+        return stage.session.post(url, json=message, headers=headers, timeout=60).json()
+
+
+def _check_failure(result, is_valid, seen):
+    error = error_of(result)
+    assert error["code"] not in _OUR_FAULT, f"Server error{seen}"
+    assert "structuredContent" not in result, f"A failure has a result{seen}"
+    assert result["content"][0]["text"].startswith(f"{error['code']}: "), f"No error code{seen}"
+    if is_valid and error["code"] == "INVALID_INPUT":
+        assert is_excused(error), f"Valid arguments were rejected{seen}"
+
+
+def _trimmed(value):
+    """The server strips the space around strings before it validates them."""
+    if isinstance(value, dict):
+        return {name: _trimmed(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_trimmed(each) for each in value]
+    return value.strip() if isinstance(value, str) else value
+
+
+def _as_operation(input_schema):
+    """As a request body, a tool's arguments get Schemathesis's strategies and boundary cases."""
+    body = {"required": True, "content": {"application/json": {"schema": input_schema}}}
+    [operation] = operations_in(
+        {
+            "openapi": "3.1.0",
+            "info": {"title": "Arguments", "version": "1"},
+            "paths": {"/": {"post": {"requestBody": body, "responses": {}}}},
+            "components": {"schemas": {}},
+        }
+    )
+    operation.schema.config.phases.coverage.unexpected_methods = set()
+    return operation
+
+
+def tools_of(name, document):
+    return [Tool(name, definition) for definition in document["tools"]]
