@@ -1,10 +1,14 @@
 import pytest
 
 from tests.fuzz.learners import Stage
+from tests.support.leaks import assert_no_leaks
 from tests.support.server import Process
 
 
 @pytest.fixture(scope="module")
-def stage(new_storage):
+def stage(new_storage, postgres):
+    """A server process, which is searched at the end for every secret that it issued."""
     with Process(**new_storage(), claude_coach_v1_enabled=True) as server:
-        yield Stage(server)
+        stage = Stage(server)
+        yield stage
+        assert_no_leaks(server, postgres, stage.secrets)

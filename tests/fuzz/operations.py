@@ -40,7 +40,7 @@ class Operation:
         is_json = response.headers.get("content-type") == ["application/json"]
         body = response.json() if is_json and response.content else {}
         excluded = [ignored_auth] if self._is_guard_probed else []
-        if response.status_code == 400 and is_excused(body):
+        if response.status_code in {400, 410} and is_excused(body):
             excluded.append(positive_data_acceptance)
         if case.body is NOT_SET and self.inputs.has_body and self.inputs.accepts({}):
             excluded.append(negative_data_rejection)  # A known fault: see test_findings.py.

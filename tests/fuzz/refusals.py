@@ -1,8 +1,7 @@
-"""The one exception to Schemathesis's checks: when a schema-valid request may get a 400.
+"""When a schema-valid request may get a 400 or a 410.
 
-`positive_data_acceptance` takes every 400 for a fault. Here one is excused only if it gives one of
-the reasons below, word for word. A complaint about the request's form never is, and nothing is
-excused once the request's ids are real.
+Schemathesis's `positive_data_acceptance` takes each for a fault. Here one is excused only if it
+gives one of the reasons below, word for word. A complaint about the request's form never is.
 """
 
 from skillpilot.coach.wording import WORDINGS
@@ -23,6 +22,8 @@ _EXCUSED = {
         # Codes are opaque too, and a blank one is refused before it is looked up.
         "start_code_unknown",
         "blank_selection",
+        # Revoking a learner's sessions, or replacing the ID, also ends the open start codes.
+        "start_code_expired",
         # They depend on the list that is on offer.
         "choice_number_unknown",
         "one_choice_only",

@@ -49,5 +49,12 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
     explore("imported", target.inputs.valid, attempt, 3 * EXAMPLES)
 
 
+def test_what_is_issued_is_noted_for_the_search_for_leaks(stage):
+    learner = Learner(stage, "new")
+    sessions = {learner.chat_token, learner.mcp_session("claude", "de")}
+    issued = {learner.id, learner.start_code(), *sessions, *stage.access_tokens.values()}
+    assert issued <= stage.secrets
+
+
 def test_every_recipe_is_for_an_operation_or_tool_that_exists():
     assert RECIPES.keys() <= {target.name for target in TARGETS.values()}
