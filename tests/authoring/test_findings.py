@@ -45,6 +45,16 @@ def test_a_field_that_looks_misspelled_is_reported(check, typed, meant):
     assert finding.message.endswith(f'Did you mean "{meant}"?')
 
 
+@pytest.mark.parametrize(
+    "fields", [{"tags": ["A-1."]}, {"tags": ["Ａ-1"]}, {"applicability": {"k": "a 1"}}]
+)
+def test_a_value_that_just_misses_a_filter_is_reported(check, fields):
+    goals = goal("top", "a", "b"), goal("a", tags=["a-1", "A-2", "A-1+"]), goal("b", **fields)
+    report = check(landscape("L", *goals, filters=["A-1"]))
+    assert found(report) == [("misspelled-value", "00.json/goals/2")]
+    assert report.findings[0].message.endswith('Did you mean "A-1"?')
+
+
 def test_an_authors_own_fields_are_left_alone(check):
     own = {"notes": "x", "author": "x", "weight": 1, "applicability": {"titel": ["x"]}}
     assert found(check(around(goal("a", **own)))) == []

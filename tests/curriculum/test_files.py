@@ -81,6 +81,7 @@ def test_null_for_the_list_that_defines_a_file_is_an_empty_list(tmp_path):
 @pytest.mark.parametrize(
     ("content", "position", "cause"),
     [
+        (b"```json\n{}\n```", (1, 1), "Markdown fence"),
         (b"", (1, 1), "the file is empty"),
         (b'{\r\n "a": 1\r\n "b": 2}', (3, 2), "Expecting ',' delimiter"),
         (b"{\n // note\n}", (2, 2), "no comments"),
@@ -97,7 +98,7 @@ def test_null_for_the_list_that_defines_a_file_is_an_empty_list(tmp_path):
         (b"[" * 65 + b"]" * 65, None, "deeper than 64"),
         (b"[" * 100_000, None, "deeper than 64"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_an_unreadable_file_names_its_cause_and_the_rest_load(tmp_path, content, position, cause):
     catalogue = load_bytes(tmp_path, content)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillpilot.authoring.circles import Circle
 from skillpilot.authoring.exams import check_exams
-from skillpilot.authoring.spelling import check_spelling
+from skillpilot.authoring.spelling import check_field_names, check_values
 from skillpilot.authoring.translations import check_translations
 from skillpilot.authoring.usage import check_usage
 from skillpilot.authoring.verdict import Verdict, judge
@@ -40,7 +40,9 @@ def check_folder(folder: Path) -> Report:
     reading = read_curricula(folder)
     links = reading.links
     for file in reading.files:
-        check_spelling(file)
+        check_field_names(file)
+    for curriculum in reading.catalogue.curricula.values():
+        check_values(curriculum, links)
     check_translations(reading)
     check_usage(reading)
     check_exams(links)

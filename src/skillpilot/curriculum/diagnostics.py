@@ -45,6 +45,7 @@ class Fault(Enum):
     UNUSABLE_LINK = "unusable-link", _W, "Give an http(s) address, or an image below `/assets/`."
     MISSING_TRANSLATION = "missing-translation", _W, "Add the translation."
     MISSPELLED_FIELD = "misspelled-field", _W, "Correct the name; until then the field is ignored."
+    MISSPELLED_VALUE = "misspelled-value", _W, "Spell it as the filter or scope value is spelled."
     IGNORED_FIELD = "ignored-field", _W, "Correct the field, or move it to a goal of its own."
 
     def __init__(self, code: str, severity: Severity, remedy: str) -> None:

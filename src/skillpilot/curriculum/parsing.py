@@ -61,6 +61,8 @@ def _explain(error: json.JSONDecodeError) -> str:
         return "the file is empty."
     if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
         return "JSON allows no comma after the last entry."
+    if rest.startswith("```"):
+        return "the Markdown fence (```) is no part of JSON."
     if rest.startswith(("//", "/*")):
         return "JSON allows no comments."
     if rest.startswith(tuple("'“”„‘’")):
