@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.chat import frontier_of
 from tests.support.curricula import deck, flow, goal, group, landscape, memory_goal, write
+from tests.support.follower import follow_to_the_end
 
 GOALS = goal("a"), goal("b", requires=["a"]), goal("c", requires=["b"]), goal("d")
 TOPICS = goal("top", "first", "second"), goal("first", "a", "b", "c"), goal("second", "d")
@@ -38,32 +39,11 @@ class Classroom:
 
     def finish(self):
         """Takes what is offered until all is mastered, and returns the goals that it took."""
-        learned = []
-        for _ in range(50):
-            context = self.chat.context()
-            if context.get("completion", {}).get("curriculumComplete"):
-                return learned
-            if active := context.get("activeGoal"):
-                learned.append(active["goalId"])
-                self._learn(active)
-            else:
-                self._take(context["requiredAction"], context["options"][0])
-        raise AssertionError("The learner never finishes.")
-
-    def _learn(self, active):
-        if active["nodeKind"] == "memory":
-            self.recall(active["goalId"])
-        else:
-            self.chat.call("mastery", goalId=active["goalId"])
-
-    def _take(self, action, option):
-        tool, arguments = {
-            "setCurriculum": ("curriculum", {"curriculumId": option["id"]}),
-            "setPersonalization": ("personalization", {"optionId": option["id"]}),
-            "setScope": ("scope", {"goalIds": option.get("goalIds")}),
-            "setActiveGoal": ("activate", {"goalId": option["id"]}),
-        }[action]
-        self.chat.call(tool, **arguments)
+        start = len(self.chat.results)
+        follow_to_the_end(self.chat, most_steps=50)
+        results = (result["structuredContent"] for _, result in self.chat.results[start:])
+        saved = (each.get("savedGoalId") or each.get("masteryGoalId") for each in results)
+        return list(filter(None, saved))
 
 
 def progress(context):
