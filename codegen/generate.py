@@ -53,6 +53,8 @@ def _contract_files(folder: Path) -> Files:
         modules, data = _modules_and_data(folder, package)
     except KeyError as error:
         raise ContractError(f"{folder}: the required key {error} is missing.") from error
+    except (AttributeError, TypeError) as error:
+        raise ContractError(f"{folder}: a value is of the wrong kind ({error}).") from error
     modules["__init__"] = f'"""The {surface} contract, {major}."""'
     return {f"{package}/{name}.py": source for name, source in modules.items()} | data
 

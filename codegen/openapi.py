@@ -110,6 +110,8 @@ class OpenApiContract:
 
     def _complete(self, operation: Json) -> None:
         responses = self.source.get("x-common-responses", {}) | operation["responses"]
+        if "200" not in responses:
+            raise ContractError(f"{operation['operationId']}: declare the result as status 200.")
         operation["responses"] = dict(sorted(responses.items()))
         if "parameters" in operation:
             # GPT Builder drops an operation that has a parameter `$ref`.

@@ -1,5 +1,6 @@
 """Reads the hand-written contract files."""
 
+import io
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -54,7 +55,9 @@ def _parsed(path: Path) -> Any:
     except ValueError:
         if path.suffix.lower() == ".json":
             raise
-        return yaml.load(content, _Yaml)
+        stream = io.BytesIO(content)
+        stream.name = path.name  # The parser names its source in each message.
+        return yaml.load(stream, _Yaml)
 
 
 def read_text(path: Path) -> str:

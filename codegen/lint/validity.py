@@ -1,6 +1,6 @@
 """Each document is well formed by its own standard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
 from jsonschema import Draft202012Validator
@@ -24,11 +24,19 @@ def _problems(document: Json) -> Problems:
         for error in OpenAPIV31SpecValidator(document).iter_errors():
             yield error.json_path, error.message
     elif "tools" in document:
-        for tool in document["tools"]:
-            for key in ("inputSchema", "outputSchema"):
-                yield from _schema_problems(tool[key], f"{tool['name']}.{key}")
+        for place, schema in _distinct_schemas(document["tools"]):
+            yield from _schema_problems(schema, place)
     else:
         yield from _schema_problems(document, "$")
+
+
+def _distinct_schemas(tools: list[Json]) -> Iterable[tuple[str, Json]]:
+    """Many tools share one large result, which is checked and reported once."""
+    return {
+        repr(tool[key]): (f"{tool['name']}.{key}", tool[key])
+        for tool in tools
+        for key in ("inputSchema", "outputSchema")
+    }.values()
 
 
 def _schema_problems(schema: Json, place: str) -> Problems:

@@ -69,7 +69,7 @@ def test_the_way_a_file_is_saved_is_no_change(diff, name, text, encoding):
     ("name", "content", "reason"),
     [
         ("a.json", '{"tools": [', "line 1"),
-        ("a.yaml", "paths: [\n", "line 2"),
+        ("a.yaml", "paths: [\n", '"a.yaml", line 2'),
         ("a.yaml", "", "expected a JSON or YAML object"),
         ("a.yaml", "a: &a [*a]", "Circular"),
         ("a.yaml", API.encode("cp1252"), "UTF-8"),

@@ -10,6 +10,7 @@ import pytest
 from skillpilot_generated.mcp_v1 import models, tools
 from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, Checkout
 
+COCKPIT = "contracts/cockpit/v1/openapi.yaml"
 HANDLERS = """\
 from skillpilot_generated.mcp_v1 import models as m
 from skillpilot_generated.mcp_v1.tools import McpHandlers
@@ -80,10 +81,12 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
         (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
         ("contracts/mcp/v1/tools/set_skillpilot_scope.json", "/Context", "/Kontext", "to nothing"),
+        (COCKPIT, '"200":', '"201":', "declare the result as status 200"),
+        (COCKPIT, "\npaths:", "\npaths: []\nothers:", "a value is of the wrong kind"),
     ],
 )
 def test_a_mistake_in_a_contract_is_named_and_nothing_is_written(tmp_path, path, old, new, reason):
-    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
+    checkout = Checkout.of(tmp_path, "/".join(path.split("/")[:3]))
     checkout.replace(path, old, new)
 
     result = checkout.run("generate")
