@@ -1,5 +1,7 @@
 """The checks. `nox` runs those that need only Python; `.ci/run` adds the rest."""
 
+import os
+import random
 import sys
 from pathlib import Path
 
@@ -24,7 +26,7 @@ def install(session: nox.Session) -> Path:
         python, pins = str(programs / "python"), f"--constraint={CONSTRAINTS}"
         session.run(sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT))
         session.run(python, "-m", "pip", "install", "--quiet", pins, "uv")
-        project = ("--editable=.[postgres]", "--group=dev", "--compile-bytecode")
+        project = ("--editable=.[postgres,redis]", "--group=dev", "--compile-bytecode")
         session.run(python, "-m", "uv", "pip", "install", "--quiet", pins, *project)
         stamp.write_bytes(wanted)
     return programs
@@ -32,6 +34,12 @@ def install(session: nox.Session) -> Path:
 
 def run(session: nox.Session, program: str, *arguments: str) -> None:
     session.run(str(install(session) / program), *arguments)
+
+
+def run_with_npm_packages(session: nox.Session, folder: str) -> None:
+    session.run("npm", "ci", "--silent", "--no-audit", "--no-fund", f"--prefix={folder}")
+    session.run("npm", "run", f"--prefix={folder}", "--silent", "lint")
+    run(session, "pytest", folder, *session.posargs)
 
 
 @nox.session
@@ -55,7 +63,7 @@ def imports(session: nox.Session) -> None:
 
 @nox.session
 def contracts(session: nox.Session) -> None:
-    """Drift between contracts/ and generated/."""
+    """Drift, released snapshots, compatibility and host lint."""
     run(session, "python", "-m", "codegen", "check")
 
 
@@ -79,6 +87,45 @@ def postgres(session: nox.Session) -> None:
 
 
 @nox.session
+def proxy(session: nox.Session) -> None:
+    """A lesson through the documented nginx configuration, and shared limits in Redis."""
+    run(session, "pytest", "tests/proxy", *session.posargs)
+
+
+@nox.session
+def interop(session: nox.Session) -> None:
+    """The TypeScript MCP client and the conformance suite. Needs Node.js 22."""
+    run_with_npm_packages(session, "tests/interop")
+
+
+@nox.session
+def browser(session: nox.Session) -> None:
+    """ESLint, then the learner's web and the widget in Chromium."""
+    run_with_npm_packages(session, "tests/browser")
+
+
+@nox.session
+def fuzz(session: nox.Session) -> None:
+    """Longer fuzzing than the tests do, with a new seed unless FUZZ_SEED is set."""
+    session.env["FUZZ_EXAMPLES"] = os.environ.get("FUZZ_EXAMPLES", "300")
+    session.env["FUZZ_SEED"] = os.environ.get("FUZZ_SEED", str(random.randrange(10**9)))
+    session.log(f"FUZZ_SEED={session.env['FUZZ_SEED']}")
+    run(session, "pytest", "tests/fuzz", *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """The benchmark of docs/performance.md."""
+    run(session, "python", "-m", "tests.benchmarks", *session.posargs)
+
+
+@nox.session
+def release(session: nox.Session) -> None:
+    """Freeze the draft contracts, once drift, compatibility, host lint and fuzzing pass."""
+    run(session, "python", "-m", "codegen", "release", *session.posargs)
+
+
+@nox.session
 def generate(session: nox.Session) -> None:
     """Rewrite generated/ from contracts/."""
     run(session, "python", "-m", "codegen", "generate")
@@ -87,7 +134,7 @@ def generate(session: nox.Session) -> None:
 @nox.session
 def pin(session: nox.Session) -> None:
     """Rewrite constraints.txt. Pass `-- --upgrade` for the newest versions."""
-    sources = ("pyproject.toml", "--extra=postgres", "--group=dev", "--python-version=3.11")
+    sources = ("pyproject.toml", "--all-extras", "--group=dev", "--python-version=3.11")
     plain = ("--universal", "--no-header", "--no-annotate", "--quiet")
     run(
         session,

@@ -1,0 +1,123 @@
+"""Curricula, and learners who are half way through them."""
+
+import uuid
+from datetime import UTC, datetime
+from random import Random
+
+from sqlalchemy import insert, update
+
+from skillpilot.access.keys import Signer
+from skillpilot.access.sessions import Sessions
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import LearnerState
+from skillpilot.providers import Provider
+from skillpilot.store import learners, tables
+from skillpilot.store.migrate import open_database
+from skillpilot.store.progress import Progress
+from tests.support.curricula import goal, landscape
+
+SENTENCE = "The learner can explain the idea, apply it to a new case and justify the result. "
+
+
+def generated(name, atomic_goals):
+    """Subjects of topics of ten goals. Most goals, and some topics, require earlier ones."""
+    random, subjects = Random(1), {}
+    for topic in range(-(-atomic_goals // 10)):
+        ids = [f"{name}-{n:032}" for n in range(10 * topic, min(10 * topic + 10, atomic_goals))]
+        earlier = subjects.setdefault(f"{name}-subject-{topic // 14}", [])
+        requires = [earlier[-1][0]["id"]] if earlier and topic % 3 == 0 else []
+        leaves = [
+            goal(
+                id_,
+                description=SENTENCE * 2,
+                requires=random.sample(ids[:n], min(n, random.randint(0, 2))),
+            )
+            for n, id_ in enumerate(ids)
+        ]
+        earlier.append([goal(f"{name}-topic-{topic}", *ids, requires=requires), *leaves])
+    clusters = [
+        goal(id_, *(topic[0]["id"] for topic in topics)) for id_, topics in subjects.items()
+    ]
+    rest = [each for topics in subjects.values() for topic in topics for each in topic]
+    return landscape(name, goal(f"{name}-top", *subjects), *clusters, *rest)
+
+
+class Population:
+    """Writes learners straight into a server's database."""
+
+    def __init__(self, server, catalogue):
+        self.database = open_database(server.deployment.database_url)
+        self._catalogue = catalogue
+        self._sessions = Sessions(Signer(server.deployment.signing_secret))
+        self._now = datetime.now(UTC)
+
+    def half_way(self, curriculum_id, count):
+        """Each learner's MCP session and GPT session. No two have mastered the same goals."""
+        curriculum = self._catalogue.curricula[curriculum_id]
+        order = self._learning_order(curriculum)
+        with self.database.write() as connection:
+            return [
+                self._add(connection, curriculum, order[: (len(order) - count) // 2 + number])
+                for number in range(count)
+            ]
+
+    def add_strangers(self, count):
+        """Learners with a session and five mastered goals each."""
+        keys, now = range(10**6, 10**6 + count), self._now
+        session = {"provider": "openai", "language": "de", "created_at": now, "expires_at": now}
+        mastery = {"landscape_id": "l", "was_unique": True, "mastered_at": now}
+        with self.database.write() as connection:
+            for table, rows in {
+                tables.learner: [
+                    {"key": k, "id_hash": _random(), "version": 0, "created_at": now} for k in keys
+                ],
+                tables.learning_session: [
+                    session | {"learner_key": k, "token_hash": _random()} for k in keys
+                ],
+                tables.mastery: [
+                    mastery | {"learner_key": k, "goal_id": f"{n:036}"}
+                    for k in keys
+                    for n in range(5)
+                ],
+            }.items():
+                connection.execute(insert(table), rows)
+
+    def make_cold(self):
+        """As after a write on another instance, the server knows none of these learners."""
+        with self.database.write() as connection:
+            ours = tables.learner.c.key < 10**6
+            connection.execute(
+                update(tables.learner).where(ours).values(version=tables.learner.c.version + 1)
+            )
+
+    def _learning_order(self, curriculum):
+        order, state = [], LearnerState(scope=(curriculum.top_id,))
+        scope = Standing(curriculum, state, self._now).scope
+        while unlocked := scope.unlocked(set(order)):
+            order += unlocked
+        return order
+
+    def _add(self, connection, curriculum, mastered):
+        key = learners.create(connection, _random(), self._now).key
+        learners.choose_curriculum(connection, key, curriculum.id)
+        progress = Progress(connection, self._catalogue, curriculum, key)
+        progress.save(LearnerState(), LearnerState(scope=(curriculum.top_id,)), self._now)
+        rows = [
+            {
+                "learner_key": key,
+                "landscape_id": curriculum.goals[id_].landscape_id,
+                "goal_id": id_,
+                "was_unique": self._catalogue.is_unique(id_),
+                "mastered_at": self._now,
+            }
+            for id_ in mastered
+        ]
+        connection.execute(insert(tables.mastery), rows)
+        return [
+            self._sessions.open(connection, key, each, "de", self._now).token
+            for each in (Provider.OPENAI, Provider.ACTIONS)
+        ]
+
+
+def _random():
+    return uuid.uuid4().hex * 2
