@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [calls] [scale] [start] [crowd]`. docs/performance.md has the method."""
+"""`python -m tests.benchmarks [calls] [scale] [start] [crowd]`. See docs/performance.md."""
 
 import os
 import platform
@@ -154,7 +154,8 @@ def start(folder):
             seconds.append(time.perf_counter() - began)
             megabytes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
     print(
-        f"\nStart to ready: median {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s and {max(megabytes):.0f} MB"
+        f"\nStart to ready: median {statistics.median(seconds):.2f} s, "
+        f"at most {max(seconds):.2f} s and {max(megabytes):.0f} MB"
     )
 
 
@@ -186,7 +187,7 @@ def _run_crowd(server, curriculum_id):
         running, memory = [pool.submit(learn, session) for session in sessions], []
         for _ in range(4):
             time.sleep(CROWD_SECONDS / 4)
-            memory.append(f"{psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f}")
+            memory.append(psutil.Process(server.process.pid).memory_info().rss // 10**6)
     done = {
         session: each.result()
         for session, each in zip(sessions, running, strict=True)
@@ -199,15 +200,15 @@ def _run_crowd(server, curriculum_id):
         for session, (_, expected) in done.items()
     )
     calls_made = 3 * sum(saved for saved, _ in done.values())
-    return f"{calls_made} calls, {CROWD - len(done)} errors, {lost} lost writes, MB every 15 s: {' '.join(memory)}"
+    errors = CROWD - len(done)
+    return f"{calls_made} calls, {errors} errors, {lost} lost writes, MB by quarter: {memory}"
 
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (calls, scale, start, crowd)}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
-    print(
-        f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {source} curricula"
-    )
+    machine = f"{platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}, {source} curricula")
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:
             parts[name](Path(scratch))

@@ -93,7 +93,7 @@ class Population:
     def _learning_order(self, curriculum):
         order, state = [], LearnerState(scope=(curriculum.top_id,))
         scope = Standing(curriculum, state, self._now).scope
-        while unlocked := scope.unlocked(set(order)):
+        while unlocked := scope.unlocked(set(order)).goals:
             order += unlocked
         return order
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
@@ -66,3 +67,22 @@ def can_activate(standing, goal_id):
         return moves.activate(standing, goal_id, redirect=False).active_goal_id == goal_id
     except Refusal:
         return False
+
+
+def test_a_standing_that_follows_from_the_last_is_the_one_worked_out_afresh(tmp_path):
+    for seed in range(200):
+        random = Random(seed)
+        landscapes = random_landscapes(random)
+        curriculum = load(tmp_path, *landscapes, curriculum_manifest=MANIFEST).curricula["root"]
+        state = LearnerState(random_personalization(random)[0], ("root0",))
+        standing = Standing(curriculum, state, NOW)
+        for _ in range(25):
+            afresh = Standing(curriculum, standing.state, NOW)
+            assert (standing.frontier, standing.progress) == (afresh.frontier, afresh.progress), (
+                seed
+            )
+            pool = standing.frontier if random.random() < 0.7 else None
+            toggled = {random.choice(pool or list(curriculum.goals))}
+            standing = standing.followed_by(
+                replace(state, mastered=standing.mastered ^ toggled), NOW
+            )

@@ -5,6 +5,7 @@ import hmac
 import secrets
 import uuid
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 def new_token(prefix: str) -> str:
@@ -21,7 +22,13 @@ class Signer:
     secret: str = field(repr=False)
 
     def hash(self, token: str) -> str:
-        return hmac.digest(self.secret.encode(), token.encode(errors="replace"), "sha256").hex()
+        mac = self._keyed.copy()
+        mac.update(token.encode(errors="replace"))
+        return mac.hexdigest()
+
+    @cached_property
+    def _keyed(self) -> hmac.HMAC:
+        return hmac.new(self.secret.encode(), digestmod="sha256")
 
 
 def new_skillpilot_id() -> str:

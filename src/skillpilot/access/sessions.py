@@ -11,13 +11,14 @@ from sqlalchemy import Connection, bindparam, insert, select
 from skillpilot.access.keys import Signer, new_token
 from skillpilot.providers import Provider
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
+from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import learner, learning_session
 from skillpilot.telemetry import Event, count
 
 LIFETIME = timedelta(hours=24)
 TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")
 
-_FIND = (
+_FIND = Prepared(
     select(
         *REF_COLUMNS,
         learning_session.c.provider,
@@ -83,10 +84,10 @@ class Sessions:
         if not TOKEN.fullmatch(token):
             raise SessionRejected(Rejection.UNKNOWN)
         token_hash = self.signer.hash(token)
-        row = connection.execute(_FIND, {"token_hash": token_hash}).first()
-        if row is None:
+        rows = _FIND(connection, token_hash=token_hash)
+        if not rows:
             raise SessionRejected(Rejection.UNKNOWN)
-        key, version, curriculum_id, owner, language, expires_at = row
+        [(key, version, curriculum_id, owner, language, expires_at)] = rows
         if owner != provider:
             count(Event.CROSS_PROVIDER_REJECTED)
             raise SessionRejected(Rejection.UNKNOWN)

@@ -9,9 +9,10 @@ from functools import lru_cache
 from limits import RateLimitItem, parse
 from limits.errors import ConfigurationError as StoreMisconfigured
 from limits.errors import StorageError
-from limits.storage import MemoryStorage, Storage, storage_from_string
+from limits.storage import Storage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
+from skillpilot.access.counters import LocalCounters
 from skillpilot.deployment import ConfigurationError
 from skillpilot.logs import report_failure
 from skillpilot.settings import Settings
@@ -46,7 +47,7 @@ class Throttle:
     def __init__(self, settings: Settings) -> None:
         self._is_on = settings.rate_limit_enabled
         self._items = {limit: parse(getattr(settings, f"rate_limit_{limit}")) for limit in Limit}
-        self._local = FixedWindowRateLimiter(MemoryStorage())
+        self._local = FixedWindowRateLimiter(LocalCounters())
         url = settings.rate_limit_storage_url
         self._shared = _shared_limiter(url.get_secret_value()) if url and self._is_on else None
         self._shared_is_away_until = 0.0

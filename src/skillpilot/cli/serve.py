@@ -1,5 +1,6 @@
 """`skillpilot serve`."""
 
+import gc
 import os
 import tempfile
 from typing import Annotated
@@ -19,6 +20,7 @@ def serve(
     data_dir: DataDir = None,
 ) -> None:
     """Migrate the database, and serve."""
+    gc.disable()  # Until the app is built: see `worker`.
     import uvicorn
 
     from skillpilot.access.throttle import Throttle
@@ -38,8 +40,9 @@ def serve(
     with tempfile.TemporaryDirectory(prefix="skillpilot-metrics-") as shared_metrics:
         if workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared_metrics
+            gc.enable()  # This process only supervises.
         uvicorn.run(
-            "skillpilot.app:create_app",
+            f"{__name__}:worker",
             factory=True,
             host=host,
             port=deployment.settings.port,
@@ -50,3 +53,16 @@ def serve(
             server_header=False,
             ws="none",
         )
+
+
+def worker() -> object:
+    """Builds the app of one process."""
+    # Modules and catalogue live as long as the process. Searching them for garbage would slow the
+    # start, and later pause requests.
+    gc.disable()
+    from skillpilot.app import create_app
+
+    app = create_app()
+    gc.freeze()
+    gc.enable()
+    return app

@@ -1,7 +1,7 @@
 """The choices that a learner is offered, with their labels."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from skillpilot.coach.markup import one_line
 from skillpilot.coach.views import CurriculumView, Decision, OpenQuestion, Option, OptionKind
@@ -21,6 +21,7 @@ PRACTICE, VERIFY = "practice", "verify"
 @dataclass(frozen=True)
 class Options:
     wording: Wording
+    _goal_options: dict[tuple[OptionKind, Goal], Option] = field(default_factory=dict)
 
     def curriculum(self, curriculum: Curriculum) -> CurriculumView:
         root = curriculum.root
@@ -112,7 +113,10 @@ class Options:
         return one_line(self._say(text), _DESCRIPTION_LENGTH) or None
 
     def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:
-        return Option(kind, goal.id, self._say(goal.title), self.brief(goal.description), goal.id)
+        if (kind, goal) not in self._goal_options:
+            label, description = self._say(goal.title), self.brief(goal.description)
+            self._goal_options[kind, goal] = Option(kind, goal.id, label, description, goal.id)
+        return self._goal_options[kind, goal]
 
     def _plan_label(self, option: PlanOption) -> str:
         step = option.step

@@ -121,7 +121,7 @@ class Visit:
     def apply(self, move: Callable[[Standing], LearnerState]) -> None:
         """Checks a move against the current standing, and saves what it changes."""
         before = self.standing
-        after = moves.settled(Standing(before.curriculum, move(moves.settled(before)), self.now))
+        after = moves.settled(before.followed_by(move(moves.settled(before)), self.now))
         self.progress(before.curriculum).save(before.state, after.state, self.now)
         self.record = Record(self.record.learner, after)
 

@@ -9,6 +9,7 @@ it that the circle could reach that way, and a junction inside gets a second gat
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Gates:
     gates: tuple[Gate, ...]
     """Each after those that it names."""
     of_goal: Mapping[str, int]
+    """In depth-first order."""
 
     def closed(self, mastered: Set[str]) -> set[int]:
         closed: set[int] = set()
@@ -36,6 +38,25 @@ class Gates:
             if not (goals <= mastered and closed.isdisjoint(gates)):
                 closed.add(number)
         return closed
+
+    def opened_by(self, goal_id: str, mastered: Set[str], closed: Set[int]) -> set[int]:
+        """Those of the closed gates that open now that this goal is among the mastered."""
+        opened: set[int] = set()
+        pending = list(self._waiting_for.get(goal_id, ()))
+        while pending:
+            goals, gates = self.gates[number := pending.pop()]
+            if number not in opened and goals <= mastered and gates & closed <= opened:
+                opened.add(number)
+                pending += self._waiting_for.get(number, ())
+        return opened
+
+    @cached_property
+    def _waiting_for(self) -> dict[str | int, list[int]]:
+        waiting: dict[str | int, list[int]] = {}
+        for number, (goals, gates) in enumerate(self.gates):
+            for awaited in goals | gates:
+                waiting.setdefault(awaited, []).append(number)
+        return waiting
 
     def prerequisites_of(self, goal_id: str) -> set[str]:
         """The atomic goals that must be mastered before this one."""

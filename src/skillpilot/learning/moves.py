@@ -24,7 +24,7 @@ def settled(standing: Standing) -> Standing:
         return standing
     active_goal_id = None if is_stale else state.active_goal_id
     state = replace(state, mastered=standing.mastered, active_goal_id=active_goal_id)
-    return replace(standing, state=state)
+    return standing.followed_by(state, standing.now)
 
 
 def personalize(standing: Standing, option_id: str) -> LearnerState:

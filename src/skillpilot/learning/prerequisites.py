@@ -32,8 +32,9 @@ Graph = dict[Node, list[Node]]
 def prerequisite_graph(view: View, in_scope: frozenset[str]) -> Graph:
     """Edges to a `HANDS_DOWN` node carry inherited prerequisites; a goal's others are direct."""
     builder = _Builder(view, in_scope)
-    graph: Graph = {}
-    pending = [Node(Role.GOAL, id_) for id_ in view.curriculum.goals if id_ in in_scope]
+    goals = (Node(Role.GOAL, id_) for id_ in view.curriculum.goals if id_ in in_scope)
+    graph = {goal: list(builder.successors(goal)) for goal in goals}
+    pending = [node for successors in graph.values() for node in successors]
     while pending:
         node = pending.pop()
         if node not in graph:

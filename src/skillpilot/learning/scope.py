@@ -1,10 +1,13 @@
 """A scope: the goals in it, their order, and what each waits for (rules 14 to 17)."""
 
+from bisect import insort
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from skillpilot.learning.gates import Gates, gates_of
 from skillpilot.learning.prerequisites import prerequisite_graph
@@ -13,6 +16,12 @@ from skillpilot.learning.visibility import View
 MAX_SCOPE_OPTIONS = 50
 MAX_OUTLINE = 100
 MAX_LISTED_GOALS = 20
+
+
+class Unlocked(NamedTuple):
+    goals: list[str]
+    """The unmastered goals whose prerequisites are mastered, in depth-first order."""
+    closed_gates: set[int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +43,36 @@ class Scope:
         goals = self.view.curriculum.goals
         return frozenset(goals[id_].landscape_id for id_ in self.entry_of)
 
-    @cached_property
-    def _in_order(self) -> list[tuple[str, int]]:
-        gate_of = self.gates.of_goal
-        return [(id_, gate_of[id_]) for id_ in self.view.curriculum.goals if id_ in gate_of]
-
-    def unlocked(self, mastered: Set[str]) -> list[str]:
-        """The unmastered goals whose prerequisites are mastered, in depth-first order."""
+    def unlocked(self, mastered: Set[str]) -> Unlocked:
         closed = self.gates.closed(mastered)
-        return [id_ for id_, gate in self._in_order if gate not in closed and id_ not in mastered]
+        goals = [
+            id_
+            for id_, gate in self.gates.of_goal.items()
+            if gate not in closed and id_ not in mastered
+        ]
+        return Unlocked(goals, closed)
+
+    def unlocked_after(self, before: Unlocked, goal_id: str, mastered: Set[str]) -> Unlocked:
+        """The same, from what held before one more goal was mastered, without a pass over all."""
+        opened = self.gates.opened_by(goal_id, mastered, before.closed_gates)
+        goals = before.goals.copy()
+        with suppress(ValueError):
+            goals.remove(goal_id)
+        for gate in opened:
+            for id_ in self._behind.get(gate, set()) - mastered:
+                insort(goals, id_, key=self._position.__getitem__)
+        return Unlocked(goals, before.closed_gates - opened if opened else before.closed_gates)
+
+    @cached_property
+    def _position(self) -> dict[str, int]:
+        return {id_: position for position, id_ in enumerate(self.gates.of_goal)}
+
+    @cached_property
+    def _behind(self) -> dict[int, set[str]]:
+        behind: dict[int, set[str]] = {}
+        for id_, gate in self.gates.of_goal.items():
+            behind.setdefault(gate, set()).add(id_)
+        return behind
 
     def listed(self, frontier: Sequence[str]) -> list[str]:
         """As many goals as a result lists, taken in turn from each entry."""

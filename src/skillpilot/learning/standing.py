@@ -14,7 +14,7 @@ from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.plan import Plan, PlanOption, plan_for
 from skillpilot.learning.recall import Recall, recall_of
-from skillpilot.learning.scope import Scope, scope_of, scope_options
+from skillpilot.learning.scope import Scope, Unlocked, scope_of, scope_options
 from skillpilot.learning.state import LearnerState
 from skillpilot.learning.visibility import View, view_of
 
@@ -99,15 +99,15 @@ class Standing:
     @cached_property
     def frontier(self) -> list[str]:
         if not self.waiting:
-            return self._unlocked
-        return [id_ for id_ in self._unlocked if id_ not in self.waiting]
+            return self._unlocked.goals
+        return [id_ for id_ in self._unlocked.goals if id_ not in self.waiting]
 
     @property
     def return_at(self) -> datetime | None:
         """With an empty frontier, the earliest time at which there is a next step."""
         if self.phase is not Phase.WAITING:
             return None
-        return min(self.waiting[id_] for id_ in self._unlocked)
+        return min(self.waiting[id_] for id_ in self._unlocked.goals)
 
     @property
     def valid_until(self) -> datetime | None:
@@ -142,6 +142,25 @@ class Standing:
             return Phase.CHOOSING_GOAL
         return Phase.SCOPE_COMPLETE if self.scope_progress.is_complete else Phase.WAITING
 
+    def followed_by(self, state: LearnerState, now: datetime) -> "Standing":
+        """The standing of the next state. It takes over the work that the change leaves valid."""
+        after = Standing(self.curriculum, state, now)
+        known, scope = vars(self), self.scope
+        if (
+            scope is None
+            or after.scope is not scope
+            or not {"_unlocked", "progress"} <= known.keys()
+        ):
+            return after
+        gained = after.mastered - self.mastered if after.mastered is not self.mastered else ()
+        if len(after.mastered) == len(self.mastered) + len(gained) and len(gained) <= 1:
+            unlocked, (mastered, total) = self._unlocked, self.progress
+            for id_ in gained:
+                unlocked = scope.unlocked_after(unlocked, id_, after.mastered)
+                mastered += id_ in self.view.atomic
+            vars(after).update(_unlocked=unlocked, progress=Count(mastered, total))
+        return after
+
     def count(self, goal_ids: frozenset[str]) -> Count:
         return Count(len(goal_ids & self.mastered), len(goal_ids))
 
@@ -173,8 +192,8 @@ class Standing:
         yield from self.plan.reopen_options()
 
     @cached_property
-    def _unlocked(self) -> list[str]:
-        return self.scope.unlocked(self.mastered) if self.scope else []
+    def _unlocked(self) -> Unlocked:
+        return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set())
 
     @cached_property
     def _recalls(self) -> dict[str, Recall]:

@@ -95,13 +95,10 @@ def _hidden_by_filter(
     if not any(carries(goal, filter_id) for goal in goals):
         return
     declared = {choice.value.casefold() for choice in curriculum.landscapes[landscape_id].filters}
-    for goal in goals:
-        if goal.landscape_id == landscape_id:
-            carried = declared & (goal.tags | _applicability_values(goal))
-        elif landscape_id == curriculum.id:
-            carried = declared & _applicability_values(goal)
-        else:
-            continue
+    own = (curriculum.goals[id_] for id_ in curriculum.ids_by_landscape.get(landscape_id, ()))
+    for goal in goals if landscape_id == curriculum.id else own:
+        tags = goal.tags if goal.landscape_id == landscape_id else frozenset()
+        carried = declared & (tags | _applicability_values(goal))
         if carried and filter_id.casefold() not in carried:
             yield goal
 

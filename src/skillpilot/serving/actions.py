@@ -18,6 +18,7 @@ from skillpilot.providers import Provider
 from skillpilot.serving.binding import Call
 from skillpilot.serving.problems import Denied
 from skillpilot.store.learners import LearnerRef
+from skillpilot_generated import wire
 
 SESSION_EXPIRED = "chat_session_expired"
 TOKEN_PARAMETER = "chatSessionToken"
@@ -47,6 +48,9 @@ class ActionSurface:
 
     def wording(self, request: Request) -> Wording:
         return gpt_wording(request.path_params["lang"])
+
+    def answers_inline(self, route: wire.Route[Any]) -> bool:
+        return self.coach.reads_are_local and not route.writes
 
     def check_key(self, call: Call) -> None:
         key = self.coach.deployment.action_key

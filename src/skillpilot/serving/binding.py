@@ -82,6 +82,9 @@ class Surface(Protocol):
 
     def wording(self, request: Request) -> Wording: ...
 
+    def answers_inline(self, route: Route[Any]) -> bool:
+        """Whether the operation is too brief to be worth a thread."""
+
     def enter(self, call: Call) -> AbstractContextManager[Any]:
         """Identifies the caller that the handler gets. The response is built inside the block."""
 
@@ -131,7 +134,7 @@ class _Endpoint(Generic[HandlersT]):
         except ClientDisconnect:
             return Response(status_code=400)
         call = Call(request, operation, self.surface.wording(request), body)
-        outcome, response = await run(self._answer, call, inline=False)
+        outcome, response = await run(self._answer, call, inline=self.surface.answers_inline(route))
         seconds = time.perf_counter() - started
         record_call(
             self.surface.name,

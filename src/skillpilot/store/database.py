@@ -27,12 +27,13 @@ class Database:
         parsed = make_url(url)
         self.is_sqlite = parsed.get_backend_name() == "sqlite"
         self._engine = _sqlite(parsed) if self.is_sqlite else _postgresql(parsed)
+        self._idle: list[Connection] = []
         self._sqlite_writer = threading.Lock()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         try:
-            with self._engine.connect() as connection:
+            with self._connection() as connection:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             raise DatabaseUnavailable from error
@@ -58,7 +59,26 @@ class Database:
         return True
 
     def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
         self._engine.dispose()
+
+    def _connection(self) -> AbstractContextManager[Connection]:
+        return self._kept_connection() if self.is_sqlite else self._engine.connect()
+
+    @contextmanager
+    def _kept_connection(self) -> Iterator[Connection]:
+        """A file cannot drop a connection, so the pool's checks on each use would only cost."""
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self._engine.connect()
+        try:
+            yield connection
+        except BaseException:
+            connection.close()
+            raise
+        self._idle.append(connection)
 
     def _turn(self) -> AbstractContextManager[None]:
         return self._sqlite_turn() if self.is_sqlite else nullcontext()

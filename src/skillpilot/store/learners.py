@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import learner
 
 
@@ -18,7 +19,7 @@ class LearnerRef(NamedTuple):
 
 REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
 _FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
-_LOCK = (
+_LOCK = Prepared(
     update(learner)
     .where(learner.c.key == bindparam("learner_key"))
     .values(version=learner.c.version + 1)
@@ -38,8 +39,8 @@ def find(connection: Connection, id_hash: str) -> LearnerRef | None:
 
 def lock(connection: Connection, key: int) -> LearnerRef | None:
     """Waits for other writes to this learner, and returns the version that this one will be."""
-    row = connection.execute(_LOCK, {"learner_key": key}).first()
-    return LearnerRef(*row) if row else None
+    rows = _LOCK(connection, learner_key=key)
+    return LearnerRef(*rows[0]) if rows else None
 
 
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:

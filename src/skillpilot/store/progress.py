@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from itertools import chain, starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -14,6 +15,7 @@ from sqlalchemy import (
     and_,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -23,6 +25,7 @@ from sqlalchemy import (
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning.state import Answer, CardState, LearnerState, Review, Schedule
+from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import card, enrollment, learner, mastery, review
 
 _KEY = bindparam("learner", type_=Integer)
@@ -31,13 +34,14 @@ _ENROLLED = and_(
     enrollment.c.learner_key == _KEY, enrollment.c.curriculum_id == bindparam("curriculum")
 )
 
-_SETUP = (
-    select(learner.c.active_goal_id, enrollment.c.answers, enrollment.c.scope)
+_HAS_CARDS = exists().where(card.c.learner_key == _KEY).label("has_cards")
+_SETUP = Prepared(
+    select(learner.c.active_goal_id, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS)
     .select_from(learner.outerjoin(enrollment, _ENROLLED))
     .where(learner.c.key == _KEY)
 )
 # One string per landscape is several times quicker to fetch than one row per goal.
-_MASTERED = (
+_MASTERED = Prepared(
     select(
         mastery.c.landscape_id,
         mastery.c.was_unique,
@@ -47,8 +51,10 @@ _MASTERED = (
     .group_by(mastery.c.landscape_id, mastery.c.was_unique)
 )
 _CARDS = select(card).where(card.c.learner_key == _KEY).order_by(card.c.reviewed_at)
-_SET_ACTIVE = update(learner).where(learner.c.key == _KEY)
-_ADD_MASTERY = insert(mastery)
+_SET_ACTIVE = Prepared(
+    update(learner).where(learner.c.key == _KEY).values(active_goal_id=bindparam("goal"))
+)
+_ADD_MASTERY = Prepared(insert(mastery))
 
 
 class Earned(NamedTuple):
@@ -64,15 +70,16 @@ class Progress:
     learner_key: int
 
     def load(self) -> LearnerState:
-        setup = self.connection.execute(_SETUP, self._parameters).first()
-        if setup is None:
+        rows = _SETUP(self.connection, **self._parameters)
+        if not rows:
             return LearnerState()
+        [(active_goal_id, answers, scope, has_cards)] = rows
         return LearnerState(
-            answers=tuple(map(answer_from_json, setup.answers or ())),
-            scope=tuple(setup.scope or ()),
-            active_goal_id=setup.active_goal_id,
+            answers=tuple(map(answer_from_json, answers or ())),
+            scope=tuple(scope or ()),
+            active_goal_id=active_goal_id,
             mastered=self._mastered(),
-            cards=self._cards(),
+            cards=self._cards() if has_cards else {},
         )
 
     def save(self, before: LearnerState, after: LearnerState, now: datetime) -> None:
@@ -80,13 +87,9 @@ class Progress:
         if (before.answers, before.scope) != (after.answers, after.scope):
             self._save_enrollment(after)
         if before.active_goal_id != after.active_goal_id:
-            values = {"learner": self.learner_key, "active_goal_id": after.active_goal_id}
-            self.connection.execute(_SET_ACTIVE, values)
+            _SET_ACTIVE(self.connection, learner=self.learner_key, goal=after.active_goal_id)
         if before.mastered is not after.mastered:
-            for goal_id in after.mastered - before.mastered:
-                self.connection.execute(_ADD_MASTERY, self._stamped(goal_id) | {"mastered_at": now})
-            for goal_id in before.mastered - after.mastered:
-                self._remove(mastery, goal_id=goal_id)
+            self._save_mastery(before.mastered, after.mastered, now)
         for goal_id, card_id, state in _changed_cards(before, after):
             self._save_card(goal_id, card_id, state)
 
@@ -121,17 +124,18 @@ class Progress:
         return self._address(goal_id) | {"was_unique": self.catalogue.is_unique(goal_id)}
 
     def _mastered(self) -> frozenset[str]:
-        mastered: set[str] = set()
-        for landscape_id, was_unique, joined in self.connection.execute(
-            _MASTERED, self._parameters
-        ):
-            ids = set(map(sys.intern, joined.split(_SEPARATOR)))
-            elsewhere = ids - self.curriculum.ids_by_landscape.get(landscape_id, frozenset())
-            mastered |= ids - elsewhere if elsewhere else ids
-            for id_ in elsewhere & self.curriculum.goals.keys():
-                if self.counts_here(landscape_id, id_, was_unique):
-                    mastered.add(id_)
-        return frozenset(mastered)
+        return frozenset(
+            chain.from_iterable(
+                starmap(self._mastered_in, _MASTERED(self.connection, learner=self.learner_key))
+            )
+        )
+
+    def _mastered_in(self, landscape_id: str, was_unique: bool, joined: str) -> list[str]:
+        ids = list(map(sys.intern, joined.split(_SEPARATOR)))
+        if self.curriculum.ids_by_landscape.get(landscape_id, frozenset()).issuperset(ids):
+            return ids
+        here = self.curriculum.goals.keys() & ids
+        return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""
@@ -140,6 +144,14 @@ class Progress:
             if self.counts_here(row.landscape_id, row.goal_id, row.was_unique):
                 cards.setdefault(row.goal_id, {})[row.card_id] = _card_state(row)
         return cards
+
+    def _save_mastery(self, before: frozenset[str], after: frozenset[str], now: datetime) -> None:
+        gained = after - before
+        for goal_id in gained:
+            _ADD_MASTERY(self.connection, **self._stamped(goal_id), mastered_at=now, imported=False)
+        if len(after) != len(before) + len(gained):
+            for goal_id in before - after:
+                self._remove(mastery, goal_id=goal_id)
 
     def _save_enrollment(self, state: LearnerState) -> None:
         self.connection.execute(delete(enrollment).where(_ENROLLED), self._parameters)

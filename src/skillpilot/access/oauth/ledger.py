@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, String, and_, bindparam, insert, select,
 
 from skillpilot.access.keys import Signer
 from skillpilot.deployment import HostApp
+from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import oauth_grant, oauth_token
 
 CODE_LIFETIME = timedelta(minutes=5)
@@ -29,7 +30,9 @@ _CODE = select(oauth_grant).where(_IN_FORCE, oauth_grant.c.code_hash == _HASH).w
 _TOKENS = select(oauth_token).join(oauth_grant).where(_IN_FORCE)
 _BY_ACCESS = _TOKENS.where(oauth_token.c.access_hash == _HASH)
 _BY_REFRESH = _TOKENS.where(oauth_token.c.refresh_hash == _HASH).with_for_update()
-_ACCESS = _BY_ACCESS.with_only_columns(oauth_token.c.scope, oauth_token.c.access_expires_at)
+_ACCESS = Prepared(
+    _BY_ACCESS.with_only_columns(oauth_token.c.scope, oauth_token.c.access_expires_at)
+)
 
 
 @dataclass(frozen=True)
@@ -84,10 +87,11 @@ class Ledger:
 
     def scopes_of(self, access_token: str) -> list[str] | None:
         """Empty if the token has expired, and None if it is not one for exactly this resource."""
-        row = self._find(_ACCESS, access_token)
-        if row is None:
+        rows = _ACCESS(self.connection, **self._owner, hash=self.signer.hash(access_token))
+        if not rows:
             return None
-        return row.scope.split() if self.now < row.access_expires_at else []
+        [(scope, expires_at)] = rows
+        return scope.split() if self.now < expires_at else []
 
     def add_code(self, code: str, *, scope: str, redirect_uri: str, challenge: str) -> None:
         values = self._owner | {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -18,6 +18,7 @@ from skillpilot.serving.inputs import InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.page import start_page
+from skillpilot_generated import wire
 from skillpilot_generated.cockpit_v1 import models
 from skillpilot_generated.cockpit_v1.routes import ROUTES, CockpitHandlers
 from skillpilot_generated.wire import WireModel
@@ -39,6 +40,9 @@ class CockpitSurface:
 
     def wording(self, request: Request) -> Wording:
         return wording_for(request.query_params.get("lang"), request.headers.get("accept-language"))
+
+    def answers_inline(self, route: wire.Route[Any]) -> bool:
+        return False  # A map or an export is large.
 
     @contextmanager
     def enter(self, call: Call) -> Iterator[Visit]:

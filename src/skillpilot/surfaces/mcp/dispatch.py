@@ -1,6 +1,7 @@
 """One tool call: who may make it, whether it is well-formed, and its result or its error."""
 
 import time
+from functools import partial
 from typing import Any
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
@@ -68,7 +69,9 @@ class Dispatcher:
             return self._explain(error, wording, tool.name)
 
     def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
-        structured = result.model_dump(mode="json", exclude_none=True)
+        dump = partial(result.model_dump, mode="json", exclude_none=True)
+        is_context = isinstance(result, models.Context)
+        structured = visit.derived((self, "context"), dump) if is_context else dump()
         texts = [_summary(result, visit)]
         if self._host.profile.needs_result_as_text:
             texts.append(result.model_dump_json(exclude_none=True))

@@ -1,11 +1,15 @@
 """The projection, in the shapes of the MCP contract."""
 
+from functools import lru_cache
+
 from skillpilot.coach import views
 from skillpilot.coach.views import Ability
 from skillpilot.learning.standing import Count
 from skillpilot_generated.mcp_v1 import models
 from skillpilot_generated.mcp_v1.tools import TOOLS, ToolName
 
+_SHARED_PARTS = 20_000
+"""Most learners are offered the same goals, and the models are immutable."""
 _NEEDS: dict[ToolName, Ability | None] = {
     "get_skillpilot_context": None,
     "get_skillpilot_navigation": None,
@@ -33,12 +37,7 @@ def context(view: views.Context, language: str, *, writes_enabled: bool) -> mode
         active_goal=_active_goal(goal) if goal else None,
         options=[option(each) for each in view.options],
         decision=decision(view.decision),
-        frontier=[
-            models.FrontierGoal(
-                goal_id=each.id, title=each.title, type="atomic", node_kind=each.kind
-            )
-            for each in view.frontier
-        ],
+        frontier=[_frontier_goal(each) for each in view.frontier],
         frontier_omitted=view.frontier_omitted,
         next_eligible_at=view.return_at,
         resources=[_resource(each) for each in goal.resources] if goal else [],
@@ -58,6 +57,7 @@ def context(view: views.Context, language: str, *, writes_enabled: bool) -> mode
     )
 
 
+@lru_cache(maxsize=_SHARED_PARTS)
 def option(view: views.Option) -> models.Option:
     return models.Option(
         kind=view.kind,
@@ -100,6 +100,13 @@ def recall_prompt(view: views.RecallPrompt, language: str) -> models.RecallPromp
             models.RecallCard(card_id=card.id, prompt=card.prompt, category=card.category)
             for card in view.cards
         ],
+    )
+
+
+@lru_cache(maxsize=_SHARED_PARTS)
+def _frontier_goal(view: views.FrontierGoal) -> models.FrontierGoal:
+    return models.FrontierGoal(
+        goal_id=view.id, title=view.title, type="atomic", node_kind=view.kind
     )
 
 

@@ -1,0 +1,49 @@
+"""Where a process keeps its own rate-limit counts."""
+
+import threading
+import time
+
+from cachetools import LRUCache
+from limits.storage import Storage
+
+_MOST_COUNTERS = 100_000
+
+
+class LocalCounters(Storage):
+    """The library's own memory store has no bound, and starts a thread every 10 ms to sweep."""
+
+    base_exceptions = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lock = threading.Lock()
+        self._windows: LRUCache[str, tuple[int, float]] = LRUCache(_MOST_COUNTERS)
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        with self._lock:
+            count, ends_at = self._window(key)
+            self._windows[key] = count + amount, ends_at if count else ends_at + expiry
+        return count + amount
+
+    def get(self, key: str) -> int:
+        with self._lock:
+            return self._window(key)[0]
+
+    def get_expiry(self, key: str) -> float:
+        with self._lock:
+            return self._window(key)[1]
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        with self._lock:
+            self._windows.clear()
+
+    def clear(self, key: str) -> None:
+        with self._lock:
+            self._windows.pop(key, None)
+
+    def _window(self, key: str) -> tuple[int, float]:
+        now, window = time.time(), self._windows.get(key)
+        return window if window and now < window[1] else (0, now)
