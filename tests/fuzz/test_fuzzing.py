@@ -46,7 +46,7 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
         stage.call("POST", "/api/ui/me/practice", learner.id, rating)
         stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export"))
 
-    explore("imported", target.inputs.valid, attempt, 3 * EXAMPLES)
+    explore("imported", target.inputs.valid, attempt)
 
 
 def test_what_is_issued_is_noted_for_the_search_for_leaks(stage):

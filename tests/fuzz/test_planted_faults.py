@@ -16,9 +16,11 @@ from skillpilot.surfaces.cockpit.handlers import Handlers as Cockpit
 from skillpilot.surfaces.mcp.handlers import Handlers as Mcp
 from skillpilot.surfaces.start_code.handlers import Handlers as StartCode
 from skillpilot.surfaces.visible.handlers import Handlers as Visible
+from skillpilot_generated.cockpit_v1.models import Done
 from tests.fuzz.fuzzer import Fuzzer
 from tests.fuzz.learners import Stage
-from tests.fuzz.targets import targets_of
+from tests.fuzz.sequences import fuzz_sequences
+from tests.fuzz.targets import TARGETS, targets_of
 from tests.support.server import Server
 
 
@@ -137,3 +139,20 @@ def test_an_operation_that_only_refuses_is_found(plant, complaint):
 def test_a_key_that_is_not_checked_is_found(monkeypatch, complaint):
     monkeypatch.setattr(ActionSurface, "check_key", lambda self, call: None)
     assert "without authentication" in complaint("start-code-de-v1", "listLandscapes")
+
+
+def test_a_deletion_that_deletes_nothing_is_found(stage, plant):
+    plant(Cockpit, "delete_learner", lambda real, visit: Done(done=True))
+    with pytest.raises(AssertionError, match="still gives access"):
+        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v1:deleteLearner"]], examples=1)
+
+
+def test_a_read_that_writes_is_found(stage, plant):
+    def write_too(real, visit):
+        with real.__self__.coach.visit(visit.record.learner, visit.wording, writes=True) as writing:
+            writing.set_curriculum("demo")
+        return real(visit)
+
+    plant(Cockpit, "get_history", write_too)
+    with pytest.raises(AssertionError, match="changed the learner"):
+        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v1:getHistory"]], examples=1)

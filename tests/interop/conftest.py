@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.leaks import assert_no_leaks
 from tests.support.server import Process
 
 FOLDER = Path(__file__).parent
@@ -31,7 +32,9 @@ def node():
 
 
 @pytest.fixture(scope="session")
-def live(node, new_storage):
+def live(node, new_storage, postgres):
     """With the endpoints of both hosts."""
     with Process(**new_storage(), claude_coach_v1_enabled=True) as running:
         yield running
+        running.new_learner()
+        assert_no_leaks(running, postgres)
