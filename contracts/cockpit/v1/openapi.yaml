@@ -151,7 +151,10 @@ paths:
       operationId: getSite
       summary: Describe this deployment
       parameters:
-        - $ref: "#/components/parameters/Language"
+        - name: lang
+          in: query
+          description: BCP 47 tags, separated by commas. The first known language is used, else English.
+          schema: { type: string }
       responses:
         "200":
           description: What the start page needs before anyone logs in.

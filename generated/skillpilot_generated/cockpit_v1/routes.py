@@ -295,10 +295,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         advertised=True,
         writes=False,
         has_caller=False,
-        parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
-            "required": [],
-        },
+        parameters={"properties": {"lang": {"type": "string"}}, "required": []},
         body_schema=None,
         body_required=False,
         max_body_bytes=None,

@@ -1,0 +1,60 @@
+// Builds elements. A string always becomes text, whoever wrote it.
+
+const SVG = "http://www.w3.org/2000/svg";
+const asIs = { createHTML: (html) => html };
+const policy = window.trustedTypes?.createPolicy("server-html", asIs) ?? asIs;
+
+/** `h("a.button", { href, onclick }, "Text")`. Children that are null or false are left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  return fill(document.createElement(tag || "div"), classes, rest);
+}
+
+export function svg(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  return fill(document.createElementNS(SVG, tag), classes, rest);
+}
+
+export function show(parent, ...children) {
+  parent.replaceChildren(...present(children));
+}
+
+/** The only way in for markup, and only for the `…Html` fields, which the server has sanitised. */
+export function prose(html) {
+  const element = h(".prose");
+  element.innerHTML = policy.createHTML(html);
+  // A wide formula scrolls, which a keyboard must be able to do too.
+  for (const wide of element.querySelectorAll("math[display=block], pre, table")) wide.tabIndex = 0;
+  return element;
+}
+
+/** Changes a container, and gives the focus back to the element with the same `data-key`. */
+export function keepingFocus(container, change) {
+  const hadFocus = container.contains(document.activeElement);
+  const key = document.activeElement?.dataset?.key;
+  change();
+  if (!hadFocus) return;
+  const same = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  (same || container.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
+}
+
+function fill(element, classes, rest) {
+  if (classes.length) element.classList.add(...classes);
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.startsWith("aria-") && value === false) element.setAttribute(name, "false");
+    else if (isPresent(value)) element.setAttribute(name, value);
+  }
+  show(element, rest);
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => isPresent(child) && child !== "");
+}
+
+function isPresent(value) {
+  return value !== null && value !== undefined && value !== false;
+}

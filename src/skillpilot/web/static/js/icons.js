@@ -1,0 +1,30 @@
+// Line icons on a grid of 24.
+
+import { svg } from "./dom.js";
+
+const CIRCLE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const PATHS = {
+  home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  map: "M9 4 3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14",
+  cards: "M3 8h14v12H3zM7 4h14v12",
+  course: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+  account: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c0-4 4-6 8-6s8 2 8 6",
+  key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM11.5 12.5 20 4M16.5 7.5l3 3",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  chevron: "M9 6l6 6-6 6",
+  close: "M6 6l12 12M18 6 6 18",
+  info: `${CIRCLE}M12 11v5M12 8v.1`,
+  mastered: "M5 12.5l4.5 4.5L19 7.5",
+  active: "M8 5.5v13l11-6.5z",
+  available: "M5 12h14M13 6l6 6-6 6",
+  waiting: `${CIRCLE}M12 7v5l3 2`,
+  locked: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  outside: "M8 12h8",
+};
+
+export function icon(name) {
+  const attributes = { viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg.icon", attributes, svg("path", { d: PATHS[name] ?? CIRCLE }));
+}

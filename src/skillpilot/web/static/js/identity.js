@@ -1,0 +1,45 @@
+// Who is logged in. The ID lasts as long as a tab does, which suits a shared computer.
+
+const KEY = "skillpilot.identity";
+const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
+const tabs = new BroadcastChannel(KEY);
+
+/** `{ id, isKept, loginName }`, or null. */
+export function identity() {
+  return JSON.parse(sessionStorage.getItem(KEY));
+}
+
+export function currentId() {
+  return identity()?.id;
+}
+
+/** Logs in, or with null out, in every open tab. */
+export function setIdentity(next) {
+  sessionStorage.setItem(KEY, JSON.stringify(next));
+  tabs.postMessage({ identity: next });
+}
+
+export function dropIdentity() {
+  sessionStorage.removeItem(KEY);
+}
+
+/** A link from the chat opens a new tab, which takes over the login of one that is open. */
+export function followOtherTabs(onChange) {
+  tabs.onmessage = ({ data }) => {
+    if (data.isAsking) {
+      if (identity()) tabs.postMessage({ identity: identity(), isAnswer: true });
+    } else if (!(data.isAnswer && identity())) {
+      sessionStorage.setItem(KEY, JSON.stringify(data.identity));
+      onChange();
+    }
+  };
+  if (!identity()) tabs.postMessage({ isAsking: true });
+}
+
+/** The ID in what was typed or pasted, or in a recovery file. Null if there is none. */
+export function idIn(text) {
+  const plain = text.normalize("NFKC").toLowerCase();
+  const written = plain.match(/\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/)?.[0];
+  const digits = (written ?? plain).replace(/[^\p{L}\p{N}]/gu, "");
+  return /^[0-9a-f]{32}$/.test(digits) ? digits.replace(HYPHENATED, "$1-$2-$3-$4-$5") : null;
+}

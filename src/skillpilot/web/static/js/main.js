@@ -1,0 +1,81 @@
+// Starts the page, picks the view, and keeps it in step with the chat.
+
+import { attempt, closeDialogs } from "./controls.js";
+import { h, keepingFocus, show } from "./dom.js";
+import { followOtherTabs, identity } from "./identity.js";
+import { isInSetup, loadSite, refresh, state, subscribe } from "./state.js";
+import { accountView } from "./views/account.js";
+import { followChatLink } from "./views/chat-link.js";
+import { courseView } from "./views/course.js";
+import { decksView } from "./views/decks.js";
+import { homeView } from "./views/home.js";
+import { keyReminder, keyView } from "./views/key.js";
+import { mapView } from "./views/map.js";
+import { practiceView } from "./views/practice.js";
+import { setupView } from "./views/setup.js";
+import { footer, header } from "./views/shell.js";
+import { welcomeView } from "./views/welcome.js";
+
+const VIEWS = new Map([
+  ["map", mapView],
+  ["cards", decksView],
+  ["practice", practiceView],
+  ["course", courseView],
+  ["account", accountView],
+  ["key", keyView],
+]);
+const BESIDE_SETUP = ["account", "key"];
+const main = document.querySelector("main");
+let shown;
+
+function viewFor(name) {
+  if (!state.learner) return welcomeView;
+  if (isInSetup() && !BESIDE_SETUP.includes(name)) return setupView;
+  return VIEWS.get(name) ?? homeView;
+}
+
+function draw() {
+  const [name, query] = location.hash.slice(1).split("?");
+  const view = viewFor(name);
+  const isReminded = state.learner && identity()?.isKept === false && view !== keyView;
+  if (!state.learner) closeDialogs();
+  keepingFocus(document.body, () => {
+    show(document.querySelector("header"), header(VIEWS.has(name) ? name : "home"));
+    show(main, isReminded && keyReminder(), view(new URLSearchParams(query).get("goal")));
+    show(document.querySelector("footer"), footer());
+  });
+  document.title = `${main.querySelector("h1").textContent} · SkillPilot Coach`;
+  if (shown && shown !== view) arrive();
+  shown = view;
+  if (state.learner) attempt(followChatLink);
+}
+
+function arrive() {
+  scrollTo(0, 0);
+  main.querySelector("h1").focus({ preventScroll: true });
+}
+
+function catchUp() {
+  if (!document.hidden) attempt(() => refresh({ ifChanged: true }));
+}
+
+async function start() {
+  await loadSite();
+  subscribe(draw);
+  followOtherTabs(() => attempt(refresh));
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    draw();
+    catchUp();
+  });
+  addEventListener("focus", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  await attempt(refresh);
+  if (!shown) draw();
+}
+
+// The texts come from the server, so this one message cannot.
+start().catch(() => {
+  const german = h("p", { lang: "de" }, "SkillPilot konnte nicht starten. Lade die Seite neu.");
+  show(main, h("h1", "SkillPilot"), h("p", "SkillPilot could not start. Reload the page."), german);
+});

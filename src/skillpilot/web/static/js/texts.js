@@ -1,0 +1,44 @@
+// The page's wording, which the server sends in the chosen language.
+
+let texts = {};
+
+export function useTexts(site) {
+  texts = site.texts;
+  document.documentElement.lang = site.language;
+}
+
+export function language() {
+  return document.documentElement.lang;
+}
+
+/** Dates and numbers follow the browser's region, if it has one for the page's language. */
+function locale() {
+  return navigator.languages.find((tag) => tag.match(`^${language()}-[A-Z]{2}$`)) ?? language();
+}
+
+export function t(key, values = {}) {
+  const text = (values.count === 1 && texts[`${key}_one`]) || texts[key];
+  if (text === undefined) throw new Error(`No text for ${key}`);
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(locale()));
+}
+
+export function moment(instant) {
+  return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function day(date) {
+  return new Date(date).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
+}
+
+export function duration(seconds) {
+  const units = { year: 31_557_600, month: 2_629_800, day: 86_400, hour: 3600 };
+  const [unit, size] = Object.entries(units).find(([, each]) => seconds >= each) ?? ["minute", 60];
+  const format = { style: "unit", unit, unitDisplay: "short" };
+  return Math.max(1, Math.round(seconds / size)).toLocaleString(locale(), format);
+}
+
+/** Rounded down, so that 100 % means done. */
+export function percent({ mastered, total }) {
+  const share = total ? Math.floor((100 * mastered) / total) / 100 : 0;
+  return share.toLocaleString(locale(), { style: "percent" });
+}

@@ -1,0 +1,39 @@
+// The coach's `cockpitUrl`: `/?l=<curriculum>&goal=<goal>`. It waits through login and setup.
+
+import { api } from "../api.js";
+import { confirmThen, toast } from "../controls.js";
+import { change, state } from "../state.js";
+import { t } from "../texts.js";
+import { openGoal } from "./goal.js";
+
+export function linkedGoal() {
+  return new URLSearchParams(location.search).get("goal");
+}
+
+export async function followChatLink() {
+  const { overview, goals } = state.learner;
+  const [goalId, search] = [linkedGoal(), location.search];
+  if (!goalId || !goals.size) return;
+  const linked = state.curricula.find(
+    (each) => each.curriculumId === new URLSearchParams(search).get("l"),
+  );
+  setSearch("");
+  if (linked && linked.curriculumId !== overview.curriculum.curriculumId)
+    offerSwitch(linked, search);
+  else if (goals.has(goalId)) await openGoal(goalId);
+  else toast(t("goal_not_shown"));
+}
+
+/** A link alone changes nothing: it may be an old one, or somebody else's. */
+function offerSwitch(curriculum, search) {
+  const follow = async () => {
+    await change(api.setCurriculum(curriculum.curriculumId));
+    setSearch(search);
+    await followChatLink();
+  };
+  confirmThen("other_curriculum", follow, { values: curriculum });
+}
+
+function setSearch(search) {
+  history.replaceState(null, "", location.pathname + search + location.hash);
+}

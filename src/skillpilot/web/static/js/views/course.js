@@ -1,0 +1,51 @@
+// Changing curriculum, personalization and scope.
+
+import { api } from "../api.js";
+import { button, confirmThen, heading } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { change, state } from "../state.js";
+import { t } from "../texts.js";
+import { answerList, switchCurriculum } from "./choices.js";
+import { goalRow } from "./goal-parts.js";
+import { openGoal } from "./goal.js";
+
+export function courseView() {
+  const { curriculum, questions, scope } = state.learner.overview;
+  return h(
+    ".narrow.stack",
+    heading(t("course_title")),
+    h("p.muted", t("progress_stays")),
+    h(
+      "section.card",
+      h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
+      curriculum.description && h("p.muted", curriculum.description),
+    ),
+    scopeCard(scope),
+    questions.length > 0 && answersCard(questions),
+  );
+}
+
+function scopeCard(scope) {
+  const drop = (goal) => () =>
+    change(api.setScope(scope.filter((each) => each !== goal).map((each) => each.goalId)));
+  const remover = (goal) =>
+    button("round", icon("close"), drop(goal), { "aria-label": t("scope_remove", goal) });
+  const entry = (goal) => h("li.split", goalRow(goal, openGoal), scope.length > 1 && remover(goal));
+  return h(
+    "section.card",
+    h(".split", h("h2", t("scope")), h("a.quiet", { href: "#map" }, t("scope_pick"))),
+    h("p.muted", t("scope_hint")),
+    h("ul.rows", scope.map(entry)),
+  );
+}
+
+function answersCard(questions) {
+  const reset = () => confirmThen("reset", () => change(api.resetPersonalization()));
+  const hasAnswers = questions.some((each) => each.isAnswered);
+  return h(
+    "section.card",
+    h(".split", h("h2", t("answers")), hasAnswers && button("quiet", t("reset"), reset)),
+    answerList(questions),
+  );
+}

@@ -1,0 +1,116 @@
+// The overview: what is next, and how far the learner has come.
+
+import { api } from "../api.js";
+import { button, heading } from "../controls.js";
+import { h, svg } from "../dom.js";
+import { change, state } from "../state.js";
+import { moment, percent, t } from "../texts.js";
+import { chart } from "./chart.js";
+import { choice } from "./choices.js";
+import { areasOf, goalRow, leavesOf, legend, tally } from "./goal-parts.js";
+import { openGoal } from "./goal.js";
+import { startButtons } from "./launch.js";
+
+const LISTED_GOALS = 4;
+const MOST_LARGE_TILES = 200;
+
+export function homeView() {
+  const { overview, goals, history } = state.learner;
+  return h(
+    ".stack.loose",
+    h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
+    h(".pair", upNext(overview), h("section.card", h("h2", t("history")), chart(history))),
+    areas(goals),
+  );
+}
+
+function nextStep({ phase, activeGoal, curriculum, scope, returnAt }) {
+  const where = scope.map((each) => each.title).join(" · ") || curriculum.title;
+  const title = activeGoal?.title ?? t(`${phase}_title`);
+  const text = t(activeGoal ? "active_text" : `${phase}_text`, {
+    time: returnAt && moment(returnAt),
+  });
+  return h(".stack.tight", h("p.eyebrow", where), heading(title), h("p.muted", text));
+}
+
+function actions({ activeGoal, decks }) {
+  const due = decks.reduce((sum, deck) => sum + deck.due, 0);
+  return h(
+    ".actions",
+    startButtons(t("start_learning")),
+    activeGoal &&
+      button("button", t("about_goal"), () => openGoal(activeGoal.goalId), { "data-key": "about" }),
+    due > 0 && h("a.button", { href: "#cards" }, t("cards_due", { count: due })),
+  );
+}
+
+function ring({ progress, scopeProgress = progress }) {
+  const circle = { cx: 50, cy: 50, r: 44, pathLength: 1 };
+  const share = scopeProgress.mastered / scopeProgress.total;
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("circle.track", circle),
+    share > 0 && svg("circle.done", { ...circle, "stroke-dasharray": `${share} 1` }),
+  );
+  const isPart = scopeProgress.total < progress.total;
+  return h(
+    ".score",
+    h(".ring", picture, h("strong", percent(scopeProgress))),
+    h(
+      "",
+      h("p", t("mastered_of", scopeProgress)),
+      isPart && h("p.muted.small", t("overall", progress)),
+    ),
+  );
+}
+
+function areas(goals) {
+  const all = areasOf(goals);
+  const topics = all.filter((each) => each.children);
+  // Goals that stand beside the topics appear only in the picture of the whole.
+  const shown = topics.length === all.length ? topics : [[...goals.values()][0], ...topics];
+  const statuses = new Set([...goals.values()].map((goal) => goal.status));
+  return h(
+    "section.stack",
+    h(".split.wrapping", h("h2", t("areas")), legend(statuses)),
+    h(
+      goals.size > MOST_LARGE_TILES ? "ul.areas.fine" : "ul.areas",
+      shown.map((topic) => area(topic, leavesOf(goals, topic.goalId))),
+    ),
+  );
+}
+
+function area({ goalId, title, progress }, leaves) {
+  const tiles = leaves.map((goal) => h(`i.tile.${goal.status}`, { title: goal.title }));
+  const mosaic = h(".mosaic", { "aria-hidden": true }, tiles);
+  const href = `#map?${new URLSearchParams({ goal: goalId })}`;
+  return h(
+    "li",
+    h("a.card.area", { href }, h(".split", h("h3", title), progress && tally(progress)), mosaic),
+  );
+}
+
+function upNext({ nextGoals, scopeOptions, phase }) {
+  const goals = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
+  const isStuck = ["scope_complete", "waiting"].includes(phase) && scopeOptions.length > 0;
+  const rows = goals.map((goal) => h("li", goalRow(goal, openGoal)));
+  return h(
+    "section.card",
+    h(
+      ".split",
+      h("h2", t(isStuck ? "next_areas" : "next_goals")),
+      h("a.quiet", { href: "#map" }, t("all_goals")),
+    ),
+    isStuck
+      ? nextScopes(scopeOptions)
+      : rows.length
+        ? h("ul.rows", rows)
+        : h("p.muted", t("no_next_goals")),
+  );
+}
+
+function nextScopes(options) {
+  const offer = ({ goalId, title }) => choice(title, null, () => change(api.setScope([goalId])));
+  return h("ul.choices", options.map(offer));
+}

@@ -1,0 +1,109 @@
+"""What a learner does on the page, in the page's own words."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.server import Process
+
+HERE = Path(__file__).parent
+NODE_MODULES = HERE / "node_modules"
+
+
+@contextmanager
+def public_server(**values):
+    """Believes that it has a public address, and is reached on loopback as behind a proxy."""
+    secrets = {"signing_secret": "s" * 32, "openai_coach_v1_oauth_client_secret": "o" * 32}
+    with Process(public_base_url="https://coach.example.org", **secrets, **values) as server:
+        server.http.headers["Host"] = "coach.example.org"
+        yield server
+
+
+def press(place, *names):
+    """Clicks buttons or links, each named by the start of its text."""
+    for name in names:
+        named = {"name": re.compile("^" + re.escape(name).replace("/", r"\/"))}
+        place.get_by_role("button", **named).or_(place.get_by_role("link", **named)).click()
+
+
+def go_to(page, tab):
+    press(page.get_by_role("navigation"), tab)
+
+
+def dialog(page):
+    return page.get_by_role("dialog").last
+
+
+def sees(place, text):
+    expect(place.get_by_text(text).first).to_be_visible()
+
+
+def type_id(page, typed):
+    press(page, "Log in with my ID")
+    page.get_by_label("SkillPilot ID").fill(typed)
+    page.keyboard.press("Enter")
+
+
+def log_in(page, cockpit, path="/"):
+    page.goto(cockpit.server.address + path)
+    type_id(page, cockpit.learner)
+    expect(page.get_by_role("navigation")).to_be_attached()
+
+
+def open_goal(page, title):
+    go_to(page, "Goals")
+    page.get_by_role("searchbox").fill(title)
+    press(page, title)
+    expect(dialog(page).get_by_role("heading", name=title)).to_be_visible()
+
+
+def downloaded(page, button):
+    with page.expect_download() as started:
+        press(page, button)
+    return Path(started.value.path())
+
+
+def choose_file(page, label, content):
+    file = {"name": "file", "mimeType": "text/plain", "buffer": content}
+    page.get_by_label(label, exact=True).set_input_files(file)
+
+
+def confirm_and_open(page, name="ChatGPT"):
+    """Confirms the age rule, and returns the new tab once it has reached the chat."""
+    dialog(page).get_by_role("checkbox").check()
+    with page.expect_popup() as popup:
+        press(dialog(page), f"Open {name}")
+    popup.value.wait_for_url(re.compile("^https://"))
+    return popup.value
+
+
+def message_in(url, parameter="prompt"):
+    [message] = parse_qs(urlsplit(url).query)[parameter]
+    return message
+
+
+def session_in(message):
+    [session] = re.findall(r"sps_[\w-]{43}", message)
+    return session
+
+
+def come_back(page):
+    """A headless page never loses the focus, so it has to be told."""
+    page.evaluate("dispatchEvent(new Event('focus'))")
+
+
+def check_accessibility(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({ preload: false })")["violations"]
+    serious = [each for each in violations if each["impact"] in {"serious", "critical"}]
+    assert not serious, [
+        (node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]
+    ]
+    too_wide = "[document.documentElement, ...document.querySelectorAll('dialog')]"
+    assert not page.evaluate(f"{too_wide}.some((each) => each.scrollWidth > each.clientWidth)"), (
+        "The page scrolls sideways."
+    )

@@ -1,0 +1,201 @@
+"""The map, the course and the flashcards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    check_accessibility,
+    come_back,
+    dialog,
+    go_to,
+    log_in,
+    open_goal,
+    press,
+    sees,
+)
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.curricula import (
+    REAL_CURRICULA,
+    deck,
+    exam_goal,
+    goal,
+    landscape,
+    memory_goal,
+    needs_shared,
+    write,
+)
+from tests.support.server import Process
+
+SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
+
+
+@pytest.fixture(scope="module")
+def odd(new_storage, tmp_path_factory):
+    """Two curricula without a flow, one of them with markup in every text."""
+    folder = tmp_path_factory.mktemp("curricula")
+    (folder / "assets").mkdir()
+    (folder / "assets" / "figure.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"/>'
+    )
+    task = {"taskContent": "1. Read ![A figure](/assets/figure.svg)"}
+    goals = [
+        goal("top", "a/b?#", "m", "e", "hard", title=SCRIPT),
+        goal("a/b?#", title=SCRIPT, description=f"{SCRIPT} $\\text{{{SCRIPT}}}$"),
+        memory_goal("m", "deck.json"),
+        exam_goal("e", examData=task),
+        goal("hard", tags=["LK"]),
+    ]
+    goals[2]["tags"] = ["GK"]
+    marked_up = landscape("l", *goals, title=SCRIPT, filters=["GK", "LK"])
+    write(folder, marked_up, landscape("k", goal("k-top", "b"), goal("b")), deck=deck(SCRIPT))
+    with Process(**new_storage(), curricula=folder) as server:
+        yield server
+
+
+def test_a_locked_goal_leads_to_what_it_waits_for_and_opens_with_the_chat(page, live):
+    cockpit, chat = demo_learner(live)
+    log_in(page, cockpit)
+    press(page, "Differentiation", "Equations of tangents")
+    sees(dialog(page), "Master these first")
+    press(dialog(page), "Power, constant multiple")
+    sees(dialog(page), "The derivative: from secant to tangent")
+    chat.master("math-derivative")
+    come_back(page)
+    press(page, "Make it my current goal")
+    expect(dialog(page).locator(".status")).to_have_text("Active")
+    assert chat.context()["activeGoal"]["goalId"] == "math-power-rule"
+
+
+def test_a_wrong_mastery_is_undone(page, live):
+    cockpit, chat = demo_learner(live)
+    chat.master("math-zeros")
+    log_in(page, cockpit)
+    go_to(page, "Goals")
+    press(page, "Mastered", "Zeros of polynomials", "Undo mastery", "Open it again")
+    sees(page, "Learn this goal")
+    assert cockpit.statuses()["math-zeros"] == "available"
+
+
+def test_scope_and_personalization_can_be_changed(page, live):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    go_to(page, "Goals")
+    press(page, "About Integration", "Focus on this topic")
+    sees(page, "This topic is your focus")
+    press(page, "Close", "About Vectors", "Add to my focus", "Close")
+    go_to(page, "Course")
+    press(page, "Remove Integration")
+    expect(page.get_by_role("button", name="Integration")).to_have_count(0)
+    assert [each["goalId"] for each in cockpit.get()["scope"]] == ["math-geometry"]
+    press(page, "Change: Mathematics", "Advanced course", "Start over")
+    assert cockpit.get()["questions"][2]["chosen"] == ["Advanced course"]
+    press(page, "Clear my choices", "Bavaria", "Physics", "Continue", "Basic", "Skip", "Physics")
+    sees(page, "Your course")
+    assert "math" not in cockpit.statuses()
+
+
+def test_without_a_flow_a_filter_can_be_set_at_any_time(page, odd):
+    cockpit = Cockpit(odd).choose("l", "top")
+    log_in(page, cockpit, "/#course")
+    press(page, "Change", "Label of GK")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "hard" not in cockpit.statuses()
+
+
+def test_cards_are_practised_by_keyboard_and_earn_no_pass(page, live):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    go_to(page, "Cards")
+    press(page, "Practise cards")
+    for left in range(8, 0, -1):
+        sees(page, f"0 due · {left} new")
+        page.keyboard.press("1")  # The answer is still hidden, so this rates nothing.
+        page.keyboard.press("Space")
+        sees(page, "Easy")
+        page.keyboard.press("4")
+    sees(page, "All done for now")
+    logs = cockpit.export()["reviewLogs"]
+    assert [each["rating"] for log in logs for each in log["reviews"]] == ["easy"] * 8
+    assert cockpit.get()["decks"][0]["verified"] == 0
+
+
+def test_the_coachs_link_opens_its_goal_after_login(page, live):
+    cockpit, chat = demo_learner(live)
+    url = chat.call("activate", goalId="math-derivative")["activeGoal"]["cockpitUrl"]
+    log_in(page, cockpit, url.removeprefix(live.address))
+    expect(dialog(page).locator("math mfrac")).to_be_visible()
+    expect(dialog(page).locator("img")).to_have_js_property("complete", True)
+
+
+def test_a_link_into_another_curriculum_asks_before_it_switches(page, odd):
+    cockpit = Cockpit(odd).choose("k", "k-top")
+    log_in(page, cockpit, "/?l=l&goal=e")
+    sees(page, "Switch the curriculum?")
+    assert cockpit.get()["curriculum"]["curriculumId"] == "k"
+    dialog(page).get_by_role("button", name="Switch").click()
+    expect(page.get_by_alt_text("A figure")).to_have_js_property("naturalWidth", 90)
+    assert "Secret" not in page.content()
+
+
+def test_markup_in_a_curriculum_stays_text(new_page, odd):
+    page = new_page(bypass_csp=True)  # The page must be safe before the policy has to step in.
+    log_in(page, Cockpit(odd).choose("l", "top"))
+    expect(page.locator(".hero")).to_contain_text(SCRIPT)
+    go_to(page, "Goals")
+    press(page.locator(".tree"), SCRIPT)
+    expect(dialog(page).get_by_role("heading")).to_have_text(SCRIPT)
+    expect(dialog(page).locator(".prose")).to_contain_text(SCRIPT)
+    assert page.locator("body script, img[src=x]").count() == 0
+    page.keyboard.press("Escape")
+    go_to(page, "Cards")
+    press(page, "Practise cards", "Show answer")
+    sees(page, f"{SCRIPT}!")
+    assert page.evaluate("window.ran") is None
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, width):
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
+    cockpit, chat = demo_learner(live)
+    chat.master("math-derivative")
+    page.goto(live.address)
+    sees(page, "New here?")
+    check_accessibility(page)
+    log_in(page, cockpit)
+    check_accessibility(page)
+    for clicks, text in [
+        (["Differentiation"], "Zeros of polynomials"),
+        (["Exam: flood"], "A stream rises"),
+        (["Close", "Cards"], "Passed with the coach"),
+        (["Practise cards", "Show answer"], "Again"),
+        (["Course"], "Your choices"),
+        (["Account"], "Running chats"),
+        (["Save or show my ID"], "Recovery file"),
+    ]:
+        press(page, *clicks)
+        sees(page, text)
+        check_accessibility(page)
+
+
+def test_a_dialog_gives_the_focus_back_to_its_goal(page, live):
+    log_in(page, demo_learner(live)[0])
+    open_goal(page, "Vectors in space")
+    press(page, "Make it my current goal")
+    expect(dialog(page).locator(".status")).to_have_text("Active")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Vectors in space")).to_be_focused()
+
+
+@needs_shared
+def test_the_hessian_curriculum_is_drawn_only_as_far_as_it_is_open(page, storage):
+    with Process(**storage, curricula=REAL_CURRICULA) as server:
+        cockpit = Cockpit(server).choose("bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da")
+        cockpit.call("PUT", "scope", {"goalIds": [cockpit.get("map")["goals"][0]["goalId"]]})
+        log_in(page, cockpit)
+        sees(page, "0 of 2,227 goals mastered")
+        go_to(page, "Goals")
+        expect(page.locator(".row")).to_have_count(16)
+        page.get_by_role("searchbox").fill("e")
+        expect(page.locator(".row")).to_have_count(60)
+        press(page, "Show more")
+        expect(page.locator(".row")).to_have_count(120)

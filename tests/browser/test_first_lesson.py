@@ -1,0 +1,143 @@
+"""From a blank browser to a running coach, and back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    check_accessibility,
+    come_back,
+    confirm_and_open,
+    dialog,
+    downloaded,
+    go_to,
+    log_in,
+    message_in,
+    open_goal,
+    press,
+    public_server,
+    sees,
+    session_in,
+)
+from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.cockpit import Cockpit, demo_learner
+
+
+def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, public):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(public.address)
+    expect(page.get_by_role("link", name="Privacy")).to_have_attribute(
+        "href", public.settings.privacy_url
+    )
+    press(page, "Create my ID")
+    learner = downloaded(page, "Download file").read_text(encoding="utf-8").splitlines()[2]
+    press(page, "Upper secondary", "Hesse", "Mathematics")
+    sees(page, "Choose up to 2")
+    check_accessibility(page)
+    press(page, "Continue", "Basic course", "Skip", "Mathematics 2", "Start learning")
+    sees(page, "Open the SkillPilot app in ChatGPT")
+    check_accessibility(page)
+    press(page, "I have added the app")
+    sees(page, "Do not share the start message")
+    tab = confirm_and_open(page)
+
+    assert tab.url.startswith("https://chatgpt.com/?prompt=")
+    assert tab.evaluate("opener") is None
+    assert learner not in tab.url + page.url + page.content()
+    public.resume(session_in(message_in(tab.url))).master("math-zeros")
+    press(page, "Close")
+    come_back(page)
+    expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()
+    open_goal(page, "Zeros of polynomials")
+    sees(dialog(page), "Mastered on")
+
+
+def test_every_start_asks_for_the_age_rule_and_only_the_first_explains_the_app(page, public):
+    cockpit, _ = demo_learner(public)
+    log_in(page, cockpit)
+    press(page, "Start learning", "I have added the app")
+    confirm_and_open(page)
+    press(page, "Close", "Start learning")
+    expect(page.get_by_role("checkbox", name="parent or guardian")).not_to_be_checked()
+    press(page, "Open ChatGPT")
+    expect(page.get_by_role("checkbox")).to_be_focused()
+    assert len(cockpit.get("account")["sessions"]) == 2
+
+
+def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script("window.open = () => null")
+    log_in(page, demo_learner(public)[0])
+    press(page, "Start learning", "I have added the app")
+    page.get_by_role("checkbox").check()
+    press(page, "Open ChatGPT", "Copy message")
+    sees(page, "Copied")
+    message = page.evaluate("navigator.clipboard.readText()")
+    assert message == message_in(
+        page.get_by_role("link", name="Open ChatGPT").get_attribute("href")
+    )
+    assert public.resume(session_in(message)).context()["frontier"]
+    check_accessibility(page)
+
+
+def test_claude_asks_for_18_and_gets_a_session_of_its_own(page, public):
+    log_in(page, demo_learner(public)[0])
+    press(page, "Start in Claude", "I have added the app")
+    sees(page, "I am 18 or older")
+    session = session_in(message_in(confirm_and_open(page, "Claude").url, "q"))
+    assert public.resume(session, "claude").context()["frontier"]
+
+
+@pytest.mark.parametrize(
+    ("title", "button", "goal_id", "request_"),
+    [
+        ("Vectors in space", "Learn this goal", "math-vectors", "continue"),
+        ("Flashcards: derivatives", "Have the coach test me", "math-cards", "test me"),
+        ("Exam: flood", "Sit the exam", "math-exam", "my exam"),
+    ],
+)
+def test_the_coach_starts_on_the_chosen_goal(page, public, title, button, goal_id, request_):
+    cockpit, chat = demo_learner(public)
+    chat.master(*BEFORE_DEMO_EXAM)
+    log_in(page, cockpit)
+    open_goal(page, title)
+    press(page, button, "I have added the app")
+    message = message_in(confirm_and_open(page).url)
+    assert request_ in message
+    assert public.resume(session_in(message)).context()["activeGoal"]["goalId"] == goal_id
+
+
+@pytest.mark.parametrize(("variant", "secret"), [("visible-session", "sps_"), ("legacy", "SP-")])
+def test_a_gpt_variant_opens_its_gpt(page, storage, variant, secret):
+    urls = {f"gpt_url_{code}": f"https://chatgpt.com/g/coach-{code}" for code in ("de", "en")}
+    with public_server(**storage, **urls, coach_variant=variant, action_api_key="a" * 32) as server:
+        log_in(page, demo_learner(server)[0])
+        press(page, "Start learning")
+        url = confirm_and_open(page).url
+    assert url.startswith("https://chatgpt.com/g/coach-en?prompt=")
+    assert secret in message_in(url)
+
+
+def test_on_loopback_the_page_says_what_to_do_instead(page, live):
+    log_in(page, demo_learner(live)[0])
+    press(page, "Start learning")
+    sees(dialog(page), "ChatGPT cannot reach it")
+    sees(dialog(page), "skillpilot demo")
+    check_accessibility(page)
+    page.get_by_role("checkbox").check()
+    press(page, "Create start message")
+    message = page.get_by_role("textbox", name="Start message").input_value()
+    assert live.resume(session_in(message)).context()["frontier"]
+    assert page.context.pages == [page]
+
+
+def test_the_language_is_the_browsers_until_another_is_chosen(new_page, live):
+    page = new_page(locale="de-AT")
+    page.goto(live.address)
+    sees(page, "Neu hier?")
+    press(page, "English")
+    sees(page, "New here?")
+    log_in(page, Cockpit(live))
+    go_to(page, "Account")
+    press(page, "Deutsch")
+    sees(page, "Laufende Chats")
+    expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -1,0 +1,144 @@
+"""The ways in, and looking after one's ID, chats and data."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    choose_file,
+    come_back,
+    dialog,
+    downloaded,
+    go_to,
+    log_in,
+    press,
+    sees,
+    type_id,
+)
+from tests.support.cockpit import Cockpit, demo_learner
+
+LOGGED_IN = "Ready for your next goal?"
+
+
+def save_login(page, name, password):
+    go_to(page, "Account")
+    press(page, "Save or show my ID")
+    page.get_by_label("Name for this login").fill(name)
+    page.get_by_label("Password (at least").fill(password)
+    page.get_by_label("Repeat the password").fill(password)
+    press(page, "Save login")
+
+
+def unlock(page, password):
+    page.get_by_label("Password").fill(password)
+    page.keyboard.press("Enter")
+
+
+def test_a_saved_login_outlives_the_logout_and_opens_only_with_its_password(page, live):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    save_login(page, "<b>School</b>", "grüne Wiese")
+    sees(page, "Your login is saved")
+    save_login(page, "<b>School</b>", "another password")
+    sees(page, "already has a login of that name")
+    press(page, "Log out")
+    sees(page, "New here?")
+    stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert cockpit.learner not in stored and "Wiese" not in stored
+
+    page.reload()
+    press(page, "<b>School</b>")
+    unlock(page, "grüne wiese")
+    expect(page.get_by_role("alert")).to_have_text("The password is wrong.")
+    unlock(page, "gru\u0308ne Wiese")
+    sees(page, LOGGED_IN)
+
+
+def test_a_typed_id_may_be_untidy_but_not_wrong(page, live):
+    cockpit, _ = demo_learner(live)
+    page.goto(live.address)
+    for typed, complaint in {"1234": "32 characters", "0" * 32: "No learner has this"}.items():
+        type_id(page, typed)
+        expect(page.get_by_role("alert")).to_contain_text(complaint)
+        page.keyboard.press("Escape")
+    type_id(page, f" „{cockpit.learner.upper().replace('-', ' – ')}“\u200b\u00a0")
+    sees(page, LOGGED_IN)
+
+
+def test_a_new_learner_is_urged_to_keep_the_id_and_can_return_with_the_file(page, live):
+    page.goto(live.address)
+    press(page, "Create my ID", "Later", "Log out")
+    sees(dialog(page), "You have not saved your SkillPilot ID")
+    press(page, "Cancel", "Save it now")
+    recovery = downloaded(page, "Download file").read_bytes()
+    press(page, "Log out", "Log in with my ID")
+    choose_file(page, "Open recovery file", b"a shopping list")
+    sees(page, "No SkillPilot ID was found")
+    choose_file(page, "Open recovery file", b"\xef\xbb\xbf" + recovery)
+    sees(page, "What would you like to learn?")
+
+
+def test_a_new_tab_shares_the_login_and_the_logout(page, live):
+    log_in(page, demo_learner(live)[0])
+    other = page.context.new_page()
+    other.goto(f"{live.address}/?l=demo&goal=math-zeros")
+    expect(dialog(other)).to_contain_text("Zeros of polynomials")
+    press(page, "Log out")
+    sees(other, "New here?")
+    expect(other.get_by_role("dialog")).to_have_count(0)
+
+
+def test_ending_a_chat_locks_the_coach_out(page, live):
+    cockpit, chat = demo_learner(live)
+    log_in(page, cockpit)
+    go_to(page, "Account")
+    press(page, "End")
+    sees(page, "No chat has access")
+    assert chat.raw("context")["isError"]
+
+
+def test_a_replaced_id_shows_as_a_permanent_key_and_logs_out_other_devices(new_page, live):
+    old, chat = demo_learner(live)
+    page, other_device = new_page(), new_page()
+    log_in(page, old)
+    log_in(other_device, old)
+    go_to(page, "Account")
+    press(page, "Replace my ID", "Get a new ID", "Show my ID")
+    sees(dialog(page), "Your permanent SkillPilot key")
+    assert Cockpit(live, dialog(page).locator("code").inner_text()).get()["scope"]
+    assert chat.raw("context")["isError"]
+    come_back(other_device)
+    sees(other_device, "so you were logged out")
+
+
+def test_a_late_refusal_of_the_old_id_does_not_cost_the_new_one(page, live):
+    log_in(page, demo_learner(live)[0], "/#account")
+    held = []
+    page.route("**/api/ui/me?*", lambda route: held.append(route), times=1)
+    come_back(page)
+    press(page, "Replace my ID", "Get a new ID")
+    sees(page, "Keep your key safe")
+    held[0].continue_()
+    sees(page, "No learner has this")
+    press(page, "Show my ID")
+    assert Cockpit(live, dialog(page).locator("code").inner_text()).get()["scope"]
+
+
+def test_an_export_restores_a_deleted_learner(page, live):
+    cockpit, chat = demo_learner(live)
+    chat.master("math-zeros")
+    log_in(page, cockpit)
+    go_to(page, "Account")
+    export = downloaded(page, "Export").read_bytes()
+    press(page, "Delete my data")
+    page.get_by_role("checkbox").check()
+    press(page, "Delete for good")
+    sees(page, "Your data has been deleted")
+    assert cockpit.send("GET").status_code == 401
+
+    press(page, "Create my ID", "Later", "I have an export")
+    choose_file(page, "Import", export[:-20])
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was imported")
+    resaved = json.dumps(json.loads(export), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
+    choose_file(page, "Import", resaved)
+    expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()
