@@ -50,19 +50,20 @@ class Projection:
             return self._without_curriculum()
         phase, listed = standing.phase, standing.listed_frontier()
         options, established = self._options(standing), self._established(standing)
-        language = self.wording.language
+        language, questions = self.wording.language, self.options.open_questions(standing.plan)
+        facts = self._facts(standing, questions)
         return views.Context(
             required_action=_required_action(phase, options),
             interaction_mode=_MODES.get(phase, "selection" if options else "chat"),
-            summary=f"{established} {self._say('summary', standing)}",
-            instruction=self._say("instruction", standing),
+            summary=f"{established} {self.wording('summary', phase, **facts)}",
+            instruction=self.wording("instruction", phase, **facts),
             policies=[*self.wording.policies("always"), *self.wording.policies(phase)],
             abilities=_abilities(standing),
             options=options,
             decision=self.options.decision(standing.plan),
             curriculum=self.options.curriculum(standing.curriculum),
             established=established,
-            open_questions=self.options.open_questions(standing.plan),
+            open_questions=questions,
             active_goal=describe_active_goal(standing, self.options, self.base_url),
             frontier=[views.FrontierGoal(g.id, g.title(language), g.kind) for g in listed],
             frontier_omitted=len(standing.frontier) - len(listed),
@@ -146,23 +147,19 @@ class Projection:
             if names
         )
 
-    def _say(self, section: str, standing: Standing) -> str:
-        """The text for the standing's phase. Every phase may use each of these values."""
-        goal, flow = standing.active_goal, standing.curriculum.flow
+    def _facts(self, standing: Standing, questions: list[views.OpenQuestion]) -> dict[str, object]:
+        """The values that the summary and the instruction of any phase may use."""
+        goal, flow, later = standing.active_goal, standing.curriculum.flow, standing.return_at
         count = standing.scope_progress or standing.progress
-        questions = self.options.open_questions(standing.plan)
-        return self.wording(
-            section,
-            standing.phase,
-            goal=one_line(goal.title(self.wording.language), _TITLE_LENGTH) if goal else "",
-            mastered=count.mastered,
-            total=count.total,
-            questions=" ".join(each.question for each in questions),
-            time=self.local_time(standing.return_at) if standing.return_at else "",
-            cause=f"{flow.faults[0].message} ({flow.faults[0].pointer})"
-            if flow and flow.faults
-            else "",
-        )
+        fault = flow.faults[0] if flow and flow.faults else None
+        return {
+            "goal": one_line(goal.title(self.wording.language), _TITLE_LENGTH) if goal else "",
+            "mastered": count.mastered,
+            "total": count.total,
+            "questions": " ".join(each.question for each in questions),
+            "time": self.local_time(later) if later else "",
+            "cause": f"{fault.message} ({fault.pointer})" if fault else "",
+        }
 
 
 def _required_action(phase: Phase, options: list[views.Option]) -> RequiredAction:

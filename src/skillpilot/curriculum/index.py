@@ -25,7 +25,8 @@ class Curriculum:
     landscapes: Mapping[str, Landscape]
     landscape_tops: Mapping[str, str]
     """The top goal of each landscape that the flow offers."""
-    ids_by_landscape: Mapping[str, frozenset[str]]
+    ids_by_landscape: Mapping[str, Mapping[str, str]]
+    """Each id maps to itself, so that all learners in memory can share these strings."""
 
     @property
     def id(self) -> str:
@@ -52,9 +53,9 @@ def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curric
         if offered_top.id not in walk.goals:
             walk.adopt(top, offered_top)
         walk.check_identity(offered_top)
-    ids_by_landscape: dict[str, set[str]] = {}
+    ids_by_landscape: dict[str, dict[str, str]] = {}
     for goal in walk.goals.values():
-        ids_by_landscape.setdefault(goal.landscape_id, set()).add(goal.id)
+        ids_by_landscape.setdefault(goal.landscape_id, {})[goal.id] = goal.id
     return Curriculum(
         root=root,
         flow=flow,
@@ -66,7 +67,7 @@ def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curric
         contained=contained,
         landscapes={id_: links.landscapes[id_] for id_ in [*ids_by_landscape, *offered]},
         landscape_tops={id_: goal.id for id_, goal in offered.items()},
-        ids_by_landscape={id_: frozenset(ids) for id_, ids in ids_by_landscape.items()},
+        ids_by_landscape=ids_by_landscape,
     )
 
 

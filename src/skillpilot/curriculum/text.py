@@ -1,6 +1,5 @@
 """Text in several languages."""
 
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -39,5 +38,4 @@ def language_of(field_name: str) -> str | None:
 
 
 def read_id(value: str | float) -> str:
-    # Interned, so that the progress of every learner in memory shares these strings.
-    return sys.intern(str(value).strip())
+    return str(value).strip()

@@ -11,18 +11,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from graphlib import TopologicalSorter
-from typing import NamedTuple
 
 import rustworkx
 
 from skillpilot.learning.prerequisites import Graph, Node, Role
 
-
-class Gate(NamedTuple):
-    """Open once its goals are mastered and its earlier gates are open."""
-
-    goals: frozenset[str]
-    gates: frozenset[int]
+Gate = tuple[frozenset[str], frozenset[int]]
+"""Open once these goals are mastered and these earlier gates are open."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +30,7 @@ class Gates:
     def closed(self, mastered: Set[str]) -> set[int]:
         closed: set[int] = set()
         for number, (goals, gates) in enumerate(self.gates):
-            if not (goals <= mastered and closed.isdisjoint(gates)):
+            if (gates and not closed.isdisjoint(gates)) or not goals <= mastered:
                 closed.add(number)
         return closed
 
@@ -62,10 +57,10 @@ class Gates:
         """The atomic goals that must be mastered before this one."""
         pending, seen = [self.of_goal[goal_id]], {self.of_goal[goal_id]}
         while pending:
-            earlier = self.gates[pending.pop()].gates - seen
+            earlier = self.gates[pending.pop()][1] - seen
             seen |= earlier
             pending += earlier
-        return {id_ for number in seen for id_ in self.gates[number].goals}
+        return {id_ for number in seen for id_ in self.gates[number][0]}
 
 
 def circles_of(graph: Graph) -> dict[Node, int]:
@@ -88,14 +83,14 @@ def gates_of(graph: Graph) -> Gates:
             pending += parts[key][1]
 
     # Equal gates are one gate, so the many goals of one cluster cost one check.
-    distinct = {Gate(frozenset(), frozenset()): 0}
+    distinct: dict[Gate, int] = {(frozenset(), frozenset()): 0}
     numbers: dict[_Key, int] = {}
     for key in TopologicalSorter({key: part[1] for key, part in parts.items()}).static_order():
         ids, earlier = parts[key][0], frozenset(numbers[each] for each in parts[key][1]) - {0}
         if not ids and len(earlier) == 1:
             [numbers[key]] = earlier
         else:
-            numbers[key] = distinct.setdefault(Gate(ids, earlier), len(distinct))
+            numbers[key] = distinct.setdefault((ids, earlier), len(distinct))
     return Gates(tuple(distinct), {goal.id: numbers[goal, _Without.NOTHING] for goal in goals})
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import islice, zip_longest
+from itertools import filterfalse, islice, zip_longest
 from typing import NamedTuple
 
 from skillpilot.learning.gates import Gates, gates_of
@@ -45,10 +45,9 @@ class Scope:
 
     def unlocked(self, mastered: Set[str]) -> Unlocked:
         closed = self.gates.closed(mastered)
+        gate_of = self.gates.of_goal
         goals = [
-            id_
-            for id_, gate in self.gates.of_goal.items()
-            if gate not in closed and id_ not in mastered
+            id_ for id_ in filterfalse(mastered.__contains__, gate_of) if gate_of[id_] not in closed
         ]
         return Unlocked(goals, closed)
 

@@ -183,6 +183,8 @@ class Standing:
 
     @property
     def can_personalize(self) -> bool:
+        if self.plan.current or any(step.is_answered for step in self.plan.steps):
+            return True
         return any(self._personalization_options())
 
     def _personalization_options(self) -> Iterator[PlanOption]:

@@ -53,7 +53,7 @@ def view_of(curriculum: Curriculum, selection: Selection) -> View:
         for landscape_id in selection.landscapes
         for id_ in _goals_of(curriculum, curriculum.landscape_tops[landscape_id])
     }
-    own = curriculum.ids_by_landscape[curriculum.id]
+    own = curriculum.ids_by_landscape[curriculum.id].keys()
     shown = own | selected if selection.landscapes else curriculum.contained
     members = [curriculum.goals[id_] for id_ in curriculum.contained | shown]
     hidden = {goal.id for goal in _hidden(curriculum, selection, members)}

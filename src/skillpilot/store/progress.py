@@ -1,6 +1,5 @@
 """Loads and saves a learner's state in one curriculum."""
 
-import sys
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -131,11 +130,13 @@ class Progress:
         )
 
     def _mastered_in(self, landscape_id: str, was_unique: bool, joined: str) -> list[str]:
-        ids = list(map(sys.intern, joined.split(_SEPARATOR)))
-        if self.curriculum.ids_by_landscape.get(landscape_id, frozenset()).issuperset(ids):
-            return ids
-        here = self.curriculum.goals.keys() & ids
-        return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
+        ids = joined.split(_SEPARATOR)
+        try:
+            return list(map(self.curriculum.ids_by_landscape[landscape_id].__getitem__, ids))
+        except KeyError:
+            # Some of these are another curriculum's goals, or have left their file.
+            here = self.curriculum.goals.keys() & ids
+            return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""

@@ -11,6 +11,7 @@ from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.routing import Route
+from starlette.types import Scope
 
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.service import Coach
@@ -19,8 +20,10 @@ from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Dispatcher
 from skillpilot.surfaces.mcp.gate import ADMISSION, Gate
 from skillpilot_generated.mcp_v1.tools import TOOLS
+from skillpilot_generated.wire import Json
 
 Context = ServerRequestContext[Any, Any]
+_VERBATIM = "skillpilot.verbatim"
 
 
 class McpSurface:
@@ -42,7 +45,7 @@ class McpSurface:
             on_read_resource=self._read_resource,
         )
         server.extensions["io.modelcontextprotocol/ui"] = {}
-        server.middleware[:] = [self._publish_tools_verbatim]
+        server.middleware[:] = [self._fill_in_verbatim]
         self._manager = StreamableHTTPSessionManager(
             server,
             stateless=True,
@@ -69,14 +72,17 @@ class McpSurface:
     async def _list_tools(
         self, context: Context, params: types.PaginatedRequestParams | None
     ) -> types.ListToolsResult:
+        _scope(context)[_VERBATIM] = {"tools": self._contract["tools"]}
         return types.ListToolsResult(tools=[])
 
-    async def _publish_tools_verbatim(self, ctx: Context, call_next: CallNext) -> HandlerResult:
-        """The SDK's own tool type drops `securitySchemes`, so the list is filled in after it."""
+    async def _fill_in_verbatim(self, ctx: Context, call_next: CallNext) -> HandlerResult:
+        """Adds what must not pass through the SDK's own types.
+
+        They would drop a tool's `securitySchemes`, and copy a result's content twice.
+        """
         result = await call_next(ctx)
-        if ctx.method == "tools/list" and isinstance(result, dict):
-            return result | {"tools": self._contract["tools"]}
-        return result
+        verbatim: Json = _scope(ctx).get(_VERBATIM, {})
+        return result | verbatim if isinstance(result, dict) else result
 
     async def _list_resources(
         self, context: Context, params: types.PaginatedRequestParams | None
@@ -102,10 +108,19 @@ class McpSurface:
     ) -> types.CallToolResult:
         if params.name not in self._input_schemas:
             raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
-        assert context.request, "Only the gate leads here."
-        call = (params.name, params.arguments or {}, context.request.scope[ADMISSION])
+        call = (params.name, params.arguments or {}, _scope(context)[ADMISSION])
         inline = self._coach.reads_are_local and not TOOLS[params.name].writes
-        return await run(self._dispatcher.call, *call, inline=inline)
+        result = await run(self._dispatcher.call, *call, inline=inline)
+        if not result.is_error:
+            _scope(context)[_VERBATIM] = {"structuredContent": result.structured_content}
+            result.structured_content = None
+        return result
+
+
+def _scope(context: Context) -> Scope:
+    assert context.request, "Only the gate leads here."
+    scope: Scope = context.request.scope
+    return scope
 
 
 def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecuritySettings:
