@@ -86,6 +86,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         routes=routes,
         middleware=middleware,
         lifespan=lifespan,
+        # Its OpenTelemetry spans would carry the paths, and with them IDs and tokens.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         openapi_url=None,
         redirect_slashes=False,
     )

@@ -1,11 +1,8 @@
 """What the fuzzing has found, kept so that it is checked whatever the seed."""
 
-import pytest
-
 from tests.support.cockpit import Cockpit
 
 
-@pytest.mark.xfail(strict=True, reason="A missing body is read as {}, even if one is required.")
 def test_a_request_that_lost_its_body_does_not_end_every_session(server):
     chat = server.chat()
     assert Cockpit(server, chat.learner).send("POST", "sessions/revoke").status_code == 400

@@ -53,6 +53,7 @@ class Projection:
         language, questions = self.wording.language, self.options.open_questions(standing.plan)
         facts = self._facts(standing, questions)
         return views.Context(
+            phase=phase,
             required_action=_required_action(phase, options),
             interaction_mode=_MODES.get(phase, "selection" if options else "chat"),
             summary=f"{established} {self.wording('summary', phase, **facts)}",
@@ -87,6 +88,7 @@ class Projection:
 
     def _without_curriculum(self) -> views.Context:
         return views.Context(
+            phase="choosing_curriculum",
             required_action=RequiredAction.SET_CURRICULUM,
             interaction_mode="selection",
             summary=self.wording("summary", "choosing_curriculum"),

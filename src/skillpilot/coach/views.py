@@ -119,6 +119,8 @@ class FrontierGoal(NamedTuple):
 
 
 class Context(NamedTuple):
+    phase: str
+    """The key of its texts in the language catalogues."""
     required_action: RequiredAction
     interaction_mode: InteractionMode
     summary: str

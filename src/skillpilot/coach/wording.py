@@ -16,6 +16,10 @@ class Wording:
     def __call__(self, section: str, key: str, /, **values: object) -> str:
         return str(self.sections[section][key]).format(**values)
 
+    def variant(self, section: str, key: str, default: str) -> str:
+        """A surface's own text, where its calls differ from what the default describes."""
+        return str(self.sections[section].get(key, default))
+
     def policies(self, key: str) -> list[str]:
         return list(self.sections["policies"].get(key, ()))
 

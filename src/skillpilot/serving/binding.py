@@ -15,7 +15,14 @@ from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_BODY_BYTES
-from skillpilot.serving.inputs import BodyTooLarge, InputSchema, parse_json, read_body
+from skillpilot.serving.inputs import (
+    BodyTooLarge,
+    Complaint,
+    InputSchema,
+    InvalidInput,
+    parse_json,
+    read_body,
+)
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.serving.threads import run
@@ -67,7 +74,9 @@ class Call:
         if self.operation.body is None:
             return parameters, {}
         body = parse_json(self.raw_body) if self.raw_body else {}
-        self.operation.body.check(body)
+        self.operation.body.check(body)  # Of a missing body, this names the fields that it needs.
+        if self.route.body_required and not self.raw_body:
+            raise InvalidInput(Complaint("not_json"))
         return parameters, body
 
 

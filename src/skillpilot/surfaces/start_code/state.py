@@ -32,6 +32,7 @@ def learner_state(caller: Caller, preface: str = "") -> m.LearnerState:
     active = _active_goal(visit, context.active_goal) if context.active_goal else None
     machine = _state_machine(visit, active)
     selection = standing.plan.selection if standing else None
+    instruction = visit.wording.variant("start_code", context.phase, context.instruction)
     return m.LearnerState(
         skillpilot_id=caller.skillpilot_id,
         curriculum=summary(visit.projection.options, standing.curriculum) if standing else None,
@@ -47,7 +48,7 @@ def learner_state(caller: Caller, preface: str = "") -> m.LearnerState:
         learning_state=context.learning_state,
         active_goal=active,
         state_machine=machine,
-        instruction=" ".join(filter(None, (preface, context.established, context.instruction))),
+        instruction=" ".join(filter(None, (preface, context.established, instruction))),
     )
 
 

@@ -25,7 +25,8 @@ _ACTIONS = {
 
 def current_state(dialogue: Dialogue, preface: str = "") -> m.VisibleCoachStateResponse:
     context = dialogue.visit.context()
-    parts = (preface, context.established, _still_open(dialogue, context), context.instruction)
+    instruction = dialogue.visit.wording.variant("visible", context.phase, context.instruction)
+    parts = (preface, context.established, _still_open(dialogue, context), instruction)
     return state(dialogue, dialogue.required_menu(), " ".join(filter(None, parts)))
 
 
