@@ -1,10 +1,8 @@
 """Sends a generated request to an HTTP operation, and checks the response."""
 
-from schemathesis.core import NOT_SET
 from schemathesis.core.parameters import ParameterLocation
 from schemathesis.specs.openapi.checks import (
     ignored_auth,
-    negative_data_rejection,
     positive_data_acceptance,
 )
 
@@ -42,8 +40,6 @@ class Operation:
         excluded = [ignored_auth] if self._is_guard_probed else []
         if response.status_code in {400, 410} and is_excused(body):
             excluded.append(positive_data_acceptance)
-        if case.body is NOT_SET and self.inputs.has_body and self.inputs.accepts({}):
-            excluded.append(negative_data_rejection)  # A known fault: see test_findings.py.
         case.validate_response(
             response, excluded_checks=excluded, headers=headers, transport_kwargs=transport
         )
