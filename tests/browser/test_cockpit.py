@@ -37,7 +37,7 @@ def odd(new_storage, tmp_path_factory):
     (folder / "assets" / "figure.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"/>'
     )
-    task = {"taskContent": "1. Read ![A figure](/assets/figure.svg)"}
+    task = {"taskContent": f"1. Read ![A figure](/assets/figure.svg) and add ${'x+' * 40}x$."}
     goals = [
         goal("top", "a/b?#", "m", "e", "hard", title=SCRIPT),
         goal("a/b?#", title=SCRIPT, description=f"{SCRIPT} $\\text{{{SCRIPT}}}$"),
@@ -135,6 +135,13 @@ def test_a_link_into_another_curriculum_asks_before_it_switches(page, odd):
     dialog(page).get_by_role("button", name="Switch").click()
     expect(page.get_by_alt_text("A figure")).to_have_js_property("naturalWidth", 90)
     assert "Secret" not in page.content()
+
+
+def test_a_formula_wider_than_a_phone_scrolls_within_its_text(new_page, odd):
+    page = new_page(viewport={"width": 360, "height": 740})
+    log_in(page, Cockpit(odd).choose("l", "top"), "/?l=l&goal=e")
+    expect(page.locator(".task .prose")).to_have_attribute("tabindex", "0")
+    check_accessibility(page)
 
 
 def test_markup_in_a_curriculum_stays_text(new_page, odd):

@@ -962,9 +962,9 @@ components:
         formatVersion: { type: string, const: "1" }
         exportedAt: &instant
           type: string
-          description: In UTC, between the years 1000 and 8999.
+          description: Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
           format: date-time
-          pattern: '^[1-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{1,9})?(Z|\+00:00)$'
+          pattern: '^[1-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{1,9})?(Z|\+00:00)$|^2[0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{1,9})?[+-]([01][0-9]|2[0-3]):[0-5][0-9]$'
         curriculumId: &id
           type: string
           minLength: 1

@@ -234,7 +234,7 @@ class ExportedMastery(WireModel):
     goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
     """No other landscape had this goal id, so it may follow the goal to another file."""
     mastered_at: Annotated[AwareDatetime, Field(alias="masteredAt")]
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     imported: bool | None = None
     """It came from an import. An import sets this, whatever the file says."""
 
@@ -249,14 +249,14 @@ class ExportedSchedule(WireModel):
     """In days."""
     difficulty: Annotated[float, Field(ge=1.0, le=10.0)]
     due_at: Annotated[AwareDatetime, Field(alias="dueAt")]
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     reviewed_at: Annotated[AwareDatetime, Field(alias="reviewedAt")]
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
 
 
 class ExportedReview(WireModel):
     reviewed_at: Annotated[AwareDatetime, Field(alias="reviewedAt")]
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     rating: Literal["again", "hard", "good", "easy"]
     verified: bool
     """Tested by the coach, not practised in the cockpit."""
@@ -359,9 +359,9 @@ class ExportedCard(WireModel):
     """No other landscape had this goal id, so it may follow the goal to another file."""
     card_id: Annotated[str, Field(alias="cardId")]
     verified_at: Annotated[AwareDatetime | None, Field(alias="verifiedAt")] = None
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     blocked_until: Annotated[AwareDatetime | None, Field(alias="blockedUntil")] = None
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     schedule: ExportedSchedule
     imported: bool | None = None
     """It came from an import. An import sets this, whatever the file says."""
@@ -418,7 +418,7 @@ class LearnerExport(WireModel):
     format: Literal["skillpilot-learner"]
     format_version: Annotated[Literal["1"], Field(alias="formatVersion")]
     exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
-    """In UTC, between the years 1000 and 8999."""
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
     enrollments: list[ExportedEnrollment]

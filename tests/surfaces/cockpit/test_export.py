@@ -95,6 +95,12 @@ def test_an_import_that_fails_midway_leaves_nothing(server, studied, monkeypatch
     assert copy.export() == EMPTY
 
 
+def test_a_time_with_an_offset_keeps_its_instant(server):
+    cockpit, local = Cockpit(server), {"masteredAt": "2024-03-01T15:30:00.123456+05:30"}
+    cockpit.call("POST", "import", EMPTY | {"masteries": [MASTERY | local]})
+    assert cockpit.export()["masteries"][0]["masteredAt"] == THEN
+
+
 def test_of_two_entries_for_one_thing_the_later_is_kept(server, studied):
     export, copy = studied.export(), Cockpit(server)
     earlier = [each | {"masteredAt": THEN} for each in export["masteries"]]

@@ -23,8 +23,10 @@ export function show(parent, ...children) {
 export function prose(html) {
   const element = h(".prose");
   element.innerHTML = policy.createHTML(html);
-  // A wide formula scrolls, which a keyboard must be able to do too.
-  for (const wide of element.querySelectorAll("math[display=block], pre, table")) wide.tabIndex = 0;
+  // A formula cannot wrap, so it may make the text scroll, which a keyboard must be able to do too.
+  new ResizeObserver(() => {
+    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
+  }).observe(element);
   return element;
 }
 
