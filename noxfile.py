@@ -36,10 +36,8 @@ def run(session: nox.Session, program: str, *arguments: str) -> None:
     session.run(str(install(session) / program), *arguments)
 
 
-def run_with_npm_packages(session: nox.Session, folder: str) -> None:
+def install_npm_packages(session: nox.Session, folder: str) -> None:
     session.run("npm", "ci", "--silent", "--no-audit", "--no-fund", f"--prefix={folder}")
-    session.run("npm", "run", f"--prefix={folder}", "--silent", "lint")
-    run(session, "pytest", folder, *session.posargs)
 
 
 @nox.session
@@ -95,13 +93,16 @@ def proxy(session: nox.Session) -> None:
 @nox.session
 def interop(session: nox.Session) -> None:
     """The TypeScript MCP client and the conformance suite. Needs Node.js 22."""
-    run_with_npm_packages(session, "tests/interop")
+    install_npm_packages(session, "tests/interop")
+    run(session, "pytest", "tests/interop", *session.posargs)
 
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """ESLint, then the learner's web and the widget in Chromium."""
-    run_with_npm_packages(session, "tests/browser")
+    """ESLint on all JavaScript, then the learner's web and the widget in Chromium."""
+    install_npm_packages(session, "tests/browser")
+    session.run("npm", "run", "--prefix=tests/browser", "--silent", "lint")
+    run(session, "pytest", "tests/browser", *session.posargs)
 
 
 @nox.session

@@ -11,8 +11,8 @@ from cachetools import LRUCache
 from skillpilot.learning.standing import Standing
 from skillpilot.store.learners import LearnerRef
 
-_CAPACITY = 1_500_000
-"""In mastered goals, each about 60 bytes."""
+_CAPACITY = 1_200_000
+"""In mastered goals. Each takes up to 100 bytes, so a full cache holds about 120 MB."""
 _BASE_WEIGHT = 500
 _CARD_WEIGHT = 8
 

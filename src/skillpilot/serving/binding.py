@@ -2,17 +2,18 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from starlette import routing
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from skillpilot.access.throttle import Limit, Throttled
-from skillpilot.coach.service import Coach
+from skillpilot.coach.service import Coach, UnknownLearner
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_BODY_BYTES
 from skillpilot.serving.inputs import (
@@ -26,6 +27,7 @@ from skillpilot.serving.inputs import (
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.serving.threads import run
+from skillpilot.store.database import DatabaseUnavailable
 from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.wire import Json, Route, WireModel
 
@@ -139,7 +141,7 @@ class _Endpoint(Generic[HandlersT]):
         operation = self.methods["GET" if request.method == "HEAD" else request.method]
         route, started = operation.route, time.perf_counter()
         try:
-            body = await read_body(request, route.max_body_bytes or MAX_BODY_BYTES)
+            body = await read_body(request, await self._body_limit(request, route))
         except ClientDisconnect:
             return Response(status_code=400)
         call = Call(request, operation, self.surface.wording(request), body)
@@ -154,6 +156,15 @@ class _Endpoint(Generic[HandlersT]):
             writes=route.writes,
         )
         return response
+
+    async def _body_limit(self, request: Request, route: Route[Any]) -> int:
+        """Only a known learner may make the server hold a large body."""
+        if route.max_body_bytes:
+            # Whatever fails here fails again in the call, which explains it.
+            with suppress(UnknownLearner, DatabaseUnavailable):
+                await run_in_threadpool(self.surface.coach.find_learner, bearer_of(request))
+                return route.max_body_bytes
+        return MAX_BODY_BYTES
 
     def _answer(self, call: Call) -> tuple[str, Response]:
         try:

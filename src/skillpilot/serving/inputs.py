@@ -5,6 +5,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 
 import json
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 import jsonschema_rs
@@ -15,6 +16,7 @@ from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_JSON_DEPTH, is_too_deep
 from skillpilot_generated.wire import Json
 
+_MOST_EXAMINED = 50
 _MOST_COMPLAINTS = 5
 
 
@@ -85,7 +87,8 @@ class InputSchema:
 
     def check(self, value: Any) -> None:
         if not self._validator.is_valid(value):
-            raise InvalidInput(*map(self._complaint, self._validator.iter_errors(value)))
+            errors = islice(self._validator.iter_errors(value), _MOST_EXAMINED)
+            raise InvalidInput(*map(self._complaint, errors))
 
     def _complaint(self, error: jsonschema_rs.ValidationError) -> Complaint:
         *path, keyword = error.schema_path

@@ -23,3 +23,9 @@ def test_only_images_inside_assets_are_published_and_they_are_sandboxed(start, t
     assert "sandbox" in image.headers["content-security-policy"]
     for path in ("notes.txt", "link.svg", "%2e%2e/00.json", "%2e%2e/%2e%2e/outside.svg", "%00"):
         assert http.get(f"/assets/{path}").status_code == 404
+
+
+def test_static_files_are_revalidated_so_that_releases_do_not_mix(server):
+    first = server.http.get("/static/page.css")
+    again = server.http.get("/static/page.css", headers={"If-None-Match": first.headers["etag"]})
+    assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from skillpilot.curriculum.assets import IMAGE_TYPES, Assets
 
@@ -18,6 +19,15 @@ _IMAGE_HEADERS = {
 }
 
 
+class _Revalidated(StaticFiles):
+    """Otherwise a browser could mix the modules of two releases."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update({"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"})
+        return response
+
+
 def file_routes(assets: Assets) -> list[BaseRoute]:
     def image(request: Request) -> Response:
         path = assets.get(f"/assets/{request.path_params['path']}")
@@ -28,5 +38,5 @@ def file_routes(assets: Assets) -> list[BaseRoute]:
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
         )
 
-    static = StaticFiles(directory=str(files("skillpilot") / "web" / "static"))
+    static = _Revalidated(directory=str(files("skillpilot") / "web" / "static"))
     return [Route("/assets/{path:path}", image), Mount("/static", static)]
