@@ -109,7 +109,7 @@ def _load_curricula(settings: Settings) -> Catalogue:
 
 async def _keep_clean(database: Database) -> None:
     def once() -> None:
-        with database.write() as connection:
+        with database.write(is_long=True) as connection:
             clean_up(connection, datetime.now(UTC))
 
     while True:

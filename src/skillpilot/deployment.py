@@ -84,6 +84,13 @@ class Deployment:
         url, data_dir = self.settings.database_url, self.settings.data_dir
         return url.get_secret_value() if url else f"sqlite:///{_made(data_dir) / 'skillpilot.db'}"
 
+    @property
+    def database_name(self) -> str:
+        """Without the login and the options, either of which may hold a password."""
+        parts = urlsplit(self.database_url)
+        server = parts.netloc.rpartition("@")[2]
+        return f"{parts.scheme} {server}{parts.path if server else parts.path[1:]}"
+
     def document(self, name: str) -> Json:
         """A contract as this deployment publishes it."""
         host = next((h for h in self.hosts.values() if h.profile.document_name == name), None)
@@ -147,7 +154,7 @@ class _Resolver:
         }.items():
             for url in filter(None, urls):
                 self._require_https(prefix + name, url)
-        previous = setting("oauth_previous_client_secret")
+        previous = f"{prefix}oauth_previous_client_secret"
         return HostApp(
             profile=profile,
             writes_enabled=setting("writes_enabled"),
@@ -156,7 +163,9 @@ class _Resolver:
             issuer=self.base_url + profile.issuer_path,
             client_id=setting("oauth_client_id"),
             client_secret=self.secret(f"{prefix}oauth_client_secret"),
-            previous_client_secret=previous and previous.get_secret_value(),
+            previous_client_secret=self.secret(previous)
+            if getattr(self._settings, previous)
+            else None,
             redirect_uris=tuple(setting("oauth_redirect_uris") or (profile.callback, *local)),
         )
 

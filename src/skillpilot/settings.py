@@ -14,11 +14,11 @@ ENV_PREFIX = "SKILLPILOT_"
 
 def _web_address(url: str) -> str:
     """Checked, but kept as written: OAuth compares addresses exactly."""
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("the address must start with https:// or http://")
     parsed = HttpUrl(url)
     if parsed.username or parsed.password or not url.isascii() or set(url) & set(' "\\<>'):
         raise ValueError("the address may hold no credentials, spaces, quotes or accents")
-    if not url.startswith(("http://", "https://")):
-        raise ValueError("the address must start with https:// or http://")
     return url
 
 

@@ -5,8 +5,11 @@ import time_machine
 from starlette.testclient import TestClient
 
 from skillpilot.access.throttle import peer_key
+from skillpilot.serving.binding import QUOTAS
+from skillpilot_generated.cockpit_v1.routes import ROUTES
 from tests.support.actions import Actions, Visible, new_start_code, visible
 from tests.support.chat import TOOLS
+from tests.support.cockpit import Cockpit
 
 UNKNOWN_SESSION = "sps_" + "A" * 43
 
@@ -127,3 +130,21 @@ def test_creating_learners_and_granting_consent_have_quotas(limited):
             server.oauth_path("authorize"), data=server.authorization_request()
         )
     ) == [303, 303, 429]
+
+
+def test_a_revoked_token_is_no_guess_either(limited):
+    server = limited(guesses=1)
+    tokens = server.sign_in()
+    server.as_client("revoke", token=tokens["refresh_token"])
+    assert statuses(lambda: server.rpc("tools/list", token=tokens["access_token"])) == [401] * 3
+
+
+def test_strangers_use_up_no_quota_and_every_quota_has_its_operation(limited):
+    server = limited(imports=1)
+    assert (
+        statuses(lambda: server.http.post("/api/ui/me/import", content=b" " * 300_000)) == [401] * 3
+    )
+    cockpit = Cockpit(server)
+    export = cockpit.get("export")
+    assert statuses(lambda: cockpit.send("POST", "import", export)) == [200, 429, 429]
+    assert QUOTAS.keys() <= {route.operation_id for route in ROUTES}

@@ -13,7 +13,7 @@ from skillpilot.learning.state import LearnerState
 from skillpilot.providers import Provider
 from skillpilot.store import learners, tables
 from skillpilot.store.migrate import open_database
-from skillpilot.store.progress import Progress
+from skillpilot.store.state import StateStore
 from tests.support.curricula import goal, landscape
 
 SENTENCE = "The learner can explain the idea, apply it to a new case and justify the result. "
@@ -100,7 +100,7 @@ class Population:
     def _add(self, connection, curriculum, mastered):
         key = learners.create(connection, _random(), self._now).key
         learners.choose_curriculum(connection, key, curriculum.id)
-        progress = Progress(connection, self._catalogue, curriculum, key)
+        progress = StateStore(connection, self._catalogue, curriculum, key)
         progress.save(LearnerState(), LearnerState(scope=(curriculum.top_id,)), self._now)
         rows = [
             {

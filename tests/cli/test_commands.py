@@ -1,4 +1,6 @@
 import re
+import socket
+from importlib.metadata import version
 
 from skillpilot import Settings
 from tests.support.curricula import goal, landscape, write
@@ -60,3 +62,30 @@ def test_serve_names_a_bad_setting_without_its_value(skillpilot, tmp_path):
         "SIGNING_SECRET",
     ]
     assert "too-short" not in done.stderr
+
+
+def test_init_adds_only_what_a_hand_written_env_lacks(skillpilot, tmp_path):
+    (tmp_path / ".env").write_text(f"SKILLPILOT_SIGNING_SECRET={'s' * 32}")
+    assert skillpilot("init", "--url", "https://coach.example.org").returncode == 0
+    settings = Settings(_env_file=tmp_path / ".env")
+    assert (settings.signing_secret.get_secret_value(), bool(settings.metrics_token)) == (
+        "s" * 32,
+        True,
+    )
+
+
+def test_a_misspelled_setting_and_a_wrong_folder_are_pointed_out(skillpilot, tmp_path):
+    (tmp_path / ".env").write_text("SKILLPILOT_CURICULA=mine")
+    warnings = skillpilot("connect").stderr
+    assert "Did you mean SKILLPILOT_CURRICULA?" in warnings and "secrets are new" in warnings
+
+
+def test_serve_stops_at_a_port_in_use_and_at_an_empty_folder(skillpilot, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = skillpilot("serve", "--port", taken.getsockname()[1])
+    assert (done.returncode, done.stdout, "in use" in done.stderr) == (1, "", True)
+    assert "no .json file" in skillpilot("serve", "--curricula", tmp_path).stderr
+
+
+def test_the_version_is_the_packages(skillpilot):
+    assert skillpilot("--version").stdout == f"{version('skillpilot-coach')}\n"

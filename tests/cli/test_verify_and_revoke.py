@@ -63,8 +63,8 @@ def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, 
     write_env(tmp_path, storage)
     assert skillpilot("revoke").returncode == 2
     assert (
-        skillpilot("revoke", "--all").stdout
-        == "Ended 2 OAuth grants, 2 sessions and 1 start codes.\n"
+        skillpilot("revoke", "--all").stdout.splitlines()[0]
+        == "Ended 2 OAuth grants, 2 sessions and 1 start codes."
     )
 
     assert server.rpc("tools/list", token=tokens["access_token"]).status_code == 401
@@ -74,3 +74,13 @@ def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, 
     token = server.sign_in()["access_token"]
     server.resume(chat.session, token=token).refused("SESSION_REQUIRED", "context")
     assert server.chat(chat.learner, token=token).context() == before
+
+
+def test_verify_passes_while_writes_are_off_under_either_loopback_name(
+    skillpilot, tmp_path, storage
+):
+    settings = storage | {"openai_coach_v1_writes_enabled": "false"}
+    write_env(tmp_path, settings)
+    with Process(**settings) as server:
+        done = skillpilot("verify", f"http://localhost:{server.settings.port}")
+    assert (done.returncode, "only read" in done.stdout) == (0, True), done.stdout

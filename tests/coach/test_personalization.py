@@ -185,3 +185,17 @@ def test_switching_back_restores_personalization_scope_and_mastery(open_chat):
     before = chat.master("x-f1")
     chat.call("curriculum", curriculumId="other")
     assert chat.call("curriculum", curriculumId="r") == before
+
+
+def test_a_later_questions_answers_are_named_only_if_they_are_the_same_for_every_landscape(
+    open_chat,
+):
+    def later_answers(ids):
+        return open_chat(*world(parts(1, 1, ids), VARIANT)).context()["orientation"][
+            "openQuestions"
+        ][1]["answers"]
+
+    assert (later_answers(["x", "z"]), later_answers(["x", "y"])) == (
+        ["Label of f1", "Label of f2"],
+        [],
+    )

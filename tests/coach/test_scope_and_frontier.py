@@ -82,3 +82,31 @@ def test_one_id_in_two_landscapes_is_two_goals(open_chat):
     chat = open_chat(landscape("one", goal("same")), landscape("two", goal("same")), scope=["same"])
     chat.master("same")
     assert chat.call("curriculum", curriculumId="two")["progress"]["masteredAtomic"] == 0
+
+
+def test_a_goal_that_cannot_be_started_is_told_its_own_reason(open_chat):
+    goals = [
+        goal("late", requires=["mid", "early"]),
+        goal("mid", requires=["early"]),
+        goal("early"),
+    ]
+    chat = open_chat(
+        landscape(
+            "l",
+            goal("top", "area", "away"),
+            goal("area", "late", "mid", "early"),
+            goal("away"),
+            *goals,
+        ),
+        scope=["area"],
+    )
+    for goal_id, reason in {
+        "late": "waits for: Title of early; Title of mid",
+        "area": "whole topic",
+        "away": "outside",
+    }.items():
+        assert reason in chat.refused("STATE_CONFLICT", "activate", goalId=goal_id)
+    chat.master("early")
+    assert chat.call("navigation", target="goal")["lockedGoals"] == [
+        {"title": "Title of late", "waitsFor": "Title of mid"}
+    ]

@@ -149,7 +149,7 @@ def test_a_deletion_that_deletes_nothing_is_found(stage, plant):
 
 def test_a_read_that_writes_is_found(stage, plant):
     def write_too(real, visit):
-        with real.__self__.coach.visit(visit.record.learner, visit.wording, writes=True) as writing:
+        with real.__self__.coach.visit(visit.ticket, visit.wording, writes=True) as writing:
             writing.set_curriculum("demo")
         return real(visit)
 

@@ -5,7 +5,7 @@ import pytest
 
 from skillpilot.store import database
 from tests.support.actions import visible
-from tests.support.chat import TOOLS, error_of
+from tests.support.chat import error_of
 from tests.support.leaks import assert_no_leaks
 
 
@@ -20,12 +20,14 @@ def test_while_postgresql_is_down_calls_are_retryable_and_afterwards_service_res
     postgres.stop()
     try:
         for instance in cluster:
-            failed = instance.rpc(
-                "tools/call",
-                {"name": TOOLS["context"], "arguments": {"learningSessionId": chat.session}},
+            error = error_of(instance.resume(chat.session).raw("context"))
+            assert (error["code"], error["retryable"]) == ("SERVICE_UNAVAILABLE", True)
+            assert error["reference"] in instance.log
+            listing = instance.rpc("tools/list")
+            assert (listing.status_code, listing.json()["error"]["data"]["retryable"]) == (
+                503,
+                True,
             )
-            assert (failed.status_code, failed.json()["error"]["data"]["retryable"]) == (503, True)
-            assert failed.json()["error"]["message"].split("support: ")[1][:36] in instance.log
             assert instance.http.get("/health/ready").status_code == 503
             assert instance.http.get("/health/live").status_code == 200
         assert gpt.send("state").json()["error"] == "service_unavailable"
@@ -52,3 +54,16 @@ def test_while_sqlite_is_locked_writes_are_retryable_and_reads_go_on(start, post
         assert (error["code"], error["retryable"]) == ("SERVICE_UNAVAILABLE", True)
         assert chat.context()["requiredAction"] == "setCurriculum"
     assert chat.set_up_demo()["requiredAction"] == "setActiveGoal"
+
+
+def test_a_frozen_postgresql_is_given_up_on(start, postgres, monkeypatch):
+    if not postgres:
+        pytest.skip("needs --postgres")
+    server = start()
+    chat = server.chat()
+    before = chat.set_up_demo()
+    with monkeypatch.context() as patch, postgres.frozen():
+        patch.setattr("skillpilot.store.postgresql.SILENCE_SECONDS", 0.3)
+        chat.refused("SERVICE_UNAVAILABLE", "context")
+        assert server.http.get("/health/ready").status_code == 503
+    assert chat.context() == before

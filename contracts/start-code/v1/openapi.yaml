@@ -463,7 +463,14 @@ components:
 
     StateMachine:
       type: object
-      required: [state, requiredAction, goalOptions, curriculumOptions, modeOptions, openQuestions]
+      required:
+        - state
+        - requiredAction
+        - goalOptions
+        - curriculumOptions
+        - modeOptions
+        - openQuestions
+        - changeableQuestions
       properties:
         state: { type: string }
         requiredAction: { type: string }
@@ -479,6 +486,10 @@ components:
           items: { $ref: "#/components/schemas/ModeOption" }
         openQuestions:
           type: array
+          items: { $ref: "#/components/schemas/OpenQuestion" }
+        changeableQuestions:
+          type: array
+          description: words.fields.changeableQuestions
           items: { $ref: "#/components/schemas/OpenQuestion" }
 
     OpenQuestion:

@@ -42,7 +42,7 @@ STATE_CONFLICT = ErrorKind(
     retryable=True,
     recovery="reload_context_once",
     message="The call does not fit the learner's current state.",
-    remedy="Call get_skillpilot_context once and follow its instruction. If that fails too, stop and say so.",
+    remedy="If that does not tell you how to go on, call get_skillpilot_context once and follow its instruction. Do not repeat the call unchanged.",
 )
 
 INSUFFICIENT_SCOPE = ErrorKind(

@@ -94,15 +94,10 @@ class Completion(WireModel):
     curriculum_complete: Annotated[bool, Field(alias="curriculumComplete")]
 
 
-class Navigation(WireModel):
-    communication_locale: Annotated[str, Field(alias="communicationLocale")]
-    """The language of everything you say to the learner."""
-    target: str
-    required_action: Annotated[str, Field(alias="requiredAction")]
-    decision: Decision | None = None
-    options: list[Option]
-    instruction: str
-    """What to do now. Follow it; do not quote it."""
+class LockedGoal(WireModel):
+    title: str
+    waits_for: Annotated[str, Field(alias="waitsFor")]
+    """The titles of its first missing prerequisites."""
 
 
 class RecallCard(WireModel):
@@ -261,6 +256,19 @@ class Progress(WireModel):
     personalized: GoalCount | None = None
     scope: GoalCount | None = None
     scope_completed: Annotated[bool, Field(alias="scopeCompleted")]
+
+
+class Navigation(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    target: str
+    required_action: Annotated[str, Field(alias="requiredAction")]
+    decision: Decision | None = None
+    options: list[Option]
+    locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
+    """For the target goal: the first 30 goals in scope that cannot be started yet."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
 
 
 class RecallPrompt(WireModel):

@@ -225,6 +225,8 @@ class StateMachine(WireModel):
     active_goal: Annotated[FrontierGoal | None, Field(alias="activeGoal")] = None
     mode_options: Annotated[list[ModeOption], Field(alias="modeOptions")]
     open_questions: Annotated[list[OpenQuestion], Field(alias="openQuestions")]
+    changeable_questions: Annotated[list[OpenQuestion], Field(alias="changeableQuestions")]
+    """Settled or optional questions, with the ids that setPersonalization takes to change or clear them."""
 
 
 class LearnerGoals(WireModel):

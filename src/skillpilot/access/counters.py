@@ -3,7 +3,7 @@
 import threading
 import time
 
-from cachetools import LRUCache
+from cachetools import TLRUCache
 from limits.storage import Storage
 
 _MOST_COUNTERS = 100_000
@@ -17,7 +17,9 @@ class LocalCounters(Storage):
     def __init__(self) -> None:
         super().__init__()
         self._lock = threading.Lock()
-        self._windows: LRUCache[str, tuple[int, float]] = LRUCache(_MOST_COUNTERS)
+        self._windows: TLRUCache[str, tuple[int, float]] = TLRUCache(
+            _MOST_COUNTERS, ttu=lambda key, window, now: window[1], timer=lambda: time.time()
+        )
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         with self._lock:
@@ -45,5 +47,4 @@ class LocalCounters(Storage):
             self._windows.pop(key, None)
 
     def _window(self, key: str) -> tuple[int, float]:
-        now, window = time.time(), self._windows.get(key)
-        return window if window and now < window[1] else (0, now)
+        return self._windows.get(key) or (0, time.time())

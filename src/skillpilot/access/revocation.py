@@ -1,13 +1,15 @@
-"""A learner's running sessions, and how they end early."""
+"""Running sessions, and how access ends early."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, select, update
 
-from skillpilot.store.tables import learning_session, start_code
+from skillpilot.store.tables import learning_session, oauth_grant, start_code
 
 _HANDLE_LENGTH = 16
+_BACKDATING = timedelta(minutes=10)
+"""So that an end also holds for a request already under way, and on a clock that is behind."""
 
 
 class RunningSession(NamedTuple):
@@ -32,15 +34,29 @@ def end_one(connection: Connection, learner_key: int, handle: str, now: datetime
     if any(session.handle == handle for session in running(connection, learner_key, now)):
         named = learning_session.c.token_hash.startswith(handle)
         ending = update(learning_session).where(_valid(learning_session, learner_key, now), named)
-        connection.execute(ending.values(expires_at=now))
+        connection.execute(ending.values(expires_at=now - _BACKDATING))
 
 
-def end_all(connection: Connection, learner_key: int, now: datetime) -> None:
-    """Start codes too, since each could still become a session."""
-    for table in (learning_session, start_code):
-        ending = update(table).where(_valid(table, learner_key, now))
-        connection.execute(ending.values(expires_at=now))
+def end_all(connection: Connection, learner_key: int | None, now: datetime) -> list[int]:
+    """Ends one learner's start codes and sessions, or everyone's, and counts both.
+
+    Codes come first, so that one which is being redeemed has its session ended too.
+    """
+    return [
+        connection.execute(
+            update(table)
+            .where(_valid(table, learner_key, now))
+            .values(expires_at=now - _BACKDATING)
+        ).rowcount
+        for table in (start_code, learning_session)
+    ]
 
 
-def _valid(table: Table, learner_key: int, now: datetime) -> ColumnElement[bool]:
-    return (table.c.learner_key == learner_key) & (table.c.expires_at > now)
+def end_grants(connection: Connection, now: datetime) -> int:
+    in_force = update(oauth_grant).where(oauth_grant.c.revoked_at.is_(None))
+    return connection.execute(in_force.values(revoked_at=now)).rowcount
+
+
+def _valid(table: Table, learner_key: int | None, now: datetime) -> ColumnElement[bool]:
+    is_running = table.c.expires_at > now
+    return is_running if learner_key is None else is_running & (table.c.learner_key == learner_key)

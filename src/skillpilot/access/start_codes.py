@@ -16,7 +16,11 @@ from skillpilot.telemetry import Event, count
 LIFETIME = timedelta(minutes=5)
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _LENGTH = 8
-AS_TYPED = re.compile(rf"\bSP(?:[\W_]{{0,3}}[{_ALPHABET}]{{4}}){{2}}\b", re.IGNORECASE)
+AS_TYPED = re.compile(
+    # Not a plain word of ten letters, as "spacecraft" is.
+    r"(?<![^\W_])(?![Ss]p[a-z]{8})"
+    rf"(?i:SP(?:[\W_]{{0,3}}[{_ALPHABET}]{{4}}){{2}})(?![^\W_])"
+)
 
 
 class CodeFault(StrEnum):
@@ -67,7 +71,10 @@ class StartCodes:
     def redeem(self, connection: Connection, typed: str, now: datetime) -> None:
         """The caller holds the owner's lock, so of parallel attempts one finds the code unused."""
         code_hash = self._hash(typed)
-        row = connection.execute(select(start_code).filter_by(code_hash=code_hash)).first()
+        # Locked against a revocation of all codes, which takes no learner's lock.
+        row = connection.execute(
+            select(start_code).filter_by(code_hash=code_hash).with_for_update()
+        ).first()
         if row is None:
             raise CodeRejected(CodeFault.START_CODE_UNKNOWN)
         if row.redeemed_at:

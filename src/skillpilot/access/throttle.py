@@ -4,7 +4,6 @@ import ipaddress
 import math
 import time
 from enum import StrEnum, auto
-from functools import lru_cache
 
 from limits import RateLimitItem, parse
 from limits.errors import ConfigurationError as StoreMisconfigured
@@ -17,6 +16,7 @@ from skillpilot.deployment import ConfigurationError
 from skillpilot.logs import report_failure
 from skillpilot.settings import Settings
 
+_LONGEST_IPV4 = 15
 _STORE_RETRY_SECONDS = 30
 _STORE_TIMEOUT_SECONDS = 1
 
@@ -78,16 +78,15 @@ class Throttle:
         _apply(self._local, self._items[limit], limit, key, spends)
 
 
-@lru_cache(maxsize=4096)
 def peer_key(address: str) -> str:
     """One IPv6 customer has a whole /64, so that counts as one peer."""
+    if ":" not in address:
+        return address[:_LONGEST_IPV4]
     try:
-        parsed = ipaddress.ip_address(address)
+        parsed = ipaddress.IPv6Address(address)
     except ValueError:
         return "unknown"
-    if isinstance(parsed, ipaddress.IPv6Address):
-        return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))
-    return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 def _apply(

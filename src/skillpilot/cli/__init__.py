@@ -1,6 +1,8 @@
 """The `skillpilot` command. Each command imports the server only if it needs it."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 from pydantic import ValidationError
@@ -13,6 +15,7 @@ app = typer.Typer(
     help="Turns a learner's own ChatGPT or Claude into a tutor that follows a curriculum.",
     no_args_is_help=True,
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     # Its tracebacks could show the values of settings.
     pretty_exceptions_enable=False,
 )
@@ -20,6 +23,21 @@ for command in (serve.serve, demo.demo, init.init, connect.connect, verify.verif
     app.command()(command)
 app.add_typer(curriculum.app, name="curriculum")
 app.add_typer(export.app, name="export")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(version("skillpilot-coach"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Takes the options that come before a command."""
 
 
 def main() -> None:

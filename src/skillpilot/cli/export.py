@@ -9,9 +9,8 @@ import typer
 
 from skillpilot.cli.bundle import Bundle, write_folder
 from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
+from skillpilot.cli.options import deployment_with
 from skillpilot.cli.plugin_bundle import plugin_bundle
-from skillpilot.deployment import deployment_of
-from skillpilot.settings import Settings
 
 app = typer.Typer(help="Write what a host needs for this deployment.", no_args_is_help=True)
 
@@ -29,7 +28,7 @@ def gpt(
     """Write a Custom GPT's instructions, knowledge documents and OpenAPI document."""
     if lang not in (languages := gpt_languages()):
         raise typer.BadParameter(f"Choose {' or '.join(languages)}.", param_hint="--lang")
-    _deliver(gpt_bundle(deployment_of(Settings()), lang, legacy=legacy), out)
+    _deliver(gpt_bundle(deployment_with(), lang, legacy=legacy), out)
 
 
 @app.command()
@@ -44,7 +43,7 @@ def plugin(
     # The prefix also keeps a client secret, pasted by mistake, out of the package.
     if app_id is not None and not re.fullmatch(r"asdk_app_[\w-]+", app_id, re.ASCII):
         raise typer.BadParameter("Give the ID from asdk_app_ onwards.", param_hint="--app-id")
-    _deliver(plugin_bundle(deployment_of(Settings()), app_id), out)
+    _deliver(plugin_bundle(deployment_with(), app_id), out)
 
 
 def _deliver(bundle: Bundle, out: Path) -> None:

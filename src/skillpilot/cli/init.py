@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from dotenv import dotenv_values
 
 from skillpilot.cli.options import origin
 from skillpilot.deployment import ConfigurationError, is_loopback, new_secret
@@ -12,6 +13,7 @@ from skillpilot.providers import HOST_PROFILES
 from skillpilot.settings import ENV_PREFIX
 
 _ENV_FILE = Path(".env")
+_URL = f"{ENV_PREFIX}PUBLIC_BASE_URL"
 
 
 def init(
@@ -19,30 +21,44 @@ def init(
         str, typer.Option(help="The public HTTPS address, such as https://coach.example.org.")
     ],
 ) -> None:
-    """Write a .env for a public deployment, with fresh secrets."""
-    values = {"public_base_url": _public_origin(url)}
-    values |= {name: new_secret() for name in ("signing_secret", "action_api_key", "metrics_token")}
-    for profile in HOST_PROFILES:
-        values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
-        values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback
-    lines = [f"{ENV_PREFIX}{name.upper()}={value}\n" for name, value in values.items()]
+    """Write a .env for a public deployment, with fresh secrets. It never replaces a value."""
+    wanted = _settings_for(_public_origin(url))
+    present = dotenv_values(_ENV_FILE, encoding="utf-8-sig") if _ENV_FILE.is_file() else {}
+    if (present.get(_URL) or wanted[_URL]).rstrip("/").lower() != wanted[_URL]:
+        raise ConfigurationError(f".env is for another address. Change {_URL} in it, or delete it.")
+    lines = [f"{name}={value}\n" for name, value in wanted.items() if not present.get(name)]
+    if not lines:
+        raise ConfigurationError(".env exists and has all its secrets. It is unchanged.")
     try:
-        with open(_ENV_FILE, "x", encoding="utf-8", opener=_owner_only) as file:
-            file.writelines(["# Holds secrets: keep it out of version control.\n", *lines])
-    except FileExistsError:
-        raise ConfigurationError(
-            ".env exists, and new secrets would end every connection and session. "
-            f"Change {ENV_PREFIX}PUBLIC_BASE_URL in it, or delete it first."
-        ) from None
+        with open(_ENV_FILE, "a", encoding="utf-8", opener=_owner_only) as file:
+            file.writelines(
+                [
+                    "\n" * bool(file.tell()),
+                    "# Holds secrets: keep it out of version control.\n",
+                    *lines,
+                ]
+            )
+        _ENV_FILE.chmod(0o600)
     except OSError as error:
         raise ConfigurationError(f"Cannot write .env: {error.strerror}.") from None
     print("Wrote .env. Next, in this folder: `skillpilot serve`, and `skillpilot connect`.")
 
 
+def _settings_for(address: str) -> dict[str, str]:
+    values = {"public_base_url": address}
+    values |= {name: new_secret() for name in ("signing_secret", "action_api_key", "metrics_token")}
+    for profile in HOST_PROFILES:
+        values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
+        values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback
+    return {ENV_PREFIX + name.upper(): value for name, value in values.items()}
+
+
 def _public_origin(url: str) -> str:
     address = origin(url, "--url")
-    if not (address.startswith("https://") or is_loopback(address)):
-        raise typer.BadParameter("A public address must be HTTPS.", param_hint="--url")
+    if not (is_loopback(address) or (address.startswith("https://") and "." in address)):
+        raise typer.BadParameter(
+            "A public address must be HTTPS, with a full host name.", param_hint="--url"
+        )
     return address
 
 

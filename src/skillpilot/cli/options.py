@@ -6,14 +6,23 @@ from typing import Annotated, Any
 import typer
 from pydantic import TypeAdapter, ValidationError
 
+from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.deployment import Deployment, deployment_of
 from skillpilot.settings import Origin, Settings
+
+
+def _with_json_files(folder: Path | None) -> Path | None:
+    if folder and not any(path.suffix.lower() == ".json" for path in folder.rglob("*")):
+        raise typer.BadParameter(f"There is no .json file in {folder}.")
+    return folder
+
 
 Curricula = Annotated[
     Path | None,
     typer.Option(
         exists=True,
         file_okay=False,
+        callback=_with_json_files,
         metavar="DIR",
         help="A folder of curriculum files.",
         show_default="the demo",
@@ -30,12 +39,23 @@ DataDir = Annotated[
 
 
 def deployment_with(**flags: Any) -> Deployment:
-    """The settings of the environment, overridden by the flags that were given."""
-    return deployment_of(Settings(**{name: value for name, value in flags.items() if value}))
+    """For a command about a running server: its settings, overridden by the flags given."""
+    warn_of_unknown_settings()
+    settings = Settings(**{name: value for name, value in flags.items() if value})
+    was_there = settings.data_dir.exists()
+    deployment = deployment_of(settings)
+    if settings.data_dir.exists() and not was_there:
+        warn(
+            f"There was no {settings.data_dir}, so its local secrets are new. "
+            "If a server runs already, run this in its folder."
+        )
+    return deployment
 
 
 def origin(url: str, parameter: str) -> str:
     try:
         return TypeAdapter(Origin).validate_python(url.strip())
     except ValidationError as error:
-        raise typer.BadParameter(error.errors()[0]["msg"], param_hint=parameter) from None
+        raise typer.BadParameter(
+            error.errors()[0]["msg"].removeprefix("Value error, "), param_hint=parameter
+        ) from None

@@ -15,7 +15,7 @@ def revoke(
     data_dir: DataDir = None,
 ) -> None:
     """End every OAuth grant, session and start code, after an incident. Progress is kept."""
-    from skillpilot.access.housekeeping import revoke_all
+    from skillpilot.access import revocation
     from skillpilot.store.migrate import open_database
 
     if not everything:
@@ -26,7 +26,10 @@ def revoke(
     if url.startswith("sqlite:///") and not Path(path := url.removeprefix("sqlite:///")).is_file():
         raise ConfigurationError(f"There is no database at {path}. Run this where `serve` runs.")
     database = open_database(url)
-    with database.write() as connection:
-        grants, sessions, codes = revoke_all(connection, datetime.now(UTC))
+    with database.write(is_long=True) as connection:
+        now = datetime.now(UTC)
+        codes, sessions = revocation.end_all(connection, None, now)
+        grants = revocation.end_grants(connection, now)
     database.close()
     print(f"Ended {grants} OAuth grants, {sessions} sessions and {codes} start codes.")
+    print(f"Database: {deployment.database_name}")

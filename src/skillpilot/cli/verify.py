@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
 
 from skillpilot.cli.options import DataDir, deployment_with, origin
+from skillpilot.deployment import is_loopback
 from skillpilot.settings import Settings
 
 if TYPE_CHECKING:
@@ -21,15 +23,17 @@ def verify(
 ) -> None:
     """Check a running deployment against the settings here, before traffic is switched to it."""
     from skillpilot.client.inspection import Inspection
-    from skillpilot.client.route import Route
+    from skillpilot.client.target import Target
 
     url = origin(url, "URL")
-    deployment = deployment_with(
-        public_base_url=Settings().public_base_url or url, data_dir=data_dir
-    )
-    route = Route(via=None if url == deployment.base_url else url)
+    address = Settings().public_base_url
+    if address is None and is_loopback(url):
+        deployment = deployment_with(port=urlsplit(url).port, data_dir=data_dir)
+    else:
+        deployment = deployment_with(public_base_url=address or url, data_dir=data_dir)
+    target = Target(via=None if url == deployment.base_url else url)
     logging.disable()  # The client libraries would log what the verdicts say.
-    if not asyncio.run(_report(Inspection(deployment, route))):
+    if not asyncio.run(_report(Inspection(deployment, target))):
         raise typer.Exit(1)
 
 

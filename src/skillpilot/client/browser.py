@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from skillpilot.client.connection import CallFailed
-from skillpilot.client.route import Route
+from skillpilot.client.target import Target
 from skillpilot.providers import Provider
 
 
 @dataclass(frozen=True)
 class Browser:
     base_url: str
-    route: Route = field(default_factory=Route)
+    target: Target = field(default_factory=Target)
 
     async def create_learner(self) -> str:
         return str((await self.request("POST", "/api/ui/learners"))["skillpilotId"])
@@ -23,7 +23,7 @@ class Browser:
         )
 
     async def request(self, method: str, path: str, **options: Any) -> dict[str, Any]:
-        async with self.route.client(base_url=self.base_url) as http:
+        async with self.target.client(base_url=self.base_url) as http:
             response = await http.request(method, path, **options)
         if not response.is_success:
             raise CallFailed(f"{method} answered {response.status_code}: {response.text[:300]}")

@@ -12,11 +12,11 @@ from mcp.client import oauth
 from mcp.client.streamable_http import streamable_http_client
 from mcp_types import TextContent
 
-from skillpilot.client.route import Route
+from skillpilot.client.target import Target
 from skillpilot.deployment import HostApp
 
 _USER = "scripted"
-_DIRECT = Route()
+_DIRECT = Target()
 
 
 class CallFailed(Exception):
@@ -41,13 +41,13 @@ class Connection:
 
 @asynccontextmanager
 async def connect(
-    host: HostApp, mode: Literal["auto", "legacy"] = "auto", route: Route = _DIRECT
+    host: HostApp, mode: Literal["auto", "legacy"] = "auto", target: Target = _DIRECT
 ) -> AsyncIterator[Connection]:
     """Discovers the issuer, presses "Connect" on its consent page, and exchanges the code."""
 
     async def approve(auth: oauth.UserAuth, challenge: oauth.Challenge | None) -> None:
         request = await auth.start_authorization(challenge, session_id=_USER)
-        callback = await _consent(request.url, route)
+        callback = await _consent(request.url, target)
         await app.finish_authorization(callback, user_id=_USER, session_id=_USER)
 
     registered = oauth.RegisteredClient(
@@ -61,19 +61,19 @@ async def connect(
         store=oauth.InMemoryOAuthStore(),
         authorization_handler=approve,
         server_settings={host.mcp_url: settings},
-        http_client_factory=route.client,
+        http_client_factory=target.client,
     )
     async with (
-        route.client(auth=app.auth(host.mcp_url, user_id=_USER)) as http,
+        target.client(auth=app.auth(host.mcp_url, user_id=_USER)) as http,
         mcp.Client(streamable_http_client(host.mcp_url, http_client=http), mode=mode) as client,
     ):
         yield Connection(client, http, host.mcp_url)
 
 
-async def _consent(url: str, route: Route) -> str:
+async def _consent(url: str, target: Target) -> str:
     """The callback address, which is read from the redirect and never visited."""
     parts = urlsplit(url)
-    async with route.client() as browser:
+    async with target.client() as browser:
         response = await browser.get(url)
         if response.status_code == 200:
             form = dict(parse_qsl(parts.query))

@@ -11,7 +11,7 @@ from mcp.client.oauth import OAuthError
 from skillpilot.client.browser import Browser
 from skillpilot.client.connection import CallFailed, Chat, Connection, connect
 from skillpilot.client.lesson import Lesson
-from skillpilot.client.route import Route
+from skillpilot.client.target import Target
 from skillpilot.deployment import Deployment, HostApp
 from skillpilot_generated.wire import (
     Json,
@@ -29,10 +29,10 @@ class Verdict(NamedTuple):
 
 
 class Inspection:
-    def __init__(self, deployment: Deployment, route: Route) -> None:
+    def __init__(self, deployment: Deployment, target: Target) -> None:
         self._deployment = deployment
-        self._route = route
-        self._browser = Browser(deployment.base_url, route)
+        self._target = target
+        self._browser = Browser(deployment.base_url, target)
 
     async def verdicts(self) -> AsyncIterator[Verdict]:
         """A check is left out if one that it builds on has failed."""
@@ -48,7 +48,7 @@ class Inspection:
         name, connections = host.profile.name, []
 
         async def sign_in() -> str:
-            connections.append(await stack.enter_async_context(connect(host, route=self._route)))
+            connections.append(await stack.enter_async_context(connect(host, target=self._target)))
             return f"signed in as {host.client_id}"
 
         async with AsyncExitStack() as stack:
@@ -66,7 +66,7 @@ class Inspection:
 
     async def _readiness(self) -> str:
         token = self._deployment.metrics_token
-        async with self._route.client(base_url=self._deployment.base_url) as http:
+        async with self._target.client(base_url=self._deployment.base_url) as http:
             response = await http.get("/health/ready")
             if response.is_success:
                 return "ready"
@@ -89,7 +89,7 @@ class Inspection:
         return f"{len(names)} documents have this release's hashes"
 
     async def _discovery(self, host: HostApp) -> str:
-        async with self._route.client() as http:
+        async with self._target.client() as http:
             refusal = await http.post(host.mcp_url, json={})
         metadata_url = host.mcp_origin + host.metadata_path
         if refusal.status_code != 401 or metadata_url not in refusal.headers.get(
@@ -124,6 +124,9 @@ class Inspection:
             lesson = Lesson(
                 Chat(connection.client, launch["learningSessionId"]), lambda *_, **__: None
             )
+            if not host.writes_enabled:
+                await lesson.chat.call("get_skillpilot_context")
+                return "writes are off, so a throwaway learner only read, and was deleted"
             await lesson.set_up()
             await lesson.learn(most_goals=1)
         finally:

@@ -10,7 +10,6 @@ from skillpilot.coach.records import Record
 from skillpilot.coach.service import Coach, UnknownLearner
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.standing import Standing
 from skillpilot.store import archive, learners
 from skillpilot.store.archive import Archive
 
@@ -18,13 +17,6 @@ from skillpilot.store.archive import Archive
 class Account(NamedTuple):
     sessions: list[revocation.RunningSession]
     can_import: bool
-
-
-def confirm_id(visit: Visit, skillpilot_id: str) -> None:
-    """A write that queued behind the replacement of its ID must not go through."""
-    stored = learners.id_hash_of(visit.transaction, visit.learner_key)
-    if stored != hash_skillpilot_id(skillpilot_id):
-        raise UnknownLearner
 
 
 def describe(coach: Coach, visit: Visit) -> Account:
@@ -63,18 +55,10 @@ def restore(visit: Visit, incoming: Archive) -> Archive:
     if archive.has_progress(visit.transaction, visit.learner_key):
         raise Refusal(Reason.HAS_PROGRESS)
     written = archive.restore(visit.transaction, visit.learner_key, incoming)
-    _reload(visit, incoming.curriculum_id or visit.record.learner.curriculum_id)
+    visit.reload(incoming.curriculum_id or visit.record.learner.curriculum_id)
     return written
 
 
 def _account(connection: Connection, visit: Visit) -> Account:
     sessions = revocation.running(connection, visit.learner_key, visit.now)
     return Account(sessions, not archive.has_progress(connection, visit.learner_key))
-
-
-def _reload(visit: Visit, curriculum_id: str | None) -> None:
-    curriculum = visit.projection.catalogue.curricula.get(curriculum_id or "")
-    standing = (
-        Standing(curriculum, visit.progress(curriculum).load(), visit.now) if curriculum else None
-    )
-    visit.record = Record(visit.record.learner._replace(curriculum_id=curriculum_id), standing)

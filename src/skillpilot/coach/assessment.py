@@ -35,8 +35,11 @@ def recall_answer(card: Card, wording: Wording) -> views.RecallAnswer:
 
 def recall_result(recall: Recall, projection: Projection) -> views.RecallResult:
     prompt, wording = recall_prompt(recall, 1, projection), projection.wording
-    then = wording("recall", "go_on") if prompt.status == "ready" else prompt.instruction
-    return views.RecallResult(f"{wording('recall', 'saved')} {then}", recall.is_complete, prompt)
+    if prompt.status == "ready":
+        prompt = prompt._replace(instruction=wording("recall", "go_on"))
+    return views.RecallResult(
+        f"{wording('recall', 'saved')} {prompt.instruction}", recall.is_complete, prompt
+    )
 
 
 def evaluation(exam: Exam, wording: Wording) -> views.Evaluation:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from string import hexdigits
 from typing import NamedTuple
 
 from skillpilot.access import start_codes
@@ -14,7 +15,7 @@ from skillpilot.providers import Provider
 from skillpilot.store import learners
 
 _CONTEXT_LENGTH = 2000
-_EXAMINED_LENGTH = 10 * _CONTEXT_LENGTH
+_EXAMINED_LENGTH = 2 * _CONTEXT_LENGTH
 _TOKEN = re.compile(r"sp[saro]_[A-Za-z0-9_-]{8,}", re.IGNORECASE)
 # Inside a lookahead, so that hex digits just before an ID cannot hide it.
 _MAYBE_ID = re.compile(r"(?=((?:[0-9a-f][\W_]{0,3}){31}[0-9a-f]))", re.IGNORECASE)
@@ -73,7 +74,10 @@ def _url(coach: Coach, request: GptRequest) -> str | None:
 
 def _prompt(opening: str, visit: Visit, request: GptRequest) -> str:
     id_hash = learners.id_hash_of(visit.transaction, visit.learner_key)
-    text = _scrubbed(request.context[:_EXAMINED_LENGTH], id_hash)
+    text = request.context.strip()
+    if len(text) > _EXAMINED_LENGTH:
+        text = text[:_EXAMINED_LENGTH].rstrip(hexdigits + "-")  # No part of an ID that was cut.
+    text = _scrubbed(text, id_hash)
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.splitlines()))
     return f"{opening}\n\n{text.strip()[:_CONTEXT_LENGTH]}".rstrip()
 

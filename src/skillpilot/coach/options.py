@@ -10,7 +10,7 @@ from skillpilot.curriculum.flow import Question
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice, Goal
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.plan import Move, Plan, PlanOption, Step
+from skillpilot.learning.plan import OptionAction, Plan, PlanOption, Step
 from skillpilot.learning.scope import outline
 from skillpilot.learning.standing import Standing
 
@@ -33,8 +33,7 @@ class Options:
         )
 
     def curricula(self, curricula: Iterable[Curriculum]) -> list[Option]:
-        views = map(self.curriculum, curricula)
-        return [Option(OptionKind.CURRICULUM, v.id, v.title, v.description) for v in views]
+        return [self._for_curriculum(each) for each in curricula]
 
     def personalization(self, options: Iterable[PlanOption]) -> list[Option]:
         return [
@@ -42,7 +41,7 @@ class Options:
                 OptionKind.PERSONALIZATION,
                 option.id,
                 self._plan_label(option),
-                action=None if option.move is Move.CHOOSE else option.move.value,
+                action=None if option.action is OptionAction.CHOOSE else option.action.value,
             )
             for option in options
         ]
@@ -96,21 +95,31 @@ class Options:
         )
 
     def open_questions(self, plan: Plan) -> list[OpenQuestion]:
-        return [
-            OpenQuestion(
-                topic=self._say(question.stage_label),
-                question=self._about(question, question.label),
-                optional=question.minimum == 0,
-                answers={choice.value: self._say(choice.label) for choice in question.choices},
-            )
-            for question in plan.open_questions()
-        ]
+        return [self.question(each) for each in plan.open_questions()]
+
+    def question(self, question: Question) -> OpenQuestion:
+        return OpenQuestion(
+            topic=self._say(question.stage_label),
+            question=self._about(question, question.label),
+            optional=question.minimum == 0,
+            answers={choice.value: self._say(choice.label) for choice in question.choices},
+        )
 
     def chosen(self, step: Step) -> list[str]:
         return [self._choice_label(step.question, choice) for choice in step.chosen]
 
     def brief(self, text: Text) -> str | None:
         return one_line(self._say(text), _DESCRIPTION_LENGTH) or None
+
+    def _for_curriculum(self, curriculum: Curriculum) -> Option:
+        view = self.curriculum(curriculum)
+        guided = (
+            self.wording("option", "guided")
+            if curriculum.flow and curriculum.flow.questions
+            else None
+        )
+        description = " ".join(filter(None, (guided, view.description))) or None
+        return Option(OptionKind.CURRICULUM, view.id, view.title, description)
 
     def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:
         if (kind, goal) not in self._goal_options:
@@ -122,7 +131,7 @@ class Options:
         step = option.step
         if option.choice:
             return self._choice_label(step.question, option.choice)
-        if option.move is Move.COMPLETE_GROUP:
+        if option.action is OptionAction.COMPLETE_GROUP:
             return self.wording("option", "complete_group" if step.chosen else "skip_group")
         answer = ", ".join(self.chosen(step)) or self.wording("option", "no_answer")
         return self.wording(

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cached_property
+from itertools import islice
 
 from skillpilot.coach import views
 from skillpilot.coach.active_goal import describe_active_goal
-from skillpilot.coach.markup import one_line
 from skillpilot.coach.options import Options
 from skillpilot.coach.views import Ability, RequiredAction
 from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.standing import Phase, Standing
 
-_TITLE_LENGTH = 200
+_MOST_LOCKED = 30
 _REQUIRED = {
     Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
     Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
@@ -82,6 +82,16 @@ class Projection:
             instruction = f"{self.wording('navigation', 'nothing')} {context.instruction}"
         decision = context.decision if target == "personalization" else None
         return views.Navigation(target, context.required_action, decision, options, instruction)
+
+    def locked_goals(self, standing: Standing | None) -> list[views.LockedGoal]:
+        if standing is None:
+            return []
+        return [
+            views.LockedGoal(
+                goal.title(self.wording.language), self.wording.titles(standing.waits_for(goal.id))
+            )
+            for goal in islice(standing.locked(), _MOST_LOCKED)
+        ]
 
     def local_time(self, instant: datetime) -> str:
         return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
@@ -155,7 +165,7 @@ class Projection:
         count = standing.scope_progress or standing.progress
         fault = flow.faults[0] if flow and flow.faults else None
         return {
-            "goal": one_line(goal.title(self.wording.language), _TITLE_LENGTH) if goal else "",
+            "goal": self.wording.titles([goal] if goal else []),
             "mastered": count.mastered,
             "total": count.total,
             "questions": " ".join(each.question for each in questions),

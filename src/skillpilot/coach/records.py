@@ -7,9 +7,12 @@ from datetime import datetime
 from typing import Any
 
 from cachetools import LRUCache
+from sqlalchemy import Connection
 
+from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.standing import Standing
 from skillpilot.store.learners import LearnerRef
+from skillpilot.store.state import StateStore
 
 _CAPACITY = 1_200_000
 """In mastered goals. Each takes up to 100 bytes, so a full cache holds about 120 MB."""
@@ -24,6 +27,16 @@ class Record:
     """None while no curriculum is chosen, or the chosen one is withdrawn."""
     derived: dict[Hashable, Any] = field(default_factory=dict)
     """What has been worked out from the standing, and holds as long as it does."""
+
+
+def load_record(
+    connection: Connection, catalogue: Catalogue, learner: LearnerRef, now: datetime
+) -> Record:
+    curriculum = catalogue.curricula.get(learner.curriculum_id or "")
+    if curriculum is None:
+        return Record(learner, None)
+    state = StateStore(connection, catalogue, curriculum, learner.key).load()
+    return Record(learner, Standing(curriculum, state, now))
 
 
 class Records:

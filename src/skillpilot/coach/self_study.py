@@ -5,7 +5,7 @@ from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
 from skillpilot.learning.history import Day, history_of
 from skillpilot.learning.state import Rating, Review
-from skillpilot.store.progress import Earned, Progress
+from skillpilot.store.state import Earned, StateStore
 
 
 def reset_personalization(visit: Visit) -> None:
@@ -19,13 +19,13 @@ def undo_mastery(visit: Visit, goal_id: str) -> None:
 def practise(visit: Visit, goal_id: str, card_id: str, rating: Rating) -> None:
     visit.apply(lambda standing: moves.practise(standing, goal_id, card_id, rating, visit.now))
     review = Review(goal_id, card_id, rating, verified=False)
-    visit.progress(visit.standing.curriculum).log(review, visit.now)
+    visit.store(visit.standing.curriculum).log(review, visit.now)
 
 
 def earned(coach: Coach, visit: Visit) -> dict[str, Earned]:
     with coach.database.read() as connection:
         curriculum = visit.standing.curriculum
-        return Progress(connection, coach.catalogue, curriculum, visit.learner_key).earned()
+        return StateStore(connection, coach.catalogue, curriculum, visit.learner_key).earned()
 
 
 def history(coach: Coach, visit: Visit) -> list[Day]:

@@ -1,27 +1,25 @@
 """Lets a caller in by session or by ID, and opens the visit."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
-from skillpilot.access.sessions import Session, Sessions
+from skillpilot.access.sessions import SessionRejected, Sessions
 from skillpilot.access.start_codes import StartCodes
 from skillpilot.access.throttle import Limit, Throttle
 from skillpilot.coach.projection import Projection
-from skillpilot.coach.records import Record, Records
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.records import Record, Records, load_record
+from skillpilot.coach.visit import Ticket, Visit
 from skillpilot.coach.wording import WORDINGS, Wording
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.deployment import Deployment
-from skillpilot.learning.standing import Standing
 from skillpilot.providers import Provider
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
-from skillpilot.store.progress import Progress
 
 
 class UnknownLearner(Exception):
@@ -58,65 +56,70 @@ class Coach:
             learners.create(connection, str(hash_skillpilot_id(skillpilot_id)), datetime.now(UTC))
         return skillpilot_id
 
-    def find_learner(self, skillpilot_id: str) -> LearnerRef:
-        if id_hash := hash_skillpilot_id(skillpilot_id):
-            with self.database.read() as connection:
-                if learner := learners.find(connection, id_hash):
-                    return learner
+    def find_learner(self, skillpilot_id: str) -> Ticket:
+        def find(connection: Connection) -> LearnerRef | None:
+            id_hash = hash_skillpilot_id(skillpilot_id)
+            return learners.find(connection, id_hash) if id_hash else None
+
+        with self.database.read() as connection:
+            if learner := find(connection):
+                return Ticket(learner, lambda connection: bool(find(connection)))
         raise UnknownLearner
 
-    def find_session(self, token: str, provider: Provider, *, counts: bool = True) -> Session:
+    def find_session(self, token: str, provider: Provider, *, counts: bool = True) -> Ticket:
         """Raises `SessionRejected`, or `Throttled` if the session calls too often."""
+
+        def still_holds(connection: Connection) -> bool:
+            with suppress(SessionRejected):
+                return bool(self.sessions.find(connection, token, provider, datetime.now(UTC)))
+            return False
+
         with self.database.read() as connection:
             session = self.sessions.find(connection, token, provider, datetime.now(UTC))
         if counts:
             self.throttle.spend(Limit.SESSION, session.token_hash)
-        return session
+        return Ticket(session.learner, still_holds, session.language)
 
-    def find_code_owner(self, start_code: str) -> LearnerRef:
-        """Raises `CodeRejected`."""
+    def find_code_owner(self, start_code: str) -> Ticket:
+        """Raises `CodeRejected`. Whether the code still holds is for its redemption to say."""
         with self.database.read() as connection:
-            return self.start_codes.owner(connection, start_code)
+            return Ticket(self.start_codes.owner(connection, start_code), lambda connection: True)
 
     def projection(self, wording: Wording) -> Projection:
         return self._projections[wording.language]
 
     @contextmanager
-    def visit(self, learner: LearnerRef, wording: Wording, *, writes: bool) -> Iterator[Visit]:
+    def visit(self, ticket: Ticket, wording: Wording, *, writes: bool) -> Iterator[Visit]:
         """Build the whole response inside the block: if that fails, so does the write."""
         if not writes:
-            yield self._reading(learner, wording)
+            yield self._reading(ticket, wording)
             return
         with self.database.write() as connection:
-            visit = self._writing(connection, learner.key, wording)
+            visit = self._writing(connection, ticket, wording)
             yield visit
         self._records.keep(visit.record)
 
-    def _reading(self, learner: LearnerRef, wording: Wording) -> Visit:
+    def _reading(self, ticket: Ticket, wording: Wording) -> Visit:
         now = datetime.now(UTC)
-        record = self._records.get(learner, now)
+        record = self._records.get(ticket.learner, now)
         if record is None:
             # A write may land between these queries. Then this version is over for good, so the
             # record serves only this request, which ran beside that write.
             with self.database.read() as connection:
-                record = self._load(connection, learner, now)
+                record = load_record(connection, self.catalogue, ticket.learner, now)
             self._records.keep(record)
-        return Visit(record, self.projection(wording), now, None)
+        return Visit(ticket, record, self.projection(wording), now, None)
 
-    def _writing(self, connection: Connection, key: int, wording: Wording) -> Visit:
-        learner = learners.lock(connection, key)
-        if learner is None:
+    def _writing(self, connection: Connection, ticket: Ticket, wording: Wording) -> Visit:
+        learner = learners.lock(connection, ticket.learner.key)
+        # This write may have queued behind the one that revoked its session or replaced its ID.
+        if learner is None or not ticket.still_holds(connection):
             raise UnknownLearner
         now = datetime.now(UTC)
         before = self._records.get(learner._replace(version=learner.version - 1), now)
         record = (
-            Record(learner, before.standing) if before else self._load(connection, learner, now)
+            Record(learner, before.standing)
+            if before
+            else load_record(connection, self.catalogue, learner, now)
         )
-        return Visit(record, self.projection(wording), now, connection)
-
-    def _load(self, connection: Connection, learner: LearnerRef, now: datetime) -> Record:
-        curriculum = self.catalogue.curricula.get(learner.curriculum_id or "")
-        if curriculum is None:
-            return Record(learner, None)
-        state = Progress(connection, self.catalogue, curriculum, learner.key).load()
-        return Record(learner, Standing(curriculum, state, now))
+        return Visit(ticket, record, self.projection(wording), now, connection)

@@ -118,9 +118,14 @@ class FrontierGoal(NamedTuple):
     kind: GoalKind
 
 
+class LockedGoal(NamedTuple):
+    title: str
+    waits_for: str
+
+
 class Context(NamedTuple):
     phase: str
-    """The key of its texts in the language catalogues."""
+    """The key of its texts in each language's wording."""
     required_action: RequiredAction
     interaction_mode: InteractionMode
     summary: str

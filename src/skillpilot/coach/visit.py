@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
 from skillpilot.coach import assessment, views
 from skillpilot.coach.projection import Projection
-from skillpilot.coach.records import Record
+from skillpilot.coach.records import Record, load_record
 from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning import moves
@@ -18,17 +18,32 @@ from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Review
 from skillpilot.learning.wishes import Wishes, grant
 from skillpilot.store import learners
-from skillpilot.store.progress import Progress
+from skillpilot.store.learners import LearnerRef
+from skillpilot.store.state import StateStore
 
 T = TypeVar("T")
+
+
+class Ticket(NamedTuple):
+    """The learner that a session, ID or start code has been found to stand for."""
+
+    learner: LearnerRef
+    still_holds: Callable[[Connection], bool]
+    language: str | None = None
 
 
 class Visit:
     """Any method may raise `Refusal`. A writing visit is one transaction, which that undoes."""
 
     def __init__(
-        self, record: Record, projection: Projection, now: datetime, transaction: Connection | None
+        self,
+        ticket: Ticket,
+        record: Record,
+        projection: Projection,
+        now: datetime,
+        transaction: Connection | None,
     ) -> None:
+        self.ticket = ticket
         self.record = record
         self.projection = projection
         self.now = now
@@ -69,15 +84,16 @@ class Visit:
         return self.projection.navigation(self.record.standing, target, self.context())
 
     def set_curriculum(self, curriculum_id: str) -> None:
-        curriculum = self.projection.catalogue.curricula.get(curriculum_id)
-        if curriculum is None:
+        if curriculum_id not in self.projection.catalogue.curricula:
             raise Refusal(Reason.UNKNOWN_CURRICULUM)
         if curriculum_id != self.record.learner.curriculum_id:
             learners.choose_curriculum(self.transaction, self.learner_key, curriculum_id)
-            standing = Standing(curriculum, self.progress(curriculum).load(), self.now)
-            self.record = Record(
-                self.record.learner._replace(curriculum_id=curriculum_id), standing
-            )
+            self.reload(curriculum_id)
+
+    def reload(self, curriculum_id: str | None) -> None:
+        """After a write that is no move."""
+        learner = self.record.learner._replace(curriculum_id=curriculum_id)
+        self.record = load_record(self.transaction, self.projection.catalogue, learner, self.now)
 
     def personalize(self, option_id: str) -> None:
         self.apply(lambda standing: moves.personalize(standing, option_id))
@@ -108,9 +124,7 @@ class Visit:
             lambda s: moves.record_card(s, goal_id, card_id, passed=passed, now=now, zone=zone)
         )
         curriculum = self.standing.curriculum
-        self.progress(curriculum).log(
-            Review(goal_id, card_id, rating_of(passed), verified=True), now
-        )
+        self.store(curriculum).log(Review(goal_id, card_id, rating_of(passed), verified=True), now)
         return assessment.recall_result(
             self.standing.recall(curriculum.goals[goal_id]), self.projection
         )
@@ -122,8 +136,8 @@ class Visit:
         """Checks a move against the current standing, and saves what it changes."""
         before = self.standing
         after = moves.settled(before.followed_by(move(moves.settled(before)), self.now))
-        self.progress(before.curriculum).save(before.state, after.state, self.now)
+        self.store(before.curriculum).save(before.state, after.state, self.now)
         self.record = Record(self.record.learner, after)
 
-    def progress(self, curriculum: Curriculum) -> Progress:
-        return Progress(self.transaction, self.projection.catalogue, curriculum, self.learner_key)
+    def store(self, curriculum: Curriculum) -> StateStore:
+        return StateStore(self.transaction, self.projection.catalogue, curriculum, self.learner_key)

@@ -1,11 +1,17 @@
-"""The language catalogues. A language is a folder in `texts/`, each with the same keys."""
+"""All that the server says. A language is a folder in `texts/`, each with the same keys."""
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from skillpilot.coach.markup import one_line
+from skillpilot.curriculum.model import Goal
+
+_MOST_TITLES = 3
+_TITLE_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,13 @@ class Wording:
 
     def __call__(self, section: str, key: str, /, **values: object) -> str:
         return str(self.sections[section][key]).format(**values)
+
+    def titles(self, goals: Sequence[Goal]) -> str:
+        """The first few, for use in a sentence."""
+        named = [
+            one_line(goal.title(self.language), _TITLE_LENGTH) for goal in goals[:_MOST_TITLES]
+        ]
+        return "; ".join([*named, "…"] if len(goals) > _MOST_TITLES else named)
 
     def variant(self, section: str, key: str, default: str) -> str:
         """A surface's own text, where its calls differ from what the default describes."""

@@ -51,15 +51,6 @@ class Atlas:
     def parts(self, goal_id: str) -> tuple[str, ...]:
         return self._shape.parts[goal_id]
 
-    def waits_for(self, goal_id: str) -> list[str]:
-        """A locked goal's missing prerequisites, those that can be started now first."""
-        scope, mastered = self.standing.scope, self.standing.mastered
-        if scope is None or goal_id not in scope.atomic or goal_id in mastered:
-            return []
-        missing = scope.gates.prerequisites_of(goal_id) - mastered
-        in_order = (id_ for id_ in self.standing.curriculum.goals if id_ in missing)
-        return sorted(in_order, key=lambda id_: self.status(id_) is Status.LOCKED)
-
     @cached_property
     def _shape(self) -> _Shape:
         return _shape_of(self.standing.view)

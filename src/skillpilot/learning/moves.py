@@ -54,7 +54,7 @@ def activate(standing: Standing, goal_id: str, *, redirect: bool) -> LearnerStat
     if goal.id in standing.waiting:
         raise Refusal(Reason.CARDS_BLOCKED)
     if goal.id not in standing.frontier:
-        raise Refusal(Reason.NOT_ON_FRONTIER)
+        raise _why_not(standing, goal)
     if standing.active_goal and not redirect:
         raise Refusal(Reason.REDIRECT_REQUIRED)
     return replace(standing.state, active_goal_id=goal.id)
@@ -153,6 +153,15 @@ def _with_cards(
 ) -> LearnerState:
     cards = {**state.cards.get(goal_id, {}), **changed}
     return replace(state, cards={**state.cards, goal_id: cards})
+
+
+def _why_not(standing: Standing, goal: Goal) -> Refusal:
+    if goal.id in standing.curriculum.children:
+        return Refusal(Reason.IS_A_TOPIC)
+    if goal.id in standing.mastered:
+        return Refusal(Reason.MASTERY_ALREADY_SAVED)
+    missing = standing.waits_for(goal.id)
+    return Refusal(Reason.LOCKED, missing) if missing else Refusal(Reason.OUT_OF_SCOPE)
 
 
 def _require_personalization(standing: Standing) -> None:

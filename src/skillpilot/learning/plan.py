@@ -17,7 +17,7 @@ from skillpilot.curriculum.text import Text
 from skillpilot.learning.state import Answer
 
 
-class Move(StrEnum):
+class OptionAction(StrEnum):
     CHOOSE = "CHOOSE"
     COMPLETE_GROUP = "COMPLETE_GROUP"
     REOPEN_GROUP = "REOPEN_GROUP"
@@ -48,7 +48,7 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class PlanOption:
     id: str
-    move: Move
+    action: OptionAction
     step: Step
     choice: Choice | None
 
@@ -106,21 +106,24 @@ class Plan:
             return []
         pending = {step.question for step in self.steps if not step.is_done}
         open_groups = {question.group_id for question in pending}
-        questions = (
-            replace(each, landscape_id="", subject=None, choices=())
-            if each.follows in open_groups
-            else each
-            for each in self.curriculum.flow.questions
-            if each in pending or each.follows in open_groups
-        )
-        return list(dict.fromkeys(questions))
+        variants: dict[Question, set[tuple[Choice, ...]]] = {}
+        for each in self.curriculum.flow.questions:
+            if each.follows in open_groups:
+                general = replace(each, landscape_id="", subject=None, choices=())
+                variants.setdefault(general, set()).add(each.choices)
+            elif each in pending:
+                variants[each] = {each.choices}
+        return [
+            replace(each, choices=choices.pop() if len(choices) == 1 else ())
+            for each, choices in variants.items()
+        ]
 
     def current_options(self) -> list[PlanOption]:
         if (step := self.current) is None:
             return []
         options = self._choices(step)
         if len(step.chosen) >= step.question.minimum:
-            options.append(self._option(Move.COMPLETE_GROUP, step))
+            options.append(self._option(OptionAction.COMPLETE_GROUP, step))
         return options
 
     def filter_options(self, landscape_ids: Iterable[str]) -> Iterator[PlanOption]:
@@ -130,7 +133,9 @@ class Plan:
         return (option for step in steps for option in self._choices(step))
 
     def reopen_options(self) -> Iterator[PlanOption]:
-        return (self._option(Move.REOPEN_GROUP, step) for step in self.steps if step.is_answered)
+        return (
+            self._option(OptionAction.REOPEN_GROUP, step) for step in self.steps if step.is_answered
+        )
 
     def answers_after(self, option: PlanOption) -> tuple[Answer, ...]:
         steps = (_moved(step, option) if step is option.step else step for step in self.steps)
@@ -140,13 +145,13 @@ class Plan:
 
     def _choices(self, step: Step) -> list[PlanOption]:
         unchosen = (choice for choice in step.question.choices if choice not in step.chosen)
-        return [self._option(Move.CHOOSE, step, choice) for choice in unchosen]
+        return [self._option(OptionAction.CHOOSE, step, choice) for choice in unchosen]
 
-    def _option(self, move: Move, step: Step, choice: Choice | None = None) -> PlanOption:
+    def _option(self, action: OptionAction, step: Step, choice: Choice | None = None) -> PlanOption:
         question = step.question
-        identity = [self.curriculum.id, question.group_id, question.landscape_id, move]
+        identity = [self.curriculum.id, question.group_id, question.landscape_id, action]
         digest = hashlib.sha256(json.dumps([*identity, choice and choice.value]).encode())
-        return PlanOption(f"po_{digest.hexdigest()[:20]}", move, step, choice)
+        return PlanOption(f"po_{digest.hexdigest()[:20]}", action, step, choice)
 
 
 @lru_cache(maxsize=2048)
@@ -195,6 +200,6 @@ def _moved(step: Step, option: PlanOption) -> Step:
     if option.choice:
         kept = step.chosen if step.question.maximum > 1 else ()
         return replace(step, chosen=(*kept, option.choice))
-    if option.move is Move.COMPLETE_GROUP:
+    if option.action is OptionAction.COMPLETE_GROUP:
         return replace(step, completed=True)
     return Step(step.question)

@@ -1,10 +1,13 @@
 """Why the rules say no."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
+
+from skillpilot.curriculum.model import Goal
 
 
 class Reason(StrEnum):
-    """Each has its wording in the language catalogues, under `refusal`."""
+    """Each has its wording in each language's wording, under `refusal`."""
 
     UNKNOWN_CURRICULUM = auto()
     UNKNOWN_OPTION = auto()
@@ -19,7 +22,9 @@ class Reason(StrEnum):
     SETUP_OPEN = auto()
     FLOW_INVALID = auto()
     REDIRECT_REQUIRED = auto()
-    NOT_ON_FRONTIER = auto()
+    IS_A_TOPIC = auto()
+    OUT_OF_SCOPE = auto()
+    LOCKED = auto()
     NOT_ACTIVE = auto()
     NOT_A_MEMORY_GOAL = auto()
     NOT_AN_EXAM = auto()
@@ -46,8 +51,10 @@ _BAD_INPUT = {
 class Refusal(Exception):
     """The request is refused and nothing has changed. It never quotes the request."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, goals: Sequence[Goal] = ()) -> None:
         super().__init__(reason)
+        self.goals = goals
+        """Those that the reason's words name."""
         self.reason = reason
 
     @property

@@ -62,6 +62,9 @@ class Scope:
                 insort(goals, id_, key=self._position.__getitem__)
         return Unlocked(goals, before.closed_gates - opened if opened else before.closed_gates)
 
+    def in_order(self, goal_ids: Set[str]) -> list[str]:
+        return sorted(goal_ids, key=self._position.__getitem__)
+
     @cached_property
     def _position(self) -> dict[str, int]:
         return {id_: position for position, id_ in enumerate(self.gates.of_goal)}

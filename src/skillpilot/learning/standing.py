@@ -171,6 +171,21 @@ class Standing:
         listed = self.scope.listed(self.frontier) if self.scope else []
         return [self.curriculum.goals[id_] for id_ in listed]
 
+    def waits_for(self, goal_id: str) -> list[Goal]:
+        """A locked goal's missing prerequisites, those that can be started now first."""
+        scope = self.scope
+        if scope is None or goal_id not in scope.atomic or goal_id in self.mastered:
+            return []
+        missing = scope.in_order(scope.gates.prerequisites_of(goal_id) - self.mastered)
+        missing.sort(key=lambda id_: scope.gates.of_goal[id_] in self._unlocked.closed_gates)
+        return [self.curriculum.goals[id_] for id_ in missing]
+
+    def locked(self) -> Iterator[Goal]:
+        """In depth-first order."""
+        for id_, gate in self.scope.gates.of_goal.items() if self.scope else ():
+            if gate in self._unlocked.closed_gates and id_ not in self.mastered:
+                yield self.curriculum.goals[id_]
+
     def next_scopes(self) -> list[str]:
         """The areas to offer when there is no scope, or nothing to do in it (rules 14, 19, 21)."""
         if self.scope is None:

@@ -20,13 +20,14 @@ class Wishes:
     filters: Mapping[str, str] = field(default_factory=dict)
     """By landscape id."""
     loose: tuple[str, ...] = ()
-    """Ids of landscapes or their goals, of filters, or of scope values."""
+    """Ids of landscapes or their goals, filters, scope values, or options that reopen."""
 
 
 def grant(standing: Standing, wishes: Wishes) -> LearnerState:
     plan = standing.plan
     if plan.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
+    plan, wishes = _reopened(plan, wishes)
     landscapes, values = _sorted_out(plan, wishes)
     named = {id_ for id_, is_selected in landscapes.items() if is_selected}
     asked = None if named or plan.current is None else plan.current.question
@@ -46,6 +47,15 @@ def grant(standing: Standing, wishes: Wishes) -> LearnerState:
     while (step := plan.current) and len(step.chosen) >= step.question.minimum:
         plan = plan_for(plan.curriculum, plan.answers_after(plan.current_options()[-1]))
     return replace(standing.state, answers=tuple(s.answer for s in plan.steps if s.is_answered))
+
+
+def _reopened(plan: Plan, wishes: Wishes) -> tuple[Plan, Wishes]:
+    """Applies the options that reopen a question, and leaves the other wishes."""
+    ids = [option.id for option in plan.reopen_options() if option.id in wishes.loose]
+    for id_ in ids:
+        if option := next((each for each in plan.reopen_options() if each.id == id_), None):
+            plan = plan_for(plan.curriculum, plan.answers_after(option))
+    return plan, replace(wishes, loose=tuple(each for each in wishes.loose if each not in ids))
 
 
 def _sorted_out(plan: Plan, wishes: Wishes) -> tuple[dict[str, bool], list[str]]:

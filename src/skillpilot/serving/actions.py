@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from skillpilot.access.keys import same_secret
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.coach.service import Coach, UnknownLearner
+from skillpilot.coach.visit import Ticket
 from skillpilot.coach.wording import WORDINGS, Wording, gpt_wording
 from skillpilot.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.providers import Provider
 from skillpilot.serving.binding import Call
 from skillpilot.serving.problems import Denied
-from skillpilot.store.learners import LearnerRef
+from skillpilot.serving.public import publish
 from skillpilot_generated import wire
 
 SESSION_EXPIRED = "chat_session_expired"
@@ -57,13 +57,11 @@ class ActionSurface:
         if key is None or not same_secret(call.bearer, key):
             raise Denied(401, "invalid_action_key")
 
-    def learner_of_session(self, call: Call, expired_status: int) -> LearnerRef:
+    def ticket_of_session(self, call: Call, expired_status: int) -> Ticket:
         self.check_key(call)
         token = call.request.path_params[TOKEN_PARAMETER]
         try:
-            return self.coach.find_session(
-                token, Provider.ACTIONS, counts=not call.has_failed
-            ).learner
+            return self.coach.find_session(token, Provider.ACTIONS, counts=not call.has_failed)
         except SessionRejected as error:
             if error.rejection is Rejection.EXPIRED:
                 raise Denied(expired_status, SESSION_EXPIRED) from error
@@ -74,20 +72,16 @@ class ActionSurface:
 
     def document_routes(self, path: str, surface: str) -> Sequence[Route]:
         """Each language's document, for GPT Builder to import. They need no key."""
-
-        def publish(language: str) -> Route:
-            document = self.coach.deployment.document(f"{surface}-{language}-v1")
-
-            async def respond(request: Request) -> Response:
-                return JSONResponse(document, headers={"Access-Control-Allow-Origin": "*"})
-
-            return Route(path.format(lang=language), respond)
-
-        return [publish(language) for language in WORDINGS]
+        names = {language: f"{surface}-{language}-v1" for language in WORDINGS}
+        return [
+            publish(path.format(lang=language), self.coach.deployment.document(name))
+            for language, name in names.items()
+            if name in wire.document_names()
+        ]
 
 
 def as_session_error(error: Exception, call: Call) -> Exception:
-    """A learner who was deleted in mid-request has, to a chat, only an unknown session."""
+    """To a chat, a session or a learner that ended in mid-request is an unknown session."""
     is_gone = isinstance(error, UnknownLearner) and "skillpilotId" not in call.request.path_params
     return Denied(401, "invalid_chat_session") if is_gone else error
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from pydantic import ValidationError
 from starlette import routing
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -32,7 +33,7 @@ from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.wire import Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
-_QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
+QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
 _WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key"}
 
 
@@ -176,10 +177,17 @@ class _Endpoint(Generic[HandlersT]):
 
     def _invoke(self, call: Call) -> str:
         route, surface = call.route, self.surface
-        if quota := _QUOTAS.get(route.operation_id):
-            surface.coach.throttle.spend(quota, call.peer)
         with surface.enter(call) if route.has_caller else nullcontext() as caller:
-            return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+            # Only once the caller is known, so that strangers cannot use it up.
+            if quota := QUOTAS.get(route.operation_id):
+                surface.coach.throttle.spend(quota, call.peer)
+            try:
+                return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+            except ValidationError as error:
+                # To a schema, 1e30 is an integer. The body's model has no room for it.
+                if error.title == route.body_schema:
+                    raise InvalidInput(Complaint("no_variant")) from None
+                raise
 
     def _refuse(self, error: Exception, call: Call) -> tuple[str, Response]:
         call.has_failed = True

@@ -4,6 +4,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 """
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -23,7 +24,7 @@ _MOST_COMPLAINTS = 5
 @dataclass(frozen=True)
 class Complaint:
     kind: str
-    """A key of the catalogues' `input` section."""
+    """A key of the wording's `input` section."""
     field_name: str = ""
     values: dict[str, object] = field(default_factory=dict)
 
@@ -83,6 +84,7 @@ def parse_json(body: bytes) -> Any:
 class InputSchema:
     def __init__(self, schema: Json) -> None:
         self._schema = schema
+        self._names = set(_keys_in(schema))
         self._validator = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
 
     def check(self, value: Any) -> None:
@@ -95,7 +97,11 @@ class InputSchema:
         rule: Any = self._schema
         for step in path:
             rule = rule[step]
-        name = ".".join(map(str, error.instance_path))
+        # The keys of a map are the caller's own text.
+        name = ".".join(
+            str(step) if isinstance(step, int) or step in self._names else "*"
+            for step in error.instance_path
+        )
         if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
             return Complaint("missing", f"{name}.{error.kind.property}".lstrip("."))
         if keyword == "additionalProperties":
@@ -103,3 +109,11 @@ class InputSchema:
         if keyword in {"oneOf", "anyOf"}:
             return Complaint("no_variant", name)
         return Complaint("wrong", name, {"rule": f"{keyword}: {json.dumps(rule[keyword])}"})
+
+
+def _keys_in(node: Any) -> Iterator[str]:
+    if isinstance(node, dict):
+        yield from node
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _keys_in(child)

@@ -22,7 +22,7 @@ class Problem(NamedTuple):
 
 
 class Denied(Exception):
-    """A surface's own refusal. The code is a key of the catalogues' `problem` section."""
+    """A surface's own refusal. The code is a key of the wording's `problem` section."""
 
     def __init__(self, status: int, code: str) -> None:
         super().__init__(code)
@@ -39,7 +39,9 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
             return Problem(413, "payload_too_large", error.explain(wording))
         case Refusal():
             status, code = (409, "conflict") if error.is_conflict else (400, "invalid_input")
-            return Problem(status, code, wording("refusal", error.reason))
+            return Problem(
+                status, code, wording("refusal", error.reason, goals=wording.titles(error.goals))
+            )
         case Denied():
             return Problem(error.status, error.code, wording("problem", error.code))
         case UnknownLearner():

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 
 _WAIT_SECONDS = 10
 """The longest that a call queues behind other writes before it fails as unavailable."""
+_LOCK_SECONDS = 5
 _CONNECT_SECONDS = 3
 _COMMON: dict[str, Any] = {
     # Reads need no transaction, and `write` begins its own.
@@ -39,10 +40,17 @@ class Database:
             raise DatabaseUnavailable from error
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction. It is on disk when the block ends, and undone if the block raises."""
+    def write(self, *, is_long: bool = False) -> Iterator[Connection]:
+        """A transaction. It is on disk when the block ends, and undone if the block raises.
+
+        A long one is maintenance, for which no caller waits, and has no deadline.
+        """
         with self._turn(), self.read() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            if is_long and not self.is_sqlite:
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.connection.driver_connection.is_patient = True  # type: ignore[union-attr]
+                connection.detach()  # No later call may inherit the patience.
             try:
                 yield connection
             except BaseException:
@@ -117,16 +125,25 @@ def _sqlite(url: URL) -> Engine:
 def _postgresql(url: URL) -> Engine:
     if url.get_backend_name() not in {"postgres", "postgresql"}:
         raise exc.ArgumentError("only sqlite:// and postgresql:// are supported")
+    from skillpilot.store.postgresql import WatchfulConnection  # Needs the extra.
+
     defaults = {
         "connect_timeout": str(_CONNECT_SECONDS),
-        "tcp_user_timeout": str(_WAIT_SECONDS * 1000),
-        "options": f"-c lock_timeout={_WAIT_SECONDS}s -c timezone=UTC",
+        # The second keeps a frozen instance from holding a learner's lock for good.
+        "options": f"-c lock_timeout={_LOCK_SECONDS}s -c idle_in_transaction_session_timeout=60s"
+        " -c timezone=UTC",
     }
-    return create_engine(
+    engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
         pool_size=10,
         max_overflow=10,
-        pool_timeout=_WAIT_SECONDS,
+        pool_timeout=_LOCK_SECONDS,
         pool_pre_ping=True,
         **_COMMON,
     )
+
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: object, record: object, arguments: Any, options: Any) -> Any:
+        return WatchfulConnection.connect(*arguments, **options)
+
+    return engine

@@ -39,9 +39,8 @@ def migrate(database: Database, revision: str = "head") -> None:
         "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
     )
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with database.write() as connection:
+    with database.write(is_long=True) as connection:
         if not database.is_sqlite:
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         current = MigrationContext.configure(connection).get_current_revision()
         # An unknown revision is a later release's. Migrations expand before they contract, so

@@ -94,7 +94,7 @@ class LearningSession(SQLModel, table=True):
     language: str
     created_at: datetime
     expires_at: datetime = Field(index=True)
-    """Revoking a session moves this to the present."""
+    """Revoking a session moves this into the past."""
 
 
 class StartCode(SQLModel, table=True):

@@ -35,3 +35,11 @@ def test_the_language_and_the_curriculum_are_applied(start):
     )
     assert server.http.post(path, json={"selectedCurriculum": "absent"}).status_code == 400
     assert server.http.post("/api/ui/learners/absent/chat-start").status_code == 404
+
+
+def test_ordinary_words_stay_and_codes_go_wherever_they_stand(server):
+    body = {"promptContext": "Sprachkurs, spacecraft _SP-G642-7URS_ code_SPG6427URS"}
+    started = server.http.post(
+        f"/api/ui/learners/{server.new_learner()}/visible-chat-start", json=body
+    )
+    assert started.json()["prompt"].endswith("\n\nSprachkurs, spacecraft __ code_")

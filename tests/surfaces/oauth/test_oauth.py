@@ -197,3 +197,13 @@ def test_a_token_is_bound_to_the_resource_that_it_was_issued_for(start):
 
 def test_an_oversized_form_is_refused(server):
     assert error(server.as_client("token", code="x" * 300_000)) == (413, "invalid_request")
+
+
+def test_a_narrow_refresh_does_not_narrow_the_grant(server):
+    host = server.host()
+    narrow = server.refresh(server.sign_in()["refresh_token"], scope=host.read_scope).json()
+    assert narrow["scope"] == host.read_scope
+    assert (
+        server.refresh(narrow["refresh_token"]).json()["scope"]
+        == f"{host.read_scope} {host.write_scope}"
+    )

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 
 from tests.support.actions import Actions, legacy, new_start_code
-from tests.support.curricula import goal, landscape, write
+from tests.support.curricula import deck, goal, landscape, memory_goal, write
 
 REDEEM = "chat-start/redeem"
 
@@ -135,3 +135,32 @@ def test_the_routes_with_the_permanent_id_exist_only_behind_their_setting(server
     assert by_id.call("curriculum", curriculumId="demo")["skillpilotId"] == learner
     assert by_id.send("state", headers={}).status_code == 401
     Actions(enabled, "/api/ai/en/learners/absent").call("state", 404)
+
+
+def test_a_complaint_never_quotes_a_key_of_the_callers(gpt):
+    assert "config.* must" in gpt.call("personalization", 400, config={gpt.token: 5})["message"]
+    assert gpt.learner not in str(gpt.call("mastery", 400, mastery={gpt.learner: 0}))
+
+
+def test_the_state_names_the_ids_that_change_or_clear_an_answer(gpt):
+    state = gpt.call("personalization", goalIds=["demo-math"], filters=["DE-HE", "GK", "11"])
+    _, subjects, _, year = state["stateMachine"]["changeableQuestions"]
+    assert state["goals"]["total_count"] < 27
+    assert "demo-physics" in [each["id"] for each in subjects["answers"]]
+    assert (
+        gpt.call("personalization", goalIds=[year["answers"][-1]["id"]])["goals"]["total_count"]
+        == 27
+    )
+
+
+def test_repeating_the_last_card_without_its_goal_hears_that_it_is_saved(start, tmp_path):
+    curricula = write(tmp_path, landscape("l", memory_goal("m", "cards.json")), cards=deck("c"))
+    gpt = legacy(start(curricula=curricula))
+    gpt.call("curriculum", curriculumId="l")
+    gpt.call("scope", goalIds=["m"])
+    gpt.call("active-goal", goalId="m")
+    assert gpt.call("verified-recall/result", cardId="c", passed=True)["masterySaved"]
+    assert (
+        "already saved"
+        in gpt.call("verified-recall/result", 409, cardId="c", passed=True)["message"]
+    )

@@ -1,7 +1,16 @@
 import pytest
 
 from tests.support.actions import Visible, legacy, visible
-from tests.support.curricula import deck, exam_goal, goal, landscape, memory_goal, write
+from tests.support.curricula import (
+    deck,
+    exam_goal,
+    flow,
+    goal,
+    group,
+    landscape,
+    memory_goal,
+    write,
+)
 
 
 def code_of(state):
@@ -24,6 +33,8 @@ def test_a_selection_code_is_bound_to_its_session_and_its_list(server):
         {},
         {"choiceNumber": 3},
         {"choiceNumber": 10**30},
+        {"choiceNumber": 1e19},
+        {"choiceNumbers": [1e30]},
         {"choiceNumber": "1"},
         {"choiceNumbers": [1, 2]},
         {"choiceNumbers": [1, 1]},
@@ -151,3 +162,12 @@ def test_the_documents_are_public_and_name_the_configured_origin(start, language
         document = server.http.get(f"http://other.example/api/ai/{language}/{path}").json()
         assert document["servers"] == [{"url": "https://coach.example.org"}]
         assert [each.split("/")[3] for each in document["paths"]] == [language] * count
+
+
+def test_a_faulty_flow_is_explained_without_its_ids(start, tmp_path):
+    faulty = flow(group("g", 1, 1, "landscapes", landscapeIds=["internal-id"]))
+    gpt = visible(
+        start(curricula=write(tmp_path, landscape("l", goal("g"), personalizationFlow=faulty)))
+    )
+    state = gpt.choose(1)
+    assert state["interactionMode"] == "cockpit" and "internal-id" not in str(state)

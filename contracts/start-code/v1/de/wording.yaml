@@ -66,3 +66,4 @@ fields:
   passed: Nur true bei einer ohne Hilfe gegebenen, inhaltlich richtigen Antwort.
   feedback: Weglassen. Wird angenommen und verworfen.
   solutionContent: Nur zur Bewertung. Verrate vor der vollständigen Abgabe nichts daraus.
+  changeableQuestions: Beantwortete oder freiwillige Fragen, mit den IDs, mit denen setPersonalization sie ändert oder zurücksetzt.

@@ -66,3 +66,4 @@ fields:
   passed: True only for an unaided answer that is correct in substance.
   feedback: Leave it out. It is accepted and discarded.
   solutionContent: For grading only. Reveal nothing of it before the complete submission.
+  changeableQuestions: Settled or optional questions, with the ids that setPersonalization takes to change or clear them.

@@ -19,19 +19,25 @@ REFRESH_GRACE = timedelta(seconds=120)
 """Hosts refresh in parallel, and have reused a spent token more than a minute later."""
 
 # Checked on every use, so a grant dies with a change of the client or the resource.
-_IN_FORCE = and_(
+_OURS = and_(
     oauth_grant.c.provider == bindparam("provider"),
     oauth_grant.c.client_id == bindparam("client_id"),
     oauth_grant.c.resource == bindparam("resource"),
-    oauth_grant.c.revoked_at.is_(None),
 )
+_IN_FORCE = and_(_OURS, oauth_grant.c.revoked_at.is_(None))
 _HASH = bindparam("hash", type_=String)
 _CODE = select(oauth_grant).where(_IN_FORCE, oauth_grant.c.code_hash == _HASH).with_for_update()
-_TOKENS = select(oauth_token).join(oauth_grant).where(_IN_FORCE)
-_BY_ACCESS = _TOKENS.where(oauth_token.c.access_hash == _HASH)
-_BY_REFRESH = _TOKENS.where(oauth_token.c.refresh_hash == _HASH).with_for_update()
+_TOKENS = select(oauth_token).join(oauth_grant)
+_BY_ACCESS = _TOKENS.where(_IN_FORCE, oauth_token.c.access_hash == _HASH)
+_BY_REFRESH = (
+    _TOKENS.add_columns(oauth_grant.c.scope.label("granted"))
+    .where(_IN_FORCE, oauth_token.c.refresh_hash == _HASH)
+    .with_for_update()
+)
 _ACCESS = Prepared(
-    _BY_ACCESS.with_only_columns(oauth_token.c.scope, oauth_token.c.access_expires_at)
+    _TOKENS.where(_OURS, oauth_token.c.access_hash == _HASH).with_only_columns(
+        oauth_token.c.scope, oauth_token.c.access_expires_at, oauth_grant.c.revoked_at
+    )
 )
 
 
@@ -57,12 +63,14 @@ class Token(TokenMixin):
 
     row: Row[Any]
     now: datetime
+    scope: str
+    """A refresh token keeps all that was granted, however narrow its access token is."""
 
     def check_client(self, client: object) -> bool:
         return True  # The ledger finds only the tokens of its own client.
 
     def get_scope(self) -> str:
-        return str(self.row.scope)
+        return self.scope
 
     def is_expired(self) -> bool:
         return bool(self.now >= self.row.access_expires_at)
@@ -86,12 +94,12 @@ class Ledger:
     now: datetime
 
     def scopes_of(self, access_token: str) -> list[str] | None:
-        """Empty if the token has expired, and None if it is not one for exactly this resource."""
+        """Empty if the token has ended, and None if it is not one for exactly this resource."""
         rows = _ACCESS(self.connection, **self._owner, hash=self.signer.hash(access_token))
         if not rows:
             return None
-        [(scope, expires_at)] = rows
-        return scope.split() if self.now < expires_at else []
+        [(scope, expires_at, revoked_at)] = rows
+        return scope.split() if self.now < expires_at and not revoked_at else []
 
     def add_code(self, code: str, *, scope: str, redirect_uri: str, challenge: str) -> None:
         values = self._owner | {
@@ -124,11 +132,11 @@ class Ledger:
 
     def by_access_token(self, access_token: str) -> Token | None:
         row = self._find(_BY_ACCESS, access_token)
-        return Token(row, self.now) if row else None
+        return Token(row, self.now, row.scope) if row else None
 
     def by_refresh_token(self, refresh_token: str) -> Token | None:
         row = self._find(_BY_REFRESH, refresh_token)
-        return Token(row, self.now) if row else None
+        return Token(row, self.now, row.granted) if row else None
 
     def use_refresh_token(self, token: Token) -> None:
         if token.row.first_refreshed_at is None:

@@ -31,7 +31,7 @@ class AccountHandlers:
 
     def import_learner(self, reading: Visit, body: m.LearnerExport) -> m.ImportReceipt:
         incoming = archive_of(body)
-        with self.coach.visit(reading.record.learner, reading.wording, writes=True) as visit:
+        with self.coach.visit(reading.ticket, reading.wording, writes=True) as visit:
             written = account.restore(visit, incoming)
         return m.ImportReceipt(
             masteries=len(written.masteries), cards=len(written.cards), reviews=len(written.reviews)

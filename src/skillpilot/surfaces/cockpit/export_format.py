@@ -7,7 +7,7 @@ from typing import Any, Literal
 from skillpilot.learning.state import Answer
 from skillpilot.serving.inputs import Complaint, InvalidInput
 from skillpilot.store.archive import Archive, Rows
-from skillpilot.store.progress import answer_as_json
+from skillpilot.store.state import answer_as_json
 from skillpilot_generated.cockpit_v1 import models as m
 
 _Row = dict[str, Any]

@@ -10,7 +10,7 @@ from skillpilot.curriculum.text import Text
 from skillpilot.learning.atlas import Atlas
 from skillpilot.learning.decks import Deck, deck_of
 from skillpilot.learning.standing import Count
-from skillpilot.store.progress import Earned
+from skillpilot.store.state import Earned
 from skillpilot.surfaces.cockpit.rich_text import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -44,7 +44,7 @@ class Goals:
             goal=summary,
             description_html=self._html(goal.description),
             topics=self.summaries(topic.id for topic in standing.view.topics_above(goal.id)),
-            waits_for=self.summaries(self._atlas.waits_for(goal.id)),
+            waits_for=self.summaries([each.id for each in self._atlas.standing.waits_for(goal.id)]),
             picture=self._picture(goal),
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
             exam=self._task(goal),

@@ -4,7 +4,7 @@ from skillpilot.coach.options import Options
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning.decks import memory_goals
-from skillpilot.learning.plan import Move, PlanOption, Step
+from skillpilot.learning.plan import OptionAction, PlanOption, Step
 from skillpilot.learning.standing import Standing
 from skillpilot.surfaces.cockpit.goals import Goals, count_of
 from skillpilot_generated.cockpit_v1 import models as m
@@ -60,7 +60,7 @@ def _questions(standing: Standing, language: str) -> list[m.Question]:
 
 
 def _question(step: Step, options: list[PlanOption], is_current: bool, language: str) -> m.Question:
-    question, ids = step.question, {option.move: option.id for option in options}
+    question, ids = step.question, {option.action: option.id for option in options}
     return m.Question(
         label=question.label(language),
         subject=question.subject(language) if question.subject else None,
@@ -74,6 +74,6 @@ def _question(step: Step, options: list[PlanOption], is_current: bool, language:
             for option in options
             if option.choice
         ],
-        complete_option_id=ids.get(Move.COMPLETE_GROUP),
-        reopen_option_id=ids.get(Move.REOPEN_GROUP),
+        complete_option_id=ids.get(OptionAction.COMPLETE_GROUP),
+        reopen_option_id=ids.get(OptionAction.REOPEN_GROUP),
     )

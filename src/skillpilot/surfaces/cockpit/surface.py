@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from starlette.requests import Request
 from starlette.routing import Route
 
-from skillpilot.coach import account
 from skillpilot.coach.service import Coach, UnknownLearner
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording, wording_for
@@ -49,12 +48,10 @@ class CockpitSurface:
         if _has_id_in_path(call):
             _check_inputs(call)
         skillpilot_id = call.request.path_params.get("skillpilotId", call.bearer)
-        learner = self.coach.find_learner(skillpilot_id)
+        ticket = self.coach.find_learner(skillpilot_id)
         _check_inputs(call)  # Only for a known learner, and before the lock: it may be 64 MiB.
         writes = call.route.writes and call.route.operation_id != _LOCKS_FOR_ITSELF
-        with self.coach.visit(learner, call.wording, writes=writes) as visit:
-            if writes:
-                account.confirm_id(visit, skillpilot_id)
+        with self.coach.visit(ticket, call.wording, writes=writes) as visit:
             yield visit
 
     def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]:

@@ -4,6 +4,7 @@ The session is looked up here too, since only here can a refusal still be an HTT
 """
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,45 +14,30 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skillpilot.access.oauth.server import OAuthServer
-from skillpilot.access.sessions import Rejection, Session, SessionRejected
+from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Ticket
 from skillpilot.coach.wording import wording_for
-from skillpilot.deployment import HostApp
 from skillpilot.limits import MAX_BODY_BYTES
 from skillpilot.serving.binding import bearer_of
-from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body
+from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json, read_body
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, problem_of
 from skillpilot.serving.threads import run
+from skillpilot.surfaces.mcp.failures import ERROR_KEY, Failures
 from skillpilot.telemetry import record_call
-from skillpilot_generated.mcp_v1 import errors
+from skillpilot_generated.wire import Json
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
 
-_DESCRIPTIONS = {
-    "invalid_token": "The access token is unknown, expired or revoked.",
-    "insufficient_scope": "The access token lacks a scope that this call needs.",
-}
-_KINDS = {500: errors.INTERNAL_ERROR, 503: errors.SERVICE_UNAVAILABLE}
 _JSON_RPC_CODES = {400: PARSE_ERROR, 413: INVALID_REQUEST}
 
 
 class Admission(NamedTuple):
     scopes: list[str]
-    session: Session | None
-
-
-def challenge(host: HostApp, error: str | None = None) -> str:
-    """Names both scopes, since a host asks for exactly those that it finds here."""
-    fields = {
-        "resource_metadata": host.mcp_origin + host.metadata_path,
-        "scope": f"{host.read_scope} {host.write_scope}",
-    }
-    if error:
-        fields |= {"error": error, "error_description": _DESCRIPTIONS[error]}
-    return "Bearer " + ", ".join(f'{name}="{value}"' for name, value in fields.items())
+    ticket: Ticket | None
 
 
 @dataclass(frozen=True)
@@ -62,6 +48,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, started = Request(scope, receive), time.perf_counter()
+        body: bytes | BodyTooLarge = b""
         try:
             body = await read_body(request, MAX_BODY_BYTES)
             scope[ADMISSION] = await run(
@@ -70,7 +57,7 @@ class Gate:
         except ClientDisconnect:
             return
         except Exception as error:
-            outcome, response = self._turn_away(error)
+            outcome, response = self._turn_away(error, body)
             seconds = time.perf_counter() - started
             record_call(
                 self.oauth.host.surface, "transport", outcome, response.status_code, seconds
@@ -99,7 +86,7 @@ class Gate:
             raise Denied(403, "insufficient_scope")
         return scopes
 
-    def _session(self, token: str, peer: str) -> Session | None:
+    def _session(self, token: str, peer: str) -> Ticket | None:
         try:
             return self.coach.find_session(token, self.oauth.host.provider)
         except SessionRejected as error:
@@ -107,25 +94,34 @@ class Gate:
                 self.coach.throttle.spend(Limit.GUESSES, peer)
             return None
 
-    def _turn_away(self, error: Exception) -> tuple[str, Response]:
+    def _turn_away(self, error: Exception, body: bytes | BodyTooLarge) -> tuple[str, Response]:
+        failures = Failures(self.oauth.host, self.coach.deployment.base_url)
         if isinstance(error, Throttled):
             return "rate_limited", throttled_response(error, wording_for())
         if isinstance(error, Denied):
-            header = challenge(self.oauth.host, error.code if error.code in _DESCRIPTIONS else None)
-            body = {"error": "authentication_required" if error.status == 401 else error.code}
-            return error.code, JSONResponse(
-                body, error.status, PRIVATE_HEADERS | {"WWW-Authenticate": header}
-            )
+            code = "authentication_required" if error.status == 401 else error.code
+            headers = PRIVATE_HEADERS | {"WWW-Authenticate": failures.challenge(error.code)}
+            return error.code, JSONResponse({"error": code}, error.status, headers)
         problem = problem_of(error, wording_for(), "mcp")
-        kind = _KINDS.get(problem.status, errors.INVALID_INPUT)
-        remedy = kind.remedy.format(reference=problem.reference)
-        fault = {
-            "code": _JSON_RPC_CODES.get(problem.status, INTERNAL_ERROR),
-            "message": f"{kind.code}: {problem.message} {remedy}",
-            "data": {"code": kind.code, "retryable": kind.retryable, "recovery": kind.recovery},
-        }
-        message = {"jsonrpc": "2.0", "id": None, "error": fault}
-        return problem.code, JSONResponse(message, problem.status, PRIVATE_HEADERS)
+        result = failures.of_problem(problem).model_dump(by_alias=True, exclude_none=True)
+        return problem.code, _json_rpc_failure(body, result, problem.status)
+
+
+def _json_rpc_failure(body: bytes | BodyTooLarge, result: Json, status: int) -> Response:
+    """A tool call fails as a result, which the model reads. Anything else is a protocol error."""
+    message = None
+    with suppress(InvalidInput):
+        message = parse_json(body) if isinstance(body, bytes) else None
+    request = message if isinstance(message, dict) else {}
+    id_ = request["id"] if isinstance(request.get("id"), str | int) else None
+    if request.get("method") == "tools/call" and id_ is not None:
+        return JSONResponse({"jsonrpc": "2.0", "id": id_, "result": result}, 200, PRIVATE_HEADERS)
+    fault = {
+        "code": _JSON_RPC_CODES.get(status, INTERNAL_ERROR),
+        "message": result["content"][0]["text"],
+        "data": result["_meta"][ERROR_KEY],
+    }
+    return JSONResponse({"jsonrpc": "2.0", "id": id_, "error": fault}, status, PRIVATE_HEADERS)
 
 
 def _session_token(message: Any) -> str | None:

@@ -20,12 +20,17 @@ class Handlers:
         self, visit: Visit, arguments: m.GetSkillpilotNavigationInput
     ) -> m.Navigation:
         view = visit.navigation(arguments.target)
+        locked = None
+        if arguments.target == "goal":
+            goals = visit.projection.locked_goals(visit.record.standing)
+            locked = [m.LockedGoal(title=each.title, waits_for=each.waits_for) for each in goals]
         return m.Navigation(
             communication_locale=visit.wording.language,
             target=view.target,
             required_action=view.required_action,
             decision=results.decision(view.decision),
             options=[results.option(each) for each in view.options],
+            locked_goals=locked,
             instruction=view.instruction,
         )
 
@@ -119,6 +124,6 @@ class Handlers:
         return visit.derived(
             self,
             lambda: results.context(
-                visit.context(), visit.wording.language, writes_enabled=self.writes_enabled
+                visit.context(), visit.wording, writes_enabled=self.writes_enabled
             ),
         )

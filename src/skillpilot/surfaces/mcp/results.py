@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from skillpilot.coach import views
 from skillpilot.coach.views import Ability
+from skillpilot.coach.wording import Wording
 from skillpilot.learning.standing import Count
 from skillpilot_generated.mcp_v1 import models
 from skillpilot_generated.mcp_v1.tools import TOOLS, ToolName
@@ -25,10 +26,10 @@ _NEEDS: dict[ToolName, Ability | None] = {
 }
 
 
-def context(view: views.Context, language: str, *, writes_enabled: bool) -> models.Context:
+def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> models.Context:
     curriculum, goal = view.curriculum, view.active_goal
     return models.Context(
-        communication_locale=language,
+        communication_locale=wording.language,
         learning_state=view.learning_state,
         required_action=view.required_action,
         interaction_mode=view.interaction_mode,
@@ -53,7 +54,7 @@ def context(view: views.Context, language: str, *, writes_enabled: bool) -> mode
             scope_complete=view.scope_complete, curriculum_complete=view.curriculum_complete
         ),
         policies=view.policies,
-        instruction=view.instruction,
+        instruction=view.instruction if writes_enabled else wording("instruction", "read_only"),
     )
 
 

@@ -1,11 +1,12 @@
 """The metadata from which a host learns how to sign in."""
 
-from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
 from skillpilot.access.oauth.client import GRANT_TYPES, supported_scopes
 from skillpilot.deployment import HostApp
 from skillpilot.providers import Provider
+from skillpilot.serving.public import publish
 from skillpilot.settings import Settings
 from skillpilot_generated.wire import Json
 
@@ -25,8 +26,8 @@ def discovery_routes(host: HostApp, settings: Settings) -> list[Route]:
         f"{issuer_path}/.well-known/openid-configuration",
     ]
     return [
-        *(_publish(path, _resource_metadata(host)) for path in resource_paths),
-        *(_publish(path, _server_metadata(host)) for path in server_paths),
+        *(publish(path, _resource_metadata(host)) for path in resource_paths),
+        *(publish(path, _server_metadata(host)) for path in server_paths),
         *_domain_challenge(host, settings),
     ]
 
@@ -42,13 +43,6 @@ def _domain_challenge(host: HostApp, settings: Settings) -> list[Route]:
 
     folders = ("/.well-known", host.profile.internal_path)
     return [Route(f"{folder}/openai-apps-challenge", respond) for folder in folders]
-
-
-def _publish(path: str, document: Json) -> Route:
-    async def respond(request: object) -> JSONResponse:
-        return JSONResponse(document, headers={"Access-Control-Allow-Origin": "*"})
-
-    return Route(path, respond)
 
 
 def _resource_metadata(host: HostApp) -> Json:

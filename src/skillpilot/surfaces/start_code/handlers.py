@@ -101,7 +101,7 @@ class Handlers:
     def get_verified_recall_answer(
         self, caller: Caller, body: m.RecallAnswerRequest
     ) -> m.RecallAnswer:
-        goal_id = _goal_id(caller.visit, body.goal_id)
+        goal_id = _goal_id(caller.visit, body.goal_id, body.card_id)
         view = caller.visit.recall_answer(goal_id, body.card_id.strip())
         return m.RecallAnswer(
             instruction=view.instruction,
@@ -115,7 +115,7 @@ class Handlers:
     def record_verified_recall_result(
         self, caller: Caller, body: m.RecallResultRequest
     ) -> m.RecallResult:
-        goal_id, card_id = _goal_id(caller.visit, body.goal_id), body.card_id.strip()
+        goal_id, card_id = _goal_id(caller.visit, body.goal_id, body.card_id), body.card_id.strip()
         view = caller.visit.record_recall(goal_id, card_id, passed=body.passed)
         return m.RecallResult(
             saved_card_id=card_id,
@@ -129,11 +129,15 @@ class Handlers:
         )
 
 
-def _goal_id(visit: Visit, given: str | None) -> str:
+def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
     if given and given.strip():
         return given.strip()
     if goal := visit.context().active_goal:
         return goal.id
+    # A deck's last card ends its goal, and a retry must still hear that it is saved.
+    tested = visit.record.standing.state.cards if visit.record.standing else {}
+    if goal_id := next((id_ for id_, cards in tested.items() if card_id.strip() in cards), None):
+        return goal_id
     raise Denied(400, "one_goal_needed")
 
 

@@ -7,7 +7,7 @@ from skillpilot.coach.options import PRACTICE, Options
 from skillpilot.coach.views import Ability, OptionKind
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.learning.standing import Count
+from skillpilot.learning.standing import Count, Phase
 from skillpilot_generated.start_code_v1 import models as m
 
 _ACTIONS = {
@@ -18,6 +18,9 @@ _ACTIONS = {
     Ability.MASTER: ["setMastery"],
     Ability.RECALL: ["chooseMemoryMode", "startVerifiedRecall"],
 }
+
+
+_WITHOUT_A_WAY_ON = {"choosing_curriculum", Phase.FLOW_INVALID, Phase.NOTHING_VISIBLE}
 
 
 class Caller(NamedTuple):
@@ -90,14 +93,7 @@ def recall_prompt(view: views.RecallPrompt, caller: Caller) -> m.RecallPrompt:
 
 def _state_machine(visit: Visit, active: m.FrontierGoal | None) -> m.StateMachine:
     context, curricula = visit.context(), visit.projection.catalogue.curricula
-    questions = [
-        m.OpenQuestion(
-            question=each.question,
-            optional=each.optional,
-            answers=[m.OpenAnswer(id=value, label=label) for value, label in each.answers.items()],
-        )
-        for each in context.open_questions
-    ]
+    questions = [_question(each) for each in context.open_questions]
     # A GPT that knows only `goalOptions` finds the answers to the current question there.
     answers = [
         m.FrontierGoal(id=each.id, title=each.label, type="cluster", node_kind="tutor")
@@ -110,17 +106,38 @@ def _state_machine(visit: Visit, active: m.FrontierGoal | None) -> m.StateMachin
         goal_options=[active]
         if active
         else answers or _offered(visit, OptionKind.SCOPE, OptionKind.GOAL),
-        curriculum_options=[
-            summary(visit.projection.options, curricula[each.id])
-            for each in context.options
-            if each.kind is OptionKind.CURRICULUM
-        ],
+        curriculum_options=[summary(visit.projection.options, each) for each in curricula.values()]
+        if context.phase in _WITHOUT_A_WAY_ON
+        else [],
         active_goal=active,
         mode_options=[
             _mode(each) for each in context.options if each.kind is OptionKind.MEMORY_MODE
         ],
         open_questions=questions,
+        changeable_questions=_changeable(visit),
     )
+
+
+def _question(view: views.OpenQuestion) -> m.OpenQuestion:
+    answers = [m.OpenAnswer(id=value, label=label) for value, label in view.answers.items()]
+    return m.OpenQuestion(question=view.question, optional=view.optional, answers=answers)
+
+
+def _changeable(visit: Visit) -> list[m.OpenQuestion]:
+    """This surface has no navigation, so its state names what can be changed, and how."""
+    standing, options = visit.record.standing, visit.projection.options
+    if standing is None:
+        return []
+    views_by_step = {
+        step: options.question(step.question)
+        for step in standing.plan.steps
+        if step.is_done or standing.curriculum.flow is None
+    }
+    for option in standing.plan.reopen_options():
+        if option.step in views_by_step:
+            [reopening] = options.personalization([option])
+            views_by_step[option.step].answers[reopening.id] = reopening.label
+    return [_question(view) for view in views_by_step.values()]
 
 
 def _mode(option: views.Option) -> m.ModeOption:

@@ -104,11 +104,11 @@ class StartCodeSurface(ActionSurface):
     def _visit(self, call: Call, *, writes: bool) -> Iterator[Caller]:
         skillpilot_id = call.request.path_params.get("skillpilotId")
         if skillpilot_id is None:
-            learner = self.learner_of_session(call, expired_status=401)
+            ticket = self.ticket_of_session(call, expired_status=401)
         else:
             self.check_key(call)
-            learner = self.coach.find_learner(skillpilot_id)
-        with self.coach.visit(learner, call.wording, writes=writes) as visit:
+            ticket = self.coach.find_learner(skillpilot_id)
+        with self.coach.visit(ticket, call.wording, writes=writes) as visit:
             yield Caller(visit, skillpilot_id)
 
 

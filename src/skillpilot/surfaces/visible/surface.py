@@ -39,9 +39,9 @@ class VisibleSurface(ActionSurface):
 
     @contextmanager
     def enter(self, call: Call) -> Iterator[Dialogue]:
-        learner = self.learner_of_session(call, expired_status=410)
+        ticket = self.ticket_of_session(call, expired_status=410)
         with self.coach.visit(
-            learner, call.wording, writes=call.route.writes and not call.has_failed
+            ticket, call.wording, writes=call.route.writes and not call.has_failed
         ) as visit:
             yield Dialogue(visit, self.coach.signer, call.request.path_params[TOKEN_PARAMETER])
 

@@ -62,7 +62,7 @@ class Earned(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Progress:
+class StateStore:
     connection: Connection
     catalogue: Catalogue
     curriculum: Curriculum

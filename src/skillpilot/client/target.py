@@ -9,7 +9,7 @@ _TIMEOUT_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Route:
+class Target:
     """Straight to its public addresses or, before traffic is switched, to one instance."""
 
     via: str | None = None
