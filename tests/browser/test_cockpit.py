@@ -27,6 +27,7 @@ from tests.support.curricula import (
 from tests.support.server import Process
 
 SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
+EQUATIONS = r"$$\begin{aligned}a+b&=c\\\cancel{d}&=e+f+g\end{aligned}$$"
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +44,7 @@ def odd(new_storage, tmp_path_factory):
         goal("a/b?#", title=SCRIPT, description=f"{SCRIPT} $\\text{{{SCRIPT}}}$"),
         memory_goal("m", "deck.json"),
         exam_goal("e", examData=task),
-        goal("hard", tags=["LK"]),
+        goal("hard", tags=["LK"], description=EQUATIONS),
     ]
     goals[2]["tags"] = ["GK"]
     marked_up = landscape("l", *goals, title=SCRIPT, filters=["GK", "LK"])
@@ -119,6 +120,16 @@ def test_cards_are_practised_by_keyboard_and_earn_no_pass(page, live):
     assert cockpit.get()["decks"][0]["verified"] == 0
 
 
+def test_cards_that_did_not_arrive_can_be_loaded_again(page, live):
+    log_in(page, demo_learner(live)[0], "/#cards")
+    page.route("**/api/ui/me/practice?*", lambda route: route.abort(), times=1)
+    press(page, "Practise cards")
+    sees(page, "cannot be reached")
+    press(page, "Load the cards again")
+    sees(page, "0 due · 8 new")
+    expect(page.get_by_role("button", name="Load the cards again")).to_have_count(0)
+
+
 def test_the_coachs_link_opens_its_goal_after_login(page, live):
     cockpit, chat = demo_learner(live)
     url = chat.call("activate", goalId="math-derivative")["activeGoal"]["cockpitUrl"]
@@ -142,6 +153,13 @@ def test_a_formula_wider_than_a_phone_scrolls_within_its_text(new_page, odd):
     log_in(page, Cockpit(odd).choose("l", "top"), "/?l=l&goal=e")
     expect(page.locator(".task .prose")).to_have_attribute("tabindex", "0")
     check_accessibility(page)
+
+
+def test_equations_are_aligned_and_a_cancelled_term_is_struck_out(page, odd):
+    log_in(page, Cockpit(odd).choose("l", "top"), "/?l=l&goal=hard")
+    expect(page.locator("menclose")).not_to_have_css("background-image", "none")
+    first, second = page.locator("mo", has_text="=").all()
+    assert first.bounding_box()["x"] == pytest.approx(second.bounding_box()["x"], abs=1)
 
 
 def test_markup_in_a_curriculum_stays_text(new_page, odd):
@@ -202,6 +220,7 @@ def test_the_hessian_curriculum_is_drawn_only_as_far_as_it_is_open(page, storage
         sees(page, "0 of 2,227 goals mastered")
         go_to(page, "Goals")
         expect(page.locator(".row")).to_have_count(16)
+        expect(page.get_by_role("button", name="Locked")).to_contain_text("1,547")
         page.get_by_role("searchbox").fill("e")
         expect(page.locator(".row")).to_have_count(60)
         press(page, "Show more")

@@ -51,6 +51,25 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     sees(dialog(page), "Mastered on")
 
 
+def test_each_step_of_the_setup_begins_at_its_question(new_page, live):
+    page = new_page(viewport={"width": 360, "height": 300})
+    log_in(page, Cockpit(live))
+    press(page, "Upper secondary", "Bavaria")
+    expect(page.get_by_role("heading", name="Which subjects")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+
+
+def test_the_start_button_gets_the_focus_back(page, live):
+    log_in(page, demo_learner(live)[0])
+    pressed = page.get_by_role("button", name="Start learning").element_handle()
+    press(page, "Start learning")
+    page.get_by_role("checkbox").check()
+    press(page, "Create start message")
+    pressed.wait_for_element_state("hidden")  # The page behind the dialog has been drawn anew.
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Start learning")).to_be_focused()
+
+
 def test_every_start_asks_for_the_age_rule_and_only_the_first_explains_the_app(page, public):
     cockpit, _ = demo_learner(public)
     log_in(page, cockpit)

@@ -88,6 +88,31 @@ def test_a_new_tab_shares_the_login_and_the_logout(page, live):
     expect(other.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_logout_reaches_a_tab_that_was_on_another_site(page, live, other_site):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    other = page.context.new_page()
+    other.goto(live.address)
+    sees(other, LOGGED_IN)
+    page.goto(other_site.url)
+    press(other, "Log out")
+    sees(other, "New here?")
+    page.go_back()
+    sees(page, "New here?")
+    assert cockpit.learner not in page.evaluate("JSON.stringify(sessionStorage)")
+    type_id(page, cockpit.learner)
+    sees(other, LOGGED_IN)
+
+
+def test_a_phone_shows_a_saved_login_without_scrolling(new_page, live):
+    page = new_page(viewport={"width": 360, "height": 640})
+    log_in(page, demo_learner(live)[0])
+    save_login(page, "School", "green meadow")
+    sees(page, "Your login is saved")
+    press(page, "Log out")
+    expect(page.get_by_role("button", name="School", exact=True)).to_be_in_viewport()
+
+
 def test_ending_a_chat_locks_the_coach_out(page, live):
     cockpit, chat = demo_learner(live)
     log_in(page, cockpit)

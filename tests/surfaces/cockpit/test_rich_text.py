@@ -7,6 +7,7 @@ import pytest
 from skillpilot.surfaces.cockpit.rich_text import as_html
 
 ASSETS = {"/assets/exams/Tür 1.png": Path()}
+THIN = '<mspace width="0.167em"></mspace>'
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,11 @@ ASSETS = {"/assets/exams/Tür 1.png": Path()}
         ("from $5 to $6", "from $5 to $6"),
         (r"`\(x\)`", r"<code>\(x\)</code>"),
         (r"$\frac{$", r"<code>\frac{</code>"),
+        (r"$\begin{aligned}a&=b\\c&=d\end{aligned}$", "</mtr><mtr>"),
+        (r"$\cancel{x}$", '<menclose notation="updiagonalstrike">'),
+        (r"$2\sin x$", f"<mn>2</mn>{THIN}<mi>sin</mi>{THIN}<mi>x</mi>"),
+        (r"$\cos^2 x$", f"</msup>{THIN}<mi>x</mi>"),
+        (r"$\ln(2x)$", '<mi>ln</mi><mo stretchy="false">(</mo><mn>2</mn><mi>x</mi>'),
         ("# Task", "<h3>Task</h3>"),
         (
             "![A door](</assets/exams/Tür 1.png>)",

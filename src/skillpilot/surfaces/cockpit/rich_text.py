@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 import nh3
+from latex2mathml.commands import FUNCTIONS
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -23,6 +24,8 @@ _BRACKETED_TEX = re.compile(
     r"```.*?```|`[^`\n]*`|\\\\|\\\((?P<inline>.{1,2000}?)\\\)|\\\[(?P<display>.{1,5000}?)\\\]",
     re.DOTALL,
 )
+# The converter knows this environment only by its other name, and would print each `&`.
+_ALIGNED = re.compile(r"(\\(?:begin|end))\{aligned\}")
 _PROSE = "a blockquote br code em h3 hr img li ol p pre s strong table tbody td th thead tr ul"
 _MATHML = (
     "math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub "
@@ -30,7 +33,7 @@ _MATHML = (
 )
 _MATHML_ATTRIBUTES = (
     "accent columnalign display displaystyle fence form linethickness lspace mathvariant maxsize "
-    "minsize movablelimits rspace scriptlevel stretchy width"
+    "minsize movablelimits notation rspace scriptlevel stretchy width"
 )
 _CLEANER = nh3.Cleaner(
     tags={*_PROSE.split(), *_MATHML.split()},
@@ -61,13 +64,28 @@ def _with_dollars(match: re.Match[str]) -> str:
 @lru_cache(maxsize=4096)
 def _mathml(tex: str, display: str) -> str:
     try:
-        formula = convert_to_element(tex, display=display)
+        formula = convert_to_element(_ALIGNED.sub(r"\1{align*}", tex), display=display)
     except Exception:  # The converter's errors share no base class.
         return f"<code>{html.escape(tex)}</code>"
     # The converter writes entities into its text, and would pass `\text{<b>}` on as markup.
     for element in formula.iter():
         element.text = element.text and html.unescape(element.text)
+    for row in list(formula.iter("mrow")):
+        _space_functions(row)
     return tostring(formula, encoding="unicode")
+
+
+def _space_functions(row: Element) -> None:
+    """As TeX does. Otherwise `2 \\sin x` reads "2sinx"."""
+    for index in range(len(row) - 1, 0, -1):
+        pair = [_base(each) for each in row[index - 1 : index + 1]]
+        is_run = all(each.tag in {"mi", "mn"} for each in pair)
+        if is_run and any(f"\\{each.text}" in FUNCTIONS for each in pair):
+            row.insert(index, Element("mspace", width="0.167em"))
+
+
+def _base(element: Element) -> Element:
+    return element[0] if element.tag in {"msub", "msup", "msubsup"} and len(element) else element
 
 
 def _math(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:

@@ -1,7 +1,7 @@
 // Buttons, forms and dialogs that wait for the server and say what went wrong.
 
 import { Problem } from "./api.js";
-import { h, show } from "./dom.js";
+import { focusByKey, h, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { currentId, dropIdentity } from "./identity.js";
 import { refresh } from "./state.js";
@@ -113,8 +113,12 @@ export function download(name, blob) {
 export function openDialog(onClose) {
   const element = h("dialog");
   const close = () => element.close();
+  const openerKey = document.activeElement?.dataset?.key;
   element.addEventListener("close", () => {
     element.remove();
+    // The browser returns the focus only to an opener that has not been drawn anew since.
+    if (document.activeElement === document.body)
+      focusByKey(document.querySelector("dialog") ?? document.body, openerKey);
     onClose?.();
   });
   const fill = (title, ...children) => {

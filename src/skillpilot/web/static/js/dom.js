@@ -35,7 +35,11 @@ export function keepingFocus(container, change) {
   const hadFocus = container.contains(document.activeElement);
   const key = document.activeElement?.dataset?.key;
   change();
-  if (!hadFocus) return;
+  if (hadFocus) focusByKey(container, key);
+}
+
+/** Focuses the element with this `data-key`, or else the container's heading. */
+export function focusByKey(container, key) {
   const same = key && container.querySelector(`[data-key="${CSS.escape(key)}"]`);
   (same || container.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
 }

@@ -1,22 +1,32 @@
 // Who is logged in. The ID lasts as long as a tab does, which suits a shared computer.
 
 const KEY = "skillpilot.identity";
+const LOGOUTS = "skillpilot.logouts";
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
 
 /** `{ id, isKept, loginName }`, or null. */
 export function identity() {
+  const stored = JSON.parse(sessionStorage.getItem(KEY));
+  // A tab that was closed, asleep or on another site has missed the message about a logout.
+  if (stored?.logouts < logouts()) dropIdentity();
   return JSON.parse(sessionStorage.getItem(KEY));
+}
+
+function logouts() {
+  return Number(localStorage.getItem(LOGOUTS));
 }
 
 export function currentId() {
   return identity()?.id;
 }
 
-/** Logs in, or with null out, in every open tab. */
+/** Logs in, or with null out, in every tab. */
 export function setIdentity(next) {
-  sessionStorage.setItem(KEY, JSON.stringify(next));
-  tabs.postMessage({ identity: next });
+  const stamped = next && { ...next, logouts: logouts() };
+  sessionStorage.setItem(KEY, JSON.stringify(stamped));
+  tabs.postMessage({ identity: stamped });
+  if (!next) localStorage.setItem(LOGOUTS, logouts() + 1);
 }
 
 export function dropIdentity() {

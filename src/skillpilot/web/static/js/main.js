@@ -12,7 +12,7 @@ import { homeView } from "./views/home.js";
 import { keyReminder, keyView } from "./views/key.js";
 import { mapView } from "./views/map.js";
 import { practiceView } from "./views/practice.js";
-import { setupView } from "./views/setup.js";
+import { setupStep, setupView } from "./views/setup.js";
 import { footer, header } from "./views/shell.js";
 import { welcomeView } from "./views/welcome.js";
 
@@ -45,8 +45,10 @@ function draw() {
     show(document.querySelector("footer"), footer());
   });
   document.title = `${main.querySelector("h1").textContent} · SkillPilot Coach`;
-  if (shown && shown !== view) arrive();
-  shown = view;
+  // Each question of the setup is a page of its own, although one view draws them all.
+  const page = view === setupView ? setupStep() : view;
+  if (shown && shown !== page) arrive();
+  shown = page;
   if (state.learner) attempt(followChatLink);
 }
 

@@ -22,6 +22,10 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(locale()));
 }
 
+export function number(value) {
+  return value.toLocaleString(locale());
+}
+
 export function moment(instant) {
   return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,4 +1,5 @@
 // Named logins on this device. Only the name is readable; the password is never stored.
+// This is a released format: a login that no longer opens may have been a learner's only key.
 
 const PREFIX = "skillpilot.login.";
 const ITERATIONS = 600_000;

@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { t } from "../texts.js";
+import { number, t } from "../texts.js";
 
 export const STATUSES = ["mastered", "active", "available", "waiting", "locked", "outside"];
 
@@ -23,7 +23,7 @@ export function kindTag({ kind }) {
 }
 
 export function tally({ mastered, total }) {
-  return h("span.tally", `${mastered}/${total}`);
+  return h("span.tally", `${number(mastered)}/${number(total)}`);
 }
 
 export function meter({ mastered, total }) {

@@ -18,7 +18,6 @@ export async function openGoal(firstId) {
   const dialog = openDialog(() => {
     isOpen = false;
     unsubscribe();
-    returnFocus(firstId);
   });
   const draw = () => dialog.fill(detail.goal.title, content(detail, goTo));
   const unsubscribe = subscribe(() => {
@@ -31,13 +30,6 @@ export async function openGoal(firstId) {
     if (isOpen) draw();
   }
   draw();
-}
-
-/** The row that opened the dialog may have been drawn anew since. */
-function returnFocus(goalId) {
-  if (document.activeElement !== document.body) return;
-  const row = document.querySelector(`[data-key="${CSS.escape(`goal-${goalId}`)}"]`);
-  (row ?? document.querySelector("h1")).focus({ preventScroll: true });
 }
 
 function content(detail, goTo) {

@@ -4,7 +4,7 @@ import { button, heading } from "../controls.js";
 import { h, keepingFocus, show } from "../dom.js";
 import { icon } from "../icons.js";
 import { state } from "../state.js";
-import { t } from "../texts.js";
+import { number, t } from "../texts.js";
 import { areasOf, goalRow, meter, STATUSES, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 
@@ -69,7 +69,7 @@ function filters(goals, update) {
       keepingFocus(group, () => show(group, STATUSES.map(chip)));
       update();
     };
-    const content = [h(`i.tile.${status}`), t(`status_${status}`), h("span.muted", count)];
+    const content = [h(`i.tile.${status}`), t(`status_${status}`), h("span.muted", number(count))];
     return (
       (count > 0 || isOn) &&
       button("chip", content, toggle, { "aria-pressed": isOn, "data-key": status })

@@ -19,18 +19,24 @@ export function practiceView(goalId) {
   if (!deck) return decksView();
   const key = JSON.stringify([state.learner.id, goalId, language()]);
   if (round?.key !== key) {
-    round = { key, deck, cards: null, isTurned: false, isSaving: false };
+    round = { key, deck, cards: null, isTurned: false, isSaving: false, hasFailed: false };
     attempt(() => deal(round));
   }
   return h(
     ".narrow.stack",
     h(".split", heading(deck.title), h("a.quiet", { href: "#cards" }, t("finish"))),
     round.cards && (round.cards.length ? table(round) : done(round.deck)),
+    round.hasFailed && button("button", t("load_cards"), () => deal(round)),
   );
 }
 
 async function deal(current) {
-  Object.assign(current, await api.practice(current.deck.goalId));
+  const dealt = await api.practice(current.deck.goalId).catch((error) => {
+    Object.assign(current, { cards: null, hasFailed: true });
+    redraw();
+    throw error;
+  });
+  Object.assign(current, dealt, { hasFailed: false });
   dealAgainWhenDue(current);
   await refresh();
 }

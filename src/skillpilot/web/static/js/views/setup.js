@@ -22,6 +22,12 @@ export function setupView() {
   return h(".narrow.stack", steps(step), content(overview), step > 0 && settled(overview));
 }
 
+/** Differs from one step or question to the next. */
+export function setupStep() {
+  const { phase, curriculum, questions } = state.learner.overview;
+  return [phase, curriculum?.curriculumId, questions.findIndex((each) => each.isCurrent)].join();
+}
+
 function steps(current) {
   const item = (key, number) =>
     h(
@@ -81,7 +87,7 @@ function deadEnd({ phase, flowFault }) {
 function settled({ curriculum, questions, phase }) {
   const shown = questions.filter((each) => each.isAnswered || phase === "nothing_visible");
   return h(
-    "section.card",
+    "section.settled.stack.tight",
     h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
     answerList(shown),
   );

@@ -24,10 +24,12 @@ import { forgetAddedApps } from "./launch.js";
 const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
 
 export function welcomeView() {
+  // On a phone only the first way is in sight, and a second ID would start from nothing.
+  const ways = savedNames().length ? [returning(), newcomer()] : [newcomer(), returning()];
   return h(
     ".welcome",
     h(".pitch.stack", heading(t("welcome_title")), h("p.lead", t("welcome_lead"))),
-    h(".stack.ways", linkedGoal() && note("plain", t("log_in_for_goal")), newcomer(), returning()),
+    h(".stack.ways", linkedGoal() && note("plain", t("log_in_for_goal")), ways),
     h("ul.promises", Object.entries(PROMISES).map(promise)),
   );
 }
