@@ -15,6 +15,9 @@ from skillpilot.cli.options import Curricula, DataDir
 from skillpilot.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.settings import ENV_PREFIX, Settings
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""Above the default: a request makes hundreds, and cached learners are costly to search."""
+
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
@@ -100,5 +103,6 @@ def worker() -> object:
 
     app = create_app()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     return app

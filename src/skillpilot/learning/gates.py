@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from graphlib import TopologicalSorter
+from itertools import chain
 
 import rustworkx
 
@@ -27,10 +28,10 @@ class Gates:
     of_goal: Mapping[str, int]
     """In depth-first order."""
 
-    def closed(self, mastered: Set[str]) -> set[int]:
-        closed: set[int] = set()
-        for number, (goals, gates) in enumerate(self.gates):
-            if (gates and not closed.isdisjoint(gates)) or not goals <= mastered:
+    def closed(self, unmastered: Iterable[str]) -> set[int]:
+        closed = set(chain.from_iterable(filter(None, map(self._waiting_for.get, unmastered))))
+        for number, earlier in self._compound:
+            if not closed.isdisjoint(earlier):
                 closed.add(number)
         return closed
 
@@ -44,6 +45,10 @@ class Gates:
                 opened.add(number)
                 pending += self._waiting_for.get(number, ())
         return opened
+
+    @cached_property
+    def _compound(self) -> list[tuple[int, frozenset[int]]]:
+        return [(number, gates) for number, (_, gates) in enumerate(self.gates) if gates]
 
     @cached_property
     def _waiting_for(self) -> dict[str | int, list[int]]:

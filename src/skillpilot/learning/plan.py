@@ -5,7 +5,7 @@ The plan reads only the flow and the landscapes' filters, never the goal graph (
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -126,11 +126,13 @@ class Plan:
             options.append(self._option(OptionAction.COMPLETE_GROUP, step))
         return options
 
-    def filter_options(self, landscape_ids: Iterable[str]) -> Iterator[PlanOption]:
+    def free_steps(self, landscape_ids: Set[str]) -> Iterator[Step]:
         """Without a flow, the filters of these landscapes are on offer at any time."""
-        wanted = set() if self.curriculum.flow else set(landscape_ids)
-        steps = (step for step in self.steps if step.question.landscape_id in wanted)
-        return (option for step in steps for option in self._choices(step))
+        steps = () if self.curriculum.flow else self.steps
+        return (step for step in steps if step.question.landscape_id in landscape_ids)
+
+    def filter_options(self, landscape_ids: Set[str]) -> list[PlanOption]:
+        return [option for step in self.free_steps(landscape_ids) for option in self._choices(step)]
 
     def reopen_options(self) -> Iterator[PlanOption]:
         return (

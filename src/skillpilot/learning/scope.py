@@ -22,6 +22,8 @@ class Unlocked(NamedTuple):
     goals: list[str]
     """The unmastered goals whose prerequisites are mastered, in depth-first order."""
     closed_gates: set[int]
+    unmastered: int
+    """How many goals in scope are left, locked or not."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,12 +46,12 @@ class Scope:
         return frozenset(goals[id_].landscape_id for id_ in self.entry_of)
 
     def unlocked(self, mastered: Set[str]) -> Unlocked:
-        closed = self.gates.closed(mastered)
         gate_of = self.gates.of_goal
-        goals = [
-            id_ for id_ in filterfalse(mastered.__contains__, gate_of) if gate_of[id_] not in closed
-        ]
-        return Unlocked(goals, closed)
+        unmastered = list(filterfalse(mastered.__contains__, gate_of))
+        closed = self.gates.closed(unmastered)
+        return Unlocked(
+            [id_ for id_ in unmastered if gate_of[id_] not in closed], closed, len(unmastered)
+        )
 
     def unlocked_after(self, before: Unlocked, goal_id: str, mastered: Set[str]) -> Unlocked:
         """The same, from what held before one more goal was mastered, without a pass over all."""
@@ -60,7 +62,8 @@ class Scope:
         for gate in opened:
             for id_ in self._behind.get(gate, set()) - mastered:
                 insort(goals, id_, key=self._position.__getitem__)
-        return Unlocked(goals, before.closed_gates - opened if opened else before.closed_gates)
+        closed = before.closed_gates - opened if opened else before.closed_gates
+        return Unlocked(goals, closed, before.unmastered - (goal_id in self.atomic))
 
     def in_order(self, goal_ids: Set[str]) -> list[str]:
         return sorted(goal_ids, key=self._position.__getitem__)

@@ -117,14 +117,16 @@ class Standing:
 
     @cached_property
     def progress(self) -> Count:
-        return self.count(self.view.atomic)
+        in_scope = self.scope_progress
+        is_everything = in_scope and in_scope.total == len(self.view.atomic)
+        return in_scope if in_scope and is_everything else self.count(self.view.atomic)
 
     @cached_property
     def scope_progress(self) -> Count | None:
         if self.scope is None:
             return None
-        is_everything = len(self.scope.atomic) == len(self.view.atomic)
-        return self.progress if is_everything else self.count(self.scope.atomic)
+        total = len(self.scope.atomic)
+        return Count(total - self._unlocked.unmastered, total)
 
     @cached_property
     def phase(self) -> Phase:
@@ -145,20 +147,15 @@ class Standing:
     def followed_by(self, state: LearnerState, now: datetime) -> "Standing":
         """The standing of the next state. It takes over the work that the change leaves valid."""
         after = Standing(self.curriculum, state, now)
-        known, scope = vars(self), self.scope
-        if (
-            scope is None
-            or after.scope is not scope
-            or not {"_unlocked", "progress"} <= known.keys()
-        ):
+        scope = self.scope
+        if scope is None or after.scope is not scope or "_unlocked" not in vars(self):
             return after
         gained = after.mastered - self.mastered if after.mastered is not self.mastered else ()
         if len(after.mastered) == len(self.mastered) + len(gained) and len(gained) <= 1:
-            unlocked, (mastered, total) = self._unlocked, self.progress
+            unlocked = self._unlocked
             for id_ in gained:
                 unlocked = scope.unlocked_after(unlocked, id_, after.mastered)
-                mastered += id_ in self.view.atomic
-            vars(after).update(_unlocked=unlocked, progress=Count(mastered, total))
+            vars(after)["_unlocked"] = unlocked
         return after
 
     def count(self, goal_ids: frozenset[str]) -> Count:
@@ -194,23 +191,33 @@ class Standing:
 
     def personalization_options(self) -> list[PlanOption]:
         """Every option that is accepted now (rule 12)."""
-        return list(self._personalization_options())
+        plan = self.plan
+        return [
+            *plan.current_options(),
+            *plan.filter_options(self._landscapes_in_scope),
+            *plan.reopen_options(),
+        ]
 
     @property
     def can_personalize(self) -> bool:
-        if self.plan.current or any(step.is_answered for step in self.plan.steps):
-            return True
-        return any(self._personalization_options())
+        """Whether there is any such option, without making one."""
+        plan = self.plan
+        return bool(
+            plan.current
+            or any(step.is_answered for step in plan.steps)
+            or any(plan.free_steps(self._landscapes_in_scope))
+        )
 
-    def _personalization_options(self) -> Iterator[PlanOption]:
-        in_scope = self.scope.landscape_ids if self.scope else self.curriculum.landscapes
-        yield from self.plan.current_options()
-        yield from self.plan.filter_options([self.curriculum.id, *in_scope])
-        yield from self.plan.reopen_options()
+    @property
+    def _landscapes_in_scope(self) -> set[str]:
+        return {
+            self.curriculum.id,
+            *(self.scope.landscape_ids if self.scope else self.curriculum.landscapes),
+        }
 
     @cached_property
     def _unlocked(self) -> Unlocked:
-        return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set())
+        return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set(), 0)
 
     @cached_property
     def _recalls(self) -> dict[str, Recall]:
