@@ -118,8 +118,9 @@ class Standing:
     @cached_property
     def progress(self) -> Count:
         in_scope = self.scope_progress
-        is_everything = in_scope and in_scope.total == len(self.view.atomic)
-        return in_scope if in_scope and is_everything else self.count(self.view.atomic)
+        if in_scope and in_scope.total == len(self.view.atomic):
+            return in_scope
+        return self.count(self.view.atomic)
 
     @cached_property
     def scope_progress(self) -> Count | None:
