@@ -2,13 +2,17 @@ import pytest
 
 from tests.fuzz.learners import Stage
 from tests.support.leaks import assert_no_leaks
+from tests.support.own_computer import own_computer
 from tests.support.server import Process
 
 
 @pytest.fixture(scope="module")
 def stage(new_storage, postgres):
     """A server process, which is searched at the end for every secret that it issued."""
-    with Process(**new_storage(), claude_coach_v1_enabled=True) as server:
-        stage = Stage(server)
+    with (
+        Process(**new_storage(), claude_coach_v1_enabled=True) as server,
+        own_computer(**new_storage()) as computer,
+    ):
+        stage = Stage(server, computer)
         yield stage
         assert_no_leaks(server, postgres, stage.secrets)

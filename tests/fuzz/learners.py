@@ -46,8 +46,9 @@ def play_scenes(server):
 class Stage:
     """A server to fuzz. It notes every secret that the server hands out."""
 
-    def __init__(self, server):
+    def __init__(self, server, own_computer=None):
         self.server = server
+        self.own_computer = own_computer
         self.url = server.address
         self.secrets = set()
         self.session = requests.Session()

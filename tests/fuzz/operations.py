@@ -20,6 +20,7 @@ class Operation:
         self.writes = operation.method.upper() != "GET"
         security = operation.definition.raw.get("security", ())
         self._scheme = next((name for each in security for name in each), None)
+        self._needs_owner = operation.path.startswith("/api/ui/owner/")
         self._is_guard_probed = False
 
     def __repr__(self):
@@ -33,7 +34,8 @@ class Operation:
             }
         stage, headers = learner.stage, self._authorization(learner)
         # Never the document's `servers`, which holds a placeholder.
-        transport = {"base_url": stage.url, "session": stage.session, "headers": headers}
+        url = stage.own_computer.address if self._needs_owner else stage.url
+        transport = {"base_url": url, "session": stage.session, "headers": headers}
         response = case.call(**transport)
         is_json = response.headers.get("content-type") == ["application/json"]
         body = response.json() if is_json and response.content else {}

@@ -30,6 +30,10 @@ def _start_code(learner, drawn):
     return {"startCode": learner.start_code()}
 
 
+def _ticket(learner, drawn):
+    return {"ticket": learner.stage.own_computer.owner.new_ticket()}
+
+
 def _choice(learner, drawn):
     if drawn.get("choiceNumbers"):
         numbers = {"choiceNumbers": [1], "choiceNumber": ABSENT}
@@ -69,6 +73,7 @@ def _short_ids(learner, drawn):
 _RECIPES = [
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "createLearner startVisibleChat startChatWithCode"),
+    (Recipe("new", _ticket, repeatable=True), "logInOwner openCockpit"),
     (Recipe("new", _short_ids), "importLearner"),
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
     (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: SkillPilot cockpit
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     What a learner's browser calls. The SkillPilot ID is the learner's only key and never goes
     to a chat. Requests are closed; responses may gain fields and vocabulary.
@@ -39,6 +39,48 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/NewLearner" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
+
+  /api/ui/owner/login:
+    post:
+      operationId: logInOwner
+      summary: Trade a ticket for the owner's ID
+      description: >-
+        Only on a learner's own computer, where `skillpilot open` puts the ticket into the page's
+        address. A server answers that this is switched off.
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/OwnerTicket" }
+      responses:
+        "200":
+          description: The ID of this computer's one learner.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OwnerLogin" }
+        "403": { $ref: "#/components/responses/InvalidTicket" }
+
+  /api/ui/owner/open:
+    post:
+      operationId: openCockpit
+      summary: Open the cockpit in the owner's browser
+      description: >-
+        Only on a learner's own computer. The ticket goes to the browser of the user who runs the
+        coach, never to the caller. A server answers that this is switched off.
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CockpitLink" }
+      responses:
+        "200":
+          description: Whether a browser could be opened.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OpenedCockpit" }
 
   /api/ui/learners/{skillpilotId}/curriculum:
     put:
@@ -125,6 +167,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/VisibleChatStart" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
         "404": { $ref: "#/components/responses/UnknownLearner" }
 
   /api/ui/learners/{skillpilotId}/chat-start:
@@ -144,6 +187,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/CodeChatStart" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
         "404": { $ref: "#/components/responses/UnknownLearner" }
 
   /api/ui/site:
@@ -402,6 +446,7 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/NewLearner" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
 
   /api/ui/me/export:
     get:
@@ -485,6 +530,12 @@ components:
     NotConfirmed:
       description: The provider's age rule was not confirmed (`eligibility_not_confirmed`).
       content: *problem
+    NotOnOwnComputer:
+      description: A learner's own computer has one ID and no sessions (`own_computer`).
+      content: *problem
+    InvalidTicket:
+      description: The ticket is wrong or has expired (`invalid_ticket`).
+      content: *problem
     UnknownLearner:
       description: No learner has this ID (`unknown_learner`).
       content: *problem
@@ -534,6 +585,33 @@ components:
       required: [skillpilotId]
       properties:
         skillpilotId: { type: string }
+
+    OwnerTicket:
+      type: object
+      additionalProperties: false
+      required: [ticket]
+      properties:
+        ticket: { type: string, minLength: 1, maxLength: 512 }
+
+    OwnerLogin:
+      type: object
+      required: [skillpilotId]
+      properties:
+        skillpilotId: { type: string }
+
+    CockpitLink:
+      type: object
+      description: The goal of a link from the chat, which the new tab is to show.
+      additionalProperties: false
+      properties:
+        curriculumId: { type: string, minLength: 1, maxLength: 255 }
+        goalId: { type: string, minLength: 1, maxLength: 1000 }
+
+    OpenedCockpit:
+      type: object
+      required: [opened]
+      properties:
+        opened: { type: boolean }
 
     CurriculumChoice:
       type: object
@@ -681,6 +759,14 @@ components:
           type: object
           description: The operator's pages, such as `privacy`, `terms`, `support` and `imprint`.
           additionalProperties: { type: string }
+        ownComputer: { $ref: "#/components/schemas/OwnComputer" }
+
+    OwnComputer:
+      type: object
+      description: Present only where the cockpit serves the one learner who uses this computer.
+      required: [openCommand]
+      properties:
+        openCommand: { type: string, description: The shell command that opens it logged in. }
 
     ChatHost:
       type: object

@@ -30,6 +30,25 @@ class NewLearner(WireModel):
     skillpilot_id: Annotated[str, Field(alias="skillpilotId")]
 
 
+class OwnerTicket(WireModel):
+    ticket: str
+
+
+class OwnerLogin(WireModel):
+    skillpilot_id: Annotated[str, Field(alias="skillpilotId")]
+
+
+class CockpitLink(WireModel):
+    """The goal of a link from the chat, which the new tab is to show."""
+
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    goal_id: Annotated[str | None, Field(alias="goalId")] = None
+
+
+class OpenedCockpit(WireModel):
+    opened: bool
+
+
 class CurriculumChoice(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
 
@@ -94,6 +113,13 @@ class CodeChatStart(WireModel):
 
 class Done(WireModel):
     done: bool
+
+
+class OwnComputer(WireModel):
+    """Present only where the cockpit serves the one learner who uses this computer."""
+
+    open_command: Annotated[str, Field(alias="openCommand")]
+    """The shell command that opens it logged in."""
 
 
 class ChatHost(WireModel):
@@ -287,6 +313,7 @@ class Site(WireModel):
     """The MCP hosts that are switched on."""
     links: dict[str, str]
     """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
+    own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
 
 
 class Question(WireModel):

@@ -17,6 +17,12 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def create_learner(self, /) -> models.NewLearner:
         """Create a learner."""
 
+    def log_in_owner(self, body: models.OwnerTicket, /) -> models.OwnerLogin:
+        """Trade a ticket for the owner's ID."""
+
+    def open_cockpit(self, body: models.CockpitLink, /) -> models.OpenedCockpit:
+        """Open the cockpit in the owner's browser."""
+
     def set_curriculum(
         self, caller: CallerT_contra, body: models.CurriculumChoice, /
     ) -> models.ChosenCurriculum:
@@ -152,12 +158,60 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         responses={
             200: models.NewLearner,
             400: models.Problem,
+            403: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
             503: models.Problem,
         },
         invoke=lambda handlers, caller, parameters, body: handlers.create_learner(),
+    ),
+    Route(
+        operation_id="logInOwner",
+        method="POST",
+        path="/api/ui/owner/login",
+        advertised=True,
+        writes=False,
+        has_caller=False,
+        parameters={"properties": {}, "required": []},
+        body_schema="OwnerTicket",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.OwnerLogin,
+            400: models.Problem,
+            403: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.log_in_owner(
+            models.OwnerTicket.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="openCockpit",
+        method="POST",
+        path="/api/ui/owner/open",
+        advertised=True,
+        writes=False,
+        has_caller=False,
+        parameters={"properties": {}, "required": []},
+        body_schema="CockpitLink",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.OpenedCockpit,
+            400: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.open_cockpit(
+            models.CockpitLink.model_validate(body),
+        ),
     ),
     Route(
         operation_id="setCurriculum",
@@ -252,6 +306,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         responses={
             200: models.VisibleChatStart,
             400: models.Problem,
+            403: models.Problem,
             404: models.Problem,
             413: models.Problem,
             429: models.Problem,
@@ -277,6 +332,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         responses={
             200: models.CodeChatStart,
             400: models.Problem,
+            403: models.Problem,
             404: models.Problem,
             413: models.Problem,
             429: models.Problem,
@@ -731,6 +787,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             200: models.NewLearner,
             400: models.Problem,
             401: models.Problem,
+            403: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,

@@ -34,7 +34,7 @@ from skillpilot_generated.wire import Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
 QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
-_WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key"}
+_WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key", "invalid_ticket"}
 
 
 @dataclass(frozen=True)

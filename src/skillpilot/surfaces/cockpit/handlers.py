@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
 from skillpilot.coach.launch import Intent, launch
+from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import gpt_wording, wording_for
 from skillpilot.curriculum.model import GoalKind
@@ -27,6 +28,12 @@ class Handlers(LearningHandlers, AccountHandlers):
 
     def create_learner(self) -> m.NewLearner:
         return m.NewLearner(skillpilot_id=self.coach.create_learner())
+
+    def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
+        raise SwitchedOff
+
+    def open_cockpit(self, body: m.CockpitLink) -> m.OpenedCockpit:
+        raise SwitchedOff
 
     def set_curriculum(self, visit: Visit, body: m.CurriculumChoice) -> m.ChosenCurriculum:
         visit.set_curriculum(body.curriculum_id)

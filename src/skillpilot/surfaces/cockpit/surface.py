@@ -16,6 +16,8 @@ from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.inputs import InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.surfaces.cockpit.handlers import Handlers
+from skillpilot.surfaces.cockpit.own_computer import OwnComputerHandlers
+from skillpilot.surfaces.cockpit.owner import Owner
 from skillpilot.surfaces.cockpit.page import start_page
 from skillpilot_generated import wire
 from skillpilot_generated.cockpit_v1 import models
@@ -31,9 +33,14 @@ _LOCKS_FOR_ITSELF = "importLearner"
 class CockpitSurface:
     name: ClassVar[str] = "cockpit"
     coach: Coach
+    owner: Owner | None = None
 
     def routes(self) -> list[Route]:
-        handlers: CockpitHandlers[Visit] = Handlers(self.coach)
+        handlers: CockpitHandlers[Visit] = (
+            Handlers(self.coach)
+            if self.owner is None
+            else OwnComputerHandlers(self.coach, self.owner)
+        )
         document = self.coach.deployment.document("cockpit-v1")
         return [Route("/", start_page), *bind(ROUTES, document, handlers, self)]
 

@@ -1,0 +1,46 @@
+"""How the operations differ where the cockpit has an owner."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from skillpilot.coach.visit import Visit
+from skillpilot.serving.problems import Denied
+from skillpilot.surfaces.cockpit.handlers import Handlers
+from skillpilot.surfaces.cockpit.owner import Owner
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+@dataclass(frozen=True)
+class OwnComputerHandlers(Handlers):
+    owner: Owner
+
+    def get_site(self, *, lang: str | None) -> m.Site:
+        own_computer = m.OwnComputer(open_command=self.owner.open_command)
+        return super().get_site(lang=lang).model_copy(update={"own_computer": own_computer})
+
+    def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
+        if skillpilot_id := self.owner.skillpilot_id_for(body.ticket):
+            return m.OwnerLogin(skillpilot_id=skillpilot_id)
+        raise Denied(403, "invalid_ticket")
+
+    def open_cockpit(self, body: m.CockpitLink) -> m.OpenedCockpit:
+        fields = {"l": body.curriculum_id, "goal": body.goal_id}
+        query = urlencode({name: value for name, value in fields.items() if value})
+        return m.OpenedCockpit(opened=self.owner.open_browser(query))
+
+    # The chat app finds the learner by the ID in the data folder, and would lose any other.
+    def create_learner(self) -> m.NewLearner:
+        raise _not_here()
+
+    def replace_id(self, visit: Visit) -> m.NewLearner:
+        raise _not_here()
+
+    def start_visible_chat(self, visit: Visit, body: m.GptStartRequest) -> m.VisibleChatStart:
+        raise _not_here()
+
+    def start_chat_with_code(self, visit: Visit, body: m.GptStartRequest) -> m.CodeChatStart:
+        raise _not_here()
+
+
+def _not_here() -> Denied:
+    return Denied(403, "own_computer")
