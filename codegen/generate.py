@@ -71,7 +71,7 @@ def _mcp_files(contract: McpContract, package: str) -> tuple[Files, Files]:
     providers, major = contract.server["providers"], contract.folder.name
     modules = {
         "models": pydantic_models(contract.model_definitions()),
-        "tools": _template("tools", package=package, tools=contract.tools, providers=providers),
+        "tools": _template("tools", package=package, tools=contract.tools, contract=contract),
         "errors": _template("errors", errors=contract.errors),
     }
     return modules, {

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from jinja2 import StrictUndefined, Template
+
 from codegen.naming import class_name
 from codegen.sources import ContractError, Json, follow, read, read_text, referenced_name, rewrite
 
@@ -42,20 +44,34 @@ class McpContract:
             if path.stem not in self.server["tools"]:
                 raise ContractError(f"{path} is not listed under `tools` in server.json.")
 
+    @property
+    def scopes(self) -> dict[str, Json]:
+        """By provider. One that has none is local, and has no sessions either."""
+        providers = self.server["providers"].items()
+        return {name: each["scopes"] for name, each in providers if "scopes" in each}
+
     def model_definitions(self) -> Json:
-        return self.definitions | {t.input_model: t.source["inputSchema"] for t in self.tools}
+        """A handler gets the caller in place of the session argument."""
+        inputs = {tool.input_model: self._without_session(tool) for tool in self.tools}
+        return self.definitions | inputs
 
     def document(self, provider: str) -> Json:
         """Everything that this provider's host can learn from the server."""
+        impossible = self.server["providers"][provider].get("withoutErrors", ())
         return {
             "name": self.server["name"],
             "title": self.server["title"],
             "version": self.server["version"],
-            "instructions": read_text(self.folder / "instructions.md").strip(),
+            "instructions": self._instructions(provider),
             "tools": [self._descriptor(tool, provider) for tool in self.tools],
             "resources": self._resources(provider),
-            "errors": self.errors,
+            "errors": [error for error in self.errors if error["code"] not in impossible],
         }
+
+    def _instructions(self, provider: str) -> str:
+        source = read_text(self.folder / "instructions.md")
+        template = Template(source, undefined=StrictUndefined, trim_blocks=True)
+        return template.render(has_sessions=provider in self.scopes).strip()
 
     def _read_tool(self, name: str) -> Tool:
         path = self.folder / "tools" / f"{name}.json"
@@ -67,18 +83,30 @@ class McpContract:
         return tool
 
     def _descriptor(self, tool: Tool, provider: str) -> Json:
-        source, scope_names = tool.source, self.server["providers"][provider]["scopes"]
-        schemes = [{"type": "oauth2", "scopes": [scope_names[kind] for kind in source["scopes"]]}]
+        source, security = tool.source, self._security(tool, provider)
+        inputs = source["inputSchema"] if security else self._without_session(tool)
         return {
             "name": tool.name,
             "title": source["title"],
             "description": source["description"],
-            "inputSchema": self._inlined(source["inputSchema"]),
+            "inputSchema": self._inlined(inputs),
             "outputSchema": self._inlined(source["outputSchema"]),
             "annotations": {"title": source["title"], **source["annotations"]},
-            "securitySchemes": schemes,
-            "_meta": {"securitySchemes": schemes} | self._widget_binding(tool, provider),
+            **security,
+            "_meta": security | self._widget_binding(tool, provider),
         }
+
+    def _security(self, tool: Tool, provider: str) -> Json:
+        if provider not in self.scopes:
+            return {}
+        scopes = [self.scopes[provider][kind] for kind in tool.source["scopes"]]
+        return {"securitySchemes": [{"type": "oauth2", "scopes": scopes}]}
+
+    def _without_session(self, tool: Tool) -> Json:
+        schema, session = tool.source["inputSchema"], self.server["sessionArgument"]
+        others = {name: each for name, each in schema["properties"].items() if name != session}
+        required = [name for name in schema.get("required", ()) if name != session]
+        return {**schema, "properties": others, "required": required}
 
     def _resources(self, provider: str) -> list[Json]:
         """The widget, then its released forerunners in `retired/`, which open chats still load."""

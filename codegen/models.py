@@ -71,7 +71,7 @@ def _as_plain_type(node: Json) -> Json:
     plain = {key: value for key, value in node.items() if key not in _CHECKED_BY_THE_SCHEMA}
     if plain.get("format") == "uri":
         del plain["format"]
-    if plain.get("properties") == {}:
+    if plain.get("properties") == {} and plain.get("additionalProperties") is not False:
         del plain["properties"]  # A map, spelled the way that GPT Builder accepts.
     if isinstance(plain.get("additionalProperties"), bool) and "properties" in plain:
         del plain["additionalProperties"]  # WireModel refuses undeclared fields in any case.

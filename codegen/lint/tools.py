@@ -38,11 +38,14 @@ def _bad_labels(surface: Surface) -> Problems:
 
 def _bad_hints(surface: Surface) -> Problems:
     for name, tool in _tools(surface):
-        hints, scopes = tool["annotations"], tool["securitySchemes"][0]["scopes"]
+        hints = tool["annotations"]
+        scopes = [scope for each in tool.get("securitySchemes", ()) for scope in each["scopes"]]
         for hint in _HINTS:
             if not isinstance(hints.get(hint), bool):
                 yield name, f"ChatGPT requires `{hint}`, true or false."
-        if hints.get("readOnlyHint") is any(scope.endswith(".write") for scope in scopes):
+        if scopes and hints.get("readOnlyHint") is any(
+            scope.endswith(".write") for scope in scopes
+        ):
             yield name, "`readOnlyHint` must be true exactly when the tool needs no write scope."
         if hints.get("readOnlyHint") and hints.get("destructiveHint"):
             yield name, "A read-only tool cannot be destructive."
@@ -93,7 +96,7 @@ def _bad_widgets(surface: Surface) -> Problems:
 def _bad_domains(surface: Surface) -> Problems:
     for resource in surface.document["resources"]:
         has_domain = "domain" in resource["_meta"].get("ui", {})
-        if has_domain and "-claude-" in surface.name:
+        if has_domain and "-openai-" not in surface.name:
             yield resource["uri"], "Claude does not render a widget with ChatGPT's `ui.domain`."
         if not has_domain and "-openai-" in surface.name:
             yield resource["uri"], "ChatGPT requires `ui.domain` for a submission."

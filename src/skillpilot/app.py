@@ -24,7 +24,7 @@ from skillpilot.settings import Settings
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
-from skillpilot.surfaces.mcp.server import McpSurface
+from skillpilot.surfaces.mcp.http import McpSurface
 from skillpilot.surfaces.oauth.discovery import discovery_routes
 from skillpilot.surfaces.oauth.endpoints import OAuthEndpoints
 from skillpilot.surfaces.site.contracts import contract_routes

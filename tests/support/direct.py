@@ -9,16 +9,16 @@ from skillpilot.coach.wording import wording_for
 from skillpilot.deployment import deployment_of
 from skillpilot.providers import Provider
 from skillpilot.store.migrate import open_database
-from skillpilot.surfaces.mcp.dispatch import Dispatcher
-from skillpilot.surfaces.mcp.gate import Admission
+from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher
+from skillpilot.surfaces.mcp.http import variant_for
 from tests.support.chat import Chat
 
 
 class Direct:
     def __init__(self, coach):
         self.coach = coach
-        self._host = coach.deployment.hosts[Provider.OPENAI]
-        self._dispatcher = Dispatcher(coach, self._host, coach.deployment.document("mcp-openai-v1"))
+        host = coach.deployment.hosts[Provider.OPENAI]
+        self._dispatcher = Dispatcher(coach, variant_for(coach.deployment, host))
 
     def chat(self):
         learner, wording = self.coach.find_learner(self.coach.create_learner()), wording_for("en")
@@ -32,9 +32,7 @@ class Direct:
 
     def _send(self, tool, arguments):
         session = self.coach.find_session(arguments["learningSessionId"], Provider.OPENAI)
-        result = self._dispatcher.call(
-            tool, arguments, Admission([self._host.write_scope], session)
-        )
+        result = self._dispatcher.call(tool, arguments, Admission(session))
         return result.model_dump(by_alias=True, exclude_none=True)
 
 

@@ -140,41 +140,30 @@ class ToolError(WireModel):
 
 
 class GetSkillpilotContextInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
+    pass
 
 
 class GetSkillpilotNavigationInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     target: Literal["curriculum", "personalization", "scope", "goal"]
     """What the learner wants to change."""
 
 
 class SetSkillpilotCurriculumInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     """id of a curriculum option in the newest result."""
 
 
 class SetSkillpilotPersonalizationInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     option_id: Annotated[str, Field(alias="optionId")]
     """id of a personalization option in the newest result."""
 
 
 class SetSkillpilotScopeInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
     """ids of one or more scope options."""
 
 
 class SetSkillpilotActiveGoalInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """id of a goal option, or goalId of a frontier goal."""
     redirect: bool = False
@@ -182,15 +171,11 @@ class SetSkillpilotActiveGoalInput(WireModel):
 
 
 class SetSkillpilotMasteryInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
 
 
 class StartSkillpilotVerifiedRecallInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
     batch_size: Annotated[int, Field(alias="batchSize", ge=1, le=20)] = 1
@@ -198,8 +183,6 @@ class StartSkillpilotVerifiedRecallInput(WireModel):
 
 
 class GetSkillpilotVerifiedRecallAnswerInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
     card_id: Annotated[str, Field(alias="cardId")]
@@ -207,8 +190,6 @@ class GetSkillpilotVerifiedRecallAnswerInput(WireModel):
 
 
 class RecordSkillpilotVerifiedRecallResultInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
     card_id: Annotated[str, Field(alias="cardId")]
@@ -220,8 +201,6 @@ class RecordSkillpilotVerifiedRecallResultInput(WireModel):
 
 
 class GetSkillpilotExamEvaluationInput(WireModel):
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    """The learning session from the newest SkillPilot start message, unchanged. Never invent, show or ask for it."""
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
 

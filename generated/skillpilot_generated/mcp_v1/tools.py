@@ -23,9 +23,11 @@ ToolName = Literal[
     "get_skillpilot_exam_evaluation",
 ]
 
+SESSION_ARGUMENT = "learningSessionId"
 SCOPES = {
     "openai": {"read": "skillpilot.openai.v1.read", "write": "skillpilot.openai.v1.write"},
     "claude": {"read": "skillpilot.claude.v1.read", "write": "skillpilot.claude.v1.write"},
+    "open": {"read": "skillpilot.open.v1.read", "write": "skillpilot.open.v1.write"},
 }
 
 

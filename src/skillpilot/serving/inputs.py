@@ -83,7 +83,7 @@ def parse_json(body: bytes) -> Any:
 
 class InputSchema:
     def __init__(self, schema: Json) -> None:
-        self._schema = schema
+        self.source = schema
         self._names = set(_keys_in(schema))
         self._validator = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
 
@@ -94,7 +94,7 @@ class InputSchema:
 
     def _complaint(self, error: jsonschema_rs.ValidationError) -> Complaint:
         *path, keyword = error.schema_path
-        rule: Any = self._schema
+        rule: Any = self.source
         for step in path:
             rule = rule[step]
         # The keys of a map are the caller's own text.

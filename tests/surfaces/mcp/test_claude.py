@@ -39,6 +39,19 @@ def test_the_text_alone_is_enough_for_the_next_call(both):
         assert json.loads(result["content"][-1]["text"]) == result["structuredContent"]
 
 
+def test_a_write_without_its_scope_gets_the_status_of_the_specification(both):
+    host = both.host("claude")
+    token = both.sign_in("claude", scope=host.read_scope)["access_token"]
+    chat = both.chat(provider="claude", token=token)
+    arguments = {"learningSessionId": chat.session, "curriculumId": "demo"}
+    call = {"name": "set_skillpilot_curriculum", "arguments": arguments}
+    response = both.rpc("tools/call", call, "claude", token)
+    assert response.status_code == 403
+    assert 'error="insufficient_scope"' in response.headers["www-authenticate"]
+    assert f'scope="{host.read_scope} {host.write_scope}"' in response.headers["www-authenticate"]
+    assert chat.context()["requiredAction"] == "setCurriculum"
+
+
 @pytest.mark.parametrize(("own", "other"), [("openai", "claude"), ("claude", "openai")])
 def test_nothing_of_one_provider_works_on_the_other(both, own, other):
     tokens, chat = both.sign_in(own), both.chat(provider=own)

@@ -20,10 +20,23 @@ from tests.support.chat import error_of
         ("scope", {"goalIds": ["math", " math"]}, "uniqueItems"),
         ("scope", {"goalIds": ["math", "my words\0"]}, "visible"),
         ("curriculum", {"curriculumId": "my words"}, "no such curriculum"),
-        ("activate", {"goalId": "math-zeros", "redirect": "true"}, "boolean"),
-        ("activate", {"goalId": "math-zeros", "redirect": None}, "boolean"),
+        ("activate", {"goalId": "math-zeros", "redirect": "True"}, "boolean"),
+        ("activate", {"goalId": "math-zeros", "redirect": " true"}, "boolean"),
+        ("activate", {"goalId": "math-zeros", "redirect": "1"}, "boolean"),
+        ("activate", {"goalId": "math-zeros", "redirect": "null"}, "boolean"),
+        ("activate", {"goalId": None}, "string"),
+        ("activate", {"goalId": "math-zeros", "my words": None}, "allowed are"),
+        ("scope", {"goalIds": '"math"'}, "array"),
+        ("scope", {"goalIds": "['math']"}, "array"),
+        ("scope", {"goalIds": "[1]"}, "string"),
+        ("scope", {"goalIds": "[" * 5000}, "array"),
+        ("scope", {"goalIds": ["math", None]}, "string"),
         ("recall", {"goalId": "math-cards", "batchSize": 21}, "maximum: 20"),
-        ("recall", {"goalId": "math-cards", "batchSize": "3"}, "integer"),
+        ("recall", {"goalId": "math-cards", "batchSize": "21"}, "maximum: 20"),
+        ("recall", {"goalId": "math-cards", "batchSize": "3.5"}, "integer"),
+        ("recall", {"goalId": "math-cards", "batchSize": "03"}, "integer"),
+        ("recall", {"goalId": "math-cards", "batchSize": "true"}, "integer"),
+        ("result", {"goalId": "math-cards", "cardId": "c", "passed": None}, "boolean"),
         ("result", {"goalId": "math-cards", "cardId": "c", "passed": 1}, "boolean"),
     ],
 )
@@ -42,6 +55,21 @@ def test_ids_are_trimmed(server):
     chat = server.chat()
     context = chat.call("curriculum", learningSessionId=f" {chat.session}\n", curriculumId=" demo ")
     assert context["curriculum"]["curriculumId"] == "demo"
+
+
+def test_what_hosts_make_of_arguments_is_read_as_it_was_meant(server):
+    chat = server.chat()
+    chat.set_up_demo()
+    chat.master("math-derivative", "math-power-rule")
+    assert chat.call("scope", goalIds='["math"]') == chat.call("scope", goalIds=["math"])
+    chat.call("activate", goalId="math-zeros", redirect=None)
+    chat.refused("STATE_CONFLICT", "activate", goalId="math-cards", redirect="false")
+    chat.call("activate", goalId="math-cards", redirect="true")
+    assert len(chat.call("recall", goalId="math-cards", batchSize=None)["cards"]) == 1
+    card, _ = chat.call("recall", goalId="math-cards", batchSize="2")["cards"]
+    ids = {"goalId": "math-cards", "cardId": card["cardId"]}
+    saved = chat.call("result", **ids, passed="false", feedback=None)
+    assert (saved["passed"], saved["next"]["blockedCards"]) == (False, 1)
 
 
 def test_a_session_ends_after_exactly_24_hours_however_it_is_used(server):

@@ -55,6 +55,20 @@ def test_there_is_no_redirect_and_no_idle_stream(server, method, path, status):
     )
 
 
+@pytest.mark.parametrize("accept", [None, "", "*/*", "application/*", "application/json"])
+@pytest.mark.parametrize("era", ["2025-11-25", "2026-07-28"])
+def test_a_request_that_does_not_rule_out_json_gets_it(server, accept, era):
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/list", "params": MODERN}
+    if era == "2025-11-25":
+        del body["params"]
+    headers = server.mcp_headers() | {"MCP-Protocol-Version": era, "Mcp-Method": "tools/list"}
+    request = server.http.build_request("POST", "/mcp", json=body, headers=headers)
+    del request.headers["Accept"]
+    if accept is not None:
+        request.headers["Accept"] = accept
+    assert len(server.http.send(request).json()["result"]["tools"]) == len(TOOLS)
+
+
 def test_only_the_configured_host_and_origin_are_served(start):
     server = start(
         public_base_url="https://coach.example.org",

@@ -1,1 +1,1 @@
-"""The MCP server of one host app."""
+"""The eleven tools, over HTTP for a host app and over stdio for a local one."""

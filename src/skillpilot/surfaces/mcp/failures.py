@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from mcp_types import CallToolResult, TextContent
 
-from skillpilot.deployment import HostApp
 from skillpilot.serving.problems import Problem
 from skillpilot_generated.mcp_v1 import errors, models
 from skillpilot_generated.wire import Json
@@ -18,15 +17,10 @@ KINDS_BY_STATUS = {
     500: errors.INTERNAL_ERROR,
     503: errors.SERVICE_UNAVAILABLE,
 }
-CHALLENGE_ERRORS = {
-    "invalid_token": "The access token is unknown, expired or revoked.",
-    "insufficient_scope": "The access token lacks a scope that this call needs.",
-}
 
 
 @dataclass(frozen=True)
 class Failures:
-    host: HostApp
     start_url: str
 
     def of_problem(self, problem: Problem) -> CallToolResult:
@@ -49,19 +43,11 @@ class Failures:
             reference=reference,
         )
         meta: Json = {ERROR_KEY: error.model_dump(exclude_none=True)}
-        if kind is errors.INSUFFICIENT_SCOPE:
-            meta["mcp/www_authenticate"] = [self.challenge("insufficient_scope")]
         remedy = kind.remedy.format(startUrl=self.start_url, reference=reference)
         text = f"{kind.code}: {error.message} {remedy}"
         return CallToolResult(content=[TextContent(text=text)], is_error=True, _meta=meta)
 
-    def challenge(self, error: str) -> str:
-        """Names both scopes, since a host asks for exactly those that it finds here."""
-        host = self.host
-        fields = {
-            "resource_metadata": host.mcp_origin + host.metadata_path,
-            "scope": f"{host.read_scope} {host.write_scope}",
-        }
-        if error in CHALLENGE_ERRORS:
-            fields |= {"error": error, "error_description": CHALLENGE_ERRORS[error]}
-        return "Bearer " + ", ".join(f'{name}="{value}"' for name, value in fields.items())
+    def of_missing_scope(self, challenge: str) -> CallToolResult:
+        result = self.of_kind(errors.INSUFFICIENT_SCOPE)
+        result.meta = {**(result.meta or {}), "mcp/www_authenticate": [challenge]}
+        return result

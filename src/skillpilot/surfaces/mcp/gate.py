@@ -6,9 +6,10 @@ The session is looked up here too, since only here can a refusal still be an HTT
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from mcp_types import INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -20,24 +21,26 @@ from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Ticket
 from skillpilot.coach.wording import wording_for
 from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.providers import Provider
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json, read_body
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, problem_of
 from skillpilot.serving.threads import run
+from skillpilot.surfaces.mcp.dispatch import Admission
 from skillpilot.surfaces.mcp.failures import ERROR_KEY, Failures
 from skillpilot.telemetry import record_call
+from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
 from skillpilot_generated.wire import Json
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
 
 _JSON_RPC_CODES = {400: PARSE_ERROR, 413: INVALID_REQUEST}
-
-
-class Admission(NamedTuple):
-    scopes: list[str]
-    ticket: Ticket | None
+_CHALLENGE_ERRORS = {
+    "invalid_token": "The access token is unknown, expired or revoked.",
+    "insufficient_scope": "The access token lacks a scope that this call needs.",
+}
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Gate:
             )
             await response(scope, receive, send)
         else:
+            _accept_json_by_default(scope)
             await self.inner(scope, _replaying(body, receive), send)
 
     def _admit(self, request: Request, body: bytes | BodyTooLarge) -> Admission:
@@ -71,8 +75,15 @@ class Gate:
         scopes = self._scopes(bearer_of(request), peer)
         if isinstance(body, BodyTooLarge):
             raise body
-        token = _session_token(parse_json(body)) if request.method == "POST" else None
-        return Admission(scopes, self._session(token, peer) if token else None)
+        name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
+        ticket, host = self._session(token, peer) if token else None, self.oauth.host
+        if host.write_scope in scopes:
+            return Admission(ticket)
+        would_write = ticket and host.writes_enabled and name in TOOLS and TOOLS[name].writes
+        # ChatGPT looks for the challenge in the tool's result, and other apps in the status.
+        if would_write and host.provider is not Provider.OPENAI:
+            raise Denied(403, "insufficient_scope")
+        return Admission(ticket, self._challenge("insufficient_scope"))
 
     def _scopes(self, token: str, peer: str) -> list[str]:
         if not token:
@@ -95,16 +106,27 @@ class Gate:
             return None
 
     def _turn_away(self, error: Exception, body: bytes | BodyTooLarge) -> tuple[str, Response]:
-        failures = Failures(self.oauth.host, self.coach.deployment.base_url)
+        failures = Failures(self.coach.deployment.base_url)
         if isinstance(error, Throttled):
             return "rate_limited", throttled_response(error, wording_for())
         if isinstance(error, Denied):
             code = "authentication_required" if error.status == 401 else error.code
-            headers = PRIVATE_HEADERS | {"WWW-Authenticate": failures.challenge(error.code)}
+            headers = PRIVATE_HEADERS | {"WWW-Authenticate": self._challenge(error.code)}
             return error.code, JSONResponse({"error": code}, error.status, headers)
         problem = problem_of(error, wording_for(), "mcp")
         result = failures.of_problem(problem).model_dump(by_alias=True, exclude_none=True)
         return problem.code, _json_rpc_failure(body, result, problem.status)
+
+    def _challenge(self, error: str) -> str:
+        """Names both scopes, since a host asks for exactly those that it finds here."""
+        host = self.oauth.host
+        fields = {
+            "resource_metadata": host.mcp_origin + host.metadata_path,
+            "scope": f"{host.read_scope} {host.write_scope}",
+        }
+        if error in _CHALLENGE_ERRORS:
+            fields |= {"error": error, "error_description": _CHALLENGE_ERRORS[error]}
+        return "Bearer " + ", ".join(f'{name}="{value}"' for name, value in fields.items())
 
 
 def _json_rpc_failure(body: bytes | BodyTooLarge, result: Json, status: int) -> Response:
@@ -124,11 +146,20 @@ def _json_rpc_failure(body: bytes | BodyTooLarge, result: Json, status: int) -> 
     return JSONResponse({"jsonrpc": "2.0", "id": id_, "error": fault}, status, PRIVATE_HEADERS)
 
 
-def _session_token(message: Any) -> str | None:
+def _tool_call(message: Any) -> tuple[str, str]:
+    """The tool's name and the session, as far as the message has them."""
     match message:
-        case {"method": "tools/call", "params": {"arguments": {"learningSessionId": str(token)}}}:
-            return token.strip()
-    return None
+        case {"method": "tools/call", "params": {"name": str(name), "arguments": dict(arguments)}}:
+            token = arguments.get(SESSION_ARGUMENT)
+            return name, token.strip() if isinstance(token, str) else ""
+    return "", ""
+
+
+def _accept_json_by_default(scope: Scope) -> None:
+    """In HTTP, a request that names no type takes any. The SDK would refuse it."""
+    headers = MutableHeaders(scope=scope)
+    if not headers.get("accept"):
+        headers["accept"] = "application/json"
 
 
 def _replaying(body: bytes | BodyTooLarge, receive: Receive) -> Receive:
