@@ -54,3 +54,16 @@ def test_a_public_deployment_has_no_local_callbacks_and_no_actions_without_a_key
     )
     assert (deployment.action_key, list(deployment.hosts)) == (None, ["openai"])
     assert "c" * 32 not in repr(deployment)
+
+
+@pytest.mark.parametrize(
+    ("values", "is_on"),
+    [
+        ({}, True),
+        ({"open_coach_v1_enabled": False}, False),
+        (PUBLIC, False),
+        (PUBLIC | {"open_coach_v1_enabled": True}, True),
+    ],
+)
+def test_the_open_endpoint_is_on_unasked_only_on_loopback(deploy, values, is_on):
+    assert ("open" in deploy(**values).hosts) == is_on

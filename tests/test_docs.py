@@ -15,7 +15,9 @@ def text_of(*names):
 def test_every_setting_is_documented_and_every_rate_with_its_default():
     text = text_of("docs/configuration.md", "docs/operations.md")
     for name, field in Settings.model_fields.items():
-        short = re.sub("^(openai_coach_v1|claude_coach_v1|rate_limit)_", "", name).upper()
+        short = re.sub(
+            "^(openai_coach_v1|claude_coach_v1|open_coach_v1|rate_limit)_", "", name
+        ).upper()
         assert re.search(rf"`(\w*RATE_LIMIT_)?{short}[`=]", text), name
         if re.fullmatch(r"\d+/\w+", str(field.default)):
             assert re.search(rf"`{short}`[^|]*\| `{field.default}`", text), name

@@ -25,18 +25,13 @@ class ConfigurationError(Exception):
 
 @dataclass(frozen=True)
 class HostApp:
-    """One provider's MCP server, with its one confidential OAuth client."""
+    """One provider's MCP server, and its issuer."""
 
     profile: HostProfile
     writes_enabled: bool
     app_url: str | None
     mcp_url: str
     issuer: str
-    client_id: str
-    client_secret: str = field(repr=False)
-    previous_client_secret: str | None = field(repr=False)
-    """Also accepted, so that the secret can be changed without a gap."""
-    redirect_uris: tuple[str, ...]
 
     @property
     def provider(self) -> Provider:
@@ -59,8 +54,24 @@ class HostApp:
         return urlsplit(self.mcp_url)._replace(path="", query="", fragment="").geturl()
 
     @property
+    def is_open(self) -> bool:
+        """Whether any app may register itself."""
+        return not isinstance(self, ConfidentialApp)
+
+    @property
     def metadata_path(self) -> str:
         return f"/.well-known/oauth-protected-resource{urlsplit(self.mcp_url).path.rstrip('/')}"
+
+
+@dataclass(frozen=True)
+class ConfidentialApp(HostApp):
+    """A host with one OAuth client, which the operator has configured."""
+
+    client_id: str
+    client_secret: str = field(repr=False)
+    previous_client_secret: str | None = field(repr=False)
+    """Also accepted, so that the secret can be changed without a gap."""
+    redirect_uris: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -123,7 +134,7 @@ def deployment_of(settings: Settings) -> Deployment:
         hosts={
             profile.provider: resolver.host(profile)
             for profile in HOST_PROFILES
-            if getattr(settings, f"{profile.setting_prefix}enabled")
+            if resolver.is_on(profile)
         },
         action_key=resolver.action_key(),
         metrics_token=resolver.optional_secret("metrics_token"),
@@ -141,33 +152,40 @@ class _Resolver:
         self.base_url = settings.public_base_url or f"http://127.0.0.1:{settings.port}"
         self._require_https("public_base_url", self.base_url)
 
+    def is_on(self, profile: HostProfile) -> bool:
+        """A switch without a default is on only where no stranger can reach it."""
+        switch: bool | None = self._setting(profile, "enabled")
+        return is_loopback(self.base_url) if switch is None else switch
+
     def host(self, profile: HostProfile) -> HostApp:
-        prefix = profile.setting_prefix
-
-        def setting(name: str) -> Any:
-            return getattr(self._settings, prefix + name)
-
-        local = LOCAL_CALLBACKS if is_loopback(self.base_url) else ()
-        for name, urls in {
-            "mcp_url": [setting("mcp_url")],
-            "oauth_redirect_uris": setting("oauth_redirect_uris") or [],
-        }.items():
-            for url in filter(None, urls):
-                self._require_https(prefix + name, url)
-        previous = f"{prefix}oauth_previous_client_secret"
-        return HostApp(
+        if mcp_url := self._setting(profile, "mcp_url"):
+            self._require_https(f"{profile.setting_prefix}mcp_url", mcp_url)
+        host = HostApp(
             profile=profile,
-            writes_enabled=setting("writes_enabled"),
-            app_url=setting("app_url"),
-            mcp_url=setting("mcp_url") or self.base_url + profile.mcp_path,
+            writes_enabled=self._setting(profile, "writes_enabled"),
+            app_url=self._setting(profile, "app_url") if profile.callback else None,
+            mcp_url=mcp_url or self.base_url + profile.mcp_path,
             issuer=self.base_url + profile.issuer_path,
-            client_id=setting("oauth_client_id"),
-            client_secret=self.secret(f"{prefix}oauth_client_secret"),
-            previous_client_secret=self.secret(previous)
-            if getattr(self._settings, previous)
-            else None,
-            redirect_uris=tuple(setting("oauth_redirect_uris") or (profile.callback, *local)),
         )
+        return self._with_client(host, profile.callback) if profile.callback else host
+
+    def _with_client(self, host: HostApp, callback: str) -> ConfidentialApp:
+        prefix = f"{host.profile.setting_prefix}oauth_"
+        listed = self._setting(host.profile, "oauth_redirect_uris") or ()
+        for url in listed:
+            self._require_https(f"{prefix}redirect_uris", url)
+        local = LOCAL_CALLBACKS if is_loopback(self.base_url) else ()
+        previous = f"{prefix}previous_client_secret"
+        return ConfidentialApp(
+            **vars(host),
+            client_id=self._setting(host.profile, "oauth_client_id"),
+            client_secret=self.secret(f"{prefix}client_secret"),
+            previous_client_secret=getattr(self._settings, previous) and self.secret(previous),
+            redirect_uris=tuple(listed or (callback, *local)),
+        )
+
+    def _setting(self, profile: HostProfile, name: str) -> Any:
+        return getattr(self._settings, profile.setting_prefix + name)
 
     def action_key(self) -> str | None:
         settings = self._settings

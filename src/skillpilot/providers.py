@@ -9,6 +9,7 @@ class Provider(StrEnum):
 
     OPENAI = "openai"
     CLAUDE = "claude"
+    OPEN = "open"
     ACTIONS = "actions"
 
 
@@ -18,10 +19,12 @@ class HostProfile:
 
     provider: Provider
     name: str
-    web_url: str
+    web_url: str | None
+    """Where a chat begins. The open endpoint serves any app, and so has no such place."""
     mcp_path: str
     issuer_path: str
-    callback: str
+    callback: str | None
+    """That of its one confidential client. Without one, clients register themselves."""
     client_auth_methods: tuple[str, ...]
     needs_result_as_text: bool = False
     """Whether the host may show its model only the text content of a result."""
@@ -60,4 +63,14 @@ CLAUDE = HostProfile(
     client_auth_methods=("client_secret_basic", "client_secret_post"),
     needs_result_as_text=True,
 )
-HOST_PROFILES = (CHATGPT, CLAUDE)
+OPEN = HostProfile(
+    provider=Provider.OPEN,
+    name="Open endpoint",
+    web_url=None,
+    mcp_path="/api/open/mcp",
+    issuer_path="/api/open",
+    callback=None,
+    client_auth_methods=("none", "client_secret_basic", "client_secret_post"),
+    needs_result_as_text=True,
+)
+HOST_PROFILES = (CHATGPT, CLAUDE, OPEN)

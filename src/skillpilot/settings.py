@@ -88,6 +88,10 @@ class Settings(BaseSettings):
     claude_coach_v1_oauth_previous_client_secret: Secret | None = None
     claude_coach_v1_oauth_redirect_uris: Urls | None = None
 
+    open_coach_v1_enabled: bool | None = None
+    open_coach_v1_writes_enabled: bool = True
+    open_coach_v1_mcp_url: Url | None = None
+
     action_api_key: Secret | None = None
     action_id_routes_enabled: bool = False
     gpt_url_de: Url | None = None

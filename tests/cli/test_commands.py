@@ -74,6 +74,17 @@ def test_init_adds_only_what_a_hand_written_env_lacks(skillpilot, tmp_path):
     )
 
 
+def test_init_opens_a_new_deployment_and_never_an_existing_one(skillpilot, tmp_path):
+    env_file = tmp_path / ".env"
+    skillpilot("init", "--url", "https://coach.example.org")
+    assert Settings(_env_file=env_file).open_coach_v1_enabled
+    env_file.write_text("SKILLPILOT_PUBLIC_BASE_URL=https://coach.example.org")
+    assert (
+        "OPEN_COACH_V1_ENABLED" in skillpilot("init", "--url", "https://coach.example.org").stdout
+    )
+    assert Settings(_env_file=env_file).open_coach_v1_enabled is None
+
+
 def test_a_misspelled_setting_and_a_wrong_folder_are_pointed_out(skillpilot, tmp_path):
     (tmp_path / ".env").write_text("SKILLPILOT_CURICULA=mine")
     warnings = skillpilot("connect").stderr

@@ -1,28 +1,8 @@
-// A lesson through the official TypeScript client: setup, goals, verified recall and an exam.
-// It reads its connection as JSON from standard input, and prints what happened as JSON.
-
-import { json } from "node:stream/consumers";
-
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+// A lesson on any connected client: setup, goals, verified recall and an exam.
 
 const MOST_STEPS = 100;
 
-const { url, token, learningSessionId, mode } = await json(process.stdin);
-const client = new Client({ name: "interop", version: "1" }, { versionNegotiation: { mode } });
-const called = new Set();
-
-function send(name, input) {
-  return client.callTool({ name, arguments: { learningSessionId, ...input } });
-}
-
-async function call(name, input) {
-  const result = await send(name, input);
-  if (result.isError) throw new Error(`${name}: ${result.content[0].text}`);
-  called.add(name);
-  return result.structuredContent;
-}
-
-async function setUp() {
+async function setUp(call) {
   const { options } = await call("get_skillpilot_navigation", { target: "curriculum" });
   let context = await call("set_skillpilot_curriculum", { curriculumId: options[0].id });
   for (let step = 0; context.requiredAction === "setPersonalization"; step++) {
@@ -34,7 +14,7 @@ async function setUp() {
   await call("set_skillpilot_scope", { goalIds: [context.options[0].id] });
 }
 
-async function recall(goalId) {
+async function recall(call, goalId) {
   const { cards } = await call("start_skillpilot_verified_recall", { goalId, batchSize: 20 });
   for (const { cardId } of cards) {
     await call("get_skillpilot_verified_recall_answer", { goalId, cardId });
@@ -42,39 +22,47 @@ async function recall(goalId) {
   }
 }
 
-async function workOn({ goalId, nodeKind }) {
+async function workOn(call, { goalId, nodeKind }) {
   await call("set_skillpilot_active_goal", { goalId });
-  if (nodeKind === "memory") return recall(goalId);
+  if (nodeKind === "memory") return recall(call, goalId);
   if (nodeKind === "exam") await call("get_skillpilot_exam_evaluation", { goalId });
   return call("set_skillpilot_mastery", { goalId });
 }
 
-async function learn() {
+async function learn(call) {
   const mastered = [];
   const kinds = new Set();
   while (!(kinds.has("memory") && kinds.has("exam"))) {
     const { frontier } = await call("get_skillpilot_context");
     if (!frontier.length || mastered.length > MOST_STEPS) throw new Error("The lesson is stuck.");
     const goal = frontier.find((each) => !kinds.has(each.nodeKind)) ?? frontier[0];
-    await workOn(goal);
+    await workOn(call, goal);
     mastered.push(goal.goalId);
     kinds.add(goal.nodeKind);
   }
   return mastered;
 }
 
-const requestInit = { headers: { Authorization: `Bearer ${token}` } };
-await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
-// Once it has listed the tools, the client holds each result against its output schema.
-const { tools } = await client.listTools();
-await setUp();
-const mastered = await learn();
-const report = {
-  protocolVersion: client.getNegotiatedProtocolVersion(),
-  listed: tools.map((tool) => tool.name),
-  called: [...called],
-  mastered,
-  refusal: await send("get_skillpilot_context", { learningSessionId: "none" }),
-};
-await client.close();
-console.log(JSON.stringify(report));
+/** Returns what happened. Over stdio there is no session. */
+export async function takeLesson(client, learningSessionId) {
+  const session = learningSessionId ? { learningSessionId } : {};
+  const called = new Set();
+
+  async function call(name, input) {
+    const result = await client.callTool({ name, arguments: { ...session, ...input } });
+    if (result.isError) throw new Error(`${name}: ${result.content[0].text}`);
+    called.add(name);
+    return result.structuredContent;
+  }
+
+  // Once it has listed the tools, the client holds each result against its output schema.
+  const { tools } = await client.listTools();
+  await setUp(call);
+  const mastered = await learn(call);
+  return {
+    protocolVersion: client.getNegotiatedProtocolVersion(),
+    listed: tools.map((tool) => tool.name),
+    called: [...called],
+    mastered,
+  };
+}

@@ -19,7 +19,7 @@ def test_the_typescript_client_completes_a_lesson(live, node, provider, mode):
         "mode": mode,
     }
 
-    report = json.loads(node("lesson.js", stdin=json.dumps(connection)))
+    report = json.loads(node("with-token.js", stdin=json.dumps(connection)))
 
     assert report["protocolVersion"] == ERAS[mode]
     assert set(report["called"]) == set(report["listed"]) == set(TOOLS.values())

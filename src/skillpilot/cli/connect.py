@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from skillpilot.cli.options import DataDir, deployment_with
-from skillpilot.deployment import HostApp
+from skillpilot.deployment import ConfidentialApp, HostApp
 from skillpilot.providers import HOST_PROFILES
 from skillpilot.settings import ENV_PREFIX
 
@@ -35,6 +35,8 @@ def connect(
 
 
 def _details(host: HostApp) -> str:
+    if not isinstance(host, ConfidentialApp):
+        return f"  {'MCP server URL':<19}{host.mcp_url}"
     rows = {
         "Name": "SkillPilot Coach v1",
         "MCP server URL": host.mcp_url,

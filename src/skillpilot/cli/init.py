@@ -14,6 +14,7 @@ from skillpilot.settings import ENV_PREFIX
 
 _ENV_FILE = Path(".env")
 _URL = f"{ENV_PREFIX}PUBLIC_BASE_URL"
+_OPEN_SWITCH = f"{ENV_PREFIX}OPEN_COACH_V1_ENABLED"
 
 
 def init(
@@ -23,6 +24,8 @@ def init(
 ) -> None:
     """Write a .env for a public deployment, with fresh secrets. It never replaces a value."""
     wanted = _settings_for(_public_origin(url))
+    if not _ENV_FILE.exists():  # A deployment that is already running is never opened unasked.
+        wanted[_OPEN_SWITCH] = "true"
     present = dotenv_values(_ENV_FILE, encoding="utf-8-sig") if _ENV_FILE.is_file() else {}
     if (present.get(_URL) or wanted[_URL]).rstrip("/").lower() != wanted[_URL]:
         raise ConfigurationError(f".env is for another address. Change {_URL} in it, or delete it.")
@@ -42,14 +45,17 @@ def init(
     except OSError as error:
         raise ConfigurationError(f"Cannot write .env: {error.strerror}.") from None
     print("Wrote .env. Next, in this folder: `skillpilot serve`, and `skillpilot connect`.")
+    if _OPEN_SWITCH not in wanted | present:
+        print(f"To let learners add this server to any chat app, also set {_OPEN_SWITCH}=true.")
 
 
 def _settings_for(address: str) -> dict[str, str]:
     values = {"public_base_url": address}
     values |= {name: new_secret() for name in ("signing_secret", "action_api_key", "metrics_token")}
     for profile in HOST_PROFILES:
-        values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
-        values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback
+        if profile.callback:
+            values[f"{profile.setting_prefix}oauth_client_secret"] = new_secret()
+            values[f"{profile.setting_prefix}oauth_redirect_uris"] = profile.callback
     return {ENV_PREFIX + name.upper(): value for name, value in values.items()}
 
 

@@ -153,7 +153,7 @@ class Ledger:
         host = self.host
         return {
             "provider": host.provider.value,
-            "client_id": host.client_id,
+            "client_id": "" if host.is_open else host.client_id,
             "resource": host.mcp_url,
         }
 

@@ -114,7 +114,8 @@ class _Core(AuthorizationServer[Client, str, Reply]):
         self.register_token_generator("default", _TOKENS)
 
     def query_client(self, client_id: str) -> Client | None:
-        return Client(self.ledger.host) if client_id == self.ledger.host.client_id else None
+        host = self.ledger.host
+        return Client(host) if not host.is_open and client_id == host.client_id else None
 
     def save_token(self, token: dict[str, Any], request: grants.Request) -> None:
         code, earlier = request.authorization_code, request.refresh_token
