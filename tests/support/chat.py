@@ -26,7 +26,8 @@ class Chat:
 
     def raw(self, short_name, /, **arguments):
         tool = TOOLS[short_name]
-        result = self._send(tool, {"learningSessionId": self.session, **arguments})
+        session = {} if self.session is None else {"learningSessionId": self.session}
+        result = self._send(tool, session | arguments)
         self.results.append((tool, result))
         if result.get("isError"):
             assert "structuredContent" not in result

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from skillpilot.cli import connect, curriculum, demo, export, init, revoke, serve, verify
+from skillpilot.cli import connect, curriculum, demo, export, init, local, revoke, serve, verify
 from skillpilot.deployment import ConfigurationError
 from skillpilot.settings import ENV_PREFIX
 
@@ -19,7 +19,10 @@ app = typer.Typer(
     # Its tracebacks could show the values of settings.
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, demo.demo, init.init, connect.connect, verify.verify, revoke.revoke):
+app.command()(connect.connect)
+app.command()(local.mcp)
+app.command("open")(local.open_cockpit)
+for command in (serve.serve, demo.demo, init.init, verify.verify, revoke.revoke):
     app.command()(command)
 app.add_typer(curriculum.app, name="curriculum")
 app.add_typer(export.app, name="export")

@@ -1,49 +1,99 @@
 """`skillpilot connect`."""
 
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from skillpilot.cli.options import DataDir, deployment_with
-from skillpilot.deployment import ConfidentialApp, HostApp
-from skillpilot.providers import HOST_PROFILES
+from skillpilot.cli.local import Language, absolute, own_folder, system_language
+from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
+from skillpilot.cli.options import Curricula, deployment_with
+from skillpilot.deployment import ConfidentialApp, Deployment
+from skillpilot.local.commands import command, for_shell
+from skillpilot.providers import CHATGPT, CLAUDE, OPEN, HostProfile
 from skillpilot.settings import ENV_PREFIX
+
+_HOSTED_APPS = {"chatgpt": CHATGPT, "claude": CLAUDE}
 
 
 def connect(
+    app: Annotated[
+        str | None,
+        typer.Argument(
+            help=f"On this computer: {', '.join(LOCAL_APPS)}. "
+            f"Through a server: {', '.join(_HOSTED_APPS)}, or none for all of its ways in."
+        ),
+    ] = None,
+    curricula: Curricula = None,
+    lang: Language = None,
     port: Annotated[int | None, typer.Option(help="As given to `serve`.")] = None,
-    data_dir: DataDir = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="As for `mcp`, or as given to `serve`.")
+    ] = None,
 ) -> None:
-    """Print what to enter in ChatGPT, Claude or a local MCP client. Shows the secrets."""
-    deployment = deployment_with(port=port, data_dir=data_dir)
+    """Print what to enter in a chat app. For a server, this shows its client secrets."""
+    name = "-".join((app or "").lower().split())
+    if name in LOCAL_APPS:
+        _connect_locally(LOCAL_APPS[name], data_dir, absolute(curricula), lang)
+    elif name and name not in _HOSTED_APPS:
+        known = ", ".join([*LOCAL_APPS, *_HOSTED_APPS])
+        raise typer.BadParameter(f"Choose one of {known}.", param_hint="APP")
+    elif curricula or lang:
+        raise typer.BadParameter(f"--curricula and --lang go with {', '.join(LOCAL_APPS)}.")
+    else:
+        profiles = [_HOSTED_APPS[name]] if name else list(_HOSTED_APPS.values())
+        print(*_ways_in(deployment_with(port=port, data_dir=data_dir), profiles), sep="\n\n")
+
+
+def _connect_locally(
+    app: LocalApp, data_dir: Path | None, curricula: Path | None, language: str | None
+) -> None:
+    """Only the entry goes to standard output, so that it can be piped."""
+    folder = own_folder(data_dir).path
+    serving = [*command("mcp", folder, curricula), "--lang", language or system_language()]
+    print(f"{app.where}\n", file=sys.stderr, flush=True)
+    print(app.entry(serving), flush=True)
+    print(
+        '\nIn a new chat, say "I want to learn with SkillPilot." To see your progress:\n',
+        for_shell(command("open", folder, curricula)),
+        sep="\n",
+        file=sys.stderr,
+    )
+
+
+def _ways_in(deployment: Deployment, profiles: list[HostProfile]) -> Iterator[str]:
     if deployment.is_loopback:
-        print(
-            f"{deployment.base_url} is a loopback address: only local clients reach it.\n"
-            "For ChatGPT or Claude, open an HTTPS tunnel and run `skillpilot init --url URL`.\n"
+        yield (
+            f"{deployment.base_url} is a loopback address: only apps on this computer reach it.\n"
+            f"They need no server: run `skillpilot connect APP` for {', '.join(LOCAL_APPS)}.\n"
+            "For ChatGPT or Claude, open an HTTPS tunnel and run `skillpilot init --url URL`."
         )
-    for profile in HOST_PROFILES:
-        if host := deployment.hosts.get(profile.provider):
-            audience = (
-                f"{profile.name}, or a local MCP client" if deployment.is_loopback else profile.name
-            )
-            print(f"{audience}\n{_details(host)}\n")
-        else:
-            print(f"{profile.name} is off ({ENV_PREFIX}{profile.setting_prefix.upper()}ENABLED).\n")
+    for profile in (OPEN, *profiles):
+        yield _way_in(deployment, profile)
     if deployment.settings.coach_variant != "openai-mcp":
-        print(f"Custom GPTs\n  {'Action key':<19}{deployment.action_key}\n")
-    print(f"Learners start at {deployment.base_url}")
+        yield _table("Custom GPTs", {"Action key": str(deployment.action_key)})
+    yield f"Learners start at {deployment.base_url}"
 
 
-def _details(host: HostApp) -> str:
+def _way_in(deployment: Deployment, profile: HostProfile) -> str:
+    host = deployment.hosts.get(profile.provider)
+    if host is None:
+        return f"{profile.name} is off ({ENV_PREFIX}{profile.setting_prefix.upper()}ENABLED)."
+    rows = {"Name": "SkillPilot Coach v1", "MCP server URL": host.mcp_url}
     if not isinstance(host, ConfidentialApp):
-        return f"  {'MCP server URL':<19}{host.mcp_url}"
-    rows = {
-        "Name": "SkillPilot Coach v1",
-        "MCP server URL": host.mcp_url,
-        "Authentication": f"OAuth with PKCE, {' or '.join(host.profile.client_auth_methods)}",
+        rows["Authentication"] = "OAuth. Leave the client ID and secret empty"
+        return _table(f"{profile.name}, which learners add to any app themselves", rows)
+    rows |= {
+        "Authentication": f"OAuth with PKCE, {' or '.join(profile.client_auth_methods)}",
         "Client ID": host.client_id,
         "Client secret": host.client_secret,
         "Scopes": f"{host.read_scope} {host.write_scope}",
         "Allowed callbacks": " ".join(host.redirect_uris),
     }
-    return "\n".join(f"  {name:<19}{value}" for name, value in rows.items())
+    return _table(f"{profile.name}, for an app that you publish. Keep its secret to yourself", rows)
+
+
+def _table(heading: str, rows: dict[str, str]) -> str:
+    return "\n".join([heading, *(f"  {name:<19}{value}" for name, value in rows.items())])

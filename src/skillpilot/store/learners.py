@@ -32,6 +32,12 @@ def create(connection: Connection, id_hash: str, now: datetime) -> LearnerRef:
     return LearnerRef(*connection.execute(statement.returning(*REF_COLUMNS)).one())
 
 
+def claim_only(connection: Connection, id_hash: str, now: datetime) -> None:
+    """In a database for one learner: gives them this ID, so that a copy of the file is enough."""
+    if not connection.execute(update(learner).values(id_hash=id_hash)).rowcount:
+        create(connection, id_hash, now)
+
+
 def find(connection: Connection, id_hash: str) -> LearnerRef | None:
     row = connection.execute(_FIND, {"id_hash": id_hash}).first()
     return LearnerRef(*row) if row else None

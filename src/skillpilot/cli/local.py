@@ -1,0 +1,96 @@
+"""`skillpilot mcp` and `skillpilot open`."""
+
+import gc
+import locale
+import logging.config
+import sys
+import threading
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from skillpilot import logs
+from skillpilot.cli.options import Curricula
+from skillpilot.coach.wording import wording_for
+from skillpilot.deployment import ConfigurationError
+from skillpilot.local.folder import DataFolder, default_folder
+
+OwnFolder = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Holds your progress.", show_default=str(default_folder())),
+]
+Language = Annotated[
+    Literal["de", "en"] | None,
+    typer.Option(help="The language of the lessons.", show_default="this computer's"),
+]
+
+
+def mcp(curricula: Curricula = None, data_dir: OwnFolder = None, lang: Language = None) -> None:
+    """Be the tutor of a chat app on this computer. The app runs this; see `connect APP`."""
+    gc.disable()  # All that the start builds lives to the end.
+    from skillpilot.local.address import CockpitAddress
+    from skillpilot.local.stdio import serve_stdio
+    from skillpilot.local.tutor import LocalTutor
+
+    logging.config.dictConfig(logs.configuration())
+    folder, curricula = own_folder(data_dir), absolute(curricula)
+    address = CockpitAddress(folder, curricula)
+    tutor = LocalTutor(folder, curricula, address.url)
+    gc.freeze()
+    gc.enable()
+    if sys.stdin.isatty():
+        _tell("Waiting for a chat app. `skillpilot connect APP` sets one up; Ctrl+D ends this.")
+    serve_stdio(tutor, address, lang or system_language())
+
+
+def open_cockpit(
+    only_print: Annotated[
+        bool, typer.Option("--print", help="Print the link instead. It logs in once.")
+    ] = False,
+    curricula: Curricula = None,
+    data_dir: OwnFolder = None,
+) -> None:
+    """Open your cockpit, logged in. If no chat app runs it, it runs here until Ctrl+C."""
+    from skillpilot.local.address import CockpitAddress, curricula_in_use
+    from skillpilot.local.login import login_url, open_in_browser
+
+    folder = own_folder(data_dir)
+    curricula = absolute(curricula) or curricula_in_use(folder)
+    if curricula and not curricula.is_dir():
+        raise ConfigurationError(f"{curricula} is gone. Name your curricula with --curricula.")
+    address = CockpitAddress(folder, curricula)
+
+    def show() -> None:
+        url = login_url(folder, address.url)
+        if only_print or not open_in_browser(url):
+            print(url, flush=True)
+
+    if (listener := address.listener()) is None:
+        return show()
+    from skillpilot.local.cockpit import serve_cockpit
+    from skillpilot.local.tutor import LocalTutor
+
+    tutor = LocalTutor(folder, curricula, address.url)
+    _tell(f"Your cockpit runs at {address.url} until you press Ctrl+C.")
+    threading.Thread(target=show, daemon=True).start()  # The opener may wait for the page.
+    return serve_cockpit(tutor, listener)
+
+
+def own_folder(data_dir: Path | None) -> DataFolder:
+    return DataFolder(absolute(data_dir) or default_folder())
+
+
+def absolute(path: Path | None) -> Path | None:
+    # A configuration file is no shell, so its `~` arrives as it was typed.
+    return path and path.expanduser().resolve()
+
+
+def system_language() -> str:
+    # Windows spells it "German_Germany", which the alias table turns into "de_DE".
+    name = locale.getlocale()[0] or ""
+    return wording_for(locale.normalize(name.partition("_")[0])).language
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)

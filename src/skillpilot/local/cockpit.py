@@ -1,0 +1,55 @@
+"""The cockpit and the pictures, for this computer's browser alone."""
+
+import socket
+from contextlib import closing
+from dataclasses import dataclass
+
+import uvicorn
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from skillpilot.local.tutor import LocalTutor
+from skillpilot.surfaces.cockpit.surface import CockpitSurface
+from skillpilot.surfaces.site.files import file_routes
+
+
+def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
+    coach = tutor.coach
+    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.catalogue.assets)]
+    app = _OwnPagesOnly(Router(routes, redirect_slashes=False), coach.deployment.base_url)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=1,
+    )
+    with closing(coach.database):
+        uvicorn.Server(config).run([listener])
+
+
+@dataclass(frozen=True)
+class _OwnPagesOnly:
+    """Any website can make a browser call a loopback port, under this name or one of its own."""
+
+    app: ASGIApp
+    origin: str
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, app = Headers(scope=scope), self.app
+        if f"http://{headers.get('host')}" != self.origin:
+            app = PlainTextResponse(f"The cockpit is at {self.origin}", 421)
+        elif scope["method"] not in {"GET", "HEAD"} and _is_foreign(headers, self.origin):
+            app = PlainTextResponse("Only the cockpit's own page may do this.", 403)
+        await app(scope, receive, send)
+
+
+def _is_foreign(headers: Headers, origin: str) -> bool:
+    # Under its referrer policy, the page's own requests may name their origin as "null".
+    is_own = headers.get("sec-fetch-site") == "same-origin"
+    return not is_own and headers.get("origin", origin) != origin

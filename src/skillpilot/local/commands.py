@@ -1,0 +1,22 @@
+"""This installation's commands, as another program or shell has to spell them."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+
+def command(name: str, data_dir: Path, curricula: Path | None) -> list[str]:
+    """With every path absolute: a chat app has its own working folder and environment."""
+    script = shutil.which("skillpilot", path=sysconfig.get_path("scripts"))
+    # Without -P, files in the app's working folder could stand in for our modules.
+    program = [script] if script else [sys.executable, "-P", "-m", "skillpilot"]
+    content = ["--curricula", str(curricula)] if curricula else []
+    return [*program, name, *content, "--data-dir", str(data_dir)]
+
+
+def for_shell(arguments: list[str]) -> str:
+    return subprocess.list2cmdline(arguments) if os.name == "nt" else shlex.join(arguments)

@@ -1,0 +1,56 @@
+"""The tools over standard input and output, with the cockpit beside them."""
+
+import select
+import threading
+import time
+from contextlib import closing
+
+import anyio
+from mcp.server.stdio import stdio_server
+from mcp_types import CallToolResult
+
+from skillpilot.coach.wording import wording_for
+from skillpilot.local.address import CockpitAddress
+from skillpilot.local.tutor import LocalTutor
+from skillpilot.serving.problems import problem_of
+from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Variant
+from skillpilot.surfaces.mcp.failures import Failures
+from skillpilot.surfaces.mcp.server import Context, tool_server
+from skillpilot_generated.wire import Json
+
+_TAKEOVER_SECONDS = 0.25
+
+
+def serve_stdio(tutor: LocalTutor, address: CockpitAddress, language: str) -> None:
+    """Returns when the chat app closes the input."""
+    contract = tutor.coach.deployment.document("mcp-local-v1")
+    dispatcher = Dispatcher(tutor.coach, Variant("mcp-local", contract))
+
+    def call(name: str, arguments: Json) -> CallToolResult:
+        try:
+            ticket = tutor.learner()._replace(language=language)
+        except Exception as error:
+            return Failures(address.url).of_problem(problem_of(error, wording_for(language), name))
+        return dispatcher.call(name, arguments, Admission(ticket))
+
+    async def in_thread(context: Context, name: str, arguments: Json) -> CallToolResult:
+        return await anyio.to_thread.run_sync(call, name, arguments)
+
+    async def run() -> None:
+        server = tool_server(contract, in_thread)
+        async with stdio_server() as (requests, replies):
+            await server.run(requests, replies, server.create_initialization_options())
+
+    threading.Thread(target=_keep_cockpit, args=(tutor, address), daemon=True).start()
+    with closing(tutor.coach.database):
+        anyio.run(run)
+
+
+def _keep_cockpit(tutor: LocalTutor, address: CockpitAddress) -> None:
+    while (listener := address.listener()) is None:
+        time.sleep(_TAKEOVER_SECONDS)
+    # Most chats never open it, and no first answer should wait for its modules.
+    select.select([listener], [], [])
+    from skillpilot.local.cockpit import serve_cockpit
+
+    serve_cockpit(tutor, listener)

@@ -1,0 +1,62 @@
+"""The coach of a data folder, with its one learner."""
+
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tzlocal import get_localzone
+
+from skillpilot.access.keys import hash_skillpilot_id
+from skillpilot.coach.service import Coach, UnknownLearner
+from skillpilot.coach.visit import Ticket
+from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
+from skillpilot.deployment import ConfigurationError, Deployment, _kept_secret
+from skillpilot.local.commands import command, for_shell
+from skillpilot.local.folder import DataFolder
+from skillpilot.local.login import login_url, open_in_browser
+from skillpilot.settings import Settings
+from skillpilot.store import learners
+from skillpilot.store.migrate import open_database
+
+
+class LocalTutor:
+    def __init__(self, folder: DataFolder, curricula: Path | None, base_url: str) -> None:
+        self._folder = folder
+        catalogue = load_catalogue(curricula or DEMO_FOLDER)
+        if not catalogue.curricula:
+            raise ConfigurationError(
+                f"{curricula} holds no curriculum. `skillpilot curriculum check DIR` says why."
+            )
+        database = open_database(folder.database_url)
+        self.coach = Coach(_deployment(folder, base_url), catalogue, database)
+        self.open_command = for_shell(command("open", folder.path, curricula))
+        # Derived, so that there is no second secret to keep.
+        self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
+
+    def learner(self) -> Ticket:
+        """Made anew if the cockpit has deleted them."""
+        try:
+            return self.coach.find_learner(self._id)
+        except UnknownLearner:
+            with self.coach.database.write() as connection:
+                id_hash = str(hash_skillpilot_id(self._id))
+                learners.claim_only(connection, id_hash, datetime.now(UTC))
+        return self.coach.find_learner(self._id)
+
+    def skillpilot_id_for(self, ticket: str) -> str | None:
+        if not self._folder.redeem_ticket(ticket):
+            return None
+        self.learner()
+        return self._id
+
+    def open_browser(self, query: str) -> bool:
+        return open_in_browser(login_url(self._folder, self.coach.deployment.base_url, query))
+
+
+def _deployment(folder: DataFolder, base_url: str) -> Deployment:
+    # From the defaults alone: a chat app starts this in any folder, also in one with a `.env`.
+    settings = Settings.model_construct(
+        data_dir=folder.path, time_zone=get_localzone(), rate_limit_enabled=False
+    )
+    secret = _kept_secret(folder.path / "signing_secret.key")
+    return Deployment(settings, base_url, secret, hosts={}, action_key=None, metrics_token=None)

@@ -1,0 +1,110 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import httpx2
+import pytest
+
+from tests.support.curricula import goal, landscape, write
+from tests.support.local import local_chat
+
+PICTURED_GOAL = "math-derivative"
+
+
+def opening(data_dir, *flags, **options):
+    command = [sys.executable, "-m", "skillpilot", "open", "--data-dir", data_dir, *flags]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
+
+
+def printed_link(data_dir):
+    with opening(data_dir, "--print") as process:
+        link = process.stdout.read().strip()
+    assert process.returncode == 0
+    return link
+
+
+def log_in(link, **options):
+    base, _, ticket = link.partition("/#login=")
+    return httpx2.post(f"{base}/api/ui/owner/login", json={"ticket": ticket}, **options)
+
+
+def cockpit(link):
+    bearer = {"Authorization": f"Bearer {log_in(link).json()['skillpilotId']}"}
+    return httpx2.Client(base_url=link.partition("/#")[0], headers=bearer, timeout=60)
+
+
+def pictured(chat):
+    chat.set_up_demo()
+    return chat.call("activate", goalId=PICTURED_GOAL)["goalVisualization"]
+
+
+def test_links_and_pictures_work_and_the_id_reaches_no_chat(tmp_path):
+    with local_chat(tmp_path) as chat:
+        picture = pictured(chat)
+        assert (
+            httpx2.get(picture["imageUrl"], timeout=60).headers["content-type"] == "image/svg+xml"
+        )
+        assert httpx2.get(picture["cockpitUrl"]).status_code == 200
+        link = printed_link(tmp_path)
+        with cockpit(link) as browser:
+            assert browser.get("/api/ui/me").json()["activeGoal"]["goalId"] == PICTURED_GOAL
+            assert browser.headers["authorization"].split()[1] not in str(chat.results) + link
+            assert log_in(link).status_code == 403
+
+            browser.delete("/api/ui/me").raise_for_status()
+            assert chat.context()["requiredAction"] == "setCurriculum"
+
+
+def test_an_old_ticket_and_other_websites_are_refused(tmp_path):
+    with local_chat(tmp_path):
+        link = printed_link(tmp_path)
+        assert log_in(link, headers={"Host": "example.org"}, timeout=60).status_code == 421
+        for origin in ("https://example.org", "null", "http://127.0.0.1:1"):
+            assert log_in(link, headers={"Origin": origin}).status_code == 403
+        [unused] = (tmp_path / "logins").iterdir()
+        os.utime(unused, (0, unused.stat().st_mtime - 601))
+        assert log_in(link).json()["error"] == "invalid_ticket"
+
+
+def test_the_other_app_keeps_the_links_alive(tmp_path):
+    with ExitStack() as first_app:
+        picture = pictured(first_app.enter_context(local_chat(tmp_path)))
+        with local_chat(tmp_path) as second:
+            assert second.context()["goalVisualization"] == picture
+            first_app.close()
+            with httpx2.Client(transport=httpx2.HTTPTransport(retries=6), timeout=60) as browser:
+                assert browser.get(picture["imageUrl"]).status_code == 200
+
+
+def test_the_port_is_kept_unless_another_program_has_taken_it(tmp_path):
+    with local_chat(tmp_path) as chat:
+        before = pictured(chat)["imageUrl"]
+    with local_chat(tmp_path) as chat:
+        assert chat.context()["goalVisualization"]["imageUrl"] == before
+    with socket.create_server(("127.0.0.1", urlsplit(before).port)), local_chat(tmp_path) as chat:
+        after = chat.context()["goalVisualization"]["imageUrl"]
+        assert after != before
+        assert httpx2.get(after, timeout=60).status_code == 200
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses a shell script as the browser")
+def test_without_a_chat_app_open_serves_the_curricula_that_were_last_used(tmp_path):
+    folder = write(tmp_path / "own", landscape("own", goal("top", "a"), goal("a")))
+    with local_chat(tmp_path / "data", "--curricula", folder) as chat:
+        chat.call("curriculum", curriculumId="own")
+    os.mkfifo(seen := tmp_path / "seen")
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {seen}\n')
+    browser.chmod(0o700)
+
+    with opening(tmp_path / "data", env=os.environ | {"BROWSER": str(browser)}) as process:
+        try:
+            with cockpit(seen.read_text().strip()) as page:
+                assert page.get("/api/ui/me").json()["curriculum"]["curriculumId"] == "own"
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.stdout.read() == ""

@@ -1,0 +1,83 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from skillpilot_generated.wire import contract_hash, document, with_placeholders
+from tests.support.chat import TOOLS
+from tests.support.curricula import REAL_CURRICULA, needs_shared
+from tests.support.follower import follow_to_the_end, take_next_step
+from tests.support.local import local_chat
+
+
+@pytest.mark.parametrize(("mode", "era"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
+def test_the_demo_is_finished_and_still_is_after_a_restart(tmp_path, mode, era):
+    with local_chat(tmp_path, "--lang", "de", mode=mode) as chat:
+        assert chat.client.protocol_version == era
+        chat.set_up_demo()
+        finished = follow_to_the_end(chat)
+    for _, result in chat.results:
+        assert json.loads(result["content"][-1]["text"]) == result["structuredContent"]
+    with local_chat(tmp_path, "--lang", "de", mode=mode) as chat:
+        assert chat.context() == finished
+    assert finished["communicationLocale"] == "de"
+
+
+@needs_shared
+def test_progress_on_a_real_curriculum_outlives_the_process(tmp_path):
+    with local_chat(tmp_path, "--curricula", REAL_CURRICULA) as chat:
+        context = chat.context()
+        while context["progress"]["masteredAtomic"] < 3:
+            context = take_next_step(chat, context)
+    with local_chat(tmp_path, "--curricula", REAL_CURRICULA) as chat:
+        assert chat.context() == context
+
+
+def test_two_apps_share_the_learner(tmp_path):
+    with local_chat(tmp_path) as one, local_chat(tmp_path) as other:
+        one.set_up_demo()
+        other.call("activate", goalId="math-derivative")
+        one.call("mastery", goalId="math-derivative")
+        assert "already saved" in other.refused(
+            "STATE_CONFLICT", "mastery", goalId="math-derivative"
+        )
+        assert one.context() == other.context()
+
+
+def test_the_database_alone_is_a_backup(tmp_path):
+    with local_chat(tmp_path / "old") as chat:
+        chat.set_up_demo()
+        chat.master("math-derivative")
+    (tmp_path / "new").mkdir()
+    (tmp_path / "old/learner.db").rename(tmp_path / "new/learner.db")
+    with local_chat(tmp_path / "new") as chat:
+        assert chat.context()["progress"]["masteredAtomic"] == 1
+
+
+def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path):
+    (tmp_path / ".env").write_text("SKILLPILOT_DATABASE_URL=nonsense\nSKILLPILOT_PORT=x\n")
+    command = [sys.executable, "-m", "skillpilot", "mcp", "--data-dir", "data"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=tmp_path, stdin=pipe, stdout=pipe, text=True) as process:
+
+        def ask(method, **params):
+            request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())["result"]
+
+        app = {"name": "test", "version": "1"}
+        hello = ask("initialize", protocolVersion="2025-11-25", capabilities={}, clientInfo=app)
+        tools, resources = ask("tools/list")["tools"], ask("resources/list")["resources"]
+        for resource in resources:
+            resource |= ask("resources/read", uri=resource["uri"])["contents"][0]
+    assert process.returncode == 0
+
+    seen = {"instructions": hello["instructions"], "tools": tools, "resources": resources}
+    [origin] = resources[0]["_meta"]["ui"]["csp"]["resourceDomains"]
+    neutral = with_placeholders(seen, base_url=origin, mcp_origin=origin)
+    assert contract_hash(neutral) == contract_hash(document("mcp-local-v1"))
+    assert [tool["name"] for tool in tools] == list(TOOLS.values())
+    for word in ("learningSessionId", "start message", "oauth", "SESSION_REQUIRED"):
+        assert word not in json.dumps(document("mcp-local-v1"))
+    assert (tmp_path / "data").stat().st_mode & 0o777 == 0o700
