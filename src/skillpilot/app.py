@@ -19,6 +19,7 @@ from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.deployment import deployment_of
 from skillpilot.logs import log, report_failure, silence_access_log
+from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
 from skillpilot.settings import Settings
 from skillpilot.store.database import Database
@@ -79,6 +80,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     ]
     middleware = [
         Middleware(ProxyHeadersMiddleware, [str(each) for each in settings.trusted_proxies]),
+        Middleware(CrossOrigin, _origins_by_path(mcp_surfaces)),
         Middleware(PeerLimits, coach.throttle, frozenset(route.path for route in mcp_routes)),
     ]
     # The contracts are published as written, so FastAPI derives no document of its own.
@@ -91,6 +93,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         openapi_url=None,
         redirect_slashes=False,
     )
+
+
+def _origins_by_path(surfaces: list[McpSurface]) -> dict[str, list[str]]:
+    """Of two endpoints with the same path on different hosts, the router takes the first."""
+    return {
+        route.path: each.allowed_origins for each in reversed(surfaces) for route in each.routes()
+    }
 
 
 def _load_curricula(settings: Settings) -> Catalogue:

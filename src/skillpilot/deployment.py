@@ -15,8 +15,12 @@ from skillpilot_generated.mcp_v1.tools import SCOPES
 from skillpilot_generated.wire import Json, document
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-LOCAL_CALLBACKS = ("http://127.0.0.1:8765/callback", "http://localhost:6274/oauth/callback")
-"""Allowed by default on a loopback deployment: one for your own client, and the MCP Inspector's."""
+LOCAL_CALLBACKS = tuple(
+    f"http://{name}:{rest}"
+    for rest in ("8765/callback", "6274/oauth/callback")
+    for name in ("127.0.0.1", "localhost")
+)
+"""Allowed by default on a loopback deployment: those of local apps, and the MCP Inspector's."""
 
 
 class ConfigurationError(Exception):
@@ -139,6 +143,7 @@ def deployment_of(settings: Settings) -> Deployment:
         action_key=resolver.action_key(),
         metrics_token=resolver.optional_secret("metrics_token"),
     )
+    resolver.keep_open_endpoint_apart(deployment.hosts)
     if resolver.faults:
         raise ConfigurationError("\n".join(resolver.faults))
     return deployment
@@ -168,6 +173,11 @@ class _Resolver:
             issuer=self.base_url + profile.issuer_path,
         )
         return self._with_client(host, profile.callback) if profile.callback else host
+
+    def keep_open_endpoint_apart(self, hosts: Mapping[Provider, HostApp]) -> None:
+        urls = [host.mcp_url for host in hosts.values()]
+        if (host := hosts.get(Provider.OPEN)) and urls.count(host.mcp_url) > 1:
+            self._fault("open_coach_v1_mcp_url", "must differ from the other endpoints' addresses")
 
     def _with_client(self, host: HostApp, callback: str) -> ConfidentialApp:
         prefix = f"{host.profile.setting_prefix}oauth_"

@@ -109,6 +109,7 @@ class Settings(BaseSettings):
     rate_limit_start_code_guesses: Rate = "30/minute"
     rate_limit_new_learners: Rate = "2000/hour"
     rate_limit_consents: Rate = "2000/hour"
+    rate_limit_registrations: Rate = "500/hour"
     rate_limit_imports: Rate = "200/hour"
     trusted_proxies: Networks = [IPv4Network("127.0.0.0/8"), IPv6Network("::1/128")]
     metrics_token: Secret | None = None

@@ -8,10 +8,14 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from threading import Thread
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import psutil
+import uvicorn
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from starlette.testclient import TestClient
 
@@ -20,6 +24,7 @@ from skillpilot.deployment import deployment_of
 from tests.support.chat import Chat
 from tests.support.contracts import check_response
 
+CALLBACK = "https://app.example/callback"
 VERIFIER = "v" * 50
 MCP_HEADERS = {
     "Accept": "application/json, text/event-stream",
@@ -51,6 +56,9 @@ class Server:
 
     def launch(self, learner, language="en", provider="openai", **fields):
         body = {"communicationLocale": language, "providerEligibilityConfirmed": True, **fields}
+        if provider == "open":
+            bearer = {"Authorization": f"Bearer {learner}"}
+            return self.http.post("/api/ui/me/open/v1/launch", json=body, headers=bearer)
         return self.http.post(f"/api/ui/learners/{learner}/{provider}/v1/launch", json=body)
 
     def chat(self, learner=None, language="en", provider="openai", token=None, **fields):
@@ -83,12 +91,30 @@ class Server:
     def oauth_path(self, endpoint, provider="openai"):
         return f"{self.host(provider).profile.issuer_path}/oauth2/{endpoint}"
 
+    def register(self, **changes):
+        metadata = {
+            "client_name": "Some chat app",
+            "redirect_uris": [CALLBACK],
+            "token_endpoint_auth_method": "client_secret_basic",
+        }
+        return self.http.post(
+            self.oauth_path("register", "open"), json=_without_none(metadata | changes)
+        )
+
+    def client(self, provider="openai"):
+        """The configured client, or one that has registered at the open endpoint."""
+        return self._registered if provider == "open" else self.host(provider)
+
+    @cached_property
+    def _registered(self):
+        return SimpleNamespace(**self.register().raise_for_status().json())
+
     def authorization_request(self, provider="openai", **changes):
-        host = self.host(provider)
+        host, client = self.host(provider), self.client(provider)
         request = {
             "response_type": "code",
-            "client_id": host.client_id,
-            "redirect_uri": host.redirect_uris[0],
+            "client_id": client.client_id,
+            "redirect_uri": client.redirect_uris[0],
             "scope": f"{host.read_scope} {host.write_scope}",
             "state": "the state",
             "resource": host.mcp_url,
@@ -105,8 +131,8 @@ class Server:
         return dict(parse_qsl(urlsplit(response.headers["location"]).query))
 
     def as_client(self, endpoint, provider="openai", **form):
-        host = self.host(provider)
-        auth = form.pop("auth", (host.client_id, host.client_secret))
+        client = self.client(provider)
+        auth = form.pop("auth", (client.client_id, client.client_secret))
         return self.http.post(
             self.oauth_path(endpoint, provider), data=_without_none(form), auth=auth
         )
@@ -116,7 +142,7 @@ class Server:
         form = {
             "grant_type": "authorization_code",
             "code": code,
-            "redirect_uri": host.redirect_uris[0],
+            "redirect_uri": self.client(provider).redirect_uris[0],
             "code_verifier": VERIFIER,
             "resource": host.mcp_url,
         }
@@ -138,6 +164,22 @@ def in_process(**values):
     url = deployment_of(settings).base_url
     with TestClient(create_app(settings), base_url=url, follow_redirects=False) as http:
         yield Server(settings, http)
+
+
+@contextmanager
+def in_a_thread(**values):
+    """On a real port, and still within reach of a test's stand-ins."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        settings = Settings(_env_file=None, port=listener.getsockname()[1], **values)
+        server = uvicorn.Server(uvicorn.Config(create_app(settings), log_config=None, ws="none"))
+        thread = Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            with httpx2.Client(base_url=deployment_of(settings).base_url, timeout=60) as http:
+                yield Server(settings, http)
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 class Process(Server):

@@ -4,7 +4,13 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, exists, or_
 
-from skillpilot.store.tables import learning_session, oauth_grant, oauth_token, start_code
+from skillpilot.store.tables import (
+    learning_session,
+    oauth_client,
+    oauth_grant,
+    oauth_token,
+    start_code,
+)
 
 RETENTION = timedelta(days=7)
 """So long, an ended session or code still answers as expired, and a replay is recognised."""
@@ -21,3 +27,4 @@ def clean_up(connection: Connection, now: datetime) -> None:
         (oauth_grant.c.code_expires_at < long_ago) & ~has_tokens,
     )
     connection.execute(delete(oauth_grant).where(is_over))
+    connection.execute(delete(oauth_client).where(oauth_client.c.expires_at < now))

@@ -31,6 +31,11 @@ class Signer:
         return hmac.new(self.secret.encode(), digestmod="sha256")
 
 
+def hash_client_secret(secret: str) -> str:
+    """Unkeyed, so that an app's registration outlives a change of the signing secret."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
 def new_skillpilot_id() -> str:
     return str(uuid.uuid4())
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from skillpilot.access.keys import Signer, new_token
 from skillpilot.providers import Provider
@@ -24,6 +24,7 @@ _FIND = Prepared(
         learning_session.c.provider,
         learning_session.c.language,
         learning_session.c.expires_at,
+        learning_session.c.grant_hash,
     )
     .select_from(learning_session.join(learner))
     .where(learning_session.c.token_hash == bindparam("token_hash"))
@@ -45,6 +46,8 @@ class Session(NamedTuple):
     token_hash: str
     learner: LearnerRef
     language: str
+    grant: str | None
+    """The OAuth grant that it is bound to."""
 
 
 @dataclass(frozen=True)
@@ -87,10 +90,18 @@ class Sessions:
         rows = _FIND(connection, token_hash=token_hash)
         if not rows:
             raise SessionRejected(Rejection.UNKNOWN)
-        [(key, version, curriculum_id, owner, language, expires_at)] = rows
+        [(key, version, curriculum_id, owner, language, expires_at, grant)] = rows
         if owner != provider:
             count(Event.CROSS_PROVIDER_REJECTED)
             raise SessionRejected(Rejection.UNKNOWN)
         if now >= expires_at:
             raise SessionRejected(Rejection.EXPIRED)
-        return Session(token_hash, LearnerRef(key, version, curriculum_id), language)
+        return Session(token_hash, LearnerRef(key, version, curriculum_id), language, grant)
+
+    def bind(self, connection: Connection, session: Session, grant: str) -> str | None:
+        """Returns the grant that the session belongs to: of parallel first uses, only one wins."""
+        named = learning_session.c.token_hash == session.token_hash
+        unbound = update(learning_session).where(named, learning_session.c.grant_hash.is_(None))
+        connection.execute(unbound.values(grant_hash=grant))
+        owner: str | None = connection.scalar(select(learning_session.c.grant_hash).where(named))
+        return owner

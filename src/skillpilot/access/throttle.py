@@ -34,6 +34,7 @@ class Limit(StrEnum):
     START_CODE_GUESSES = auto()
     NEW_LEARNERS = auto()
     CONSENTS = auto()
+    REGISTRATIONS = auto()
     IMPORTS = auto()
 
 

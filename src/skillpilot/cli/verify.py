@@ -40,7 +40,7 @@ def verify(
 async def _report(inspection: "Inspection") -> bool:
     failures = 0
     async for check, passed, detail in inspection.verdicts():
-        print(f"{'ok  ' if passed else 'FAIL'}  {check:<21}{' '.join(detail.split())}", flush=True)
+        print(f"{'ok  ' if passed else 'FAIL'}  {check:<26}{' '.join(detail.split())}", flush=True)
         failures += not passed
     print("Do not switch traffic to it." if failures else "Ready for traffic.")
     return not failures

@@ -18,6 +18,11 @@ class Browser:
 
     async def launch(self, skillpilot_id: str, provider: Provider, language: str) -> dict[str, Any]:
         body = {"communicationLocale": language, "providerEligibilityConfirmed": True}
+        if provider is Provider.OPEN:
+            bearer = {"Authorization": f"Bearer {skillpilot_id}"}
+            return await self.request(
+                "POST", "/api/ui/me/open/v1/launch", json=body, headers=bearer
+            )
         return await self.request(
             "POST", f"/api/ui/learners/{skillpilot_id}/{provider}/v1/launch", json=body
         )

@@ -13,10 +13,11 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp_types import TextContent
 
 from skillpilot.client.target import Target
-from skillpilot.deployment import HostApp
+from skillpilot.deployment import ConfidentialApp, HostApp
 
 _USER = "scripted"
 _DIRECT = Target()
+_OWN_CALLBACK = "http://127.0.0.1/callback"
 
 
 class CallFailed(Exception):
@@ -28,6 +29,7 @@ class Connection:
     client: mcp.Client
     http: httpx2.AsyncClient
     url: str
+    auth: oauth.UserAuth
 
     async def raw(self, method: str, **params: Any) -> dict[str, Any]:
         """A result exactly as it is on the wire."""
@@ -50,24 +52,51 @@ async def connect(
         callback = await _consent(request.url, target)
         await app.finish_authorization(callback, user_id=_USER, session_id=_USER)
 
-    registered = oauth.RegisteredClient(
-        issuer=host.issuer, client_id=host.client_id, client_secret=host.client_secret
-    )
-    settings = oauth.ServerSettings(
-        client=registered, redirect_uri=host.redirect_uris[0], allow_fixed_redirect_uri=True
-    )
-    app = oauth.OAuthApp(
-        "skillpilot",
-        store=oauth.InMemoryOAuthStore(),
-        authorization_handler=approve,
-        server_settings={host.mcp_url: settings},
-        http_client_factory=target.client,
-    )
-    async with (
-        target.client(auth=app.auth(host.mcp_url, user_id=_USER)) as http,
-        mcp.Client(streamable_http_client(host.mcp_url, http_client=http), mode=mode) as client,
-    ):
-        yield Connection(client, http, host.mcp_url)
+    async with _identity(host, target) as settings:
+        app = oauth.OAuthApp(
+            "skillpilot",
+            store=oauth.InMemoryOAuthStore(),
+            authorization_handler=approve,
+            server_settings={host.mcp_url: settings},
+            http_client_factory=target.client,
+        )
+        auth = app.auth(host.mcp_url, user_id=_USER)
+        async with (
+            target.client(auth=auth) as http,
+            mcp.Client(streamable_http_client(host.mcp_url, http_client=http), mode=mode) as client,
+        ):
+            yield Connection(client, http, host.mcp_url, auth)
+
+
+@asynccontextmanager
+async def _identity(host: HostApp, target: Target) -> AsyncIterator[oauth.ServerSettings]:
+    """The configured client, or a registration that lasts as long as the connection."""
+    if isinstance(host, ConfidentialApp):
+        yield _settings(host, host.client_id, host.client_secret, host.redirect_uris[0])
+        return
+    metadata = {"redirect_uris": [_OWN_CALLBACK], "token_endpoint_auth_method": "none"}
+    async with target.client() as http:
+        response = await http.post(f"{host.issuer}/oauth2/register", json=metadata)
+        registration = _accepted(response, "The registration").json()
+        try:
+            yield _settings(host, registration["client_id"], None, _OWN_CALLBACK)
+        finally:
+            bearer = {"Authorization": f"Bearer {registration['registration_access_token']}"}
+            response = await http.delete(registration["registration_client_uri"], headers=bearer)
+            _accepted(response, "Deleting the registration")
+
+
+def _settings(
+    host: HostApp, client_id: str, secret: str | None, callback: str
+) -> oauth.ServerSettings:
+    client = oauth.RegisteredClient(issuer=host.issuer, client_id=client_id, client_secret=secret)
+    return oauth.ServerSettings(client=client, redirect_uri=callback, allow_fixed_redirect_uri=True)
+
+
+def _accepted(response: httpx2.Response, step: str) -> httpx2.Response:
+    if not response.is_success:
+        raise CallFailed(f"{step} was answered with {response.status_code}: {response.text[:300]}")
+    return response
 
 
 async def _consent(url: str, target: Target) -> str:

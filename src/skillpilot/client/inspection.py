@@ -12,7 +12,7 @@ from skillpilot.client.browser import Browser
 from skillpilot.client.connection import CallFailed, Chat, Connection, connect
 from skillpilot.client.lesson import Lesson
 from skillpilot.client.target import Target
-from skillpilot.deployment import Deployment, HostApp
+from skillpilot.deployment import ConfidentialApp, Deployment, HostApp
 from skillpilot_generated.wire import (
     Json,
     contract_hash,
@@ -51,7 +51,16 @@ class Inspection:
 
         async def sign_in() -> str:
             connections.append(await stack.enter_async_context(connect(host, target=self._target)))
-            return f"signed in as {host.client_id}"
+            if isinstance(host, ConfidentialApp):
+                return f"signed in as {host.client_id}"
+            return "signed in as a throwaway app, which registered itself"
+
+        async def sign_out() -> str:
+            revoked = [await each.auth.delete_tokens(revoke=True) for each in connections]
+            await stack.aclose()
+            if not all(revoked):
+                raise CallFailed("The server did not revoke the tokens of this check.")
+            return "signed out"
 
         async with AsyncExitStack() as stack:
             verdicts = [await _judge(f"{name}: discovery", partial(self._discovery, host))]
@@ -64,6 +73,8 @@ class Inspection:
                 verdicts.append(
                     await _judge(f"{name}: lesson", partial(self._lesson, host, connection))
                 )
+            if not (leaving := await _judge(f"{name}: sign-out", sign_out)).passed:
+                verdicts.append(leaving)
         return verdicts
 
     async def _readiness(self) -> str:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
-from skillpilot.access.sessions import SessionRejected, Sessions
+from skillpilot.access.sessions import Rejection, Session, SessionRejected, Sessions
 from skillpilot.access.start_codes import StartCodes
 from skillpilot.access.throttle import Limit, Throttle
 from skillpilot.coach.projection import Projection
@@ -66,8 +66,13 @@ class Coach:
                 return Ticket(learner, lambda connection: bool(find(connection)))
         raise UnknownLearner
 
-    def find_session(self, token: str, provider: Provider, *, counts: bool = True) -> Ticket:
-        """Raises `SessionRejected`, or `Throttled` if the session calls too often."""
+    def find_session(
+        self, token: str, provider: Provider, *, grant: str | None = None, counts: bool = True
+    ) -> Ticket:
+        """Raises `SessionRejected`, or `Throttled` if the session calls too often.
+
+        Given a grant, it binds the session to that on first use, and then waits for a write.
+        """
 
         def still_holds(connection: Connection) -> bool:
             with suppress(SessionRejected):
@@ -76,6 +81,8 @@ class Coach:
 
         with self.database.read() as connection:
             session = self.sessions.find(connection, token, provider, datetime.now(UTC))
+        if grant and self._grant_of(session, grant) != grant:
+            raise SessionRejected(Rejection.UNKNOWN)
         if counts:
             self.throttle.spend(Limit.SESSION, session.token_hash)
         return Ticket(session.learner, still_holds, session.language)
@@ -98,6 +105,12 @@ class Coach:
             visit = self._writing(connection, ticket, wording)
             yield visit
         self._records.keep(visit.record)
+
+    def _grant_of(self, session: Session, caller: str) -> str | None:
+        if session.grant:
+            return session.grant
+        with self.database.write() as connection:
+            return self.sessions.bind(connection, session, caller)
 
     def _reading(self, ticket: Ticket, wording: Wording) -> Visit:
         now = datetime.now(UTC)

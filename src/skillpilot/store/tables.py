@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Table, false
+from sqlalchemy import JSON, Index, Table, false
 from sqlmodel import Field, SQLModel
 
 SQLModel.metadata.naming_convention = {
@@ -95,6 +95,12 @@ class LearningSession(SQLModel, table=True):
     created_at: datetime
     expires_at: datetime = Field(index=True)
     """Revoking a session moves this into the past."""
+    grant_hash: str | None
+    """At the open endpoint, the `code_hash` of the grant that used it first.
+
+    It is no foreign key: the session must stay bound when that grant is deleted, and a deleted
+    grant's key may be given out again.
+    """
 
 
 class StartCode(SQLModel, table=True):
@@ -104,6 +110,22 @@ class StartCode(SQLModel, table=True):
     learner_key: int = _learner(index=True)
     expires_at: datetime
     redeemed_at: datetime | None
+
+
+class OAuthClient(SQLModel, table=True):
+    """An app that has registered itself at the open endpoint."""
+
+    __tablename__ = "oauth_client"
+    __table_args__ = (Index("ix_oauth_client_is_used", "is_used", "expires_at"),)
+
+    client_id: str = Field(primary_key=True)
+    name: str
+    redirect_uris: list[str] = Field(sa_type=JSON)
+    secret_hash: str | None
+    registration_token_hash: str = Field(unique=True)
+    is_used: bool
+    """Whether it has ever been given a token."""
+    expires_at: datetime
 
 
 class OAuthGrant(SQLModel, table=True):
@@ -148,5 +170,6 @@ card = _table(Card)
 review = _table(Review)
 learning_session = _table(LearningSession)
 start_code = _table(StartCode)
+oauth_client = _table(OAuthClient)
 oauth_grant = _table(OAuthGrant)
 oauth_token = _table(OAuthToken)

@@ -1,24 +1,11 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from html import unescape
 
 import pytest
-import time_machine
 
-
-@pytest.fixture
-def clock():
-    with time_machine.travel(datetime.now(UTC), tick=False) as traveller:
-        yield traveller
-
-
-def works(server, access_token):
-    return server.rpc("tools/list", token=access_token).status_code == 200
-
-
-def error(response):
-    return response.status_code, response.json()["error"]
+from tests.support.oauth import error, works
 
 
 def test_discovery_leads_from_the_challenge_to_one_issuer_on_all_three_paths(server):
@@ -70,8 +57,9 @@ def test_the_consent_form_works_as_plain_html_and_keeps_the_state_as_text(server
         ({"code_challenge_method": "plain"}, "invalid_request"),
         ({"code_challenge_method": None}, "invalid_request"),
         ({"scope": "admin"}, "invalid_scope"),
-        ({"resource": None}, "invalid_target"),
-        ({"resource": "http://127.0.0.1:8000/mcp/"}, "invalid_target"),
+        ({"scope": "openid skillpilot.open.v1.read"}, "invalid_scope"),
+        ({"resource": "http://127.0.0.1:8000/api/open/mcp"}, "invalid_target"),
+        ({"resource": "http://127.0.0.1:8000/MCP"}, "invalid_target"),
         ({"resource": ["http://127.0.0.1:8000/mcp"] * 2}, "invalid_target"),
         ({"response_type": "token"}, "unsupported_response_type"),
     ],
@@ -108,7 +96,7 @@ def test_an_untrusted_callback_is_never_redirected_to(server, changes):
         ({"code_verifier": "w" * 50}, (400, "invalid_grant")),
         ({"code_verifier": None}, (400, "invalid_request")),
         ({"redirect_uri": "http://127.0.0.1:8765/callback"}, (400, "invalid_grant")),
-        ({"resource": None}, (400, "invalid_target")),
+        ({"resource": "http://127.0.0.1:8000"}, (400, "invalid_target")),
         ({"resource": " http://127.0.0.1:8000/mcp"}, (400, "invalid_target")),
         ({"auth": ("skillpilot-openai-v1", "wröng")}, (401, "invalid_client")),
         ({"auth": None, "client_id": "skillpilot-openai-v1"}, (401, "invalid_client")),
@@ -123,7 +111,9 @@ def test_a_faulty_exchange_is_refused(server, changes, expected):
 def test_chatgpts_client_may_not_send_its_secret_in_the_form(server):
     host = server.host()
     form = {"auth": None, "client_id": host.client_id, "client_secret": host.client_secret}
-    assert error(server.exchange(server.authorize()["code"], **form)) == (401, "invalid_client")
+    refusal = server.exchange(server.authorize()["code"], **form)
+    assert error(refusal) == (401, "invalid_client")
+    assert re.findall(r"client_secret_\w+", refusal.text) == ["client_secret_basic"]
 
 
 def test_replaying_a_code_revokes_its_tokens(server):

@@ -3,7 +3,7 @@
 from typing import Any, Protocol, cast
 
 from authlib.oauth2 import OAuth2Error
-from authlib.oauth2.rfc6749 import OAuth2Request, grants
+from authlib.oauth2.rfc6749 import InvalidScopeError, OAuth2Request, TokenEndpoint, grants
 from authlib.oauth2.rfc7009 import RevocationEndpoint
 from authlib.oauth2.rfc7636 import CodeChallenge
 from authlib.oauth2.rfc7662 import IntrospectionEndpoint
@@ -17,8 +17,7 @@ SUBJECT = "app"
 """Authlib wants a user. A grant has none: the learner comes only from the learning session."""
 
 Request = OAuth2Request[Client, str]
-# The client narrows these to what its host may use.
-_AUTH_METHODS = ["client_secret_basic", "client_secret_post"]
+_OPENID_SCOPES = {"openid", "profile", "email"}
 
 
 class _HasLedger(Protocol):
@@ -31,12 +30,18 @@ def _ledger(server: object) -> Ledger:
 
 class InvalidTargetError(OAuth2Error):
     error = "invalid_target"
-    description = "Send exactly one 'resource': the address of the MCP server."
+    description = "Send at most one 'resource': the address of the MCP server."
 
 
-def _check_resource(request: Request, *, may_be_omitted: bool = False) -> None:
-    given = request.payload.datalist.get("resource", [])
-    if given != [request.client.host.mcp_url] and (given or not may_be_omitted):
+def _check_resource(request: Request) -> None:
+    """The issuer has one resource, so a request need not name it."""
+    given, host = request.payload.datalist.get("resource", []), request.client.host
+
+    def canonical(url: str) -> str:
+        path_start = len(host.mcp_origin)
+        return url[:path_start].lower() + url[path_start:].removesuffix("/")
+
+    if given and list(map(canonical, given)) != [canonical(host.mcp_url)]:
         raise InvalidTargetError()
 
 
@@ -48,7 +53,13 @@ class S256Only(CodeChallenge):
 
 
 class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
-    TOKEN_ENDPOINT_AUTH_METHODS = _AUTH_METHODS
+    def resolve_scope(self, scope: str | None) -> str:
+        """Scopes that do not exist are left out. Naming none, or OpenID's, asks for the usual."""
+        host, wanted = self.request.client.host, set((scope or "").split())
+        is_only_openid = wanted & _OPENID_SCOPES and wanted <= {*_OPENID_SCOPES, "offline_access"}
+        if not wanted or is_only_openid:
+            wanted |= {host.read_scope, host.write_scope}
+        return super().resolve_scope(" ".join(wanted))
 
     def validate_authorization_request_payload(self, redirect_uri: str) -> None:
         super().validate_authorization_request_payload(redirect_uri)
@@ -63,6 +74,7 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
 
     def save_authorization_code(self, code: str, request: Request) -> None:
         _ledger(self.server).add_code(
+            request.client,
             code,
             scope=request.scope or "",
             redirect_uri=request.payload.data["redirect_uri"],
@@ -71,7 +83,7 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
 
     def query_authorization_code(self, code: str, client: Client) -> Code | None:
         ledger = _ledger(self.server)
-        found = ledger.code(code)
+        found = ledger.code(client, code)
         if found and found.row.code_used_at:
             count(Event.REPLAY_REJECTED)
             ledger.revoke_family(found.row.key)
@@ -86,16 +98,27 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
 
 
 class RefreshGrant(grants.RefreshTokenGrant[Client, str, Token]):
-    TOKEN_ENDPOINT_AUTH_METHODS = _AUTH_METHODS
-    INCLUDE_NEW_REFRESH_TOKEN = True
-
     def validate_token_request(self) -> None:
         super().validate_token_request()
-        _check_resource(self.request, may_be_omitted=True)
+        _check_resource(self.request)
+
+    def _validate_token_scope(self, token: Token) -> None:
+        if not self._permissions_asked() <= set(token.scope.split()):
+            raise InvalidScopeError()
+
+    def issue_token(self, user: str, refresh_token: Token) -> dict[str, Any]:
+        granted, asked = refresh_token.scope.split(), (self.request.payload.scope or "").split()
+        kept = [each for each in granted if each in asked] if self._permissions_asked() else granted
+        return self.generate_token(user=user, scope=" ".join(kept), include_refresh_token=True)
+
+    def _permissions_asked(self) -> set[str]:
+        """Apps repeat the scopes that they first asked for, also those that do not exist."""
+        host = self.request.client.host
+        return {host.read_scope, host.write_scope} & set((self.request.payload.scope or "").split())
 
     def authenticate_refresh_token(self, refresh_token: str) -> Token | None:
         ledger = _ledger(self.server)
-        token = ledger.by_refresh_token(refresh_token)
+        token = ledger.by_refresh_token(self.request.client, refresh_token)
         if token and token.is_spent():
             count(Event.REPLAY_REJECTED)
             ledger.revoke_family(token.row.grant_key)
@@ -108,18 +131,18 @@ class RefreshGrant(grants.RefreshTokenGrant[Client, str, Token]):
         _ledger(self.server).use_refresh_token(refresh_token)
 
 
-def _query_token(ledger: Ledger, token: str, kind: str) -> Token | None:
-    return (
-        ledger.by_refresh_token(token) if kind == "refresh_token" else ledger.by_access_token(token)
-    )
-
-
-class Revocation(RevocationEndpoint[Client, str, Token]):
-    CLIENT_AUTH_METHODS = _AUTH_METHODS
+class _TokenLookup(TokenEndpoint[Client, str, Token]):
+    def search_token(self, request: Request) -> Any:
+        self.client = request.client
+        return super().search_token(request)
 
     def query_token(self, token_string: str, token_type_hint: str) -> Token | None:
-        return _query_token(_ledger(self.server), token_string, token_type_hint)
+        ledger, is_refresh = _ledger(self.server), token_type_hint == "refresh_token"
+        find = ledger.by_refresh_token if is_refresh else ledger.by_access_token
+        return find(self.client, token_string)
 
+
+class Revocation(_TokenLookup, RevocationEndpoint[Client, str, Token]):
     def revoke_token(self, token: Token, request: Request) -> None:
         if token is request.refresh_token:
             _ledger(self.server).revoke_family(token.row.grant_key)
@@ -127,12 +150,7 @@ class Revocation(RevocationEndpoint[Client, str, Token]):
             _ledger(self.server).revoke_access_token(token)
 
 
-class Introspection(IntrospectionEndpoint[Client, str, Token]):
-    CLIENT_AUTH_METHODS = _AUTH_METHODS
-
-    def query_token(self, token_string: str, token_type_hint: str) -> Token | None:
-        return _query_token(_ledger(self.server), token_string, token_type_hint)
-
+class Introspection(_TokenLookup, IntrospectionEndpoint[Client, str, Token]):
     def check_permission(self, token: Token, client: Client, request: Request) -> bool:
         return token.check_client(client)
 
@@ -141,7 +159,7 @@ class Introspection(IntrospectionEndpoint[Client, str, Token]):
         return {
             "active": True,
             "token_type": "Bearer",
-            "client_id": host.client_id,
+            "client_id": self.client.client_id,
             "scope": token.get_scope(),
             "aud": host.mcp_url,
             "iss": host.issuer,

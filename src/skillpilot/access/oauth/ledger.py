@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from authlib.oauth2.rfc6749 import AuthorizationCodeMixin, TokenMixin
 from sqlalchemy import Connection, Row, String, and_, bindparam, insert, select, update
 
 from skillpilot.access.keys import Signer
-from skillpilot.deployment import HostApp
+from skillpilot.access.oauth.client import Client
+from skillpilot.deployment import ConfidentialApp, HostApp
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import oauth_grant, oauth_token
 
@@ -18,13 +19,13 @@ REFRESH_LIFETIME = timedelta(days=30)
 REFRESH_GRACE = timedelta(seconds=120)
 """Hosts refresh in parallel, and have reused a spent token more than a minute later."""
 
-# Checked on every use, so a grant dies with a change of the client or the resource.
+# Checked on every use, so a grant dies with a change of the resource.
 _OURS = and_(
-    oauth_grant.c.provider == bindparam("provider"),
-    oauth_grant.c.client_id == bindparam("client_id"),
-    oauth_grant.c.resource == bindparam("resource"),
+    oauth_grant.c.provider == bindparam("provider"), oauth_grant.c.resource == bindparam("resource")
 )
-_IN_FORCE = and_(_OURS, oauth_grant.c.revoked_at.is_(None))
+_IN_FORCE = and_(
+    _OURS, oauth_grant.c.client_id == bindparam("client_id"), oauth_grant.c.revoked_at.is_(None)
+)
 _HASH = bindparam("hash", type_=String)
 _CODE = select(oauth_grant).where(_IN_FORCE, oauth_grant.c.code_hash == _HASH).with_for_update()
 _TOKENS = select(oauth_token).join(oauth_grant)
@@ -36,9 +37,22 @@ _BY_REFRESH = (
 )
 _ACCESS = Prepared(
     _TOKENS.where(_OURS, oauth_token.c.access_hash == _HASH).with_only_columns(
-        oauth_token.c.scope, oauth_token.c.access_expires_at, oauth_grant.c.revoked_at
+        oauth_token.c.scope,
+        oauth_token.c.access_expires_at,
+        oauth_grant.c.revoked_at,
+        oauth_grant.c.client_id,
+        oauth_grant.c.code_hash,
     )
 )
+
+
+class Access(NamedTuple):
+    """What an access token allows."""
+
+    scopes: list[str]
+    """Empty if the token has ended."""
+    grant: str
+    """The same for all tokens that descend from one consent."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +81,7 @@ class Token(TokenMixin):
     """A refresh token keeps all that was granted, however narrow its access token is."""
 
     def check_client(self, client: object) -> bool:
-        return True  # The ledger finds only the tokens of its own client.
+        return True  # The ledger finds only the tokens of the client that asks.
 
     def get_scope(self) -> str:
         return self.scope
@@ -93,16 +107,21 @@ class Ledger:
     connection: Connection
     now: datetime
 
-    def scopes_of(self, access_token: str) -> list[str] | None:
-        """Empty if the token has ended, and None if it is not one for exactly this resource."""
+    def access_of(self, access_token: str) -> Access | None:
+        """None if the token is not one for exactly this resource, or its client was replaced."""
         rows = _ACCESS(self.connection, **self._owner, hash=self.signer.hash(access_token))
         if not rows:
             return None
-        [(scope, expires_at, revoked_at)] = rows
-        return scope.split() if self.now < expires_at and not revoked_at else []
+        [(scope, expires_at, revoked_at, client_id, grant)] = rows
+        if isinstance(self.host, ConfidentialApp) and client_id != self.host.client_id:
+            return None
+        return Access(scope.split() if self.now < expires_at and not revoked_at else [], grant)
 
-    def add_code(self, code: str, *, scope: str, redirect_uri: str, challenge: str) -> None:
+    def add_code(
+        self, client: Client, code: str, *, scope: str, redirect_uri: str, challenge: str
+    ) -> None:
         values = self._owner | {
+            "client_id": client.client_id,
             "scope": scope,
             "redirect_uri": redirect_uri,
             "code_hash": self.signer.hash(code),
@@ -111,9 +130,9 @@ class Ledger:
         }
         self.connection.execute(insert(oauth_grant), values)
 
-    def code(self, code: str) -> Code | None:
+    def code(self, client: Client, code: str) -> Code | None:
         """Locks the grant, so that of parallel attempts only the first finds the code unused."""
-        row = self._find(_CODE, code)
+        row = self._find(_CODE, client, code)
         return Code(row) if row else None
 
     def use_code(self, code: Code) -> None:
@@ -130,12 +149,12 @@ class Ledger:
         }
         self.connection.execute(insert(oauth_token), values)
 
-    def by_access_token(self, access_token: str) -> Token | None:
-        row = self._find(_BY_ACCESS, access_token)
+    def by_access_token(self, client: Client, access_token: str) -> Token | None:
+        row = self._find(_BY_ACCESS, client, access_token)
         return Token(row, self.now, row.scope) if row else None
 
-    def by_refresh_token(self, refresh_token: str) -> Token | None:
-        row = self._find(_BY_REFRESH, refresh_token)
+    def by_refresh_token(self, client: Client, refresh_token: str) -> Token | None:
+        row = self._find(_BY_REFRESH, client, refresh_token)
         return Token(row, self.now, row.granted) if row else None
 
     def use_refresh_token(self, token: Token) -> None:
@@ -150,15 +169,10 @@ class Ledger:
 
     @property
     def _owner(self) -> dict[str, Any]:
-        host = self.host
-        return {
-            "provider": host.provider.value,
-            "client_id": "" if host.is_open else host.client_id,
-            "resource": host.mcp_url,
-        }
+        return {"provider": self.host.provider.value, "resource": self.host.mcp_url}
 
-    def _find(self, statement: Any, secret: str) -> Row[Any] | None:
-        parameters = self._owner | {"hash": self.signer.hash(secret)}
+    def _find(self, statement: Any, client: Client, secret: str) -> Row[Any] | None:
+        parameters = self._owner | {"client_id": client.client_id, "hash": self.signer.hash(secret)}
         return self.connection.execute(statement, parameters).first()
 
     def _update_grant(self, key: int, **values: datetime) -> None:

@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from skillpilot.access.oauth.ledger import Access
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.access.throttle import Limit, Throttled
@@ -54,9 +55,9 @@ class Gate:
         body: bytes | BodyTooLarge = b""
         try:
             body = await read_body(request, MAX_BODY_BYTES)
-            scope[ADMISSION] = await run(
-                self._admit, request, body, inline=self.coach.reads_are_local
-            )
+            # At the open endpoint, the first use of a session is a write.
+            inline = self.coach.reads_are_local and not self.oauth.host.is_open
+            scope[ADMISSION] = await run(self._admit, request, body, inline=inline)
         except ClientDisconnect:
             return
         except Exception as error:
@@ -72,12 +73,12 @@ class Gate:
 
     def _admit(self, request: Request, body: bytes | BodyTooLarge) -> Admission:
         peer = peer_of(request.scope)
-        scopes = self._scopes(bearer_of(request), peer)
+        access = self._access(bearer_of(request), peer)
         if isinstance(body, BodyTooLarge):
             raise body
         name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
-        ticket, host = self._session(token, peer) if token else None, self.oauth.host
-        if host.write_scope in scopes:
+        ticket, host = self._session(token, access, peer) if token else None, self.oauth.host
+        if host.write_scope in access.scopes:
             return Admission(ticket)
         would_write = ticket and host.writes_enabled and name in TOOLS and TOOLS[name].writes
         # ChatGPT looks for the challenge in the tool's result, and other apps in the status.
@@ -85,21 +86,24 @@ class Gate:
             raise Denied(403, "insufficient_scope")
         return Admission(ticket, self._challenge("insufficient_scope"))
 
-    def _scopes(self, token: str, peer: str) -> list[str]:
+    def _access(self, token: str, peer: str) -> Access:
         if not token:
             raise Denied(401, "authentication_required")
-        scopes = self.oauth.scopes_of(token)
-        if scopes is None:
+        access = self.oauth.access_of(token)
+        if access is None:
             self.coach.throttle.spend(Limit.GUESSES, peer)
-        if not scopes:
+        if not (access and access.scopes):
             raise Denied(401, "invalid_token")
-        if self.oauth.host.read_scope not in scopes:
+        if self.oauth.host.read_scope not in access.scopes:
             raise Denied(403, "insufficient_scope")
-        return scopes
+        return access
 
-    def _session(self, token: str, peer: str) -> Ticket | None:
+    def _session(self, token: str, access: Access, peer: str) -> Ticket | None:
+        host = self.oauth.host
+        # Anyone can get a token for the open endpoint, so there a session keeps to one grant.
+        grant = access.grant if host.is_open else None
         try:
-            return self.coach.find_session(token, self.oauth.host.provider)
+            return self.coach.find_session(token, host.provider, grant=grant)
         except SessionRejected as error:
             if error.rejection is not Rejection.EXPIRED:
                 self.coach.throttle.spend(Limit.GUESSES, peer)

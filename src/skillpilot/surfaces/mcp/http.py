@@ -11,12 +11,15 @@ from starlette.routing import Route
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.service import Coach
 from skillpilot.deployment import Deployment, HostApp
+from skillpilot.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Dispatcher, Variant
 from skillpilot.surfaces.mcp.gate import ADMISSION, Gate
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
+
+_LOOPBACK = ["127.0.0.1:*", "localhost:*", "[::1]:*"]
 
 
 class McpSurface:
@@ -45,6 +48,10 @@ class McpSurface:
         }
         return [Route(path, gate) for path in sorted(paths)]
 
+    @property
+    def allowed_origins(self) -> list[str]:
+        return _allowed_origins(self._coach.deployment, self._oauth.host)
+
     def running(self) -> AbstractAsyncContextManager[None]:
         return self._manager.run()
 
@@ -61,12 +68,19 @@ def variant_for(deployment: Deployment, host: HostApp) -> Variant:
 
 
 def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecuritySettings:
-    origins = [deployment.base_url, host.mcp_origin]
-    hosts = [urlsplit(origin).netloc for origin in origins]
+    hosts = [urlsplit(origin).netloc for origin in (deployment.base_url, host.mcp_origin)]
     hosts += [f"{name}:443" for name in hosts if ":" not in name]
-    if deployment.is_loopback:
-        local = ["127.0.0.1:*", "localhost:*", "[::1]:*"]
-        hosts += local
-        origins += [f"http://{name}" for name in local]
-    origins.append(f"https://{urlsplit(host.profile.web_url).netloc}")
-    return TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)
+    hosts += _LOOPBACK if deployment.is_loopback else []
+    return TransportSecuritySettings(
+        allowed_hosts=hosts, allowed_origins=_allowed_origins(deployment, host)
+    )
+
+
+def _allowed_origins(deployment: Deployment, host: HostApp) -> list[str]:
+    """The MCP specification has a server refuse the pages of all others."""
+    profiles = HOST_PROFILES if host.is_open else [host.profile]
+    origins = [deployment.base_url, host.mcp_origin]
+    origins += [f"https://{urlsplit(each.web_url).netloc}" for each in profiles if each.web_url]
+    if deployment.is_loopback or host.is_open:
+        origins += [f"http://{name}" for name in _LOOPBACK]
+    return origins

@@ -56,6 +56,10 @@ def _resource_metadata(host: HostApp) -> Json:
 
 def _server_metadata(host: HostApp) -> Json:
     methods = host.profile.client_auth_methods
+    self_service = {
+        "registration_endpoint": f"{host.issuer}/oauth2/register",
+        "client_id_metadata_document_supported": True,
+    }
     return {
         "issuer": host.issuer,
         "authorization_endpoint": f"{host.issuer}/oauth2/authorize",
@@ -70,4 +74,5 @@ def _server_metadata(host: HostApp) -> Json:
         "code_challenge_methods_supported": ["S256"],
         "scopes_supported": supported_scopes(host),
         "authorization_response_iss_parameter_supported": True,
+        **(self_service if host.is_open else {}),
     }

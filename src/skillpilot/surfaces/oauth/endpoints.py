@@ -1,121 +1,152 @@
-"""The protocol endpoints, and the consent page."""
+"""The protocol endpoints of one issuer."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 from functools import partial
 from urllib.parse import parse_qsl
 
+from authlib.oauth2 import OAuth2Error
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from skillpilot.access.oauth.server import Consent, Message, OAuthServer, Reply
+from skillpilot.access.oauth import metadata
+from skillpilot.access.oauth.client import Client
+from skillpilot.access.oauth.core import Message, Reply
+from skillpilot.access.oauth.documents import Documents, names_a_document
+from skillpilot.access.oauth.server import Consent, OAuthServer
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
 from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, read_body
-from skillpilot.serving.pages import page
 from skillpilot.serving.peers import peer_of
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
+from skillpilot.surfaces.oauth.consent import consent_page, failure_page
 from skillpilot.telemetry import OK, Event, count, record_call
 
-_METHODS = {
-    "authorize": ["GET", "POST"],
-    "token": ["POST"],
-    "revoke": ["POST"],
-    "introspect": ["POST"],
-}
+Handler = Callable[[Request], Awaitable[Consent | Reply]]
 _ERROR_CODES = {429: "rate_limited", 500: "server_error", 503: "temporarily_unavailable"}
 
 
-@dataclass(frozen=True)
 class OAuthEndpoints:
-    coach: Coach
-    server: OAuthServer
+    def __init__(self, coach: Coach, server: OAuthServer) -> None:
+        self._coach = coach
+        self._server = server
+        self._documents = Documents(server.host) if server.host.is_open else None
 
     def routes(self) -> list[Route]:
-        prefix = f"{self.server.host.profile.issuer_path}/oauth2"
-        return [
-            Route(f"{prefix}/{name}", partial(self._respond, name), methods=methods)
-            for name, methods in _METHODS.items()
+        server = self._server
+        routes = [
+            self._route("authorize", self._authorize, "GET", "POST"),
+            self._route("token", partial(self._for_client, server.token), "POST"),
+            self._route("revoke", partial(self._for_client, server.revoke), "POST"),
+            self._route("introspect", partial(self._for_client, server.introspect), "POST"),
         ]
+        if server.host.is_open:
+            routes += [
+                self._route("register", self._register, "POST"),
+                self._route("registration", self._unregister, "DELETE"),
+            ]
+        return routes
 
-    async def _respond(self, name: str, request: Request) -> Response:
+    def _route(self, name: str, handler: Handler, *methods: str) -> Route:
+        path = f"{self._server.host.profile.issuer_path}/oauth2/{name}"
+        return Route(path, partial(self._respond, name, handler), methods=methods)
+
+    async def _respond(self, name: str, handler: Handler, request: Request) -> Response:
         started = time.perf_counter()
         try:
-            body = await read_body(request, MAX_BODY_BYTES)
+            outcome = await handler(request)
         except ClientDisconnect:
             return Response(status_code=400)
-        outcome = await run_in_threadpool(self._answer, name, request, body)
-        response = self._page(request, outcome) if name == "authorize" else None
-        response = response or _plain(outcome)
-        error = outcome.error if isinstance(outcome, Reply) else None
-        surface, seconds = f"oauth-{self.server.host.provider}", time.perf_counter() - started
-        record_call(surface, name, error or OK, response.status_code, seconds)
+        except Exception as error:
+            outcome = _failure(error, name)
+        response = self._response(name, request, outcome)
+        code = outcome.error if isinstance(outcome, Reply) else None
+        surface, seconds = f"oauth-{self._server.host.provider}", time.perf_counter() - started
+        record_call(surface, name, code or OK, response.status_code, seconds)
         return response
 
-    def _answer(self, name: str, request: Request, body: bytes | BodyTooLarge) -> Consent | Reply:
-        peer = peer_of(request.scope)
-        try:
-            if isinstance(body, BodyTooLarge):
-                raise body
-            # A POST counts only its body, so that no code or token is ever taken from a URL.
-            form = body.decode(errors="replace") if request.method == "POST" else request.url.query
-            message = Message(
-                request.method, parse_qsl(form), request.headers.get("authorization", "")
-            )
-            outcome = self._dispatch(name, message, peer)
-            if isinstance(outcome, Reply) and outcome.error:
-                is_refresh = ("grant_type", "refresh_token") in message.parameters
-                count(Event.REFRESH_ERROR if is_refresh else Event.OAUTH_ERROR)
-                if outcome.error == "invalid_client":
-                    self.coach.throttle.spend(Limit.GUESSES, peer)
-        except Exception as error:
-            return _failure(error, name)
+    def _response(self, name: str, request: Request, outcome: Consent | Reply) -> Response:
+        if isinstance(outcome, Consent):
+            return consent_page(request, self._coach.deployment, outcome)
+        headers = PRIVATE_HEADERS | dict(outcome.headers)
+        if not isinstance(outcome.body, dict):
+            return Response(outcome.body, outcome.status, headers)
+        if name == "authorize":
+            return failure_page(request, self._coach.deployment, outcome)
+        return JSONResponse(outcome.body, outcome.status, headers)
+
+    async def _authorize(self, request: Request) -> Consent | Reply:
+        message = await _message_of(request)
+        fields = dict(message.parameters)
+        step: Callable[[Message], Consent | Reply] = self._server.ask
+        if request.method == "POST":
+            await self._spend(Limit.CONSENTS, request)
+            step = partial(self._server.decide, approved="deny" not in fields)
+        described = await self._described(fields.get("client_id", ""), request)
+        outcome = await run_in_threadpool(step, message._replace(described=described))
+        await self._note_refusal(outcome, request)
         return outcome
 
-    def _dispatch(self, name: str, message: Message, peer: str) -> Consent | Reply:
-        server = self.server
-        if name != "authorize":
-            return {
-                "token": server.token,
-                "revoke": server.revoke,
-                "introspect": server.introspect,
-            }[name](message)
-        if message.method != "POST":
-            return server.ask(message)
-        self.coach.throttle.spend(Limit.CONSENTS, peer)
-        return server.decide(message, approved="deny" not in dict(message.parameters))
-
-    def _page(self, request: Request, outcome: Consent | Reply) -> Response | None:
-        deployment, host = self.coach.deployment, self.server.host
-        wording = wording_for(request.headers.get("accept-language"))
-        if isinstance(outcome, Consent):
-            permissions = {host.read_scope: "read", host.write_scope: "write"}
-            return page(
-                "consent",
-                deployment,
-                wording,
-                host=host.profile.name,
-                permissions=[
-                    permissions[scope] for scope in outcome.scopes if scope in permissions
-                ],
-                action=request.url.path,
-                parameters=outcome.parameters,
-            )
-        if not isinstance(outcome.body, dict):
+    async def _described(self, client_id: str, request: Request) -> Client | None:
+        if not (self._documents and names_a_document(client_id)):
             return None
-        # The callback cannot be trusted with this error, so a person reads it here.
-        response = page("consent_failed", deployment, wording, outcome.status, error=outcome.body)
-        response.headers.update(
-            {name: value for name, value in outcome.headers if name == "Retry-After"}
-        )
-        return response
+        if client := self._documents.kept(client_id):
+            return client
+        await self._spend(Limit.REGISTRATIONS, request)
+        return await self._documents.fetch(client_id)
+
+    async def _for_client(self, step: Callable[[Message], Reply], request: Request) -> Reply:
+        message = await _message_of(request)
+        reply = await run_in_threadpool(step, message)
+        is_refresh = ("grant_type", "refresh_token") in message.parameters
+        await self._note_refusal(reply, request, is_refresh=is_refresh)
+        return reply
+
+    async def _register(self, request: Request) -> Reply:
+        body = await _body_of(request, metadata.MOST_BYTES)
+        await self._spend(Limit.REGISTRATIONS, request)
+        return await run_in_threadpool(self._server.register, body)
+
+    async def _unregister(self, request: Request) -> Reply:
+        reply = await run_in_threadpool(self._server.unregister, bearer_of(request))
+        await self._note_refusal(reply, request)
+        return reply
+
+    async def _note_refusal(
+        self, outcome: Consent | Reply, request: Request, *, is_refresh: bool = False
+    ) -> None:
+        if isinstance(outcome, Reply) and outcome.error:
+            count(Event.REFRESH_ERROR if is_refresh else Event.OAUTH_ERROR)
+            if outcome.error in {"invalid_client", "invalid_token"}:
+                await self._spend(Limit.GUESSES, request)
+
+    async def _spend(self, limit: Limit, request: Request) -> None:
+        await run_in_threadpool(self._coach.throttle.spend, limit, peer_of(request.scope))
+
+
+async def _body_of(request: Request, limit: int) -> bytes:
+    body = await read_body(request, limit)
+    if isinstance(body, BodyTooLarge):
+        raise body
+    return body
+
+
+async def _message_of(request: Request) -> Message:
+    body = await _body_of(request, MAX_BODY_BYTES)
+    # A POST counts only its body, so that no code or token is ever taken from a URL.
+    form = body.decode(errors="replace") if request.method == "POST" else request.url.query
+    return Message(request.method, parse_qsl(form), request.headers.get("authorization", ""))
 
 
 def _failure(error: Exception, name: str) -> Reply:
+    if isinstance(error, OAuth2Error):
+        count(Event.OAUTH_ERROR)
+        return Reply(error.status_code, dict(error.get_body()), [])
     problem = problem_of(error, wording_for(), f"oauth_{name}")
     body = {
         "error": _ERROR_CODES.get(problem.status, "invalid_request"),
@@ -123,11 +154,3 @@ def _failure(error: Exception, name: str) -> Reply:
     }
     headers = [("Retry-After", str(error.retry_after))] if isinstance(error, Throttled) else []
     return Reply(problem.status, body, headers)
-
-
-def _plain(reply: Consent | Reply) -> Response:
-    assert isinstance(reply, Reply), "Only the authorize endpoint asks for consent."
-    headers = PRIVATE_HEADERS | dict(reply.headers)
-    if isinstance(reply.body, dict):
-        return JSONResponse(reply.body, reply.status, headers)
-    return Response(reply.body, reply.status, headers)

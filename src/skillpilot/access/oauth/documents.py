@@ -1,0 +1,65 @@
+"""Apps whose client ID is the address of a document that describes them."""
+
+import time
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from authlib.oauth2 import OAuth2Error
+from authlib.oauth2.rfc6749 import InvalidClientError
+from cachetools import TTLCache
+
+from skillpilot.access.oauth import metadata
+from skillpilot.access.oauth.callbacks import Destination, destination_of
+from skillpilot.access.oauth.client import PUBLIC, Client
+from skillpilot.access.oauth.fetching import Fetcher, FetchFailed
+from skillpilot.deployment import HostApp
+
+_KEPT_SECONDS = 300
+_MOST_KEPT = 1000
+
+
+def names_a_document(client_id: str) -> bool:
+    if destination_of(client_id) is not Destination.WEBSITE:
+        return False
+    path = unquote(urlsplit(client_id).path)
+    return bool(path.strip("/")) and not {".", ".."} & set(path.split("/"))
+
+
+class Documents:
+    """Used only on the event loop, before any transaction begins."""
+
+    def __init__(self, host: HostApp) -> None:
+        self._host = host
+        self._fetcher = Fetcher(metadata.MOST_BYTES)
+        self._kept: TTLCache[str, Client] = TTLCache(_MOST_KEPT, _KEPT_SECONDS, lambda: time.time())
+
+    def kept(self, client_id: str) -> Client | None:
+        return self._kept.get(client_id)
+
+    async def fetch(self, client_id: str) -> Client:
+        try:
+            document = metadata.parse(await self._fetcher.get(client_id))
+            described = metadata.metadata_of(document)
+        except FetchFailed as error:
+            raise _unusable(str(error)) from None
+        except OAuth2Error as error:
+            raise _unusable(f"is not valid. {str(error.description).rstrip('.')}") from None
+        if document.get("client_id") != client_id:
+            raise _unusable("must give its own address as 'client_id'")
+        if not _may_be_public(document):
+            raise _unusable("must allow the authentication method 'none', and hold no secret")
+        client = Client(self._host, client_id, described.name, described.redirect_uris)
+        self._kept[client_id] = client
+        return client
+
+
+def _may_be_public(document: dict[str, Any]) -> bool:
+    """An app that prefers signed assertions may list the methods that it can fall back on."""
+    others = document.get("token_endpoint_auth_methods_supported")
+    methods = [document.get("token_endpoint_auth_method") or PUBLIC]
+    methods += others if isinstance(others, list) else []
+    return PUBLIC in methods and "client_secret" not in document
+
+
+def _unusable(complaint: str) -> InvalidClientError:
+    return InvalidClientError(f"The app's metadata document {complaint}.")

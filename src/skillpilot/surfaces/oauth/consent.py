@@ -1,0 +1,43 @@
+"""What a person sees of an authorization request."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from skillpilot.access.oauth.callbacks import Destination, destination_of
+from skillpilot.access.oauth.core import Reply
+from skillpilot.access.oauth.documents import names_a_document
+from skillpilot.access.oauth.server import Consent
+from skillpilot.coach.wording import wording_for
+from skillpilot.deployment import Deployment
+from skillpilot.serving.pages import page
+
+
+def consent_page(request: Request, deployment: Deployment, consent: Consent) -> Response:
+    client, host = consent.client, consent.client.host
+    permissions = {host.read_scope: "read", host.write_scope: "write"}
+    callback = consent.parameters["redirect_uri"]
+    destination, parts = destination_of(callback) or Destination.WEBSITE, urlsplit(callback)
+    is_described = host.is_open and names_a_document(client.client_id)
+    return page(
+        "consent",
+        deployment,
+        wording_for(request.headers.get("accept-language")),
+        app=client.name,
+        is_open=host.is_open,
+        publisher=urlsplit(client.client_id).hostname if is_described else None,
+        permissions=[permissions[scope] for scope in consent.scopes if scope in permissions],
+        destination=destination,
+        place=callback if destination is Destination.INSTALLED_APP else parts.netloc,
+        action=request.url.path,
+        parameters=consent.parameters,
+    )
+
+
+def failure_page(request: Request, deployment: Deployment, reply: Reply) -> Response:
+    """The callback cannot be trusted with this error, so a person reads it here."""
+    wording = wording_for(request.headers.get("accept-language"))
+    response = page("consent_failed", deployment, wording, reply.status, error=reply.body)
+    response.headers.update({name: value for name, value in reply.headers if name == "Retry-After"})
+    return response
