@@ -22,8 +22,10 @@ def bridge(other_site):
 @pytest.fixture
 def host(page, live, other_site, bridge):
     """A page in which the widget has finished its handshake."""
-    [listed] = live.rpc("resources/list").json()["result"]["resources"]
-    [widget] = live.rpc("resources/read", {"uri": listed["uri"]}).json()["result"]["contents"]
+    [tool, *_] = live.rpc("tools/list").json()["result"]["tools"]
+    [widget] = live.rpc("resources/read", {"uri": tool["_meta"]["ui"]["resourceUri"]}).json()[
+        "result"
+    ]["contents"]
     page.goto(other_site.url)
     page.add_script_tag(url=bridge)
     origins = widget["_meta"]["ui"]["csp"]["resourceDomains"]
@@ -43,9 +45,10 @@ def picture(host):
     return host.frame_locator("iframe").locator("img")
 
 
-def test_a_picture_is_shown_with_its_alt_text_and_given_room(host, live):
+@pytest.mark.parametrize("stripped", [None, "structuredContent", "_meta"])
+def test_a_picture_is_shown_with_its_alt_text_and_given_room(host, live, stripped):
     result = result_for(live, "math-derivative")
-    deliver(host, result)
+    deliver(host, {name: part for name, part in result.items() if name != stripped})
     alt_text = result["structuredContent"]["goalVisualization"]["altText"]
     expect(picture(host)).to_have_attribute("alt", alt_text)
     expect(picture(host)).to_be_in_viewport(ratio=0.99)

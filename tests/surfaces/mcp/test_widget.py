@@ -10,9 +10,10 @@ def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(start, provider)
     def rpc(method, **params):
         return server.rpc(method, params, provider).json()
 
-    [listed] = rpc("resources/list")["result"]["resources"]
-    [read] = rpc("resources/read", uri=listed["uri"])["result"]["contents"]
-    assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in listed["uri"]
+    listed, *retired = rpc("resources/list")["result"]["resources"]
+    for resource in [*retired, listed]:
+        [read] = rpc("resources/read", uri=resource["uri"])["result"]["contents"]
+        assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in resource["uri"]
     assert (read["mimeType"], read["_meta"]) == ("text/html;profile=mcp-app", listed["_meta"])
     assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [server.url]}
     assert read["_meta"]["ui"].get("domain") == (server.url if provider == "openai" else None)
