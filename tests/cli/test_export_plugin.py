@@ -24,6 +24,7 @@ def test_a_submission_is_complete_and_within_the_listings_limits(tmp_path):
     }
     assert list(openai_part(done)) == ["interface"]
     listing = openai_part(done)["interface"]
+    assert listing["category"] == "Education & Research"
     assert max(len(listing["displayName"]), len(listing["shortDescription"])) <= 30
     assert len(listing["longDescription"]) <= 4000
     assert [len(prompt) <= 128 for prompt in listing["defaultPrompt"]] == [True] * 3
@@ -91,3 +92,21 @@ def test_missing_operator_pages_are_named_and_not_invented(tmp_path):
 def test_no_plugin_is_written_while_chatgpt_is_off(tmp_path):
     done = Export(tmp_path, "plugin", openai_coach_v1_enabled="false")
     assert "SKILLPILOT_OPENAI_COACH_V1_ENABLED" in done.failure and not done.out.exists()
+
+
+def test_codex_gets_a_plain_binding_to_the_open_endpoint(tmp_path):
+    done = Export(tmp_path, "plugin", "--codex", open_coach_v1_enabled="true")
+    url = f"{URL}/api/open/mcp"
+    assert (done.failure, done.stderr) == (0, "")
+    assert done.json("mcp.json")["mcpServers"] == {NAME: {"type": "streamable-http", "url": url}}
+    [tool] = yaml.safe_load(done.files[f"{SKILL}/agents/openai.yaml"])["dependencies"]["tools"]
+    assert tool["url"] == url
+    [entry] = done.json(".agents/plugins/marketplace.json")["plugins"]
+    assert entry["name"] == NAME and (done.out / entry["source"]["path"] / "plugin.json").is_file()
+    assert not [each for each in [*SECRETS.values(), ".invalid"] if each in str(done.files)]
+
+
+def test_codex_needs_the_open_endpoint_and_takes_no_app_id(tmp_path):
+    assert "SKILLPILOT_OPEN_COACH_V1_ENABLED" in Export(tmp_path, "plugin", "--codex").failure
+    done = Export(tmp_path, "plugin", "--codex", "--app-id", "asdk_app_12ab")
+    assert (done.failure, "--codex" in done.stderr, done.out.exists()) == (2, True, False)

@@ -10,7 +10,7 @@ import typer
 from skillpilot.cli.bundle import Bundle, write_folder
 from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
 from skillpilot.cli.options import deployment_with
-from skillpilot.cli.plugin_bundle import plugin_bundle
+from skillpilot.cli.plugin_bundle import codex_bundle, plugin_bundle
 
 app = typer.Typer(help="Write what a host needs for this deployment.", no_args_is_help=True)
 
@@ -38,12 +38,18 @@ def plugin(
         str | None,
         typer.Option(metavar="ID", help="For a pilot: the ID of your app in ChatGPT."),
     ] = None,
+    codex: Annotated[
+        bool, typer.Option("--codex", help="For Codex instead of OpenAI's portal.")
+    ] = False,
 ) -> None:
-    """Write the ChatGPT plugin: manifest, MCP binding and coach skill."""
+    """Write the plugin for ChatGPT or Codex: manifest, MCP binding and coach skill."""
+    if codex and app_id is not None:
+        raise typer.BadParameter("It is for ChatGPT, not for --codex.", param_hint="--app-id")
     # The prefix also keeps a client secret, pasted by mistake, out of the package.
     if app_id is not None and not re.fullmatch(r"asdk_app_[\w-]+", app_id, re.ASCII):
         raise typer.BadParameter("Give the ID from asdk_app_ onwards.", param_hint="--app-id")
-    _deliver(plugin_bundle(deployment_with(), app_id), out)
+    deployment = deployment_with()
+    _deliver(codex_bundle(deployment, out) if codex else plugin_bundle(deployment, app_id), out)
 
 
 def _deliver(bundle: Bundle, out: Path) -> None:

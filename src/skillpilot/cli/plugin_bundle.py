@@ -1,16 +1,19 @@
-"""The ChatGPT plugin, for one deployment."""
+"""The plugin for one deployment: a package for OpenAI's portal, and one for Codex."""
 
 import json
+import shlex
 from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
 from skillpilot.deployment import ConfigurationError, Deployment, HostApp
-from skillpilot.providers import CHATGPT
+from skillpilot.providers import CHATGPT, OPEN, HostProfile
 from skillpilot.settings import ENV_PREFIX
 from skillpilot_generated.wire import MCP_ORIGIN, Json
 
 _OPENAI = "com.openai"
+_MARKETPLACE = "skillpilot"
 _LISTING_FIELDS = {
     "privacy": "privacyPolicyURL",
     "terms": "termsOfServiceURL",
@@ -20,23 +23,42 @@ _LISTING_FIELDS = {
 
 
 def plugin_bundle(deployment: Deployment, app_id: str | None) -> Bundle:
-    host = _chatgpt(deployment)
+    host = _host(deployment, CHATGPT, "ChatGPT")
     files = _generated(deployment, host)
     manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
     if app_id:
         manifest["extensions"][_OPENAI]["apps"] = "./.app.json"
         files[".app.json"] = as_json({"apps": {manifest["name"]: {"id": app_id}}})
     files["plugin.json"] = as_json(manifest)
-    files["mcp.json"] = as_json(_binding(manifest, host))
+    files["mcp.json"] = as_json(_binding(manifest, host, extensions=_provided_client(host)))
     next_step = "The client secret is not among them: `skillpilot connect` shows it."
     return Bundle(files, list(_warnings(deployment, host, app_id)), next_step)
 
 
-def _chatgpt(deployment: Deployment) -> HostApp:
-    if host := deployment.hosts.get(CHATGPT.provider):
+def codex_bundle(deployment: Deployment, out: Path) -> Bundle:
+    """Codex drops a server that declares its client, so here it registers at the open endpoint."""
+    host = _host(deployment, OPEN, "The open endpoint")
+    files = _generated(deployment, host)
+    manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
+    files["plugin.json"] = as_json(manifest)
+    files["mcp.json"] = as_json(_binding(manifest, host))
+    # Codex installs only from a marketplace, so the folder is one, with itself as the only entry.
+    name = manifest["name"]
+    entry = {"name": name, "source": {"source": "local", "path": "./"}}
+    files[".agents/plugins/marketplace.json"] = as_json({"name": _MARKETPLACE, "plugins": [entry]})
+    commands = [
+        f"codex plugin marketplace add {shlex.quote(str(out.resolve()))}",
+        f"codex plugin add {name}@{_MARKETPLACE}",
+        f"codex mcp login {name}",
+    ]
+    return Bundle(files, [], "\n  ".join(["To install it:", *commands]))
+
+
+def _host(deployment: Deployment, profile: HostProfile, label: str) -> HostApp:
+    if host := deployment.hosts.get(profile.provider):
         return host
-    setting = f"{ENV_PREFIX}{CHATGPT.setting_prefix.upper()}ENABLED"
-    raise ConfigurationError(f"ChatGPT is off ({setting}), so the plugin would have no server.")
+    setting = f"{ENV_PREFIX}{profile.setting_prefix.upper()}ENABLED"
+    raise ConfigurationError(f"{label} is off ({setting}), so the plugin would have no server.")
 
 
 def _generated(deployment: Deployment, host: HostApp) -> Files:
@@ -57,18 +79,18 @@ def _with_operator(manifest: Json, deployment: Deployment) -> Json:
     return manifest
 
 
-def _binding(manifest: Json, host: HostApp) -> Json:
+def _provided_client(host: HostApp) -> Json:
     client = {
         "mode": "provided",
         "clientId": host.client_id,
         "tokenEndpointAuthMethod": host.profile.client_auth_methods[0],
     }
     auth = {"type": "oauth", "client": client, "defaultScopes": [host.read_scope, host.write_scope]}
-    server = {
-        "type": "streamable-http",
-        "url": host.mcp_url,
-        "extensions": {_OPENAI: {"auth": auth}},
-    }
+    return {_OPENAI: {"auth": auth}}
+
+
+def _binding(manifest: Json, host: HostApp, **more: Json) -> Json:
+    server = {"type": "streamable-http", "url": host.mcp_url, **more}
     return {
         # Both files must name the same version of the format.
         "$schema": manifest["$schema"].replace("plugin.schema.json", "mcp.schema.json"),
