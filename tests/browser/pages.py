@@ -11,6 +11,8 @@ from tests.support.server import Process
 
 HERE = Path(__file__).parent
 NODE_MODULES = HERE / "node_modules"
+PHONE = {"viewport": {"width": 360, "height": 740}}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 @contextmanager
@@ -71,9 +73,26 @@ def choose_file(page, label, content):
     page.get_by_label(label, exact=True).set_input_files(file)
 
 
-def confirm_and_open(page, name="ChatGPT"):
-    """Confirms the age rule, and returns the new tab once it has reached the chat."""
+def copied(page, button):
+    press(page, button)
+    sees(page, "Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def confirm_age(page):
     dialog(page).get_by_role("checkbox").check()
+    press(dialog(page), "Continue")
+
+
+def add_app(page, name="ChatGPT"):
+    """From the question about the app to the button that opens it."""
+    press(dialog(page), name)
+    confirm_age(page)
+    press(page, "I have added the app")
+
+
+def open_chat(page, name="ChatGPT"):
+    """Returns the new tab once it has reached the chat."""
     with page.expect_popup() as popup:
         press(dialog(page), f"Open {name}")
     popup.value.wait_for_url(re.compile("^https://"))

@@ -4,14 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
+    add_app,
     check_accessibility,
     come_back,
-    confirm_and_open,
+    confirm_age,
     dialog,
     downloaded,
     go_to,
     log_in,
     message_in,
+    open_chat,
     open_goal,
     press,
     public_server,
@@ -34,11 +36,13 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     sees(page, "Choose up to 2")
     check_accessibility(page)
     press(page, "Continue", "Basic course", "Skip", "Mathematics 2", "Start learning")
+    press(page, "ChatGPT")
+    confirm_age(page)
     sees(page, "Open the SkillPilot app in ChatGPT")
     check_accessibility(page)
     press(page, "I have added the app")
     sees(page, "Do not share the start message")
-    tab = confirm_and_open(page)
+    tab = open_chat(page)
 
     assert tab.url.startswith("https://chatgpt.com/?prompt=")
     assert tab.evaluate("opener") is None
@@ -63,7 +67,7 @@ def test_the_start_button_gets_the_focus_back(page, live):
     log_in(page, demo_learner(live)[0])
     pressed = page.get_by_role("button", name="Start learning").element_handle()
     press(page, "Start learning")
-    page.get_by_role("checkbox").check()
+    add_app(page, "Codex")
     press(page, "Create start message")
     pressed.wait_for_element_state("hidden")  # The page behind the dialog has been drawn anew.
     page.keyboard.press("Escape")
@@ -73,8 +77,9 @@ def test_the_start_button_gets_the_focus_back(page, live):
 def test_every_start_asks_for_the_age_rule_and_only_the_first_explains_the_app(page, public):
     cockpit, _ = demo_learner(public)
     log_in(page, cockpit)
-    press(page, "Start learning", "I have added the app")
-    confirm_and_open(page)
+    press(page, "Start learning")
+    add_app(page)
+    open_chat(page)
     press(page, "Close", "Start learning")
     expect(page.get_by_role("checkbox", name="parent or guardian")).not_to_be_checked()
     press(page, "Open ChatGPT")
@@ -86,8 +91,8 @@ def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.add_init_script("window.open = () => null")
     log_in(page, demo_learner(public)[0])
-    press(page, "Start learning", "I have added the app")
-    page.get_by_role("checkbox").check()
+    press(page, "Start learning")
+    add_app(page)
     press(page, "Open ChatGPT", "Copy message")
     sees(page, "Copied")
     message = page.evaluate("navigator.clipboard.readText()")
@@ -100,9 +105,11 @@ def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
 
 def test_claude_asks_for_18_and_gets_a_session_of_its_own(page, public):
     log_in(page, demo_learner(public)[0])
-    press(page, "Start in Claude", "I have added the app")
+    press(page, "Start learning", "Claude")
     sees(page, "I am 18 or older")
-    session = session_in(message_in(confirm_and_open(page, "Claude").url, "q"))
+    confirm_age(page)
+    press(page, "I have added the app")
+    session = session_in(message_in(open_chat(page, "Claude").url, "q"))
     assert public.resume(session, "claude").context()["frontier"]
 
 
@@ -119,8 +126,10 @@ def test_the_coach_starts_on_the_chosen_goal(page, public, title, button, goal_i
     chat.master(*BEFORE_DEMO_EXAM)
     log_in(page, cockpit)
     open_goal(page, title)
-    press(page, button, "I have added the app")
-    message = message_in(confirm_and_open(page).url)
+    press(page, button)
+    sees(page, "Which chat app")
+    add_app(page)
+    message = message_in(open_chat(page).url)
     assert request_ in message
     assert public.resume(session_in(message)).context()["activeGoal"]["goalId"] == goal_id
 
@@ -131,22 +140,10 @@ def test_a_gpt_variant_opens_its_gpt(page, storage, variant, secret):
     with public_server(**storage, **urls, coach_variant=variant, action_api_key="a" * 32) as server:
         log_in(page, demo_learner(server)[0])
         press(page, "Start learning")
-        url = confirm_and_open(page).url
+        page.get_by_role("checkbox").check()
+        url = open_chat(page).url
     assert url.startswith("https://chatgpt.com/g/coach-en?prompt=")
     assert secret in message_in(url)
-
-
-def test_on_loopback_the_page_says_what_to_do_instead(page, live):
-    log_in(page, demo_learner(live)[0])
-    press(page, "Start learning")
-    sees(dialog(page), "ChatGPT cannot reach it")
-    sees(dialog(page), "skillpilot demo")
-    check_accessibility(page)
-    page.get_by_role("checkbox").check()
-    press(page, "Create start message")
-    message = page.get_by_role("textbox", name="Start message").input_value()
-    assert live.resume(session_in(message)).context()["frontier"]
-    assert page.context.pages == [page]
 
 
 def test_the_language_is_the_browsers_until_another_is_chosen(new_page, live):

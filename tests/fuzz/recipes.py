@@ -78,7 +78,7 @@ _RECIPES = [
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
     (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),
     (Recipe("choosing", _choice), "applyVisibleChoice"),
-    (Recipe("choosing", _intent, repeatable=True), "launchOpenai launchClaude"),
+    (Recipe("choosing", _intent, repeatable=True), "launchOpenai launchClaude launchOpen"),
     (Recipe("choosing", repeatable=True), "setScope set_skillpilot_scope revokeSessions"),
     (Recipe("choosing", repeatable=True), "setActiveGoal setVisibleActiveGoal"),
     (Recipe("choosing", repeatable=True), "set_skillpilot_active_goal"),

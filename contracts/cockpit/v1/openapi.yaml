@@ -229,6 +229,30 @@ paths:
               schema: { $ref: "#/components/schemas/Done" }
         "401": { $ref: "#/components/responses/Unauthorized" }
 
+  /api/ui/me/open/v1/launch:
+    post:
+      operationId: launchOpen
+      summary: Start learning in an app that uses the open endpoint
+      description: >-
+        Like the launch for ChatGPT, with a session that only the open endpoint knows. The learner
+        confirms the age rule of the app that they use.
+      security: [{ skillpilotId: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LaunchRequest" }
+      responses:
+        "200":
+          description: The message to send in the chat.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OpenLaunch" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotConfirmed" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
   /api/ui/me/personalization:
     post:
       operationId: personalize
@@ -691,6 +715,15 @@ components:
         learningSessionId: { type: string }
         expiresAt: { type: string, format: date-time }
 
+    OpenLaunch:
+      type: object
+      description: It names no chat to open, since any app may use the session.
+      required: [prompt, learningSessionId, expiresAt]
+      properties:
+        prompt: { type: string, description: The start message. It holds the session exactly once. }
+        learningSessionId: { type: string }
+        expiresAt: { type: string, format: date-time }
+
     GptStartRequest:
       type: object
       additionalProperties: false
@@ -736,7 +769,7 @@ components:
 
     Site:
       type: object
-      required: [language, languages, texts, variant, isLoopback, hosts, links]
+      required: [language, languages, texts, variant, isLoopback, hosts, chatApps, links]
       properties:
         language: { type: string, description: The language of the texts. }
         languages:
@@ -753,8 +786,12 @@ components:
         isLoopback: { type: boolean, description: Whether only local clients reach this server. }
         hosts:
           type: array
-          description: The MCP hosts that are switched on.
+          description: The MCP hosts with a fixed client that are switched on.
           items: { $ref: "#/components/schemas/ChatHost" }
+        chatApps:
+          type: array
+          description: The chat apps that can work with this deployment.
+          items: { $ref: "#/components/schemas/ChatApp" }
         links:
           type: object
           description: The operator's pages, such as `privacy`, `terms`, `support` and `imprint`.
@@ -775,6 +812,37 @@ components:
         provider: { type: string, description: Such as `openai` or `claude`. }
         name: { type: string }
         appUrl: { type: string, description: Where a learner adds the app. }
+
+    ChatApp:
+      type: object
+      required: [id, name, launch, ageRule, steps]
+      properties:
+        id: { type: string, description: "Such as `chatgpt`, `claude` or `other`." }
+        name: { type: string }
+        launch:
+          type: string
+          description: >-
+            Which launch starts it, such as `openai`, `claude`, `open`, `visible-session` or `legacy`.
+        minimumAge: { type: integer, description: By the vendor's terms. Absent if unknown. }
+        ageRule: { type: string, description: The sentence that the learner confirms. }
+        limits: { type: string, description: What to know before the steps. }
+        steps:
+          type: array
+          description: How to add SkillPilot to the app, once.
+          items: { $ref: "#/components/schemas/SetupStep" }
+        caution: { type: string, description: What to know before the chat opens. }
+        chatUrl:
+          type: string
+          description: The chat to open, unless the launch names one. Absent if the message is pasted.
+        promptParameter: { type: string, description: The query parameter that takes the message. }
+
+    SetupStep:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string }
+        link: { type: string, description: The page on which the step is done. }
+        toPaste: { type: string, description: "The server's URL, or a command that holds it." }
 
     Overview:
       type: object
@@ -1016,7 +1084,7 @@ components:
       required: [handle, provider, startedAt, expiresAt]
       properties:
         handle: { type: string, description: Names the session here. No chat accepts it. }
-        provider: { type: string, description: "Such as `openai`, `claude` or `actions`." }
+        provider: { type: string, description: "Such as `openai`, `claude`, `open` or `actions`." }
         startedAt: { type: string, format: date-time }
         expiresAt: { type: string, format: date-time }
 

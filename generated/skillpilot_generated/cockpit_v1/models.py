@@ -83,6 +83,15 @@ class Launch(WireModel):
     expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
 
 
+class OpenLaunch(WireModel):
+    """It names no chat to open, since any app may use the session."""
+
+    prompt: str
+    """The start message. It holds the session exactly once."""
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+
+
 class GptStartRequest(WireModel):
     language: str | None = None
     """English if it starts with `en`, else German."""
@@ -128,6 +137,14 @@ class ChatHost(WireModel):
     name: str
     app_url: Annotated[str | None, Field(alias="appUrl")] = None
     """Where a learner adds the app."""
+
+
+class SetupStep(WireModel):
+    text: str
+    link: str | None = None
+    """The page on which the step is done."""
+    to_paste: Annotated[str | None, Field(alias="toPaste")] = None
+    """The server's URL, or a command that holds it."""
 
 
 class QuestionOption(WireModel):
@@ -228,7 +245,7 @@ class ChatSession(WireModel):
     handle: str
     """Names the session here. No chat accepts it."""
     provider: str
-    """Such as `openai`, `claude` or `actions`."""
+    """Such as `openai`, `claude`, `open` or `actions`."""
     started_at: Annotated[AwareDatetime, Field(alias="startedAt")]
     expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
 
@@ -298,22 +315,26 @@ LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | 
 """What the chat starts with. By default, wherever the learner left off."""
 
 
-class Site(WireModel):
-    language: str
-    """The language of the texts."""
-    languages: dict[str, str]
-    """Each language's own name, by its code."""
-    texts: dict[str, str]
-    """The page's wording. Its keys belong to the page, and change with it."""
-    variant: str
-    """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
-    is_loopback: Annotated[bool, Field(alias="isLoopback")]
-    """Whether only local clients reach this server."""
-    hosts: list[ChatHost]
-    """The MCP hosts that are switched on."""
-    links: dict[str, str]
-    """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
-    own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
+class ChatApp(WireModel):
+    id: str
+    """Such as `chatgpt`, `claude` or `other`."""
+    name: str
+    launch: str
+    """Which launch starts it, such as `openai`, `claude`, `open`, `visible-session` or `legacy`."""
+    minimum_age: Annotated[int | None, Field(alias="minimumAge")] = None
+    """By the vendor's terms. Absent if unknown."""
+    age_rule: Annotated[str, Field(alias="ageRule")]
+    """The sentence that the learner confirms."""
+    limits: str | None = None
+    """What to know before the steps."""
+    steps: list[SetupStep]
+    """How to add SkillPilot to the app, once."""
+    caution: str | None = None
+    """What to know before the chat opens."""
+    chat_url: Annotated[str | None, Field(alias="chatUrl")] = None
+    """The chat to open, unless the launch names one. Absent if the message is pasted."""
+    prompt_parameter: Annotated[str | None, Field(alias="promptParameter")] = None
+    """The query parameter that takes the message."""
 
 
 class Question(WireModel):
@@ -415,6 +436,26 @@ class LaunchRequest(WireModel):
     selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
     """A curriculum to switch to first."""
     launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
+
+
+class Site(WireModel):
+    language: str
+    """The language of the texts."""
+    languages: dict[str, str]
+    """Each language's own name, by its code."""
+    texts: dict[str, str]
+    """The page's wording. Its keys belong to the page, and change with it."""
+    variant: str
+    """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
+    is_loopback: Annotated[bool, Field(alias="isLoopback")]
+    """Whether only local clients reach this server."""
+    hosts: list[ChatHost]
+    """The MCP hosts with a fixed client that are switched on."""
+    chat_apps: Annotated[list[ChatApp], Field(alias="chatApps")]
+    """The chat apps that can work with this deployment."""
+    links: dict[str, str]
+    """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
+    own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
 
 
 class Overview(WireModel):

@@ -53,6 +53,11 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
         """Delete the learner for good."""
 
+    def launch_open(
+        self, caller: CallerT_contra, body: models.LaunchRequest, /
+    ) -> models.OpenLaunch:
+        """Start learning in an app that uses the open endpoint."""
+
     def personalize(
         self, caller: CallerT_contra, body: models.OptionChoice, /, *, lang: str | None
     ) -> models.Overview:
@@ -417,6 +422,34 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         },
         invoke=lambda handlers, caller, parameters, body: handlers.delete_learner(
             caller,
+        ),
+    ),
+    Route(
+        operation_id="launchOpen",
+        method="POST",
+        path="/api/ui/me/open/v1/launch",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="LaunchRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.OpenLaunch,
+            400: models.Problem,
+            401: models.Problem,
+            403: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        invoke=lambda handlers, caller, parameters, body: handlers.launch_open(
+            caller,
+            models.LaunchRequest.model_validate(body),
         ),
     ),
     Route(

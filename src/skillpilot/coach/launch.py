@@ -21,7 +21,7 @@ class Intent(NamedTuple):
 
 class Launch(NamedTuple):
     prompt: str
-    web_url: str
+    web_url: str | None
     session: NewSession
 
 
@@ -48,13 +48,17 @@ def launch(
     session = coach.sessions.open(
         visit.transaction, visit.learner_key, provider, wording.language, visit.now
     )
-    request = (
-        wording("launch", intent.kind, cards=intent.batch_size)
-        if intent
-        else wording("launch", "resume")
+    prompt = wording(
+        "launch", "message", request=_request(wording, provider, intent), session=session.token
     )
-    prompt = wording("launch", "message", request=request, session=session.token)
     return Launch(prompt, host.profile.web_url, session)
+
+
+def _request(wording: Wording, provider: Provider, intent: Intent | None) -> str:
+    app = wording("launch", "app_open" if provider is Provider.OPEN else "app")
+    if intent:
+        return wording("launch", intent.kind, app=app, cards=intent.batch_size)
+    return wording("launch", "resume", app=app)
 
 
 def _position(visit: Visit) -> tuple[str | None, object]:

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.chat import BEFORE_DEMO_EXAM, error_of
+from tests.support.cockpit import Cockpit, demo_learner
 
 
 @pytest.mark.parametrize(
@@ -89,3 +90,35 @@ def test_an_id_is_found_as_people_type_it(server):
             f"/api/ui/learners/{typed}/curriculum", json={"curriculumId": "demo"}
         )
         assert response.status_code == status
+
+
+OPEN_LAUNCH = {"communicationLocale": "de", "providerEligibilityConfirmed": True}
+
+
+def test_the_open_launch_gives_a_session_of_its_own_and_names_no_published_app(server):
+    cockpit, chat = demo_learner(server)
+    chat.master(*BEFORE_DEMO_EXAM)
+    intent = {"launchIntent": {"type": "EXAM", "goalId": "math-exam"}}
+    launch = cockpit.call("POST", "open/v1/launch", OPEN_LAUNCH | intent)
+    assert launch["prompt"].startswith("Nutze SkillPilot und stell mir meine Prüfung.")
+    assert launch["prompt"].count(launch["learningSessionId"]) == 1
+    assert cockpit.get()["activeGoal"]["goalId"] == "math-exam"
+    assert [each["provider"] for each in cockpit.get("account")["sessions"]] == ["open", "openai"]
+    refused = server.resume(launch["learningSessionId"]).raw("context")
+    assert error_of(refused)["code"] == "SESSION_REQUIRED"
+
+
+@pytest.mark.parametrize(
+    ("settings", "fields", "status"),
+    [
+        ({}, {"providerEligibilityConfirmed": False}, 403),
+        ({}, {"selectedCurriculum": "absent"}, 404),
+        ({"open_coach_v1_enabled": False}, {}, 503),
+        ({"open_coach_v1_writes_enabled": False}, {"selectedCurriculum": "demo"}, 503),
+    ],
+)
+def test_a_refused_open_launch_leaves_nothing_behind(start, settings, fields, status):
+    cockpit = Cockpit(start(**settings))
+    assert cockpit.send("POST", "open/v1/launch", OPEN_LAUNCH | fields).status_code == status
+    assert cockpit.get("account")["sessions"] == []
+    assert cockpit.get()["phase"] == "choosing_curriculum"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
-from skillpilot.coach.launch import Intent, launch
+from skillpilot.coach.launch import Intent, Launch, launch
 from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import gpt_wording, wording_for
@@ -40,10 +40,16 @@ class Handlers(LearningHandlers, AccountHandlers):
         return m.ChosenCurriculum(curriculum_id=body.curriculum_id)
 
     def launch_openai(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:
-        return self._launch(visit, body, Provider.OPENAI)
+        return _with_chat(self._launch(visit, body, Provider.OPENAI))
 
     def launch_claude(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:
-        return self._launch(visit, body, Provider.CLAUDE)
+        return _with_chat(self._launch(visit, body, Provider.CLAUDE))
+
+    def launch_open(self, visit: Visit, body: m.LaunchRequest) -> m.OpenLaunch:
+        prompt, _, session = self._launch(visit, body, Provider.OPEN)
+        return m.OpenLaunch(
+            prompt=prompt, learning_session_id=session.token, expires_at=session.expires_at
+        )
 
     def start_visible_chat(self, visit: Visit, body: m.GptStartRequest) -> m.VisibleChatStart:
         token, expires_at, prompt, url = start_visible_session(
@@ -57,15 +63,18 @@ class Handlers(LearningHandlers, AccountHandlers):
         code, expires_at, prompt, url = start_with_code(self.coach, visit, _gpt_request(body))
         return m.CodeChatStart(start_code=code, expires_at=expires_at, prompt=prompt, web_url=url)
 
-    def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> m.Launch:
+    def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> Launch:
         wording, intent = wording_for(body.communication_locale), _intent(body.launch_intent)
-        started = launch(self.coach, visit, provider, wording, body.selected_curriculum, intent)
-        return m.Launch(
-            prompt=started.prompt,
-            web_url=started.web_url,
-            learning_session_id=started.session.token,
-            expires_at=started.session.expires_at,
-        )
+        return launch(self.coach, visit, provider, wording, body.selected_curriculum, intent)
+
+
+def _with_chat(started: Launch) -> m.Launch:
+    return m.Launch(
+        prompt=started.prompt,
+        web_url=str(started.web_url),
+        learning_session_id=started.session.token,
+        expires_at=started.session.expires_at,
+    )
 
 
 def _intent(intent: m.LaunchIntent | None) -> Intent | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import wording_for
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.owner import Owner
@@ -16,7 +17,11 @@ class OwnComputerHandlers(Handlers):
 
     def get_site(self, *, lang: str | None) -> m.Site:
         own_computer = m.OwnComputer(open_command=self.owner.open_command)
-        return super().get_site(lang=lang).model_copy(update={"own_computer": own_computer})
+        site = super().get_site(lang=lang)
+        texts = {**site.texts, **wording_for(lang).sections["cockpit_own_computer"]}
+        return site.model_copy(
+            update={"own_computer": own_computer, "texts": texts, "chat_apps": []}
+        )
 
     def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
         if skillpilot_id := self.owner.skillpilot_id_for(body.ticket):

@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse
 
 from skillpilot.coach.wording import WORDINGS, Wording
 from skillpilot.deployment import Deployment
+from skillpilot.surfaces.cockpit.chat_apps import chat_apps
 from skillpilot_generated.cockpit_v1 import models as m
 
 _HTML = (files("skillpilot") / "web" / "index.html").read_text(encoding="utf-8")
@@ -37,6 +38,8 @@ def site_of(deployment: Deployment, wording: Wording) -> m.Site:
         hosts=[
             m.ChatHost(provider=host.provider, name=host.profile.name, app_url=host.app_url)
             for host in deployment.hosts.values()
+            if not host.is_open
         ],
+        chat_apps=chat_apps(deployment, wording),
         links=deployment.operator_links(),
     )

@@ -40,6 +40,8 @@ export const api = {
   site: (languages) => call("GET", "site", { query: { lang: languages.join() } }),
   curricula: () => call("GET", "curricula"),
   createLearner: () => call("POST", "learners"),
+  logInOwner: (ticket) => call("POST", "owner/login", { body: { ticket } }),
+  openCockpit: (link) => call("POST", "owner/open", { body: link }),
   overview: (id = currentId()) => call("GET", "me", { id }),
   map: () => mine("GET", "/map"),
   history: () => mine("GET", "/history"),
@@ -52,7 +54,10 @@ export const api = {
   undoMastery: (goalId) => mine("POST", "/mastery/undo", { goalId }),
   practice: (goalId) => aboutGoal("/practice", goalId),
   rate: (goalId, cardId, rating) => mine("POST", "/practice", { goalId, cardId, rating }),
-  launch: (provider, request) => byId("POST", `${provider}/v1/launch`, request),
+  launch: (provider, request) =>
+    provider === "open"
+      ? mine("POST", "/open/v1/launch", request)
+      : byId("POST", `${provider}/v1/launch`, request),
   startVisibleChat: (request) => byId("POST", "visible-chat-start", request),
   startChatWithCode: (request) => byId("POST", "chat-start", request),
   account: () => mine("GET", "/account"),

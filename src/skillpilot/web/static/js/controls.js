@@ -103,6 +103,19 @@ export function copyButton(style, label, text) {
   });
 }
 
+/** A text to take elsewhere, in sight for a browser that allows no copying. */
+export function copyable(label, text) {
+  return h(
+    ".stack.tight",
+    h("code.copyable", text),
+    h(".actions", copyButton("button", label, text)),
+  );
+}
+
+export function externalLink(style, href, label) {
+  return h(`a${style}`, { href, target: "_blank", rel: "noreferrer" }, label);
+}
+
 export function download(name, blob) {
   const href = URL.createObjectURL(blob);
   h("a", { href, download: name }).click();

@@ -4,13 +4,19 @@ const KEY = "skillpilot.identity";
 const LOGOUTS = "skillpilot.logouts";
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
+let store = sessionStorage;
+
+/** Only for a learner's own computer. */
+export function outlastTabs() {
+  store = localStorage;
+}
 
 /** `{ id, isKept, loginName }`, or null. */
 export function identity() {
-  const stored = JSON.parse(sessionStorage.getItem(KEY));
+  const stored = JSON.parse(store.getItem(KEY));
   // A tab that was closed, asleep or on another site has missed the message about a logout.
   if (stored?.logouts < logouts()) dropIdentity();
-  return JSON.parse(sessionStorage.getItem(KEY));
+  return JSON.parse(store.getItem(KEY));
 }
 
 function logouts() {
@@ -24,13 +30,13 @@ export function currentId() {
 /** Logs in, or with null out, in every tab. */
 export function setIdentity(next) {
   const stamped = next && { ...next, logouts: logouts() };
-  sessionStorage.setItem(KEY, JSON.stringify(stamped));
+  store.setItem(KEY, JSON.stringify(stamped));
   tabs.postMessage({ identity: stamped });
   if (!next) localStorage.setItem(LOGOUTS, logouts() + 1);
 }
 
 export function dropIdentity() {
-  sessionStorage.removeItem(KEY);
+  store.removeItem(KEY);
 }
 
 /** A link from the chat opens a new tab, which takes over the login of one that is open. */
@@ -39,7 +45,7 @@ export function followOtherTabs(onChange) {
     if (data.isAsking) {
       if (identity()) tabs.postMessage({ identity: identity(), isAnswer: true });
     } else if (!(data.isAnswer && identity())) {
-      sessionStorage.setItem(KEY, JSON.stringify(data.identity));
+      store.setItem(KEY, JSON.stringify(data.identity));
       onChange();
     }
   };

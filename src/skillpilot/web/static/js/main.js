@@ -2,7 +2,7 @@
 
 import { attempt, closeDialogs } from "./controls.js";
 import { h, keepingFocus, show } from "./dom.js";
-import { followOtherTabs, identity } from "./identity.js";
+import { followOtherTabs, identity, outlastTabs } from "./identity.js";
 import { isInSetup, loadSite, refresh, state, subscribe } from "./state.js";
 import { accountView } from "./views/account.js";
 import { followChatLink } from "./views/chat-link.js";
@@ -11,6 +11,7 @@ import { decksView } from "./views/decks.js";
 import { homeView } from "./views/home.js";
 import { keyReminder, keyView } from "./views/key.js";
 import { mapView } from "./views/map.js";
+import { ownerWelcomeView, redeem, takeTicket } from "./views/own-computer.js";
 import { practiceView } from "./views/practice.js";
 import { setupStep, setupView } from "./views/setup.js";
 import { footer, header } from "./views/shell.js";
@@ -24,14 +25,14 @@ const VIEWS = new Map([
   ["account", accountView],
   ["key", keyView],
 ]);
-const BESIDE_SETUP = ["account", "key"];
+const BESIDE_SETUP = [accountView, keyView];
 const main = document.querySelector("main");
 let shown;
 
 function viewFor(name) {
-  if (!state.learner) return welcomeView;
-  if (isInSetup() && !BESIDE_SETUP.includes(name)) return setupView;
-  return VIEWS.get(name) ?? homeView;
+  if (!state.learner) return state.site.ownComputer ? ownerWelcomeView : welcomeView;
+  const view = VIEWS.get(name) ?? homeView;
+  return isInSetup() && !BESIDE_SETUP.includes(view) ? setupView : view;
 }
 
 function draw() {
@@ -61,15 +62,25 @@ function catchUp() {
   if (!document.hidden) attempt(() => refresh({ ifChanged: true }));
 }
 
+async function followAddress() {
+  const ticket = takeTicket();
+  closeDialogs();
+  draw();
+  await attempt(() => redeem(ticket));
+  catchUp();
+}
+
 async function start() {
+  const ticket = takeTicket();
   await loadSite();
+  if (state.site.ownComputer) {
+    outlastTabs();
+    VIEWS.delete("key");
+  }
+  await attempt(() => redeem(ticket));
   subscribe(draw);
   followOtherTabs(() => attempt(refresh));
-  addEventListener("hashchange", () => {
-    closeDialogs();
-    draw();
-    catchUp();
-  });
+  addEventListener("hashchange", followAddress);
   addEventListener("focus", catchUp);
   document.addEventListener("visibilitychange", catchUp);
   await attempt(refresh);

@@ -1,6 +1,7 @@
 // The learner's key, chat sessions and data.
 
 import { api, Problem } from "../api.js";
+import { chatChoice, forgetChatChoice, keepChatChoice } from "../chat-choice.js";
 import {
   button,
   checkbox,
@@ -18,15 +19,16 @@ import { moment, t } from "../texts.js";
 import { forgetLogin } from "../vault.js";
 
 const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
-const PROVIDERS = { openai: "ChatGPT", claude: "Claude", actions: "ChatGPT (GPT)" };
 
 export function accountView() {
   const { sessions, canImport } = state.learner.account;
   return h(
     ".narrow.stack",
     heading(t("account_title")),
-    section("sessions", sessionList(sessions)),
-    section("your_key", keyActions()),
+    !state.site.ownComputer && [
+      section("sessions", sessionList(sessions)),
+      section("your_key", keyActions()),
+    ],
     section("data", dataActions(canImport)),
     section("deletion", h(".actions", button("button.danger", t("delete"), askToDelete))),
   );
@@ -46,11 +48,7 @@ function session({ handle, provider, startedAt, expiresAt }) {
   const times = t("session_times", { from: moment(startedAt), until: moment(expiresAt) });
   return h(
     "li.split.padded",
-    h(
-      "span.grow",
-      h("strong", PROVIDERS[provider] ?? provider),
-      h("span.muted.small.detail", times),
-    ),
+    h("span.grow", h("strong", t(`provider_${provider}`)), h("span.muted.small.detail", times)),
     button("button", t("revoke"), () => change(api.revoke(handle))),
   );
 }
@@ -89,16 +87,18 @@ async function importFile(file) {
 }
 
 async function replaceId() {
+  const choice = await chatChoice(identity().id);
   const { skillpilotId } = await api.replaceId();
-  forgetCurrentLogin();
+  await forgetCurrentLogin();
   history.replaceState(null, "", "#key");
   await logIn({ id: skillpilotId, isKept: false });
+  await keepChatChoice(skillpilotId, choice);
 }
 
 function askToDelete() {
   const remove = async () => {
     await api.deleteLearner();
-    forgetCurrentLogin();
+    await forgetCurrentLogin();
     await logOut();
     toast(t("deleted"));
   };
@@ -106,7 +106,8 @@ function askToDelete() {
 }
 
 /** The ID in it has stopped working. */
-function forgetCurrentLogin() {
-  const { loginName } = identity();
+async function forgetCurrentLogin() {
+  const { id, loginName } = identity();
   if (loginName) forgetLogin(loginName);
+  await forgetChatChoice(id);
 }

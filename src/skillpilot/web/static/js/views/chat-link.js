@@ -7,16 +7,18 @@ import { t } from "../texts.js";
 import { openGoal } from "./goal.js";
 
 export function linkedGoal() {
-  return new URLSearchParams(location.search).get("goal");
+  return new URLSearchParams(location.search).get("goal") || undefined;
+}
+
+export function linkedCurriculum() {
+  return new URLSearchParams(location.search).get("l") || undefined;
 }
 
 export async function followChatLink() {
   const { overview, goals } = state.learner;
   const [goalId, search] = [linkedGoal(), location.search];
   if (!goalId || !goals.size) return;
-  const linked = state.curricula.find(
-    (each) => each.curriculumId === new URLSearchParams(search).get("l"),
-  );
+  const linked = state.curricula.find((each) => each.curriculumId === linkedCurriculum());
   setSearch("");
   if (linked && linked.curriculumId !== overview.curriculum.curriculumId)
     offerSwitch(linked, search);

@@ -1,14 +1,14 @@
 // One goal, with all that can be done about it.
 
 import { api } from "../api.js";
-import { attempt, button, confirmThen, note, openDialog } from "../controls.js";
+import { attempt, button, confirmThen, externalLink, note, openDialog } from "../controls.js";
 import { h, prose } from "../dom.js";
 import { icon } from "../icons.js";
 import { change, state, subscribe } from "../state.js";
 import { moment, t } from "../texts.js";
 import { deckCounts, practiceLink } from "./decks.js";
 import { goalRow, kindTag, meter } from "./goal-parts.js";
-import { startButtons } from "./launch.js";
+import { startButton } from "./launch.js";
 
 const LISTED_PREREQUISITES = 8;
 
@@ -93,7 +93,7 @@ function prerequisites(goals, goTo) {
 }
 
 function link({ title, url }) {
-  return h("li", h("a", { href: url, target: "_blank", rel: "noreferrer" }, title));
+  return h("li", externalLink("", url, title));
 }
 
 function actions({ goal, deck }) {
@@ -101,7 +101,7 @@ function actions({ goal, deck }) {
   if (kind === "topic") return scopeActions(goal);
   const undo = () => confirmThen("undo", () => change(api.undoMastery(goalId)), { values: goal });
   return [
-    ["active", "available"].includes(status) && startButtons(t(`start_${kind}`), goal),
+    ["active", "available"].includes(status) && startButton(t(`start_${kind}`), goal),
     status === "available" && button("button", t("activate"), () => change(api.activate(goalId))),
     deck && practiceLink(deck, "button"),
     status === "outside" && scopeActions(goal),

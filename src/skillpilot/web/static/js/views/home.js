@@ -9,7 +9,7 @@ import { chart } from "./chart.js";
 import { choice } from "./choices.js";
 import { areasOf, goalRow, leavesOf, legend, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
-import { startButtons } from "./launch.js";
+import { startButton } from "./launch.js";
 
 const LISTED_GOALS = 4;
 const MOST_LARGE_TILES = 200;
@@ -37,7 +37,7 @@ function actions({ activeGoal, decks }) {
   const due = decks.reduce((sum, deck) => sum + deck.due, 0);
   return h(
     ".actions",
-    startButtons(t("start_learning")),
+    startButton(t("start_learning")),
     activeGoal &&
       button("button", t("about_goal"), () => openGoal(activeGoal.goalId), { "data-key": "about" }),
     due > 0 && h("a.button", { href: "#cards" }, t("cards_due", { count: due })),

@@ -1,6 +1,6 @@
 // What surrounds every view.
 
-import { button, confirmThen } from "../controls.js";
+import { button, confirmThen, externalLink } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { identity } from "../identity.js";
@@ -12,17 +12,18 @@ const TAB_OF_VIEW = { practice: "cards", key: "account" };
 
 export function header(view) {
   const logo = h("img", { src: "/static/logo.svg", alt: "", width: 30, height: 30 });
+  const canLeave = state.learner && !state.site.ownComputer;
   return h(
     ".bar",
     h("a.brand", { href: "#home" }, logo, "SkillPilot"),
     state.learner && navigation(TAB_OF_VIEW[view] ?? view),
-    h(".tools", languages(), state.learner && button("quiet", t("log_out"), leave)),
+    h(".tools", languages(), canLeave && button("quiet", t("log_out"), leave)),
   );
 }
 
 export function footer() {
   const links = Object.entries(state.site.links).map(([name, href]) =>
-    h("a", { href, target: "_blank", rel: "noreferrer" }, t(`link_${name}`)),
+    externalLink("", href, t(`link_${name}`)),
   );
   return [h("span", t("footer")), links];
 }

@@ -19,7 +19,6 @@ import { logIn, redraw, state } from "../state.js";
 import { t } from "../texts.js";
 import { forgetLogin, openLogin, savedNames } from "../vault.js";
 import { linkedGoal } from "./chat-link.js";
-import { forgetAddedApps } from "./launch.js";
 
 const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
 
@@ -48,7 +47,7 @@ function newcomer() {
     h("h2", t("new_title")),
     h("p.muted", t("new_text")),
     button("button.primary.large", t("new_create"), createLearner),
-    state.site.isLoopback && h("p.muted.small", t("loopback_short")),
+    state.site.isLoopback && h("p.muted.small", t("loopback")),
   );
 }
 
@@ -78,7 +77,6 @@ function savedLogin(name) {
 
 async function createLearner() {
   const { skillpilotId } = await api.createLearner();
-  forgetAddedApps();
   history.replaceState(null, "", "#key");
   await logIn({ id: skillpilotId, isKept: false });
 }

@@ -1,0 +1,69 @@
+// Opens a session, and gets its start message into the chat.
+
+import { api } from "../api.js";
+import { attempt, copyButton, externalLink, note } from "../controls.js";
+import { h } from "../dom.js";
+import { refresh } from "../state.js";
+import { language, moment, t } from "../texts.js";
+
+const INTENTS = { memory: "VERIFIED_RECALL", exam: "EXAM" };
+const GPT_STARTS = { "visible-session": api.startVisibleChat, legacy: api.startChatWithCode };
+
+export async function handOver({ dialog, app, goal }) {
+  // Browsers allow a new tab only during the click, so it opens empty and waits for its address.
+  const tab = app.chatUrl ? window.open("", "_blank") : null;
+  const launch = await requestLaunch(app, goal).catch((error) => {
+    tab?.close();
+    throw error;
+  });
+  const url = app.chatUrl && chatUrl(app, launch);
+  const isOpen = Boolean(tab && !tab.closed);
+  if (isOpen) {
+    tab.opener = null;
+    tab.location.replace(url);
+  }
+  showMessage(dialog, app, launch, { url, isOpen });
+  attempt(refresh);
+}
+
+async function requestLaunch(app, goal) {
+  const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
+  if (goal && (startGpt || !type)) await api.activate(goal.goalId);
+  if (startGpt) {
+    return startGpt({ language: language(), promptContext: type && t(`ask_${goal.kind}`) });
+  }
+  return api.launch(app.launch, {
+    communicationLocale: language(),
+    providerEligibilityConfirmed: true,
+    launchIntent: type && { type, goalId: goal.goalId },
+  });
+}
+
+function chatUrl(app, { webUrl = app.chatUrl, prompt }) {
+  const url = new URL(webUrl);
+  const message = `${app.promptParameter}=${encodeURIComponent(prompt)}`;
+  url.search = [url.search, message].filter(Boolean).join("&");
+  return url.href;
+}
+
+function showMessage(dialog, app, { prompt, expiresAt }, { url, isOpen }) {
+  const outcome = isOpen ? "opened" : url ? "blocked" : "paste";
+  const fallback = [
+    h("textarea", { readonly: true, rows: 6, "aria-label": t("start_message") }, prompt),
+    h(
+      ".actions",
+      copyButton("button.primary", t("copy_message"), prompt),
+      url && externalLink(".button", url, t("open_chat", app)),
+    ),
+  ];
+  dialog.fill(
+    t(`${outcome}_title`, app),
+    h("p", t(`${outcome}_text`, app)),
+    isOpen ? h("details", h("summary", t("message_missing")), h(".stack", fallback)) : fallback,
+    note(
+      "warning",
+      h("p", t("do_not_share")),
+      h("p", t("valid_until", { time: moment(expiresAt) })),
+    ),
+  );
+}

@@ -1,0 +1,132 @@
+"""Choosing a chat app, and adding SkillPilot to it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    CLIPBOARD,
+    PHONE,
+    check_accessibility,
+    confirm_age,
+    copied,
+    dialog,
+    go_to,
+    log_in,
+    message_in,
+    open_chat,
+    press,
+    public_server,
+    sees,
+    session_in,
+    type_id,
+)
+from tests.support.cockpit import demo_learner
+
+OPEN_URL = "https://coach.example.org/api/open/mcp"
+
+
+@pytest.fixture(scope="module")
+def by_url(new_storage):
+    with public_server(**new_storage(), open_coach_v1_enabled=True) as server:
+        yield server
+
+
+def providers_of(cockpit):
+    return [session["provider"] for session in cockpit.get("account")["sessions"]]
+
+
+def test_chatgpt_gets_its_age_rule_then_its_limits_then_its_steps(new_page, by_url):
+    page, (cockpit, _) = new_page(**PHONE, **CLIPBOARD), demo_learner(by_url)
+    log_in(page, cockpit)
+    press(page, "Start learning")
+    sees(page, "Which chat app")
+    check_accessibility(page)
+    press(page, "ChatGPT", "Continue")
+    expect(page.get_by_role("checkbox", name="at least 13 years old")).to_be_focused()
+    confirm_age(page)
+    sees(page, "Add custom MCP server")
+    text = dialog(page).inner_text()
+    assert text.index("Business, Enterprise and Edu") < text.index("Copy this address")
+    assert copied(page, "Copy") == OPEN_URL
+    check_accessibility(page)
+    press(page, "I have added the app")
+    assert open_chat(page).url.startswith("https://chatgpt.com/?prompt=Use%20SkillPilot%20and")
+    assert providers_of(cockpit)[0] == "open"
+    press(page, "Close")
+    go_to(page, "Account")
+    sees(page, "Chat app that you connected yourself")
+
+
+def test_claudes_caution_is_announced_before_the_chat_opens(page, by_url):
+    log_in(page, demo_learner(by_url)[0])
+    press(page, "Start learning", "Claude")
+    sees(page, "I am 18 or older")
+    confirm_age(page)
+    press(page, "I have added the app")
+    sees(page, "Use caution before running this prompt")
+    url = open_chat(page, "Claude").url
+    assert url.startswith("https://claude.ai/new?q=") and session_in(message_in(url, "q"))
+
+
+def test_the_choice_belongs_to_the_login_and_can_be_changed(page, by_url):
+    first, second = demo_learner(by_url)[0], demo_learner(by_url)[0]
+    log_in(page, first)
+    press(page, "Start learning", "Claude")
+    confirm_age(page)
+    press(page, "I have added the app")
+    sees(page, "Open Claude")
+    press(page, "Close", "Log out")
+    assert first.learner not in page.evaluate("JSON.stringify(localStorage)")
+    type_id(page, second.learner)
+    press(page, "Start learning")
+    sees(page, "Which chat app")
+    press(page, "Close", "Log out")
+    type_id(page, first.learner)
+    press(page, "Start learning")
+    sees(page, "Open Claude")
+    expect(page.get_by_role("checkbox", name="18 or older")).not_to_be_checked()
+    press(page, "Use a different app", "ChatGPT")
+    expect(page.get_by_role("checkbox", name="at least 13")).not_to_be_checked()
+
+
+def test_the_choice_follows_a_replaced_id_and_goes_with_a_deleted_one(page, by_url):
+    log_in(page, demo_learner(by_url)[0])
+    press(page, "Start learning", "Claude")
+    sees(page, "I am 18 or older")
+    press(page, "Close")
+    go_to(page, "Account")
+    press(page, "Replace my ID", "Get a new ID", "Later", "Start learning")
+    sees(page, "I am 18 or older")
+    press(page, "Close")
+    go_to(page, "Account")
+    press(page, "Delete my data")
+    page.get_by_role("checkbox").check()
+    press(page, "Delete for good")
+    sees(page, "New here?")
+    assert "skillpilot.chat" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_on_loopback_only_apps_on_this_computer_are_offered(new_page, live):
+    page, (cockpit, _) = new_page(**CLIPBOARD), demo_learner(live)
+    log_in(page, cockpit)
+    press(page, "Start learning")
+    expect(dialog(page).locator(".choice strong")).to_have_text(
+        ["Codex", "Claude Code", "Another app on this computer"]
+    )
+    press(page, "Another app")
+    confirm_age(page)
+    assert copied(page, "Copy") == f"{live.url}/api/open/mcp"
+    press(page, "I have added the app", "Create start message")
+    assert session_in(copied(page, "Copy message"))
+    assert providers_of(cockpit)[0] == "open" and page.context.pages == [page]
+
+
+def test_an_upgraded_deployment_starts_chatgpt_as_before(page, storage):
+    with public_server(**storage) as server:
+        log_in(page, demo_learner(server)[0])
+        press(page, "Start learning")
+        confirm_age(page)
+        sees(page, "Ask whoever gave you this page")
+        press(page, "I have added the app")
+        session = session_in(message_in(open_chat(page).url))
+        assert server.resume(session).context()["frontier"]

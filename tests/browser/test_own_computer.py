@@ -1,0 +1,113 @@
+"""The cockpit of the one learner on whose computer the coach runs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    CLIPBOARD,
+    PHONE,
+    check_accessibility,
+    choose_file,
+    copied,
+    dialog,
+    downloaded,
+    go_to,
+    open_goal,
+    press,
+    sees,
+)
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.own_computer import own_computer
+
+LINK = "/?l=demo&goal=math-zeros"
+
+
+@pytest.fixture
+def computer(storage, server):
+    with own_computer(**storage) as running:
+        running.cockpit = Cockpit(running, running.owner.learner())
+        running.cockpit.call("POST", "import", demo_learner(server)[0].export())
+        yield running
+
+
+def open_with_ticket(page, computer):
+    page.goto(f"{computer.address}/#login={computer.owner.new_ticket()}")
+    expect(page.get_by_role("navigation")).to_be_visible()
+
+
+def test_a_ticket_logs_the_browser_in_for_later_links(page, computer):
+    open_with_ticket(page, computer)
+    assert page.url == f"{computer.address}/"
+    context = page.context
+    page.close()
+    later = context.new_page()
+    later.goto(computer.address + LINK)
+    expect(dialog(later).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
+    assert computer.owner.id not in later.content()
+
+
+def test_a_wrong_ticket_leaves_the_address_and_logs_nobody_in_or_out(page, computer):
+    page.goto(f"{computer.address}/#login=wrong")
+    sees(page, "This link has expired")
+    assert page.url == f"{computer.address}/"
+    open_with_ticket(page, computer)  # Only the fragment changes, so the page is not loaded anew.
+    other = page.context.new_page()
+    other.goto(f"{computer.address}/#login=wrong")
+    expect(other.get_by_role("navigation")).to_be_visible()
+
+
+def test_one_button_opens_the_linked_goal_and_the_waiting_tab_follows(new_page, computer):
+    page = new_page(**PHONE)
+    page.goto(f"{computer.address}{LINK}&next=elsewhere")
+    press(page, "Open my cockpit")
+    sees(page, "opening in a new tab")
+    check_accessibility(page)
+    [path] = computer.owner.opened
+    assert path.startswith(f"{LINK}#login=")
+    opened = page.context.new_page()
+    opened.goto(computer.address + path)
+    for tab in (opened, page):
+        expect(dialog(tab).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
+
+
+def test_without_a_browser_to_open_the_command_remains(new_page, computer):
+    computer.owner.has_browser = False
+    page = new_page(**CLIPBOARD)
+    page.goto(computer.address)
+    press(page, "Open my cockpit")
+    expect(page.get_by_role("alert")).to_contain_text("Use the command below")
+    assert copied(page, "Copy command") == computer.owner.open_command
+
+
+def test_a_start_makes_the_goal_active_and_says_what_to_type(new_page, computer):
+    page = new_page(**PHONE, **CLIPBOARD)
+    open_with_ticket(page, computer)
+    open_goal(page, "Zeros of polynomials")
+    press(page, "Learn this goal")
+    assert copied(page, "Copy message") == "Use SkillPilot and continue with my learning."
+    assert computer.cockpit.get()["activeGoal"]["goalId"] == "math-zeros"
+    check_accessibility(page)
+
+
+def test_the_account_has_only_the_data_which_survives_in_an_export(page, computer):
+    open_with_ticket(page, computer)
+    page.goto(f"{computer.address}/#key")
+    expect(page.get_by_role("button", name="Start learning")).to_be_visible()
+    go_to(page, "Account")
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Your data", "Delete everything"])
+    expect(page.get_by_role("button", name="Log out")).to_have_count(0)
+    export = downloaded(page, "Export").read_bytes()
+    press(page, "Delete my data")
+    page.get_by_role("checkbox").check()
+    press(page, "Delete for good", "Open my cockpit")
+    sees(page, "opening in a new tab")
+    page.goto(computer.address + computer.owner.opened[-1])
+    press(page, "I have an export")
+    choose_file(page, "Import", export)
+    expect(page.get_by_role("button", name="Start learning")).to_be_visible()
+
+
+def test_a_server_ignores_a_ticket(page, live):
+    page.goto(f"{live.address}/#login=any")
+    sees(page, "New here?")
+    assert page.url == f"{live.address}/"
