@@ -30,6 +30,10 @@ def test_loopback_secrets_are_generated_once_and_kept_private(deploy, tmp_path):
             SECRETS | {"public_base_url": "http://coach.example.org"},
             "PUBLIC_BASE_URL must be HTTPS",
         ),
+        (
+            {"open_coach_v1_mcp_url": "http://127.0.0.1:8000/mcp"},
+            "OPEN_COACH_V1_MCP_URL must differ",
+        ),
         (PUBLIC | {"signing_secret": "c" * 32}, "must differ"),
         (
             PUBLIC

@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import pytest
 
 from tests.browser.pages import check_accessibility, press
+from tests.support.oauth import PublicApp
 from tests.support.server import Process
 
 
@@ -39,3 +40,30 @@ def test_cancelling_reaches_the_callback_without_a_code(page, issuer, other_site
     callback = answer(page, other_site, "Cancel")
     assert callback["error"] == "access_denied"
     assert "code" not in callback
+
+
+def test_an_unknown_apps_consent_fits_a_phone_and_keeps_its_name_as_text(page, issuer, other_site):
+    name = "<img src=x>" + "W" * 89
+    app = PublicApp.registered(issuer, other_site.url, client_name=name)
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(str(app.ask().url))
+    assert page.locator("dd").all_inner_texts() == [name, urlsplit(other_site.url).netloc]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    check_accessibility(page)
+    assert app.exchange(answer(page, other_site, "Connect")["code"]).json()["access_token"]
+
+
+def test_a_page_of_another_origin_reads_the_challenge_and_registers(new_page, issuer, other_site):
+    page = new_page()
+    page.goto(other_site.url)
+    challenge, registration = page.evaluate(
+        """async ([mcp, register]) => {
+          const headers = { "Content-Type": "application/json", "MCP-Protocol-Version": "1" };
+          const body = JSON.stringify({ redirect_uris: [location.href] });
+          const post = (url) => fetch(url, { method: "POST", headers, body });
+          const challenge = (await post(mcp)).headers.get("WWW-Authenticate");
+          return [challenge, await (await post(register)).json()];
+        }""",
+        [issuer.host("open").mcp_url, issuer.address + issuer.oauth_path("register", "open")],
+    )
+    assert "resource_metadata" in challenge and registration["client_id"]

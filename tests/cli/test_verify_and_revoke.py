@@ -1,13 +1,18 @@
 import pytest
+from sqlalchemy import select
 
+from skillpilot.store.migrate import open_database
+from skillpilot.store.tables import oauth_client, oauth_grant
 from tests.support.actions import Actions, new_start_code, visible
 from tests.support.leaks import dump_of
+from tests.support.oauth import PublicApp, works
 from tests.support.server import Process, free_port
 
 PUBLIC = {
     "public_base_url": "https://coach.example.org",
     "openai_coach_v1_mcp_url": "https://mcp.example.org/mcp",
     "claude_coach_v1_enabled": True,
+    "open_coach_v1_enabled": True,
     "signing_secret": "s" * 32,
     "openai_coach_v1_oauth_client_secret": "c" * 32,
     "claude_coach_v1_oauth_client_secret": "d" * 32,
@@ -25,14 +30,23 @@ def write_env(folder, values):
     (folder / ".env").write_text("".join(lines))
 
 
-def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_no_learner(
+def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_nothing_in_force(
     skillpilot, tmp_path, instance, postgres
 ):
     write_env(tmp_path, PUBLIC)
     done = skillpilot("verify", instance.address)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    assert done.stdout.count("ok  ") == 10
+    assert done.stdout.count("ok  ") == 14
     assert "demo-math" not in dump_of(instance, postgres)
+    database = open_database(instance.deployment.database_url)
+    with database.read() as connection:
+        assert connection.execute(select(oauth_client)).all() == []
+        grants = connection.execute(select(oauth_grant)).all()
+    database.close()
+    assert {(each.provider, bool(each.revoked_at)) for each in grants} == {
+        ("openai", True),
+        ("claude", True),
+    }
 
 
 @pytest.mark.parametrize(
@@ -40,6 +54,10 @@ def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_no_learn
     [
         ({"claude_coach_v1_oauth_client_secret": "x" * 32}, "FAIL  Claude: OAuth"),
         ({"openai_coach_v1_mcp_url": None}, "FAIL  ChatGPT: discovery"),
+        (
+            {"open_coach_v1_mcp_url": "https://mcp.example.org/open"},
+            "FAIL  Open endpoint: discovery",
+        ),
         ({"public_base_url": "https://other.example.org"}, "FAIL  published contracts"),
     ],
 )
@@ -74,6 +92,20 @@ def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, 
     token = server.sign_in()["access_token"]
     server.resume(chat.session, token=token).refused("SESSION_REQUIRED", "context")
     assert server.chat(chat.learner, token=token).context() == before
+
+
+def test_revoke_ends_access_at_the_open_endpoint_and_its_apps_can_sign_in_again(
+    skillpilot, tmp_path, start, storage
+):
+    server = start()
+    app = PublicApp.registered(server)
+    tokens, chat = app.sign_in(), server.chat(provider="open")
+    write_env(tmp_path, storage)
+    assert skillpilot("revoke", "--all").stdout.startswith("Ended 1 OAuth grants, 1 sessions")
+    assert not works(server, tokens["access_token"], "open")
+    assert app.refresh(tokens["refresh_token"]).status_code == 400
+    again = app.sign_in()["access_token"]
+    server.resume(chat.session, "open", again).refused("SESSION_REQUIRED", "context")
 
 
 def test_verify_passes_while_writes_are_off_under_either_loopback_name(

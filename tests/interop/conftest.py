@@ -33,7 +33,7 @@ def node():
 
 @pytest.fixture(scope="session")
 def live(node, new_storage, postgres):
-    """With the endpoints of both hosts."""
+    """With all three endpoints."""
     with Process(**new_storage(), claude_coach_v1_enabled=True) as running:
         yield running
         running.new_learner()

@@ -30,7 +30,7 @@ NOT_APPLICABLE = {
 }
 
 
-@pytest.fixture(scope="module", params=["openai", "claude"])
+@pytest.fixture(scope="module", params=["openai", "claude", "open"])
 def url(request, live):
     token = live.sign_in(request.param)["access_token"]
     with token_proxy(live.settings.port, token) as address:

@@ -24,6 +24,7 @@ SETTINGS = {
     "openai_coach_v1_mcp_url": f"https://{MCP}/mcp",
     "openai_coach_v1_openai_apps_challenge": "proof",
     "claude_coach_v1_enabled": True,
+    "open_coach_v1_enabled": True,
     "signing_secret": "s" * 32,
     "action_api_key": "a" * 32,
     "openai_coach_v1_oauth_client_secret": "c" * 32,
@@ -123,10 +124,12 @@ def test_verify_passes_through_nginx(site):
         command, env=os.environ | environment, cwd=site.folder, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout
+    assert "ok    Open endpoint: lesson" in done.stdout
 
 
-def test_a_learner_finishes_the_curriculum(site):
-    assert follow_to_the_end(site.chat())["interactionMode"] == "complete"
+@pytest.mark.parametrize("provider", ["openai", "open"])
+def test_a_learner_finishes_the_curriculum(site, provider):
+    assert follow_to_the_end(site.chat(provider=provider))["interactionMode"] == "complete"
 
 
 def test_each_host_serves_only_what_belongs_to_it(site):
@@ -139,6 +142,8 @@ def test_each_host_serves_only_what_belongs_to_it(site):
         f"{MCP}/docs",
         f"{MAIN}/metrics",
         f"{MAIN}/internal/openai/v1/mcp",
+        f"{MAIN}/internal/open/v1/mcp",
+        f"{MCP}/api/open/mcp",
         "mcp-v2.example.org/.well-known/oauth-protected-resource/mcp",
     ):
         assert site.http.get(f"https://{url}").status_code == 404

@@ -38,7 +38,11 @@ class AppSite(ThreadingHTTPServer):
         self.document = {
             "client_id": self.url,
             "client_name": "Described app",
-            "redirect_uris": ["https://app.example/callback", "http://127.0.0.1/callback"],
+            "redirect_uris": [
+                "https://app.example/callback",
+                "http://127.0.0.1/callback",
+                "http://127.0.0.1/cimd/callback",  # The Python client's.
+            ],
             "token_endpoint_auth_method": "none",
         }
         self.names = {NAME: [ADDRESS]}

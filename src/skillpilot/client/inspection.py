@@ -41,8 +41,6 @@ class Inspection:
             return
         yield await _judge("published contracts", self._documents)
         for host in self._deployment.hosts.values():
-            if host.is_open:
-                continue
             for verdict in await self._inspect_host(host):
                 yield verdict
 
