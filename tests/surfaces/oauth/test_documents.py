@@ -55,6 +55,20 @@ def test_a_changed_document_counts_after_five_minutes_and_tokens_do_not_need_it(
     assert len(site.requests) == 2
 
 
+@pytest.mark.parametrize(
+    "client_id",
+    [
+        "https://claude.ai/oauth/claude-code-client-metadata",
+        "https://chatgpt.com/oauth/codex/client.json",
+    ],
+)
+def test_known_local_apps_need_no_fetch_for_their_usual_callback(start, site, client_id):
+    app = PublicApp(start(), client_id, "http://localhost:50123/callback")
+    assert works(app.server, app.sign_in()["access_token"], "open") and site.lookups == []
+    assert app.ask(redirect_uri="http://localhost:50123/other").status_code == 400
+    assert len(site.lookups) == 1
+
+
 def test_an_app_that_prefers_assertions_may_fall_back_on_no_secret(app, site):
     site.document["token_endpoint_auth_method"] = "private_key_jwt"
     assert "authentication method" in refusal(app)

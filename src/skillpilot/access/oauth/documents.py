@@ -17,6 +17,13 @@ from skillpilot.deployment import HostApp
 _KEPT_SECONDS = 300
 _MOST_KEPT = 1000
 
+# What their documents say, so that these apps can also sign in to a server that is offline.
+_LOCAL_APPS = {
+    "https://claude.ai/oauth/claude-code-client-metadata": "Claude Code",
+    "https://chatgpt.com/oauth/codex/client.json": "Codex",
+}
+_LOCAL_CALLBACKS = ("http://127.0.0.1/callback", "http://localhost/callback")
+
 
 def names_a_document(client_id: str) -> bool:
     if destination_of(client_id) is not Destination.WEBSITE:
@@ -33,7 +40,12 @@ class Documents:
         self._fetcher = Fetcher(metadata.MOST_BYTES)
         self._kept: TTLCache[str, Client] = TTLCache(_MOST_KEPT, _KEPT_SECONDS, lambda: time.time())
 
-    def kept(self, client_id: str) -> Client | None:
+    def known(self, client_id: str, callback: str) -> Client | None:
+        """The client, unless its document must be fetched."""
+        if name := _LOCAL_APPS.get(client_id):
+            client = Client(self._host, client_id, name, _LOCAL_CALLBACKS)
+            if client.check_redirect_uri(callback):
+                return client
         return self._kept.get(client_id)
 
     async def fetch(self, client_id: str) -> Client:

@@ -87,15 +87,16 @@ class OAuthEndpoints:
         if request.method == "POST":
             await self._spend(Limit.CONSENTS, request)
             step = partial(self._server.decide, approved="deny" not in fields)
-        described = await self._described(fields.get("client_id", ""), request)
+        described = await self._described(fields, request)
         outcome = await run_in_threadpool(step, message._replace(described=described))
         await self._note_refusal(outcome, request)
         return outcome
 
-    async def _described(self, client_id: str, request: Request) -> Client | None:
+    async def _described(self, fields: dict[str, str], request: Request) -> Client | None:
+        client_id = fields.get("client_id", "")
         if not (self._documents and names_a_document(client_id)):
             return None
-        if client := self._documents.kept(client_id):
+        if client := self._documents.known(client_id, fields.get("redirect_uri", "")):
             return client
         await self._spend(Limit.REGISTRATIONS, request)
         return await self._documents.fetch(client_id)
