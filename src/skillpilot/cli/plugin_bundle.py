@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
-from skillpilot.deployment import ConfidentialApp, ConfigurationError, Deployment
+from skillpilot.deployment import ConfidentialApp, ConfigurationError, Deployment, HostApp
 from skillpilot.providers import CHATGPT, OPEN, HostProfile
 from skillpilot.settings import ENV_PREFIX
 from skillpilot_generated.wire import MCP_ORIGIN, Json
@@ -54,14 +54,14 @@ def codex_bundle(deployment: Deployment, out: Path) -> Bundle:
     return Bundle(files, [], "\n  ".join(["To install it:", *commands]))
 
 
-def _host(deployment: Deployment, profile: HostProfile, label: str) -> ConfidentialApp:
+def _host(deployment: Deployment, profile: HostProfile, label: str) -> HostApp:
     if host := deployment.hosts.get(profile.provider):
         return host
     setting = f"{ENV_PREFIX}{profile.setting_prefix.upper()}ENABLED"
     raise ConfigurationError(f"{label} is off ({setting}), so the plugin would have no server.")
 
 
-def _generated(deployment: Deployment, host: ConfidentialApp) -> Files:
+def _generated(deployment: Deployment, host: HostApp) -> Files:
     return {
         path: text.replace(MCP_ORIGIN + CHATGPT.mcp_path, host.mcp_url)
         for path, text in generated_files("plugin-v1", deployment.base_url).items()
@@ -79,7 +79,8 @@ def _with_operator(manifest: Json, deployment: Deployment) -> Json:
     return manifest
 
 
-def _provided_client(host: ConfidentialApp) -> Json:
+def _provided_client(host: HostApp) -> Json:
+    assert isinstance(host, ConfidentialApp), "Only a configured client can be declared."
     client = {
         "mode": "provided",
         "clientId": host.client_id,
@@ -89,7 +90,7 @@ def _provided_client(host: ConfidentialApp) -> Json:
     return {_OPENAI: {"auth": auth}}
 
 
-def _binding(manifest: Json, host: ConfidentialApp, **more: Json) -> Json:
+def _binding(manifest: Json, host: HostApp, **more: Json) -> Json:
     server = {"type": "streamable-http", "url": host.mcp_url, **more}
     return {
         # Both files must name the same version of the format.
@@ -98,7 +99,7 @@ def _binding(manifest: Json, host: ConfidentialApp, **more: Json) -> Json:
     }
 
 
-def _warnings(deployment: Deployment, host: ConfidentialApp, app_id: str | None) -> Iterator[str]:
+def _warnings(deployment: Deployment, host: HostApp, app_id: str | None) -> Iterator[str]:
     yield from loopback_warnings(deployment.base_url, host.mcp_url)
     links = deployment.operator_links()
     if missing := [
