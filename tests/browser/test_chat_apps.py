@@ -31,10 +31,6 @@ def by_url(new_storage):
         yield server
 
 
-def providers_of(cockpit):
-    return [session["provider"] for session in cockpit.get("account")["sessions"]]
-
-
 def test_chatgpt_gets_its_age_rule_then_its_limits_then_its_steps(new_page, by_url):
     page, (cockpit, _) = new_page(**PHONE, **CLIPBOARD), demo_learner(by_url)
     log_in(page, cockpit)
@@ -50,8 +46,9 @@ def test_chatgpt_gets_its_age_rule_then_its_limits_then_its_steps(new_page, by_u
     assert copied(page, "Copy") == OPEN_URL
     check_accessibility(page)
     press(page, "I have added the app")
-    assert open_chat(page).url.startswith("https://chatgpt.com/?prompt=Use%20SkillPilot%20and")
-    assert providers_of(cockpit)[0] == "open"
+    url = open_chat(page).url
+    assert url.startswith("https://chatgpt.com/?prompt=Use%20SkillPilot%20and")
+    assert by_url.resume(session_in(message_in(url)), "open").context()["frontier"]
     press(page, "Close")
     go_to(page, "Account")
     sees(page, "Chat app that you connected yourself")
@@ -117,8 +114,8 @@ def test_on_loopback_only_apps_on_this_computer_are_offered(new_page, live):
     confirm_age(page)
     assert copied(page, "Copy") == f"{live.url}/api/open/mcp"
     press(page, "I have added the app", "Create start message")
-    assert session_in(copied(page, "Copy message"))
-    assert providers_of(cockpit)[0] == "open" and page.context.pages == [page]
+    assert live.resume(session_in(copied(page, "Copy message")), "open").context()["frontier"]
+    assert page.context.pages == [page]
 
 
 def test_an_upgraded_deployment_starts_chatgpt_as_before(page, storage):
@@ -126,7 +123,7 @@ def test_an_upgraded_deployment_starts_chatgpt_as_before(page, storage):
         log_in(page, demo_learner(server)[0])
         press(page, "Start learning")
         confirm_age(page)
-        sees(page, "Ask whoever gave you this page")
+        sees(page, "ask whoever gave you this page")
         press(page, "I have added the app")
         session = session_in(message_in(open_chat(page).url))
         assert server.resume(session).context()["frontier"]

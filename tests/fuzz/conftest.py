@@ -1,6 +1,7 @@
 import pytest
 
 from tests.fuzz.learners import Stage
+from tests.fuzz.mirror import mirror
 from tests.support.leaks import assert_no_leaks
 from tests.support.own_computer import own_computer
 from tests.support.server import Process
@@ -12,7 +13,8 @@ def stage(new_storage, postgres):
     with (
         Process(**new_storage(), claude_coach_v1_enabled=True) as server,
         own_computer(**new_storage()) as computer,
+        mirror(new_storage()["data_dir"]) as local,
     ):
-        stage = Stage(server, computer)
+        stage = Stage(server, computer, local)
         yield stage
         assert_no_leaks(server, postgres, stage.secrets)

@@ -46,9 +46,10 @@ def play_scenes(server):
 class Stage:
     """A server to fuzz. It notes every secret that the server hands out."""
 
-    def __init__(self, server, own_computer=None):
+    def __init__(self, server, own_computer=None, mirror=None):
         self.server = server
         self.own_computer = own_computer
+        self.mirror = mirror
         self.url = server.address
         self.secrets = set()
         self.session = requests.Session()
@@ -128,7 +129,12 @@ class Learner:
     def mcp_session(self, provider, language):
         if provider not in self._mcp_sessions:
             launch = {"communicationLocale": language, "providerEligibilityConfirmed": True}
-            started = self._start(f"{provider}/v1/launch", launch)
+            path = f"{provider}/v1/launch"
+            started = (
+                self.stage.call("POST", f"/api/ui/me/{path}", self.id, launch)
+                if provider == "open"
+                else self._start(path, launch)
+            )
             self._mcp_sessions[provider] = started["learningSessionId"]
         return self._mcp_sessions[provider]
 

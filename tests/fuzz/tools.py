@@ -1,5 +1,7 @@
 """Calls an MCP tool with generated arguments, and makes the checks that Schemathesis makes."""
 
+import json
+from contextlib import suppress
 from typing import NamedTuple
 
 import jsonschema_rs
@@ -26,6 +28,14 @@ class Host(NamedTuple):
 _HOSTS = {
     "mcp-openai-v1": Host("openai", "en", "2025-11-25"),
     "mcp-claude-v1": Host("claude", "de", _MODERN),
+    "mcp-open-v1": Host("open", "en", _MODERN),
+}
+_LOCAL = "mcp-local-v1"
+_TYPES_IN_TEXT = {
+    "boolean": {bool},
+    "integer": {int, float},
+    "number": {int, float},
+    "array": {list},
 }
 
 
@@ -35,7 +45,8 @@ class Tool:
         self.label = f"{document_name}:{self.name}"
         self.inputs = Inputs(self.label, _as_operation(definition["inputSchema"]))
         self.writes = not definition["annotations"]["readOnlyHint"]
-        self._host = _HOSTS[document_name]
+        self._document_name = document_name
+        self._input = definition["inputSchema"]
         self._output = jsonschema_rs.Draft202012Validator(
             closed(definition["outputSchema"]), validate_formats=True
         )
@@ -45,8 +56,7 @@ class Tool:
 
     def send(self, case, learner):
         """Returns whether it succeeded, and the structured result or the error."""
-        session = learner.mcp_session(self._host.provider, self._host.language)
-        self.inputs.fill(case, {_SESSION: session})
+        secret = self._enter(case, learner)
         arguments = case.body if isinstance(case.body, dict | list | str | int | float) else None
         reply = self._call(learner.stage, arguments)
         seen = f"\n{self.name}({arguments!r})\n{reply}"
@@ -54,21 +64,31 @@ class Tool:
             assert reply["error"]["code"] == INVALID_PARAMS, f"Not refused as malformed{seen}"
             return False, reply
         assert "result" in reply, f"Protocol error{seen}"
-        result, is_valid = reply["result"], self.inputs.accepts(_trimmed(arguments))
+        result, is_valid = (
+            reply["result"],
+            self.inputs.accepts(_as_read(arguments or {}, self._input)),
+        )
         if result.get("isError"):
             _check_failure(result, is_valid, seen)
             return False, error_of(result)
         assert is_valid, f"Invalid arguments were accepted{seen}"
         faults = [each.message for each in self._output.iter_errors(result["structuredContent"])]
         assert not faults, f"Result violates schema: {faults}{seen}"
-        assert session not in str(result), f"The result holds the session{seen}"
+        assert secret not in str(result), f"The result holds the session or ID{seen}"
         return True, result["structuredContent"]
 
     def tests_credential(self, case):
         return False
 
+    def _enter(self, case, learner):
+        """Makes the call one of this learner, and gives the secret that stands for them."""
+        provider, language, _ = _HOSTS[self._document_name]
+        session = learner.mcp_session(provider, language)
+        self.inputs.fill(case, {_SESSION: session})
+        return session
+
     def _call(self, stage, arguments):
-        provider, _, version = self._host
+        provider, _, version = _HOSTS[self._document_name]
         params = {"name": self.name, "arguments": arguments}
         headers = MCP_HEADERS | {
             "Authorization": f"Bearer {stage.access_tokens[provider]}",
@@ -85,6 +105,20 @@ class Tool:
         return stage.session.post(url, json=message, headers=headers, timeout=60).json()
 
 
+class LocalTool(Tool):
+    def _enter(self, case, learner):
+        learner.stage.mirror.become(learner)
+        return learner.stage.mirror.cockpit.learner
+
+    def _call(self, stage, arguments):
+        """A sequence watches the server's learner, so the copy is watched here."""
+        before = stage.mirror.cockpit.export()
+        reply = stage.mirror.request("tools/call", {"name": self.name, "arguments": arguments})
+        if not self.writes or "error" in reply or reply["result"].get("isError"):
+            assert stage.mirror.cockpit.export() == before, f"{self.label} changed the learner"
+        return reply
+
+
 def _check_failure(result, is_valid, seen):
     error = error_of(result)
     assert error["code"] not in _OUR_FAULT, f"Server error{seen}"
@@ -94,12 +128,19 @@ def _check_failure(result, is_valid, seen):
         assert is_excused(error), f"Valid arguments were rejected{seen}"
 
 
-def _trimmed(value):
-    """The server strips the space around strings before it validates them."""
+def _as_read(value, schema):
+    """The leniency that the server promises, stated anew so that a wider one is found."""
+    if isinstance(value, str) and value == value.strip():
+        with suppress(ValueError):
+            if type(json.loads(value)) in _TYPES_IN_TEXT.get(schema.get("type"), ()):
+                value = json.loads(value)
     if isinstance(value, dict):
-        return {name: _trimmed(each) for name, each in value.items()}
+        fields = schema.get("properties", {})
+        optional = fields.keys() - schema.get("required", ())
+        given = {k: v for k, v in value.items() if not (v is None and k in optional)}
+        return {name: _as_read(each, fields.get(name, {})) for name, each in given.items()}
     if isinstance(value, list):
-        return [_trimmed(each) for each in value]
+        return [_as_read(each, schema.get("items", {})) for each in value]
     return value.strip() if isinstance(value, str) else value
 
 
@@ -119,4 +160,5 @@ def _as_operation(input_schema):
 
 
 def tools_of(name, document):
-    return [Tool(name, definition) for definition in document["tools"]]
+    kind = LocalTool if name == _LOCAL else Tool
+    return [kind(name, definition) for definition in document["tools"]]

@@ -1,0 +1,58 @@
+"""`skillpilot mcp`, whose one learner is made a copy of whichever learner is being fuzzed."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx2
+
+from skillpilot.local.address import CockpitAddress
+from skillpilot.local.folder import DataFolder
+from tests.support.cockpit import Cockpit
+
+_HELLO = {
+    "protocolVersion": "2025-11-25",
+    "capabilities": {},
+    "clientInfo": {"name": "fuzzer", "version": "1"},
+}
+
+
+class Mirror:
+    """Spoken to without a client library, which would refuse to send most of the input."""
+
+    def __init__(self, process, folder):
+        self._process = process
+        self._folder = folder
+        self._copied = None
+        self.request("initialize", _HELLO)
+        self._write({"method": "notifications/initialized"})
+        self.http = httpx2.Client(base_url=CockpitAddress(folder, None).url, timeout=60)
+        self.cockpit = self._log_in()
+
+    def become(self, learner):
+        if learner is not self._copied:
+            self.cockpit.call("DELETE")
+            self._log_in().call("POST", "import", learner.get("export"))
+            self._copied = learner
+
+    def request(self, method, params):
+        self._write({"id": 1, "method": method, "params": params})
+        return json.loads(self._process.stdout.readline())
+
+    def _write(self, message):
+        print(json.dumps({"jsonrpc": "2.0", **message}), file=self._process.stdin, flush=True)
+
+    def _log_in(self):
+        login = self.http.post("/api/ui/owner/login", json={"ticket": self._folder.issue_ticket()})
+        return Cockpit(self, login.raise_for_status().json()["skillpilotId"])
+
+
+@contextmanager
+def mirror(data_dir):
+    command = [sys.executable, "-m", "skillpilot", "mcp", "--lang", "en", "--data-dir", data_dir]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
+        running = Mirror(process, DataFolder(data_dir))
+        yield running
+        running.http.close()
