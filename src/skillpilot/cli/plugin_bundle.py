@@ -1,13 +1,13 @@
 """The plugin for one deployment: a package for OpenAI's portal, and one for Codex."""
 
 import json
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
 from skillpilot.deployment import ConfidentialApp, ConfigurationError, Deployment, HostApp
+from skillpilot.local.commands import for_shell
 from skillpilot.providers import CHATGPT, OPEN, HostProfile
 from skillpilot.settings import ENV_PREFIX
 from skillpilot_generated.wire import MCP_ORIGIN, Json
@@ -24,30 +24,24 @@ _LISTING_FIELDS = {
 
 def plugin_bundle(deployment: Deployment, app_id: str | None) -> Bundle:
     host = _host(deployment, CHATGPT, "ChatGPT")
-    files = _generated(deployment, host)
-    manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
+    files, manifest = _package(deployment, host)
     if app_id:
         manifest["extensions"][_OPENAI]["apps"] = "./.app.json"
         files[".app.json"] = as_json({"apps": {manifest["name"]: {"id": app_id}}})
-    files["plugin.json"] = as_json(manifest)
-    files["mcp.json"] = as_json(_binding(manifest, host, extensions=_provided_client(host)))
+        files["plugin.json"] = as_json(manifest)
     next_step = "The client secret is not among them: `skillpilot connect` shows it."
     return Bundle(files, list(_warnings(deployment, host, app_id)), next_step)
 
 
 def codex_bundle(deployment: Deployment, out: Path) -> Bundle:
     """Codex drops a server that declares its client, so here it registers at the open endpoint."""
-    host = _host(deployment, OPEN, "The open endpoint")
-    files = _generated(deployment, host)
-    manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
-    files["plugin.json"] = as_json(manifest)
-    files["mcp.json"] = as_json(_binding(manifest, host))
+    files, manifest = _package(deployment, _host(deployment, OPEN, "The open endpoint"))
     # Codex installs only from a marketplace, so the folder is one, with itself as the only entry.
     name = manifest["name"]
     entry = {"name": name, "source": {"source": "local", "path": "./"}}
     files[".agents/plugins/marketplace.json"] = as_json({"name": _MARKETPLACE, "plugins": [entry]})
     commands = [
-        f"codex plugin marketplace add {shlex.quote(str(out.resolve()))}",
+        for_shell(["codex", "plugin", "marketplace", "add", str(out.resolve())]),
         f"codex plugin add {name}@{_MARKETPLACE}",
         f"codex mcp login {name}",
     ]
@@ -61,11 +55,14 @@ def _host(deployment: Deployment, profile: HostProfile, label: str) -> HostApp:
     raise ConfigurationError(f"{label} is off ({setting}), so the plugin would have no server.")
 
 
-def _generated(deployment: Deployment, host: HostApp) -> Files:
-    return {
+def _package(deployment: Deployment, host: HostApp) -> tuple[Files, Json]:
+    files = {
         path: text.replace(MCP_ORIGIN + CHATGPT.mcp_path, host.mcp_url)
         for path, text in generated_files("plugin-v1", deployment.base_url).items()
     }
+    manifest = _with_operator(json.loads(files["plugin.json"]), deployment)
+    own = {"plugin.json": as_json(manifest), "mcp.json": as_json(_binding(manifest, host))}
+    return files | own, manifest
 
 
 def _with_operator(manifest: Json, deployment: Deployment) -> Json:
@@ -79,8 +76,7 @@ def _with_operator(manifest: Json, deployment: Deployment) -> Json:
     return manifest
 
 
-def _provided_client(host: HostApp) -> Json:
-    assert isinstance(host, ConfidentialApp), "Only a configured client can be declared."
+def _provided_client(host: ConfidentialApp) -> Json:
     client = {
         "mode": "provided",
         "clientId": host.client_id,
@@ -90,8 +86,10 @@ def _provided_client(host: HostApp) -> Json:
     return {_OPENAI: {"auth": auth}}
 
 
-def _binding(manifest: Json, host: HostApp, **more: Json) -> Json:
-    server = {"type": "streamable-http", "url": host.mcp_url, **more}
+def _binding(manifest: Json, host: HostApp) -> Json:
+    server: Json = {"type": "streamable-http", "url": host.mcp_url}
+    if isinstance(host, ConfidentialApp):
+        server["extensions"] = _provided_client(host)
     return {
         # Both files must name the same version of the format.
         "$schema": manifest["$schema"].replace("plugin.schema.json", "mcp.schema.json"),
