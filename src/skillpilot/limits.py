@@ -2,6 +2,11 @@
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_CURRICULUM_FILE_BYTES = 64 * 1024 * 1024
+MAX_CURRICULUM_FILE_CONTAINERS = 1_000_000
+"""Objects and lists. Three bytes make one, and it takes 64 or more in memory."""
+MAX_CURRICULUM_FILE_VALUES = 4_000_000
+MAX_ENTRY_VALUES = 250_000
+"""In one entry of an import. An enrollment with the largest scope has about a quarter of this."""
 MAX_JSON_DEPTH = 64
 MAX_ACTION_RESPONSE_CHARACTERS = 99_000
 

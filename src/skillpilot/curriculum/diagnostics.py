@@ -1,7 +1,11 @@
 """What the loader has to say about the files."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+
+_MOST_OF_A_KIND = 5000
+"""In one file."""
 
 
 class Severity(StrEnum):
@@ -65,11 +69,34 @@ class Finding:
     """Line and column, for a file that is no JSON."""
 
 
+class Findings(list[Finding]):
+    """Bounded, since a few bytes of a file are enough for a finding."""
+
+    def __init__(self) -> None:
+        self._kept: set[Finding] = set()
+        self._counts: Counter[tuple[str, Fault]] = Counter()
+
+    def add(self, finding: Finding) -> None:
+        kind = finding.file, finding.fault
+        # Curricula that share a landscape each meet its faults.
+        if self._counts[kind] > _MOST_OF_A_KIND or finding in self._kept:
+            return
+        self._counts[kind] += 1
+        if self._counts[kind] > _MOST_OF_A_KIND:
+            finding = Finding(finding.fault, finding.file, "", left_out(_MOST_OF_A_KIND))
+        self._kept.add(finding)
+        self.append(finding)
+
+
+def left_out(shown: int) -> str:
+    return f"The file has more faults of this kind. All but the first {shown:,} are left out."
+
+
 @dataclass(frozen=True, slots=True)
 class Place:
     """A position in a file, from which findings are added to a shared list."""
 
-    findings: list[Finding]
+    findings: Findings
     file: str
     pointer: str = ""
     goal_title: str | None = None
@@ -83,4 +110,4 @@ class Place:
 
     def report(self, fault: Fault, message: str, position: tuple[int, int] | None = None) -> None:
         finding = Finding(fault, self.file, self.pointer, message, self.goal_title, position)
-        self.findings.append(finding)
+        self.findings.add(finding)

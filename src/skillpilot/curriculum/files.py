@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.diagnostics import Fault, Findings, Place
 from skillpilot.curriculum.parsing import Unreadable, parse
 from skillpilot.curriculum.text import read_text
 
@@ -37,7 +37,7 @@ class SourceFile:
         return self.place.at(*steps)
 
 
-def read_folder(folder: Path, findings: list[Finding]) -> Iterator[SourceFile]:
+def read_folder(folder: Path, findings: Findings) -> Iterator[SourceFile]:
     """The landscapes, decks and manifests below the folder, in path order."""
     for name, path in sorted(_json_files(folder, findings)):
         place = Place(findings, name)
@@ -52,7 +52,7 @@ def read_folder(folder: Path, findings: list[Finding]) -> Iterator[SourceFile]:
             place.report(Fault.SKIPPED_FILE, _why_skipped(document))
 
 
-def _json_files(folder: Path, findings: list[Finding]) -> Iterator[tuple[str, Path]]:
+def _json_files(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
     def name_of(path: Path) -> str:
         return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
 

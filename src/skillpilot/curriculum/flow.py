@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.diagnostics import Fault, Finding, Findings, Place
 from skillpilot.curriculum.model import Choice, Landscape
 from skillpilot.curriculum.schema import flow_conforms
 from skillpilot.curriculum.text import Text, read_id, read_text
@@ -63,12 +63,13 @@ _SOURCE_FIELDS = set(file.Source.__annotations__) - {"kind"} | _FIELDS_OF_UNSUPP
 
 
 def read_flow(source: Any, root_id: str, landscapes: Mapping[str, Landscape], at: Place) -> Flow:
-    place = replace(at, findings=[])
+    place = replace(at, findings=Findings())
     questions = []
     if flow_conforms(source, place):
         questions = _FlowReader(root_id, landscapes).read(source, place)
-    faults = tuple(dict.fromkeys(place.findings))
-    at.findings.extend(faults)
+    faults = tuple(place.findings)
+    for fault in faults:
+        at.findings.add(fault)
     return Flow((), faults) if faults else Flow(tuple(questions))
 
 

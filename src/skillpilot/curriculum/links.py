@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.diagnostics import Fault, Findings, Place
 from skillpilot.curriculum.model import Goal, Landscape
 
 Entries = dict[Goal, int | None]
@@ -15,7 +15,7 @@ class Links:
     """The goal graph of all landscapes."""
 
     landscapes: Mapping[str, Landscape]
-    findings: list[Finding]
+    findings: Findings
     definitions: dict[str, list[Goal]] = field(default_factory=dict)
     """The goals with each id, in path order."""
     tops: dict[str, Goal] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class Links:
         return self.place_of(goal) if index is None else self.place_of(goal).at(name, index)
 
 
-def link(landscapes: Mapping[str, Landscape], findings: list[Finding]) -> Links:
+def link(landscapes: Mapping[str, Landscape], findings: Findings) -> Links:
     links = Links(landscapes, findings)
     goals = [goal for landscape in landscapes.values() for goal in landscape.goals.values()]
     for goal in goals:

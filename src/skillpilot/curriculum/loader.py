@@ -7,7 +7,7 @@ from pathlib import Path
 from skillpilot.curriculum.assets import find_assets
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.decks import Decks
-from skillpilot.curriculum.diagnostics import Fault, Finding, Place
+from skillpilot.curriculum.diagnostics import Fault, Findings, Place
 from skillpilot.curriculum.files import FileKind, SourceFile, read_folder
 from skillpilot.curriculum.flow import Flow, read_flow
 from skillpilot.curriculum.index import Curriculum, index_curriculum
@@ -37,7 +37,7 @@ def load_catalogue(folder: Path) -> Catalogue:
 
 
 def read_curricula(folder: Path) -> Reading:
-    findings: list[Finding] = []
+    findings = Findings()
     files = list(read_folder(folder, findings))
     valid = [file for file in files if conforms(file)]
     assets, decks, sources = find_assets(folder), _decks(valid), _landscape_sources(valid)
@@ -54,8 +54,7 @@ def read_curricula(folder: Path) -> Reading:
         landscapes=landscapes,
         sole_owners={id_: g[0].landscape_id for id_, g in links.definitions.items() if len(g) == 1},
         assets=assets,
-        # Curricula that share a landscape each meet its faults.
-        findings=tuple(dict.fromkeys(findings)),
+        findings=tuple(findings),
     )
     return Reading(catalogue, files, decks, links)
 

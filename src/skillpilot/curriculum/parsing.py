@@ -2,15 +2,23 @@
 
 import json
 import unicodedata
+from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, NoReturn
 
-from skillpilot.limits import MAX_CURRICULUM_FILE_BYTES, MAX_JSON_DEPTH, is_too_deep
+from skillpilot.limits import (
+    MAX_CURRICULUM_FILE_BYTES,
+    MAX_CURRICULUM_FILE_CONTAINERS,
+    MAX_CURRICULUM_FILE_VALUES,
+    MAX_JSON_DEPTH,
+    is_too_deep,
+)
 
 # These tell what a file is, so they cannot count as absent.
 _DEFINING_LISTS = {"goals", "cards", "curricula"}
 _MAX_EXPONENT = 300
+_CHUNK = 256 * 1024
 _TOO_DEEP = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."
 
 
@@ -46,12 +54,39 @@ def _parse(path: Path) -> object:
         raise Unreadable(f"The file is larger than {MAX_CURRICULUM_FILE_BYTES >> 20} MiB.")
     if not path.is_file():
         raise Unreadable("It is not a regular file.")
+    if path.stat().st_size > 2 * MAX_CURRICULUM_FILE_CONTAINERS:
+        _count_values(path)
     document = json.loads(
         path.read_bytes(), object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
     )
     if is_too_deep(document):
         raise Unreadable(_TOO_DEEP)
     return document
+
+
+def _count_values(path: Path) -> None:
+    """Before they are built, which for tiny ones would take thirty times the file's size."""
+    containers = commas = 0
+    for part in _outside_of_texts(path):
+        containers += part.count("{") + part.count("[")
+        commas += part.count(",")
+        if containers > MAX_CURRICULUM_FILE_CONTAINERS or commas >= MAX_CURRICULUM_FILE_VALUES:
+            raise Unreadable(
+                f"The file has more than {MAX_CURRICULUM_FILE_CONTAINERS:,} objects and lists, or "
+                f"{MAX_CURRICULUM_FILE_VALUES:,} values. Split it."
+            )
+
+
+def _outside_of_texts(path: Path) -> Iterator[str]:
+    with path.open("rb") as file:
+        encoding = json.detect_encoding(file.read(4))
+    with path.open(encoding=encoding, errors="replace") as text:
+        quotes, escape = 0, ""
+        while chunk := text.read(_CHUNK):
+            plain = (escape + chunk).replace("\\\\", "").replace('\\"', "")
+            parts, escape = plain.split('"'), "\\" if plain.endswith("\\") else ""
+            yield "".join(parts[quotes % 2 :: 2])
+            quotes += len(parts) - 1
 
 
 def _explain(error: json.JSONDecodeError) -> str:

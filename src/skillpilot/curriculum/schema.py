@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 
-import jsonschema_rs
-
-from skillpilot.curriculum.diagnostics import Fault, Place
+from skillpilot.curriculum.diagnostics import Fault, Place, left_out
 from skillpilot.curriculum.files import FileKind, SourceFile
+from skillpilot.validation import Rule, Violation
 from skillpilot_generated.wire import Json, document
 
 FLOW_FIELD = "personalizationFlow"
@@ -16,6 +16,7 @@ _UNSUPPORTED_KINDS = (
     "offeredScopeValues",
 )
 _MESSAGE_LENGTH = 200
+_MOST_VIOLATIONS = 100
 
 
 @cache
@@ -28,24 +29,25 @@ def conforms(file: SourceFile) -> bool:
     if file.kind is FileKind.LANDSCAPE:
         # A faulty flow closes its curriculum, but the landscape still loads.
         source = {key: value for key, value in source.items() if key != FLOW_FIELD}
-    return _check(_validator(file.kind), source, file.place_at, Fault.SCHEMA_VIOLATION)
+    return _check(_rule(file.kind), source, file.place_at, Fault.SCHEMA_VIOLATION)
 
 
 def flow_conforms(source: object, place: Place) -> bool:
-    return _check(_validator(FileKind.LANDSCAPE, "Flow"), source, place.at, Fault.INVALID_FLOW)
+    return _check(_rule(FileKind.LANDSCAPE, "Flow"), source, place.at, Fault.INVALID_FLOW)
 
 
-def _check(
-    validator: jsonschema_rs.Validator, source: object, place_at: Callable[..., Place], fault: Fault
-) -> bool:
-    errors = list(validator.iter_errors(source))
-    for error in errors:
-        place_at(*error.instance_path).report(fault, _explain(error))
-    return not errors
+def _check(rule: Rule, source: object, place_at: Callable[..., Place], fault: Fault) -> bool:
+    violations = rule.violations(source)
+    for each in islice(violations, _MOST_VIOLATIONS):
+        place_at(*each.path).report(fault, _explain(each))
+    if next(violations, None):
+        place_at().report(fault, left_out(_MOST_VIOLATIONS))
+    return rule.allows(source)
 
 
-def _explain(error: jsonschema_rs.ValidationError) -> str:
-    match error.schema_path[-2:]:
+def _explain(violation: Violation) -> str:
+    error = violation.error
+    match violation.schema_path[-2:]:
         case ["kind", "enum"]:
             return _explain_kind(error.instance)
         case ["version", "const" | "type"]:
@@ -66,8 +68,5 @@ def _explain_kind(kind: object) -> str:
 
 
 @cache
-def _validator(kind: FileKind, definition: str | None = None) -> jsonschema_rs.Validator:
-    schema = schema_of(kind)
-    if definition:
-        schema = {"$defs": schema["$defs"], "$ref": f"#/$defs/{definition}"}
-    return jsonschema_rs.Draft202012Validator(schema)
+def _rule(kind: FileKind, definition: str | None = None) -> Rule:
+    return Rule(schema_of(kind), ("$defs", definition) if definition else ())

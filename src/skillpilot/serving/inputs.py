@@ -4,7 +4,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -15,6 +15,7 @@ from starlette.requests import Request
 
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_JSON_DEPTH, is_too_deep
+from skillpilot.validation import Rule, Violation, look_up
 from skillpilot_generated.wire import Json
 
 _MOST_EXAMINED = 50
@@ -85,22 +86,22 @@ class InputSchema:
     def __init__(self, schema: Json) -> None:
         self.source = schema
         self._names = set(_keys_in(schema))
-        self._validator = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+        self.rule = Rule(schema)
 
     def check(self, value: Any) -> None:
-        if not self._validator.is_valid(value):
-            errors = islice(self._validator.iter_errors(value), _MOST_EXAMINED)
-            raise InvalidInput(*map(self._complaint, errors))
+        if not self.rule.allows(value):
+            raise self.refusal(self.rule.violations(value))
 
-    def _complaint(self, error: jsonschema_rs.ValidationError) -> Complaint:
-        *path, keyword = error.schema_path
-        rule: Any = self.source
-        for step in path:
-            rule = rule[step]
+    def refusal(self, violations: Iterable[Violation]) -> InvalidInput:
+        return InvalidInput(*map(self._complaint, islice(violations, _MOST_EXAMINED)))
+
+    def _complaint(self, violation: Violation) -> Complaint:
+        keyword, error = violation.schema_path[-1], violation.error
+        rule = look_up(self.source, violation.schema_path[:-1])
         # The keys of a map are the caller's own text.
         name = ".".join(
             str(step) if isinstance(step, int) or step in self._names else "*"
-            for step in error.instance_path
+            for step in violation.path
         )
         if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
             return Complaint("missing", f"{name}.{error.kind.property}".lstrip("."))
