@@ -65,12 +65,16 @@ class McpContract:
             "instructions": self._instructions(provider),
             "tools": [self._descriptor(tool, provider) for tool in self.tools],
             "resources": self._resources(provider),
-            "errors": [error for error in self.errors if error["code"] not in impossible],
+            "errors": [
+                {key: value for key, value in error.items() if key != "source"}
+                for error in self.errors
+                if error["code"] not in impossible
+            ],
         }
 
     def _instructions(self, provider: str) -> str:
         source = read_text(self.folder / "instructions.md")
-        template = Template(source, undefined=StrictUndefined, trim_blocks=True)
+        template: Template = Template(source, undefined=StrictUndefined, trim_blocks=True)
         return template.render(has_sessions=provider in self.scopes).strip()
 
     def _read_tool(self, name: str) -> Tool:

@@ -22,6 +22,7 @@ from codegen.sources import (
 _SOURCE_ONLY = {
     "x-caller-parameters",
     "x-common-responses",
+    "x-errors",
     "x-reads-only",
     "x-unadvertised-aliases",
 }
@@ -62,6 +63,8 @@ class Operation:
     max_body_bytes: int | None
     responses: dict[int, str]
     """The model of each declared status."""
+    errors: dict[str, tuple[int, str]]
+    """The status and the code, by cause."""
 
     @property
     def function(self) -> str:
@@ -141,7 +144,17 @@ class OpenApiContract:
                 int(status): _model_of(follow(response, shared), source)
                 for status, response in source["responses"].items()
             },
+            errors=self._errors(source["responses"]),
         )
+
+    def _errors(self, responses: Json) -> dict[str, tuple[int, str]]:
+        errors: dict[str, tuple[int, str]] = {}
+        for entry in self.source["x-errors"]:
+            response = responses.get(str(entry["status"]))
+            is_declared = response and response.get("$ref", "").endswith(entry.get("response", ""))
+            for cause in entry["causes"] if is_declared or entry.get("unadvertised") else ():
+                errors.setdefault(cause, (entry["status"], entry.get("code", cause)))
+        return errors
 
 
 def operations_of(document: Json) -> Iterator[tuple[str, str, Json]]:

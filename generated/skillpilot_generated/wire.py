@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from operator import itemgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -39,6 +39,11 @@ class Tool(Generic[HandlersT]):
     """Calls the handler with a caller and arguments that have passed the input schema."""
 
 
+class HttpError(NamedTuple):
+    status: int
+    code: str
+
+
 @dataclass(frozen=True)
 class Route(Generic[HandlersT]):
     operation_id: str
@@ -54,6 +59,8 @@ class Route(Generic[HandlersT]):
     body_required: bool
     max_body_bytes: int | None
     responses: Mapping[int, type[WireModel]]
+    errors: Mapping[str, HttpError]
+    """By cause."""
     invoke: Callable[[HandlersT, Any, Json, Json], WireModel]
     """Calls the handler with a caller, and parameters and a body that have passed their schemas."""
 

@@ -76,7 +76,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         *(route for issuer in issuers for route in discovery_routes(issuer.host, settings)),
         *health.routes(),
         *contract_routes(deployment),
-        *file_routes(coach.catalogue.assets),
+        *file_routes(coach.edition.catalogue.assets),
     ]
     middleware = [
         Middleware(ProxyHeadersMiddleware, [str(each) for each in settings.trusted_proxies]),

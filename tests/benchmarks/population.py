@@ -8,6 +8,8 @@ from sqlalchemy import insert, update
 
 from skillpilot.access.keys import Signer
 from skillpilot.access.sessions import Sessions
+from skillpilot.learning.courses import Courses
+from skillpilot.learning.events import ScopeSet
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
 from skillpilot.providers import Provider
@@ -92,7 +94,7 @@ class Population:
 
     def _learning_order(self, curriculum):
         order, state = [], LearnerState(scope=(curriculum.top_id,))
-        scope = Standing(curriculum, state, self._now).scope
+        scope = Standing(Courses(), curriculum, state, self._now).scope
         while unlocked := scope.unlocked(set(order)).goals:
             order += unlocked
         return order
@@ -101,7 +103,7 @@ class Population:
         key = learners.create(connection, _random(), self._now).key
         learners.choose_curriculum(connection, key, curriculum.id)
         progress = StateStore(connection, self._catalogue, curriculum, key)
-        progress.save(LearnerState(), LearnerState(scope=(curriculum.top_id,)), self._now)
+        progress.write(ScopeSet((curriculum.top_id,)), self._now)
         rows = [
             {
                 "learner_key": key,

@@ -47,7 +47,7 @@ def test_a_goal_with_only_blocked_cards_waits_until_midnight_and_blocks_its_depe
         assert frontier_of(record(chat, "c1", True)["context"]) == ["after"]
 
 
-def test_mastery_stays_when_the_deck_grows_and_comes_when_it_shrinks(open_chat):
+def test_a_deck_that_shrinks_to_its_verified_cards_reads_as_mastered_only_for_so_long(open_chat):
     chat = open_chat(CARDS, cards=deck("c1", "c2"), scope=["here"])
     chat.call("activate", goalId="m")
     record(chat, "c1", True)
@@ -55,7 +55,10 @@ def test_mastery_stays_when_the_deck_grows_and_comes_when_it_shrinks(open_chat):
     assert frontier_of(shrunk.context()) == ["after"]
     shrunk.call("activate", goalId="after")
     grown = open_chat(CARDS, cards=deck("c1", "c2", "c3"), resume=chat)
-    assert grown.context()["progress"]["masteredAtomic"] == 1
+    assert (grown.context()["progress"]["masteredAtomic"], frontier_of(grown.context())) == (
+        0,
+        ["m"],
+    )
 
 
 def test_recall_needs_the_active_memory_goal_and_one_of_its_cards(open_chat):

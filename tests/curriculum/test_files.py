@@ -52,16 +52,16 @@ def test_a_file_as_people_save_it_loads_like_a_clean_one(tmp_path, content):
     curriculum = catalogue.curricula["L"]
     assert found(catalogue) == []
     assert curriculum.goals["top"].title.base == "Übersicht"
-    assert curriculum.children == {"top": ("7", "é")}
-    assert curriculum.requires == {"é": ("7",)}
+    assert curriculum.tree.children == {"top": ("7", "é")}
+    assert curriculum.tree.requires == {"é": ("7",)}
 
 
 def test_numbers_keep_their_spelling_as_ids(tmp_path):
     text = """{"id": 1, "goals": [
         {"id": 1, "contains": [1.1, "1.10"]}, {"id": "1.1"}, {"id": 1.10, "requires": [1.1]}]}"""
     curriculum = load_bytes(tmp_path, text.encode()).curricula["1"]
-    assert curriculum.children == {"1": ("1.1", "1.10")}
-    assert curriculum.requires == {"1.10": ("1.1",)}
+    assert curriculum.tree.children == {"1": ("1.1", "1.10")}
+    assert curriculum.tree.requires == {"1.10": ("1.1",)}
 
 
 def test_points_with_a_fraction_are_plain_floats(tmp_path):

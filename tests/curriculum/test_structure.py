@@ -38,7 +38,7 @@ def test_older_spellings_of_a_reference_resolve(tmp_path, reference, expected):
 def test_a_dangling_or_blank_reference_is_ignored_and_a_cluster_stays_one(tmp_path):
     goals = goal("top", "a", "empty"), goal("a", requires=["", "gone"]), goal("empty", "gone")
     catalogue = load(tmp_path, landscape("L", *goals))
-    assert catalogue.curricula["L"].children == {"empty": (), "top": ("a", "empty")}
+    assert catalogue.curricula["L"].tree.children == {"empty": (), "top": ("a", "empty")}
     assert found(catalogue) == [
         ("dangling-reference", f"00.json/goals/{place}")
         for place in ["1/requires/0", "1/requires/1", "2/contains/0"]
@@ -58,7 +58,7 @@ def test_a_dangling_or_blank_reference_is_ignored_and_a_cluster_stays_one(tmp_pa
 def test_every_goal_ends_up_below_one_top_goal(tmp_path, goals, top, children):
     catalogue = load(tmp_path, landscape("L", *goals))
     curriculum = catalogue.curricula["L"]
-    assert (curriculum.top_id, curriculum.children[top]) == (top, children)
+    assert (curriculum.top_id, curriculum.tree.children[top]) == (top, children)
     assert curriculum.goals.keys() >= {each["id"] for each in goals}
     assert "uncontained-goal" in dict(found(catalogue))
 
@@ -66,7 +66,7 @@ def test_every_goal_ends_up_below_one_top_goal(tmp_path, goals, top, children):
 def test_the_entry_that_closes_a_contains_circle_is_ignored(tmp_path):
     goals = goal("top", "mid", tags=["root"]), goal("mid", "a", "top", "mid"), goal("a")
     catalogue = load(tmp_path, landscape("L", *goals))
-    assert catalogue.curricula["L"].children == {"mid": ("a",), "top": ("mid",)}
+    assert catalogue.curricula["L"].tree.children == {"mid": ("a",), "top": ("mid",)}
     assert found(catalogue) == [
         ("contains-circle", "00.json/goals/1/contains/1"),
         ("contains-circle", "00.json/goals/1/contains/2"),
@@ -127,4 +127,4 @@ def test_nesting_ten_thousand_deep_loads(tmp_path):
 def test_a_chain_ten_thousand_long_loads(tmp_path):
     goals = [goal(n + 1, requires=[n]) for n in range(10_000)]
     catalogue = load(tmp_path, landscape("L", goal("top", *range(10_001)), goal(0), *goals))
-    assert catalogue.curricula["L"].requires == {str(n + 1): (str(n),) for n in range(10_000)}
+    assert catalogue.curricula["L"].tree.requires == {str(n + 1): (str(n),) for n in range(10_000)}

@@ -149,8 +149,12 @@ def test_a_deletion_that_deletes_nothing_is_found(stage, plant):
 
 def test_a_read_that_writes_is_found(stage, plant):
     def write_too(real, visit):
-        with real.__self__.coach.visit(visit.ticket, visit.wording, writes=True) as writing:
-            writing.set_curriculum("demo")
+        real.__self__.coach.visit(
+            visit._learner.permit,
+            visit.wording,
+            lambda own: own.set_curriculum("demo"),
+            writes=True,
+        )
         return real(visit)
 
     plant(Cockpit, "get_history", write_too)

@@ -1,10 +1,11 @@
-from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from skillpilot.learning import moves
+from skillpilot.learning.courses import Courses
+from skillpilot.learning.events import Activated, Evidence, Mastered, MasteryUndone
 from skillpilot.learning.refusal import Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Answer, LearnerState
@@ -13,6 +14,7 @@ from tests.learning.random_curricula import FILTERS, MANIFEST, random_landscapes
 from tests.support.curricula import load
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
+COURSES = Courses()
 
 
 def random_personalization(random):
@@ -49,14 +51,17 @@ def test_the_frontier_is_the_naive_models_and_exactly_it_can_be_activated(tmp_pa
             scope = random.choice([["root0"], random.sample(model.order, 2)])
             mastered = {id_ for id_ in model.order if random.random() < 0.3} - model.clusters
             standing = Standing(
-                curriculum, LearnerState(answers, tuple(scope), None, frozenset(mastered)), NOW
+                COURSES,
+                curriculum,
+                LearnerState(answers, tuple(scope), None, frozenset(mastered)),
+                NOW,
             )
 
             expected = model.frontier(visible, scope, mastered)
-            assert standing.view.atomic | standing.view.clusters == visible, seed
+            assert set(standing.course.goal_ids()) == visible, seed
             assert standing.frontier == expected, seed
             for id_, blockers in model.waits_for(visible, scope).items():
-                assert standing.scope.gates.prerequisites_of(id_) == blockers, seed
+                assert standing.scope.conditions.prerequisites_of(id_) == blockers, seed
                 locked += bool(blockers - mastered)
             assert [id_ for id_ in model.order if can_activate(standing, id_)] == expected, seed
     assert locked > 100, "the graphs must exercise prerequisites"
@@ -64,7 +69,7 @@ def test_the_frontier_is_the_naive_models_and_exactly_it_can_be_activated(tmp_pa
 
 def can_activate(standing, goal_id):
     try:
-        return moves.activate(standing, goal_id, redirect=False).active_goal_id == goal_id
+        return moves.activate(standing, goal_id, redirect=False) == [Activated(goal_id)]
     except Refusal:
         return False
 
@@ -75,14 +80,14 @@ def test_a_standing_that_follows_from_the_last_is_the_one_worked_out_afresh(tmp_
         landscapes = random_landscapes(random)
         curriculum = load(tmp_path, *landscapes, curriculum_manifest=MANIFEST).curricula["root"]
         state = LearnerState(random_personalization(random)[0], ("root0",))
-        standing = Standing(curriculum, state, NOW)
+        standing = Standing(COURSES, curriculum, state, NOW)
         for _ in range(25):
-            afresh = Standing(curriculum, standing.state, NOW)
+            afresh = Standing(COURSES, curriculum, standing.state, NOW)
             assert (standing.frontier, standing.progress) == (afresh.frontier, afresh.progress), (
                 seed
             )
             pool = standing.frontier if random.random() < 0.7 else None
-            toggled = {random.choice(pool or list(curriculum.goals))}
-            standing = standing.followed_by(
-                replace(state, mastered=standing.mastered ^ toggled), NOW
-            )
+            id_ = random.choice(pool or list(curriculum.goals))
+            is_mastered = id_ in standing.mastered
+            event = MasteryUndone(id_) if is_mastered else Mastered(id_, Evidence.LESSON)
+            standing = standing.after([event], NOW)

@@ -1,11 +1,11 @@
 """Practice schedules cards, and does nothing else (rule 22)."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from skillpilot.learning import moves
+from skillpilot.learning.courses import Courses
 from skillpilot.learning.decks import BATCH_SIZE, deck_of
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Rating
@@ -19,11 +19,11 @@ CARDS = [f"c{number}" for number in range(60)]
 def standing(tmp_path):
     files = landscape("l", goal("top", "m"), memory_goal("m", "deck.json"))
     curriculum = load(tmp_path, files, deck=deck(*CARDS)).curricula["l"]
-    return Standing(curriculum, LearnerState(scope=("top",), active_goal_id="m"), NOW)
+    return Standing(Courses(), curriculum, LearnerState(scope=("top",), active_goal_id="m"), NOW)
 
 
 def practised(standing, card_id, rating, now=NOW):
-    return replace(standing, state=moves.practise(standing, "m", card_id, rating, now))
+    return standing.after(moves.practise(standing, "m", card_id, rating, now), NOW)
 
 
 def deck_at(standing, now):
@@ -54,7 +54,7 @@ def test_a_batch_has_the_longest_due_first_and_then_new_cards(standing):
 
 @pytest.mark.parametrize(("passed", "rating"), [(True, Rating.AGAIN), (False, Rating.EASY)])
 def test_practice_changes_no_result_of_the_coach(standing, passed, rating):
-    state = moves.record_card(standing, "m", "c0", passed=passed, now=NOW, zone=UTC)
-    tested = replace(standing, state=state)
+    events = moves.record_card(standing, "m", "c0", passed=passed, now=NOW, zone=UTC)
+    tested = standing.after(events, NOW)
     memory = standing.curriculum.goals["m"]
     assert practised(tested, "c0", rating).recall(memory) == tested.recall(memory)

@@ -22,10 +22,11 @@ class Direct:
 
     def chat(self):
         learner, wording = self.coach.find_learner(self.coach.create_learner()), wording_for("en")
-        with self.coach.visit(learner, wording, writes=True) as visit:
-            return self.resume(
-                launch(self.coach, visit, Provider.OPENAI, wording, None, None).session.token
-            )
+
+        def start(visit):
+            return launch(self.coach, visit, Provider.OPENAI, wording, None, None).session.token
+
+        return self.resume(self.coach.visit(learner, wording, start, writes=True))
 
     def resume(self, session):
         return Chat(self._send, session)

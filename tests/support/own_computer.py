@@ -13,7 +13,8 @@ from starlette.applications import Starlette
 
 from skillpilot import Settings
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
-from skillpilot.coach.service import Coach, UnknownLearner
+from skillpilot.access.permits import UnknownLearner
+from skillpilot.coach.service import Coach
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.deployment import deployment_of
 from skillpilot.store import learners
@@ -64,7 +65,10 @@ def own_computer(**values):
         database = open_database(deployment.database_url)
         coach = Coach(deployment, load_catalogue(DEMO_FOLDER), database)
         owner = StandInOwner(coach)
-        routes = [*CockpitSurface(coach, owner).routes(), *file_routes(coach.catalogue.assets)]
+        routes = [
+            *CockpitSurface(coach, owner).routes(),
+            *file_routes(coach.edition.catalogue.assets),
+        ]
         server = uvicorn.Server(uvicorn.Config(Starlette(routes=routes), log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()

@@ -13,6 +13,17 @@ x-common-responses:
   "429": { $ref: "#/components/responses/RateLimited" }
   "500": { $ref: "#/components/responses/Failed" }
   "503": { $ref: "#/components/responses/Unavailable" }
+# What each cause of a failure becomes. An operation takes the first entry whose status it declares.
+x-errors:
+  - { status: 400, causes: [invalid_input] }
+  - { status: 401, causes: [unknown_learner] }
+  - { status: 403, causes: [eligibility_not_confirmed, invalid_ticket, own_computer] }
+  - { status: 404, causes: [unknown_learner] }
+  - { status: 404, causes: [not_offered], code: not_found, response: NotFound }
+  - { status: 409, causes: [conflict] }
+  - { status: 413, causes: [payload_too_large] }
+  - { status: 500, causes: [internal_error] }
+  - { status: 503, causes: [service_unavailable] }
 
 paths:
   /api/ui/curricula:

@@ -16,6 +16,22 @@ x-common-responses:
   "429": { $ref: "#/components/responses/TryLater" }
   "500": { $ref: "#/components/responses/Failed" }
   "503": { $ref: "#/components/responses/TryLater" }
+# What each cause of a failure becomes. An operation takes the first entry whose status it declares.
+x-errors:
+  - { status: 400, causes: [invalid_input, curriculum_needed, one_goal_needed] }
+  - { status: 400, causes: [start_code_blank], code: start_code_unknown }
+  - { status: 401, causes: [invalid_action_key, invalid_chat_session, chat_session_expired] }
+  - { status: 404, causes: [start_code_unknown] }
+  - { status: 404, causes: [unknown_learner], unadvertised: true }
+  - { status: 409, causes: [conflict, start_code_used] }
+  - { status: 410, causes: [start_code_expired] }
+  # The statuses that existing GPTs expect for these.
+  - { status: 400, causes: [not_a_memory_goal], code: conflict }
+  - { status: 404, causes: [unknown_curriculum, unknown_goal], code: invalid_input }
+  - { status: 409, causes: [unknown_goal, memory_goal_needs_cards], code: invalid_input }
+  - { status: 413, causes: [payload_too_large] }
+  - { status: 500, causes: [internal_error] }
+  - { status: 503, causes: [service_unavailable] }
 
 paths:
   /api/ai/{lang}/chat-start/redeem:

@@ -13,6 +13,19 @@ x-common-responses:
   "429": { $ref: "#/components/responses/TryLater" }
   "500": { $ref: "#/components/responses/Failed" }
   "503": { $ref: "#/components/responses/TryLater" }
+# What each cause of a failure becomes. An operation takes the first entry whose status it declares.
+x-errors:
+  - status: 400
+    causes:
+      [invalid_input, blank_selection, choice_number_needed, choice_number_unknown, one_choice_only]
+  - { status: 401, causes: [invalid_action_key, invalid_chat_session] }
+  - { status: 409, causes: [conflict, nothing_to_choose, stale_selection] }
+  # Existing GPTs expect a conflict, and with it the current state, wherever the goal is wrong.
+  - { status: 409, causes: [unknown_goal, memory_goal_needs_cards], code: conflict }
+  - { status: 410, causes: [chat_session_expired] }
+  - { status: 413, causes: [payload_too_large] }
+  - { status: 500, causes: [internal_error] }
+  - { status: 503, causes: [service_unavailable] }
 
 paths:
   /api/ai/{lang}/sessions/{chatSessionToken}/visible/state:

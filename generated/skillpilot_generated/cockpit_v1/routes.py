@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from skillpilot_generated.cockpit_v1 import models
-from skillpilot_generated.wire import Route
+from skillpilot_generated.wire import HttpError, Route
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
 
@@ -122,6 +122,96 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Import an export."""
 
 
+_ERRORS_1 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_2 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_3 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_4 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_5 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_6 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_7 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "not_offered": HttpError(404, "not_found"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_8 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "not_offered": HttpError(404, "not_found"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_9 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_10 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+
 ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     Route(
         operation_id="listCurricula",
@@ -145,6 +235,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.list_curricula(
             lang=parameters.get("lang"),
         ),
@@ -169,6 +260,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.create_learner(),
     ),
     Route(
@@ -191,6 +283,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.log_in_owner(
             models.OwnerTicket.model_validate(body),
         ),
@@ -214,6 +307,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.open_cockpit(
             models.CockpitLink.model_validate(body),
         ),
@@ -238,6 +332,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumChoice.model_validate(body),
@@ -265,6 +360,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_openai(
             caller,
             models.LaunchRequest.model_validate(body),
@@ -292,6 +388,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_claude(
             caller,
             models.LaunchRequest.model_validate(body),
@@ -318,6 +415,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.start_visible_chat(
             caller,
             models.GptStartRequest.model_validate(body),
@@ -344,6 +442,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.start_chat_with_code(
             caller,
             models.GptStartRequest.model_validate(body),
@@ -368,6 +467,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_site(
             lang=parameters.get("lang"),
         ),
@@ -395,6 +495,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_overview(
             caller,
             lang=parameters.get("lang"),
@@ -420,6 +521,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.delete_learner(
             caller,
         ),
@@ -447,6 +549,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_7,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_open(
             caller,
             models.LaunchRequest.model_validate(body),
@@ -477,6 +580,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.personalize(
             caller,
             models.OptionChoice.model_validate(body),
@@ -507,6 +611,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_9,
         invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
             caller,
             lang=parameters.get("lang"),
@@ -537,6 +642,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeChoice.model_validate(body),
@@ -568,6 +674,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
             caller,
             models.GoalChoice.model_validate(body),
@@ -599,6 +706,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.undo_mastery(
             caller,
             models.GoalChoice.model_validate(body),
@@ -628,6 +736,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_map(
             caller,
             lang=parameters.get("lang"),
@@ -661,6 +770,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.get_goal(
             caller,
             goal_id=parameters.get("goalId", ""),
@@ -687,6 +797,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_history(
             caller,
         ),
@@ -719,6 +830,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
             caller,
             goal_id=parameters.get("goalId", ""),
@@ -750,6 +862,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.review_card(
             caller,
             models.CardRating.model_validate(body),
@@ -776,6 +889,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_account(
             caller,
         ),
@@ -800,6 +914,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.revoke_sessions(
             caller,
             models.Revocation.model_validate(body),
@@ -826,6 +941,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_10,
         invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
             caller,
         ),
@@ -850,6 +966,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.export_learner(
             caller,
         ),
@@ -875,6 +992,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
+        errors=_ERRORS_9,
         invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
             caller,
             models.LearnerExport.model_validate(body),

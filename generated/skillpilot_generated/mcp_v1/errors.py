@@ -13,6 +13,8 @@ class ErrorKind:
     recovery: str
     message: str
     remedy: str
+    http_status: int
+    names_its_cause: bool
 
 
 SESSION_REQUIRED = ErrorKind(
@@ -23,6 +25,8 @@ SESSION_REQUIRED = ErrorKind(
     recovery="restart_learning_session",
     message="The learning session is missing, unknown or over.",
     remedy="Stop teaching. Ask the learner, in their language, to open {startUrl} and start learning there. The app connection is fine: ask for no ID and no new sign-in.",
+    http_status=401,
+    names_its_cause=False,
 )
 
 INVALID_INPUT = ErrorKind(
@@ -33,6 +37,8 @@ INVALID_INPUT = ErrorKind(
     recovery="correct_input",
     message="The arguments are not valid.",
     remedy="Correct the call, taking ids unchanged from the newest result. get_skillpilot_context gives the current ones.",
+    http_status=400,
+    names_its_cause=True,
 )
 
 STATE_CONFLICT = ErrorKind(
@@ -43,6 +49,8 @@ STATE_CONFLICT = ErrorKind(
     recovery="reload_context_once",
     message="The call does not fit the learner's current state.",
     remedy="If that does not tell you how to go on, call get_skillpilot_context once and follow its instruction. Do not repeat the call unchanged.",
+    http_status=409,
+    names_its_cause=True,
 )
 
 INSUFFICIENT_SCOPE = ErrorKind(
@@ -53,6 +61,8 @@ INSUFFICIENT_SCOPE = ErrorKind(
     recovery="grant_required_scope",
     message="This connection may only read.",
     remedy="Ask the learner to connect the app again and allow it to save progress.",
+    http_status=403,
+    names_its_cause=False,
 )
 
 SERVICE_UNAVAILABLE = ErrorKind(
@@ -63,6 +73,8 @@ SERVICE_UNAVAILABLE = ErrorKind(
     recovery="retry_later",
     message="SkillPilot cannot do this at the moment.",
     remedy="Tell the learner, claim no saved progress, and try again later.",
+    http_status=503,
+    names_its_cause=True,
 )
 
 INTERNAL_ERROR = ErrorKind(
@@ -73,4 +85,15 @@ INTERNAL_ERROR = ErrorKind(
     recovery="stop_and_report_reference",
     message="SkillPilot failed unexpectedly.",
     remedy="Stop, claim no saved progress, and give the learner this reference for support: {reference}",
+    http_status=500,
+    names_its_cause=False,
 )
+
+BY_CAUSE = {
+    "unknown_learner": SESSION_REQUIRED,
+    "invalid_input": INVALID_INPUT,
+    "conflict": STATE_CONFLICT,
+    "insufficient_scope": INSUFFICIENT_SCOPE,
+    "service_unavailable": SERVICE_UNAVAILABLE,
+    "internal_error": INTERNAL_ERROR,
+}

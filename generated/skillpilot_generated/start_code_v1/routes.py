@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from skillpilot_generated.start_code_v1 import models
-from skillpilot_generated.wire import Route
+from skillpilot_generated.wire import HttpError, Route
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
 VisitorT_contra = TypeVar("VisitorT_contra", contravariant=True)
@@ -68,6 +68,97 @@ class StartCodeHandlers(Protocol[CallerT_contra, VisitorT_contra]):
         """Create a learner."""
 
 
+_ERRORS_1 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "curriculum_needed": HttpError(400, "curriculum_needed"),
+    "one_goal_needed": HttpError(400, "one_goal_needed"),
+    "start_code_blank": HttpError(400, "start_code_unknown"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(401, "chat_session_expired"),
+    "start_code_unknown": HttpError(404, "start_code_unknown"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
+    "start_code_used": HttpError(409, "start_code_used"),
+    "start_code_expired": HttpError(410, "start_code_expired"),
+    "not_a_memory_goal": HttpError(400, "conflict"),
+    "unknown_curriculum": HttpError(404, "invalid_input"),
+    "unknown_goal": HttpError(404, "invalid_input"),
+    "memory_goal_needs_cards": HttpError(409, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_2 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "curriculum_needed": HttpError(400, "curriculum_needed"),
+    "one_goal_needed": HttpError(400, "one_goal_needed"),
+    "start_code_blank": HttpError(400, "start_code_unknown"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(401, "chat_session_expired"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "not_a_memory_goal": HttpError(400, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_3 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "curriculum_needed": HttpError(400, "curriculum_needed"),
+    "one_goal_needed": HttpError(400, "one_goal_needed"),
+    "start_code_blank": HttpError(400, "start_code_unknown"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(401, "chat_session_expired"),
+    "start_code_unknown": HttpError(404, "start_code_unknown"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "not_a_memory_goal": HttpError(400, "conflict"),
+    "unknown_curriculum": HttpError(404, "invalid_input"),
+    "unknown_goal": HttpError(404, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_4 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "curriculum_needed": HttpError(400, "curriculum_needed"),
+    "one_goal_needed": HttpError(400, "one_goal_needed"),
+    "start_code_blank": HttpError(400, "start_code_unknown"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(401, "chat_session_expired"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
+    "start_code_used": HttpError(409, "start_code_used"),
+    "not_a_memory_goal": HttpError(400, "conflict"),
+    "unknown_goal": HttpError(409, "invalid_input"),
+    "memory_goal_needs_cards": HttpError(409, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_5 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "curriculum_needed": HttpError(400, "curriculum_needed"),
+    "one_goal_needed": HttpError(400, "one_goal_needed"),
+    "start_code_blank": HttpError(400, "start_code_unknown"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(401, "chat_session_expired"),
+    "start_code_unknown": HttpError(404, "start_code_unknown"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
+    "start_code_used": HttpError(409, "start_code_used"),
+    "not_a_memory_goal": HttpError(400, "conflict"),
+    "unknown_curriculum": HttpError(404, "invalid_input"),
+    "unknown_goal": HttpError(404, "invalid_input"),
+    "memory_goal_needs_cards": HttpError(409, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+
 ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     Route(
         operation_id="redeemStartCode",
@@ -92,6 +183,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.redeem_start_code(
             caller,
             models.RedeemRequest.model_validate(body),
@@ -117,6 +209,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.get_learner_state(
             caller,
         ),
@@ -142,6 +235,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumRequest.model_validate(body),
@@ -168,6 +262,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_personalization(
             caller,
             models.PersonalizationRequest.model_validate(body),
@@ -194,6 +289,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeRequest.model_validate(body),
@@ -220,6 +316,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
             caller,
             models.ActiveGoalRequest.model_validate(body),
@@ -246,6 +343,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_mastery(
             caller,
             models.MasteryRequest.model_validate(body),
@@ -273,6 +371,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.start_verified_recall(
             caller,
             models.RecallStartRequest.model_validate(body),
@@ -300,6 +399,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.get_verified_recall_answer(
             caller,
             models.RecallAnswerRequest.model_validate(body),
@@ -327,6 +427,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.record_verified_recall_result(
             caller,
             models.RecallResultRequest.model_validate(body),
@@ -352,6 +453,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.list_landscapes(
             caller,
         ),
@@ -376,6 +478,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.create_learner(
             caller,
         ),
@@ -400,6 +503,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.get_learner_state(
             caller,
         ),
@@ -425,6 +529,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumRequest.model_validate(body),
@@ -451,6 +556,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_personalization(
             caller,
             models.PersonalizationRequest.model_validate(body),
@@ -477,6 +583,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeRequest.model_validate(body),
@@ -503,6 +610,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
             caller,
             models.ActiveGoalRequest.model_validate(body),
@@ -529,6 +637,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.set_mastery(
             caller,
             models.MasteryRequest.model_validate(body),
@@ -556,6 +665,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.start_verified_recall(
             caller,
             models.RecallStartRequest.model_validate(body),
@@ -583,6 +693,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.get_verified_recall_answer(
             caller,
             models.RecallAnswerRequest.model_validate(body),
@@ -610,6 +721,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.record_verified_recall_result(
             caller,
             models.RecallResultRequest.model_validate(body),

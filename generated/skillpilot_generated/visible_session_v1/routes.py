@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from skillpilot_generated.visible_session_v1 import models
-from skillpilot_generated.wire import Route
+from skillpilot_generated.wire import HttpError, Route
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
 
@@ -55,6 +55,33 @@ class VisibleSessionHandlers(Protocol[CallerT_contra]):
         """Get the exam's solution and rubric."""
 
 
+_ERRORS_1 = {
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "chat_session_expired": HttpError(410, "chat_session_expired"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_2 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "blank_selection": HttpError(400, "blank_selection"),
+    "choice_number_needed": HttpError(400, "choice_number_needed"),
+    "choice_number_unknown": HttpError(400, "choice_number_unknown"),
+    "one_choice_only": HttpError(400, "one_choice_only"),
+    "invalid_action_key": HttpError(401, "invalid_action_key"),
+    "invalid_chat_session": HttpError(401, "invalid_chat_session"),
+    "conflict": HttpError(409, "conflict"),
+    "nothing_to_choose": HttpError(409, "nothing_to_choose"),
+    "stale_selection": HttpError(409, "stale_selection"),
+    "unknown_goal": HttpError(409, "conflict"),
+    "memory_goal_needs_cards": HttpError(409, "conflict"),
+    "chat_session_expired": HttpError(410, "chat_session_expired"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+
 ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     Route(
         operation_id="getVisibleState",
@@ -76,6 +103,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_visible_state(
             caller,
         ),
@@ -102,6 +130,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.apply_visible_choice(
             caller,
             models.VisibleChoiceRequest.model_validate(body),
@@ -129,6 +158,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.request_visible_navigation(
             caller,
             models.VisibleNavigationRequest.model_validate(body),
@@ -156,6 +186,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.set_visible_active_goal(
             caller,
             models.VisibleActiveGoalRequest.model_validate(body),
@@ -183,6 +214,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.set_visible_mastery(
             caller,
             models.VisibleMasteryRequest.model_validate(body),
@@ -210,6 +242,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.start_visible_verified_recall(
             caller,
             models.VisibleVerifiedRecallStartRequest.model_validate(body),
@@ -237,6 +270,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: (
             handlers.get_visible_verified_recall_answer(
                 caller,
@@ -266,6 +300,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: (
             handlers.record_visible_verified_recall_result(
                 caller,
@@ -295,6 +330,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
             500: models.ErrorResponse,
             503: models.ErrorResponse,
         },
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.get_visible_exam_evaluation(
             caller,
             models.VisibleExamEvaluationRequest.model_validate(body),

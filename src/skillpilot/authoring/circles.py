@@ -7,9 +7,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.gates import circles_of
+from skillpilot.learning.conditions import circles_of
+from skillpilot.learning.course import Course
 from skillpilot.learning.prerequisites import Graph, Node, Role, prerequisite_graph
-from skillpilot.learning.visibility import View
 
 # Finding the shortest circle for certain takes quadratic time. The search stops after this many
 # steps for each edge, which leaves only a large tangle without short circles in doubt.
@@ -41,17 +41,17 @@ class Circle:
         return self.chain[0].goal, self.chain[1 % len(self.chain)].goal
 
 
-def find_circles(view: View) -> tuple[list[Circle], frozenset[str]]:
+def find_circles(course: Course) -> tuple[list[Circle], frozenset[str]]:
     """One circle for each tangle, and the goals that could never be reached as written."""
-    graph = prerequisite_graph(view, view.atomic)
+    graph = prerequisite_graph(course, course.atomic)
     tangles = _tangles(graph)
     if not tangles:
         return [], frozenset()
     behind = {n.id: each for n, each in _nearest(graph, tangles).items() if n.role is Role.GOAL}
     counts = Counter(behind.values())
-    order = {id_: number for number, id_ in enumerate(view.curriculum.goals)}
+    order = {id_: number for number, id_ in enumerate(course.curriculum.goals)}
     circles = [
-        Circle(_chain(_from_weakest_link(_shortest(tangle), order), view), counts[number])
+        Circle(_chain(_from_weakest_link(_shortest(tangle), order), course), counts[number])
         for number, tangle in enumerate(tangles)
     ]
     return circles, frozenset(behind)
@@ -135,8 +135,8 @@ def _from_weakest_link(circle: list[Node], order: dict[str, int]) -> list[Node]:
     return circle[index:] + circle[:index]
 
 
-def _chain(circle: list[Node], view: View) -> tuple[Link, ...]:
-    goals = view.curriculum.goals
+def _chain(circle: list[Node], course: Course) -> tuple[Link, ...]:
+    goals = course.curriculum.goals
     return tuple(Link(goals[node.id], _relation(node, need)) for node, need in _edges(circle))
 
 

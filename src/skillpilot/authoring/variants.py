@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from skillpilot.curriculum.flow import Effect, Question
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice
-from skillpilot.learning.plan import Selection, plan_for
+from skillpilot.curriculum.questions import Effect, Question
+from skillpilot.learning.personalization import Selection, personalization_of
 
 MAX_COMBINATIONS = 16
 
@@ -22,18 +22,17 @@ Answers = tuple[tuple[Question, Choice], ...]
 
 @dataclass(frozen=True)
 class Variant:
-    landscapes: tuple[Choice, ...]
+    selecting: Answers
     answers: Answers
     """About filters and scope values."""
 
     @property
+    def landscapes(self) -> tuple[Choice, ...]:
+        return tuple(choice for _, choice in self.selecting)
+
+    @property
     def selection(self) -> Selection:
-        filters = {q.landscape_id: c.value for q, c in self.answers if q.effect is Effect.FILTER}
-        return Selection(
-            frozenset(choice.value for choice in self.landscapes),
-            frozenset(filters.items()),
-            frozenset((q.scope_key, c.value) for q, c in self.answers if q.scope_key),
-        )
+        return Selection.of([*self.selecting, *self.answers])
 
     @property
     def label(self) -> str:
@@ -48,7 +47,7 @@ class Variant:
             for question, choice in self.answers
             if question.follows is None or question.landscape_id == landscape.value
         )
-        return Variant((landscape,), tuple(asked))
+        return Variant(tuple(each for each in self.selecting if each[1] == landscape), tuple(asked))
 
 
 def widest_variants(curriculum: Curriculum) -> Iterator[Variant]:
@@ -56,7 +55,7 @@ def widest_variants(curriculum: Curriculum) -> Iterator[Variant]:
     questions = _questions(curriculum)
     selecting = [each for each in questions if each.effect is Effect.LANDSCAPE]
     others = [each for each in questions if each.effect is not Effect.LANDSCAPE]
-    offered = tuple(dict.fromkeys(choice for each in selecting for choice in each.choices))
+    offered = tuple({choice: (q, choice) for q in selecting for choice in q.choices}.values())
     if offered:
         yield from (Variant(offered, answers) for answers in _combinations(others))
     if not any(each.minimum for each in selecting):
@@ -70,7 +69,7 @@ def most_landscapes(curriculum: Curriculum) -> int:
 
 
 def _questions(curriculum: Curriculum) -> list[Question]:
-    free = (step.question for step in plan_for(curriculum, ()).steps)
+    free = (step.question for step in personalization_of(curriculum, ()).steps)
     questions = curriculum.flow.questions if curriculum.flow else free
     return [each for each in questions if each.maximum and each.choices]
 

@@ -9,7 +9,7 @@ from skillpilot.authoring.variants import Variant, most_landscapes, widest_varia
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice, Goal
-from skillpilot.learning.visibility import view_of
+from skillpilot.learning.course import course_of
 
 # Each trial reads the whole curriculum, so one for every landscape would take quadratic time.
 MAX_TRIED_ALONE = 20
@@ -37,7 +37,7 @@ class Verdict:
 
 
 def judge(curriculum: Curriculum) -> Verdict:
-    atomic = [goal for goal in curriculum.goals.values() if goal.id not in curriculum.children]
+    atomic = [goal for goal in curriculum.goals.values() if goal.id not in curriculum.tree.children]
     is_closed = bool(curriculum.flow and curriculum.flow.faults)
     trials = [] if is_closed else list(_trials(curriculum))
     return Verdict(
@@ -65,8 +65,8 @@ def _trials(curriculum: Curriculum) -> Iterator[Trial]:
 
 
 def _try(curriculum: Curriculum, variant: Variant) -> Trial:
-    view = view_of(curriculum, variant.selection)
-    return Trial(variant, len(view.atomic), *find_circles(view))
+    course = course_of(curriculum, variant.selection)
+    return Trial(variant, len(course.atomic), *find_circles(course))
 
 
 def _held_up(curriculum: Curriculum, trial: Trial) -> list[Choice]:
@@ -74,7 +74,7 @@ def _held_up(curriculum: Curriculum, trial: Trial) -> list[Choice]:
     return [
         landscape
         for landscape in trial.variant.landscapes
-        if not trial.behind_circles.isdisjoint(curriculum.below([tops[landscape.value]]))
+        if not trial.behind_circles.isdisjoint(curriculum.tree.below([tops[landscape.value]]))
     ]
 
 

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from skillpilot.access import revocation
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
-from skillpilot.coach.records import Record
-from skillpilot.coach.service import Coach, UnknownLearner
+from skillpilot.access.permits import UnknownLearner
+from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import archive, learners
@@ -19,46 +17,43 @@ class Account(NamedTuple):
     can_import: bool
 
 
-def describe(coach: Coach, visit: Visit) -> Account:
-    with coach.database.read() as connection:
-        return _account(connection, visit)
+def describe(visit: Visit) -> Account:
+    key = visit._learner.key
+    with visit._learner.reading() as connection:
+        sessions = revocation.running(connection, key, visit.now)
+        return Account(sessions, not archive.has_progress(connection, key))
 
 
-def revoke(visit: Visit, handle: str | None) -> Account:
+def revoke(visit: Visit, handle: str | None) -> None:
+    transaction, key = visit._learner.transaction(), visit._learner.key
     if handle is None:
-        revocation.end_all(visit.transaction, visit.learner_key, visit.now)
+        revocation.end_all(transaction, key, visit.now)
     else:
-        revocation.end_one(visit.transaction, visit.learner_key, handle, visit.now)
-    return _account(visit.transaction, visit)
+        revocation.end_one(transaction, key, handle, visit.now)
 
 
 def replace_id(visit: Visit) -> str:
     skillpilot_id = new_skillpilot_id()
     id_hash = str(hash_skillpilot_id(skillpilot_id))
-    learners.replace_id(visit.transaction, visit.learner_key, id_hash)
-    revocation.end_all(visit.transaction, visit.learner_key, visit.now)
+    learners.replace_id(visit._learner.transaction(), visit._learner.key, id_hash)
+    revoke(visit, None)
     return skillpilot_id
 
 
 def delete(visit: Visit) -> None:
-    learners.remove(visit.transaction, visit.learner_key)
-    visit.record = Record(visit.record.learner, None)  # Displaces the progress in the cache.
+    learners.remove(visit._learner.transaction(), visit._learner.key)
+    visit._learner.forget()
 
 
 def export(coach: Coach, visit: Visit) -> Archive:
-    if found := archive.read(coach.database, visit.learner_key):
+    if found := archive.read(coach.database, visit._learner.key):
         return found
     raise UnknownLearner
 
 
 def restore(visit: Visit, incoming: Archive) -> Archive:
-    if archive.has_progress(visit.transaction, visit.learner_key):
+    if archive.has_progress(visit._learner.transaction(), visit._learner.key):
         raise Refusal(Reason.HAS_PROGRESS)
-    written = archive.restore(visit.transaction, visit.learner_key, incoming)
-    visit.reload(incoming.curriculum_id or visit.record.learner.curriculum_id)
+    written = archive.restore(visit._learner.transaction(), visit._learner.key, incoming)
+    visit._learner.forget()
     return written
-
-
-def _account(connection: Connection, visit: Visit) -> Account:
-    sessions = revocation.running(connection, visit.learner_key, visit.now)
-    return Account(sessions, not archive.has_progress(connection, visit.learner_key))

@@ -26,7 +26,7 @@ def describe_active_goal(
         title = goal.picture.title(language)
         link = (goal.picture.type, title, cockpit_url, "cockpit", "SkillPilot", picture.alt_text)
         resources.insert(0, views.ResourceView(*link, requires_cockpit=True))
-    topics = standing.view.topics_above(goal.id)[-_NEAREST_TOPICS:]
+    topics = standing.course.topics_above(goal.id)[-_NEAREST_TOPICS:]
     return views.ActiveGoal(
         id=goal.id,
         title=goal.title(language),

@@ -44,20 +44,24 @@ def start_visible_session(coach: Coach, visit: Visit, request: GptRequest) -> Gp
 
 def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
     _prepare(coach, visit, request)
-    code = coach.start_codes.issue(visit.transaction, visit.learner_key, visit.now)
+    code = coach.start_codes.issue(visit._learner.transaction(), visit._learner.key, visit.now)
     prompt = _prompt(request.wording("gpt", "code_start", code=code.code), visit, request)
     return GptStart(code.code, code.expires_at, prompt, _url(coach, request))
 
 
 def redeem(coach: Coach, visit: Visit, start_code: str) -> NewSession:
     """Raises `CodeRejected`. The session works on both GPT surfaces."""
-    coach.start_codes.redeem(visit.transaction, start_code, visit.now)
+    coach.start_codes.redeem(visit._learner.transaction(), start_code, visit.now)
     return _open_session(coach, visit, visit.wording)
 
 
 def _open_session(coach: Coach, visit: Visit, wording: Wording) -> NewSession:
     return coach.sessions.open(
-        visit.transaction, visit.learner_key, Provider.ACTIONS, wording.language, visit.now
+        visit._learner.transaction(),
+        visit._learner.key,
+        Provider.ACTIONS,
+        wording.language,
+        visit.now,
     )
 
 
@@ -73,7 +77,7 @@ def _url(coach: Coach, request: GptRequest) -> str | None:
 
 
 def _prompt(opening: str, visit: Visit, request: GptRequest) -> str:
-    id_hash = learners.id_hash_of(visit.transaction, visit.learner_key)
+    id_hash = learners.id_hash_of(visit._learner.transaction(), visit._learner.key)
     text = request.context.strip()
     if len(text) > _EXAMINED_LENGTH:
         text = text[:_EXAMINED_LENGTH].rstrip(hexdigits + "-")  # No part of an ID that was cut.

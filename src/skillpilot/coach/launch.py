@@ -40,13 +40,13 @@ def launch(
     if curriculum_id:
         visit.set_curriculum(curriculum_id)
     if intent:
-        visit.apply(
+        visit._learner.make(
             lambda standing: moves.activate_for_launch(standing, intent.goal_id, intent.kind)
         )
     if not host.writes_enabled and _position(visit) != before:
         raise SwitchedOff
     session = coach.sessions.open(
-        visit.transaction, visit.learner_key, provider, wording.language, visit.now
+        visit._learner.transaction(), visit._learner.key, provider, wording.language, visit.now
     )
     prompt = wording(
         "launch", "message", request=_request(wording, provider, intent), session=session.token
@@ -62,5 +62,5 @@ def _request(wording: Wording, provider: Provider, intent: Intent | None) -> str
 
 
 def _position(visit: Visit) -> tuple[str | None, object]:
-    standing = visit.record.standing
-    return visit.record.learner.curriculum_id, standing and standing.active_goal
+    standing = visit._learner.version.standing
+    return visit._learner.version.ref.curriculum_id, standing and standing.active_goal

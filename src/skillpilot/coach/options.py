@@ -4,13 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from skillpilot.coach.markup import one_line
-from skillpilot.coach.views import CurriculumView, Decision, OpenQuestion, Option, OptionKind
+from skillpilot.coach.views import (
+    CurriculumView,
+    Decision,
+    GoalBrief,
+    OpenQuestion,
+    Option,
+    OptionKind,
+)
 from skillpilot.coach.wording import Wording
-from skillpilot.curriculum.flow import Question
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice, Goal
+from skillpilot.curriculum.questions import Question
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.plan import OptionAction, Plan, PlanOption, Step
+from skillpilot.learning.personalization import AnswerOption, OptionAction, Personalization, Step
 from skillpilot.learning.scope import outline
 from skillpilot.learning.standing import Standing
 
@@ -30,17 +37,23 @@ class Options:
             title=self._say(root.title),
             subject=self._say(root.subject) or None,
             description=self.brief(root.description),
+            filters={each.value: self._say(each.label) for each in root.filters},
         )
+
+    def goal_brief(self, standing: Standing, goal_id: str) -> GoalBrief:
+        goal, is_topic = standing.curriculum.goals[goal_id], standing.course.is_topic(goal_id)
+        title, description = self._say(goal.title), self.brief(goal.description)
+        return GoalBrief(goal_id, title, description, goal.kind, is_topic)
 
     def curricula(self, curricula: Iterable[Curriculum]) -> list[Option]:
         return [self._for_curriculum(each) for each in curricula]
 
-    def personalization(self, options: Iterable[PlanOption]) -> list[Option]:
+    def personalization(self, options: Iterable[AnswerOption]) -> list[Option]:
         return [
             Option(
                 OptionKind.PERSONALIZATION,
                 option.id,
-                self._plan_label(option),
+                self._answer_label(option),
                 action=None if option.action is OptionAction.CHOOSE else option.action.value,
             )
             for option in options
@@ -61,7 +74,9 @@ class Options:
                 "option", "topic", title=title, parent=self._say(goals[parent].title)
             )
 
-        topics = outline(standing.view, standing.scope) if standing.plan.is_complete else []
+        topics = (
+            outline(standing.course, standing.scope) if standing.personalization.is_complete else []
+        )
         return [Option(OptionKind.SCOPE, id_, label(id_, up), goal_id=id_) for id_, up in topics]
 
     def goals(self, goals: Iterable[Goal]) -> list[Option]:
@@ -81,21 +96,21 @@ class Options:
             for mode, action in modes.items()
         ]
 
-    def decision(self, plan: Plan) -> Decision | None:
-        if plan.current is None:
+    def decision(self, personalization: Personalization) -> Decision | None:
+        if personalization.current is None:
             return None
-        question = plan.current.question
+        question = personalization.current.question
         return Decision(
             stage_label=self._say(question.stage_label),
             group_label=self._say(question.label),
-            group_instance=self._say(question.subject or plan.curriculum.root.title),
+            group_instance=self._say(question.subject or personalization.curriculum.root.title),
             minimum=question.minimum,
             maximum=question.maximum,
-            selected=len(plan.current.chosen),
+            selected=len(personalization.current.chosen),
         )
 
-    def open_questions(self, plan: Plan) -> list[OpenQuestion]:
-        return [self.question(each) for each in plan.open_questions()]
+    def open_questions(self, personalization: Personalization) -> list[OpenQuestion]:
+        return [self.question(each) for each in personalization.open_questions()]
 
     def question(self, question: Question) -> OpenQuestion:
         return OpenQuestion(
@@ -104,6 +119,15 @@ class Options:
             optional=question.minimum == 0,
             answers={choice.value: self._say(choice.label) for choice in question.choices},
         )
+
+    def changeable(self, personalization: Personalization) -> list[OpenQuestion]:
+        is_free = personalization.curriculum.flow is None
+        steps = (step for step in personalization.steps if step.is_done or is_free)
+        questions = {step: self.question(step.question) for step in steps}
+        for option in personalization.reopen_options():
+            if option.step in questions:
+                questions[option.step].answers[option.id] = self._answer_label(option)
+        return list(questions.values())
 
     def chosen(self, step: Step) -> list[str]:
         return [self._choice_label(step.question, choice) for choice in step.chosen]
@@ -127,7 +151,7 @@ class Options:
             self._goal_options[kind, goal] = Option(kind, goal.id, label, description, goal.id)
         return self._goal_options[kind, goal]
 
-    def _plan_label(self, option: PlanOption) -> str:
+    def _answer_label(self, option: AnswerOption) -> str:
         step = option.step
         if option.choice:
             return self._choice_label(step.question, option.choice)

@@ -50,7 +50,10 @@ class Projection:
             return self._without_curriculum()
         phase, listed = standing.phase, standing.listed_frontier()
         options, established = self._options(standing), self._established(standing)
-        language, questions = self.wording.language, self.options.open_questions(standing.plan)
+        language, questions = (
+            self.wording.language,
+            self.options.open_questions(standing.personalization),
+        )
         facts = self._facts(standing, questions)
         return views.Context(
             phase=phase,
@@ -61,7 +64,7 @@ class Projection:
             policies=[*self.wording.policies("always"), *self.wording.policies(phase)],
             abilities=_abilities(standing),
             options=options,
-            decision=self.options.decision(standing.plan),
+            decision=self.options.decision(standing.personalization),
             curriculum=self.options.curriculum(standing.curriculum),
             established=established,
             open_questions=questions,
@@ -93,6 +96,18 @@ class Projection:
             for goal in islice(standing.locked(), _MOST_LOCKED)
         ]
 
+    def setup(self, standing: Standing | None) -> views.Setup:
+        if standing is None:
+            return views.Setup()
+        return views.Setup(
+            sorted({id_ for _, id_ in standing.personalization.selection.filters}),
+            standing.scope.entries if standing.scope else (),
+            self.options.changeable(standing.personalization),
+        )
+
+    def curricula(self) -> list[views.CurriculumView]:
+        return list(map(self.options.curriculum, self.catalogue.curricula.values()))
+
     def local_time(self, instant: datetime) -> str:
         return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
 
@@ -114,7 +129,7 @@ class Projection:
     def _options(self, standing: Standing) -> list[views.Option]:
         match standing.phase:
             case Phase.PERSONALIZING:
-                return self.options.personalization(standing.plan.current_options())
+                return self.options.personalization(standing.personalization.current_options())
             case Phase.NOTHING_VISIBLE:
                 others = (
                     c for c in self.catalogue.curricula.values() if c is not standing.curriculum
@@ -149,7 +164,9 @@ class Projection:
         settled = {
             "curriculum": [standing.curriculum.root.title(language)],
             "chosen": [
-                label for step in standing.plan.steps for label in self.options.chosen(step)
+                label
+                for step in standing.personalization.steps
+                for label in self.options.chosen(step)
             ],
             "scope": [goals[id_].title(language) for id_ in entries],
         }
@@ -185,7 +202,7 @@ def _abilities(standing: Standing) -> frozenset[Ability]:
     possible = {
         Ability.SET_CURRICULUM: True,
         Ability.PERSONALIZE: standing.can_personalize,
-        Ability.SET_SCOPE: standing.plan.is_complete and standing.view.atomic,
+        Ability.SET_SCOPE: standing.personalization.is_complete and standing.course.atomic,
         Ability.ACTIVATE: standing.active_goal or standing.frontier,
         Ability.MASTER: phase in {Phase.LEARNING, Phase.SITTING_EXAM},
         Ability.RECALL: phase is Phase.MEMORIZING,

@@ -1,35 +1,46 @@
 """The use cases that only the learner has, and no coach: practising, undoing, looking back."""
 
-from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
 from skillpilot.learning.history import Day, history_of
-from skillpilot.learning.state import Rating, Review
-from skillpilot.store.state import Earned, StateStore
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Rating
+from skillpilot.store.state import Earned as Earned
+
+
+def standing_of(visit: Visit) -> Standing:
+    """All of it, which no chat may see. Refuses while no curriculum is chosen."""
+    return visit._learner.standing
+
+
+def has_curriculum(visit: Visit) -> bool:
+    return visit._learner.version.standing is not None
+
+
+def revision_of(visit: Visit) -> int:
+    return visit._learner.version.ref.version
 
 
 def reset_personalization(visit: Visit) -> None:
-    visit.apply(moves.reset_personalization)
+    visit._learner.make(moves.reset_personalization)
 
 
 def undo_mastery(visit: Visit, goal_id: str) -> None:
-    visit.apply(lambda standing: moves.undo_mastery(standing, goal_id))
+    visit._learner.make(lambda standing: moves.undo_mastery(standing, goal_id))
 
 
 def practise(visit: Visit, goal_id: str, card_id: str, rating: Rating) -> None:
-    visit.apply(lambda standing: moves.practise(standing, goal_id, card_id, rating, visit.now))
-    review = Review(goal_id, card_id, rating, verified=False)
-    visit.store(visit.standing.curriculum).log(review, visit.now)
+    visit._learner.make(lambda s: moves.practise(s, goal_id, card_id, rating, visit.now))
 
 
-def earned(coach: Coach, visit: Visit) -> dict[str, Earned]:
-    with coach.database.read() as connection:
-        curriculum = visit.standing.curriculum
-        return StateStore(connection, coach.catalogue, curriculum, visit.learner_key).earned()
+def earned(visit: Visit) -> dict[str, Earned]:
+    learner = visit._learner
+    with learner.reading() as connection:
+        return learner.store(connection, learner.standing.curriculum).earned()
 
 
-def history(coach: Coach, visit: Visit) -> list[Day]:
-    if visit.record.standing is None:
+def history(visit: Visit) -> list[Day]:
+    if not has_curriculum(visit):
         return []
-    times = {id_: each.at for id_, each in earned(coach, visit).items()}
-    return history_of(visit.standing, times, visit.now, visit.projection.zone)
+    times = {id_: each.at for id_, each in earned(visit).items()}
+    return history_of(standing_of(visit), times, visit.now, visit.projection.zone)

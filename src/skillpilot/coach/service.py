@@ -1,19 +1,22 @@
 """Lets a caller in by session or by ID, and opens the visit."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
+from skillpilot.access.permits import Caller, Permit, UnknownLearner
 from skillpilot.access.sessions import Rejection, Session, SessionRejected, Sessions
 from skillpilot.access.start_codes import StartCodes
 from skillpilot.access.throttle import Limit, Throttle
+from skillpilot.coach.edition import Edition
+from skillpilot.coach.learner import Learner, Overtaken
 from skillpilot.coach.projection import Projection
-from skillpilot.coach.records import Record, Records, load_record
-from skillpilot.coach.visit import Ticket, Visit
-from skillpilot.coach.wording import WORDINGS, Wording
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.deployment import Deployment
 from skillpilot.providers import Provider
@@ -21,9 +24,7 @@ from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 
-
-class UnknownLearner(Exception):
-    pass
+T = TypeVar("T")
 
 
 class SwitchedOff(Exception):
@@ -33,7 +34,7 @@ class SwitchedOff(Exception):
 class Coach:
     def __init__(self, deployment: Deployment, catalogue: Catalogue, database: Database) -> None:
         self.deployment = deployment
-        self.catalogue = catalogue
+        self.edition = Edition(catalogue, deployment)
         self.database = database
         self.signer = Signer(deployment.signing_secret)
         self.sessions = Sessions(self.signer)
@@ -41,13 +42,6 @@ class Coach:
         self.throttle = Throttle(deployment.settings)
         self.reads_are_local = database.is_sqlite and not self.throttle.waits_on_network
         """Whether a lookup waits for nothing: SQLite's readers never wait for its writer."""
-        self._records = Records()
-        self._projections = {
-            language: Projection(
-                catalogue, wording, deployment.base_url, deployment.settings.time_zone
-            )
-            for language, wording in WORDINGS.items()
-        }
 
     def create_learner(self) -> str:
         """Returns the permanent ID, of which only the hash is kept."""
@@ -56,19 +50,19 @@ class Coach:
             learners.create(connection, str(hash_skillpilot_id(skillpilot_id)), datetime.now(UTC))
         return skillpilot_id
 
-    def find_learner(self, skillpilot_id: str) -> Ticket:
+    def find_learner(self, skillpilot_id: str) -> Permit:
         def find(connection: Connection) -> LearnerRef | None:
             id_hash = hash_skillpilot_id(skillpilot_id)
             return learners.find(connection, id_hash) if id_hash else None
 
         with self.database.read() as connection:
             if learner := find(connection):
-                return Ticket(learner, lambda connection: bool(find(connection)))
+                return Permit(Caller(lambda connection: bool(find(connection))), learner)
         raise UnknownLearner
 
     def find_session(
         self, token: str, provider: Provider, *, grant: str | None = None, counts: bool = True
-    ) -> Ticket:
+    ) -> Permit:
         """Raises `SessionRejected`, or `Throttled` if the session calls too often.
 
         Given a grant, it binds the session to that on first use, and then waits for a write.
@@ -85,54 +79,39 @@ class Coach:
             raise SessionRejected(Rejection.UNKNOWN)
         if counts:
             self.throttle.spend(Limit.SESSION, session.token_hash)
-        return Ticket(session.learner, still_holds, session.language)
+        return Permit(Caller(still_holds, session.language), session.learner)
 
-    def find_code_owner(self, start_code: str) -> Ticket:
+    def find_code_owner(self, start_code: str) -> Permit:
         """Raises `CodeRejected`. Whether the code still holds is for its redemption to say."""
         with self.database.read() as connection:
-            return Ticket(self.start_codes.owner(connection, start_code), lambda connection: True)
+            return Permit(Caller(lambda _: True), self.start_codes.owner(connection, start_code))
 
     def projection(self, wording: Wording) -> Projection:
-        return self._projections[wording.language]
+        return self.edition.projections[wording.language]
 
-    @contextmanager
-    def visit(self, ticket: Ticket, wording: Wording, *, writes: bool) -> Iterator[Visit]:
-        """Build the whole response inside the block: if that fails, so does the write."""
-        if not writes:
-            yield self._reading(ticket, wording)
-            return
-        with self.database.write() as connection:
-            visit = self._writing(connection, ticket, wording)
-            yield visit
-        self._records.keep(visit.record)
+    def has_at_hand(self, permit: Permit) -> bool:
+        """Whether reading this learner waits for nothing, and has nothing large to work out."""
+        is_cached = self.edition.learners.get(permit.learner, datetime.now(UTC))
+        return self.reads_are_local and bool(is_cached)
+
+    def visit(
+        self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
+    ) -> T:
+        """`work` builds the whole response: if that fails, so does the write."""
+        edition = self.edition
+        with ExitStack() as writing:
+            learner = Learner(self.database, edition, permit, writing if writes else None)
+            visit = Visit(learner, edition.projections[wording.language])
+            try:
+                result = work(visit)
+            except Overtaken:
+                result = work(visit)
+        if learner.is_worth_keeping:
+            edition.learners.keep(learner.version)
+        return result
 
     def _grant_of(self, session: Session, caller: str) -> str | None:
         if session.grant:
             return session.grant
         with self.database.write() as connection:
             return self.sessions.bind(connection, session, caller)
-
-    def _reading(self, ticket: Ticket, wording: Wording) -> Visit:
-        now = datetime.now(UTC)
-        record = self._records.get(ticket.learner, now)
-        if record is None:
-            # A write may land between these queries. Then this version is over for good, so the
-            # record serves only this request, which ran beside that write.
-            with self.database.read() as connection:
-                record = load_record(connection, self.catalogue, ticket.learner, now)
-            self._records.keep(record)
-        return Visit(ticket, record, self.projection(wording), now, None)
-
-    def _writing(self, connection: Connection, ticket: Ticket, wording: Wording) -> Visit:
-        learner = learners.lock(connection, ticket.learner.key)
-        # This write may have queued behind the one that revoked its session or replaced its ID.
-        if learner is None or not ticket.still_holds(connection):
-            raise UnknownLearner
-        now = datetime.now(UTC)
-        before = self._records.get(learner._replace(version=learner.version - 1), now)
-        record = (
-            Record(learner, before.standing)
-            if before
-            else load_record(connection, self.catalogue, learner, now)
-        )
-        return Visit(ticket, record, self.projection(wording), now, connection)

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning.standing import Count
+from skillpilot.learning.standing import Count as Count
+from skillpilot.learning.standing import Phase
 
 
 class RequiredAction(StrEnum):
@@ -76,6 +77,25 @@ class CurriculumView(NamedTuple):
     title: str
     subject: str | None
     description: str | None
+    filters: dict[str, str]
+    """Labels by id."""
+
+
+class GoalBrief(NamedTuple):
+    id: str
+    title: str
+    description: str | None
+    kind: GoalKind
+    is_topic: bool
+
+
+class Setup(NamedTuple):
+    """For a surface without navigation: what is chosen, and what can be changed."""
+
+    filter_ids: Sequence[str] = ()
+    scope_ids: Sequence[str] = ()
+    changeable: Sequence[OpenQuestion] = ()
+    """Among each one's answers is the option that reopens it."""
 
 
 class ExamTask(NamedTuple):
@@ -143,6 +163,10 @@ class Context(NamedTuple):
     return_at: datetime | None = None
     progress: Count | None = None
     scope_progress: Count | None = None
+
+    @property
+    def has_nothing_to_learn(self) -> bool:
+        return not self.curriculum or self.phase in {Phase.FLOW_INVALID, Phase.NOTHING_VISIBLE}
 
     @property
     def learning_state(self) -> str:

@@ -21,6 +21,7 @@ class Deck:
     cards: Mapping[str, Card]
     positions: Mapping[str, int]
     ids_by_tag: Mapping[str, list[str]]
+    has_faulty_cards: bool
 
 
 class Decks:
@@ -57,6 +58,10 @@ class Decks:
         if not self._selections[key]:
             place.report(Fault.NO_CARDS, f"No card of {deck.file} belongs to the memory goal.")
         return self._selections[key]
+
+    def is_faulty(self, names: Names) -> bool:
+        """Also if a translation stands in for the deck that should decide."""
+        return any(lang != _BASE or self.by_file_name[n].has_faulty_cards for lang, n in names[:1])
 
     def _find(self, source: str, place: Place) -> str | None:
         if "://" not in source and _file_name(source) in self.by_file_name:
@@ -98,7 +103,7 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
             cards[card.id], positions[card.id] = card, index
             for tag in _tags(entry):
                 ids_by_tag.setdefault(tag, []).append(card.id)
-    return Deck(place.file, cards, positions, ids_by_tag)
+    return Deck(place.file, cards, positions, ids_by_tag, len(cards) < len(source["cards"]))
 
 
 def _tags(source: landscape_file.Goal | deck_file.Card) -> set[str]:

@@ -1,12 +1,13 @@
 """One curriculum as an acyclic graph in which an id names one goal (rule 5)."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.flow import Flow
 from skillpilot.curriculum.links import Links
 from skillpilot.curriculum.model import Goal, Landscape
+from skillpilot.curriculum.tree import Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,10 +17,8 @@ class Curriculum:
     top_id: str
     goals: Mapping[str, Goal]
     """In depth-first order. Includes the landscapes that the flow offers, below the top goal."""
-    children: Mapping[str, tuple[str, ...]]
-    """Has an entry for each cluster and no other goal, every cluster after those below it."""
-    parents: Mapping[str, list[str]]
-    requires: Mapping[str, tuple[str, ...]]
+    tree: Tree
+    """Whole. The learning rules go by the tree of a learner's course."""
     contained: frozenset[str]
     """The goals that belong to the curriculum without being selected in its flow."""
     landscapes: Mapping[str, Landscape]
@@ -31,17 +30,6 @@ class Curriculum:
     @property
     def id(self) -> str:
         return self.root.id
-
-    def below(self, entries: Iterable[str]) -> set[str]:
-        """The goals with all their descendants."""
-        found = set(entries)
-        pending = list(found)
-        while pending:
-            for child in self.children.get(pending.pop(), ()):
-                if child not in found:
-                    found.add(child)
-                    pending.append(child)
-        return found
 
 
 def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curriculum:
@@ -61,9 +49,7 @@ def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curric
         flow=flow,
         top_id=top.id,
         goals=walk.goals,
-        children=walk.children,
-        parents=_parents(walk.children),
-        requires=_requires(walk.goals, links),
+        tree=Tree(walk.children, _requires(walk.goals, links)),
         contained=contained,
         landscapes={id_: links.landscapes[id_] for id_ in [*ids_by_landscape, *offered]},
         landscape_tops={id_: goal.id for id_, goal in offered.items()},
@@ -126,14 +112,6 @@ class _Walk:
             index = self._links.children[parent][child]
             place = self._links.place_of_entry(parent, "contains", index)
             place.report(Fault.CONTAINS_CIRCLE, message)
-
-
-def _parents(children: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:
-    parents: dict[str, list[str]] = {}
-    for parent, ids in children.items():
-        for id_ in ids:
-            parents.setdefault(id_, []).append(parent)
-    return parents
 
 
 def _requires(goals: Mapping[str, Goal], links: Links) -> dict[str, tuple[str, ...]]:

@@ -74,6 +74,7 @@ def _read_goal(
         applicability=_read_applicability(source),
         core=source.get("core", True),
         cards=decks.cards_of(source, deck_names, place),
+        may_lack_cards=decks.is_faulty(deck_names),
         exam=read_exam(source, place) if kind is GoalKind.EXAM else None,
         resources=resources,
         picture=picture,

@@ -65,12 +65,18 @@ class Goal:
     applicability: Mapping[str, frozenset[str]] | None = None
     core: bool = True
     cards: tuple[Card, ...] = ()
+    may_lack_cards: bool = False
+    """Its deck has faults, so a repair may bring more."""
     exam: Exam | None = None
     """Present only if the exam is ready."""
     resources: tuple[Resource, ...] = ()
     picture: Resource | None = None
     deck_names: tuple[str, ...] = ()
     """The file names of a memory goal's decks, first the one that decides its cards."""
+
+    @property
+    def has_its_material(self) -> bool:
+        return self.kind is GoalKind.TUTOR or bool(self.exam or self.cards)
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,6 +52,6 @@ def deck_of(standing: Standing, goal: Goal, now: datetime) -> Deck:
 
 
 def memory_goals(standing: Standing) -> list[Goal]:
-    visible = standing.view.atomic if standing.plan.is_complete else frozenset()
+    visible = standing.course.atomic if standing.personalization.is_complete else frozenset()
     goals = standing.curriculum.goals.values()
     return [goal for goal in goals if goal.kind is GoalKind.MEMORY and goal.id in visible]

@@ -19,7 +19,7 @@ def history_of(
     standing: Standing, mastered_at: Mapping[str, datetime], now: datetime, zone: tzinfo
 ) -> list[Day]:
     """A mastery without a time, or with one that has not come yet, counts as today's."""
-    counted = standing.mastered & standing.view.atomic
+    counted = standing.mastered & standing.course.atomic
     gains = Counter(min(mastered_at.get(id_, now), now).astimezone(zone).date() for id_ in counted)
     days = sorted(gains)
     return list(map(Day, days, accumulate(gains[day] for day in days)))

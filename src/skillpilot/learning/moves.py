@@ -1,94 +1,105 @@
-"""Everything that a learner or their coach may do. Each move gives the next state, or refuses."""
+"""Everything that a learner or their coach may do. A move says what happens, or refuses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
+from skillpilot.learning.events import (
+    Activated,
+    Answered,
+    CardReviewed,
+    Event,
+    Evidence,
+    Mastered,
+    MasteryUndone,
+    ScopeSet,
+)
 from skillpilot.learning.practice import scheduled
-from skillpilot.learning.recall import Recall, tested
+from skillpilot.learning.recall import Recall, rating_of, recall_of, tested
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import CardState, LearnerState, Rating
+from skillpilot.learning.state import CardState, Rating
 
 
-def settled(standing: Standing) -> Standing:
-    """The standing with what it reads written into its state, so that it cannot flip back.
-
-    A write does this before and after its move (rule 18). While personalization is open it is
-    too early to say whether the active goal will be hidden.
-    """
-    state = standing.state
-    is_stale = standing.plan.is_complete and state.active_goal_id and not standing.active_goal
-    if not is_stale and standing.mastered is state.mastered:
-        return standing
-    active_goal_id = None if is_stale else state.active_goal_id
-    state = replace(state, mastered=standing.mastered, active_goal_id=active_goal_id)
-    return standing.followed_by(state, standing.now)
+def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
+    """A move's events with what follows from them, and where they leave the learner."""
+    after = before.after(events, now)
+    is_cause = any(isinstance(e, Answered | ScopeSet | Mastered | MasteryUndone) for e in events)
+    if is_cause and _has_ended_the_goal(before, after):
+        return [*events, Activated(None)], after.after([Activated(None)], now)
+    return events, after
 
 
-def personalize(standing: Standing, option_id: str) -> LearnerState:
-    if standing.plan.is_invalid:
+def _has_ended_the_goal(before: Standing, after: Standing) -> bool:
+    """A goal that the files have made absent stays stored, and returns with them (rule 18)."""
+    if after.active_goal or not after.personalization.is_complete:
+        return False
+    if before.personalization.is_complete:
+        return before.active_goal is not None
+    # While a question was open no goal read as active, so the files have to be asked.
+    goals, state = after.curriculum.goals, after.state
+    goal = goals.get(state.active_goal_id or "")
+    return bool(goal and goal.has_its_material and goals.keys() >= set(state.scope))
+
+
+def personalize(standing: Standing, option_id: str) -> list[Event]:
+    if standing.personalization.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
     for option in standing.personalization_options():
         if option.id == option_id:
-            return replace(standing.state, answers=standing.plan.answers_after(option))
+            return [Answered(standing.personalization.after(option).answers)]
     raise Refusal(Reason.UNKNOWN_OPTION)
 
 
-def reset_personalization(standing: Standing) -> LearnerState:
-    return replace(standing.state, answers=())
+def reset_personalization(standing: Standing) -> list[Event]:
+    return [Answered(())]
 
 
-def set_scope(standing: Standing, goal_ids: Sequence[str]) -> LearnerState:
+def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
     _require_personalization(standing)
-    if not goal_ids or not all(map(standing.view.shows, goal_ids)):
+    if not goal_ids or not all(map(standing.course.shows, goal_ids)):
         raise Refusal(Reason.UNKNOWN_SCOPE_GOAL)
-    return replace(standing.state, scope=tuple(dict.fromkeys(goal_ids)))
+    return [ScopeSet(tuple(dict.fromkeys(goal_ids)))]
 
 
-def activate(standing: Standing, goal_id: str, *, redirect: bool) -> LearnerState:
+def activate(standing: Standing, goal_id: str, *, redirect: bool) -> list[Event]:
     goal = _goal(standing, goal_id)
     if goal is standing.active_goal:
-        return standing.state
-    if goal.id in standing.waiting:
-        raise Refusal(Reason.CARDS_BLOCKED)
-    if goal.id not in standing.frontier:
+        return []
+    if not standing.can_start(goal.id):
         raise _why_not(standing, goal)
     if standing.active_goal and not redirect:
         raise Refusal(Reason.REDIRECT_REQUIRED)
-    return replace(standing.state, active_goal_id=goal.id)
+    return [Activated(goal.id)]
 
 
-def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> LearnerState:
+def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> list[Event]:
     goal = standing.curriculum.goals.get(goal_id)
     if goal is None or goal.kind is not kind:
         raise Refusal(Reason.UNSUITABLE_GOAL)
     return activate(standing, goal_id, redirect=True)
 
 
-def master(standing: Standing, goal_id: str) -> LearnerState:
-    if _active(standing, goal_id).kind is GoalKind.MEMORY:
+def master(standing: Standing, goal_id: str) -> list[Event]:
+    goal = _active(standing, goal_id)
+    if goal.kind is GoalKind.MEMORY:
         raise Refusal(Reason.MEMORY_GOAL_NEEDS_CARDS)
-    return replace(standing.state, mastered=standing.mastered | {goal_id}, active_goal_id=None)
+    return [Mastered(goal.id, Evidence.EXAM if goal.exam else Evidence.LESSON)]
 
 
-def undo_mastery(standing: Standing, goal_id: str) -> LearnerState:
-    """Only for the learner (rule 18). Cards left verified would master their goal again at once."""
+def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
+    """Only for the learner (rule 18)."""
     if goal_id not in standing.curriculum.goals:
         raise Refusal(Reason.UNKNOWN_GOAL)
     if goal_id not in standing.mastered:
         raise Refusal(Reason.NOT_MASTERED)
-    state = replace(standing.state, mastered=standing.mastered - {goal_id})
-    if cards := state.cards.get(goal_id):
-        unverified = {id_: replace(each, verified_at=None) for id_, each in cards.items()}
-        return _with_cards(state, goal_id, unverified)
-    return state
+    return [MasteryUndone(goal_id)]
 
 
 def open_goal(standing: Standing, goal_id: str) -> Goal:
     _require_personalization(standing)
-    if not standing.view.shows(goal_id):
+    if not standing.course.shows(goal_id):
         raise Refusal(Reason.UNKNOWN_GOAL)
     return standing.curriculum.goals[goal_id]
 
@@ -96,21 +107,21 @@ def open_goal(standing: Standing, goal_id: str) -> Goal:
 def open_deck(standing: Standing, goal_id: str) -> Goal:
     """Any visible memory goal can be practised, whether it is active, locked or mastered."""
     goal = open_goal(standing, goal_id)
-    if goal_id not in standing.view.atomic or goal.kind is not GoalKind.MEMORY:
+    if goal_id not in standing.course.atomic or goal.kind is not GoalKind.MEMORY:
         raise Refusal(Reason.UNKNOWN_DECK)
     return goal
 
 
 def practise(
     standing: Standing, goal_id: str, card_id: str, rating: Rating, now: datetime
-) -> LearnerState:
+) -> list[Event]:
     """Moves the card's schedule and leaves its verification alone (rule 22)."""
     if all(card.id != card_id for card in open_deck(standing, goal_id).cards):
         raise Refusal(Reason.UNKNOWN_DECK_CARD)
     before = standing.state.cards.get(goal_id, {}).get(card_id)
     schedule = scheduled(before.schedule if before else None, rating, now)
     after = replace(before, schedule=schedule) if before else CardState(schedule)
-    return _with_cards(standing.state, goal_id, {card_id: after})
+    return [CardReviewed(goal_id, card_id, rating, is_tested=False, card=after)]
 
 
 def open_recall(standing: Standing, goal_id: str) -> Recall:
@@ -134,10 +145,15 @@ def open_card(standing: Standing, goal_id: str, card_id: str) -> Card:
 
 def record_card(
     standing: Standing, goal_id: str, card_id: str, *, passed: bool, now: datetime, zone: tzinfo
-) -> LearnerState:
+) -> list[Event]:
     open_card(standing, goal_id, card_id)
-    before = standing.state.cards.get(goal_id, {}).get(card_id)
-    return _with_cards(standing.state, goal_id, {card_id: tested(before, passed, now, zone)})
+    goal, cards = standing.curriculum.goals[goal_id], standing.state.cards.get(goal_id, {})
+    card = tested(cards.get(card_id), passed, now, zone)
+    review = CardReviewed(goal_id, card_id, rating_of(passed), is_tested=True, card=card)
+    recall = recall_of(goal, {**cards, card_id: card}, now)
+    if recall.is_complete and not goal.may_lack_cards:
+        return [review, Mastered(goal.id, Evidence.RECALL)]
+    return [review, Activated(None)] if recall.is_waiting else [review]
 
 
 def open_exam(standing: Standing, goal_id: str) -> Exam:
@@ -148,15 +164,10 @@ def open_exam(standing: Standing, goal_id: str) -> Exam:
     return exam
 
 
-def _with_cards(
-    state: LearnerState, goal_id: str, changed: Mapping[str, CardState]
-) -> LearnerState:
-    cards = {**state.cards.get(goal_id, {}), **changed}
-    return replace(state, cards={**state.cards, goal_id: cards})
-
-
 def _why_not(standing: Standing, goal: Goal) -> Refusal:
-    if goal.id in standing.curriculum.children:
+    if goal.id in standing.waiting:
+        return Refusal(Reason.CARDS_BLOCKED)
+    if standing.course.is_topic(goal.id):
         return Refusal(Reason.IS_A_TOPIC)
     if goal.id in standing.mastered:
         return Refusal(Reason.MASTERY_ALREADY_SAVED)
@@ -165,8 +176,10 @@ def _why_not(standing: Standing, goal: Goal) -> Refusal:
 
 
 def _require_personalization(standing: Standing) -> None:
-    if not standing.plan.is_complete:
-        raise Refusal(Reason.FLOW_INVALID if standing.plan.is_invalid else Reason.SETUP_OPEN)
+    if not standing.personalization.is_complete:
+        raise Refusal(
+            Reason.FLOW_INVALID if standing.personalization.is_invalid else Reason.SETUP_OPEN
+        )
 
 
 def _goal(standing: Standing, goal_id: str) -> Goal:

@@ -5,11 +5,11 @@ the other. Junctions between the two ends keep the graph as small as the files: 
 another exactly if a path of junctions alone leads there.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from skillpilot.learning.visibility import View
+from skillpilot.learning.course import Course
 
 
 class Role(Enum):
@@ -29,10 +29,10 @@ class Node(NamedTuple):
 Graph = dict[Node, list[Node]]
 
 
-def prerequisite_graph(view: View, in_scope: frozenset[str]) -> Graph:
+def prerequisite_graph(course: Course, in_scope: frozenset[str]) -> Graph:
     """Edges to a `HANDS_DOWN` node carry inherited prerequisites; a goal's others are direct."""
-    builder = _Builder(view, in_scope)
-    goals = (Node(Role.GOAL, id_) for id_ in view.curriculum.goals if id_ in in_scope)
+    builder = _Builder(course, in_scope)
+    goals = (Node(Role.GOAL, id_) for id_ in course.goal_ids() if id_ in in_scope)
     graph = {goal: list(builder.successors(goal)) for goal in goals}
     pending = [node for successors in graph.values() for node in successors]
     while pending:
@@ -44,29 +44,24 @@ def prerequisite_graph(view: View, in_scope: frozenset[str]) -> Graph:
 
 
 class _Builder:
-    def __init__(self, view: View, in_scope: frozenset[str]) -> None:
-        self._view = view
-        self._curriculum = curriculum = view.curriculum
+    def __init__(self, course: Course, in_scope: frozenset[str]) -> None:
+        self._tree, goals = course.tree, course.curriculum.goals
         self._in_scope = in_scope
-        self._with_core = {id_ for id_ in view.atomic if curriculum.goals[id_].core}
-        for id_, children in curriculum.children.items():
-            if not self._with_core.isdisjoint(children):
-                self._with_core.add(id_)
+        self._with_core = course.tree.above(id_ for id_ in course.atomic if goals[id_].core)
 
     def successors(self, node: Node) -> Iterator[Node]:
         if node.role is Role.STANDS_FOR:
-            children = self._curriculum.children[node.id]
-            counted = [id_ for id_ in children if id_ in self._with_core] or list(children)
-            yield from self._targets(counted)
-            return
-        if self._view.shows(node.id):
-            required = self._curriculum.requires.get(node.id, ())
-            yield from self._targets([id_ for id_ in required if self._view.shows(id_)])
-        yield from (Node(Role.HANDS_DOWN, id_) for id_ in self._curriculum.parents.get(node.id, ()))
+            children = self._tree.children[node.id]
+            yield from self._targets(
+                [id_ for id_ in children if id_ in self._with_core] or children
+            )
+        else:
+            yield from self._targets(self._tree.requires.get(node.id, ()))
+            yield from (Node(Role.HANDS_DOWN, id_) for id_ in self._tree.parents.get(node.id, ()))
 
-    def _targets(self, ids: list[str]) -> Iterator[Node]:
+    def _targets(self, ids: Iterable[str]) -> Iterator[Node]:
         for id_ in ids:
-            if id_ in self._curriculum.children:
+            if id_ in self._tree.children:
                 yield Node(Role.STANDS_FOR, id_)
             elif id_ in self._in_scope:
                 yield Node(Role.GOAL, id_)

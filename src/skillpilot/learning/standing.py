@@ -3,20 +3,20 @@
 What is offered and what is accepted both come from here, so the two cannot disagree.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning.plan import Plan, PlanOption, plan_for
+from skillpilot.learning.courses import Courses
+from skillpilot.learning.events import Event, Mastered, MasteryUndone, applied
+from skillpilot.learning.personalization import AnswerOption
 from skillpilot.learning.recall import Recall, recall_of
-from skillpilot.learning.scope import Scope, Unlocked, scope_of, scope_options
+from skillpilot.learning.scope import Unlocked, scope_options
 from skillpilot.learning.state import LearnerState
-from skillpilot.learning.visibility import View, view_of
 
 
 class Phase(StrEnum):
@@ -51,56 +51,54 @@ _WORKING_ON = {
 }
 
 
-@dataclass(frozen=True, eq=False)
 class Standing:
-    curriculum: Curriculum
-    state: LearnerState
-    now: datetime
+    """All that is costly is done when it is made, and it never changes."""
 
-    @cached_property
-    def plan(self) -> Plan:
-        return plan_for(self.curriculum, self.state.answers)
-
-    @cached_property
-    def view(self) -> View:
-        return view_of(self.curriculum, self.plan.selection)
-
-    @cached_property
-    def scope(self) -> Scope | None:
+    def __init__(
+        self,
+        courses: Courses,
+        curriculum: Curriculum,
+        state: LearnerState,
+        now: datetime,
+        origin: tuple["Standing", Sequence[Event]] | None = None,
+    ) -> None:
+        self._courses, self.curriculum, self.state, self.now = courses, curriculum, state, now
+        self.personalization = courses.personalization(curriculum, state.answers)
+        self.course = courses.course(curriculum, self.personalization.selection)
+        entries = tuple(filter(self.course.shows, state.scope))
+        has_scope = entries and self.personalization.is_complete
+        self.scope = courses.scope(self.course, entries) if has_scope else None
         """None until personalization is complete, so nothing is taught before."""
-        return scope_of(self.view, self.state.scope) if self.plan.is_complete else None
-
-    @cached_property
-    def mastered(self) -> frozenset[str]:
-        """Includes memory goals whose deck has shrunk to the cards that are verified."""
-        recalled = {id_ for id_, recall in self._recalls.items() if recall.is_complete}
-        return (
-            self.state.mastered
-            if recalled <= self.state.mastered
-            else self.state.mastered | recalled
-        )
-
-    @cached_property
-    def active_goal(self) -> Goal | None:
-        id_ = self.state.active_goal_id
-        if id_ is None or self.scope is None or id_ not in self.scope.atomic:
-            return None
-        return None if id_ in self.mastered or id_ in self.waiting else self.curriculum.goals[id_]
-
-    @cached_property
-    def waiting(self) -> dict[str, datetime]:
-        """The memory goals with only blocked cards left, and when each can go on."""
-        return {
+        goals = curriculum.goals
+        self._recalls = {id_: recall_of(goals[id_], each, now) for id_, each in state.cards.items()}
+        self.recalled = {id_ for id_, r in self._recalls.items() if r.is_complete} - state.mastered
+        """The memory goals that only read as mastered, while all their cards are verified."""
+        self.mastered = state.mastered | self.recalled if self.recalled else state.mastered
+        self.waiting = {
             id_: recall.next_eligible_at
             for id_, recall in self._recalls.items()
             if recall.is_waiting and recall.next_eligible_at and id_ not in self.mastered
         }
+        """The memory goals with only blocked cards left, and when each can go on."""
+        self._unlocked: Unlocked = (origin and self._unlocked_since(*origin)) or self._unlock_all()
+        self.frontier = self._unlocked.goals
+        if self.waiting:
+            self.frontier = [id_ for id_ in self.frontier if id_ not in self.waiting]
 
-    @cached_property
-    def frontier(self) -> list[str]:
-        if not self.waiting:
-            return self._unlocked.goals
-        return [id_ for id_ in self._unlocked.goals if id_ not in self.waiting]
+    def after(self, events: Sequence[Event], now: datetime) -> "Standing":
+        state = reduce(applied, events, self.state)
+        return Standing(self._courses, self.curriculum, state, now, (self, events))
+
+    @property
+    def active_goal(self) -> Goal | None:
+        id_ = self.state.active_goal_id
+        return self.curriculum.goals[id_] if id_ and self.can_start(id_) else None
+
+    def can_start(self, goal_id: str) -> bool:
+        """Whether the goal is on the frontier."""
+        if self.scope is None or goal_id not in self.scope.atomic:
+            return False
+        return not (goal_id in self.mastered or goal_id in self.waiting or self._is_locked(goal_id))
 
     @property
     def return_at(self) -> datetime | None:
@@ -109,20 +107,25 @@ class Standing:
             return None
         return min(self.waiting[id_] for id_ in self._unlocked.goals)
 
-    @property
-    def valid_until(self) -> datetime | None:
-        """When time alone changes this standing."""
+    def has_lapsed(self, now: datetime) -> bool:
+        """Whether time alone has changed what it says."""
         times = (recall.next_eligible_at for recall in self._recalls.values())
-        return min(filter(None, times), default=None)
+        return any(time and time <= now for time in times)
+
+    def containers(self) -> list[object]:
+        """Those of its own that grow with the course."""
+        eligible = (recall.eligible for recall in self._recalls.values())
+        copies = (self.mastered, self.frontier) if self._recalls else ()
+        return [self.state.mastered, *self._unlocked, *copies, *eligible]
 
     @cached_property
     def progress(self) -> Count:
         in_scope = self.scope_progress
-        if in_scope and in_scope.total == len(self.view.atomic):
+        if in_scope and in_scope.total == len(self.course.atomic):
             return in_scope
-        return self.count(self.view.atomic)
+        return self.count(self.course.atomic)
 
-    @cached_property
+    @property
     def scope_progress(self) -> Count | None:
         if self.scope is None:
             return None
@@ -131,9 +134,9 @@ class Standing:
 
     @cached_property
     def phase(self) -> Phase:
-        if not self.plan.is_complete:
-            return Phase.FLOW_INVALID if self.plan.is_invalid else Phase.PERSONALIZING
-        if not self.view.atomic:
+        if not self.personalization.is_complete:
+            return Phase.FLOW_INVALID if self.personalization.is_invalid else Phase.PERSONALIZING
+        if not self.course.atomic:
             return Phase.NOTHING_VISIBLE
         if self.progress.is_complete:
             return Phase.CURRICULUM_COMPLETE
@@ -144,20 +147,6 @@ class Standing:
         if self.frontier:
             return Phase.CHOOSING_GOAL
         return Phase.SCOPE_COMPLETE if self.scope_progress.is_complete else Phase.WAITING
-
-    def followed_by(self, state: LearnerState, now: datetime) -> "Standing":
-        """The standing of the next state. It takes over the work that the change leaves valid."""
-        after = Standing(self.curriculum, state, now)
-        scope = self.scope
-        if scope is None or after.scope is not scope or "_unlocked" not in vars(self):
-            return after
-        gained = after.mastered - self.mastered if after.mastered is not self.mastered else ()
-        if len(after.mastered) == len(self.mastered) + len(gained) and len(gained) <= 1:
-            unlocked = self._unlocked
-            for id_ in gained:
-                unlocked = scope.unlocked_after(unlocked, id_, after.mastered)
-            vars(after)["_unlocked"] = unlocked
-        return after
 
     def count(self, goal_ids: frozenset[str]) -> Count:
         return Count(len(goal_ids & self.mastered), len(goal_ids))
@@ -174,39 +163,38 @@ class Standing:
         scope = self.scope
         if scope is None or goal_id not in scope.atomic or goal_id in self.mastered:
             return []
-        missing = scope.in_order(scope.gates.prerequisites_of(goal_id) - self.mastered)
-        missing.sort(key=lambda id_: scope.gates.of_goal[id_] in self._unlocked.closed_gates)
-        return [self.curriculum.goals[id_] for id_ in missing]
+        missing = scope.in_order(scope.conditions.prerequisites_of(goal_id) - self.mastered)
+        return [self.curriculum.goals[id_] for id_ in sorted(missing, key=self._is_locked)]
 
     def locked(self) -> Iterator[Goal]:
         """In depth-first order."""
-        for id_, gate in self.scope.gates.of_goal.items() if self.scope else ():
-            if gate in self._unlocked.closed_gates and id_ not in self.mastered:
+        for id_ in self.scope.conditions.of_goal if self.scope else ():
+            if self._is_locked(id_) and id_ not in self.mastered:
                 yield self.curriculum.goals[id_]
 
     def next_scopes(self) -> list[str]:
         """The areas to offer when there is no scope, or nothing to do in it (rules 14, 19, 21)."""
         if self.scope is None:
-            return scope_options(self.view, self.mastered)
-        return scope_options(self.view, self.mastered | self.scope.atomic, only_unfinished=True)
+            return scope_options(self.course, self.mastered)
+        return scope_options(self.course, self.mastered | self.scope.atomic, only_unfinished=True)
 
-    def personalization_options(self) -> list[PlanOption]:
+    def personalization_options(self) -> list[AnswerOption]:
         """Every option that is accepted now (rule 12)."""
-        plan = self.plan
+        personalization = self.personalization
         return [
-            *plan.current_options(),
-            *plan.filter_options(self._landscapes_in_scope),
-            *plan.reopen_options(),
+            *personalization.current_options(),
+            *personalization.filter_options(self._landscapes_in_scope),
+            *personalization.reopen_options(),
         ]
 
     @property
     def can_personalize(self) -> bool:
         """Whether there is any such option, without making one."""
-        plan = self.plan
+        personalization = self.personalization
         return bool(
-            plan.current
-            or any(step.is_answered for step in plan.steps)
-            or any(plan.free_steps(self._landscapes_in_scope))
+            personalization.current
+            or any(step.is_answered for step in personalization.steps)
+            or any(personalization.free_steps(self._landscapes_in_scope))
         )
 
     @property
@@ -216,13 +204,19 @@ class Standing:
             *(self.scope.landscape_ids if self.scope else self.curriculum.landscapes),
         }
 
-    @cached_property
-    def _unlocked(self) -> Unlocked:
+    def _is_locked(self, goal_id: str) -> bool:
+        return not self.scope or self.scope.conditions.of_goal[goal_id] in self._unlocked.unmet
+
+    def _unlock_all(self) -> Unlocked:
         return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set(), 0)
 
-    @cached_property
-    def _recalls(self) -> dict[str, Recall]:
-        goals = self.curriculum.goals
-        return {
-            id_: recall_of(goals[id_], cards, self.now) for id_, cards in self.state.cards.items()
-        }
+    def _unlocked_since(self, before: "Standing", events: Sequence[Event]) -> Unlocked | None:
+        """Without a pass over the scope, unless more has happened than one mastery."""
+        if not self.scope or self.scope is not before.scope or self.recalled != before.recalled:
+            return None
+        match [event for event in events if isinstance(event, Mastered | MasteryUndone)]:
+            case []:
+                return before._unlocked
+            case [Mastered(goal_id)]:
+                return self.scope.unlocked_after(before._unlocked, goal_id, self.mastered)
+        return None

@@ -44,15 +44,6 @@ class CardState:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
-    goal_id: str
-    card_id: str
-    rating: Rating
-    verified: bool
-    """Tested by the coach, as opposed to practised in the cockpit."""
-
-
-@dataclass(frozen=True, slots=True)
 class LearnerState:
     """As stored, so any part may be stale. A `Standing` says what holds."""
 

@@ -17,7 +17,7 @@ from skillpilot.surfaces.site.files import file_routes
 
 def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
     coach = tutor.coach
-    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.catalogue.assets)]
+    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.edition.catalogue.assets)]
     app = _OwnPagesOnly(Router(routes, redirect_slashes=False), coach.deployment.base_url)
     config = uvicorn.Config(
         app,

@@ -9,12 +9,13 @@ import anyio
 from mcp.server.stdio import stdio_server
 from mcp_types import CallToolResult
 
+from skillpilot.access.permits import Permit
 from skillpilot.coach.wording import wording_for
 from skillpilot.local.address import CockpitAddress
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Variant
-from skillpilot.surfaces.mcp.failures import Failures
+from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.wire import Json
 
@@ -28,10 +29,12 @@ def serve_stdio(tutor: LocalTutor, address: CockpitAddress, language: str) -> No
 
     def call(name: str, arguments: Json) -> CallToolResult:
         try:
-            ticket = tutor.learner()._replace(language=language)
+            caller, learner = tutor.learner()
         except Exception as error:
-            return Failures(address.url).of_problem(problem_of(error, wording_for(language), name))
-        return dispatcher.call(name, arguments, Admission(ticket))
+            return failure(problem_of(error, wording_for(language), name), address.url)
+        return dispatcher.call(
+            name, arguments, Admission(Permit(caller._replace(language=language), learner))
+        )
 
     async def in_thread(context: Context, name: str, arguments: Json) -> CallToolResult:
         return await anyio.to_thread.run_sync(call, name, arguments)

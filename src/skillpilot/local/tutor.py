@@ -7,8 +7,8 @@ from pathlib import Path
 from tzlocal import get_localzone
 
 from skillpilot.access.keys import hash_skillpilot_id
-from skillpilot.coach.service import Coach, UnknownLearner
-from skillpilot.coach.visit import Ticket
+from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.coach.service import Coach
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.deployment import ConfigurationError, Deployment, _kept_secret
 from skillpilot.local.commands import command, for_shell
@@ -33,7 +33,7 @@ class LocalTutor:
         # Derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
 
-    def learner(self) -> Ticket:
+    def learner(self) -> Permit:
         """Made anew if the cockpit has deleted them."""
         try:
             return self.coach.find_learner(self._id)

@@ -9,9 +9,9 @@ from starlette.requests import Request
 from starlette.routing import Route
 
 from skillpilot.access.keys import same_secret
+from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
-from skillpilot.coach.service import Coach, UnknownLearner
-from skillpilot.coach.visit import Ticket
+from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import WORDINGS, Wording, gpt_wording
 from skillpilot.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.providers import Provider
@@ -49,23 +49,39 @@ class ActionSurface:
     def wording(self, request: Request) -> Wording:
         return gpt_wording(request.path_params["lang"])
 
-    def answers_inline(self, route: wire.Route[Any]) -> bool:
-        return self.coach.reads_are_local and not route.writes
+    def answers_inline(self, call: Call) -> bool:
+        has_session = TOKEN_PARAMETER in call.request.path_params
+        if call.route.writes or not (has_session and self.coach.reads_are_local):
+            return False
+        try:
+            return self.coach.has_at_hand(self.session_of(call))
+        except Exception as error:
+            call.session = error
+            return True
 
     def check_key(self, call: Call) -> None:
         key = self.coach.deployment.action_key
         if key is None or not same_secret(call.bearer, key):
-            raise Denied(401, "invalid_action_key")
+            raise Denied("invalid_action_key")
 
-    def ticket_of_session(self, call: Call, expired_status: int) -> Ticket:
+    def session_of(self, call: Call) -> Permit:
+        if isinstance(call.session, Exception):
+            raise call.session
         self.check_key(call)
+        call.session = call.session or self._find_session(call, counts=True)
+        return call.session
+
+    def session_after_failure(self, call: Call) -> Permit:
+        """Anew, since the failure may be that another write came first."""
+        return self._find_session(call, counts=False)
+
+    def _find_session(self, call: Call, *, counts: bool) -> Permit:
         token = call.request.path_params[TOKEN_PARAMETER]
         try:
-            return self.coach.find_session(token, Provider.ACTIONS, counts=not call.has_failed)
+            return self.coach.find_session(token, Provider.ACTIONS, counts=counts)
         except SessionRejected as error:
-            if error.rejection is Rejection.EXPIRED:
-                raise Denied(expired_status, SESSION_EXPIRED) from error
-            raise Denied(401, "invalid_chat_session") from error
+            is_expired = error.rejection is Rejection.EXPIRED
+            raise Denied(SESSION_EXPIRED if is_expired else "invalid_chat_session") from error
 
     def recovery(self, wording: Wording) -> str:
         return wording("gpt", "recovery", url=self.coach.deployment.base_url)
@@ -78,12 +94,6 @@ class ActionSurface:
             for language, name in names.items()
             if name in wire.document_names()
         ]
-
-
-def as_session_error(error: Exception, call: Call) -> Exception:
-    """To a chat, a session or a learner that ended in mid-request is an unknown session."""
-    is_gone = isinstance(error, UnknownLearner) and "skillpilotId" not in call.request.path_params
-    return Denied(401, "invalid_chat_session") if is_gone else error
 
 
 def within_limit(body: str) -> str:

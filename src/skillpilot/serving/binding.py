@@ -1,10 +1,10 @@
 """Serves a generated route table. No route is declared anywhere else."""
 
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import ValidationError
@@ -13,8 +13,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.access.throttle import Limit, Throttled
-from skillpilot.coach.service import Coach, UnknownLearner
+from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_BODY_BYTES
 from skillpilot.serving.inputs import (
@@ -26,11 +27,11 @@ from skillpilot.serving.inputs import (
     read_body,
 )
 from skillpilot.serving.peers import peer_of, throttled_response
-from skillpilot.serving.problems import PRIVATE_HEADERS
+from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.store.database import DatabaseUnavailable
 from skillpilot.telemetry import OK, record_call
-from skillpilot_generated.wire import Json, Route, WireModel
+from skillpilot_generated.wire import HttpError, Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
 QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
@@ -52,8 +53,8 @@ class Call:
     operation: Operation
     wording: Wording
     raw_body: bytes | BodyTooLarge
-    has_failed: bool = False
-    """Set while the failure is explained, which may read the learner a second time."""
+    session: Permit | Exception | None = None
+    """Once it has been looked up, so that the lookup counts once."""
 
     @property
     def route(self) -> Route[Any]:
@@ -94,13 +95,13 @@ class Surface(Protocol):
 
     def wording(self, request: Request) -> Wording: ...
 
-    def answers_inline(self, route: Route[Any]) -> bool:
-        """Whether the operation is too brief to be worth a thread."""
+    def answers_inline(self, call: Call) -> bool:
+        """Whether the call is too brief to be worth a thread."""
 
-    def enter(self, call: Call) -> AbstractContextManager[Any]:
-        """Identifies the caller that the handler gets. The response is built inside the block."""
+    def serve(self, call: Call, work: Callable[[Any], str]) -> str:
+        """Identifies the caller, and lets `work` build the response for them."""
 
-    def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]: ...
+    def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel: ...
 
     def serialize(self, model: WireModel) -> str: ...
 
@@ -146,7 +147,7 @@ class _Endpoint(Generic[HandlersT]):
         except ClientDisconnect:
             return Response(status_code=400)
         call = Call(request, operation, self.surface.wording(request), body)
-        outcome, response = await run(self._answer, call, inline=self.surface.answers_inline(route))
+        outcome, response = await run(self._answer, call, inline=self.surface.answers_inline(call))
         seconds = time.perf_counter() - started
         record_call(
             self.surface.name,
@@ -170,36 +171,41 @@ class _Endpoint(Generic[HandlersT]):
     def _answer(self, call: Call) -> tuple[str, Response]:
         try:
             return OK, _json(200, self._invoke(call))
-        except Throttled as error:
-            return "rate_limited", throttled_response(error, call.wording)
         except Exception as error:
             return self._refuse(error, call)
 
     def _invoke(self, call: Call) -> str:
-        route, surface = call.route, self.surface
-        with surface.enter(call) if route.has_caller else nullcontext() as caller:
-            # Only once the caller is known, so that strangers cannot use it up.
-            if quota := QUOTAS.get(route.operation_id):
-                surface.coach.throttle.spend(quota, call.peer)
-            try:
-                return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
-            except ValidationError as error:
-                # To a schema, 1e30 is an integer. The body's model has no room for it.
-                if error.title == route.body_schema:
-                    raise InvalidInput(Complaint("no_variant")) from None
-                raise
+        work = partial(self._handle, call)
+        return self.surface.serve(call, work) if call.route.has_caller else work(None)
 
-    def _refuse(self, error: Exception, call: Call) -> tuple[str, Response]:
-        call.has_failed = True
-        status, model = self.surface.explain(error, call)
-        outcome = getattr(model, "error", "conflict" if status == 409 else "invalid_input")
-        # Counted after the lookup, so that no flood of wrong guesses locks out a right one.
-        if outcome in _WRONG_GUESSES:
-            try:
+    def _handle(self, call: Call, caller: object) -> str:
+        route, surface = call.route, self.surface
+        # Only once the caller is known, so that strangers cannot use it up.
+        if quota := QUOTAS.get(route.operation_id):
+            surface.coach.throttle.spend(quota, call.peer)
+        try:
+            return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+        except ValidationError as error:
+            # To a schema, 1e30 is an integer. The body's model has no room for it.
+            if error.title == route.body_schema:
+                raise InvalidInput(Complaint("no_variant")) from None
+            raise
+
+    def _refuse(self, cause: Exception, call: Call) -> tuple[str, Response]:
+        if isinstance(cause, Throttled):
+            return "rate_limited", throttled_response(cause, call.wording)
+        if isinstance(cause, UnknownLearner) and call.session:
+            cause = Denied("invalid_chat_session")  # It has ended in mid-request.
+        problem = problem_of(cause, call.wording, call.route.operation_id)
+        error = problem.among(call.route.errors)
+        try:
+            # Counted after the lookup, so that no flood of wrong guesses locks out a right one.
+            if error.code in _WRONG_GUESSES:
                 self.surface.coach.throttle.spend(Limit.GUESSES, call.peer)
-            except Throttled as throttled:
-                return "rate_limited", throttled_response(throttled, call.wording)
-        return outcome, _json(status, self.surface.serialize(model))
+            model = self.surface.explain(problem, error, call)
+        except Exception as second_cause:
+            return self._refuse(second_cause, call)
+        return error.code, _json(error.status, self.surface.serialize(model))
 
 
 def _json(status: int, content: str) -> Response:

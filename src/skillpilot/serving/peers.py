@@ -23,8 +23,7 @@ def peer_of(scope: Scope) -> str:
 
 
 def throttled_response(error: Throttled, wording: Wording) -> JSONResponse:
-    problem = problem_of(error, wording, "")
-    body = {"error": problem.code, "message": problem.message}
+    body = {"error": "rate_limited", "message": problem_of(error, wording, "").message}
     return JSONResponse(body, 429, PRIVATE_HEADERS | {"Retry-After": str(error.retry_after)})
 
 

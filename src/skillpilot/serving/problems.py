@@ -1,9 +1,12 @@
-"""What an exception means to an HTTP caller."""
+"""Classifies a failure, once. What each cause becomes on the wire is for a contract to say."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
 
+from skillpilot.access.permits import UnknownLearner
+from skillpilot.access.start_codes import CodeRejected
 from skillpilot.access.throttle import Throttled
-from skillpilot.coach.service import SwitchedOff, UnknownLearner
+from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.wording import Wording
 from skillpilot.learning.refusal import Refusal
 from skillpilot.logs import report_failure
@@ -11,50 +14,50 @@ from skillpilot.serving.inputs import BodyTooLarge, InvalidInput
 from skillpilot.store.database import DatabaseUnavailable
 from skillpilot.telemetry import Event, count
 
+T = TypeVar("T")
 PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 class Problem(NamedTuple):
-    status: int
-    code: str
+    causes: tuple[str, ...]
+    """From the most exact to the most general."""
     message: str
     reference: str | None = None
 
+    def among(self, declared: Mapping[str, T]) -> T:
+        return declared[next(filter(declared.__contains__, self.causes), "internal_error")]
+
 
 class Denied(Exception):
-    """A surface's own refusal. The code is a key of the wording's `problem` section."""
-
-    def __init__(self, status: int, code: str) -> None:
-        super().__init__(code)
-        self.status = status
-        self.code = code
+    """A surface's own refusal, by its causes. The last is a key of the wording's `problem`."""
 
 
 def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
     """Logs the failures that are ours, and gives their reference."""
+
+    def worded(*causes: str, **values: object) -> Problem:
+        return Problem(causes, wording("problem", causes[-1], **values))
+
     match error:
         case InvalidInput():
-            return Problem(400, "invalid_input", error.explain(wording))
+            return Problem(("invalid_input",), error.explain(wording))
         case BodyTooLarge():
-            return Problem(413, "payload_too_large", error.explain(wording))
+            return Problem(("payload_too_large", "invalid_input"), error.explain(wording))
         case Refusal():
-            status, code = (409, "conflict") if error.is_conflict else (400, "invalid_input")
-            return Problem(
-                status, code, wording("refusal", error.reason, goals=wording.titles(error.goals))
-            )
-        case Denied():
-            return Problem(error.status, error.code, wording("problem", error.code))
+            general = ("conflict",) if error.is_conflict else ("not_offered", "invalid_input")
+            message = wording("refusal", error.reason, goals=wording.titles(error.goals))
+            return Problem((error.reason, *general), message)
+        case Denied() | CodeRejected():
+            return worded(*error.args)
         case UnknownLearner():
-            return Problem(404, "unknown_learner", wording("problem", "unknown_learner"))
+            return worded("unknown_learner")
         case Throttled():
-            return Problem(
-                429, "rate_limited", wording("problem", "rate_limited", seconds=error.retry_after)
-            )
+            return worded("rate_limited", seconds=error.retry_after)
         case SwitchedOff():
-            return Problem(503, "service_unavailable", wording("problem", "switched_off"))
+            return Problem(("service_unavailable",), wording("problem", "switched_off"))
     reference = report_failure(error, operation=operation)
     is_outage = isinstance(error, DatabaseUnavailable)
     if is_outage:
         count(Event.TIMEOUT)
-    status, code = (503, "service_unavailable") if is_outage else (500, "internal_error")
-    return Problem(status, code, wording("problem", code, reference=reference), reference)
+    cause = "service_unavailable" if is_outage else "internal_error"
+    return worded(cause, reference=reference)._replace(reference=reference)

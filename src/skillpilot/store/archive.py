@@ -11,7 +11,7 @@ from skillpilot.store.tables import card, enrollment, learner, mastery, review
 Rows = list[dict[str, Any]]
 """By column name, without the keys that tie a row to this database."""
 
-_LOCAL_COLUMNS = {"key", "learner_key"}
+_LOCAL_COLUMNS = {"key", "learner_key", "active_goal_id"}
 _BATCH = 10_000
 
 

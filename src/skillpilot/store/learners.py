@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from skillpilot.store.prepared import Prepared
-from skillpilot.store.tables import learner
+from skillpilot.store.tables import enrollment, learner
 
 
 class LearnerRef(NamedTuple):
@@ -50,8 +50,17 @@ def lock(connection: Connection, key: int) -> LearnerRef | None:
 
 
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:
-    values = {"curriculum_id": curriculum_id, "active_goal_id": None}
-    connection.execute(update(learner).where(learner.c.key == key).values(values))
+    """Each curriculum keeps its active goal (rule 13)."""
+    left_id, goal_id = connection.execute(
+        select(learner.c.curriculum_id, learner.c.active_goal_id).filter_by(key=key)
+    ).one()
+    left = update(enrollment).filter_by(learner_key=key, curriculum_id=left_id)
+    connection.execute(left.values(active_goal_id=goal_id))
+    kept = select(enrollment.c.active_goal_id).filter_by(
+        learner_key=key, curriculum_id=curriculum_id
+    )
+    values = {"curriculum_id": curriculum_id, "active_goal_id": kept.scalar_subquery()}
+    connection.execute(update(learner).filter_by(key=key).values(values))
 
 
 def replace_id(connection: Connection, key: int, id_hash: str) -> None:

@@ -1,10 +1,9 @@
-"""Loads and saves a learner's state in one curriculum."""
+"""Loads a learner's state in one curriculum, and writes what happens to it."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from itertools import chain, starmap
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from sqlalchemy import (
     Connection,
@@ -13,7 +12,9 @@ from sqlalchemy import (
     Table,
     and_,
     bindparam,
+    case,
     delete,
+    desc,
     exists,
     func,
     insert,
@@ -23,7 +24,8 @@ from sqlalchemy import (
 
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.learning.state import Answer, CardState, LearnerState, Review, Schedule
+from skillpilot.learning import events
+from skillpilot.learning.state import Answer, CardState, LearnerState, Schedule
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import card, enrollment, learner, mastery, review
 
@@ -34,8 +36,12 @@ _ENROLLED = and_(
 )
 
 _HAS_CARDS = exists().where(card.c.learner_key == _KEY).label("has_cards")
+_ACTIVE_GOAL = case(
+    (learner.c.curriculum_id == bindparam("curriculum"), learner.c.active_goal_id),
+    else_=enrollment.c.active_goal_id,
+).label("active_goal_id")
 _SETUP = Prepared(
-    select(learner.c.active_goal_id, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS)
+    select(_ACTIVE_GOAL, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS)
     .select_from(learner.outerjoin(enrollment, _ENROLLED))
     .where(learner.c.key == _KEY)
 )
@@ -81,27 +87,34 @@ class StateStore:
             cards=self._cards() if has_cards else {},
         )
 
-    def save(self, before: LearnerState, after: LearnerState, now: datetime) -> None:
-        """Writes the difference, so that progress in goals that have left the files stays."""
-        if (before.answers, before.scope) != (after.answers, after.scope):
-            self._save_enrollment(after)
-        if before.active_goal_id != after.active_goal_id:
-            _SET_ACTIVE(self.connection, learner=self.learner_key, goal=after.active_goal_id)
-        if before.mastered is not after.mastered:
-            self._save_mastery(before.mastered, after.mastered, now)
-        for goal_id, card_id, state in _changed_cards(before, after):
-            self._save_card(goal_id, card_id, state)
-
-    def log(self, entry: Review, now: datetime) -> None:
-        values = asdict(entry) | self._address(entry.goal_id) | {"reviewed_at": now}
-        self.connection.execute(insert(review), values)
+    def write(self, event: events.Event, now: datetime) -> None:
+        match event:
+            case events.Answered(answers):
+                self._enrol(answers=[answer_as_json(answer) for answer in answers])
+            case events.ScopeSet(goal_ids):
+                self._enrol(scope=list(goal_ids))
+            case events.Activated(goal_id):
+                _SET_ACTIVE(self.connection, learner=self.learner_key, goal=goal_id)
+            case events.Mastered(id_):
+                _ADD_MASTERY(self.connection, **self._stamped(id_), mastered_at=now, imported=False)
+            case events.MasteryUndone(goal_id):
+                self._undo(goal_id)
+            case events.CardReviewed():
+                self._review(event, now)
+            case _:
+                assert_never(event)
 
     def earned(self) -> dict[str, Earned]:
-        """When each goal of this curriculum was first mastered."""
-        query = select(mastery).filter_by(learner_key=self.learner_key)
+        """When each goal was first mastered or, without a mastery, its last card was verified."""
+        mine = {"learner_key": self.learner_key}
+        verified = select(card, card.c.verified_at.label("at")).where(
+            card.c.verified_at.is_not(None)
+        )
+        mastered = select(mastery, mastery.c.mastered_at.label("at"))
         return {
-            row.goal_id: Earned(row.mastered_at, row.imported)
-            for row in self.connection.execute(query.order_by(mastery.c.mastered_at.desc()))
+            row.goal_id: Earned(row.at, row.imported)
+            for query in (verified.order_by("at"), mastered.order_by(desc("at")))
+            for row in self.connection.execute(query.filter_by(**mine))
             if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
         }
 
@@ -146,26 +159,22 @@ class StateStore:
                 cards.setdefault(row.goal_id, {})[row.card_id] = _card_state(row)
         return cards
 
-    def _save_mastery(self, before: frozenset[str], after: frozenset[str], now: datetime) -> None:
-        gained = after - before
-        for goal_id in gained:
-            _ADD_MASTERY(self.connection, **self._stamped(goal_id), mastered_at=now, imported=False)
-        if len(after) != len(before) + len(gained):
-            for goal_id in before - after:
-                self._remove(mastery, goal_id=goal_id)
+    def _enrol(self, **changes: Any) -> None:
+        key = {"learner_key": self.learner_key, "curriculum_id": self.curriculum.id}
+        if not self.connection.execute(update(enrollment).filter_by(**key), changes).rowcount:
+            self.connection.execute(
+                insert(enrollment), key | {"answers": [], "scope": []} | changes
+            )
 
-    def _save_enrollment(self, state: LearnerState) -> None:
-        self.connection.execute(delete(enrollment).where(_ENROLLED), self._parameters)
-        values = {
-            "learner_key": self.learner_key,
-            "curriculum_id": self.curriculum.id,
-            "answers": [answer_as_json(answer) for answer in state.answers],
-            "scope": list(state.scope),
-        }
-        self.connection.execute(insert(enrollment), values)
+    def _undo(self, goal_id: str) -> None:
+        self._remove(mastery, goal_id=goal_id)
+        unverified = {"verified_at": None, "imported": False}
+        if rows := self._remove(card, goal_id=goal_id):
+            self.connection.execute(insert(card), [row._asdict() | unverified for row in rows])
 
-    def _save_card(self, goal_id: str, card_id: str, state: CardState) -> None:
-        earlier = self._remove(card, goal_id=goal_id, card_id=card_id)
+    def _review(self, event: events.CardReviewed, now: datetime) -> None:
+        goal_id, state, named = event.goal_id, event.card, {"card_id": event.card_id}
+        earlier = self._remove(card, goal_id=goal_id, **named)
         verification = {
             "verified_at": state.verified_at,
             "blocked_until": state.blocked_until,
@@ -174,8 +183,10 @@ class StateStore:
                 row.imported and row.verified_at == state.verified_at for row in earlier
             ),
         }
-        values = self._stamped(goal_id) | asdict(state.schedule) | verification
-        self.connection.execute(insert(card), values | {"card_id": card_id})
+        values = self._stamped(goal_id) | named | asdict(state.schedule) | verification
+        self.connection.execute(insert(card), values)
+        entry = {"rating": event.rating, "verified": event.is_tested, "reviewed_at": now}
+        self.connection.execute(insert(review), self._address(goal_id) | named | entry)
 
     def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
         """Deletes and returns a goal's rows, also those written while it was in another file."""
@@ -210,14 +221,3 @@ def _card_state(row: Row[Any]) -> CardState:
         row.phase, row.step, row.stability, row.difficulty, row.due_at, row.reviewed_at
     )
     return CardState(schedule, row.verified_at, row.blocked_until)
-
-
-def _changed_cards(
-    before: LearnerState, after: LearnerState
-) -> Iterator[tuple[str, str, CardState]]:
-    for goal_id, cards in after.cards.items():
-        earlier = before.cards.get(goal_id, {})
-        if cards is not earlier:
-            yield from (
-                (goal_id, id_, now) for id_, now in cards.items() if now != earlier.get(id_)
-            )

@@ -41,6 +41,8 @@ class Enrollment(SQLModel, table=True):
     curriculum_id: str = Field(primary_key=True)
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
     scope: list[str] = Field(sa_type=JSON)
+    active_goal_id: str | None
+    """As it was when the learner left. That of the chosen curriculum is in the learner's row."""
 
 
 class Mastery(SQLModel, table=True):

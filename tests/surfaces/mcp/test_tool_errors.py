@@ -94,6 +94,17 @@ def test_a_read_only_token_reads_and_is_challenged_to_write(server):
     assert chat.context()["requiredAction"] == "setCurriculum"
 
 
+def test_another_app_at_that_endpoint_gets_the_status_of_the_specification(server):
+    callback = {"redirect_uri": "http://127.0.0.1:8765/callback"}
+    code = server.authorize(scope=server.host().read_scope, **callback)["code"]
+    token = server.exchange(code, **callback).json()["access_token"]
+    arguments = {"learningSessionId": server.chat().session, "curriculumId": "demo"}
+    call = {"name": "set_skillpilot_curriculum", "arguments": arguments}
+    response = server.rpc("tools/call", call, token=token)
+    assert response.status_code == 403
+    assert 'error="insufficient_scope"' in response.headers["www-authenticate"]
+
+
 def test_a_failing_projection_undoes_the_write_and_logs_no_message(server, monkeypatch, caplog):
     chat = server.chat()
     chat.set_up_demo()

@@ -42,6 +42,7 @@ _ACCESS = Prepared(
         oauth_grant.c.revoked_at,
         oauth_grant.c.client_id,
         oauth_grant.c.code_hash,
+        oauth_grant.c.redirect_uri,
     )
 )
 
@@ -53,6 +54,7 @@ class Access(NamedTuple):
     """Empty if the token has ended."""
     grant: str
     """The same for all tokens that descend from one consent."""
+    callback: str
 
 
 @dataclass(frozen=True)
@@ -112,10 +114,10 @@ class Ledger:
         rows = _ACCESS(self.connection, **self._owner, hash=self.signer.hash(access_token))
         if not rows:
             return None
-        [(scope, expires_at, revoked_at, client_id, grant)] = rows
+        [(scope, expires_at, revoked_at, client_id, *grant)] = rows
         if isinstance(self.host, ConfidentialApp) and client_id != self.host.client_id:
             return None
-        return Access(scope.split() if self.now < expires_at and not revoked_at else [], grant)
+        return Access(scope.split() if self.now < expires_at and not revoked_at else [], *grant)
 
     def add_code(
         self, client: Client, code: str, *, scope: str, redirect_uri: str, challenge: str

@@ -14,10 +14,11 @@ class AccountHandlers:
     coach: Coach
 
     def get_account(self, visit: Visit) -> m.Account:
-        return _account(account.describe(self.coach, visit))
+        return _account(account.describe(visit))
 
     def revoke_sessions(self, visit: Visit, body: m.Revocation) -> m.Account:
-        return _account(account.revoke(visit, body.handle))
+        account.revoke(visit, body.handle)
+        return self.get_account(visit)
 
     def replace_id(self, visit: Visit) -> m.NewLearner:
         return m.NewLearner(skillpilot_id=account.replace_id(visit))
@@ -29,10 +30,8 @@ class AccountHandlers:
     def export_learner(self, visit: Visit) -> m.LearnerExport:
         return export_of(account.export(self.coach, visit), visit.now)
 
-    def import_learner(self, reading: Visit, body: m.LearnerExport) -> m.ImportReceipt:
-        incoming = archive_of(body)
-        with self.coach.visit(reading.ticket, reading.wording, writes=True) as visit:
-            written = account.restore(visit, incoming)
+    def import_learner(self, visit: Visit, body: m.LearnerExport) -> m.ImportReceipt:
+        written = account.restore(visit, archive_of(body))
         return m.ImportReceipt(
             masteries=len(written.masteries), cards=len(written.cards), reviews=len(written.reviews)
         )

@@ -1,50 +1,51 @@
 """Goals and decks as the cockpit shows them. Of an exam, only the task is ever read here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote
 
+from skillpilot.coach.self_study import Earned, standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Card, Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.atlas import Atlas
+from skillpilot.learning.course_map import CourseMap
 from skillpilot.learning.decks import Deck, deck_of
 from skillpilot.learning.standing import Count
-from skillpilot.store.state import Earned
 from skillpilot.surfaces.cockpit.rich_text import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
 
-@dataclass(frozen=True)
 class Goals:
-    visit: Visit
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self._standing = standing_of(visit)
 
     def map(self) -> m.GoalMap:
-        ids = self._atlas.goal_ids()
+        ids = self._standing.course.goal_ids() if self._standing.personalization.is_complete else ()
         return m.GoalMap(goals=[self.summary(id_, with_children=True) for id_ in ids])
 
     def summaries(self, goal_ids: Iterable[str]) -> list[m.GoalSummary]:
         return [self.summary(id_) for id_ in goal_ids]
 
     def summary(self, goal_id: str, *, with_children: bool = False) -> m.GoalSummary:
-        atlas, curriculum = self._atlas, self.visit.standing.curriculum
-        goal, is_topic = curriculum.goals[goal_id], goal_id in curriculum.children
+        goal, course = self._standing.curriculum.goals[goal_id], self._standing.course
+        is_topic = course.is_topic(goal_id)
         return m.GoalSummary(
             goal_id=goal_id,
             title=self._say(goal.title),
             kind="topic" if is_topic else goal.kind,
-            status=atlas.status(goal_id),
-            progress=count_of(atlas.count(goal_id)) if is_topic else None,
-            children=list(atlas.parts(goal_id)) if is_topic and with_children else None,
+            status=self._map.statuses[goal_id],
+            progress=count_of(self._map.counts[goal_id]) if is_topic else None,
+            children=list(course.tree.children[goal_id]) if is_topic and with_children else None,
         )
 
     def detail(self, goal: Goal, earned: Earned | None) -> m.GoalDetail:
-        standing, summary = self.visit.standing, self.summary(goal.id)
+        standing, summary = self._standing, self.summary(goal.id)
         return m.GoalDetail(
             goal=summary,
             description_html=self._html(goal.description),
-            topics=self.summaries(topic.id for topic in standing.view.topics_above(goal.id)),
-            waits_for=self.summaries([each.id for each in self._atlas.standing.waits_for(goal.id)]),
+            topics=self.summaries(topic.id for topic in standing.course.topics_above(goal.id)),
+            waits_for=self.summaries([each.id for each in standing.waits_for(goal.id)]),
             picture=self._picture(goal),
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
             exam=self._task(goal),
@@ -55,24 +56,24 @@ class Goals:
         )
 
     def deck(self, goal: Goal) -> m.Deck:
-        deck = deck_of(self.visit.standing, goal, self.visit.now)
+        deck = deck_of(self._standing, goal, self.visit.now)
         return m.Deck(
             goal_id=goal.id,
             title=self._say(goal.title),
             total=len(goal.cards),
             due=len(deck.due),
             new=len(deck.new),
-            verified=self.visit.standing.recall(goal).verified,
+            verified=self._standing.recall(goal).verified,
             next_due_at=deck.next_due_at,
         )
 
     def practice(self, goal: Goal) -> m.Practice:
-        deck = deck_of(self.visit.standing, goal, self.visit.now)
+        deck = deck_of(self._standing, goal, self.visit.now)
         return m.Practice(deck=self.deck(goal), cards=[self._card(deck, c) for c in deck.batch])
 
-    @property
-    def _atlas(self) -> Atlas:
-        return self.visit.derived("atlas", lambda: Atlas(self.visit.standing))
+    @cached_property
+    def _map(self) -> CourseMap:
+        return CourseMap(self._standing)
 
     def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
         intervals = deck.intervals(card).items()

@@ -22,9 +22,8 @@ class Handlers(LearningHandlers, AccountHandlers):
         return site_of(self.coach.deployment, wording_for(lang))
 
     def list_curricula(self, *, lang: str | None) -> m.CurriculumList:
-        options = self.coach.projection(wording_for(lang)).options
-        curricula = self.coach.catalogue.curricula.values()
-        return m.CurriculumList(curricula=[curriculum_summary(c, options) for c in curricula])
+        curricula = self.coach.projection(wording_for(lang)).curricula()
+        return m.CurriculumList(curricula=list(map(curriculum_summary, curricula)))
 
     def create_learner(self) -> m.NewLearner:
         return m.NewLearner(skillpilot_id=self.coach.create_learner())

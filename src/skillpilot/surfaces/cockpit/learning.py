@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from skillpilot.coach import self_study
+from skillpilot.coach.self_study import has_curriculum, standing_of
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
@@ -42,24 +43,24 @@ class LearningHandlers:
         return overview_of(visit)
 
     def get_map(self, visit: Visit, *, lang: str | None) -> m.GoalMap:
-        return Goals(visit).map() if visit.record.standing else m.GoalMap(goals=[])
+        return Goals(visit).map() if has_curriculum(visit) else m.GoalMap(goals=[])
 
     def get_goal(self, visit: Visit, *, goal_id: str, lang: str | None) -> m.GoalDetail:
-        goal = moves.open_goal(visit.standing, goal_id)
-        is_mastered = goal_id in visit.standing.mastered
-        earned = self_study.earned(self.coach, visit).get(goal_id) if is_mastered else None
+        goal = moves.open_goal(standing_of(visit), goal_id)
+        is_mastered = goal_id in standing_of(visit).mastered
+        earned = self_study.earned(visit).get(goal_id) if is_mastered else None
         return Goals(visit).detail(goal, earned)
 
     def get_history(self, visit: Visit) -> m.History:
-        days = self_study.history(self.coach, visit)
+        days = self_study.history(visit)
         return m.History(
             today=visit.now.astimezone(visit.projection.zone).date(),
             days=[m.HistoryDay(day=each.day, mastered=each.mastered) for each in days],
         )
 
     def get_practice(self, visit: Visit, *, goal_id: str, lang: str | None) -> m.Practice:
-        return Goals(visit).practice(moves.open_deck(visit.standing, goal_id))
+        return Goals(visit).practice(moves.open_deck(standing_of(visit), goal_id))
 
     def review_card(self, visit: Visit, body: m.CardRating, *, lang: str | None) -> m.Deck:
         self_study.practise(visit, body.goal_id, body.card_id, Rating[body.rating.upper()])
-        return Goals(visit).deck(visit.standing.curriculum.goals[body.goal_id])
+        return Goals(visit).deck(standing_of(visit).curriculum.goals[body.goal_id])

@@ -1,24 +1,24 @@
 """Where a learner stands, as the cockpit shows it."""
 
-from skillpilot.coach.options import Options
+from skillpilot.coach.self_study import has_curriculum, revision_of, standing_of
+from skillpilot.coach.views import CurriculumView
 from skillpilot.coach.visit import Visit
-from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning.decks import memory_goals
-from skillpilot.learning.plan import OptionAction, PlanOption, Step
+from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
 from skillpilot.learning.standing import Standing
 from skillpilot.surfaces.cockpit.goals import Goals, count_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 def overview_of(visit: Visit) -> m.Overview:
-    standing, goals = visit.record.standing, Goals(visit)
-    if standing is None:
+    if not has_curriculum(visit):
         return _without_curriculum(visit)
-    flow, is_personalized = standing.curriculum.flow, standing.plan.is_complete
+    standing, goals = standing_of(visit), Goals(visit)
+    flow, is_personalized = standing.curriculum.flow, standing.personalization.is_complete
     return m.Overview(
-        revision=visit.record.learner.version,
+        revision=revision_of(visit),
         phase=standing.phase,
-        curriculum=curriculum_summary(standing.curriculum, visit.projection.options),
+        curriculum=curriculum_summary(visit.projection.options.curriculum(standing.curriculum)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         questions=_questions(standing, visit.wording.language),
         scope=goals.summaries(standing.scope.entries if standing.scope else ()),
@@ -32,8 +32,7 @@ def overview_of(visit: Visit) -> m.Overview:
     )
 
 
-def curriculum_summary(curriculum: Curriculum, options: Options) -> m.CurriculumSummary:
-    view = options.curriculum(curriculum)
+def curriculum_summary(view: CurriculumView) -> m.CurriculumSummary:
     return m.CurriculumSummary(
         curriculum_id=view.id, title=view.title, description=view.description
     )
@@ -41,7 +40,7 @@ def curriculum_summary(curriculum: Curriculum, options: Options) -> m.Curriculum
 
 def _without_curriculum(visit: Visit) -> m.Overview:
     return m.Overview(
-        revision=visit.record.learner.version,
+        revision=revision_of(visit),
         phase="choosing_curriculum",
         questions=[],
         scope=[],
@@ -52,14 +51,18 @@ def _without_curriculum(visit: Visit) -> m.Overview:
 
 
 def _questions(standing: Standing, language: str) -> list[m.Question]:
-    options, plan = standing.personalization_options(), standing.plan
+    options, personalization = standing.personalization_options(), standing.personalization
     return [
-        _question(step, [o for o in options if o.step is step], step is plan.current, language)
-        for step in plan.steps
+        _question(
+            step, [o for o in options if o.step is step], step is personalization.current, language
+        )
+        for step in personalization.steps
     ]
 
 
-def _question(step: Step, options: list[PlanOption], is_current: bool, language: str) -> m.Question:
+def _question(
+    step: Step, options: list[AnswerOption], is_current: bool, language: str
+) -> m.Question:
     question, ids = step.question, {option.action: option.id for option in options}
     return m.Question(
         label=question.label(language),

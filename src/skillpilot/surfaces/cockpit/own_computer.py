@@ -26,7 +26,7 @@ class OwnComputerHandlers(Handlers):
     def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
         if skillpilot_id := self.owner.skillpilot_id_for(body.ticket):
             return m.OwnerLogin(skillpilot_id=skillpilot_id)
-        raise Denied(403, "invalid_ticket")
+        raise Denied("invalid_ticket")
 
     def open_cockpit(self, body: m.CockpitLink) -> m.OpenedCockpit:
         fields = {"l": body.curriculum_id, "goal": body.goal_id}
@@ -48,4 +48,4 @@ class OwnComputerHandlers(Handlers):
 
 
 def _not_here() -> Denied:
-    return Denied(403, "own_computer")
+    return Denied("own_computer")

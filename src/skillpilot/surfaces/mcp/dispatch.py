@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
 
-from skillpilot.coach.service import Coach, SwitchedOff, UnknownLearner
-from skillpilot.coach.visit import Ticket, Visit
-from skillpilot.coach.wording import wording_for
+from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.coach.service import Coach, SwitchedOff
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.serving.inputs import InputSchema
-from skillpilot.serving.problems import problem_of
+from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.surfaces.mcp.arguments import as_meant
-from skillpilot.surfaces.mcp.failures import ERROR_KEY, KINDS_BY_STATUS, Failures
+from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
 from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.mcp_v1 import errors, models
@@ -20,7 +21,6 @@ from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS, McpHandle
 from skillpilot_generated.wire import Json, Tool, WireModel
 
 PICTURE_KEY = "skillpilot/goalVisualization"
-_STATUS_OF_OUTCOME = {kind.status: status for status, kind in KINDS_BY_STATUS.items()}
 
 
 class Variant(NamedTuple):
@@ -34,7 +34,7 @@ class Variant(NamedTuple):
 
 
 class Admission(NamedTuple):
-    ticket: Ticket | None
+    permit: Permit | None
     write_challenge: str | None = None
     """Set if the caller may only read: how its host can ask for more."""
 
@@ -43,39 +43,37 @@ class Dispatcher:
     def __init__(self, coach: Coach, variant: Variant) -> None:
         self._coach = coach
         self._variant = variant
-        self._failures = Failures(coach.deployment.base_url)
         self._handlers: McpHandlers[Visit] = Handlers(variant.writes_enabled)
         self._schemas = {
             each["name"]: InputSchema(each["inputSchema"]) for each in variant.contract["tools"]
         }
 
     def call(self, name: str, arguments: Json, admission: Admission) -> CallToolResult:
-        tool, started = TOOLS[name], time.perf_counter()
-        result = self._carry_out(tool, arguments, admission)
-        outcome = result.meta[ERROR_KEY]["status"] if result.is_error and result.meta else OK
-        status, seconds = _STATUS_OF_OUTCOME.get(outcome, 200), time.perf_counter() - started
+        tool, started, outcome, status = TOOLS[name], time.perf_counter(), OK, 200
+        wording = wording_for(admission.permit.caller.language if admission.permit else None)
+        try:
+            result = self._carry_out(tool, arguments, admission, wording)
+        except Exception as error:
+            problem = problem_of(error, wording, name)
+            kind = problem.among(errors.BY_CAUSE)
+            outcome, status = kind.status, kind.http_status
+            result = failure(problem, self._coach.deployment.base_url, admission.write_challenge)
+        seconds = time.perf_counter() - started
         record_call(self._variant.surface, name, outcome, status, seconds, writes=tool.writes)
         return result
 
     def _carry_out(
-        self, tool: Tool[McpHandlers[Any]], arguments: Json, admission: Admission
+        self, tool: Tool[McpHandlers[Any]], arguments: Json, admission: Admission, wording: Wording
     ) -> CallToolResult:
-        if (ticket := admission.ticket) is None:
-            return self._failures.of_kind(errors.SESSION_REQUIRED)
-        wording = wording_for(ticket.language)
-        try:
-            # Before the scope, so that a host does not ask for a sign-in that cannot help.
-            if tool.writes and not self._variant.writes_enabled:
-                raise SwitchedOff
-            if tool.writes and admission.write_challenge:
-                return self._failures.of_missing_scope(admission.write_challenge)
-            arguments = self._checked(tool.name, arguments)
-            with self._coach.visit(ticket, wording, writes=tool.writes) as visit:
-                return self._success(tool.invoke(self._handlers, visit, arguments), visit)
-        except UnknownLearner:
-            return self._failures.of_kind(errors.SESSION_REQUIRED)
-        except Exception as error:
-            return self._failures.of_problem(problem_of(error, wording, tool.name))
+        if admission.permit is None:
+            raise UnknownLearner
+        # Before the scope, so that a host does not ask for a sign-in that cannot help.
+        if tool.writes and not self._variant.writes_enabled:
+            raise SwitchedOff
+        if tool.writes and admission.write_challenge:
+            raise Denied("insufficient_scope")
+        work = partial(self._answer, tool, self._checked(tool.name, arguments))
+        return self._coach.visit(admission.permit, wording, work, writes=tool.writes)
 
     def _checked(self, name: str, sent: Json) -> Json:
         schema = self._schemas[name]
@@ -84,10 +82,19 @@ class Dispatcher:
         arguments.pop(SESSION_ARGUMENT, None)
         return arguments
 
+    def _answer(
+        self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: Visit
+    ) -> CallToolResult:
+        def work_out() -> CallToolResult:
+            return self._success(tool.invoke(self._handlers, visit, arguments), visit)
+
+        # What only reads, and takes no argument, is the same until the learner changes.
+        if tool.writes or arguments:
+            return work_out()
+        return visit.derived((self, tool.name), work_out)
+
     def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
-        dump = partial(result.model_dump, mode="json", exclude_none=True)
-        is_context = isinstance(result, models.Context)
-        structured = visit.derived((self, "context"), dump) if is_context else dump()
+        structured = result.model_dump(mode="json", exclude_none=True)
         texts = [_summary(result, visit)]
         if self._variant.needs_result_as_text:
             texts.append(result.model_dump_json(exclude_none=True))

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 
 from mcp_types import INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR
 from starlette.datastructures import MutableHeaders
@@ -16,21 +17,21 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skillpilot.access.oauth.ledger import Access
 from skillpilot.access.oauth.server import OAuthServer
+from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
-from skillpilot.coach.visit import Ticket
 from skillpilot.coach.wording import wording_for
 from skillpilot.limits import MAX_BODY_BYTES
-from skillpilot.providers import Provider
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json, read_body
 from skillpilot.serving.peers import peer_of, throttled_response
-from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, problem_of
+from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Admission
-from skillpilot.surfaces.mcp.failures import ERROR_KEY, Failures
+from skillpilot.surfaces.mcp.failures import ERROR_KEY, failure
 from skillpilot.telemetry import record_call
+from skillpilot_generated.mcp_v1.errors import BY_CAUSE
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
 from skillpilot_generated.wire import Json
 
@@ -42,6 +43,14 @@ _CHALLENGE_ERRORS = {
     "invalid_token": "The access token is unknown, expired or revoked.",
     "insufficient_scope": "The access token lacks a scope that this call needs.",
 }
+
+
+@dataclass
+class _Challenged(Exception):
+    """The token is refused, in the terms of RFC 6750."""
+
+    status: int
+    code: str
 
 
 @dataclass(frozen=True)
@@ -77,28 +86,28 @@ class Gate:
         if isinstance(body, BodyTooLarge):
             raise body
         name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
-        ticket, host = self._session(token, access, peer) if token else None, self.oauth.host
+        permit, host = self._session(token, access, peer) if token else None, self.oauth.host
         if host.write_scope in access.scopes:
-            return Admission(ticket)
-        would_write = ticket and host.writes_enabled and name in TOOLS and TOOLS[name].writes
+            return Admission(permit)
+        would_write = permit and host.writes_enabled and name in TOOLS and TOOLS[name].writes
         # ChatGPT looks for the challenge in the tool's result, and other apps in the status.
-        if would_write and host.provider is not Provider.OPENAI:
-            raise Denied(403, "insufficient_scope")
-        return Admission(ticket, self._challenge("insufficient_scope"))
+        if would_write and not _is_chatgpt(access):
+            raise _Challenged(403, "insufficient_scope")
+        return Admission(permit, self._challenge("insufficient_scope"))
 
     def _access(self, token: str, peer: str) -> Access:
         if not token:
-            raise Denied(401, "authentication_required")
+            raise _Challenged(401, "authentication_required")
         access = self.oauth.access_of(token)
         if access is None:
             self.coach.throttle.spend(Limit.GUESSES, peer)
         if not (access and access.scopes):
-            raise Denied(401, "invalid_token")
+            raise _Challenged(401, "invalid_token")
         if self.oauth.host.read_scope not in access.scopes:
-            raise Denied(403, "insufficient_scope")
+            raise _Challenged(403, "insufficient_scope")
         return access
 
-    def _session(self, token: str, access: Access, peer: str) -> Ticket | None:
+    def _session(self, token: str, access: Access, peer: str) -> Permit | None:
         host = self.oauth.host
         # Anyone can get a token for the open endpoint, so there a session keeps to one grant.
         grant = access.grant if host.is_open else None
@@ -110,16 +119,17 @@ class Gate:
             return None
 
     def _turn_away(self, error: Exception, body: bytes | BodyTooLarge) -> tuple[str, Response]:
-        failures = Failures(self.coach.deployment.base_url)
         if isinstance(error, Throttled):
             return "rate_limited", throttled_response(error, wording_for())
-        if isinstance(error, Denied):
+        if isinstance(error, _Challenged):
             code = "authentication_required" if error.status == 401 else error.code
             headers = PRIVATE_HEADERS | {"WWW-Authenticate": self._challenge(error.code)}
             return error.code, JSONResponse({"error": code}, error.status, headers)
         problem = problem_of(error, wording_for(), "mcp")
-        result = failures.of_problem(problem).model_dump(by_alias=True, exclude_none=True)
-        return problem.code, _json_rpc_failure(body, result, problem.status)
+        result = failure(problem, self.coach.deployment.base_url)
+        status = 413 if isinstance(error, BodyTooLarge) else problem.among(BY_CAUSE).http_status
+        as_json = result.model_dump(by_alias=True, exclude_none=True)
+        return problem.causes[0], _json_rpc_failure(body, as_json, status)
 
     def _challenge(self, error: str) -> str:
         """Names both scopes, since a host asks for exactly those that it finds here."""
@@ -148,6 +158,10 @@ def _json_rpc_failure(body: bytes | BodyTooLarge, result: Json, status: int) -> 
         "data": result["_meta"][ERROR_KEY],
     }
     return JSONResponse({"jsonrpc": "2.0", "id": id_, "error": fault}, status, PRIVATE_HEADERS)
+
+
+def _is_chatgpt(access: Access) -> bool:
+    return f".{urlsplit(access.callback).hostname}".endswith((".chatgpt.com", ".openai.com"))
 
 
 def _tool_call(message: Any) -> tuple[str, str]:

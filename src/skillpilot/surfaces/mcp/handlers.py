@@ -22,7 +22,7 @@ class Handlers:
         view = visit.navigation(arguments.target)
         locked = None
         if arguments.target == "goal":
-            goals = visit.projection.locked_goals(visit.record.standing)
+            goals = visit.locked_goals()
             locked = [m.LockedGoal(title=each.title, waits_for=each.waits_for) for each in goals]
         return m.Navigation(
             communication_locale=visit.wording.language,
@@ -121,9 +121,4 @@ class Handlers:
         )
 
     def _context(self, visit: Visit) -> m.Context:
-        return visit.derived(
-            self,
-            lambda: results.context(
-                visit.context(), visit.wording, writes_enabled=self.writes_enabled
-            ),
-        )
+        return results.context(visit.context(), visit.wording, writes_enabled=self.writes_enabled)

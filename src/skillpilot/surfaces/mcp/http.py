@@ -58,7 +58,8 @@ class McpSurface:
     async def _call(self, context: Context, name: str, arguments: Json) -> CallToolResult:
         assert context.request, "Only the gate leads here."
         admission = context.request.scope[ADMISSION]
-        inline = self._coach.reads_are_local and not TOOLS[name].writes
+        permit = admission.permit
+        inline = not permit or (not TOOLS[name].writes and self._coach.has_at_hand(permit))
         return await run(self._dispatcher.call, name, arguments, admission, inline=inline)
 
 

@@ -1,16 +1,11 @@
 """The projection, in the shapes of the MCP contract."""
 
-from functools import lru_cache
-
 from skillpilot.coach import views
-from skillpilot.coach.views import Ability
+from skillpilot.coach.views import Ability, Count
 from skillpilot.coach.wording import Wording
-from skillpilot.learning.standing import Count
 from skillpilot_generated.mcp_v1 import models
 from skillpilot_generated.mcp_v1.tools import TOOLS, ToolName
 
-_SHARED_PARTS = 20_000
-"""Most learners are offered the same goals, and the models are immutable."""
 _NEEDS: dict[ToolName, Ability | None] = {
     "get_skillpilot_context": None,
     "get_skillpilot_navigation": None,
@@ -58,7 +53,6 @@ def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> m
     )
 
 
-@lru_cache(maxsize=_SHARED_PARTS)
 def option(view: views.Option) -> models.Option:
     return models.Option(
         kind=view.kind,
@@ -104,7 +98,6 @@ def recall_prompt(view: views.RecallPrompt, language: str) -> models.RecallPromp
     )
 
 
-@lru_cache(maxsize=_SHARED_PARTS)
 def _frontier_goal(view: views.FrontierGoal) -> models.FrontierGoal:
     return models.FrontierGoal(
         goal_id=view.id, title=view.title, type="atomic", node_kind=view.kind

@@ -83,7 +83,7 @@ class _Answers:
         if params.name not in self.input_schemas:
             raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
         result = await self._call(context, params.name, params.arguments or {})
-        if not result.is_error:
-            _VERBATIM.get()["structuredContent"] = result.structured_content
-            result.structured_content = None
-        return result
+        if result.is_error:
+            return result
+        _VERBATIM.get()["structuredContent"] = result.structured_content
+        return result.model_copy(update={"structured_content": None})

@@ -28,7 +28,13 @@ from skillpilot.surfaces.oauth.consent import consent_page, failure_page
 from skillpilot.telemetry import OK, Event, count, record_call
 
 Handler = Callable[[Request], Awaitable[Consent | Reply]]
-_ERROR_CODES = {429: "rate_limited", 500: "server_error", 503: "temporarily_unavailable"}
+_ERRORS = {
+    "invalid_input": (400, "invalid_request"),
+    "payload_too_large": (413, "invalid_request"),
+    "rate_limited": (429, "rate_limited"),
+    "internal_error": (500, "server_error"),
+    "service_unavailable": (503, "temporarily_unavailable"),
+}
 
 
 class OAuthEndpoints:
@@ -149,9 +155,6 @@ def _failure(error: Exception, name: str) -> Reply:
         count(Event.OAUTH_ERROR)
         return Reply(error.status_code, dict(error.get_body()), [])
     problem = problem_of(error, wording_for(), f"oauth_{name}")
-    body = {
-        "error": _ERROR_CODES.get(problem.status, "invalid_request"),
-        "error_description": problem.message,
-    }
+    status, code = problem.among(_ERRORS)
     headers = [("Retry-After", str(error.retry_after))] if isinstance(error, Throttled) else []
-    return Reply(problem.status, body, headers)
+    return Reply(status, {"error": code, "error_description": problem.message}, headers)

@@ -39,7 +39,7 @@ class Health:
             return refusal
         checks = {
             "database": self.coach.database.is_reachable(),
-            "catalogue": bool(self.coach.catalogue.curricula),
+            "catalogue": bool(self.coach.edition.catalogue.curricula),
             "surfaces": self.surfaces_are_running,
         }
         is_ready = all(checks.values())
@@ -79,7 +79,7 @@ class Health:
         return {
             "variant": deployment.settings.coach_variant,
             "switches": switches,
-            "curricula": len(self.coach.catalogue.curricula),
+            "curricula": len(self.coach.edition.catalogue.curricula),
             "contractHashes": {name: contract_hash(document(name)) for name in document_names()},
         }
 

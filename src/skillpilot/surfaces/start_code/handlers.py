@@ -7,7 +7,6 @@ from skillpilot.coach.gpt_start import redeem
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
-from skillpilot.learning.wishes import Wishes
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.start_code.state import Caller, learner_state, recall_prompt, summary
 from skillpilot_generated.start_code_v1 import models as m
@@ -19,9 +18,9 @@ class Handlers:
 
     def redeem_start_code(self, wording: Wording, body: m.RedeemRequest) -> m.RedeemResponse:
         if not body.start_code.strip():
-            raise Denied(400, "start_code_unknown")
-        owner = self.coach.find_code_owner(body.start_code)
-        with self.coach.visit(owner, wording, writes=True) as visit:
+            raise Denied("start_code_blank", "start_code_unknown")
+
+        def begin(visit: Visit) -> m.RedeemResponse:
             session = redeem(self.coach, visit, body.start_code)
             return m.RedeemResponse(
                 assistant_message=_greeting(visit),
@@ -30,21 +29,21 @@ class Handlers:
                 state=learner_state(Caller(visit)),
             )
 
+        owner = self.coach.find_code_owner(body.start_code)
+        return self.coach.visit(owner, wording, begin, writes=True)
+
     def list_landscapes(self, wording: Wording) -> m.LandscapeList:
-        options = self.coach.projection(wording).options
-        return m.LandscapeList(
-            summaries=[summary(options, each) for each in self.coach.catalogue.curricula.values()]
-        )
+        curricula = self.coach.projection(wording).curricula()
+        return m.LandscapeList(summaries=list(map(summary, curricula)))
 
     def create_learner(self, wording: Wording) -> m.NewLearner:
-        skillpilot_id = self.coach.create_learner()
-        with self.coach.visit(
-            self.coach.find_learner(skillpilot_id), wording, writes=False
-        ) as visit:
-            state = learner_state(Caller(visit, skillpilot_id))
-        return m.NewLearner(
-            state=state, available_curricula=self.list_landscapes(wording).summaries
-        )
+        def welcome(visit: Visit) -> m.NewLearner:
+            state = learner_state(Caller(visit, id_))
+            offered = state.state_machine.curriculum_options
+            return m.NewLearner(state=state, available_curricula=offered)
+
+        id_ = self.coach.create_learner()
+        return self.coach.visit(self.coach.find_learner(id_), wording, welcome, writes=False)
 
     def get_learner_state(self, caller: Caller) -> m.LearnerState:
         return learner_state(caller)
@@ -55,19 +54,18 @@ class Handlers:
 
     def set_personalization(self, caller: Caller, body: m.PersonalizationRequest) -> m.LearnerState:
         config = body.config or {}
-        wishes = Wishes(
+        caller.visit.personalize_together(
             landscapes={id_: setting.selected for id_, setting in config.items()},
             filters={
                 id_: setting.filter_id for id_, setting in config.items() if setting.filter_id
             },
             loose=tuple(id_.strip() for id_ in [*(body.goal_ids or ()), *(body.filters or ())]),
         )
-        caller.visit.personalize_together(wishes)
         return learner_state(caller)
 
     def set_scope(self, caller: Caller, body: m.ScopeRequest) -> m.LearnerState:
-        if caller.visit.record.standing is None:
-            raise Denied(400, "curriculum_needed")
+        if caller.visit.context().curriculum is None:
+            raise Denied("curriculum_needed")
         caller.visit.set_scope([id_.strip() for id_ in body.goal_ids])
         return learner_state(caller)
 
@@ -78,7 +76,7 @@ class Handlers:
     def set_mastery(self, caller: Caller, body: m.MasteryRequest) -> m.MasteryResponse:
         named = {id_.strip() for id_ in [body.goal_id, *(body.mastery or ())] if id_}
         if len(named) != 1:
-            raise Denied(400, "one_goal_needed")
+            raise Denied("one_goal_needed")
         [goal_id] = named
         caller.visit.master(goal_id)
         state = learner_state(caller, caller.visit.wording("mastery", "saved"))
@@ -135,10 +133,9 @@ def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
     if goal := visit.context().active_goal:
         return goal.id
     # A deck's last card ends its goal, and a retry must still hear that it is saved.
-    tested = visit.record.standing.state.cards if visit.record.standing else {}
-    if goal_id := next((id_ for id_, cards in tested.items() if card_id.strip() in cards), None):
+    if goal_id := visit.goal_with_seen_card(card_id.strip()):
         return goal_id
-    raise Denied(400, "one_goal_needed")
+    raise Denied("one_goal_needed")
 
 
 def _greeting(visit: Visit) -> str:

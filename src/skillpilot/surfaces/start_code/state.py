@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from skillpilot.coach import views
-from skillpilot.coach.options import PRACTICE, Options
-from skillpilot.coach.views import Ability, OptionKind
+from skillpilot.coach.options import PRACTICE
+from skillpilot.coach.views import Ability, Count, OptionKind
 from skillpilot.coach.visit import Visit
-from skillpilot.curriculum.index import Curriculum
-from skillpilot.learning.standing import Count, Phase
 from skillpilot_generated.start_code_v1 import models as m
 
 _ACTIONS = {
@@ -20,9 +18,6 @@ _ACTIONS = {
 }
 
 
-_WITHOUT_A_WAY_ON = {"choosing_curriculum", Phase.FLOW_INVALID, Phase.NOTHING_VISIBLE}
-
-
 class Caller(NamedTuple):
     visit: Visit
     skillpilot_id: str | None = None
@@ -31,40 +26,35 @@ class Caller(NamedTuple):
 
 def learner_state(caller: Caller, preface: str = "") -> m.LearnerState:
     visit = caller.visit
-    context, standing = visit.context(), visit.record.standing
+    context, setup = visit.context(), visit.setup()
     active = _active_goal(visit, context.active_goal) if context.active_goal else None
-    machine = _state_machine(visit, active)
-    selection = standing.plan.selection if standing else None
     instruction = visit.wording.variant("start_code", context.phase, context.instruction)
     return m.LearnerState(
         skillpilot_id=caller.skillpilot_id,
-        curriculum=summary(visit.projection.options, standing.curriculum) if standing else None,
+        curriculum=summary(context.curriculum) if context.curriculum else None,
         # As existing GPTs expect, the frontier is the areas to choose from until there is a scope.
         frontier=[_goal(visit, each.id) for each in context.frontier]
         or _offered(visit, OptionKind.SCOPE),
-        goals=_goals(visit),
+        goals=_goals(visit, setup),
         next_allowed_actions=[
             name for need, names in _ACTIONS.items() if need in context.abilities for name in names
         ],
-        active_filters=sorted({id_ for _, id_ in selection.filters}) if selection else [],
+        active_filters=list(setup.filter_ids),
         copy_sources=[],
         learning_state=context.learning_state,
         active_goal=active,
-        state_machine=machine,
+        state_machine=_state_machine(visit, setup, active),
         instruction=" ".join(filter(None, (preface, context.established, instruction))),
     )
 
 
-def summary(options: Options, curriculum: Curriculum) -> m.LandscapeSummary:
-    view, language = options.curriculum(curriculum), options.wording.language
+def summary(view: views.CurriculumView) -> m.LandscapeSummary:
     return m.LandscapeSummary(
         curriculum_id=view.id,
         title=view.title,
         description=view.description,
         subject=view.subject,
-        filters=[
-            m.Filter(id=each.value, label=each.label(language)) for each in curriculum.root.filters
-        ],
+        filters=[m.Filter(id=id_, label=label) for id_, label in view.filters.items()],
     )
 
 
@@ -91,8 +81,11 @@ def recall_prompt(view: views.RecallPrompt, caller: Caller) -> m.RecallPrompt:
     )
 
 
-def _state_machine(visit: Visit, active: m.FrontierGoal | None) -> m.StateMachine:
-    context, curricula = visit.context(), visit.projection.catalogue.curricula
+def _state_machine(
+    visit: Visit, setup: views.Setup, active: m.FrontierGoal | None
+) -> m.StateMachine:
+    context = visit.context()
+    curricula = visit.projection.curricula() if context.has_nothing_to_learn else ()
     questions = [_question(each) for each in context.open_questions]
     # A GPT that knows only `goalOptions` finds the answers to the current question there.
     answers = [
@@ -106,38 +99,19 @@ def _state_machine(visit: Visit, active: m.FrontierGoal | None) -> m.StateMachin
         goal_options=[active]
         if active
         else answers or _offered(visit, OptionKind.SCOPE, OptionKind.GOAL),
-        curriculum_options=[summary(visit.projection.options, each) for each in curricula.values()]
-        if context.phase in _WITHOUT_A_WAY_ON
-        else [],
+        curriculum_options=list(map(summary, curricula)),
         active_goal=active,
         mode_options=[
             _mode(each) for each in context.options if each.kind is OptionKind.MEMORY_MODE
         ],
         open_questions=questions,
-        changeable_questions=_changeable(visit),
+        changeable_questions=list(map(_question, setup.changeable)),
     )
 
 
 def _question(view: views.OpenQuestion) -> m.OpenQuestion:
     answers = [m.OpenAnswer(id=value, label=label) for value, label in view.answers.items()]
     return m.OpenQuestion(question=view.question, optional=view.optional, answers=answers)
-
-
-def _changeable(visit: Visit) -> list[m.OpenQuestion]:
-    """This surface has no navigation, so its state names what can be changed, and how."""
-    standing, options = visit.record.standing, visit.projection.options
-    if standing is None:
-        return []
-    views_by_step = {
-        step: options.question(step.question)
-        for step in standing.plan.steps
-        if step.is_done or standing.curriculum.flow is None
-    }
-    for option in standing.plan.reopen_options():
-        if option.step in views_by_step:
-            [reopening] = options.personalization([option])
-            views_by_step[option.step].answers[reopening.id] = reopening.label
-    return [_question(view) for view in views_by_step.values()]
 
 
 def _mode(option: views.Option) -> m.ModeOption:
@@ -156,13 +130,12 @@ def _offered(visit: Visit, *kinds: OptionKind) -> list[m.FrontierGoal]:
 
 
 def _goal(visit: Visit, goal_id: str) -> m.FrontierGoal:
-    curriculum = visit.standing.curriculum
-    goal = curriculum.goals[goal_id]
+    goal = visit.brief(goal_id)
     return m.FrontierGoal(
-        id=goal_id,
-        title=goal.title(visit.wording.language),
-        description=visit.projection.options.brief(goal.description),
-        type="cluster" if goal_id in curriculum.children else "atomic",
+        id=goal.id,
+        title=goal.title,
+        description=goal.description,
+        type="cluster" if goal.is_topic else "atomic",
         node_kind=goal.kind,
     )
 
@@ -206,11 +179,10 @@ def _exam(visit: Visit, goal_id: str, task: views.ExamTask) -> m.ExamData:
     )
 
 
-def _goals(visit: Visit) -> m.LearnerGoals:
-    context, standing = visit.context(), visit.record.standing
-    entries = standing.scope.entries if standing and standing.scope else ()
+def _goals(visit: Visit, setup: views.Setup) -> m.LearnerGoals:
+    context = visit.context()
     return m.LearnerGoals(
-        planned=[_goal(visit, id_) for id_ in entries],
+        planned=[_goal(visit, id_) for id_ in setup.scope_ids],
         mastered_count=context.headline_progress.mastered,
         total_count=context.headline_progress.total,
         personalized=_stats(context.progress),

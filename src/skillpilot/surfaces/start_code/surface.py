@@ -1,43 +1,32 @@
 """Who calls the start-code actions, and how their failures read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, ClassVar
+from functools import partial
+from typing import Any, ClassVar, TypeVar
 
 import pydantic_core
 from starlette.routing import Route
 
+from skillpilot.access.permits import Permit
 from skillpilot.access.start_codes import CodeFault, CodeRejected
 from skillpilot.access.throttle import Limit
 from skillpilot.coach.wording import Wording
-from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.serving.actions import (
     SESSION_EXPIRED,
     TOKEN_PARAMETER,
     ActionSurface,
-    as_session_error,
     within_limit,
 )
 from skillpilot.serving.binding import Call, bind
-from skillpilot.serving.problems import Denied, problem_of
+from skillpilot.serving.problems import Problem
 from skillpilot.surfaces.start_code.handlers import Handlers
 from skillpilot.surfaces.start_code.state import Caller, learner_state
 from skillpilot_generated.start_code_v1 import models
 from skillpilot_generated.start_code_v1.routes import ROUTES, StartCodeHandlers
-from skillpilot_generated.wire import WireModel
+from skillpilot_generated.wire import HttpError, WireModel
 
-_CODE_STATUS = {
-    CodeFault.START_CODE_UNKNOWN: 404,
-    CodeFault.START_CODE_USED: 409,
-    CodeFault.START_CODE_EXPIRED: 410,
-}
-# The statuses that existing GPTs expect: the first one that the operation declares.
-_REFUSAL_STATUS = {
-    Reason.UNKNOWN_CURRICULUM: [404],
-    Reason.UNKNOWN_GOAL: [404, 409],
-    Reason.MEMORY_GOAL_NEEDS_CARDS: [409],
-    Reason.NOT_A_MEMORY_GOAL: [400],
-}
+T = TypeVar("T")
 
 
 class StartCodeSurface(ActionSurface):
@@ -56,33 +45,25 @@ class StartCodeSurface(ActionSurface):
             *self.document_routes("/api/ai/{lang}/legacy/openapi.json", "start-code"),
         ]
 
-    @contextmanager
-    def enter(self, call: Call) -> Iterator[Caller | Wording]:
-        if call.request.path_params.keys() & {TOKEN_PARAMETER, "skillpilotId"}:
-            with self._visit(call, writes=call.route.writes) as caller:
-                yield caller
-        else:
-            self.check_key(call)
-            with self._guess_budget(call):
-                yield call.wording
+    def serve(self, call: Call, work: Callable[[Caller | Wording], str]) -> str:
+        if TOKEN_PARAMETER in call.request.path_params:
+            return self._visit(self.session_of(call), call, work, writes=call.route.writes)
+        self.check_key(call)
+        if permit := self._named_in_path(call):
+            return self._visit(permit, call, work, writes=call.route.writes)
+        with self._guess_budget(call):
+            return work(call.wording)
 
-    def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]:
-        if isinstance(error, CodeRejected):
-            error = Denied(_CODE_STATUS[error.fault], error.fault)
-        status, code, message, _ = problem_of(
-            as_session_error(error, call), call.wording, call.route.operation_id
+    def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
+        if call.route.responses.get(error.status) is not models.LearnerState:
+            recovery = self.recovery(call.wording) if error.code == SESSION_EXPIRED else None
+            return models.ErrorResponse(
+                error=error.code, message=problem.message, recovery=recovery
+            )
+        permit = self._named_in_path(call) or self.session_after_failure(call)
+        return self._visit(
+            permit, call, partial(learner_state, preface=problem.message), writes=False
         )
-        if isinstance(error, Refusal):
-            expected = _REFUSAL_STATUS.get(error.reason, ())
-            status = next((each for each in expected if each in call.route.responses), status)
-        if call.route.responses.get(status) is not models.LearnerState:
-            recovery = self.recovery(call.wording) if code == SESSION_EXPIRED else None
-            return status, models.ErrorResponse(error=code, message=message, recovery=recovery)
-        try:
-            with self._visit(call, writes=False) as caller:
-                return status, learner_state(caller, message)
-        except Exception as second_error:
-            return self.explain(second_error, call)
 
     def serialize(self, model: WireModel) -> str:
         return within_limit(pydantic_core.to_json(_plain(model)).decode())
@@ -100,16 +81,15 @@ class StartCodeSurface(ActionSurface):
                 throttle.spend(Limit.START_CODE_GUESSES, call.peer)
             raise
 
-    @contextmanager
-    def _visit(self, call: Call, *, writes: bool) -> Iterator[Caller]:
+    def _named_in_path(self, call: Call) -> Permit | None:
         skillpilot_id = call.request.path_params.get("skillpilotId")
-        if skillpilot_id is None:
-            ticket = self.ticket_of_session(call, expired_status=401)
-        else:
-            self.check_key(call)
-            ticket = self.coach.find_learner(skillpilot_id)
-        with self.coach.visit(ticket, call.wording, writes=writes) as visit:
-            yield Caller(visit, skillpilot_id)
+        return self.coach.find_learner(skillpilot_id) if skillpilot_id else None
+
+    def _visit(self, permit: Permit, call: Call, work: Callable[[Caller], T], *, writes: bool) -> T:
+        id_ = call.request.path_params.get("skillpilotId")
+        return self.coach.visit(
+            permit, call.wording, lambda visit: work(Caller(visit, id_)), writes=writes
+        )
 
 
 def _plain(value: Any) -> Any:

@@ -51,11 +51,11 @@ class Dialogue:
     ) -> Menu | None:
         if not options:
             return None
-        curriculum = self.visit.record.learner.curriculum_id
+        curriculum = self.visit.context().curriculum
         identity = [
             self.token,
             purpose,
-            curriculum,
+            curriculum and curriculum.id,
             [(each.kind, each.id, each.goal_id) for each in options],
         ]
         code = f"A-{self.signer.hash(json.dumps(identity))[:12].upper()}"

@@ -18,4 +18,4 @@ def shown_id(goal_id: str) -> str:
 def real_id(shown: str, visit: Visit) -> str:
     if not shown.startswith(_STAND_IN):
         return shown
-    return next((id_ for id_ in visit.standing.curriculum.goals if shown_id(id_) == shown), shown)
+    return next((id_ for id_ in visit.goal_ids() if shown_id(id_) == shown), shown)

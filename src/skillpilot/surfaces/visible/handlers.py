@@ -43,7 +43,7 @@ class Handlers:
         navigation = dialogue.visit.navigation(body.target)
         menu = dialogue.navigation_menu(navigation)
         if menu is None:
-            raise Denied(409, "nothing_to_choose")
+            raise Denied("nothing_to_choose")
         return state(dialogue, menu, navigation.instruction, only_choice=True)
 
     def set_visible_active_goal(
@@ -115,15 +115,15 @@ class Handlers:
 
 def _chosen(dialogue: Dialogue, body: m.VisibleChoiceRequest) -> list[Option]:
     if not body.selection_reference.strip():
-        raise Denied(400, "blank_selection")
+        raise Denied("blank_selection")
     menu = dialogue.menu_with(body.selection_reference)
     if menu is None:
-        raise Denied(409, "stale_selection")
+        raise Denied("stale_selection")
     numbers = [body.choice_number] if body.choice_number else body.choice_numbers
     if not numbers or (body.choice_number and body.choice_numbers):
-        raise Denied(400, "choice_number_needed")
+        raise Denied("choice_number_needed")
     if len(numbers) > 1 and menu.options[0].kind is not OptionKind.SCOPE:
-        raise Denied(400, "one_choice_only")
+        raise Denied("one_choice_only")
     if max(numbers) > len(menu.options):
-        raise Denied(400, "choice_number_unknown")
+        raise Denied("choice_number_unknown")
     return [menu.options[number - 1] for number in numbers]

@@ -1,30 +1,28 @@
 """Who calls the visible-session actions, and how their failures read."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, TypeVar
 
 from starlette.routing import Route
 
-from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.access.permits import Permit
 from skillpilot.serving.actions import (
     SESSION_EXPIRED,
     TOKEN_PARAMETER,
     ActionSurface,
-    as_session_error,
     within_limit,
 )
 from skillpilot.serving.binding import Call, bind
-from skillpilot.serving.problems import problem_of
+from skillpilot.serving.problems import Problem
 from skillpilot.surfaces.visible.dialogue import Dialogue
 from skillpilot.surfaces.visible.handlers import Handlers
 from skillpilot.surfaces.visible.state import current_state
 from skillpilot_generated.visible_session_v1 import models
 from skillpilot_generated.visible_session_v1.routes import ROUTES, VisibleSessionHandlers
-from skillpilot_generated.wire import WireModel
+from skillpilot_generated.wire import HttpError, WireModel
 
-# Existing GPTs expect a conflict, and with it the current state, wherever the goal is wrong.
-_CONFLICTS_HERE = {Reason.UNKNOWN_GOAL, Reason.MEMORY_GOAL_NEEDS_CARDS}
+T = TypeVar("T")
 
 
 class VisibleSurface(ActionSurface):
@@ -37,32 +35,27 @@ class VisibleSurface(ActionSurface):
             *self.document_routes("/api/ai/{lang}/openapi.json", "visible-session"),
         ]
 
-    @contextmanager
-    def enter(self, call: Call) -> Iterator[Dialogue]:
-        ticket = self.ticket_of_session(call, expired_status=410)
-        with self.coach.visit(
-            ticket, call.wording, writes=call.route.writes and not call.has_failed
-        ) as visit:
-            yield Dialogue(visit, self.coach.signer, call.request.path_params[TOKEN_PARAMETER])
+    def serve(self, call: Call, work: Callable[[Dialogue], str]) -> str:
+        return self._talk(self.session_of(call), call, work, writes=call.route.writes)
 
-    def explain(self, error: Exception, call: Call) -> tuple[int, WireModel]:
-        status, code, message, _ = problem_of(
-            as_session_error(error, call), call.wording, call.route.operation_id
-        )
-        if isinstance(error, Refusal) and error.reason in _CONFLICTS_HERE:
-            status = 409
-        if code == SESSION_EXPIRED:
+    def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
+        if error.code == SESSION_EXPIRED:
             recovery = self.recovery(call.wording)
-            return status, models.SessionExpiredResponse(
-                error="chat_session_expired", message=message, recovery=recovery
+            return models.SessionExpiredResponse(
+                error="chat_session_expired", message=problem.message, recovery=recovery
             )
-        if call.route.responses[status] is not models.VisibleCoachStateResponse:
-            return status, models.ErrorResponse(error=code, message=message)
-        try:
-            with self.enter(call) as dialogue:
-                return status, current_state(dialogue, message)
-        except Exception as second_error:
-            return self.explain(second_error, call)
+        if call.route.responses[error.status] is not models.VisibleCoachStateResponse:
+            return models.ErrorResponse(error=error.code, message=problem.message)
+        state = partial(current_state, preface=problem.message)
+        return self._talk(self.session_after_failure(call), call, state, writes=False)
 
     def serialize(self, model: WireModel) -> str:
         return within_limit(model.model_dump_json(exclude_none=True))
+
+    def _talk(
+        self, permit: Permit, call: Call, work: Callable[[Dialogue], T], *, writes: bool
+    ) -> T:
+        signer, token = self.coach.signer, call.request.path_params[TOKEN_PARAMETER]
+        return self.coach.visit(
+            permit, call.wording, lambda visit: work(Dialogue(visit, signer, token)), writes=writes
+        )

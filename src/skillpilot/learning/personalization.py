@@ -1,18 +1,18 @@
 """Personalization: the questions that are answered, the one that is open, and its options.
 
-The plan reads only the flow and the landscapes' filters, never the goal graph (rules 11, 12).
+It reads only the flow and the landscapes' filters, never the goal graph (rules 11, 12).
 """
 
 import hashlib
 import json
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from skillpilot.curriculum.flow import Effect, Question
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice
+from skillpilot.curriculum.questions import Effect, Question
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.state import Answer
 
@@ -46,7 +46,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class PlanOption:
+class AnswerOption:
     id: str
     action: OptionAction
     step: Step
@@ -63,11 +63,26 @@ class Selection:
     scope_values: frozenset[tuple[str, str]] = frozenset()
     """Scope key and value."""
 
+    @classmethod
+    def of(cls, chosen: Iterable[tuple[Question, Choice]]) -> "Selection":
+        by_effect: dict[Effect, list[tuple[Question, str]]] = {effect: [] for effect in Effect}
+        for question, choice in chosen:
+            by_effect[question.effect].append((question, choice.value))
+        # A landscape's filters are one dimension, so the last answer about it wins.
+        filters = {question.landscape_id: value for question, value in by_effect[Effect.FILTER]}
+        return cls(
+            frozenset(value for _, value in by_effect[Effect.LANDSCAPE]),
+            frozenset(filters.items()),
+            frozenset((q.scope_key, value) for q, value in by_effect[Effect.SCOPE_VALUE]),
+        )
+
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class Personalization:
     curriculum: Curriculum
     steps: tuple[Step, ...]
+    unasked: tuple[Answer, ...]
+    """Answers to questions that the files lack today, kept for when they are back."""
 
     @property
     def is_invalid(self) -> bool:
@@ -86,19 +101,16 @@ class Plan:
 
     @cached_property
     def selection(self) -> Selection:
-        def chosen(effect: Effect) -> list[tuple[Question, str]]:
-            steps = (step for step in self.steps if step.question.effect is effect)
-            return [(step.question, choice.value) for step in steps for choice in step.chosen]
+        return Selection.of((step.question, each) for step in self.steps for each in step.chosen)
 
-        # A landscape's filters are one dimension, so the last answer about it wins.
-        filters = {question.landscape_id: value for question, value in chosen(Effect.FILTER)}
-        return Selection(
-            frozenset(value for _, value in chosen(Effect.LANDSCAPE)),
-            frozenset(filters.items()),
-            frozenset(
-                (question.scope_key, value) for question, value in chosen(Effect.SCOPE_VALUE)
-            ),
-        )
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        """As they are to be stored."""
+        return (*(step.answer for step in self.steps if step.is_answered), *self.unasked)
+
+    def with_answers(self, answers: Iterable[Answer]) -> "Personalization":
+        """Drops those that depended on an answer which is gone."""
+        return personalization_of(self.curriculum, (*answers, *self.unasked))
 
     def open_questions(self) -> list[Question]:
         """What is or may still be asked. A question that depends on an open one appears once."""
@@ -118,7 +130,7 @@ class Plan:
             for each, choices in variants.items()
         ]
 
-    def current_options(self) -> list[PlanOption]:
+    def current_options(self) -> list[AnswerOption]:
         if (step := self.current) is None:
             return []
         options = self._choices(step)
@@ -131,42 +143,41 @@ class Plan:
         steps = () if self.curriculum.flow else self.steps
         return (step for step in steps if step.question.landscape_id in landscape_ids)
 
-    def filter_options(self, landscape_ids: Set[str]) -> list[PlanOption]:
+    def filter_options(self, landscape_ids: Set[str]) -> list[AnswerOption]:
         return [option for step in self.free_steps(landscape_ids) for option in self._choices(step)]
 
-    def reopen_options(self) -> Iterator[PlanOption]:
+    def reopen_options(self) -> Iterator[AnswerOption]:
         return (
             self._option(OptionAction.REOPEN_GROUP, step) for step in self.steps if step.is_answered
         )
 
-    def answers_after(self, option: PlanOption) -> tuple[Answer, ...]:
+    def after(self, option: AnswerOption) -> "Personalization":
         steps = (_moved(step, option) if step is option.step else step for step in self.steps)
-        # Planning again drops the answers that depended on a reopened one.
-        after = plan_for(self.curriculum, tuple(step.answer for step in steps))
-        return tuple(step.answer for step in after.steps if step.is_answered)
+        return self.with_answers(step.answer for step in steps)
 
-    def _choices(self, step: Step) -> list[PlanOption]:
+    def _choices(self, step: Step) -> list[AnswerOption]:
         unchosen = (choice for choice in step.question.choices if choice not in step.chosen)
         return [self._option(OptionAction.CHOOSE, step, choice) for choice in unchosen]
 
-    def _option(self, action: OptionAction, step: Step, choice: Choice | None = None) -> PlanOption:
+    def _option(
+        self, action: OptionAction, step: Step, choice: Choice | None = None
+    ) -> AnswerOption:
         question = step.question
         identity = [self.curriculum.id, question.group_id, question.landscape_id, action]
         digest = hashlib.sha256(json.dumps([*identity, choice and choice.value]).encode())
-        return PlanOption(f"po_{digest.hexdigest()[:20]}", action, step, choice)
+        return AnswerOption(f"po_{digest.hexdigest()[:20]}", action, step, choice)
 
 
-@lru_cache(maxsize=2048)
-def plan_for(curriculum: Curriculum, answers: tuple[Answer, ...]) -> Plan:
+def personalization_of(curriculum: Curriculum, answers: tuple[Answer, ...]) -> Personalization:
     stored = {(answer.group_id, answer.landscape_id): answer for answer in answers}
     selected: set[tuple[str | None, str]] = set()
     steps = []
     for question in curriculum.flow.questions if curriculum.flow else _free_filters(curriculum):
+        answer = stored.pop((question.group_id, question.landscape_id), None)
         if question.follows is None or (question.follows, question.landscape_id) in selected:
-            step = _fitted(question, stored.get((question.group_id, question.landscape_id)))
+            steps.append(step := _fitted(question, answer))
             selected.update((question.group_id, choice.value) for choice in step.chosen)
-            steps.append(step)
-    return Plan(curriculum, tuple(steps))
+    return Personalization(curriculum, tuple(steps), tuple(stored.values()))
 
 
 def _free_filters(curriculum: Curriculum) -> Iterator[Question]:
@@ -198,7 +209,7 @@ def _fitted(question: Question, answer: Answer | None) -> Step:
     return Step(question, chosen, answer.completed and is_whole)
 
 
-def _moved(step: Step, option: PlanOption) -> Step:
+def _moved(step: Step, option: AnswerOption) -> Step:
     if option.choice:
         kept = step.chosen if step.question.maximum > 1 else ()
         return replace(step, chosen=(*kept, option.choice))

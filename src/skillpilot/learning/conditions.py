@@ -1,15 +1,16 @@
 """The prerequisites that stay in force once circles are ignored (rule 16), in a form quick to ask.
 
-An inherited prerequisite is dropped if both goals lie in one circle. What circles are left then
-consist of direct prerequisites only, so a direct one is dropped if both goals lie in one circle of
-the direct graph. Neither needs goal-to-goal edges: a junction outside a circle leads to no goal of
-it that the circle could reach that way, and a junction inside gets a second gate without them.
+Each goal has a condition under which it can be started. A condition names goals and other
+conditions, so "all of topic A" is stored once, however many goals wait for it.
+
+A prerequisite is ignored if it leads back to the goal that has it. For an inherited one any way
+back counts, and for a direct one only a way over direct prerequisites. A topic that a goal
+requires may hold both kinds of goal, those that lead back and those that do not. It then gets a
+further condition, which leaves out the first kind.
 """
 
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
 from enum import Enum, auto
-from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import chain
 
@@ -17,55 +18,47 @@ import rustworkx
 
 from skillpilot.learning.prerequisites import Graph, Node, Role
 
-Gate = tuple[frozenset[str], frozenset[int]]
-"""Open once these goals are mastered and these earlier gates are open."""
+Condition = tuple[frozenset[str], frozenset[int]]
+"""Met once these goals are mastered, and the earlier conditions with these numbers are met."""
 
 
-@dataclass(frozen=True)
-class Gates:
-    gates: tuple[Gate, ...]
-    """Each after those that it names."""
-    of_goal: Mapping[str, int]
-    """In depth-first order."""
+class Conditions:
+    def __init__(self, conditions: Sequence[Condition], of_goal: Mapping[str, int]) -> None:
+        self.of_goal = of_goal
+        """The number of each goal's condition, in depth-first order."""
+        self._all = conditions
+        self._compound = [(n, earlier) for n, (_, earlier) in enumerate(conditions) if earlier]
+        self._naming: dict[str | int, list[int]] = {}
+        for number, (goals, earlier) in enumerate(conditions):
+            for named in goals | earlier:
+                self._naming.setdefault(named, []).append(number)
 
-    def closed(self, unmastered: Iterable[str]) -> set[int]:
-        closed = set(chain.from_iterable(filter(None, map(self._waiting_for.get, unmastered))))
+    def unmet(self, unmastered: Iterable[str]) -> set[int]:
+        unmet = set(chain.from_iterable(filter(None, map(self._naming.get, unmastered))))
         for number, earlier in self._compound:
-            if not closed.isdisjoint(earlier):
-                closed.add(number)
-        return closed
+            if not unmet.isdisjoint(earlier):
+                unmet.add(number)
+        return unmet
 
-    def opened_by(self, goal_id: str, mastered: Set[str], closed: Set[int]) -> set[int]:
-        """Those of the closed gates that open now that this goal is among the mastered."""
-        opened: set[int] = set()
-        pending = list(self._waiting_for.get(goal_id, ()))
+    def met_by(self, goal_id: str, mastered: Set[str], unmet: Set[int]) -> set[int]:
+        """Those of the unmet conditions that are met now that this goal is among the mastered."""
+        met: set[int] = set()
+        pending = list(self._naming.get(goal_id, ()))
         while pending:
-            goals, gates = self.gates[number := pending.pop()]
-            if number not in opened and goals <= mastered and gates & closed <= opened:
-                opened.add(number)
-                pending += self._waiting_for.get(number, ())
-        return opened
-
-    @cached_property
-    def _compound(self) -> list[tuple[int, frozenset[int]]]:
-        return [(number, gates) for number, (_, gates) in enumerate(self.gates) if gates]
-
-    @cached_property
-    def _waiting_for(self) -> dict[str | int, list[int]]:
-        waiting: dict[str | int, list[int]] = {}
-        for number, (goals, gates) in enumerate(self.gates):
-            for awaited in goals | gates:
-                waiting.setdefault(awaited, []).append(number)
-        return waiting
+            goals, earlier = self._all[number := pending.pop()]
+            if number not in met and goals <= mastered and earlier & unmet <= met:
+                met.add(number)
+                pending += self._naming.get(number, ())
+        return met
 
     def prerequisites_of(self, goal_id: str) -> set[str]:
         """The atomic goals that must be mastered before this one."""
         pending, seen = [self.of_goal[goal_id]], {self.of_goal[goal_id]}
         while pending:
-            earlier = self.gates[pending.pop()][1] - seen
+            earlier = self._all[pending.pop()][1] - seen
             seen |= earlier
             pending += earlier
-        return {id_ for number in seen for id_ in self.gates[number][0]}
+        return {id_ for number in seen for id_ in self._all[number][0]}
 
 
 def circles_of(graph: Graph) -> dict[Node, int]:
@@ -77,7 +70,7 @@ def circles_of(graph: Graph) -> dict[Node, int]:
     return {digraph[member]: n for n, members in enumerate(components) for member in members}
 
 
-def gates_of(graph: Graph) -> Gates:
+def conditions_of(graph: Graph) -> Conditions:
     needs = _Needs(graph)
     goals = [node for node in graph if node.role is Role.GOAL]
     pending = [(goal, _Without.NOTHING) for goal in goals]
@@ -87,8 +80,8 @@ def gates_of(graph: Graph) -> Gates:
             parts[key] = needs.of(*key)
             pending += parts[key][1]
 
-    # Equal gates are one gate, so the many goals of one cluster cost one check.
-    distinct: dict[Gate, int] = {(frozenset(), frozenset()): 0}
+    # Equal conditions are one, so the many goals of one cluster cost one check.
+    distinct: dict[Condition, int] = {(frozenset(), frozenset()): 0}
     numbers: dict[_Key, int] = {}
     for key in TopologicalSorter({key: part[1] for key, part in parts.items()}).static_order():
         ids, earlier = parts[key][0], frozenset(numbers[each] for each in parts[key][1]) - {0}
@@ -96,11 +89,11 @@ def gates_of(graph: Graph) -> Gates:
             [numbers[key]] = earlier
         else:
             numbers[key] = distinct.setdefault((ids, earlier), len(distinct))
-    return Gates(tuple(distinct), {goal.id: numbers[goal, _Without.NOTHING] for goal in goals})
+    return Conditions(tuple(distinct), {goal.id: numbers[goal, _Without.NOTHING] for goal in goals})
 
 
 class _Without(Enum):
-    """The goals that a gate leaves out."""
+    """The goals that a condition leaves out."""
 
     NOTHING = auto()
     CIRCLE = auto()

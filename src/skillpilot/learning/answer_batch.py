@@ -1,20 +1,21 @@
 """Several personalization answers at once, for clients that name ids instead of options.
 
-They are applied together or refused. The plan alone says what fits, as it does for one option.
+They are applied together or refused. What fits is decided as it is for one option.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from skillpilot.curriculum.flow import Effect, Question
-from skillpilot.learning.plan import Plan, Step, plan_for
+from skillpilot.curriculum.questions import Effect, Question
+from skillpilot.learning.events import Answered, Event
+from skillpilot.learning.personalization import Personalization, Step
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Answer, LearnerState
+from skillpilot.learning.state import Answer
 
 
 @dataclass(frozen=True)
-class Wishes:
+class AnswerBatch:
     landscapes: Mapping[str, bool] = field(default_factory=dict)
     """Whether each is to be selected."""
     filters: Mapping[str, str] = field(default_factory=dict)
@@ -23,47 +24,47 @@ class Wishes:
     """Ids of landscapes or their goals, filters, scope values, or options that reopen."""
 
 
-def grant(standing: Standing, wishes: Wishes) -> LearnerState:
-    plan = standing.plan
-    if plan.is_invalid:
+def answer_together(standing: Standing, batch: AnswerBatch) -> list[Event]:
+    form = standing.personalization
+    if form.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
-    plan, wishes = _reopened(plan, wishes)
-    landscapes, values = _sorted_out(plan, wishes)
+    form, batch = _reopened(form, batch)
+    landscapes, values = _sorted_out(form, batch)
     named = {id_ for id_, is_selected in landscapes.items() if is_selected}
-    asked = None if named or plan.current is None else plan.current.question
-    plan = _with_landscapes(plan, landscapes)
+    asked = None if named or form.current is None else form.current.question
+    form = _with_landscapes(form, landscapes)
     targets: dict[Question, str] = {}
     for value, owners in [
-        *((value, {id_}) for id_, value in wishes.filters.items() if id_ in named),
-        *((value, named | {plan.curriculum.id} if named else None) for value in values),
+        *((value, {id_}) for id_, value in batch.filters.items() if id_ in named),
+        *((value, named | {form.curriculum.id} if named else None) for value in values),
     ]:
-        for question in _questions_for(plan, value, owners, asked):
+        for question in _questions_for(form, value, owners, asked):
             if targets.setdefault(question, value.casefold()) != value.casefold():
                 raise Refusal(Reason.UNKNOWN_OPTION)
-    plan = _answered(
-        plan, {question: (_spelled(question, value),) for question, value in targets.items()}
+    form = _answered(
+        form, {question: (_spelled(question, value),) for question, value in targets.items()}
     )
-    # Such a client has no way to say that it is done, so its wishes are the whole answer.
-    while (step := plan.current) and len(step.chosen) >= step.question.minimum:
-        plan = plan_for(plan.curriculum, plan.answers_after(plan.current_options()[-1]))
-    return replace(standing.state, answers=tuple(s.answer for s in plan.steps if s.is_answered))
+    # Such a client has no way to say that it is done, so its batch is the whole answer.
+    while (step := form.current) and len(step.chosen) >= step.question.minimum:
+        form = form.after(form.current_options()[-1])
+    return [Answered(form.answers)]
 
 
-def _reopened(plan: Plan, wishes: Wishes) -> tuple[Plan, Wishes]:
-    """Applies the options that reopen a question, and leaves the other wishes."""
-    ids = [option.id for option in plan.reopen_options() if option.id in wishes.loose]
+def _reopened(form: Personalization, batch: AnswerBatch) -> tuple[Personalization, AnswerBatch]:
+    """Applies the options that reopen a question, and leaves the rest of the batch."""
+    ids = [option.id for option in form.reopen_options() if option.id in batch.loose]
     for id_ in ids:
-        if option := next((each for each in plan.reopen_options() if each.id == id_), None):
-            plan = plan_for(plan.curriculum, plan.answers_after(option))
-    return plan, replace(wishes, loose=tuple(each for each in wishes.loose if each not in ids))
+        if option := next((each for each in form.reopen_options() if each.id == id_), None):
+            form = form.after(option)
+    return form, replace(batch, loose=tuple(each for each in batch.loose if each not in ids))
 
 
-def _sorted_out(plan: Plan, wishes: Wishes) -> tuple[dict[str, bool], list[str]]:
-    curriculum, landscapes, values = plan.curriculum, dict(wishes.landscapes), []
-    for id_ in wishes.loose:
+def _sorted_out(form: Personalization, batch: AnswerBatch) -> tuple[dict[str, bool], list[str]]:
+    curriculum, landscapes, values = form.curriculum, dict(batch.landscapes), []
+    for id_ in batch.loose:
         if id_ in curriculum.landscapes:
             landscapes[id_] = True
-        elif id_ in curriculum.goals and not any(_spelled(s.question, id_) for s in plan.steps):
+        elif id_ in curriculum.goals and not any(_spelled(s.question, id_) for s in form.steps):
             landscapes[curriculum.goals[id_].landscape_id] = True
         else:
             values.append(id_)
@@ -72,10 +73,10 @@ def _sorted_out(plan: Plan, wishes: Wishes) -> tuple[dict[str, bool], list[str]]
     return landscapes, values
 
 
-def _with_landscapes(plan: Plan, wanted: Mapping[str, bool]) -> Plan:
+def _with_landscapes(form: Personalization, wanted: Mapping[str, bool]) -> Personalization:
     """Selecting one landscape keeps the others, unless the group takes only one."""
     answers = {}
-    for step in plan.steps:
+    for step in form.steps:
         question = step.question
         if question.effect is Effect.LANDSCAPE:
             before = [choice.value for choice in step.chosen]
@@ -91,15 +92,15 @@ def _with_landscapes(plan: Plan, wanted: Mapping[str, bool]) -> Plan:
                 raise Refusal(Reason.UNKNOWN_OPTION)
             if kept + added != before:
                 answers[question] = tuple(kept + added)
-    return _answered(plan, answers)
+    return _answered(form, answers)
 
 
 def _questions_for(
-    plan: Plan, value: str, owners: set[str] | None, asked: Question | None
+    form: Personalization, value: str, owners: set[str] | None, asked: Question | None
 ) -> list[Question]:
     questions = [
         step.question
-        for step in plan.steps
+        for step in form.steps
         if step.question.effect is not Effect.LANDSCAPE
         and step.question.maximum
         and _spelled(step.question, value)
@@ -115,7 +116,7 @@ def _spelled(question: Question, value: str) -> str:
     return next((c.value for c in question.choices if c.value.casefold() == value.casefold()), "")
 
 
-def _answered(plan: Plan, values: Mapping[Question, tuple[str, ...]]) -> Plan:
+def _answered(form: Personalization, values: Mapping[Question, tuple[str, ...]]) -> Personalization:
     def answer(step: Step) -> Answer:
         if step.question not in values:
             return step.answer
@@ -123,4 +124,4 @@ def _answered(plan: Plan, values: Mapping[Question, tuple[str, ...]]) -> Plan:
         is_ended = question.minimum <= len(chosen) < question.maximum
         return replace(step.answer, values=chosen, completed=is_ended)
 
-    return plan_for(plan.curriculum, tuple(map(answer, plan.steps)))
+    return form.with_answers(map(answer, form.steps))

@@ -1,0 +1,95 @@
+"""A course: the goals that a learner sees, given their personalization (rules 7 to 10)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.curriculum.model import Goal
+from skillpilot.curriculum.tree import Tree
+from skillpilot.learning.personalization import Selection
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    curriculum: Curriculum
+    tree: Tree
+    """Of the visible goals alone."""
+    atomic: frozenset[str]
+    areas: dict[str, frozenset[str]]
+    """The natural scopes with their atomic goals, the top goal last (rule 14)."""
+
+    def shows(self, goal_id: str) -> bool:
+        return goal_id in self.atomic or self.is_topic(goal_id)
+
+    def is_topic(self, goal_id: str) -> bool:
+        return goal_id in self.tree.children
+
+    def goal_ids(self) -> Iterator[str]:
+        """In depth-first order."""
+        return filter(self.shows, self.curriculum.goals)
+
+    def topics_above(self, goal_id: str) -> list[Goal]:
+        """One path from the top goal to this one."""
+        topics = []
+        while parents := self.tree.parents.get(goal_id):
+            topics.append(self.curriculum.goals[goal_id := parents[0]])
+        return topics[::-1]
+
+
+def course_of(curriculum: Curriculum, selection: Selection) -> Course:
+    whole, top_id = curriculum.tree, curriculum.top_id
+    tops = [top for id_, top in curriculum.landscape_tops.items() if id_ in selection.landscapes]
+    shown = _selected(curriculum, tops) if tops else curriculum.contained
+    members = [curriculum.goals[id_] for id_ in curriculum.contained | shown]
+    hidden = {goal.id for goal in _hidden(curriculum, selection, members)}
+    atomic = frozenset(shown - hidden - whole.children.keys())
+    visible = shown & whole.above(atomic)
+    tree = whole.only(visible)
+    areas = [*(id_ for id_ in [*whole.children.get(top_id, ()), *tops] if id_ != top_id), top_id]
+    goals_by_area = {id_: atomic & tree.below([id_]) for id_ in areas if id_ in visible}
+    return Course(curriculum, tree, atomic, goals_by_area)
+
+
+def carries(goal: Goal, filter_id: str) -> bool:
+    return filter_id.casefold() in goal.tags | _applicability_values(goal)
+
+
+def _selected(curriculum: Curriculum, tops: list[str]) -> frozenset[str]:
+    """The top goal of the root also leads to the landscapes that are only on offer."""
+    below = curriculum.tree.below(set(tops) - {curriculum.top_id})
+    own = curriculum.ids_by_landscape[curriculum.id].keys()
+    return frozenset(below).union(curriculum.contained if curriculum.top_id in tops else own)
+
+
+def _hidden(curriculum: Curriculum, selection: Selection, goals: list[Goal]) -> Iterator[Goal]:
+    yield from (goal for goal in goals if not goal.has_its_material)
+    for landscape_id, filter_id in selection.filters:
+        yield from _hidden_by_filter(curriculum, landscape_id, filter_id, goals)
+    for key, value in selection.scope_values:
+        yield from _hidden_by_scope_value(key, value.casefold(), goals)
+
+
+def _hidden_by_filter(
+    curriculum: Curriculum, landscape_id: str, filter_id: str, goals: list[Goal]
+) -> Iterator[Goal]:
+    if not any(carries(goal, filter_id) for goal in goals):
+        return
+    declared = {choice.value.casefold() for choice in curriculum.landscapes[landscape_id].filters}
+    own = (curriculum.goals[id_] for id_ in curriculum.ids_by_landscape.get(landscape_id, ()))
+    for goal in goals if landscape_id == curriculum.id else own:
+        tags = goal.tags if goal.landscape_id == landscape_id else frozenset()
+        carried = declared & (tags | _applicability_values(goal))
+        if carried and filter_id.casefold() not in carried:
+            yield goal
+
+
+def _hidden_by_scope_value(key: str, value: str, goals: list[Goal]) -> list[Goal]:
+    listed = {g: g.applicability[key] for g in goals if g.applicability and key in g.applicability}
+    lacking = [goal for goal, values in listed.items() if value not in values]
+    return lacking if len(lacking) < len(listed) else []
+
+
+def _applicability_values(goal: Goal) -> frozenset[str]:
+    return (
+        frozenset[str]().union(*goal.applicability.values()) if goal.applicability else frozenset()
+    )

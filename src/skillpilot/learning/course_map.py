@@ -1,0 +1,50 @@
+"""The whole course at a glance: each goal's status, and each topic's progress."""
+
+from enum import StrEnum, auto
+from functools import reduce
+from operator import or_
+
+from skillpilot.learning.standing import Count, Standing
+
+
+class Status(StrEnum):
+    """A topic has the first of these that one of its goals has."""
+
+    ACTIVE = auto()
+    AVAILABLE = auto()
+    WAITING = auto()
+    LOCKED = auto()
+    OUTSIDE = auto()
+    MASTERED = auto()
+
+
+class CourseMap:
+    def __init__(self, standing: Standing) -> None:
+        course = standing.course
+        # Each line overrides those above it.
+        self.statuses = {
+            **dict.fromkeys(course.atomic, Status.OUTSIDE),
+            **dict.fromkeys(standing.scope.atomic if standing.scope else (), Status.LOCKED),
+            **dict.fromkeys(standing.frontier, Status.AVAILABLE),
+            **dict.fromkeys(standing.waiting, Status.WAITING),
+            **dict.fromkeys(standing.mastered & course.atomic, Status.MASTERED),
+            **({standing.active_goal.id: Status.ACTIVE} if standing.active_goal else {}),
+        }
+        for id_, parts in course.tree.children.items():
+            found = {self.statuses[part] for part in parts}
+            self.statuses[id_] = next(status for status in Status if status in found)
+        self.counts = _counts(standing)
+        """Of the topics."""
+
+
+def _counts(standing: Standing) -> dict[str, Count]:
+    """Topics overlap, so counts cannot be added up. Each gets its goals as bits, mastered first."""
+    course, counts = standing.course, {}
+    mastered = standing.mastered & course.atomic
+    bit_of = {id_: bit for bit, id_ in enumerate([*mastered, *(course.atomic - mastered)])}
+    below: dict[str, int] = {}
+    for id_, parts in course.tree.children.items():
+        below[id_] = bits = reduce(or_, (below.get(p) or 1 << bit_of[p] for p in parts))
+        total = bits.bit_count()
+        counts[id_] = Count(total - (bits >> len(mastered)).bit_count(), total)
+    return counts

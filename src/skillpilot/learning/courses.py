@@ -1,0 +1,22 @@
+"""What learners who chose alike have in common, worked out once for all of them."""
+
+from threading import Condition
+from weakref import WeakValueDictionary
+
+from cachetools import cached
+
+from skillpilot.learning.course import course_of
+from skillpilot.learning.personalization import personalization_of
+from skillpilot.learning.scope import Scope
+
+
+class Courses:
+    """Keeps nothing alive: a part lasts as long as some learner's standing holds it."""
+
+    def __init__(self) -> None:
+        # With the condition, a class that starts together waits for one result.
+        self.personalization = cached(WeakValueDictionary(), condition=Condition())(
+            personalization_of
+        )
+        self.course = cached(WeakValueDictionary(), condition=Condition())(course_of)
+        self.scope = cached(WeakValueDictionary(), condition=Condition())(Scope)
