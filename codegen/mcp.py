@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined, Template
 
 from codegen.naming import class_name
 from codegen.sources import ContractError, Json, follow, read, read_text, referenced_name, rewrite
+from codegen.vocabularies import opened, vocabularies_of
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,11 @@ class Tool:
     @property
     def writes(self) -> bool:
         return "write" in self.source["scopes"]
+
+    @property
+    def offered_when(self) -> str | None:
+        """The ability that the learner's state must give, if any."""
+        return None if self.source["offeredWhen"] == "always" else str(self.source["offeredWhen"])
 
     @property
     def input_model(self) -> str:
@@ -39,10 +45,8 @@ class McpContract:
         self.definitions: Json = read(folder / "definitions.json")["$defs"]
         self.errors: list[Json] = read(folder / "errors.json")["errors"]
         self._widget = read(folder / "widget" / "widget.json")
-        self.tools = [self._read_tool(name) for name in self.server["tools"]]
-        for path in sorted((folder / "tools").glob("*.json")):
-            if path.stem not in self.server["tools"]:
-                raise ContractError(f"{path} is not listed under `tools` in server.json.")
+        tools = map(self._read_tool, sorted((folder / "tools").glob("*.json")))
+        self.tools = sorted(tools, key=lambda tool: tool.source["position"])
 
     @property
     def scopes(self) -> dict[str, Json]:
@@ -65,6 +69,7 @@ class McpContract:
             "instructions": self._instructions(provider),
             "tools": [self._descriptor(tool, provider) for tool in self.tools],
             "resources": self._resources(provider),
+            "x-vocabularies": vocabularies_of(self.definitions),
             "errors": [
                 {key: value for key, value in error.items() if key != "source"}
                 for error in self.errors
@@ -77,10 +82,9 @@ class McpContract:
         template: Template = Template(source, undefined=StrictUndefined, trim_blocks=True)
         return template.render(has_sessions=provider in self.scopes).strip()
 
-    def _read_tool(self, name: str) -> Tool:
-        path = self.folder / "tools" / f"{name}.json"
+    def _read_tool(self, path: Path) -> Tool:
         tool = Tool(read(path))
-        if tool.name != name:
+        if tool.name != path.stem:
             raise ContractError(f"{path}: `name` must be the file's name.")
         if "$ref" not in tool.source["outputSchema"]:
             raise ContractError(f"{path}: `outputSchema` must be a $ref into definitions.json.")
@@ -138,7 +142,7 @@ class McpContract:
         """Hosts differ in what they make of `$ref`, so a published schema has none."""
 
         def expand(node: Json) -> Json:
-            return self._inlined(follow(node, self.definitions)) if "$ref" in node else node
+            return self._inlined(follow(node, self.definitions)) if "$ref" in node else opened(node)
 
         inlined: Json = rewrite(schema, expand)
         return inlined

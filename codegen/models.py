@@ -11,6 +11,7 @@ from datamodel_code_generator import (
 )
 
 from codegen.sources import Json, referenced_name, rewrite
+from codegen.vocabularies import closed
 
 # Requests are checked against the contract's own schema before a model sees them, so models
 # leave these rules out. That keeps them plain types, and keeps each rule in one validator.
@@ -47,7 +48,7 @@ def typed_dicts(schema: Json) -> str:
 
 def _generate(schema: Json, **options: Any) -> str:
     source = generate(
-        rewrite(schema, _as_plain_type),
+        rewrite(rewrite(schema, closed), _as_plain_type),
         input_file_type=InputFileType.JsonSchema,
         target_python_version=PythonVersion.PY_311,
         enum_field_as_literal=LiteralType.All,

@@ -7,6 +7,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from codegen import vocabularies
 from codegen.naming import function_name
 from codegen.sources import (
     BASE_URL,
@@ -25,6 +26,7 @@ _SOURCE_ONLY = {
     "x-errors",
     "x-reads-only",
     "x-unadvertised-aliases",
+    vocabularies.KEY,
 }
 _WORDS = "words."
 
@@ -103,12 +105,14 @@ class OpenApiContract:
         for path, method, operation in operations_of(source):
             if not operation.get("x-unadvertised"):
                 paths.setdefault(path.replace("{lang}", self._language), {})[method] = operation
+        known = vocabularies.vocabularies_of(self.schemas)
         return {
             "openapi": source["openapi"],
             "info": source["info"],
             "servers": [{"url": BASE_URL}],
             "paths": paths,
             "components": used_components(source["components"], paths),
+            **({"x-vocabularies": known} if known else {}),
         }
 
     def _complete(self, operation: Json) -> None:

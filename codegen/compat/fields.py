@@ -8,6 +8,7 @@ from codegen.compat.documents import ContractError, Document, Json, Object, diff
 from codegen.compat.findings import Finding
 from codegen.compat.rules import finding
 
+VOCABULARIES = "x-vocabularies"
 WORDING = frozenset(
     {"title", "summary", "description", "example", "examples", "externalDocs", "$comment"}
 )
@@ -118,6 +119,17 @@ def compare_rest(
         elif pair.changed(key) or _target_changed(pair, key):
             message = f"`{key}` {pair.verb(key)}, and no rule shows that to be safe."
             yield pair.report("not-understood", message)
+
+
+def compare_vocabularies(contract: Pair) -> Iterator[Finding]:
+    """The schemas allow any string here, so no client breaks. Its author may want to know."""
+    fields = contract.child(VOCABULARIES)
+    for name in sorted(fields.old.keys() | fields.new.keys()):
+        old, new = (set(map(str, side.get(name, ()))) for side in (fields.old, fields.new))
+        for change, values in {"added": new - old, "removed": old - new}.items():
+            if values:
+                message = f"Known values were {change}: {', '.join(sorted(values))}."
+                yield fields.report(f"known-value-{change}", message, name)
 
 
 def deprecation(deprecated: bool) -> str:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from codegen.compat.documents import Document, Json, Object, canonical, without
-from codegen.compat.fields import WORDING, Pair, as_object, compare_entries, compare_rest
+from codegen.compat.fields import (
+    VOCABULARIES,
+    WORDING,
+    Pair,
+    as_object,
+    compare_entries,
+    compare_rest,
+    compare_vocabularies,
+)
 from codegen.compat.findings import Finding
 from codegen.compat.rules import Direction
 from codegen.compat.schema import compare_schemas
@@ -26,7 +34,8 @@ _HINTS = {
 
 def compare_mcp(contract: Pair) -> Iterator[Finding]:
     tools, resources = contract.indexed("tools", "name"), contract.indexed("resources", "uri")
-    yield from compare_rest(contract, "tools", "resources", "errors", wording=_PROSE)
+    yield from compare_rest(contract, "tools", "resources", "errors", VOCABULARIES, wording=_PROSE)
+    yield from compare_vocabularies(contract)
     yield from compare_entries(tools, "tool", _compare_tool)
     yield from _compare_resources(resources, _revised_widgets(tools))
     yield from compare_entries(contract.indexed("errors", "code"), "error", _compare_error)

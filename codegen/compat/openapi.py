@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from codegen.compat.documents import Document, Object, canonical, without
 from codegen.compat.fields import (
+    VOCABULARIES,
     WORDING,
     Pair,
     as_object,
     as_objects,
     compare_entries,
     compare_rest,
+    compare_vocabularies,
 )
 from codegen.compat.findings import Finding
 from codegen.compat.rules import Direction
@@ -29,8 +31,9 @@ _PROSE = WORDING | {"openapi", "tags", "contact", "license", "termsOfService"}
 
 def compare_openapi(contract: Pair) -> Iterator[Finding]:
     yield from compare_rest(
-        contract, "info", "servers", "paths", "components", "security", wording=_PROSE
+        contract, "info", "servers", "paths", "components", "security", VOCABULARIES, wording=_PROSE
     )
+    yield from compare_vocabularies(contract)
     yield from compare_rest(contract.child("info", "info"), wording=_PROSE)
     yield from compare_entries(contract.indexed("servers", "url"), "server", compare_rest)
     yield from _compare_paths(contract)

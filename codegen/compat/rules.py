@@ -64,6 +64,8 @@ CONTRACT_RULES = {
     "scope-required": MAJOR,
     "read-became-write": MAJOR,
     "annotation-changed": PATCH,
+    "known-value-added": MINOR,
+    "known-value-removed": MINOR,
     # OpenAPI
     "server-added": MINOR,
     "server-removed": MAJOR,

@@ -12,8 +12,6 @@ from codegen.surfaces import Surface
 
 _IDENTIFIER = re.compile(r"(?<![\w/{-])[a-z]+(?:(?:_[a-z0-9]+)+|(?:[A-Z][a-z0-9]*)+)(?!\w|\.\w)")
 _PROSE = ("instructions", "description", "summary", "title", "message", "remedy")
-# These vocabularies may grow, so each is a plain string whose description lists the values.
-_LISTED_IN_PROSE = ("requiredAction", "action")
 
 
 class _Vocabulary:
@@ -69,13 +67,12 @@ def _calls(surface: Surface) -> list[str]:
 
 def _data_names(surface: Surface) -> Iterator[str]:
     """Fields, parameters and values, some of which read like calls: `startUrl`, `setScope`."""
+    for values in surface.document.get("x-vocabularies", {}).values():
+        yield from values
     for node in objects(surface.document):
         yield from node.get("properties", {})
         yield from map(str, node.get("enum", []))
         yield from (node[key] for key in ("name", "const") if isinstance(node.get(key), str))
-        for field in _LISTED_IN_PROSE:
-            schema = node.get("properties", {}).get(field, {})
-            yield from _IDENTIFIER.findall(schema.get("description", ""))
 
 
 def _verb(name: str) -> str:

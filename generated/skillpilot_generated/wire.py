@@ -35,6 +35,7 @@ class WireModel(BaseModel):
 class Tool(Generic[HandlersT]):
     name: str
     writes: bool
+    offered_when: str | None
     invoke: Callable[[HandlersT, Any, Json], WireModel]
     """Calls the handler with a caller and arguments that have passed the input schema."""
 

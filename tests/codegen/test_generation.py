@@ -10,6 +10,8 @@ import pytest
 from skillpilot_generated.mcp_v1 import models, tools
 from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, Checkout
 
+SCOPE_TOOL = "contracts/mcp/v1/tools/set_skillpilot_scope.json"
+
 COCKPIT = "contracts/cockpit/v1/openapi.yaml"
 HANDLERS = """\
 from skillpilot_generated.mcp_v1 import models as m
@@ -77,7 +79,7 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
 @pytest.mark.parametrize(
     ("path", "old", "new", "reason"),
     [
-        (SERVER, '"set_skillpilot_scope",', "", "is not listed under `tools`"),
+        (SCOPE_TOOL, '"offeredWhen"', '"when"', "the required key 'offeredWhen' is missing"),
         (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
         ("contracts/mcp/v1/tools/set_skillpilot_scope.json", "/Context", "/Kontext", "to nothing"),

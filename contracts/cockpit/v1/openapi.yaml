@@ -862,10 +862,11 @@ components:
         revision: { type: integer, description: Rises with every write to the learner. }
         phase:
           type: string
-          description: >-
-            Such as `choosing_curriculum`, `flow_invalid`, `personalizing`, `nothing_visible`,
-            `choosing_scope`, `choosing_goal`, `learning`, `memorizing`, `sitting_exam`, `waiting`,
-            `scope_complete` or `curriculum_complete`.
+          description: What the learner is faced with.
+          x-vocabulary:
+            [choosing_curriculum, flow_invalid, personalizing, nothing_visible, choosing_scope,
+             choosing_goal, learning, memorizing, sitting_exam, waiting, scope_complete,
+             curriculum_complete]
         curriculum: { $ref: "#/components/schemas/CurriculumSummary" }
         flowFault: { type: string, description: Why the curriculum's flow is invalid. }
         questions:
@@ -931,12 +932,13 @@ components:
       properties:
         goalId: { type: string }
         title: { type: string, description: Plain text. }
-        kind: { type: string, description: "Such as `topic`, `tutor`, `memory` or `exam`." }
+        kind: { type: string, x-vocabulary: [topic, tutor, memory, exam] }
         status:
           type: string
           description: >-
-            Such as `mastered`, `active`, `available`, `locked`, `waiting` (for missed cards) or
-            `outside` (the scope). A topic has the most pressing status among its goals.
+            `waiting` is for missed cards, and `outside` means the scope. A topic has the most
+            pressing status among its goals.
+          x-vocabulary: [mastered, active, available, locked, waiting, outside]
         progress: { $ref: "#/components/schemas/Count" }
         children:
           type: array

@@ -163,10 +163,9 @@ class GoalSummary(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
     """Plain text."""
-    kind: str
-    """Such as `topic`, `tutor`, `memory` or `exam`."""
-    status: str
-    """Such as `mastered`, `active`, `available`, `locked`, `waiting` (for missed cards) or `outside` (the scope). A topic has the most pressing status among its goals."""
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+    """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
     progress: Count | None = None
     children: list[str] | None = None
     """In the map, the ids of a topic's parts. A goal may be part of several."""
@@ -461,8 +460,21 @@ class Site(WireModel):
 class Overview(WireModel):
     revision: int
     """Rises with every write to the learner."""
-    phase: str
-    """Such as `choosing_curriculum`, `flow_invalid`, `personalizing`, `nothing_visible`, `choosing_scope`, `choosing_goal`, `learning`, `memorizing`, `sitting_exam`, `waiting`, `scope_complete` or `curriculum_complete`."""
+    phase: Literal[
+        "choosing_curriculum",
+        "flow_invalid",
+        "personalizing",
+        "nothing_visible",
+        "choosing_scope",
+        "choosing_goal",
+        "learning",
+        "memorizing",
+        "sitting_exam",
+        "waiting",
+        "scope_complete",
+        "curriculum_complete",
+    ]
+    """What the learner is faced with."""
     curriculum: CurriculumSummary | None = None
     flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
     """Why the curriculum's flow is invalid."""

@@ -33,14 +33,17 @@ class ExamTask(WireModel):
 
 
 class Option(WireModel):
-    kind: str
+    kind: Literal["curriculum", "personalization", "scope", "goal", "memoryMode"]
     """curriculum, personalization, scope, goal or memoryMode."""
     id: str
     """Pass it unchanged to the tool for its kind. Never show it."""
     label: str
     description: str | None = None
     goal_ids: Annotated[list[str] | None, Field(alias="goalIds")] = None
-    action: str | None = None
+    action: (
+        Literal["COMPLETE_GROUP", "REOPEN_GROUP", "openCockpitPractice", "startVerifiedRecall"]
+        | None
+    ) = None
     """COMPLETE_GROUP ends a question, REOPEN_GROUP asks it again; openCockpitPractice and startVerifiedRecall are the memory modes."""
 
 
@@ -59,8 +62,8 @@ class Decision(WireModel):
 class FrontierGoal(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
-    type: str
-    node_kind: Annotated[str, Field(alias="nodeKind")]
+    type: Literal["atomic"]
+    node_kind: Annotated[Literal["tutor", "memory", "exam"], Field(alias="nodeKind")]
 
 
 class Resource(WireModel):
@@ -218,8 +221,8 @@ class ActiveGoal(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
     description: str | None = None
-    type: str
-    node_kind: Annotated[str, Field(alias="nodeKind")]
+    type: Literal["atomic"]
+    node_kind: Annotated[Literal["tutor", "memory", "exam"], Field(alias="nodeKind")]
     """tutor, memory or exam."""
     parent_topics: Annotated[list[str], Field(alias="parentTopics")]
     """The topics above the goal, outermost first."""
@@ -240,8 +243,19 @@ class Progress(WireModel):
 class Navigation(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    target: str
-    required_action: Annotated[str, Field(alias="requiredAction")]
+    target: Literal["curriculum", "personalization", "scope", "goal"]
+    required_action: Annotated[
+        Literal[
+            "setCurriculum",
+            "setPersonalization",
+            "setScope",
+            "setActiveGoal",
+            "teachActiveGoal",
+            "chooseMemoryMode",
+            "getFrontier",
+        ],
+        Field(alias="requiredAction"),
+    ]
     decision: Decision | None = None
     options: list[Option]
     locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
@@ -253,7 +267,7 @@ class Navigation(WireModel):
 class RecallPrompt(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    status: str
+    status: Literal["ready", "waiting", "complete"]
     """ready, waiting (only cards that failed today are left) or complete."""
     instruction: str
     """What to do now. Follow it; do not quote it."""
@@ -282,11 +296,24 @@ class Context(WireModel):
 
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    learning_state: Annotated[str, Field(alias="learningState")]
+    learning_state: Annotated[Literal["FRONTIER", "TEACHING"], Field(alias="learningState")]
     """FRONTIER, or TEACHING while a goal is active."""
-    required_action: Annotated[str, Field(alias="requiredAction")]
+    required_action: Annotated[
+        Literal[
+            "setCurriculum",
+            "setPersonalization",
+            "setScope",
+            "setActiveGoal",
+            "teachActiveGoal",
+            "chooseMemoryMode",
+            "getFrontier",
+        ],
+        Field(alias="requiredAction"),
+    ]
     """The next step: setCurriculum, setPersonalization, setScope, setActiveGoal, teachActiveGoal, chooseMemoryMode, or getFrontier when nothing is to be done now."""
-    interaction_mode: Annotated[str, Field(alias="interactionMode")]
+    interaction_mode: Annotated[
+        Literal["selection", "chat", "exam", "complete"], Field(alias="interactionMode")
+    ]
     """selection, chat, exam or complete."""
     curriculum: Curriculum | None = None
     orientation: Orientation
@@ -316,7 +343,7 @@ class Context(WireModel):
 class Mastery(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    status: str
+    status: Literal["updated"]
     saved_goal_id: Annotated[str, Field(alias="savedGoalId")]
     saved_mastery: Annotated[float, Field(alias="savedMastery", ge=0.0, le=1.0)]
     context: Context

@@ -2,26 +2,12 @@
 """The tools: what a surface must implement, and the table that dispatches to it."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from skillpilot_generated.mcp_v1 import models
 from skillpilot_generated.wire import Tool
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
-
-ToolName = Literal[
-    "get_skillpilot_context",
-    "get_skillpilot_navigation",
-    "set_skillpilot_curriculum",
-    "set_skillpilot_personalization",
-    "set_skillpilot_scope",
-    "set_skillpilot_active_goal",
-    "set_skillpilot_mastery",
-    "start_skillpilot_verified_recall",
-    "get_skillpilot_verified_recall_answer",
-    "record_skillpilot_verified_recall_result",
-    "get_skillpilot_exam_evaluation",
-]
 
 SESSION_ARGUMENT = "learningSessionId"
 SCOPES = {
@@ -92,6 +78,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "get_skillpilot_context": Tool(
         name="get_skillpilot_context",
         writes=False,
+        offered_when=None,
         invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_context(
             caller, models.GetSkillpilotContextInput.model_validate(arguments)
         ),
@@ -99,6 +86,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "get_skillpilot_navigation": Tool(
         name="get_skillpilot_navigation",
         writes=False,
+        offered_when=None,
         invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_navigation(
             caller, models.GetSkillpilotNavigationInput.model_validate(arguments)
         ),
@@ -106,6 +94,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "set_skillpilot_curriculum": Tool(
         name="set_skillpilot_curriculum",
         writes=True,
+        offered_when="setCurriculum",
         invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_curriculum(
             caller, models.SetSkillpilotCurriculumInput.model_validate(arguments)
         ),
@@ -113,6 +102,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "set_skillpilot_personalization": Tool(
         name="set_skillpilot_personalization",
         writes=True,
+        offered_when="personalize",
         invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_personalization(
             caller, models.SetSkillpilotPersonalizationInput.model_validate(arguments)
         ),
@@ -120,6 +110,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "set_skillpilot_scope": Tool(
         name="set_skillpilot_scope",
         writes=True,
+        offered_when="setScope",
         invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_scope(
             caller, models.SetSkillpilotScopeInput.model_validate(arguments)
         ),
@@ -127,6 +118,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "set_skillpilot_active_goal": Tool(
         name="set_skillpilot_active_goal",
         writes=True,
+        offered_when="activate",
         invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_active_goal(
             caller, models.SetSkillpilotActiveGoalInput.model_validate(arguments)
         ),
@@ -134,6 +126,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "set_skillpilot_mastery": Tool(
         name="set_skillpilot_mastery",
         writes=True,
+        offered_when="master",
         invoke=lambda handlers, caller, arguments: handlers.set_skillpilot_mastery(
             caller, models.SetSkillpilotMasteryInput.model_validate(arguments)
         ),
@@ -141,6 +134,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "start_skillpilot_verified_recall": Tool(
         name="start_skillpilot_verified_recall",
         writes=False,
+        offered_when="recall",
         invoke=lambda handlers, caller, arguments: handlers.start_skillpilot_verified_recall(
             caller, models.StartSkillpilotVerifiedRecallInput.model_validate(arguments)
         ),
@@ -148,6 +142,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "get_skillpilot_verified_recall_answer": Tool(
         name="get_skillpilot_verified_recall_answer",
         writes=False,
+        offered_when="recall",
         invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_verified_recall_answer(
             caller, models.GetSkillpilotVerifiedRecallAnswerInput.model_validate(arguments)
         ),
@@ -155,6 +150,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "record_skillpilot_verified_recall_result": Tool(
         name="record_skillpilot_verified_recall_result",
         writes=True,
+        offered_when="recall",
         invoke=lambda handlers, caller, arguments: (
             handlers.record_skillpilot_verified_recall_result(
                 caller, models.RecordSkillpilotVerifiedRecallResultInput.model_validate(arguments)
@@ -164,6 +160,7 @@ TOOLS: Mapping[str, Tool[McpHandlers[Any]]] = {
     "get_skillpilot_exam_evaluation": Tool(
         name="get_skillpilot_exam_evaluation",
         writes=False,
+        offered_when="evaluate",
         invoke=lambda handlers, caller, arguments: handlers.get_skillpilot_exam_evaluation(
             caller, models.GetSkillpilotExamEvaluationInput.model_validate(arguments)
         ),

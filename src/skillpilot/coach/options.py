@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from skillpilot.coach import views
 from skillpilot.coach.markup import one_line
 from skillpilot.coach.views import (
     CurriculumView,
@@ -23,6 +24,10 @@ from skillpilot.learning.standing import Standing
 
 _DESCRIPTION_LENGTH = 320
 PRACTICE, VERIFY = "practice", "verify"
+_ACTIONS: dict[OptionAction, views.OptionAction] = {
+    OptionAction.COMPLETE_GROUP: "COMPLETE_GROUP",
+    OptionAction.REOPEN_GROUP: "REOPEN_GROUP",
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ class Options:
                 OptionKind.PERSONALIZATION,
                 option.id,
                 self._answer_label(option),
-                action=None if option.action is OptionAction.CHOOSE else option.action.value,
+                action=_ACTIONS.get(option.action),
             )
             for option in options
         ]
@@ -83,7 +88,10 @@ class Options:
         return [self._for_goal(OptionKind.GOAL, goal) for goal in goals]
 
     def memory_modes(self, goal_id: str) -> list[Option]:
-        modes = {PRACTICE: "openCockpitPractice", VERIFY: "startVerifiedRecall"}
+        modes: dict[str, views.OptionAction] = {
+            PRACTICE: "openCockpitPractice",
+            VERIFY: "startVerifiedRecall",
+        }
         return [
             Option(
                 OptionKind.MEMORY_MODE,

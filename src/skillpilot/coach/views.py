@@ -42,6 +42,9 @@ class OptionKind(StrEnum):
 
 
 Target = Literal["curriculum", "personalization", "scope", "goal"]
+OptionAction = Literal[
+    "COMPLETE_GROUP", "REOPEN_GROUP", "openCockpitPractice", "startVerifiedRecall"
+]
 RecallStatus = Literal["ready", "waiting", "complete"]
 InteractionMode = Literal["selection", "chat", "exam", "complete"]
 
@@ -52,7 +55,7 @@ class Option(NamedTuple):
     label: str
     description: str | None = None
     goal_id: str | None = None
-    action: str | None = None
+    action: OptionAction | None = None
 
 
 class Decision(NamedTuple):
@@ -169,7 +172,7 @@ class Context(NamedTuple):
         return not self.curriculum or self.phase in {Phase.FLOW_INVALID, Phase.NOTHING_VISIBLE}
 
     @property
-    def learning_state(self) -> str:
+    def learning_state(self) -> Literal["TEACHING", "FRONTIER"]:
         return "TEACHING" if self.active_goal else "FRONTIER"
 
     @property

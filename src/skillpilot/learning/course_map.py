@@ -1,6 +1,6 @@
 """The whole course at a glance: each goal's status, and each topic's progress."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 from functools import reduce
 from operator import or_
 
@@ -10,12 +10,12 @@ from skillpilot.learning.standing import Count, Standing
 class Status(StrEnum):
     """A topic has the first of these that one of its goals has."""
 
-    ACTIVE = auto()
-    AVAILABLE = auto()
-    WAITING = auto()
-    LOCKED = auto()
-    OUTSIDE = auto()
-    MASTERED = auto()
+    ACTIVE = "active"
+    AVAILABLE = "available"
+    WAITING = "waiting"
+    LOCKED = "locked"
+    OUTSIDE = "outside"
+    MASTERED = "mastered"
 
 
 class CourseMap:

@@ -43,6 +43,10 @@ def widget(resource, resources):
     return mcp(resources, _meta={"ui": {"resourceUri": resource["uri"]}})
 
 
+def knowing(contract, *values):
+    return contract | {"x-vocabularies": {"Result.kind": list(values)}}
+
+
 def error(**fields):
     return mcp(errors=[{"code": "BUSY", "retryable": True, **fields}])
 
@@ -125,6 +129,9 @@ CASES = [
     ("widget-missing", MAJOR, widget(FIRST, [FIRST]), widget(SECOND, [FIRST])),
     ("resource-changed", MAJOR, mcp([FIRST]), mcp([FIRST | {"text": "<p>Hello</p>"}])),
     ("resource-changed", MAJOR, mcp([FIRST]), mcp([FIRST | {"_meta": {"ui": {}}}])),
+    ("known-value-added", MINOR, knowing(mcp(), "a"), knowing(mcp(), "a", "b")),
+    ("known-value-added", MINOR, api(), knowing(api(), "a")),
+    ("known-value-removed", MINOR, knowing(api(), "a", "b"), knowing(api(), "b")),
     ("error-retry-changed", MAJOR, error(), error(retryable=False)),
 ]
 

@@ -33,8 +33,8 @@ class Goals:
         return m.GoalSummary(
             goal_id=goal_id,
             title=self._say(goal.title),
-            kind="topic" if is_topic else goal.kind,
-            status=self._map.statuses[goal_id],
+            kind="topic" if is_topic else goal.kind.value,
+            status=self._map.statuses[goal_id].value,
             progress=count_of(self._map.counts[goal_id]) if is_topic else None,
             children=list(course.tree.children[goal_id]) if is_topic and with_children else None,
         )
@@ -49,7 +49,7 @@ class Goals:
             picture=self._picture(goal),
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
             exam=self._task(goal),
-            deck=self.deck(goal) if summary.kind == GoalKind.MEMORY else None,
+            deck=self.deck(goal) if goal.kind is GoalKind.MEMORY else None,
             mastered_at=earned.at if earned else None,
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),

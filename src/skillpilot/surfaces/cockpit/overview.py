@@ -17,7 +17,7 @@ def overview_of(visit: Visit) -> m.Overview:
     flow, is_personalized = standing.curriculum.flow, standing.personalization.is_complete
     return m.Overview(
         revision=revision_of(visit),
-        phase=standing.phase,
+        phase=standing.phase.value,
         curriculum=curriculum_summary(visit.projection.options.curriculum(standing.curriculum)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         questions=_questions(standing, visit.wording.language),

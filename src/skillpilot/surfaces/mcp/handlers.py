@@ -27,7 +27,7 @@ class Handlers:
         return m.Navigation(
             communication_locale=visit.wording.language,
             target=view.target,
-            required_action=view.required_action,
+            required_action=view.required_action.value,
             decision=results.decision(view.decision),
             options=[results.option(each) for each in view.options],
             locked_goals=locked,

@@ -4,21 +4,9 @@ from skillpilot.coach import views
 from skillpilot.coach.views import Ability, Count
 from skillpilot.coach.wording import Wording
 from skillpilot_generated.mcp_v1 import models
-from skillpilot_generated.mcp_v1.tools import TOOLS, ToolName
+from skillpilot_generated.mcp_v1.tools import TOOLS
 
-_NEEDS: dict[ToolName, Ability | None] = {
-    "get_skillpilot_context": None,
-    "get_skillpilot_navigation": None,
-    "set_skillpilot_curriculum": Ability.SET_CURRICULUM,
-    "set_skillpilot_personalization": Ability.PERSONALIZE,
-    "set_skillpilot_scope": Ability.SET_SCOPE,
-    "set_skillpilot_active_goal": Ability.ACTIVATE,
-    "set_skillpilot_mastery": Ability.MASTER,
-    "start_skillpilot_verified_recall": Ability.RECALL,
-    "get_skillpilot_verified_recall_answer": Ability.RECALL,
-    "record_skillpilot_verified_recall_result": Ability.RECALL,
-    "get_skillpilot_exam_evaluation": Ability.EVALUATE,
-}
+_NEEDS = {name: tool.offered_when and Ability(tool.offered_when) for name, tool in TOOLS.items()}
 
 
 def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> models.Context:
@@ -26,7 +14,7 @@ def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> m
     return models.Context(
         communication_locale=wording.language,
         learning_state=view.learning_state,
-        required_action=view.required_action,
+        required_action=view.required_action.value,
         interaction_mode=view.interaction_mode,
         curriculum=_curriculum(curriculum) if curriculum else None,
         orientation=_orientation(view),
@@ -55,7 +43,7 @@ def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> m
 
 def option(view: views.Option) -> models.Option:
     return models.Option(
-        kind=view.kind,
+        kind=view.kind.value,
         id=view.id,
         label=view.label,
         description=view.description,
@@ -100,7 +88,7 @@ def recall_prompt(view: views.RecallPrompt, language: str) -> models.RecallPromp
 
 def _frontier_goal(view: views.FrontierGoal) -> models.FrontierGoal:
     return models.FrontierGoal(
-        goal_id=view.id, title=view.title, type="atomic", node_kind=view.kind
+        goal_id=view.id, title=view.title, type="atomic", node_kind=view.kind.value
     )
 
 
@@ -132,7 +120,7 @@ def _active_goal(goal: views.ActiveGoal) -> models.ActiveGoal:
         title=goal.title,
         description=goal.description or None,
         type="atomic",
-        node_kind=goal.kind,
+        node_kind=goal.kind.value,
         parent_topics=goal.parent_topics,
         cockpit_url=goal.cockpit_url,
         exam=exam,
