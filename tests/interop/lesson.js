@@ -29,10 +29,10 @@ async function workOn(call, { goalId, nodeKind }) {
   return call("set_skillpilot_mastery", { goalId });
 }
 
-async function learn(call) {
+async function learn(call, goals) {
   const mastered = [];
   const kinds = new Set();
-  while (!(kinds.has("memory") && kinds.has("exam"))) {
+  while (goals ? mastered.length < goals : !(kinds.has("memory") && kinds.has("exam"))) {
     const { frontier } = await call("get_skillpilot_context");
     if (!frontier.length || mastered.length > MOST_STEPS) throw new Error("The lesson is stuck.");
     const goal = frontier.find((each) => !kinds.has(each.nodeKind)) ?? frontier[0];
@@ -43,8 +43,11 @@ async function learn(call) {
   return mastered;
 }
 
-/** Returns what happened. Over stdio there is no session. */
-export async function takeLesson(client, learningSessionId) {
+/**
+ * Returns what happened. Over stdio there is no session. Unless a number of goals is given,
+ * the lesson lasts until a deck and an exam are done.
+ */
+export async function takeLesson(client, learningSessionId, goals) {
   const session = learningSessionId ? { learningSessionId } : {};
   const called = new Set();
 
@@ -58,7 +61,7 @@ export async function takeLesson(client, learningSessionId) {
   // Once it has listed the tools, the client holds each result against its output schema.
   const { tools } = await client.listTools();
   await setUp(call);
-  const mastered = await learn(call);
+  const mastered = await learn(call, goals);
   return {
     protocolVersion: client.getNegotiatedProtocolVersion(),
     listed: tools.map((tool) => tool.name),

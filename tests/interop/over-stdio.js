@@ -8,7 +8,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 import { takeLesson } from "./lesson.js";
 
-const { server, mode } = await json(process.stdin);
+const { server, mode, goals } = await json(process.stdin);
 
 async function inNewProcess(work) {
   const client = new Client({ name: "interop", version: "1" }, { versionNegotiation: { mode } });
@@ -20,6 +20,6 @@ async function inNewProcess(work) {
   }
 }
 
-const report = await inNewProcess(takeLesson);
+const report = await inNewProcess((client) => takeLesson(client, null, goals));
 const later = await inNewProcess((client) => client.callTool({ name: "get_skillpilot_context" }));
 console.log(JSON.stringify({ ...report, progress: later.structuredContent.progress }));

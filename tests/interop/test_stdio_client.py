@@ -28,9 +28,12 @@ def test_the_typescript_client_finds_its_progress_again(node, tmp_path, mode, er
     flags = guided_hesse(tmp_path / "curricula") if is_real else []
     arguments = ["-m", "skillpilot", "mcp", "--data-dir", str(tmp_path / "data"), *flags]
     server = {"command": sys.executable, "args": arguments, "env": ENVIRONMENT}
+    # That course has neither a deck nor an exam to end the lesson with.
+    order = {"server": server, "mode": mode, "goals": 10 if is_real else None}
 
-    report = json.loads(node("over-stdio.js", stdin=json.dumps({"server": server, "mode": mode})))
+    report = json.loads(node("over-stdio.js", stdin=json.dumps(order)))
 
     assert report["protocolVersion"] == era
-    assert set(report["called"]) == set(report["listed"]) == set(TOOLS.values())
+    assert set(report["listed"]) == set(TOOLS.values())
+    assert is_real or set(report["called"]) == set(TOOLS.values())
     assert report["progress"]["masteredAtomic"] == len(report["mastered"]) > 0
