@@ -1,14 +1,20 @@
-"""Holds responses against the published contracts, closed so that an undeclared field fails."""
+"""Holds responses against the contracts, closed so that an undeclared field fails."""
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 import jsonschema_rs
 from jsonschema import Draft202012Validator
 
-from codegen.openapi import operations_of
+from codegen.openapi import OpenApiContract, operations_of
 from codegen.sources import follow, rewrite
 from skillpilot_generated.wire import document, document_names
+from tests.support.curricula import ROOT
+
+_UNDER_CONTRACT = re.compile(r"/api/(ui|ai)/(?!.*openapi\.json$)")
+"""MCP, OAuth, pages and documents have no OpenAPI contract."""
+_ROUTERS_REFUSALS = {404: b'{"detail":"Not Found"}', 405: b'{"detail":"Method Not Allowed"}'}
 
 
 def closed(schema):
@@ -23,40 +29,58 @@ def validator(schema):
     return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
 
 
+def quick_validator(schema):
+    """Tests make tens of thousands of calls, and this validator is two hundred times quicker."""
+    return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+
 @cache
 def _tool_validator(tool):
     tools = {each["name"]: each for each in document("mcp-openai-v1")["tools"]}
-    # Tests make tens of thousands of tool calls, and this validator is two hundred times quicker.
-    return jsonschema_rs.Draft202012Validator(
-        closed(tools[tool]["outputSchema"]), validate_formats=True
-    )
+    return quick_validator(closed(tools[tool]["outputSchema"]))
 
 
 def check_tool_result(tool, structured):
     _tool_validator(tool).validate(structured)
 
 
+def path_of(request):
+    return request.url.raw_path.decode().partition("?")[0]
+
+
+class Match(NamedTuple):
+    operation: dict
+    path_parameters: dict
+
+
 class OpenApi:
     def __init__(self, source):
         self._components = source["components"]
         self._operations = [
-            (method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), operation)
+            (method.upper(), re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path)), operation)
             for path, method, operation in operations_of(source)
         ]
 
+    def match(self, request):
+        method = "GET" if request.method == "HEAD" else request.method
+        for declared, pattern, operation in self._operations:
+            if declared == method and (found := pattern.fullmatch(path_of(request))):
+                return Match(operation, found.groupdict())
+        return None
+
+    def validate(self, schema, value):
+        validator(schema | {"components": self._components}).validate(value)
+
     def check(self, response):
-        """Fails on an undeclared status or body. Returns whether the document has the route."""
+        """Fails on an undeclared route, status or body."""
         request = response.request
-        path = request.url.raw_path.decode().partition("?")[0]
-        for method, pattern, operation in self._operations:
-            if method == request.method and pattern.fullmatch(path):
-                declared = operation["responses"].get(str(response.status_code))
-                assert declared, f"{operation['operationId']}: undeclared {response.status_code}"
-                content = follow(declared, self._components.get("responses", {}))["content"]
-                schema = content["application/json"]["schema"] | {"components": self._components}
-                validator(schema).validate(response.json())
-                return True
-        return False
+        found = self.match(request)
+        assert found, f"No contract has {request.method} {path_of(request)}"
+        declared = found.operation["responses"].get(str(response.status_code))
+        assert declared, f"{found.operation['operationId']}: undeclared {response.status_code}"
+        content = follow(declared, self._components.get("responses", {}))["content"]
+        if request.method != "HEAD":
+            self.validate(content["application/json"]["schema"], response.json())
 
 
 @cache
@@ -65,7 +89,35 @@ def _published():
     return [OpenApi(closed(each)) for each in documents if "openapi" in each]
 
 
+@cache
+def _served():
+    """From the sources, which also have the unadvertised routes, the aliases, and any language."""
+    return [_with_all_routes(path.parent) for path in ROOT.glob("contracts/*/*/openapi.yaml")]
+
+
+def _with_all_routes(folder):
+    contract, paths = OpenApiContract(folder), {}
+    by_id = {each["operationId"]: each for _, _, each in operations_of(contract.source)}
+    for route in contract.routes():
+        operation = by_id[route.id]
+        if not route.advertised and "{skillpilotId}" in route.path:
+            # An alias names the learner, who may be unknown. A session would get 401 instead.
+            responses = operation["responses"] | {
+                "404": {"$ref": "#/components/responses/NotFound"}
+            }
+            operation = operation | {"responses": responses}
+        paths.setdefault(route.path, {})[route.method] = operation
+    return OpenApi(closed({"components": contract.source["components"], "paths": paths}))
+
+
 def check_response(response):
     """A response hook for HTTP clients."""
     response.read()
-    any(api.check(response) for api in _published())
+    request = response.request
+    is_unrouted = _ROUTERS_REFUSALS.get(response.status_code) == response.content
+    if api := next((each for each in _published() if each.match(request)), None):
+        api.check(response)
+    elif _UNDER_CONTRACT.match(path_of(request)) and not is_unrouted:
+        api = next((each for each in _served() if each.match(request)), None)
+        assert api, f"No contract has {request.method} {path_of(request)}"
+        api.check(response)
