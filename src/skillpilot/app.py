@@ -126,4 +126,5 @@ async def _keep_clean(database: Database) -> None:
             await run_in_threadpool(once)
         except Exception as error:
             report_failure(error, operation="clean_up")
+        await run_in_threadpool(database.watch.search_for_damage)
         await anyio.sleep(_CLEAN_UP_SECONDS)

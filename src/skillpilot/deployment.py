@@ -2,8 +2,8 @@
 
 import secrets
 import tempfile
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -216,7 +216,7 @@ class _Resolver:
         if configured := getattr(self._settings, name):
             value = str(configured.get_secret_value())
         elif is_loopback(self.base_url):
-            value = _kept_secret(_made(self._settings.data_dir) / f"{name}.key")
+            value = _kept_secret(self._settings.data_dir / f"{name}.key")
         else:
             self._fault(name, "is not set. `skillpilot init --url URL` writes fresh secrets")
             return ""
@@ -233,21 +233,37 @@ class _Resolver:
 
 
 def _made(folder: Path) -> Path:
-    try:
+    """The folder, which has just taken a write."""
+    with _using(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise ConfigurationError(
-            f"Cannot use {folder} as data folder: {error.strerror}."
-        ) from error
+        with tempfile.TemporaryFile(buffering=0, dir=folder) as probe:
+            probe.write(b"?")
     return folder
 
 
 def _kept_secret(path: Path) -> str:
-    if not path.exists():
-        # Linking a finished file (mode 0600) lets processes that start together agree on one.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            print(new_secret(), file=draft, flush=True)
-            path.hardlink_to(draft.name)
-    if not (secret := path.read_text(encoding="utf-8").strip()):
+    with _using(path.parent):
+        if not path.exists():
+            _write_secret(path)
+        secret = path.read_text(encoding="utf-8").strip()
+    if not secret:
         raise ConfigurationError(f"{path} is empty. Delete it to get a new secret.")
     return secret
+
+
+def _write_secret(path: Path) -> None:
+    """Linking a finished file (mode 0600) lets processes that start together agree on one."""
+    folder = _made(path.parent)
+    with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+        print(new_secret(), file=draft, flush=True)
+        path.hardlink_to(draft.name)
+
+
+@contextmanager
+def _using(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ConfigurationError(
+            f"Cannot use {folder} as data folder: {error.strerror}."
+        ) from error

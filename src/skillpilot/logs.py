@@ -22,8 +22,19 @@ log: structlog.stdlib.BoundLogger = structlog.wrap_logger(
 def report_failure(error: BaseException, **facts: str) -> str:
     """Logs an unexpected error, and returns the reference that the caller is given."""
     reference = str(uuid.uuid4())
+    if name := database_error_name(error):
+        facts["database_error"] = name
     log.error("failure", reference=reference, exception=_trace(error), **facts)
     return reference
+
+
+def database_error_name(error: BaseException) -> str | None:
+    """SQLite's name for the error behind this one, or PostgreSQL's SQLSTATE. It quotes no data."""
+    names = (
+        getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+        for cause in _causes(error)
+    )
+    return next(filter(None, names), None)
 
 
 def silence_access_log() -> None:
@@ -69,17 +80,22 @@ def _only_what_is_safe(logger: object, level: str, event: EventDict) -> EventDic
 
 def _trace(error: BaseException) -> list[str]:
     lines: list[str] = []
-    seen: list[BaseException] = []
-    cause: BaseException | None = error
-    while cause and cause not in seen:
-        seen.append(cause)
+    for cause in _causes(error):
         lines.append(type(cause).__qualname__)
         lines += [
             f"  {frame.f_globals.get('__name__')}:{line} {frame.f_code.co_name}"
             for frame, line in traceback.walk_tb(cause.__traceback__)
         ]
-        cause = cause.__cause__ or cause.__context__
     return lines
+
+
+def _causes(error: BaseException) -> list[BaseException]:
+    causes: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause and cause not in causes:
+        causes.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    return causes
 
 
 def _drop(record: logging.LogRecord) -> bool:

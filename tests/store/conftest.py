@@ -26,3 +26,15 @@ def cluster(new_storage, postgres):
         yield instances
         for instance in instances:
             assert_no_leaks(instance, postgres)
+
+
+@pytest.fixture
+def only_sqlite(postgres):
+    if postgres:
+        pytest.skip("concerns SQLite")
+
+
+@pytest.fixture
+def only_postgres(postgres):
+    if not postgres:
+        pytest.skip("needs --postgres")

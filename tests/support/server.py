@@ -183,9 +183,12 @@ def in_a_thread(**values):
 
 
 class Process(Server):
-    """`skillpilot serve`. It can be killed and started again."""
+    """`skillpilot serve`. It can be killed and started again.
 
-    def __init__(self, workers=1, **values):
+    A launcher is a command that prepares something, and then becomes the server.
+    """
+
+    def __init__(self, workers=1, launcher=(), **values):
         values.setdefault("port", free_port())
         settings = Settings(_env_file=None, **values)
         self.address = f"http://127.0.0.1:{settings.port}"
@@ -193,6 +196,7 @@ class Process(Server):
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
         super().__init__(settings, httpx2.Client(base_url=self.address, timeout=60, limits=limits))
         self._workers = workers
+        self._command = [*launcher, sys.executable, "-m", "skillpilot", "serve"]
         self._starts = 0
         self._environment = {
             f"SKILLPILOT_{k.upper()}": str(v) for k, v in _without_none(values).items()
@@ -208,7 +212,7 @@ class Process(Server):
         self._starts += 1
         with self._log_file.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "skillpilot", "serve", f"--workers={self._workers}"],
+                [*self._command, f"--workers={self._workers}"],
                 env=os.environ | self._environment,
                 cwd=self.settings.data_dir,
                 stdout=log,

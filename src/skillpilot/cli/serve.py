@@ -3,20 +3,29 @@
 import gc
 import os
 import shlex
+import signal
 import socket
 import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from types import FrameType
 from typing import Annotated
 
 import typer
 
 from skillpilot import logs
-from skillpilot.cli.environment import warn_of_unknown_settings
+from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.cli.options import Curricula, DataDir
 from skillpilot.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.settings import ENV_PREFIX, Settings
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """Above the default: a request makes hundreds, and cached learners are costly to search."""
+_GRACE_SECONDS = 5
+"""After a signal to stop, requests have so long to finish. A client may never send the rest."""
+_LAST_SECOND = 8
+"""Then a worker ends even if a thread still waits for the database, which undoes its write."""
 
 
 def serve(
@@ -44,17 +53,17 @@ def serve(
     deployment = deployment_of(Settings())
     _check_port(host, deployment.settings.port)
     Throttle(deployment.settings)
-    open_database(deployment.database_url).close()
+    database = open_database(deployment.database_url)
+    database.close()
+    if workers > 1 and database.is_sqlite:
+        _warn_of_wal_reset_bug()
     same_flags = (
         f"--{name} {shlex.quote(str(value))}"
         for name, value in {"port": port, "data-dir": data_dir}.items()
         if value
     )
     _announce(deployment, host, " ".join(["skillpilot connect", *same_flags]))
-    with tempfile.TemporaryDirectory(prefix="skillpilot-metrics-") as shared_metrics:
-        if workers > 1:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared_metrics
-            gc.enable()  # This process only supervises.
+    with _supervising() if workers > 1 else nullcontext():
         uvicorn.run(
             f"{__name__}:worker",
             factory=True,
@@ -66,6 +75,27 @@ def serve(
             proxy_headers=False,
             server_header=False,
             ws="none",
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+        )
+
+
+@contextmanager
+def _supervising() -> Iterator[None]:
+    gc.enable()  # This process builds no app.
+    with tempfile.TemporaryDirectory(prefix="skillpilot-metrics-") as shared_metrics:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared_metrics
+        yield
+
+
+def _warn_of_wal_reset_bug() -> None:
+    from sqlite3 import sqlite_version
+
+    from skillpilot.store.sqlite import has_wal_reset_bug
+
+    if has_wal_reset_bug():
+        warn(
+            f"SQLite {sqlite_version} has the WAL-reset bug, which can, rarely, damage a database "
+            "that several workers write to. Use one worker, PostgreSQL, or SQLite 3.51.3 or later."
         )
 
 
@@ -105,4 +135,25 @@ def worker() -> object:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        _end_in_time_after(number)
     return app
+
+
+def _end_in_time_after(number: signal.Signals) -> None:
+    """Adds a deadline to the handler that uvicorn has installed."""
+    begin_shutdown = signal.getsignal(number)
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        deadline = threading.Timer(_LAST_SECOND, _end_now)
+        deadline.daemon = True
+        deadline.start()
+        begin_shutdown(number, frame)  # type: ignore[misc, operator]
+
+    if callable(begin_shutdown):
+        signal.signal(number, handle)
+
+
+def _end_now() -> None:
+    logs.log.error("shutdown_forced", after_seconds=_LAST_SECOND)
+    os._exit(1)

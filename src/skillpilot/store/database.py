@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, exc, make_url
+
+from skillpilot.store.backend import Backend
+from skillpilot.store.faults import fault_of
+from skillpilot.store.sqlite import Sqlite
+from skillpilot.store.watch import StorageWatch
 
 _WAIT_SECONDS = 10
 """The longest that a call queues behind other writes before it fails as unavailable."""
-_LOCK_SECONDS = 5
-_CONNECT_SECONDS = 3
-_COMMON: dict[str, Any] = {
+_PURGE_WAIT_SECONDS = 1.0
+_PURGE_RETRY_SECONDS = 2.0
+_PURGES = "skillpilot_purges"
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+_ENGINE_OPTIONS: dict[str, Any] = {
     # Reads need no transaction, and `write` begins its own.
     "isolation_level": "AUTOCOMMIT",
     "hide_parameters": True,
@@ -20,23 +27,27 @@ _COMMON: dict[str, Any] = {
 
 
 class DatabaseUnavailable(Exception):
-    """The database is away or overloaded. Trying again later may work."""
+    """The database is away, overloaded, full or damaged. Trying again later may work."""
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        parsed = make_url(url)
-        self.is_sqlite = parsed.get_backend_name() == "sqlite"
-        self._engine = _sqlite(parsed) if self.is_sqlite else _postgresql(parsed)
-        self._idle: list[Connection] = []
+        self._backend = _backend_for(make_url(url))
+        self.is_sqlite = isinstance(self._backend, Sqlite)
+        self.watch = StorageWatch(self._backend)
         self._sqlite_writer = threading.Lock()
+        self._next_purge: threading.Timer | None = None
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         try:
-            with self._connection() as connection:
+            with self._backend.engine.connect() as connection:
                 yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if fault := fault_of(error):
+                self.watch.note(fault)
+            elif not isinstance(error, _OUTAGES):
+                raise
             raise DatabaseUnavailable from error
 
     @contextmanager
@@ -46,47 +57,48 @@ class Database:
         A long one is maintenance, for which no caller waits, and has no deadline.
         """
         with self._turn(), self.read() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            if is_long and not self.is_sqlite:
-                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-                connection.connection.driver_connection.is_patient = True  # type: ignore[union-attr]
-                connection.detach()  # No later call may inherit the patience.
+            self._backend.begin(connection, is_long=is_long)
             try:
                 yield connection
             except BaseException:
                 connection.rollback()
                 raise
             connection.commit()
+            if _PURGES in connection.get_execution_options():
+                self._purge(_PURGE_WAIT_SECONDS)
 
-    def is_reachable(self) -> bool:
+    @staticmethod
+    def purge_on_commit(transaction: Connection) -> None:
+        """What this transaction deletes will have left SQLite's files when `write` ends."""
+        transaction.execution_options(**{_PURGES: True})
+
+    def is_healthy(self) -> bool:
+        """Whether the database answers, takes writes, and has shown no damage."""
         try:
             with self.read() as connection:
                 connection.exec_driver_sql("SELECT 1 FROM learner LIMIT 1").all()
         except (DatabaseUnavailable, exc.DBAPIError):
+            self.watch.current_fault()  # So that a fault is logged, and its end is noticed.
             return False
-        return True
+        return self.watch.current_fault() is None
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
-        self._engine.dispose()
+        if self._next_purge:
+            self._next_purge.cancel()
+        self._backend.engine.dispose()
 
-    def _connection(self) -> AbstractContextManager[Connection]:
-        return self._kept_connection() if self.is_sqlite else self._engine.connect()
+    def _purge(self, wait_seconds: float) -> None:
+        """A long reader, such as a backup, needs the old pages. Then they go when it has ended."""
+        if self._next_purge:
+            self._next_purge.cancel()
+        if not self._backend.purge(wait_seconds):
+            self._next_purge = threading.Timer(_PURGE_RETRY_SECONDS, self._purge_again)
+            self._next_purge.daemon = True
+            self._next_purge.start()
 
-    @contextmanager
-    def _kept_connection(self) -> Iterator[Connection]:
-        """A file cannot drop a connection, so the pool's checks on each use would only cost."""
-        try:
-            connection = self._idle.pop()
-        except IndexError:
-            connection = self._engine.connect()
-        try:
-            yield connection
-        except BaseException:
-            connection.close()
-            raise
-        self._idle.append(connection)
+    def _purge_again(self) -> None:
+        with self._sqlite_writer:
+            self._purge(_PURGE_WAIT_SECONDS / 20)
 
     def _turn(self) -> AbstractContextManager[None]:
         return self._sqlite_turn() if self.is_sqlite else nullcontext()
@@ -102,48 +114,11 @@ class Database:
             self._sqlite_writer.release()
 
 
-def _sqlite(url: URL) -> Engine:
-    if url.database in {None, "", ":memory:"}:
-        raise exc.ArgumentError("SQLite needs a file, since progress must outlive the process")
-    engine = create_engine(
-        url, connect_args={"timeout": _WAIT_SECONDS}, pool_size=8, max_overflow=-1, **_COMMON
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, record: object) -> None:
-        for pragma in (
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgresql(url: URL) -> Engine:
+def _backend_for(url: URL) -> Backend:
+    if url.get_backend_name() == "sqlite":
+        return Sqlite(url, _WAIT_SECONDS, **_ENGINE_OPTIONS)
     if url.get_backend_name() not in {"postgres", "postgresql"}:
         raise exc.ArgumentError("only sqlite:// and postgresql:// are supported")
-    from skillpilot.store.postgresql import WatchfulConnection  # Needs the extra.
+    from skillpilot.store.postgresql import Postgresql  # Needs the extra.
 
-    defaults = {
-        "connect_timeout": str(_CONNECT_SECONDS),
-        # The second keeps a frozen instance from holding a learner's lock for good.
-        "options": f"-c lock_timeout={_LOCK_SECONDS}s -c idle_in_transaction_session_timeout=60s"
-        " -c timezone=UTC",
-    }
-    engine = create_engine(
-        url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
-        pool_size=10,
-        max_overflow=10,
-        pool_timeout=_LOCK_SECONDS,
-        pool_pre_ping=True,
-        **_COMMON,
-    )
-
-    @event.listens_for(engine, "do_connect")
-    def connect(dialect: object, record: object, arguments: Any, options: Any) -> Any:
-        return WatchfulConnection.connect(*arguments, **options)
-
-    return engine
+    return Postgresql(url, **_ENGINE_OPTIONS)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from skillpilot.store.database import Database
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import enrollment, learner
 
@@ -70,6 +71,7 @@ def replace_id(connection: Connection, key: int, id_hash: str) -> None:
 def remove(connection: Connection, key: int) -> None:
     """Every other row of the learner goes with it, by cascade."""
     connection.execute(delete(learner).where(learner.c.key == key))
+    Database.purge_on_commit(connection)
 
 
 def id_hash_of(connection: Connection, key: int) -> str:

@@ -6,10 +6,13 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import exc, func, select
+from sqlalchemy import exc, func, make_url, select
 
 from skillpilot.deployment import ConfigurationError
+from skillpilot.logs import database_error_name
 from skillpilot.store.database import Database, DatabaseUnavailable
+from skillpilot.store.emptied import refuse_if_emptied
+from skillpilot.store.faults import fault_of
 
 _MIGRATION_LOCK = 0x5350_4D49
 
@@ -17,19 +20,41 @@ _MIGRATION_LOCK = 0x5350_4D49
 def open_database(url: str) -> Database:
     """The migrated database. No failure quotes the URL, which may hold a password."""
     try:
+        if file := _sqlite_file(url):
+            refuse_if_emptied(file)
         database = Database(url)
         migrate(database)
     except ModuleNotFoundError:
         cause = 'PostgreSQL needs the extra: pip install ".[postgres]"'
     except (exc.ArgumentError, ValueError):
         cause = "give sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
-    except DatabaseUnavailable:
-        cause = "it cannot be reached or opened, or it refuses the login"
-    except exc.DatabaseError as error:
-        cause = f"it cannot be migrated ({type(error.orig).__name__})"
+    except (DatabaseUnavailable, exc.DatabaseError) as error:
+        database.close()
+        cause = _cause(error)
+        if file and file.parent.is_dir():  # Whoever runs `skillpilot mcp` has set no URL.
+            raise ConfigurationError(f"Cannot use the database {file}: {cause}.") from None
     else:
         return database
     raise ConfigurationError(f"Cannot use the database (SKILLPILOT_DATABASE_URL): {cause}.")
+
+
+def _sqlite_file(url: str) -> Path | None:
+    parsed = make_url(url)
+    is_file = parsed.get_backend_name() == "sqlite" and parsed.database
+    return Path(str(parsed.database)) if is_file else None
+
+
+def _cause(error: Exception) -> str:
+    name = database_error_name(error)
+    if fault := fault_of(error):
+        cause = fault.trouble.value
+    elif name == "SQLITE_CANTOPEN":
+        cause = "it cannot be opened. Its folder must exist, and both must be writable"
+    elif isinstance(error, exc.DatabaseError):
+        cause, name = "it cannot be migrated", name or type(error.orig).__name__
+    else:
+        cause = "it cannot be reached or opened, or it refuses the login"
+    return f"{cause} ({name})" if name else cause
 
 
 def migrate(database: Database, revision: str = "head") -> None:
@@ -48,3 +73,5 @@ def migrate(database: Database, revision: str = "head") -> None:
         if current is None or current in known:
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
+        if database.is_sqlite:  # It opens a read-only file without a word, until the first write.
+            connection.exec_driver_sql("DELETE FROM alembic_version WHERE 0")

@@ -38,7 +38,7 @@ class Health:
         if bearer_of(request) and (refusal := self._refusal(request)):
             return refusal
         checks = {
-            "database": self.coach.database.is_reachable(),
+            "database": self.coach.database.is_healthy(),
             "catalogue": bool(self.coach.edition.catalogue.curricula),
             "surfaces": self.surfaces_are_running,
         }

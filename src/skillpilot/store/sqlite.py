@@ -1,0 +1,106 @@
+"""SQLite: one file and its write-ahead log, which several processes may share."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc
+
+from skillpilot.store.backend import PROBE_BYTES
+from skillpilot.store.faults import StorageFault, Trouble
+
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_PROBE_WAIT_SECONDS = 0.25
+_MOST_BYTES_TO_REBUILD = 32 * 1024 * 1024
+_REBUILD_REST = 20
+"""Anyone can create and delete learners, so rebuilds get only one part in so many of the time."""
+_DAMAGE = StorageFault(Trouble.DAMAGED, "SQLITE_CORRUPT")
+
+
+def has_wal_reset_bug(version: tuple[int, int, int] = sqlite3.sqlite_version_info) -> bool:
+    """Whether a checkpoint can lose what another process commits at the same instant."""
+    fixed_in = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+    return version < fixed_in
+
+
+class Sqlite:
+    def __init__(self, url: URL, wait_seconds: float, **options: Any) -> None:
+        if url.database in {None, "", ":memory:"}:
+            raise exc.ArgumentError("SQLite needs a file, since progress must outlive the process")
+        self.engine = create_engine(
+            url, connect_args={"timeout": wait_seconds}, pool_size=8, max_overflow=-1, **options
+        )
+        event.listen(self.engine, "connect", _configure)
+        self._unpooled = create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        self._next_rebuild = 0.0
+        self._damage_note = Path(f"{url.database}-damaged")
+
+    def begin(self, connection: Connection, *, is_long: bool) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def purge(self, wait_seconds: float) -> bool:
+        """`secure_delete` blanks the new pages, but the file and the log still hold the old."""
+        with suppress(exc.DBAPIError), self._own_connection(wait_seconds) as connection:
+            return _empty_log(connection) and self._rebuild(connection) and _empty_log(connection)
+        return False
+
+    def _rebuild(self, connection: Connection) -> bool:
+        """A row that once moved between pages can have left a copy in a page's unused space.
+
+        Only a rebuild removes that, and writers wait for it. So it is for small files, and rests.
+        """
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        if connection.exec_driver_sql(size).scalar_one() > _MOST_BYTES_TO_REBUILD:
+            return True
+        if (began := time.monotonic()) < self._next_rebuild:
+            return False
+        with suppress(exc.DBAPIError):  # Trying again and again would keep a full disk full.
+            connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
+            connection.exec_driver_sql("VACUUM")
+        self._next_rebuild = began + _REBUILD_REST * (time.monotonic() - began)
+        return True
+
+    def try_writing(self, *, has_failed: bool) -> None:
+        """Always in earnest, so that every worker knows of a full disk before a learner does."""
+        with self._own_connection(_PROBE_WAIT_SECONDS) as connection:
+            connection.exec_driver_sql("PRAGMA cache_size=1")  # Pages spill without a commit.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql(f"CREATE TABLE probe AS SELECT zeroblob({PROBE_BYTES})")
+            connection.rollback()
+
+    def find_damage(self, *, has_failed: bool) -> StorageFault | None:
+        # Only the slower check compares the indexes with their tables.
+        check = "integrity_check" if has_failed else "quick_check"
+        with self._own_connection(_PROBE_WAIT_SECONDS) as connection:
+            verdict = connection.exec_driver_sql(f"PRAGMA {check}(1)").scalar()
+        return None if verdict == "ok" else _DAMAGE
+
+    def shared_damage(self) -> StorageFault | None:
+        return _DAMAGE if self._damage_note.exists() else None
+
+    def share_damage(self, fault: StorageFault | None) -> None:
+        with suppress(OSError):
+            if fault:
+                self._damage_note.touch()
+            else:
+                self._damage_note.unlink()
+
+    @contextmanager
+    def _own_connection(self, wait_seconds: float) -> Iterator[Connection]:
+        """It has cached no page, and no later call inherits its settings."""
+        with self._unpooled.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={wait_seconds * 1000:.0f}")
+            connection.exec_driver_sql("PRAGMA synchronous=FULL")
+            yield connection
+
+
+def _empty_log(connection: Connection) -> bool:
+    return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+
+
+def _configure(connection: Any, record: object) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
