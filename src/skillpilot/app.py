@@ -13,6 +13,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from skillpilot.access.housekeeping import clean_up
 from skillpilot.access.oauth.server import OAuthServer
+from skillpilot.coach.losses import take_stock
 from skillpilot.coach.service import Coach
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.diagnostics import Severity
@@ -52,7 +53,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     ]
     mcp_surfaces = [McpSurface(coach, issuer) for issuer in issuers]
     mcp_routes = [route for surface in mcp_surfaces for route in surface.routes()]
-    health = Health(coach)
+    health = Health(coach, _losses_of(coach))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -114,6 +115,13 @@ def _load_curricula(settings: Settings) -> Catalogue:
         details=f"skillpilot curriculum check {folder}",
     )
     return catalogue
+
+
+def _losses_of(coach: Coach) -> list[str]:
+    withdrawn = coach.deployment.settings.withdrawn_curricula
+    if losses := take_stock(coach.edition.catalogue, coach.database, withdrawn):
+        log.warning("curricula_incomplete", losses=losses)
+    return losses
 
 
 async def _keep_clean(database: Database) -> None:

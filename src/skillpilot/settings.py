@@ -40,6 +40,7 @@ def _split_at_commas(value: object) -> object:
 Url = Annotated[str, AfterValidator(_web_address)]
 Origin = Annotated[Url, AfterValidator(_origin)]
 Urls = Annotated[list[Url], NoDecode, BeforeValidator(_split_at_commas)]
+Ids = Annotated[list[str], NoDecode, BeforeValidator(_split_at_commas)]
 Networks = Annotated[list[IPv4Network | IPv6Network], NoDecode, BeforeValidator(_split_at_commas)]
 Rate = Annotated[str, Field(pattern=r"^[1-9]\d* ?/ ?(second|minute|hour|day)$")]
 Secret = Annotated[SecretStr, Field(min_length=32)]
@@ -62,6 +63,7 @@ class Settings(BaseSettings):
     data_dir: Path = Path("skillpilot-data")
     database_url: SecretStr | None = None
     curricula: DirectoryPath | None = None
+    withdrawn_curricula: Ids = Field(default_factory=list)
     time_zone: ZoneInfo = ZoneInfo("Europe/Berlin")
 
     port: int = Field(default=8000, ge=1, le=65535)

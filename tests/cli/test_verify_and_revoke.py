@@ -36,7 +36,7 @@ def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_nothing_
     write_env(tmp_path, PUBLIC)
     done = skillpilot("verify", instance.address)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    assert done.stdout.count("ok  ") == 14
+    assert done.stdout.count("ok  ") == 15
     assert "demo-math" not in dump_of(instance, postgres)
     database = open_database(instance.deployment.database_url)
     with database.read() as connection:

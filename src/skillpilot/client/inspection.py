@@ -1,7 +1,7 @@
 """Checks a running deployment from the outside, the way a host and a learner would meet it."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,6 +21,8 @@ from skillpilot_generated.wire import (
     with_placeholders,
 )
 
+_MOST_LOSSES = 10
+
 
 class Verdict(NamedTuple):
     check: str
@@ -39,6 +41,7 @@ class Inspection:
         yield (readiness := await _judge("readiness", self._readiness))
         if not readiness.passed:
             return
+        yield await _judge("curricula", self._curricula)
         yield await _judge("published contracts", self._documents)
         for host in self._deployment.hosts.values():
             for verdict in await self._inspect_host(host):
@@ -76,18 +79,37 @@ class Inspection:
         return verdicts
 
     async def _readiness(self) -> str:
-        token = self._deployment.metrics_token
+        response = await self._health()
+        if response.is_success:
+            return "ready"
+        details = await self._health_details()
+        if not details:
+            raise CallFailed(f"HTTP {response.status_code}: {response.text[:300]}")
+        down = [name for name, state in details["checks"].items() if state != "up"]
+        raise CallFailed(
+            f"HTTP {response.status_code}. Down: {', '.join(down)}. {_losses(details)}"
+        )
+
+    async def _curricula(self) -> str:
+        if "catalogue" not in (await self._health()).json():
+            return "the server reports no loss"
+        raise CallFailed(
+            _losses(await self._health_details())
+            or "A curriculum or a file is lost. The server's log names it as "
+            "curricula_incomplete, and so does this check with its SKILLPILOT_METRICS_TOKEN."
+        )
+
+    async def _health(self, headers: dict[str, str] | None = None) -> httpx2.Response:
         async with self._target.client(base_url=self._deployment.base_url) as http:
-            response = await http.get("/health/ready")
-            if response.is_success:
-                return "ready"
-            if (
-                token
-                and (details := await http.get("/health/ready", headers=_bearer(token))).status_code
-                == 503
-            ):
-                response = details
-        raise CallFailed(f"HTTP {response.status_code}: {response.text[:300]}")
+            return await http.get("/health/ready", headers=headers)
+
+    async def _health_details(self) -> Json:
+        """Empty without the server's metrics token, or if a proxy answers in its place."""
+        if token := self._deployment.metrics_token:
+            with suppress(ValueError):
+                details: Json = (await self._health(_bearer(token))).json()
+                return details if "checks" in details else {}
+        return {}
 
     async def _documents(self) -> str:
         names = [name for name in document_names() if not name.startswith("mcp-")]
@@ -174,6 +196,13 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OAuthError):
         return f"{error} Do the client ID, secret and callbacks here match the server's?"
     return str(error) if isinstance(error, CallFailed) else f"{type(error).__name__}: {error}"
+
+
+def _losses(details: Json) -> str:
+    losses = details.get("losses", [])
+    more = len(losses) - _MOST_LOSSES
+    rest = [f"The server's log has {more} more."] if more > 0 else []
+    return " ".join([*losses[:_MOST_LOSSES], *rest])
 
 
 def _expect(metadata: Json, **fields: Any) -> None:

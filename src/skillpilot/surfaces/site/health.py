@@ -22,6 +22,8 @@ from skillpilot_generated.wire import Json, contract_hash, document, document_na
 @dataclass
 class Health:
     coach: Coach
+    losses: list[str]
+    """They name files, so strangers learn only that there are some."""
     surfaces_are_running: bool = False
 
     def routes(self) -> list[Route]:
@@ -44,6 +46,8 @@ class Health:
         }
         is_ready = all(checks.values())
         body: Json = {"status": _word(is_ready)}
+        if self.losses:
+            body["catalogue"] = "incomplete"
         if bearer_of(request):
             body |= {
                 "checks": {name: _word(holds) for name, holds in checks.items()},
@@ -80,6 +84,7 @@ class Health:
             "variant": deployment.settings.coach_variant,
             "switches": switches,
             "curricula": len(self.coach.edition.catalogue.curricula),
+            "losses": self.losses,
             "contractHashes": {name: contract_hash(document(name)) for name in document_names()},
         }
 
