@@ -23,6 +23,7 @@ from skillpilot.logs import log, report_failure, silence_access_log
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
 from skillpilot.settings import Settings
+from skillpilot.store import stand_ins
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
@@ -128,6 +129,7 @@ async def _keep_clean(database: Database) -> None:
     def once() -> None:
         with database.write(is_long=True) as connection:
             clean_up(connection, datetime.now(UTC))
+        stand_ins.sweep(database, datetime.now(UTC))
 
     while True:
         try:

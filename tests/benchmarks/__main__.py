@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [calls] [scale] [start] [crowd]`. See docs/performance.md."""
+"""`python -m tests.benchmarks [PART ...]`. See docs/performance.md."""
 
 import os
 import platform
@@ -15,6 +15,7 @@ from pathlib import Path
 import psutil
 
 from skillpilot.curriculum.loader import load_catalogue
+from tests.benchmarks.imports import imports
 from tests.benchmarks.measuring import Comparison, Line
 from tests.benchmarks.population import Population, generated
 from tests.support.curricula import REAL_CURRICULA, write
@@ -205,7 +206,7 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (calls, scale, start, crowd)}
+    parts = {part.__name__: part for part in (calls, scale, start, crowd, imports)}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, {source} curricula")

@@ -117,7 +117,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Export all of the learner's data."""
 
     def import_learner(
-        self, caller: CallerT_contra, body: models.LearnerExport, /
+        self, caller: CallerT_contra, body: dict[str, Any], /
     ) -> models.ImportReceipt:
         """Import an export."""
 
@@ -995,7 +995,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_9,
         invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
             caller,
-            models.LearnerExport.model_validate(body),
+            body,
         ),
     ),
 )

@@ -4,12 +4,8 @@ from typing import NamedTuple
 
 from skillpilot.access import revocation
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
-from skillpilot.access.permits import UnknownLearner
-from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
-from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import archive, learners
-from skillpilot.store.archive import Archive
 
 
 class Account(NamedTuple):
@@ -38,22 +34,3 @@ def replace_id(visit: Visit) -> str:
     learners.replace_id(visit._learner.transaction(), visit._learner.key, id_hash)
     revoke(visit, None)
     return skillpilot_id
-
-
-def delete(visit: Visit) -> None:
-    learners.remove(visit._learner.transaction(), visit._learner.key)
-    visit._learner.forget()
-
-
-def export(coach: Coach, visit: Visit) -> Archive:
-    if found := archive.read(coach.database, visit._learner.key):
-        return found
-    raise UnknownLearner
-
-
-def restore(visit: Visit, incoming: Archive) -> Archive:
-    if archive.has_progress(visit._learner.transaction(), visit._learner.key):
-        raise Refusal(Reason.HAS_PROGRESS)
-    written = archive.restore(visit._learner.transaction(), visit._learner.key, incoming)
-    visit._learner.forget()
-    return written

@@ -3,6 +3,7 @@
 import socket
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import uvicorn
 from starlette.datastructures import Headers
@@ -11,6 +12,7 @@ from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.local.tutor import LocalTutor
+from skillpilot.store import stand_ins
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.site.files import file_routes
 
@@ -30,6 +32,7 @@ def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     with closing(coach.database):
+        stand_ins.sweep(coach.database, datetime.now(UTC))
         uvicorn.Server(config).run([listener])
 
 

@@ -18,8 +18,8 @@ from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.serving.bulk import Spool, Spooled, in_turn, is_bulk, spool_body
 from skillpilot.serving.inputs import (
-    BodyTooLarge,
     Complaint,
     InputSchema,
     InvalidInput,
@@ -27,6 +27,7 @@ from skillpilot.serving.inputs import (
     read_body,
 )
 from skillpilot.serving.peers import peer_of, throttled_response
+from skillpilot.serving.pieces import read_in_pieces
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.store.database import DatabaseUnavailable
@@ -52,9 +53,11 @@ class Call:
     request: Request
     operation: Operation
     wording: Wording
-    raw_body: bytes | BodyTooLarge
+    raw_body: bytes | Spool | Exception
     session: Permit | Exception | None = None
     """Once it has been looked up, so that the lookup counts once."""
+    spooled: Spool | None = None
+    """The response, if the handler has written it itself."""
 
     @property
     def route(self) -> Route[Any]:
@@ -71,12 +74,14 @@ class Call:
     @cached_property
     def inputs(self) -> tuple[Json, Json]:
         """The parameters and the body. Raises unless both satisfy the contract."""
-        if isinstance(self.raw_body, BodyTooLarge):
+        if isinstance(self.raw_body, Exception):
             raise self.raw_body
         parameters = {**self.request.query_params, **self.request.path_params}
         self.operation.parameters.check(parameters)
         if self.operation.body is None:
             return parameters, {}
+        if isinstance(self.raw_body, Spool):
+            return parameters, read_in_pieces(self.raw_body.file, self.operation.body)
         body = parse_json(self.raw_body) if self.raw_body else {}
         self.operation.body.check(body)  # Of a missing body, this names the fields that it needs.
         if self.route.body_required and not self.raw_body:
@@ -143,11 +148,12 @@ class _Endpoint(Generic[HandlersT]):
         operation = self.methods["GET" if request.method == "HEAD" else request.method]
         route, started = operation.route, time.perf_counter()
         try:
-            body = await read_body(request, await self._body_limit(request, route))
+            limit = await self._body_limit(request, route)
+            body = await (spool_body if limit > MAX_BODY_BYTES else read_body)(request, limit)
         except ClientDisconnect:
             return Response(status_code=400)
         call = Call(request, operation, self.surface.wording(request), body)
-        outcome, response = await run(self._answer, call, inline=self.surface.answers_inline(call))
+        outcome, response = await self._run(call)
         seconds = time.perf_counter() - started
         record_call(
             self.surface.name,
@@ -158,6 +164,15 @@ class _Endpoint(Generic[HandlersT]):
             writes=route.writes,
         )
         return response
+
+    async def _run(self, call: Call) -> tuple[str, Response]:
+        try:
+            if await is_bulk(self.surface.coach, call.route, call.bearer, call.raw_body):
+                return await in_turn(partial(self._answer, call))
+            return await run(self._answer, call, inline=self.surface.answers_inline(call))
+        finally:
+            if isinstance(call.raw_body, Spool):
+                call.raw_body.close()
 
     async def _body_limit(self, request: Request, route: Route[Any]) -> int:
         """Only a known learner may make the server hold a large body."""
@@ -170,7 +185,8 @@ class _Endpoint(Generic[HandlersT]):
 
     def _answer(self, call: Call) -> tuple[str, Response]:
         try:
-            return OK, _json(200, self._invoke(call))
+            content = self._invoke(call)
+            return OK, call.spooled.as_response() if call.spooled else _json(200, content)
         except Exception as error:
             return self._refuse(error, call)
 
@@ -184,12 +200,16 @@ class _Endpoint(Generic[HandlersT]):
         if quota := QUOTAS.get(route.operation_id):
             surface.coach.throttle.spend(quota, call.peer)
         try:
-            return surface.serialize(route.invoke(self.handlers, caller, *call.inputs))
+            model = route.invoke(self.handlers, caller, *call.inputs)
         except ValidationError as error:
             # To a schema, 1e30 is an integer. The body's model has no room for it.
             if error.title == route.body_schema:
                 raise InvalidInput(Complaint("no_variant")) from None
             raise
+        if isinstance(model, Spooled):
+            call.spooled = model.spool
+            return ""
+        return surface.serialize(model)
 
     def _refuse(self, cause: Exception, call: Call) -> tuple[str, Response]:
         if isinstance(cause, Throttled):

@@ -4,7 +4,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -15,7 +15,7 @@ from starlette.requests import Request
 
 from skillpilot.coach.wording import Wording
 from skillpilot.limits import MAX_JSON_DEPTH, is_too_deep
-from skillpilot.validation import Rule, Violation, look_up
+from skillpilot.validation import Path, Rule, Violation, look_up
 from skillpilot_generated.wire import Json
 
 _MOST_EXAMINED = 50
@@ -58,15 +58,20 @@ async def read_body(request: Request, limit: int) -> bytes | BodyTooLarge:
 
     The framework's own limit would answer outside the contract.
     """
-    declared = request.headers.get("content-length", "")
+    try:
+        return b"".join([chunk async for chunk in chunks_of(request, limit)])
+    except BodyTooLarge as error:
+        return error
+
+
+async def chunks_of(request: Request, limit: int) -> AsyncIterator[bytes]:
+    declared, size = request.headers.get("content-length", ""), 0
     if declared.isdecimal() and int(declared) > limit:
-        return BodyTooLarge(limit)
-    body = bytearray()
+        raise BodyTooLarge(limit)
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            return BodyTooLarge(limit)
-    return bytes(body)
+        if (size := size + len(chunk)) > limit:
+            raise BodyTooLarge(limit)
+        yield chunk
 
 
 def parse_json(body: bytes) -> Any:
@@ -95,14 +100,16 @@ class InputSchema:
     def refusal(self, violations: Iterable[Violation]) -> InvalidInput:
         return InvalidInput(*map(self._complaint, islice(violations, _MOST_EXAMINED)))
 
+    def name_of(self, path: Path) -> str:
+        """The keys of a map are the caller's own text, and are left out."""
+        return ".".join(
+            str(step) if isinstance(step, int) or step in self._names else "*" for step in path
+        )
+
     def _complaint(self, violation: Violation) -> Complaint:
         keyword, error = violation.schema_path[-1], violation.error
         rule = look_up(self.source, violation.schema_path[:-1])
-        # The keys of a map are the caller's own text.
-        name = ".".join(
-            str(step) if isinstance(step, int) or step in self._names else "*"
-            for step in violation.path
-        )
+        name = self.name_of(violation.path)
         if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
             return Complaint("missing", f"{name}.{error.kind.property}".lstrip("."))
         if keyword == "additionalProperties":

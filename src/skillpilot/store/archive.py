@@ -1,101 +1,160 @@
 """All that is stored about a learner's learning, read or written as a whole."""
 
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, delete, exists, insert, or_, select, update
+from sqlalchemy import JSON, Connection, Table, Text, cast, exists, func, or_, select, update
 
-from skillpilot.store.database import Database
+from skillpilot.store import batches, learners, stand_ins
+from skillpilot.store.batches import Batch, Row
+from skillpilot.store.database import Database, DatabaseUnavailable
+from skillpilot.store.learners import LearnerRef
+from skillpilot.store.pace import paced
 from skillpilot.store.tables import card, enrollment, learner, mastery, review
 
-Rows = list[dict[str, Any]]
-"""By column name, without the keys that tie a row to this database."""
+Admit = Callable[[Connection], LearnerRef]
+"""Locks the learner in the transaction that makes an import visible, or raises to undo it."""
 
-_LOCAL_COLUMNS = {"key", "learner_key", "active_goal_id"}
-_BATCH = 10_000
+_PROGRESS = (mastery, card, review)
+_LOCAL_COLUMNS = {"key", "learner_key"}
+_PAGE_ROWS = 500
 
 
 @dataclass(frozen=True)
 class Archive:
+    """The rows can be read once, and are never all in memory. A JSON column holds its text."""
+
     curriculum_id: str | None
     active_goal_id: str | None
-    enrollments: Rows
-    masteries: Rows
-    cards: Rows
-    reviews: Rows
+    enrollments: Iterable[Row]
+    masteries: Iterable[Row]
+    cards: Iterable[Row]
+    reviews: Iterable[Row]
 
 
-def read(database: Database, key: int) -> Archive | None:
+class Counts(NamedTuple):
+    masteries: int
+    cards: int
+    reviews: int
+
+
+@contextmanager
+def read(database: Database, key: int) -> Iterator[Archive | None]:
     """From one snapshot, so that a write beside it is wholly in or wholly out."""
     with database.read() as connection:
         isolation = "" if database.is_sqlite else " ISOLATION LEVEL REPEATABLE READ"
         connection.exec_driver_sql(f"BEGIN{isolation}")
         try:
-            return _read(connection, key)
+            yield _read(connection, key)
         finally:
             connection.rollback()
 
 
 def has_progress(connection: Connection, key: int) -> bool:
-    found = (exists().where(table.c.learner_key == key) for table in (mastery, card, review))
-    return bool(connection.scalar(select(or_(*found))))
+    """More answers than one batch count too. They are an import's, and too many to hand over."""
+    found = (exists().where(table.c.learner_key == key) for table in _PROGRESS)
+    return bool(connection.scalar(select(or_(*found)))) or _has_many_answers(connection, key)
 
 
-def restore(connection: Connection, key: int, archive: Archive) -> Archive:
-    """Returns what was written: of two rows with one key, the later."""
-    if archive.curriculum_id:
-        position = {
-            "curriculum_id": archive.curriculum_id,
-            "active_goal_id": archive.active_goal_id,
-        }
-        connection.execute(update(learner).filter_by(key=key).values(position))
-    _make_room(connection, key, archive.enrollments)
-    return Archive(
-        archive.curriculum_id,
-        archive.active_goal_id,
-        _insert(
-            connection, enrollment, _distinct(enrollment, archive.enrollments), learner_key=key
-        ),
-        _insert(connection, mastery, _distinct(mastery, archive.masteries), **_marked(key)),
-        _insert(connection, card, _distinct(card, archive.cards), **_marked(key)),
-        _insert(connection, review, archive.reviews, **_marked(key)),
-    )
+def is_large(connection: Connection, key: int) -> bool:
+    def has_many(table: Table) -> bool:
+        rows = select(table.c.learner_key).filter_by(learner_key=key)
+        return connection.scalar(rows.offset(batches.BATCH_ROWS).limit(1)) is not None
+
+    return any(map(has_many, _PROGRESS)) or _has_many_answers(connection, key)
+
+
+def restore(database: Database, key: int, archive: Archive, admit: Admit) -> Counts:
+    """All or nothing. Of two rows with one primary key, the later is kept.
+
+    More than one batch goes to a stand-in, and so gives the learner another key.
+    """
+    portions = batches.batches(_marked_rows(archive))
+    batch, is_all = next(portions)
+    if not is_all:
+        rest = (each for each, _ in portions)
+        return _restore_large(database, key, archive, chain([batch], rest), admit)
+    statements = batches.upserts(database, key, batch)
+    with database.write() as connection:
+        _set_position(connection, admit(connection), archive)
+        batches.execute(connection, statements)
+        return _counts(connection, key)
+
+
+def _restore_large(
+    database: Database, key: int, archive: Archive, portions: Iterable[Batch], admit: Admit
+) -> Counts:
+    with database.write() as connection:
+        stand_in = stand_ins.create(connection)
+    try:
+        counts = _fill(database, stand_in, portions)
+        with database.write() as connection:
+            _set_position(connection, admit(connection), archive)
+            stand_ins.take_over(connection, stand_in, key)
+    except Exception:
+        with suppress(DatabaseUnavailable):  # Then it is swept later.
+            stand_ins.give_up(database, stand_in)
+        raise
+    return counts
+
+
+def _fill(database: Database, stand_in: int, portions: Iterable[Batch]) -> Counts:
+    for batch in portions:
+        statements = batches.upserts(database, stand_in, batch)
+        with batches.turn(database) as connection:
+            stand_ins.keep_alive(connection, stand_in)
+            batches.execute(connection, statements)
+    with database.read() as connection:
+        return _counts(connection, stand_in)
+
+
+def _marked_rows(archive: Archive) -> Iterator[tuple[Table, Row]]:
+    yield from ((enrollment, row) for row in archive.enrollments)
+    progress = (archive.masteries, archive.cards, archive.reviews)
+    for table, rows in zip(_PROGRESS, progress, strict=True):
+        yield from ((table, row | {"imported": True}) for row in rows)
+
+
+def _set_position(connection: Connection, owner: LearnerRef, archive: Archive) -> None:
+    if not archive.curriculum_id:
+        return
+    if archive.curriculum_id != owner.curriculum_id:
+        learners.choose_curriculum(connection, owner.key, archive.curriculum_id)
+    position = update(learner).filter_by(key=owner.key)
+    connection.execute(position.values(active_goal_id=archive.active_goal_id))
+
+
+def _counts(connection: Connection, key: int) -> Counts:
+    queries = (select(func.count()).where(table.c.learner_key == key) for table in _PROGRESS)
+    return Counts(*(connection.execute(query).scalar_one() for query in queries))
+
+
+def _has_many_answers(connection: Connection, key: int) -> bool:
+    answers, scope = (func.length(cast(enrollment.c[name], Text)) for name in ("answers", "scope"))
+    own = select((answers + scope).label("size")).where(enrollment.c.learner_key == key)
+    sizes = own.limit(batches.BATCH_ROWS + 1).subquery()
+    count, size = connection.execute(select(func.count(), func.sum(sizes.c.size))).one()
+    return bool(count > batches.BATCH_ROWS or (size or 0) > batches.BATCH_CHARACTERS)
 
 
 def _read(connection: Connection, key: int) -> Archive | None:
     row = connection.execute(select(learner).filter_by(key=key)).first()
     if row is None:
         return None
-    tables = (_rows(connection, table, key) for table in (enrollment, mastery, card, review))
+    tables = (_rows(connection, table, key) for table in (enrollment, *_PROGRESS))
     return Archive(row.curriculum_id, row.active_goal_id, *tables)
 
 
-def _rows(connection: Connection, table: Table, key: int) -> Rows:
-    names = [column.name for column in table.c if column.name not in _LOCAL_COLUMNS]
-    query = select(*(table.c[name] for name in names)).where(table.c.learner_key == key)
-    rows = connection.execute(query.order_by(*table.primary_key))
-    return [dict(zip(names, row, strict=True)) for row in rows]
-
-
-def _make_room(connection: Connection, key: int, incoming: Rows) -> None:
-    """The learner may have answered a curriculum's questions before thinking of the import."""
-    present = connection.scalars(select(enrollment.c.curriculum_id).filter_by(learner_key=key))
-    for curriculum_id in set(present) & {row["curriculum_id"] for row in incoming}:
-        connection.execute(
-            delete(enrollment).filter_by(learner_key=key, curriculum_id=curriculum_id)
-        )
-
-
-def _marked(key: int) -> dict[str, Any]:
-    return {"learner_key": key, "imported": True}
-
-
-def _distinct(table: Table, rows: Rows) -> Rows:
-    names = [column.name for column in table.primary_key if column.name not in _LOCAL_COLUMNS]
-    return list({tuple(row[name] for name in names): row for row in rows}.values())
-
-
-def _insert(connection: Connection, table: Table, rows: Rows, **shared: Any) -> Rows:
-    for start in range(0, len(rows), _BATCH):
-        connection.execute(insert(table), [row | shared for row in rows[start : start + _BATCH]])
-    return rows
+def _rows(connection: Connection, table: Table, key: int) -> Iterator[Row]:
+    columns = {
+        each.name: cast(each, Text) if isinstance(each.type, JSON) else each
+        for each in table.c
+        if each.name not in _LOCAL_COLUMNS
+    }
+    query = select(*columns.values()).where(table.c.learner_key == key)
+    query = query.order_by(*table.primary_key).execution_options(yield_per=_PAGE_ROWS)
+    with connection.execute(query) as rows:
+        yield from (dict(zip(columns, row, strict=True)) for row in paced(rows))

@@ -18,6 +18,8 @@ class LearnerRef(NamedTuple):
     curriculum_id: str | None
 
 
+STAND_IN = "stand-in:"
+"""Begins the `id_hash` of a row that is no learner. See `stand_ins`."""
 REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
 _FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
 _LOCK = Prepared(
@@ -35,7 +37,8 @@ def create(connection: Connection, id_hash: str, now: datetime) -> LearnerRef:
 
 def claim_only(connection: Connection, id_hash: str, now: datetime) -> None:
     """In a database for one learner: gives them this ID, so that a copy of the file is enough."""
-    if not connection.execute(update(learner).values(id_hash=id_hash)).rowcount:
+    claim = update(learner).where(~learner.c.id_hash.startswith(STAND_IN))
+    if not connection.execute(claim.values(id_hash=id_hash)).rowcount:
         create(connection, id_hash, now)
 
 

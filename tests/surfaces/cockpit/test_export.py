@@ -5,25 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from skillpilot.store import archive
 from tests.support.cockpit import Cockpit, demo_learner, pass_all_cards
 from tests.support.curricula import goal, landscape, write
-
-THEN = "2024-03-01T10:00:00.123456Z"
-EMPTY = {
-    "format": "skillpilot-learner",
-    "formatVersion": "1",
-    **{name: [] for name in ("enrollments", "masteries", "cards", "reviewLogs")},
-}
-ADDRESS = {"landscapeId": "gone", "goalId": "g"}
-MASTERY = ADDRESS | {"goalIdWasUnique": True, "masteredAt": THEN}
-
-
-def marked(node):
-    """An export as it reads after an import."""
-    if isinstance(node, dict):
-        return {key: True if key == "imported" else marked(value) for key, value in node.items()}
-    return list(map(marked, node)) if isinstance(node, list) else node
+from tests.support.learner_exports import ADDRESS, EMPTY, MASTERY, THEN, marked
 
 
 @pytest.fixture
@@ -79,20 +63,6 @@ def test_an_import_goes_only_where_there_is_no_progress(server, studied):
     assert only_set_up.get("account")["canImport"]
     only_set_up.call("POST", "import", before)
     assert only_set_up.export() == marked(before)
-
-
-def test_an_import_that_fails_midway_leaves_nothing(server, studied, monkeypatch):
-    insert = archive._insert
-
-    def fail_at_the_last_table(connection, table, rows, **shared):
-        if table.name == "review":
-            raise OSError("disk full")
-        return insert(connection, table, rows, **shared)
-
-    monkeypatch.setattr(archive, "_insert", fail_at_the_last_table)
-    copy = Cockpit(server)
-    assert copy.send("POST", "import", studied.export()).status_code == 500
-    assert copy.export() == EMPTY
 
 
 def test_a_time_with_an_offset_keeps_its_instant(server):

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from skillpilot.coach import account
+from skillpilot.coach import account, transfer
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.surfaces.cockpit.export_format import archive_of, export_of
 from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.wire import Json
 
 
 @dataclass(frozen=True)
@@ -24,17 +25,16 @@ class AccountHandlers:
         return m.NewLearner(skillpilot_id=account.replace_id(visit))
 
     def delete_learner(self, visit: Visit) -> m.Done:
-        account.delete(visit)
+        transfer.delete(self.coach, visit)
         return m.Done(done=True)
 
     def export_learner(self, visit: Visit) -> m.LearnerExport:
-        return export_of(account.export(self.coach, visit), visit.now)
+        with transfer.export(self.coach, visit) as archive:
+            return export_of(archive, visit.now)
 
-    def import_learner(self, visit: Visit, body: m.LearnerExport) -> m.ImportReceipt:
-        written = account.restore(visit, archive_of(body))
-        return m.ImportReceipt(
-            masteries=len(written.masteries), cards=len(written.cards), reviews=len(written.reviews)
-        )
+    def import_learner(self, visit: Visit, body: Json) -> m.ImportReceipt:
+        written = transfer.restore(self.coach, visit, archive_of(body))
+        return m.ImportReceipt(**written._asdict())
 
 
 def _account(described: account.Account) -> m.Account:

@@ -1,0 +1,64 @@
+"""Exports, imports and deletes a learner of any size, without making others wait."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from sqlalchemy import Connection
+
+from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.store import archive, learners, stand_ins
+from skillpilot.store.archive import Archive, Counts
+from skillpilot.store.learners import LearnerRef
+
+
+def is_large(coach: Coach, permit: Permit) -> bool:
+    with coach.database.read() as connection:
+        return archive.is_large(connection, permit.learner.key)
+
+
+@contextmanager
+def export(coach: Coach, visit: Visit) -> Iterator[Archive]:
+    with archive.read(coach.database, visit._learner.key) as found:
+        if found is None:
+            raise UnknownLearner
+        yield found
+
+
+def restore(coach: Coach, visit: Visit, incoming: Archive) -> Counts:
+    """It may take many transactions, so it leaves the visit's own unused."""
+    permit = visit._learner.permit
+    with coach.database.read() as connection:
+        _refuse_progress(connection, permit.learner.key)  # To spare the work. `_admit` decides.
+    return archive.restore(coach.database, permit.learner.key, incoming, partial(_admit, permit))
+
+
+def delete(coach: Coach, visit: Visit) -> None:
+    """The first step ends the ID and all sessions. If the rest fails, housekeeping does it."""
+    learner = visit._learner
+    with coach.database.write() as connection:
+        is_there = learners.lock(connection, learner.key)
+        if not (is_there and learner.permit.caller.is_still_in(connection)):
+            raise UnknownLearner
+        stand_ins.discard(connection, learner.key)
+    learner.forget()
+    learner.is_worth_keeping = True
+    stand_ins.empty(coach.database, learner.key)
+
+
+def _admit(permit: Permit, connection: Connection) -> LearnerRef:
+    learner = learners.lock(connection, permit.learner.key)
+    if not permit.caller.is_still_in(connection):
+        raise UnknownLearner
+    if learner is None:  # Another import has taken the learner's place.
+        raise Refusal(Reason.HAS_PROGRESS)
+    _refuse_progress(connection, learner.key)
+    return learner
+
+
+def _refuse_progress(connection: Connection, key: int) -> None:
+    if archive.has_progress(connection, key):
+        raise Refusal(Reason.HAS_PROGRESS)

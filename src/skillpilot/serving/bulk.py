@@ -1,0 +1,88 @@
+"""Requests and responses of many megabytes. They lie in nameless files, and take turns."""
+
+import tempfile
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import IO, Any, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from anyio.lowlevel import RunVar
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from skillpilot.access.permits import UnknownLearner
+from skillpilot.coach import transfer
+from skillpilot.coach.service import Coach
+from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.serving.inputs import BodyTooLarge, chunks_of
+from skillpilot.serving.problems import PRIVATE_HEADERS
+from skillpilot.store.database import DatabaseUnavailable
+from skillpilot_generated.wire import Route, WireModel
+
+T = TypeVar("T")
+
+_LARGE_BYTES = 2 * 1024 * 1024
+_CHUNK_BYTES = 256 * 1024
+_WHOLE_LEARNER = {"exportLearner", "deleteLearner"}
+_TURNS: RunVar[CapacityLimiter] = RunVar("turns")
+
+
+class Spool:
+    """Bytes that move to disk when they outgrow an ordinary body."""
+
+    def __init__(self, chunks: Iterable[bytes | bytearray] = ()) -> None:
+        self.file: IO[bytes] = tempfile.SpooledTemporaryFile(MAX_BODY_BYTES)  # noqa: SIM115
+        self.size = 0
+        self.close = weakref.finalize(self, self.file.close)
+        for chunk in chunks:
+            self.write(chunk)
+
+    def write(self, chunk: bytes | bytearray) -> None:
+        self.size += self.file.write(chunk)
+
+    def __iter__(self) -> Iterator[bytes]:
+        self.file.seek(0)
+        with self.file:
+            yield from iter(partial(self.file.read, _CHUNK_BYTES), b"")
+
+    def as_response(self) -> Response:
+        headers = PRIVATE_HEADERS | {"Content-Length": str(self.size)}
+        return StreamingResponse(self, 200, headers, "application/json")
+
+
+class Spooled(WireModel, arbitrary_types_allowed=True):
+    """Mixed into the model of a response whose JSON is already written."""
+
+    spool: Spool
+
+
+async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
+    """Like `read_body`, it leaves the raising to the caller."""
+    spool = Spool()
+    try:
+        async for chunk in chunks_of(request, limit):
+            await run_in_threadpool(spool.write, chunk)
+    except (BodyTooLarge, OSError) as error:
+        spool.close()
+        return error
+    return spool if spool.size > MAX_BODY_BYTES else b"".join(spool)
+
+
+async def is_bulk(coach: Coach, route: Route[Any], skillpilot_id: str, body: object) -> bool:
+    if route.operation_id not in _WHOLE_LEARNER:
+        return isinstance(body, Spool) and body.size > _LARGE_BYTES
+    # Whatever fails here fails again in the call, which explains it.
+    with suppress(UnknownLearner, DatabaseUnavailable):
+        permit = await run_in_threadpool(coach.find_learner, skillpilot_id)
+        return await run_in_threadpool(transfer.is_large, coach, permit)
+    return False
+
+
+async def in_turn(work: Callable[[], T]) -> T:
+    """One at a time in a process. Those that wait hold no thread, connection or memory."""
+    if _TURNS.get(None) is None:
+        _TURNS.set(CapacityLimiter(1))
+    return await to_thread.run_sync(work, limiter=_TURNS.get())

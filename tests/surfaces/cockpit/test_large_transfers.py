@@ -1,0 +1,221 @@
+"""Imports and deletions that take many transactions. Here a batch is three rows."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from threading import Barrier
+
+import pytest
+from sqlalchemy import text
+
+from skillpilot.store import archive, batches, learners, stand_ins
+from skillpilot.store.database import Database
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.learner_exports import CARD, EMPTY, ENROLLMENT, LOG, MASTERY, REVIEW, marked
+from tests.support.server import Process
+
+OWN = {"imported": False}
+EXPORT = EMPTY | {
+    "enrollments": [ENROLLMENT],
+    "masteries": [MASTERY | OWN | {"goalId": f"g{n}"} for n in range(5)],
+    "cards": [CARD | OWN | {"cardId": f"c{n}"} for n in range(4)],
+    "reviewLogs": [LOG | {"reviews": [REVIEW | OWN] * 7}],
+}
+RECEIPT = {"masteries": 5, "cards": 4, "reviews": 7}
+LATER = timedelta(minutes=6)
+
+
+@pytest.fixture
+def server(start, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH_ROWS", 3)
+    return start()
+
+
+@pytest.fixture
+def database(server):
+    with closing(Database(server.deployment.database_url)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def midway(monkeypatch):
+    """Runs something once, between the second and third batch."""
+
+    def arrange(action):
+        upserts, calls = batches.upserts, []
+
+        def interrupted(*arguments):
+            calls.append(arguments)
+            if len(calls) == 3:
+                action()
+            return upserts(*arguments)
+
+        monkeypatch.setattr(batches, "upserts", interrupted)
+
+    return arrange
+
+
+def rows(database, *tables):
+    with database.read() as connection:
+        return [connection.scalar(text(f"SELECT count(*) FROM {each}")) for each in tables]
+
+
+def fail():
+    raise OSError("disk full")
+
+
+def test_the_later_entry_wins_across_batches(server, database):
+    cockpit = Cockpit(server)
+    earlier = [each | {"masteredAt": "2020-01-01T00:00:00Z"} for each in EXPORT["masteries"]]
+    doubled = {"masteries": earlier + EXPORT["masteries"], "cards": EXPORT["cards"] * 2}
+    assert cockpit.call("POST", "import", EXPORT | doubled) == RECEIPT
+    assert cockpit.export() == marked(EXPORT)
+    assert rows(database, "learner") == [1]
+    assert cockpit.send("POST", "import", EXPORT).status_code == 409
+
+
+def test_chats_and_other_answers_are_kept(server):
+    cockpit, chat = demo_learner(server)
+    before, sessions = cockpit.export(), cockpit.get("account")["sessions"]
+    cockpit.call("POST", "import", EXPORT)
+    assert cockpit.get("account")["sessions"] == sessions
+    assert cockpit.export()["curriculumId"] == before["curriculumId"]
+    assert before["enrollments"][0] in cockpit.export()["enrollments"]
+    chat.master("math-derivative")
+    assert cockpit.statuses()["math-derivative"] == "mastered"
+
+
+def test_answers_and_position_are_replaced(server):
+    cockpit, _ = demo_learner(server)
+    own = ENROLLMENT | {"curriculumId": cockpit.export()["curriculumId"]}
+    export = EXPORT | {"enrollments": [own], "curriculumId": "gone", "activeGoalId": "g"}
+    cockpit.call("POST", "import", export)
+    assert cockpit.export() == marked(export)
+
+
+def test_tables_and_columns_of_a_later_release_follow_the_learner(server, database):
+    cockpit, member = Cockpit(server), "SELECT nick FROM seat JOIN learner ON pupil = learner.key"
+    with database.write() as connection:
+        for statement in (
+            "ALTER TABLE learner ADD COLUMN nick TEXT",
+            "CREATE TABLE seat (pupil INTEGER REFERENCES learner (key) ON DELETE CASCADE)",
+            "UPDATE learner SET nick = 'Fox'",
+            "INSERT INTO seat SELECT key FROM learner",
+        ):
+            connection.execute(text(statement))
+    cockpit.call("POST", "import", EXPORT)
+    with database.read() as connection:
+        assert connection.scalars(text(member)).all() == ["Fox"]
+
+
+def test_nothing_shows_before_the_end(server, database, midway):
+    cockpit, seen = Cockpit(server), []
+    midway(lambda: seen.extend([rows(database, "mastery"), cockpit.export()]))
+    cockpit.call("POST", "import", EXPORT)
+    assert seen == [[5], EMPTY]
+
+
+def test_a_failure_midway_leaves_nothing(server, database, midway):
+    cockpit = Cockpit(server)
+    midway(fail)
+    assert cockpit.send("POST", "import", EXPORT).status_code == 500
+    assert rows(database, "learner", "enrollment", "mastery") == [1, 0, 0]
+
+
+def test_a_failure_in_a_single_batch_leaves_nothing(server, monkeypatch):
+    execute, cockpit = batches.execute, Cockpit(server)
+    monkeypatch.setattr(batches, "execute", lambda *arguments: (execute(*arguments), fail()))
+    export = EMPTY | {"curriculumId": "gone", "masteries": [MASTERY]}
+    assert cockpit.send("POST", "import", export).status_code == 500
+    assert cockpit.export() == EMPTY
+
+
+def test_progress_made_meanwhile_refuses_the_import(server, database, midway):
+    cockpit, chat = demo_learner(server)
+    midway(lambda: chat.master("math-derivative"))
+    assert cockpit.send("POST", "import", EXPORT).status_code == 409
+    assert rows(database, "learner", "mastery", "review") == [1, 1, 0]
+
+
+def test_a_learner_deleted_meanwhile_stays_deleted(server, database, midway):
+    cockpit = Cockpit(server)
+    midway(lambda: cockpit.call("DELETE"))
+    assert cockpit.send("POST", "import", EXPORT).status_code == 401
+    assert rows(database, "learner", "mastery") == [0, 0]
+
+
+def test_of_a_double_tap_one_is_imported(server, database, monkeypatch):
+    cockpit, both, fill = Cockpit(server), Barrier(2, timeout=30), archive._fill
+    monkeypatch.setattr(archive, "_fill", lambda *arguments: (fill(*arguments), both.wait())[0])
+    with ThreadPoolExecutor() as pool:
+        statuses = pool.map(lambda _: cockpit.send("POST", "import", EXPORT).status_code, "ab")
+        assert sorted(statuses) == [200, 409]
+    assert rows(database, "learner", "review") == [1, 7]
+
+
+def test_a_sweep_spares_a_running_import(server, database, midway):
+    midway(lambda: stand_ins.sweep(database, datetime.now(UTC)))
+    assert Cockpit(server).call("POST", "import", EXPORT) == RECEIPT
+
+
+def test_an_import_that_was_swept_for_abandoned_fails_whole(server, database, midway):
+    midway(lambda: stand_ins.sweep(database, datetime.now(UTC) + LATER))
+    assert Cockpit(server).send("POST", "import", EXPORT).status_code == 503
+    assert rows(database, "learner", "mastery", "review") == [1, 0, 0]
+
+
+def test_a_killed_import_shows_nothing_and_is_swept(storage):
+    export = EMPTY | {"reviewLogs": [LOG | {"reviews": [REVIEW] * 150_000}]}
+    with (
+        Process(**storage) as server,
+        ThreadPoolExecutor() as pool,
+        closing(Database(server.deployment.database_url)) as database,
+    ):
+        cockpit = Cockpit(server)
+        sent = pool.submit(cockpit.send, "POST", "import", content=json.dumps(export))
+        while not sent.done() and rows(database, "review") == [0]:
+            time.sleep(0.01)
+        server.kill()
+        assert sent.exception()
+        server.start()
+        assert cockpit.export() == EMPTY
+        assert cockpit.call("POST", "import", EXPORT) == RECEIPT
+        assert rows(database, "learner") == [2]
+        stand_ins.sweep(database, datetime.now(UTC) + LATER)
+        assert rows(database, "learner", "review") == [1, 7]
+
+
+def test_a_deletion_removes_every_row(server, database):
+    cockpit, _ = demo_learner(server)
+    cockpit.call("POST", "import", EXPORT)
+    cockpit.call("DELETE")
+    assert not any(rows(database, "learner", "enrollment", "mastery", "card", "review"))
+
+
+def test_a_deletion_that_is_cut_short_has_ended_all_access_and_is_swept(
+    server, database, monkeypatch
+):
+    cockpit, _ = demo_learner(server)
+    cockpit.call("POST", "import", EXPORT)
+    with monkeypatch.context() as patch:
+        patch.setattr(stand_ins, "empty", lambda *arguments: fail())
+        assert cockpit.send("DELETE").status_code == 500
+    assert cockpit.send("GET").status_code == 401
+    assert rows(database, "learning_session") == [0]
+    stand_ins.sweep(database, datetime.now(UTC))
+    assert rows(database, "learner", "review") == [0, 0]
+
+
+def test_a_stand_in_is_never_taken_for_the_owner_of_a_computer(database):
+    with database.write() as connection:
+        stand_in = stand_ins.create(connection)
+        learners.claim_only(connection, "hash", datetime.now(UTC))
+        assert learners.find(connection, "hash").key != stand_in
+
+
+def test_more_answers_than_a_batch_count_as_progress(server):
+    cockpit, many = Cockpit(server), [ENROLLMENT | {"curriculumId": name} for name in "abcd"]
+    cockpit.call("POST", "import", EMPTY | {"enrollments": many})
+    assert cockpit.send("POST", "import", EXPORT).status_code == 409
