@@ -61,10 +61,14 @@ class Spooled(WireModel, arbitrary_types_allowed=True):
 
 async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
     """Like `read_body`, it leaves the raising to the caller."""
-    spool = Spool()
+    spool, pending = Spool(), bytearray()
     try:
         async for chunk in chunks_of(request, limit):
-            await run_in_threadpool(spool.write, chunk)
+            pending += chunk
+            if len(pending) > _LARGE_BYTES:  # On a busy server each hop queues for a thread.
+                await run_in_threadpool(spool.write, pending)
+                pending.clear()
+        await run_in_threadpool(spool.write, pending)
     except (BodyTooLarge, OSError) as error:
         spool.close()
         return error
