@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import ValidationError
@@ -58,6 +58,7 @@ class Call:
     """Once it has been looked up, so that the lookup counts once."""
     spooled: Spool | None = None
     """The response, if the handler has written it itself."""
+    _inputs: tuple[Json, Json] | None = None
 
     @property
     def route(self) -> Route[Any]:
@@ -71,9 +72,14 @@ class Call:
     def peer(self) -> str:
         return peer_of(self.request.scope)
 
-    @cached_property
+    @property
     def inputs(self) -> tuple[Json, Json]:
         """The parameters and the body. Raises unless both satisfy the contract."""
+        # In Python 3.11, `cached_property` has one lock for all calls, which an import would hold.
+        self._inputs = self._inputs or self._read_inputs()
+        return self._inputs
+
+    def _read_inputs(self) -> tuple[Json, Json]:
         if isinstance(self.raw_body, Exception):
             raise self.raw_body
         parameters = {**self.request.query_params, **self.request.path_params}

@@ -30,6 +30,9 @@ class Complaint:
     values: dict[str, object] = field(default_factory=dict)
 
 
+_TOO_DEEP = Complaint("too_deep", values={"limit": MAX_JSON_DEPTH})
+
+
 class InvalidInput(Exception):
     def __init__(self, *complaints: Complaint) -> None:
         super().__init__()
@@ -75,16 +78,19 @@ async def chunks_of(request: Request, limit: int) -> AsyncIterator[bytes]:
 
 
 def parse_json(body: bytes) -> Any:
-    too_deep = Complaint("too_deep", values={"limit": MAX_JSON_DEPTH})
-    try:
-        document = pydantic_core.from_json(body, allow_inf_nan=False)
-    except ValueError as error:
-        raise InvalidInput(
-            too_deep if "recursion" in str(error) else Complaint("not_json")
-        ) from None
+    document = parse_piece(body)
     if body.count(b"[") + body.count(b"{") > MAX_JSON_DEPTH and is_too_deep(document):
-        raise InvalidInput(too_deep)
+        raise InvalidInput(_TOO_DEEP)
     return document
+
+
+def parse_piece(piece: bytes) -> Any:
+    """Only as far as the parser minds the depth. For JSON that a closed schema will bound."""
+    try:
+        return pydantic_core.from_json(piece, allow_inf_nan=False)
+    except ValueError as error:
+        complaint = _TOO_DEEP if "recursion" in str(error) else Complaint("not_json")
+        raise InvalidInput(complaint) from None
 
 
 class InputSchema:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 from skillpilot.limits import MAX_ENTRY_VALUES, MAX_JSON_DEPTH
-from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput, parse_json
+from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput, parse_piece
 from skillpilot.store.pace import paced
 from skillpilot.validation import Path, Rule, Violation, values_in
 
@@ -97,7 +97,7 @@ class _Cursor:
             piece = self.take(_MEMBERS)[:-1]
             self.position -= bool(piece)  # Back to the comma.
             piece = piece or self.take(_LAST_MEMBER)
-            yield parse_json(opening + piece + closing) if piece else None
+            yield parse_piece(opening + piece + closing) if piece else None
             if not (is_over := self.accept(closing)):
                 self.expect(b",")
 
@@ -181,7 +181,7 @@ class _Reader:
     def _scalar(self, path: Path) -> Any:
         is_cut_off = len(self.cursor.ahead()) < _PIECE_BYTES
         if token := self.cursor.take(_SCALAR):
-            return parse_json(token)
+            return parse_piece(token)
         if is_cut_off or self.cursor.peek() != b'"':
             raise _not_json()
         raise InvalidInput(Complaint("long_text", self.schema.name_of(path)))

@@ -4,12 +4,13 @@ import io
 import json
 import re
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillpilot.serving import pieces
+from skillpilot.serving import binding, pieces
 from skillpilot.serving.inputs import InputSchema, InvalidInput, parse_json
 from skillpilot_generated.wire import document
 from tests.support.cockpit import Cockpit
@@ -142,3 +143,16 @@ def test_a_small_body_full_of_faults_names_the_first(server):
     response = Cockpit(server).send("PUT", "scope", {"goalIds": [0] * 60_000})
     assert response.status_code == 400
     assert "goalIds.0 must satisfy" in response.json()["message"]
+
+
+def test_others_are_served_while_a_large_body_is_read(server, monkeypatch):
+    other, answers = Cockpit(server), []
+
+    def read_beside_a_request(*arguments):
+        answers.append(pool.submit(other.get).result(timeout=30)["phase"])
+        return pieces.read_in_pieces(*arguments)
+
+    monkeypatch.setattr(binding, "read_in_pieces", read_beside_a_request)
+    with ThreadPoolExecutor() as pool:
+        Cockpit(server).call("POST", "import", EMPTY | {"masteries": [MASTERY] * 5000})
+    assert answers == ["choosing_curriculum"]
