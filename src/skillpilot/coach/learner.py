@@ -42,10 +42,8 @@ class Learner:
         # what was loaded serves only this request, which ran beside that write.
         cached = edition.learners.get(permit.learner, self.now)
         self.version = cached or self._load(permit.learner)
-        self.is_worth_keeping = False
-        """Whether the cache lacks something of `version`, once the request has succeeded."""
-        if not cached:
-            edition.learners.keep(self.version)
+        self._is_worth_keeping = not cached
+        """Whether the cache lacks something of `version`."""
 
     @property
     def standing(self) -> Standing:
@@ -56,7 +54,7 @@ class Learner:
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         if name not in self.version.derived:
             self.version.derived[name] = work_out()
-            self.is_worth_keeping = True
+            self._is_worth_keeping = True
         value: T = self.version.derived[name]
         return value
 
@@ -75,6 +73,11 @@ class Learner:
             learners.choose_curriculum(self.transaction(), self.key, curriculum_id)
             ref = self.version.ref._replace(curriculum_id=curriculum_id)
             self.version = LearnerVersion(ref, there)
+
+    def leave(self, *, has_succeeded: bool) -> None:
+        """What a failed write has made of the learner was never true."""
+        if self._is_worth_keeping and (has_succeeded or self._transaction is None):
+            self._edition.learners.keep(self.version)
 
     def forget(self) -> None:
         """After a write that is no move. This displaces the learner's progress in the cache."""
@@ -99,7 +102,7 @@ class Learner:
         ref = learners.lock(connection, self.key)
         if ref is None or not self.permit.caller.is_still_in(connection):
             raise UnknownLearner
-        self.is_worth_keeping, before = True, ref._replace(version=ref.version - 1)
+        self._is_worth_keeping, before = True, ref._replace(version=ref.version - 1)
         if before == self.version.ref:
             self.version = LearnerVersion(ref, self.version.standing)
             return

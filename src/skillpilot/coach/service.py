@@ -98,17 +98,19 @@ class Coach:
         self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
     ) -> T:
         """`work` builds the whole response: if that fails, so does the write."""
-        edition = self.edition
-        with ExitStack() as writing:
-            learner = Learner(self.database, edition, permit, writing if writes else None)
-            visit = Visit(learner, edition.projections[wording.language])
-            try:
-                result = work(visit)
-            except Overtaken:
-                result = work(visit)
-        if learner.is_worth_keeping:
-            edition.learners.keep(learner.version)
-        return result
+        edition, writing, has_succeeded = self.edition, ExitStack(), False
+        learner = Learner(self.database, edition, permit, writing if writes else None)
+        visit = Visit(learner, edition.projections[wording.language])
+        try:
+            with writing:
+                try:
+                    result = work(visit)
+                except Overtaken:
+                    result = work(visit)
+            has_succeeded = True
+            return result
+        finally:
+            learner.leave(has_succeeded=has_succeeded)
 
     def _grant_of(self, session: Session, caller: str) -> str | None:
         if session.grant:

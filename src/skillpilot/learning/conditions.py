@@ -12,7 +12,7 @@ further condition, which leaves out the first kind.
 from collections.abc import Iterable, Mapping, Sequence, Set
 from enum import Enum, auto
 from graphlib import TopologicalSorter
-from itertools import chain
+from itertools import chain, compress
 
 import rustworkx
 
@@ -27,16 +27,19 @@ class Conditions:
         self.of_goal = of_goal
         """The number of each goal's condition, in depth-first order."""
         self._all = conditions
-        self._compound = [(n, earlier) for n, (_, earlier) in enumerate(conditions) if earlier]
         self._naming: dict[str | int, list[int]] = {}
         for number, (goals, earlier) in enumerate(conditions):
             for named in goals | earlier:
                 self._naming.setdefault(named, []).append(number)
+        # Flat and in order, since a learner's first read passes over both.
+        self._naming_goal = [tuple(self._naming.get(id_, ())) for id_ in of_goal]
+        self._compound = [(n, tuple(each)) for n, (_, each) in enumerate(conditions) if each]
 
-    def unmet(self, unmastered: Iterable[str]) -> set[int]:
-        unmet = set(chain.from_iterable(filter(None, map(self._naming.get, unmastered))))
+    def unmet(self, is_unmastered: Iterable[bool]) -> set[int]:
+        """Takes one flag for each goal, in their order."""
+        unmet = set(chain.from_iterable(compress(self._naming_goal, is_unmastered)))
         for number, earlier in self._compound:
-            if not unmet.isdisjoint(earlier):
+            if number not in unmet and not unmet.isdisjoint(earlier):
                 unmet.add(number)
         return unmet
 

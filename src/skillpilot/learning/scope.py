@@ -4,7 +4,7 @@ from bisect import insort
 from collections import deque
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from itertools import filterfalse, islice, zip_longest
+from itertools import compress, filterfalse, islice, zip_longest
 from typing import NamedTuple
 
 from skillpilot.learning.conditions import conditions_of
@@ -41,10 +41,11 @@ class Scope:
 
     def unlocked(self, mastered: Set[str]) -> Unlocked:
         condition_of = self.conditions.of_goal
-        unmastered = list(filterfalse(mastered.__contains__, condition_of))
-        unmet = self.conditions.unmet(unmastered)
-        goals = [id_ for id_ in unmastered if condition_of[id_] not in unmet]
-        return Unlocked(goals, unmet, len(unmastered))
+        is_unmastered = [id_ not in mastered for id_ in condition_of]
+        unmet = self.conditions.unmet(is_unmastered)
+        left = compress(condition_of.items(), is_unmastered)
+        goals = [id_ for id_, condition in left if condition not in unmet]
+        return Unlocked(goals, unmet, is_unmastered.count(True))
 
     def unlocked_after(self, before: Unlocked, goal_id: str, mastered: Set[str]) -> Unlocked:
         """The same, from what held before one more goal was mastered, without a pass over all."""

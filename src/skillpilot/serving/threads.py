@@ -1,14 +1,18 @@
 """Where blocking work runs."""
 
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
-
-from starlette.concurrency import run_in_threadpool
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+# The framework's own hop costs nearly twice as much.
+_THREADS = ThreadPoolExecutor(max_workers=40, thread_name_prefix="call")
 
 
 async def run(work: Callable[[*Arguments], T], *arguments: *Arguments, inline: bool) -> T:
     """In a thread, unless the work waits for nothing: the hop costs more than a local read."""
-    return work(*arguments) if inline else await run_in_threadpool(work, *arguments)
+    if inline:
+        return work(*arguments)
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, work, *arguments)
