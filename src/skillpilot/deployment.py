@@ -97,7 +97,11 @@ class Deployment:
     @property
     def database_url(self) -> str:
         url, data_dir = self.settings.database_url, self.settings.data_dir
-        return url.get_secret_value() if url else f"sqlite:///{_made(data_dir) / 'skillpilot.db'}"
+        return (
+            url.get_secret_value()
+            if url
+            else f"sqlite:///{made_folder(data_dir) / 'skillpilot.db'}"
+        )
 
     @property
     def database_name(self) -> str:
@@ -216,7 +220,7 @@ class _Resolver:
         if configured := getattr(self._settings, name):
             value = str(configured.get_secret_value())
         elif is_loopback(self.base_url):
-            value = _kept_secret(self._settings.data_dir / f"{name}.key")
+            value = kept_secret(self._settings.data_dir / f"{name}.key")
         else:
             self._fault(name, "is not set. `skillpilot init --url URL` writes fresh secrets")
             return ""
@@ -232,7 +236,7 @@ class _Resolver:
         self.faults.append(f"{ENV_PREFIX}{name.upper()} {complaint}.")
 
 
-def _made(folder: Path) -> Path:
+def made_folder(folder: Path) -> Path:
     """The folder, which has just taken a write."""
     with _using(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -241,7 +245,7 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-def _kept_secret(path: Path) -> str:
+def kept_secret(path: Path) -> str:
     with _using(path.parent):
         if not path.exists():
             _write_secret(path)
@@ -253,7 +257,7 @@ def _kept_secret(path: Path) -> str:
 
 def _write_secret(path: Path) -> None:
     """Linking a finished file (mode 0600) lets processes that start together agree on one."""
-    folder = _made(path.parent)
+    folder = made_folder(path.parent)
     with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
         print(new_secret(), file=draft, flush=True)
         path.hardlink_to(draft.name)

@@ -50,6 +50,14 @@ def test_every_apps_entry_starts_the_coach_from_any_folder(skillpilot, tmp_path)
     assert (tmp_path / "my data/learner.db").is_file()
 
 
+def test_a_folder_without_a_curriculum_is_refused_and_not_remembered(skillpilot, tmp_path):
+    write(tmp_path / "bad", package={"name": "something else"})
+    for command in (["connect", "codex"], ["mcp"]):
+        done = skillpilot(*command, "--curricula", "bad", "--data-dir", "data")
+        assert (done.returncode, done.stdout, "no curriculum" in done.stderr) == (1, "", True)
+    assert not list(tmp_path.glob("data/cockpits/*.json"))
+
+
 def test_an_unknown_app_is_answered_with_the_known_ones(skillpilot):
     done = skillpilot("connect", "claude_desk")
     assert (done.returncode, "claude-desktop" in done.stderr) == (2, True)

@@ -8,7 +8,7 @@ from skillpilot_generated.wire import contract_hash, document, with_placeholders
 from tests.support.chat import TOOLS
 from tests.support.curricula import REAL_CURRICULA, needs_shared
 from tests.support.follower import follow_to_the_end, take_next_step
-from tests.support.local import local_chat
+from tests.support.local import ENVIRONMENT, local_chat
 
 
 @pytest.mark.parametrize(("mode", "era"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
@@ -81,3 +81,12 @@ def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path):
     for word in ("learningSessionId", "start message", "oauth", "SESSION_REQUIRED"):
         assert word not in json.dumps(document("mcp-local-v1"))
     assert (tmp_path / "data").stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize("name", ["kid?1", "p%41 x", "a#b"])
+def test_the_database_lies_in_its_folder_whatever_that_is_called(tmp_path, monkeypatch, name):
+    monkeypatch.setitem(ENVIRONMENT, "TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+    with local_chat(tmp_path / name) as chat:
+        chat.set_up_demo()
+    assert list(tmp_path.rglob("*.db")) == [tmp_path / name / "learner.db"]
+    assert list(tmp_path.iterdir()) == [tmp_path / name]

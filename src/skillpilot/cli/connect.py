@@ -51,6 +51,10 @@ def _connect_locally(
     app: LocalApp, data_dir: Path | None, curricula: Path | None, language: str | None
 ) -> None:
     """Only the entry goes to standard output, so that it can be piped."""
+    if curricula:
+        from skillpilot.local.tutor import usable_catalogue
+
+        usable_catalogue(curricula)  # Here a fault can be read, and in a chat app it cannot.
     folder = own_folder(data_dir).path
     serving = [*command("mcp", folder, curricula), "--lang", language or system_language()]
     print(f"{app.where}\n", file=sys.stderr, flush=True)

@@ -3,6 +3,7 @@
 import gc
 import locale
 import logging.config
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -29,19 +30,18 @@ Language = Annotated[
 def mcp(curricula: Curricula = None, data_dir: OwnFolder = None, lang: Language = None) -> None:
     """Be the tutor of a chat app on this computer. The app runs this; see `connect APP`."""
     gc.disable()  # All that the start builds lives to the end.
-    from skillpilot.local.address import CockpitAddress
     from skillpilot.local.stdio import serve_stdio
     from skillpilot.local.tutor import LocalTutor
 
     logging.config.dictConfig(logs.configuration())
-    folder, curricula = own_folder(data_dir), absolute(curricula)
-    address = CockpitAddress(folder, curricula)
-    tutor = LocalTutor(folder, curricula, address.url)
+    # Python would wait for the thread that reads the input. Every write is safe against a kill.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    tutor = LocalTutor(own_folder(data_dir), absolute(curricula))
     gc.freeze()
     gc.enable()
     if sys.stdin.isatty():
         _tell("Waiting for a chat app. `skillpilot connect APP` sets one up; Ctrl+D ends this.")
-    serve_stdio(tutor, address, lang or system_language())
+    serve_stdio(tutor, lang or system_language())
 
 
 def open_cockpit(
@@ -52,27 +52,25 @@ def open_cockpit(
     data_dir: OwnFolder = None,
 ) -> None:
     """Open your cockpit, logged in. If no chat app runs it, it runs here until Ctrl+C."""
-    from skillpilot.local.address import CockpitAddress, curricula_in_use
+    from skillpilot.local.address import curricula_in_use
+    from skillpilot.local.cockpit import serve_cockpit
     from skillpilot.local.login import login_url, open_in_browser
+    from skillpilot.local.tutor import LocalTutor
 
     folder = own_folder(data_dir)
     curricula = absolute(curricula) or curricula_in_use(folder)
     if curricula and not curricula.is_dir():
         raise ConfigurationError(f"{curricula} is gone. Name your curricula with --curricula.")
-    address = CockpitAddress(folder, curricula)
+    tutor = LocalTutor(folder, curricula)
 
     def show() -> None:
-        url = login_url(folder, address.url)
+        url = login_url(folder, tutor.address.url)
         if only_print or not open_in_browser(url):
             print(url, flush=True)
 
-    if (listener := address.listener()) is None:
+    if (listener := tutor.address.listener()) is None:
         return show()
-    from skillpilot.local.cockpit import serve_cockpit
-    from skillpilot.local.tutor import LocalTutor
-
-    tutor = LocalTutor(folder, curricula, address.url)
-    _tell(f"Your cockpit runs at {address.url} until you press Ctrl+C.")
+    _tell(f"Your cockpit runs at {tutor.address.url} until you press Ctrl+C.")
     threading.Thread(target=show, daemon=True).start()  # The opener may wait for the page.
     return serve_cockpit(tutor, listener)
 

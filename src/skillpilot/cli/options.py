@@ -12,6 +12,9 @@ from skillpilot.settings import Origin, Settings
 
 
 def _with_json_files(folder: Path | None) -> Path | None:
+    folder = folder and folder.expanduser()  # A chat app's configuration passes no shell.
+    if folder and not folder.is_dir():
+        raise typer.BadParameter(f"There is no folder {folder}.")
     if folder and not any(path.suffix.lower() == ".json" for path in folder.rglob("*")):
         raise typer.BadParameter(f"There is no .json file in {folder}.")
     return folder
@@ -20,8 +23,6 @@ def _with_json_files(folder: Path | None) -> Path | None:
 Curricula = Annotated[
     Path | None,
     typer.Option(
-        exists=True,
-        file_okay=False,
         callback=_with_json_files,
         metavar="DIR",
         help="A folder of curriculum files.",

@@ -82,6 +82,7 @@ class Learner:
     def forget(self) -> None:
         """After a write that is no move. This displaces the learner's progress in the cache."""
         self.version = LearnerVersion(self.version.ref._replace(version=-1), None)
+        self._is_worth_keeping = True
 
     def store(self, connection: Connection, curriculum: Curriculum) -> StateStore:
         return StateStore(connection, self._edition.catalogue, curriculum, self.key)

@@ -45,7 +45,6 @@ def delete(coach: Coach, visit: Visit) -> None:
             raise UnknownLearner
         stand_ins.discard(connection, learner.key)
     learner.forget()
-    learner.is_worth_keeping = True
     stand_ins.empty(coach.database, learner.key)
 
 

@@ -5,10 +5,11 @@ import secrets
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 
-from skillpilot.deployment import _made
+from skillpilot.deployment import made_folder
 
 _TICKET_SECONDS = 600
 
@@ -24,10 +25,10 @@ class DataFolder:
     @property
     def database_url(self) -> str:
         """Not a server's file name, so that no folder of a server is taken for one learner's."""
-        return f"sqlite:///{_made(self.path) / 'learner.db'}"
+        return f"sqlite:///{quote(str(made_folder(self.path) / 'learner.db'))}"
 
     def part(self, name: str) -> Path:
-        return _made(_made(self.path) / name)
+        return made_folder(made_folder(self.path) / name)
 
     def issue_ticket(self) -> str:
         """Logs one browser in. Unlike the ID, it may show in a process list or a history."""

@@ -11,7 +11,6 @@ from mcp_types import CallToolResult
 
 from skillpilot.access.permits import Permit
 from skillpilot.coach.wording import wording_for
-from skillpilot.local.address import CockpitAddress
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Variant
@@ -22,7 +21,7 @@ from skillpilot_generated.wire import Json
 _TAKEOVER_SECONDS = 0.25
 
 
-def serve_stdio(tutor: LocalTutor, address: CockpitAddress, language: str) -> None:
+def serve_stdio(tutor: LocalTutor, language: str) -> None:
     """Returns when the chat app closes the input."""
     contract = tutor.coach.deployment.document("mcp-local-v1")
     dispatcher = Dispatcher(tutor.coach, Variant("mcp-local", contract))
@@ -31,7 +30,7 @@ def serve_stdio(tutor: LocalTutor, address: CockpitAddress, language: str) -> No
         try:
             caller, learner = tutor.learner()
         except Exception as error:
-            return failure(problem_of(error, wording_for(language), name), address.url)
+            return failure(problem_of(error, wording_for(language), name), tutor.address.url)
         return dispatcher.call(
             name, arguments, Admission(Permit(caller._replace(language=language), learner))
         )
@@ -44,13 +43,13 @@ def serve_stdio(tutor: LocalTutor, address: CockpitAddress, language: str) -> No
         async with stdio_server() as (requests, replies):
             await server.run(requests, replies, server.create_initialization_options())
 
-    threading.Thread(target=_keep_cockpit, args=(tutor, address), daemon=True).start()
+    threading.Thread(target=_keep_cockpit, args=[tutor], daemon=True).start()
     with closing(tutor.coach.database):
         anyio.run(run)
 
 
-def _keep_cockpit(tutor: LocalTutor, address: CockpitAddress) -> None:
-    while (listener := address.listener()) is None:
+def _keep_cockpit(tutor: LocalTutor) -> None:
+    while (listener := tutor.address.listener()) is None:
         time.sleep(_TAKEOVER_SECONDS)
     # Most chats never open it, and no first answer should wait for its modules.
     select.select([listener], [], [])

@@ -1,16 +1,19 @@
 """The coach of a data folder, with its one learner."""
 
 import uuid
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
+from zoneinfo import ZoneInfoNotFoundError
 
 from tzlocal import get_localzone
 
 from skillpilot.access.keys import hash_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.service import Coach
+from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
-from skillpilot.deployment import ConfigurationError, Deployment, _kept_secret
+from skillpilot.deployment import ConfigurationError, Deployment, kept_secret
+from skillpilot.local.address import CockpitAddress
 from skillpilot.local.commands import command, for_shell
 from skillpilot.local.folder import DataFolder
 from skillpilot.local.login import login_url, open_in_browser
@@ -20,15 +23,12 @@ from skillpilot.store.migrate import open_database
 
 
 class LocalTutor:
-    def __init__(self, folder: DataFolder, curricula: Path | None, base_url: str) -> None:
+    def __init__(self, folder: DataFolder, curricula: Path | None) -> None:
         self._folder = folder
-        catalogue = load_catalogue(curricula or DEMO_FOLDER)
-        if not catalogue.curricula:
-            raise ConfigurationError(
-                f"{curricula} holds no curriculum. `skillpilot curriculum check DIR` says why."
-            )
+        catalogue = usable_catalogue(curricula)
         database = open_database(folder.database_url)
-        self.coach = Coach(_deployment(folder, base_url), catalogue, database)
+        self.address = CockpitAddress(folder, curricula)
+        self.coach = Coach(_deployment(folder, self.address.url), catalogue, database)
         self.open_command = for_shell(command("open", folder.path, curricula))
         # Derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
@@ -53,10 +53,26 @@ class LocalTutor:
         return open_in_browser(login_url(self._folder, self.coach.deployment.base_url, query))
 
 
+def usable_catalogue(curricula: Path | None) -> Catalogue:
+    catalogue = load_catalogue(curricula or DEMO_FOLDER)
+    if not catalogue.curricula:
+        raise ConfigurationError(
+            f"{curricula} holds no curriculum. `skillpilot curriculum check DIR` says why."
+        )
+    return catalogue
+
+
+def _local_zone() -> tzinfo | None:
+    try:
+        return get_localzone()
+    except ZoneInfoNotFoundError:
+        return datetime.now().astimezone().tzinfo  # TZ may be a rule that has no name.
+
+
 def _deployment(folder: DataFolder, base_url: str) -> Deployment:
     # From the defaults alone: a chat app starts this in any folder, also in one with a `.env`.
     settings = Settings.model_construct(
-        data_dir=folder.path, time_zone=get_localzone(), rate_limit_enabled=False
+        data_dir=folder.path, time_zone=_local_zone(), rate_limit_enabled=False
     )
-    secret = _kept_secret(folder.path / "signing_secret.key")
+    secret = kept_secret(folder.path / "signing_secret.key")
     return Deployment(settings, base_url, secret, hosts={}, action_key=None, metrics_token=None)

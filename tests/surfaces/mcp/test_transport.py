@@ -106,7 +106,7 @@ def test_a_session_is_no_token_and_a_token_is_no_session(server):
 
 
 def test_a_token_without_the_read_scope_is_forbidden(server):
-    token = server.sign_in(scope="offline_access")["access_token"]
+    token = server.sign_in(scope=server.host().write_scope)["access_token"]
     response = server.rpc("tools/list", token=token)
     assert response.status_code == 403
     assert 'error="insufficient_scope"' in response.headers["www-authenticate"]

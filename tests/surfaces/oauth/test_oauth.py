@@ -57,6 +57,7 @@ def test_the_consent_form_works_as_plain_html_and_keeps_the_state_as_text(server
         ({"code_challenge_method": "plain"}, "invalid_request"),
         ({"code_challenge_method": None}, "invalid_request"),
         ({"scope": "admin"}, "invalid_scope"),
+        ({"scope": "admin offline_access"}, "invalid_scope"),
         ({"scope": "openid skillpilot.open.v1.read"}, "invalid_scope"),
         ({"resource": "http://127.0.0.1:8000/api/open/mcp"}, "invalid_target"),
         ({"resource": "http://127.0.0.1:8000/MCP"}, "invalid_target"),

@@ -93,3 +93,12 @@ def test_the_switches_of_the_open_endpoint_are_its_own(start):
     for path in ("mcp", "oauth2/register", "oauth2/token", ".well-known/openid-configuration"):
         assert closed.http.post(f"/api/open/{path}").status_code == 404
     assert switches(closed)["open"] == "off"
+
+
+def test_a_call_that_is_refused_for_its_scope_binds_no_session(server):
+    narrow = server.sign_in("open", scope=server.host("open").read_scope)["access_token"]
+    chat = server.chat(provider="open")
+    arguments = {"learningSessionId": chat.session, "curriculumId": "demo"}
+    call = {"name": "set_skillpilot_curriculum", "arguments": arguments}
+    assert server.rpc("tools/call", call, "open", narrow).status_code == 403
+    assert chat.call("curriculum", curriculumId="demo")["curriculum"]["curriculumId"] == "demo"

@@ -37,6 +37,8 @@ def test_a_missing_or_respelled_resource_is_the_issuers_own(every, provider, for
 @pytest.mark.parametrize(
     ("asked", "granted"),
     [
+        ("offline_access", "{read} {write} offline_access"),
+        ("openid address phone", "{read} {write}"),
         ("openid {read} {write} profile", "{read} {write}"),
         ("{read} mcp:tools offline_access", "{read} offline_access"),
         ("openid email offline_access", "{read} {write} offline_access"),

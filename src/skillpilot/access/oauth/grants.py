@@ -17,7 +17,7 @@ SUBJECT = "app"
 """Authlib wants a user. A grant has none: the learner comes only from the learning session."""
 
 Request = OAuth2Request[Client, str]
-_OPENID_SCOPES = {"openid", "profile", "email"}
+_OPENID_SCOPES = {"openid", "profile", "email", "address", "phone"}
 
 
 class _HasLedger(Protocol):
@@ -56,9 +56,11 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
     def resolve_scope(self, scope: str | None) -> str:
         """Scopes that do not exist are left out. Naming none, or OpenID's, asks for the usual."""
         host, wanted = self.request.client.host, set((scope or "").split())
-        is_only_openid = wanted & _OPENID_SCOPES and wanted <= {*_OPENID_SCOPES, "offline_access"}
-        if not wanted or is_only_openid:
-            wanted |= {host.read_scope, host.write_scope}
+        usual = {host.read_scope, host.write_scope}
+        if wanted <= {*_OPENID_SCOPES, "offline_access"}:
+            wanted |= usual
+        elif not wanted & usual:
+            raise InvalidScopeError()  # Its token would open nothing.
         return super().resolve_scope(" ".join(wanted))
 
     def validate_authorization_request_payload(self, redirect_uri: str) -> None:

@@ -86,14 +86,15 @@ class Gate:
         if isinstance(body, BodyTooLarge):
             raise body
         name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
-        permit, host = self._session(token, access, peer) if token else None, self.oauth.host
-        if host.write_scope in access.scopes:
-            return Admission(permit)
-        would_write = permit and host.writes_enabled and name in TOOLS and TOOLS[name].writes
-        # ChatGPT looks for the challenge in the tool's result, and other apps in the status.
-        if would_write and not _is_chatgpt(access):
+        host = self.oauth.host
+        may_write = host.write_scope in access.scopes
+        would_write = host.writes_enabled and name in TOOLS and TOOLS[name].writes
+        # ChatGPT looks for the challenge in the tool's result, and other apps in the status. It
+        # comes before the session, which would otherwise be bound to the grant that is too narrow.
+        if would_write and not may_write and not _is_chatgpt(access):
             raise _Challenged(403, "insufficient_scope")
-        return Admission(permit, self._challenge("insufficient_scope"))
+        permit = self._session(token, access, peer) if token else None
+        return Admission(permit, None if may_write else self._challenge("insufficient_scope"))
 
     def _access(self, token: str, peer: str) -> Access:
         if not token:
