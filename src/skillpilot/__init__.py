@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from skillpilot.app import create_app
-    from skillpilot.settings import Settings
+    from skillpilot.config.settings import Settings
 
 __all__ = ["Settings", "create_app"]
-_MODULES = {"Settings": "skillpilot.settings", "create_app": "skillpilot.app"}
+_MODULES = {"Settings": "skillpilot.config.settings", "create_app": "skillpilot.app"}
 
 
 def __getattr__(name: str) -> object:

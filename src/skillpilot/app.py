@@ -15,14 +15,14 @@ from skillpilot.access.housekeeping import clean_up
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.losses import take_stock
 from skillpilot.coach.service import Coach
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.settings import Settings
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
-from skillpilot.deployment import deployment_of
-from skillpilot.logs import log, report_failure, silence_access_log
+from skillpilot.monitoring.logs import log, report_failure, silence_access_log
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
-from skillpilot.settings import Settings
 from skillpilot.store import stand_ins
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import open_database

@@ -8,11 +8,11 @@ from sqlalchemy import insert, update
 
 from skillpilot.access.keys import Signer
 from skillpilot.access.sessions import Sessions
+from skillpilot.config.providers import Provider
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import ScopeSet
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
-from skillpilot.providers import Provider
 from skillpilot.store import learners, tables
 from skillpilot.store.migrate import open_database
 from skillpilot.store.state import StateStore

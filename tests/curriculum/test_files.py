@@ -6,8 +6,8 @@ import unicodedata
 
 import pytest
 
+from skillpilot.bounds.limits import MAX_CURRICULUM_FILE_BYTES
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.limits import MAX_CURRICULUM_FILE_BYTES
 from tests.curriculum.findings import found, only
 from tests.support.curricula import exam_goal, goal, landscape, load, write
 

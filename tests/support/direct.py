@@ -6,8 +6,8 @@ from skillpilot import Settings
 from skillpilot.coach.launch import launch
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.deployment import deployment_of
-from skillpilot.providers import Provider
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.providers import Provider
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher
 from skillpilot.surfaces.mcp.http import variant_for

@@ -15,8 +15,8 @@ from skillpilot import Settings
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.coach.service import Coach
+from skillpilot.config.deployment import deployment_of
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
-from skillpilot.deployment import deployment_of
 from skillpilot.store import learners
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.cockpit.surface import CockpitSurface

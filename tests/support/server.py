@@ -20,7 +20,7 @@ from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from starlette.testclient import TestClient
 
 from skillpilot import Settings, create_app
-from skillpilot.deployment import deployment_of
+from skillpilot.config.deployment import deployment_of
 from tests.support.chat import Chat
 from tests.support.contracts import check_response
 

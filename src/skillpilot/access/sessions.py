@@ -9,11 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from skillpilot.access.keys import Signer, new_token
-from skillpilot.providers import Provider
+from skillpilot.config.providers import Provider
+from skillpilot.monitoring.metrics import Event, count
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import learner, learning_session
-from skillpilot.telemetry import Event, count
 
 LIFETIME = timedelta(hours=24)
 TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")

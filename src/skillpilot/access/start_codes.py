@@ -9,9 +9,9 @@ from enum import StrEnum, auto
 from sqlalchemy import Connection, insert, select, update
 
 from skillpilot.access.keys import Signer
+from skillpilot.monitoring.metrics import Event, count
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
 from skillpilot.store.tables import learner, start_code
-from skillpilot.telemetry import Event, count
 
 LIFETIME = timedelta(minutes=5)
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"

@@ -12,9 +12,9 @@ from limits.storage import Storage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 from skillpilot.access.counters import LocalCounters
-from skillpilot.deployment import ConfigurationError
-from skillpilot.logs import report_failure
-from skillpilot.settings import Settings
+from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.settings import Settings
+from skillpilot.monitoring.logs import report_failure
 
 _LONGEST_IPV4 = 15
 _STORE_RETRY_SECONDS = 30

@@ -8,8 +8,8 @@ import typer
 from pydantic import ValidationError
 
 from skillpilot.cli import connect, curriculum, demo, export, init, local, revoke, serve, verify
-from skillpilot.deployment import ConfigurationError
-from skillpilot.settings import ENV_PREFIX
+from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.settings import ENV_PREFIX
 
 app = typer.Typer(
     help="Turns a learner's own ChatGPT or Claude into a tutor that follows a curriculum.",

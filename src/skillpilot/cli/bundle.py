@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import NamedTuple
 
-from skillpilot.deployment import ConfigurationError, is_loopback
+from skillpilot.config.deployment import ConfigurationError, is_loopback
 from skillpilot_generated.wire import BASE_URL, Json
 
 Files = dict[str, str]

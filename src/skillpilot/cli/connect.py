@@ -10,10 +10,10 @@ import typer
 from skillpilot.cli.local import Language, absolute, own_folder, system_language
 from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
 from skillpilot.cli.options import Curricula, deployment_with
-from skillpilot.deployment import ConfidentialApp, Deployment
+from skillpilot.config.deployment import ConfidentialApp, Deployment
+from skillpilot.config.providers import CHATGPT, CLAUDE, OPEN, HostProfile
+from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.local.commands import command, for_shell
-from skillpilot.providers import CHATGPT, CLAUDE, OPEN, HostProfile
-from skillpilot.settings import ENV_PREFIX
 
 _HOSTED_APPS = {"chatgpt": CHATGPT, "claude": CLAUDE}
 

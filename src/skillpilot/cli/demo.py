@@ -10,9 +10,9 @@ import typer
 
 from skillpilot.cli.options import Curricula
 from skillpilot.cli.transcript import Transcript
-from skillpilot.deployment import ConfigurationError, deployment_of
-from skillpilot.providers import Provider
-from skillpilot.settings import Settings
+from skillpilot.config.deployment import ConfigurationError, deployment_of
+from skillpilot.config.providers import Provider
+from skillpilot.config.settings import Settings
 
 _MOST_GOALS = 12
 

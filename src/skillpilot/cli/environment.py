@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from skillpilot.settings import ENV_PREFIX, Settings
+from skillpilot.config.settings import ENV_PREFIX, Settings
 
 
 def warn(message: str) -> None:

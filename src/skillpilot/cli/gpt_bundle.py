@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import BUNDLES, Bundle, as_json, generated_files, loopback_warnings
-from skillpilot.deployment import ConfigurationError, Deployment
-from skillpilot.settings import ENV_PREFIX
+from skillpilot.config.deployment import ConfigurationError, Deployment
+from skillpilot.config.settings import ENV_PREFIX
 from skillpilot_generated.wire import Json
 
 # GPT Builder is reported to take 8,000 characters; counting bytes leaves a margin.

@@ -8,9 +8,9 @@ import typer
 from dotenv import dotenv_values
 
 from skillpilot.cli.options import origin
-from skillpilot.deployment import ConfigurationError, is_loopback, new_secret
-from skillpilot.providers import HOST_PROFILES
-from skillpilot.settings import ENV_PREFIX
+from skillpilot.config.deployment import ConfigurationError, is_loopback, new_secret
+from skillpilot.config.providers import HOST_PROFILES
+from skillpilot.config.settings import ENV_PREFIX
 
 _ENV_FILE = Path(".env")
 _URL = f"{ENV_PREFIX}PUBLIC_BASE_URL"

@@ -11,11 +11,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from skillpilot import logs
 from skillpilot.cli.options import Curricula
 from skillpilot.coach.wording import wording_for
-from skillpilot.deployment import ConfigurationError
+from skillpilot.config.deployment import ConfigurationError
 from skillpilot.local.folder import DataFolder, default_folder
+from skillpilot.monitoring import logs
 
 OwnFolder = Annotated[
     Path | None,

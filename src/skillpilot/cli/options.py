@@ -7,8 +7,8 @@ import typer
 from pydantic import TypeAdapter, ValidationError
 
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
-from skillpilot.deployment import Deployment, deployment_of
-from skillpilot.settings import Origin, Settings
+from skillpilot.config.deployment import Deployment, deployment_of
+from skillpilot.config.settings import Origin, Settings
 
 
 def _with_json_files(folder: Path | None) -> Path | None:

@@ -6,10 +6,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
-from skillpilot.deployment import ConfidentialApp, ConfigurationError, Deployment, HostApp
+from skillpilot.config.deployment import ConfidentialApp, ConfigurationError, Deployment, HostApp
+from skillpilot.config.providers import CHATGPT, OPEN, HostProfile
+from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.local.commands import for_shell
-from skillpilot.providers import CHATGPT, OPEN, HostProfile
-from skillpilot.settings import ENV_PREFIX
 from skillpilot_generated.wire import MCP_ORIGIN, Json
 
 _OPENAI = "com.openai"

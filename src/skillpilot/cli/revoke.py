@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from skillpilot.cli.options import DataDir, deployment_with
-from skillpilot.deployment import ConfigurationError
+from skillpilot.config.deployment import ConfigurationError
 
 
 def revoke(

@@ -14,11 +14,11 @@ from typing import Annotated
 
 import typer
 
-from skillpilot import logs
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.cli.options import Curricula, DataDir
-from skillpilot.deployment import ConfigurationError, Deployment, deployment_of
-from skillpilot.settings import ENV_PREFIX, Settings
+from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
+from skillpilot.config.settings import ENV_PREFIX, Settings
+from skillpilot.monitoring import logs
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """Above the default: a request makes hundreds, and cached learners are costly to search."""

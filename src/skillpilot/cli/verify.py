@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import typer
 
 from skillpilot.cli.options import DataDir, deployment_with, origin
-from skillpilot.deployment import is_loopback
-from skillpilot.settings import Settings
+from skillpilot.config.deployment import is_loopback
+from skillpilot.config.settings import Settings
 
 if TYPE_CHECKING:
     from skillpilot.client.inspection import Inspection

@@ -5,7 +5,7 @@ from typing import Any
 
 from skillpilot.client.connection import CallFailed
 from skillpilot.client.target import Target
-from skillpilot.providers import Provider
+from skillpilot.config.providers import Provider
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp_types import TextContent
 
 from skillpilot.client.target import Target
-from skillpilot.deployment import ConfidentialApp, HostApp
+from skillpilot.config.deployment import ConfidentialApp, HostApp
 
 _USER = "scripted"
 _DIRECT = Target()

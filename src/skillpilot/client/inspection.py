@@ -12,7 +12,7 @@ from skillpilot.client.browser import Browser
 from skillpilot.client.connection import CallFailed, Chat, Connection, connect
 from skillpilot.client.lesson import Lesson
 from skillpilot.client.target import Target
-from skillpilot.deployment import ConfidentialApp, Deployment, HostApp
+from skillpilot.config.deployment import ConfidentialApp, Deployment, HostApp
 from skillpilot_generated.wire import (
     Json,
     contract_hash,

@@ -3,8 +3,8 @@
 from skillpilot.coach.cache import LearnerCache
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.wording import WORDINGS
+from skillpilot.config.deployment import Deployment
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.deployment import Deployment
 from skillpilot.learning.courses import Courses
 
 

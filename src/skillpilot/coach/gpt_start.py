@@ -11,7 +11,7 @@ from skillpilot.access.sessions import NewSession
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
-from skillpilot.providers import Provider
+from skillpilot.config.providers import Provider
 from skillpilot.store import learners
 
 _CONTEXT_LENGTH = 2000

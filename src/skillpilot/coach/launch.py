@@ -6,9 +6,9 @@ from skillpilot.access.sessions import NewSession
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
+from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning import moves
-from skillpilot.providers import Provider
 
 
 class Intent(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.diagnostics import Fault, Finding, Severity
-from skillpilot.logs import report_failure
+from skillpilot.monitoring.logs import report_failure
 from skillpilot.store import offers
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.offers import Offer

@@ -17,9 +17,9 @@ from skillpilot.coach.learner import Learner, Overtaken
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
+from skillpilot.config.deployment import Deployment
+from skillpilot.config.providers import Provider
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.deployment import Deployment
-from skillpilot.providers import Provider
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef

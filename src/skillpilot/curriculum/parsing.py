@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, NoReturn
 
-from skillpilot.limits import (
+from skillpilot.bounds.limits import (
     MAX_CURRICULUM_FILE_BYTES,
     MAX_CURRICULUM_FILE_CONTAINERS,
     MAX_CURRICULUM_FILE_VALUES,

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from itertools import islice
 
+from skillpilot.bounds.validation import Rule, Violation
 from skillpilot.curriculum.diagnostics import Fault, Place, left_out
 from skillpilot.curriculum.files import FileKind, SourceFile
-from skillpilot.validation import Rule, Violation
 from skillpilot_generated.wire import Json, document
 
 FLOW_FIELD = "personalizationFlow"

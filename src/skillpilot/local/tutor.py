@@ -10,14 +10,14 @@ from tzlocal import get_localzone
 from skillpilot.access.keys import hash_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.service import Coach
+from skillpilot.config.deployment import ConfigurationError, Deployment, kept_secret
+from skillpilot.config.settings import Settings
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
-from skillpilot.deployment import ConfigurationError, Deployment, kept_secret
 from skillpilot.local.address import CockpitAddress
 from skillpilot.local.commands import command, for_shell
 from skillpilot.local.folder import DataFolder
 from skillpilot.local.login import login_url, open_in_browser
-from skillpilot.settings import Settings
 from skillpilot.store import learners
 from skillpilot.store.migrate import open_database
 

@@ -11,10 +11,10 @@ from starlette.routing import Route
 from skillpilot.access.keys import same_secret
 from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
+from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import WORDINGS, Wording, gpt_wording
-from skillpilot.limits import MAX_ACTION_RESPONSE_CHARACTERS
-from skillpilot.providers import Provider
+from skillpilot.config.providers import Provider
 from skillpilot.serving.binding import Call
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.public import publish

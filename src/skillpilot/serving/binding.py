@@ -15,9 +15,10 @@ from starlette.responses import Response
 
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.access.throttle import Limit, Throttled
+from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
-from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.monitoring.metrics import OK, record_call
 from skillpilot.serving.bulk import Spool, Spooled, in_turn, is_bulk, spool_body
 from skillpilot.serving.inputs import (
     Complaint,
@@ -31,7 +32,6 @@ from skillpilot.serving.pieces import read_in_pieces
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.store.database import DatabaseUnavailable
-from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.wire import HttpError, Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")

@@ -14,9 +14,9 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from skillpilot.access.permits import UnknownLearner
+from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach import transfer
 from skillpilot.coach.service import Coach
-from skillpilot.limits import MAX_BODY_BYTES
 from skillpilot.serving.inputs import BodyTooLarge, chunks_of
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.store.database import DatabaseUnavailable

@@ -13,9 +13,9 @@ import jsonschema_rs
 import pydantic_core
 from starlette.requests import Request
 
+from skillpilot.bounds.limits import MAX_JSON_DEPTH, is_too_deep
+from skillpilot.bounds.validation import Path, Rule, Violation, look_up
 from skillpilot.coach.wording import Wording
-from skillpilot.limits import MAX_JSON_DEPTH, is_too_deep
-from skillpilot.validation import Path, Rule, Violation, look_up
 from skillpilot_generated.wire import Json
 
 _MOST_EXAMINED = 50

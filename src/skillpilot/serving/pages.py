@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse
 
 from skillpilot.coach.wording import Wording
-from skillpilot.deployment import Deployment
+from skillpilot.config.deployment import Deployment
 
 # No `form-action`: browsers apply it to every redirect after a form, the host's callback included.
 _HEADERS = {

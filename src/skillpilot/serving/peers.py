@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.access.throttle import Limit, Throttle, Throttled, peer_key
 from skillpilot.coach.wording import Wording, gpt_wording, wording_for
+from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
-from skillpilot.telemetry import record_call
 
 _ACTIONS = "/api/ai/"
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO, Any
 
-from skillpilot.limits import MAX_ENTRY_VALUES, MAX_JSON_DEPTH
+from skillpilot.bounds.limits import MAX_ENTRY_VALUES, MAX_JSON_DEPTH
+from skillpilot.bounds.validation import Path, Rule, Violation, values_in
 from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput, parse_piece
 from skillpilot.store.pace import paced
-from skillpilot.validation import Path, Rule, Violation, values_in
 
 _PIECE_BYTES = 64 * 1024
 """Any text or number that a contract allows must fit."""

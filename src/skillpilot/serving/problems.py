@@ -9,10 +9,10 @@ from skillpilot.access.throttle import Throttled
 from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.wording import Wording
 from skillpilot.learning.refusal import Refusal
-from skillpilot.logs import report_failure
+from skillpilot.monitoring.logs import report_failure
+from skillpilot.monitoring.metrics import Event, count
 from skillpilot.serving.inputs import BodyTooLarge, InvalidInput
 from skillpilot.store.database import DatabaseUnavailable
-from skillpilot.telemetry import Event, count
 
 T = TypeVar("T")
 PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}

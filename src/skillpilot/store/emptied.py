@@ -3,8 +3,8 @@
 import time
 from pathlib import Path
 
-from skillpilot.deployment import ConfigurationError
-from skillpilot.logs import log
+from skillpilot.config.deployment import ConfigurationError
+from skillpilot.monitoring.logs import log
 
 _CREATION_SECONDS = 2
 """A process that starts beside this one may have made the file, and be about to fill it."""

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from skillpilot.logs import database_error_name
+from skillpilot.monitoring.logs import database_error_name
 
 
 class Trouble(Enum):

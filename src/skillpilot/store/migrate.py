@@ -8,8 +8,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import exc, func, make_url, select
 
-from skillpilot.deployment import ConfigurationError
-from skillpilot.logs import database_error_name
+from skillpilot.config.deployment import ConfigurationError
+from skillpilot.monitoring.logs import database_error_name
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.emptied import refuse_if_emptied
 from skillpilot.store.faults import fault_of

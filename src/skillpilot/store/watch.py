@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from sqlalchemy import exc
 
-from skillpilot.logs import log
+from skillpilot.monitoring.logs import log
 from skillpilot.store.backend import Backend
 from skillpilot.store.faults import StorageFault, Trouble, fault_of
 

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from skillpilot import logs
 from skillpilot.coach.projection import Projection
+from skillpilot.monitoring import logs
 from tests.support.chat import error_of
 
 

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum, auto
 from urllib.parse import parse_qs, urlsplit
 
-from skillpilot.deployment import LOOPBACK_NAMES
+from skillpilot.config.deployment import LOOPBACK_NAMES
 
 LONGEST_ADDRESS = 512
 

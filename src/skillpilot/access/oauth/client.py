@@ -6,7 +6,7 @@ from authlib.oauth2.rfc6749 import ClientMixin
 
 from skillpilot.access.keys import hash_client_secret, same_secret
 from skillpilot.access.oauth import callbacks
-from skillpilot.deployment import ConfidentialApp, HostApp
+from skillpilot.config.deployment import ConfidentialApp, HostApp
 
 GRANT_TYPES = ("authorization_code", "refresh_token")
 PUBLIC = "none"

@@ -19,7 +19,7 @@ from skillpilot.access.oauth.client import Client, configured_client
 from skillpilot.access.oauth.documents import names_a_document
 from skillpilot.access.oauth.ledger import ACCESS_LIFETIME, Ledger
 from skillpilot.access.oauth.registry import Registry
-from skillpilot.deployment import ConfidentialApp
+from skillpilot.config.deployment import ConfidentialApp
 
 
 class Message(NamedTuple):

@@ -12,7 +12,7 @@ from skillpilot.access.oauth import metadata
 from skillpilot.access.oauth.callbacks import Destination, destination_of
 from skillpilot.access.oauth.client import PUBLIC, Client
 from skillpilot.access.oauth.fetching import Fetcher, FetchFailed
-from skillpilot.deployment import HostApp
+from skillpilot.config.deployment import HostApp
 
 _KEPT_SECONDS = 300
 _MOST_KEPT = 1000

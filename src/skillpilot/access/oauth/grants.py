@@ -11,7 +11,7 @@ from authlib.oauth2.rfc7662 import IntrospectionEndpoint
 from skillpilot.access.keys import new_token
 from skillpilot.access.oauth.client import Client
 from skillpilot.access.oauth.ledger import Code, Ledger, Token
-from skillpilot.telemetry import Event, count
+from skillpilot.monitoring.metrics import Event, count
 
 SUBJECT = "app"
 """Authlib wants a user. A grant has none: the learner comes only from the learning session."""

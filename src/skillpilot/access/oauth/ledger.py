@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, String, and_, bindparam, insert, select,
 
 from skillpilot.access.keys import Signer
 from skillpilot.access.oauth.client import Client
-from skillpilot.deployment import ConfidentialApp, HostApp
+from skillpilot.config.deployment import ConfidentialApp, HostApp
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import oauth_grant, oauth_token
 

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from skillpilot.access.keys import hash_client_secret, new_token
 from skillpilot.access.oauth.client import GRANT_TYPES, PUBLIC, Client, supported_scopes
 from skillpilot.access.oauth.metadata import Metadata
-from skillpilot.deployment import HostApp
+from skillpilot.config.deployment import HostApp
 from skillpilot.store.tables import oauth_client, oauth_grant
 
 UNUSED_LIFETIME = timedelta(days=1)

@@ -14,7 +14,7 @@ from skillpilot.access.oauth.callbacks import Destination, destination_of
 from skillpilot.access.oauth.client import Client
 from skillpilot.access.oauth.core import Core, Message, Reply
 from skillpilot.access.oauth.ledger import Access, Ledger
-from skillpilot.deployment import HostApp
+from skillpilot.config.deployment import HostApp
 from skillpilot.store.database import Database
 
 

@@ -6,8 +6,8 @@ The sentences are in the wording's `chat_app` section, under keys that start wit
 from dataclasses import dataclass
 
 from skillpilot.coach.wording import Wording
-from skillpilot.deployment import Deployment
-from skillpilot.providers import CHATGPT, CLAUDE, Provider
+from skillpilot.config.deployment import Deployment
+from skillpilot.config.providers import CHATGPT, CLAUDE, Provider
 from skillpilot_generated.cockpit_v1 import models as m
 
 _ADULT = 18

@@ -7,8 +7,8 @@ from skillpilot.coach.launch import Intent, Launch, launch
 from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import gpt_wording, wording_for
+from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.providers import Provider
 from skillpilot.surfaces.cockpit.account import AccountHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from skillpilot.coach.wording import WORDINGS, Wording
-from skillpilot.deployment import Deployment
+from skillpilot.config.deployment import Deployment
 from skillpilot.surfaces.cockpit.chat_apps import chat_apps
 from skillpilot_generated.cockpit_v1 import models as m
 

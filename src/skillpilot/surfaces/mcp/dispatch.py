@@ -10,12 +10,12 @@ from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.monitoring.metrics import OK, record_call
 from skillpilot.serving.inputs import InputSchema
 from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.surfaces.mcp.arguments import as_meant
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
-from skillpilot.telemetry import OK, record_call
 from skillpilot_generated.mcp_v1 import errors, models
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS, McpHandlers
 from skillpilot_generated.wire import Json, Tool, WireModel

@@ -10,11 +10,11 @@ from starlette.routing import Route
 
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.service import Coach
-from skillpilot.deployment import Deployment, HostApp
-from skillpilot.providers import HOST_PROFILES
+from skillpilot.config.deployment import Deployment, HostApp
+from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
+from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
 from skillpilot.surfaces.mcp.dispatch import Dispatcher, Variant
-from skillpilot.surfaces.mcp.gate import ADMISSION, Gate
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
@@ -36,9 +36,9 @@ class McpSurface:
         )
 
     def routes(self) -> list[Route]:
-        host, gate = (
+        host, admitter = (
             self._oauth.host,
-            Gate(self._coach, self._oauth, StreamableHTTPASGIApp(self._manager)),
+            Admitter(self._coach, self._oauth, StreamableHTTPASGIApp(self._manager)),
         )
         profile = host.profile
         paths = {
@@ -46,7 +46,7 @@ class McpSurface:
             f"{profile.internal_path}/mcp",
             urlsplit(host.mcp_url).path or "/",
         }
-        return [Route(path, gate) for path in sorted(paths)]
+        return [Route(path, admitter) for path in sorted(paths)]
 
     @property
     def allowed_origins(self) -> list[str]:
@@ -56,7 +56,7 @@ class McpSurface:
         return self._manager.run()
 
     async def _call(self, context: Context, name: str, arguments: Json) -> CallToolResult:
-        assert context.request, "Only the gate leads here."
+        assert context.request, "Only the admitter leads here."
         admission = context.request.scope[ADMISSION]
         permit = admission.permit
         inline = not permit or (not TOOLS[name].writes and self._coach.has_at_hand(permit))

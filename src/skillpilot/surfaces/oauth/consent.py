@@ -10,7 +10,7 @@ from skillpilot.access.oauth.core import Reply
 from skillpilot.access.oauth.documents import names_a_document
 from skillpilot.access.oauth.server import Consent
 from skillpilot.coach.wording import wording_for
-from skillpilot.deployment import Deployment
+from skillpilot.config.deployment import Deployment
 from skillpilot.serving.pages import page
 
 

@@ -4,10 +4,10 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
 from skillpilot.access.oauth.client import GRANT_TYPES, supported_scopes
-from skillpilot.deployment import HostApp
-from skillpilot.providers import Provider
+from skillpilot.config.deployment import HostApp
+from skillpilot.config.providers import Provider
+from skillpilot.config.settings import Settings
 from skillpilot.serving.public import publish
-from skillpilot.settings import Settings
 from skillpilot_generated.wire import Json
 
 

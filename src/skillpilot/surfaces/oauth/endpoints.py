@@ -17,15 +17,15 @@ from skillpilot.access.oauth.core import Message, Reply
 from skillpilot.access.oauth.documents import Documents, names_a_document
 from skillpilot.access.oauth.server import Consent, OAuthServer
 from skillpilot.access.throttle import Limit, Throttled
+from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.monitoring.metrics import OK, Event, count, record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, read_body
 from skillpilot.serving.peers import peer_of
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.surfaces.oauth.consent import consent_page, failure_page
-from skillpilot.telemetry import OK, Event, count, record_call
 
 Handler = Callable[[Request], Awaitable[Consent | Reply]]
 _ERRORS = {

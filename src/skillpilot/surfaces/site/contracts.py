@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from skillpilot.coach.wording import wording_for
-from skillpilot.deployment import Deployment
+from skillpilot.config.deployment import Deployment
 from skillpilot.serving.pages import page
 from skillpilot.serving.public import publish
 from skillpilot_generated.wire import document_names

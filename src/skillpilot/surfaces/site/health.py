@@ -11,11 +11,11 @@ from skillpilot.access.keys import same_secret
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.providers import HOST_PROFILES
+from skillpilot.config.providers import HOST_PROFILES
+from skillpilot.monitoring.metrics import exposition
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS
-from skillpilot.telemetry import exposition
 from skillpilot_generated.wire import Json, contract_hash, document, document_names
 
 

@@ -4,18 +4,18 @@ import { attempt, closeDialogs } from "./controls.js";
 import { h, keepingFocus, show } from "./dom.js";
 import { followOtherTabs, identity, outlastTabs } from "./identity.js";
 import { isInSetup, loadSite, refresh, state, subscribe } from "./state.js";
-import { accountView } from "./views/account.js";
-import { followChatLink } from "./views/chat-link.js";
-import { courseView } from "./views/course.js";
-import { decksView } from "./views/decks.js";
-import { homeView } from "./views/home.js";
-import { keyReminder, keyView } from "./views/key.js";
-import { mapView } from "./views/map.js";
-import { ownerWelcomeView, redeem, takeTicket } from "./views/own-computer.js";
-import { practiceView } from "./views/practice.js";
-import { setupStep, setupView } from "./views/setup.js";
-import { footer, header } from "./views/shell.js";
-import { welcomeView } from "./views/welcome.js";
+import { accountView } from "./screens/account.js";
+import { followChatLink } from "./screens/chat-link.js";
+import { courseView } from "./screens/course.js";
+import { decksView } from "./screens/decks.js";
+import { homeView } from "./screens/home.js";
+import { keyReminder, keyView } from "./screens/key.js";
+import { mapView } from "./screens/map.js";
+import { ownerWelcomeView, redeem, takeTicket } from "./screens/own-computer.js";
+import { practiceView } from "./screens/practice.js";
+import { setupStep, setupView } from "./screens/setup.js";
+import { footer, header } from "./screens/shell.js";
+import { welcomeView } from "./screens/welcome.js";
 
 const VIEWS = new Map([
   ["map", mapView],

@@ -20,9 +20,10 @@ from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.access.throttle import Limit, Throttled
+from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.limits import MAX_BODY_BYTES
+from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json, read_body
 from skillpilot.serving.peers import peer_of, throttled_response
@@ -30,7 +31,6 @@ from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Admission
 from skillpilot.surfaces.mcp.failures import ERROR_KEY, failure
-from skillpilot.telemetry import record_call
 from skillpilot_generated.mcp_v1.errors import BY_CAUSE
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
 from skillpilot_generated.wire import Json
@@ -54,7 +54,7 @@ class _Challenged(Exception):
 
 
 @dataclass(frozen=True)
-class Gate:
+class Admitter:
     coach: Coach
     oauth: OAuthServer
     inner: ASGIApp

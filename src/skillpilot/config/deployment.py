@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from skillpilot.providers import HOST_PROFILES, HostProfile, Provider
-from skillpilot.settings import ENV_PREFIX, Settings
+from skillpilot.config.providers import HOST_PROFILES, HostProfile, Provider
+from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot_generated.mcp_v1.tools import SCOPES
 from skillpilot_generated.wire import Json, document
 

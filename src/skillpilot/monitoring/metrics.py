@@ -7,7 +7,7 @@ from functools import cache
 import prometheus_client as prometheus
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from skillpilot.logs import log
+from skillpilot.monitoring.logs import log
 
 OK = "ok"
 

@@ -1,0 +1,1 @@
+"""The stated limits on input, and validation that stays within them."""

@@ -1,0 +1,1 @@
+"""What the operator sets, and the deployment that it comes to."""

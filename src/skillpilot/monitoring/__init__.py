@@ -1,0 +1,1 @@
+"""Logs and metrics, which hold nothing of a learner's."""
