@@ -79,7 +79,7 @@ class OpenApiContract:
         self.folder = folder
         self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
         self._language = language
-        self.source = read(folder / "openapi.yaml")
+        self.source = _with_parts(read(folder / "openapi.yaml"), folder / "parts")
         if self.languages:
             self.source = _worded(self.source, folder / language / "wording.yaml")
         self.schemas: Json = self.source["components"]["schemas"]
@@ -159,6 +159,19 @@ class OpenApiContract:
             for cause in entry["causes"] if is_declared or entry.get("unadvertised") else ():
                 errors.setdefault(cause, (entry["status"], entry.get("code", cause)))
         return errors
+
+
+def _with_parts(source: Json, folder: Path) -> Json:
+    for path in sorted(folder.glob("*.yaml")):
+        part = read(path)
+        for whole, added in (
+            (source["paths"], part["paths"]),
+            (source["components"]["schemas"], part["components"]["schemas"]),
+        ):
+            if twice := sorted(whole.keys() & added.keys()):
+                raise ContractError(f"{path}: {twice[0]} is already declared in another file.")
+            whole |= added
+    return source
 
 
 def operations_of(document: Json) -> Iterator[tuple[str, str, Json]]:

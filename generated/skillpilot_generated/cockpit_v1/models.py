@@ -20,10 +20,15 @@ class Problem(WireModel):
     """Finds the failure in the operator's log."""
 
 
-class CurriculumSummary(WireModel):
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-    title: str
-    description: str | None = None
+class Done(WireModel):
+    done: bool
+
+
+class Count(WireModel):
+    """Visible atomic goals."""
+
+    mastered: int
+    total: int
 
 
 class NewLearner(WireModel):
@@ -47,197 +52,6 @@ class CockpitLink(WireModel):
 
 class OpenedCockpit(WireModel):
     opened: bool
-
-
-class CurriculumChoice(WireModel):
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-
-
-class ChosenCurriculum(WireModel):
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-
-
-class CurrentUnitIntent(WireModel):
-    type: Literal["CURRENT_UNIT"]
-
-
-class RecallIntent(WireModel):
-    type: Literal["VERIFIED_RECALL"]
-    goal_id: Annotated[str, Field(alias="goalId")]
-    """A memory goal on the frontier."""
-    batch_size: Annotated[int, Field(alias="batchSize", ge=1, le=20)] = 10
-
-
-class ExamIntent(WireModel):
-    type: Literal["EXAM"]
-    goal_id: Annotated[str, Field(alias="goalId")]
-    """An exam on the frontier."""
-
-
-class Launch(WireModel):
-    prompt: str
-    """The start message. It holds the session exactly once."""
-    web_url: Annotated[str, Field(alias="webUrl")]
-    """The chat to open."""
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
-
-
-class OpenLaunch(WireModel):
-    """It names no chat to open, since any app may use the session."""
-
-    prompt: str
-    """The start message. It holds the session exactly once."""
-    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
-    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
-
-
-class GptStartRequest(WireModel):
-    language: str | None = None
-    """English if it starts with `en`, else German."""
-    client: str | None = None
-    """Names the calling program. Not stored."""
-    selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
-    """A curriculum to switch to first."""
-    prompt_context: Annotated[str | None, Field(alias="promptContext")] = None
-    """Added to the message, without any ID, token or start code, and cut to 2,000 characters. Not stored."""
-
-
-class VisibleChatStart(WireModel):
-    chat_session_token: Annotated[str, Field(alias="chatSessionToken")]
-    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
-    prompt: str
-    """The start message. It holds the token exactly once."""
-    web_url: Annotated[str | None, Field(alias="webUrl")] = None
-    """The GPT to open."""
-
-
-class CodeChatStart(WireModel):
-    start_code: Annotated[str, Field(alias="startCode")]
-    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
-    prompt: str
-    web_url: Annotated[str | None, Field(alias="webUrl")] = None
-    """The GPT to open."""
-
-
-class Done(WireModel):
-    done: bool
-
-
-class OwnComputer(WireModel):
-    """Present only where the cockpit serves the one learner who uses this computer."""
-
-    open_command: Annotated[str, Field(alias="openCommand")]
-    """The shell command that opens it logged in."""
-
-
-class ChatHost(WireModel):
-    provider: str
-    """Such as `openai` or `claude`."""
-    name: str
-    app_url: Annotated[str | None, Field(alias="appUrl")] = None
-    """Where a learner adds the app."""
-
-
-class SetupStep(WireModel):
-    text: str
-    link: str | None = None
-    """The page on which the step is done."""
-    to_paste: Annotated[str | None, Field(alias="toPaste")] = None
-    """The server's URL, or a command that holds it."""
-
-
-class QuestionOption(WireModel):
-    option_id: Annotated[str, Field(alias="optionId")]
-    label: str
-
-
-class Count(WireModel):
-    """Visible atomic goals."""
-
-    mastered: int
-    total: int
-
-
-class GoalSummary(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-    title: str
-    """Plain text."""
-    kind: Literal["topic", "tutor", "memory", "exam"]
-    status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
-    """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
-    progress: Count | None = None
-    children: list[str] | None = None
-    """In the map, the ids of a topic's parts. A goal may be part of several."""
-
-
-class GoalMap(WireModel):
-    goals: list[GoalSummary]
-    """Each goal once, in depth-first order, so the top goal is first."""
-
-
-class Picture(WireModel):
-    url: str
-    """A path on this server."""
-    alt_text: Annotated[str, Field(alias="altText")]
-
-
-class Link(WireModel):
-    title: str
-    url: str
-    """An http(s) address, or a path on this server."""
-
-
-class ExamTask(WireModel):
-    task_html: Annotated[str, Field(alias="taskHtml")]
-    max_points: Annotated[float, Field(alias="maxPoints")]
-
-
-class HistoryDay(WireModel):
-    day: date
-    mastered: int
-    """All goals mastered by the end of this day."""
-
-
-class Deck(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-    title: str
-    total: int
-    due: int
-    """Cards seen before whose time has come."""
-    new: int
-    """Cards never seen."""
-    verified: int
-    """Cards passed with the coach."""
-    next_due_at: Annotated[AwareDatetime | None, Field(alias="nextDueAt")] = None
-    """When one more card falls due."""
-
-
-class PracticeCard(WireModel):
-    card_id: Annotated[str, Field(alias="cardId")]
-    category: str | None = None
-    front_html: Annotated[str, Field(alias="frontHtml")]
-    back_html: Annotated[str, Field(alias="backHtml")]
-    intervals: dict[str, int]
-    """For each rating, the seconds until the card would be due again."""
-
-
-class OptionChoice(WireModel):
-    option_id: Annotated[str, Field(alias="optionId")]
-
-
-class GoalChoice(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-
-
-class ScopeChoice(WireModel):
-    goal_ids: Annotated[list[str], Field(alias="goalIds")]
-
-
-class CardRating(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-    card_id: Annotated[str, Field(alias="cardId")]
-    rating: Literal["again", "hard", "good", "easy"]
 
 
 class ChatSession(WireModel):
@@ -306,83 +120,190 @@ class ExportedReview(WireModel):
     """It came from an import. An import sets this, whatever the file says."""
 
 
-class CurriculumList(WireModel):
-    curricula: list[CurriculumSummary]
+class Deck(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    total: int
+    due: int
+    """Cards seen before whose time has come."""
+    new: int
+    """Cards never seen."""
+    verified: int
+    """Cards passed with the coach."""
+    next_due_at: Annotated[AwareDatetime | None, Field(alias="nextDueAt")] = None
+    """When one more card falls due."""
 
 
-LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent)
-"""What the chat starts with. By default, wherever the learner left off."""
+class PracticeCard(WireModel):
+    card_id: Annotated[str, Field(alias="cardId")]
+    category: str | None = None
+    front_html: Annotated[str, Field(alias="frontHtml")]
+    back_html: Annotated[str, Field(alias="backHtml")]
+    intervals: dict[str, int]
+    """For each rating, the seconds until the card would be due again."""
 
 
-class ChatApp(WireModel):
-    id: str
-    """Such as `chatgpt`, `claude` or `other`."""
+class CardRating(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    rating: Literal["again", "hard", "good", "easy"]
+
+
+class CurrentUnitIntent(WireModel):
+    type: Literal["CURRENT_UNIT"]
+
+
+class RecallIntent(WireModel):
+    type: Literal["VERIFIED_RECALL"]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """A memory goal on the frontier."""
+    batch_size: Annotated[int, Field(alias="batchSize", ge=1, le=20)] = 10
+
+
+class ExamIntent(WireModel):
+    type: Literal["EXAM"]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """An exam on the frontier."""
+
+
+class Launch(WireModel):
+    prompt: str
+    """The start message. It holds the session exactly once."""
+    web_url: Annotated[str, Field(alias="webUrl")]
+    """The chat to open."""
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+
+
+class OpenLaunch(WireModel):
+    """It names no chat to open, since any app may use the session."""
+
+    prompt: str
+    """The start message. It holds the session exactly once."""
+    learning_session_id: Annotated[str, Field(alias="learningSessionId")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+
+
+class GptStartRequest(WireModel):
+    language: str | None = None
+    """English if it starts with `en`, else German."""
+    client: str | None = None
+    """Names the calling program. Not stored."""
+    selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
+    """A curriculum to switch to first."""
+    prompt_context: Annotated[str | None, Field(alias="promptContext")] = None
+    """Added to the message, without any ID, token or start code, and cut to 2,000 characters. Not stored."""
+
+
+class VisibleChatStart(WireModel):
+    chat_session_token: Annotated[str, Field(alias="chatSessionToken")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+    prompt: str
+    """The start message. It holds the token exactly once."""
+    web_url: Annotated[str | None, Field(alias="webUrl")] = None
+    """The GPT to open."""
+
+
+class CodeChatStart(WireModel):
+    start_code: Annotated[str, Field(alias="startCode")]
+    expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
+    prompt: str
+    web_url: Annotated[str | None, Field(alias="webUrl")] = None
+    """The GPT to open."""
+
+
+class OwnComputer(WireModel):
+    """Present only where the cockpit serves the one learner who uses this computer."""
+
+    open_command: Annotated[str, Field(alias="openCommand")]
+    """The shell command that opens it logged in."""
+
+
+class ChatHost(WireModel):
+    provider: str
+    """Such as `openai` or `claude`."""
     name: str
-    launch: str
-    """Which launch starts it, such as `openai`, `claude`, `open`, `visible-session` or `legacy`."""
-    minimum_age: Annotated[int | None, Field(alias="minimumAge")] = None
-    """By the vendor's terms. Absent if unknown."""
-    age_rule: Annotated[str, Field(alias="ageRule")]
-    """The sentence that the learner confirms."""
-    limits: str | None = None
-    """What to know before the steps."""
-    steps: list[SetupStep]
-    """How to add SkillPilot to the app, once."""
-    caution: str | None = None
-    """What to know before the chat opens."""
-    chat_url: Annotated[str | None, Field(alias="chatUrl")] = None
-    """The chat to open, unless the launch names one. Absent if the message is pasted."""
-    prompt_parameter: Annotated[str | None, Field(alias="promptParameter")] = None
-    """The query parameter that takes the message."""
+    app_url: Annotated[str | None, Field(alias="appUrl")] = None
+    """Where a learner adds the app."""
 
 
-class Question(WireModel):
+class SetupStep(WireModel):
+    text: str
+    link: str | None = None
+    """The page on which the step is done."""
+    to_paste: Annotated[str | None, Field(alias="toPaste")] = None
+    """The server's URL, or a command that holds it."""
+
+
+class GoalSummary(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    """Plain text."""
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+    """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
+    progress: Count | None = None
+    children: list[str] | None = None
+    """In the map, the ids of a topic's parts. A goal may be part of several."""
+
+
+class GoalMap(WireModel):
+    goals: list[GoalSummary]
+    """Each goal once, in depth-first order, so the top goal is first."""
+
+
+class Picture(WireModel):
+    url: str
+    """A path on this server."""
+    alt_text: Annotated[str, Field(alias="altText")]
+
+
+class Link(WireModel):
+    title: str
+    url: str
+    """An http(s) address, or a path on this server."""
+
+
+class ExamTask(WireModel):
+    task_html: Annotated[str, Field(alias="taskHtml")]
+    max_points: Annotated[float, Field(alias="maxPoints")]
+
+
+class HistoryDay(WireModel):
+    day: date
+    mastered: int
+    """All goals mastered by the end of this day."""
+
+
+class GoalChoice(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+
+
+class CurriculumSummary(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    title: str
+    description: str | None = None
+
+
+class CurriculumChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+
+
+class ChosenCurriculum(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+
+
+class QuestionOption(WireModel):
+    option_id: Annotated[str, Field(alias="optionId")]
     label: str
-    subject: str | None = None
-    """What the question is asked about."""
-    minimum: int
-    maximum: int
-    is_current: Annotated[bool, Field(alias="isCurrent")]
-    """Whether this is the one to answer now."""
-    is_answered: Annotated[bool, Field(alias="isAnswered")]
-    chosen: list[str]
-    options: list[QuestionOption]
-    """The answers that are accepted now."""
-    complete_option_id: Annotated[str | None, Field(alias="completeOptionId")] = None
-    """Ends the question with what is chosen."""
-    reopen_option_id: Annotated[str | None, Field(alias="reopenOptionId")] = None
-    """Clears the answer and those that depend on it."""
 
 
-class GoalDetail(WireModel):
-    """Fields named `…Html` hold sanitised HTML with MathML."""
-
-    goal: GoalSummary
-    description_html: Annotated[str, Field(alias="descriptionHtml")]
-    topics: list[GoalSummary]
-    """The topics above it, outermost first."""
-    waits_for: Annotated[list[GoalSummary], Field(alias="waitsFor")]
-    """The prerequisites that are not mastered yet."""
-    picture: Picture | None = None
-    links: list[Link]
-    exam: ExamTask | None = None
-    deck: Deck | None = None
-    mastered_at: Annotated[AwareDatetime | None, Field(alias="masteredAt")] = None
-    imported: bool | None = None
-    """Whether the mastery came from an import."""
-    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
-    """When its missed cards return."""
+class OptionChoice(WireModel):
+    option_id: Annotated[str, Field(alias="optionId")]
 
 
-class History(WireModel):
-    today: date
-    """In the deployment's time zone."""
-    days: list[HistoryDay]
-
-
-class Practice(WireModel):
-    deck: Deck
-    cards: list[PracticeCard]
+class ScopeChoice(WireModel):
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
 
 
 class Account(WireModel):
@@ -423,38 +344,83 @@ class ExportedReviewLog(WireModel):
     reviews: list[ExportedReview]
 
 
-class LaunchRequest(WireModel):
-    communication_locale: Annotated[str, Field(alias="communicationLocale")]
-    """A BCP 47 tag whose language is German or English."""
-    provider_eligibility_confirmed: Annotated[
-        Literal[True], Field(alias="providerEligibilityConfirmed")
-    ]
-    """The learner confirms that they meet the provider's minimum age and, under 18, have a guardian's permission. Nothing of it is stored."""
-    client: str | None = None
-    """Names the calling program. Not stored."""
-    selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
-    """A curriculum to switch to first."""
-    launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
+class Practice(WireModel):
+    deck: Deck
+    cards: list[PracticeCard]
 
 
-class Site(WireModel):
-    language: str
-    """The language of the texts."""
-    languages: dict[str, str]
-    """Each language's own name, by its code."""
-    texts: dict[str, str]
-    """The page's wording. Its keys belong to the page, and change with it."""
-    variant: str
-    """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
-    is_loopback: Annotated[bool, Field(alias="isLoopback")]
-    """Whether only local clients reach this server."""
-    hosts: list[ChatHost]
-    """The MCP hosts with a fixed client that are switched on."""
-    chat_apps: Annotated[list[ChatApp], Field(alias="chatApps")]
-    """The chat apps that can work with this deployment."""
-    links: dict[str, str]
-    """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
-    own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
+LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent)
+"""What the chat starts with. By default, wherever the learner left off."""
+
+
+class ChatApp(WireModel):
+    id: str
+    """Such as `chatgpt`, `claude` or `other`."""
+    name: str
+    launch: str
+    """Which launch starts it, such as `openai`, `claude`, `open`, `visible-session` or `legacy`."""
+    minimum_age: Annotated[int | None, Field(alias="minimumAge")] = None
+    """By the vendor's terms. Absent if unknown."""
+    age_rule: Annotated[str, Field(alias="ageRule")]
+    """The sentence that the learner confirms."""
+    limits: str | None = None
+    """What to know before the steps."""
+    steps: list[SetupStep]
+    """How to add SkillPilot to the app, once."""
+    caution: str | None = None
+    """What to know before the chat opens."""
+    chat_url: Annotated[str | None, Field(alias="chatUrl")] = None
+    """The chat to open, unless the launch names one. Absent if the message is pasted."""
+    prompt_parameter: Annotated[str | None, Field(alias="promptParameter")] = None
+    """The query parameter that takes the message."""
+
+
+class GoalDetail(WireModel):
+    """Fields named `…Html` hold sanitised HTML with MathML."""
+
+    goal: GoalSummary
+    description_html: Annotated[str, Field(alias="descriptionHtml")]
+    topics: list[GoalSummary]
+    """The topics above it, outermost first."""
+    waits_for: Annotated[list[GoalSummary], Field(alias="waitsFor")]
+    """The prerequisites that are not mastered yet."""
+    picture: Picture | None = None
+    links: list[Link]
+    exam: ExamTask | None = None
+    deck: Deck | None = None
+    mastered_at: Annotated[AwareDatetime | None, Field(alias="masteredAt")] = None
+    imported: bool | None = None
+    """Whether the mastery came from an import."""
+    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
+    """When its missed cards return."""
+
+
+class History(WireModel):
+    today: date
+    """In the deployment's time zone."""
+    days: list[HistoryDay]
+
+
+class CurriculumList(WireModel):
+    curricula: list[CurriculumSummary]
+
+
+class Question(WireModel):
+    label: str
+    subject: str | None = None
+    """What the question is asked about."""
+    minimum: int
+    maximum: int
+    is_current: Annotated[bool, Field(alias="isCurrent")]
+    """Whether this is the one to answer now."""
+    is_answered: Annotated[bool, Field(alias="isAnswered")]
+    chosen: list[str]
+    options: list[QuestionOption]
+    """The answers that are accepted now."""
+    complete_option_id: Annotated[str | None, Field(alias="completeOptionId")] = None
+    """Ends the question with what is chosen."""
+    reopen_option_id: Annotated[str | None, Field(alias="reopenOptionId")] = None
+    """Clears the answer and those that depend on it."""
 
 
 class Overview(WireModel):
@@ -505,3 +471,37 @@ class LearnerExport(WireModel):
     masteries: list[ExportedMastery]
     cards: list[ExportedCard]
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
+
+
+class LaunchRequest(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """A BCP 47 tag whose language is German or English."""
+    provider_eligibility_confirmed: Annotated[
+        Literal[True], Field(alias="providerEligibilityConfirmed")
+    ]
+    """The learner confirms that they meet the provider's minimum age and, under 18, have a guardian's permission. Nothing of it is stored."""
+    client: str | None = None
+    """Names the calling program. Not stored."""
+    selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
+    """A curriculum to switch to first."""
+    launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
+
+
+class Site(WireModel):
+    language: str
+    """The language of the texts."""
+    languages: dict[str, str]
+    """Each language's own name, by its code."""
+    texts: dict[str, str]
+    """The page's wording. Its keys belong to the page, and change with it."""
+    variant: str
+    """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
+    is_loopback: Annotated[bool, Field(alias="isLoopback")]
+    """Whether only local clients reach this server."""
+    hosts: list[ChatHost]
+    """The MCP hosts with a fixed client that are switched on."""
+    chat_apps: Annotated[list[ChatApp], Field(alias="chatApps")]
+    """The chat apps that can work with this deployment."""
+    links: dict[str, str]
+    """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
+    own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None

@@ -11,8 +11,11 @@ CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
 
 
 class CockpitHandlers(Protocol[CallerT_contra]):
-    def list_curricula(self, /, *, lang: str | None) -> models.CurriculumList:
-        """List the curricula to choose from."""
+    def get_overview(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Overview:
+        """Show where the learner stands."""
+
+    def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
+        """Delete the learner for good."""
 
     def create_learner(self, /) -> models.NewLearner:
         """Create a learner."""
@@ -23,10 +26,32 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def open_cockpit(self, body: models.CockpitLink, /) -> models.OpenedCockpit:
         """Open the cockpit in the owner's browser."""
 
-    def set_curriculum(
-        self, caller: CallerT_contra, body: models.CurriculumChoice, /
-    ) -> models.ChosenCurriculum:
-        """Choose the curriculum."""
+    def get_account(self, caller: CallerT_contra, /) -> models.Account:
+        """List the running chat sessions."""
+
+    def revoke_sessions(self, caller: CallerT_contra, body: models.Revocation, /) -> models.Account:
+        """End one chat session, or all."""
+
+    def replace_id(self, caller: CallerT_contra, /) -> models.NewLearner:
+        """Replace the permanent ID."""
+
+    def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
+        """Export all of the learner's data."""
+
+    def import_learner(
+        self, caller: CallerT_contra, body: dict[str, Any], /
+    ) -> models.ImportReceipt:
+        """Import an export."""
+
+    def get_practice(
+        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
+    ) -> models.Practice:
+        """Get the next cards of a memory goal to practise."""
+
+    def review_card(
+        self, caller: CallerT_contra, body: models.CardRating, /, *, lang: str | None
+    ) -> models.Deck:
+        """Rate a practised card."""
 
     def launch_openai(self, caller: CallerT_contra, body: models.LaunchRequest, /) -> models.Launch:
         """Start learning in ChatGPT."""
@@ -47,31 +72,10 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def get_site(self, /, *, lang: str | None) -> models.Site:
         """Describe this deployment."""
 
-    def get_overview(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Overview:
-        """Show where the learner stands."""
-
-    def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
-        """Delete the learner for good."""
-
     def launch_open(
         self, caller: CallerT_contra, body: models.LaunchRequest, /
     ) -> models.OpenLaunch:
         """Start learning in an app that uses the open endpoint."""
-
-    def personalize(
-        self, caller: CallerT_contra, body: models.OptionChoice, /, *, lang: str | None
-    ) -> models.Overview:
-        """Apply one personalization option."""
-
-    def reset_personalization(
-        self, caller: CallerT_contra, /, *, lang: str | None
-    ) -> models.Overview:
-        """Clear all answers, to give them anew."""
-
-    def set_scope(
-        self, caller: CallerT_contra, body: models.ScopeChoice, /, *, lang: str | None
-    ) -> models.Overview:
-        """Set the scope."""
 
     def set_active_goal(
         self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
@@ -94,36 +98,33 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def get_history(self, caller: CallerT_contra, /) -> models.History:
         """Show progress over time."""
 
-    def get_practice(
-        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
-    ) -> models.Practice:
-        """Get the next cards of a memory goal to practise."""
+    def list_curricula(self, /, *, lang: str | None) -> models.CurriculumList:
+        """List the curricula to choose from."""
 
-    def review_card(
-        self, caller: CallerT_contra, body: models.CardRating, /, *, lang: str | None
-    ) -> models.Deck:
-        """Rate a practised card."""
+    def set_curriculum(
+        self, caller: CallerT_contra, body: models.CurriculumChoice, /
+    ) -> models.ChosenCurriculum:
+        """Choose the curriculum."""
 
-    def get_account(self, caller: CallerT_contra, /) -> models.Account:
-        """List the running chat sessions."""
+    def personalize(
+        self, caller: CallerT_contra, body: models.OptionChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Apply one personalization option."""
 
-    def revoke_sessions(self, caller: CallerT_contra, body: models.Revocation, /) -> models.Account:
-        """End one chat session, or all."""
+    def reset_personalization(
+        self, caller: CallerT_contra, /, *, lang: str | None
+    ) -> models.Overview:
+        """Clear all answers, to give them anew."""
 
-    def replace_id(self, caller: CallerT_contra, /) -> models.NewLearner:
-        """Replace the permanent ID."""
-
-    def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
-        """Export all of the learner's data."""
-
-    def import_learner(
-        self, caller: CallerT_contra, body: dict[str, Any], /
-    ) -> models.ImportReceipt:
-        """Import an export."""
+    def set_scope(
+        self, caller: CallerT_contra, body: models.ScopeChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Set the scope."""
 
 
 _ERRORS_1 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -139,28 +140,24 @@ _ERRORS_2 = {
 }
 _ERRORS_3 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_4 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
-    "unknown_learner": HttpError(404, "unknown_learner"),
-    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_5 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
-    "invalid_ticket": HttpError(403, "invalid_ticket"),
-    "own_computer": HttpError(403, "own_computer"),
-    "unknown_learner": HttpError(404, "unknown_learner"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -168,17 +165,18 @@ _ERRORS_5 = {
 _ERRORS_6 = {
     "invalid_input": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
+    "not_offered": HttpError(404, "not_found"),
+    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_7 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_learner": HttpError(401, "unknown_learner"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
-    "not_offered": HttpError(404, "not_found"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
     "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
@@ -186,9 +184,10 @@ _ERRORS_7 = {
 }
 _ERRORS_8 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_learner": HttpError(401, "unknown_learner"),
-    "not_offered": HttpError(404, "not_found"),
-    "conflict": HttpError(409, "conflict"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -196,6 +195,10 @@ _ERRORS_8 = {
 _ERRORS_9 = {
     "invalid_input": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "not_offered": HttpError(404, "not_found"),
     "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
@@ -203,10 +206,7 @@ _ERRORS_9 = {
 }
 _ERRORS_10 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_learner": HttpError(401, "unknown_learner"),
-    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
-    "invalid_ticket": HttpError(403, "invalid_ticket"),
-    "own_computer": HttpError(403, "own_computer"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -214,12 +214,12 @@ _ERRORS_10 = {
 
 ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     Route(
-        operation_id="listCurricula",
+        operation_id="getOverview",
         method="GET",
-        path="/api/ui/curricula",
+        path="/api/ui/me",
         advertised=True,
         writes=False,
-        has_caller=False,
+        has_caller=True,
         parameters={
             "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
             "required": [],
@@ -228,16 +228,43 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_required=False,
         max_body_bytes=None,
         responses={
-            200: models.CurriculumList,
+            200: models.Overview,
             400: models.Problem,
+            401: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
             503: models.Problem,
         },
         errors=_ERRORS_1,
-        invoke=lambda handlers, caller, parameters, body: handlers.list_curricula(
+        invoke=lambda handlers, caller, parameters, body: handlers.get_overview(
+            caller,
             lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="deleteLearner",
+        method="DELETE",
+        path="/api/ui/me",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_learner(
+            caller,
         ),
     ),
     Route(
@@ -307,35 +334,205 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_1,
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.open_cockpit(
             models.CockpitLink.model_validate(body),
         ),
     ),
     Route(
-        operation_id="setCurriculum",
-        method="PUT",
-        path="/api/ui/learners/{skillpilotId}/curriculum",
+        operation_id="getAccount",
+        method="GET",
+        path="/api/ui/me/account",
         advertised=True,
-        writes=True,
+        writes=False,
         has_caller=True,
         parameters={"properties": {}, "required": []},
-        body_schema="CurriculumChoice",
-        body_required=True,
+        body_schema=None,
+        body_required=False,
         max_body_bytes=None,
         responses={
-            200: models.ChosenCurriculum,
+            200: models.Account,
             400: models.Problem,
-            404: models.Problem,
+            401: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
-        invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_account(
             caller,
-            models.CurriculumChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="revokeSessions",
+        method="POST",
+        path="/api/ui/me/sessions/revoke",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="Revocation",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Account,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.revoke_sessions(
+            caller,
+            models.Revocation.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="replaceId",
+        method="POST",
+        path="/api/ui/me/id/replace",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.NewLearner,
+            400: models.Problem,
+            401: models.Problem,
+            403: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="exportLearner",
+        method="GET",
+        path="/api/ui/me/export",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerExport,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.export_learner(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="importLearner",
+        method="POST",
+        path="/api/ui/me/import",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="LearnerExport",
+        body_required=True,
+        max_body_bytes=67108864,
+        responses={
+            200: models.ImportReceipt,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
+            caller,
+            body,
+        ),
+    ),
+    Route(
+        operation_id="getPractice",
+        method="GET",
+        path="/api/ui/me/practice",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "goalId": {"type": "string", "minLength": 1},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["goalId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Practice,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
+            caller,
+            goal_id=parameters.get("goalId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="reviewCard",
+        method="POST",
+        path="/api/ui/me/practice",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="CardRating",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Deck,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.review_card(
+            caller,
+            models.CardRating.model_validate(body),
+            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -360,7 +557,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_4,
+        errors=_ERRORS_7,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_openai(
             caller,
             models.LaunchRequest.model_validate(body),
@@ -388,7 +585,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_4,
+        errors=_ERRORS_7,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_claude(
             caller,
             models.LaunchRequest.model_validate(body),
@@ -415,7 +612,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_5,
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.start_visible_chat(
             caller,
             models.GptStartRequest.model_validate(body),
@@ -442,7 +639,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_5,
+        errors=_ERRORS_8,
         invoke=lambda handlers, caller, parameters, body: handlers.start_chat_with_code(
             caller,
             models.GptStartRequest.model_validate(body),
@@ -467,63 +664,9 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_1,
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.get_site(
             lang=parameters.get("lang"),
-        ),
-    ),
-    Route(
-        operation_id="getOverview",
-        method="GET",
-        path="/api/ui/me",
-        advertised=True,
-        writes=False,
-        has_caller=True,
-        parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
-            "required": [],
-        },
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.get_overview(
-            caller,
-            lang=parameters.get("lang"),
-        ),
-    ),
-    Route(
-        operation_id="deleteLearner",
-        method="DELETE",
-        path="/api/ui/me",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        responses={
-            200: models.Done,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.delete_learner(
-            caller,
         ),
     ),
     Route(
@@ -549,104 +692,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_7,
+        errors=_ERRORS_9,
         invoke=lambda handlers, caller, parameters, body: handlers.launch_open(
             caller,
             models.LaunchRequest.model_validate(body),
-        ),
-    ),
-    Route(
-        operation_id="personalize",
-        method="POST",
-        path="/api/ui/me/personalization",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
-            "required": [],
-        },
-        body_schema="OptionChoice",
-        body_required=True,
-        max_body_bytes=None,
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_8,
-        invoke=lambda handlers, caller, parameters, body: handlers.personalize(
-            caller,
-            models.OptionChoice.model_validate(body),
-            lang=parameters.get("lang"),
-        ),
-    ),
-    Route(
-        operation_id="resetPersonalization",
-        method="POST",
-        path="/api/ui/me/personalization/reset",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
-            "required": [],
-        },
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_9,
-        invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
-            caller,
-            lang=parameters.get("lang"),
-        ),
-    ),
-    Route(
-        operation_id="setScope",
-        method="PUT",
-        path="/api/ui/me/scope",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
-            "required": [],
-        },
-        body_schema="ScopeChoice",
-        body_required=True,
-        max_body_bytes=None,
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_8,
-        invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
-            caller,
-            models.ScopeChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -674,7 +723,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_8,
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
             caller,
             models.GoalChoice.model_validate(body),
@@ -706,7 +755,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_8,
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.undo_mastery(
             caller,
             models.GoalChoice.model_validate(body),
@@ -736,7 +785,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_6,
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_map(
             caller,
             lang=parameters.get("lang"),
@@ -770,7 +819,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_8,
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_goal(
             caller,
             goal_id=parameters.get("goalId", ""),
@@ -797,50 +846,68 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_6,
+        errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_history(
             caller,
         ),
     ),
     Route(
-        operation_id="getPractice",
+        operation_id="listCurricula",
         method="GET",
-        path="/api/ui/me/practice",
+        path="/api/ui/curricula",
         advertised=True,
         writes=False,
-        has_caller=True,
+        has_caller=False,
         parameters={
-            "properties": {
-                "goalId": {"type": "string", "minLength": 1},
-                "lang": {"type": "string", "enum": ["de", "en"]},
-            },
-            "required": ["goalId"],
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
         },
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
         responses={
-            200: models.Practice,
+            200: models.CurriculumList,
             400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_8,
-        invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
-            caller,
-            goal_id=parameters.get("goalId", ""),
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_curricula(
             lang=parameters.get("lang"),
         ),
     ),
     Route(
-        operation_id="reviewCard",
+        operation_id="setCurriculum",
+        method="PUT",
+        path="/api/ui/learners/{skillpilotId}/curriculum",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="CurriculumChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.ChosenCurriculum,
+            400: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_10,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
+            caller,
+            models.CurriculumChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="personalize",
         method="POST",
-        path="/api/ui/me/practice",
+        path="/api/ui/me/personalization",
         advertised=True,
         writes=True,
         has_caller=True,
@@ -848,11 +915,11 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
             "required": [],
         },
-        body_schema="CardRating",
+        body_schema="OptionChoice",
         body_required=True,
         max_body_bytes=None,
         responses={
-            200: models.Deck,
+            200: models.Overview,
             400: models.Problem,
             401: models.Problem,
             404: models.Problem,
@@ -862,128 +929,29 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_8,
-        invoke=lambda handlers, caller, parameters, body: handlers.review_card(
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.personalize(
             caller,
-            models.CardRating.model_validate(body),
+            models.OptionChoice.model_validate(body),
             lang=parameters.get("lang"),
         ),
     ),
     Route(
-        operation_id="getAccount",
-        method="GET",
-        path="/api/ui/me/account",
+        operation_id="resetPersonalization",
+        method="POST",
+        path="/api/ui/me/personalization/reset",
         advertised=True,
-        writes=False,
+        writes=True,
         has_caller=True,
-        parameters={"properties": {}, "required": []},
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
         responses={
-            200: models.Account,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.get_account(
-            caller,
-        ),
-    ),
-    Route(
-        operation_id="revokeSessions",
-        method="POST",
-        path="/api/ui/me/sessions/revoke",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema="Revocation",
-        body_required=True,
-        max_body_bytes=None,
-        responses={
-            200: models.Account,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.revoke_sessions(
-            caller,
-            models.Revocation.model_validate(body),
-        ),
-    ),
-    Route(
-        operation_id="replaceId",
-        method="POST",
-        path="/api/ui/me/id/replace",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        responses={
-            200: models.NewLearner,
-            400: models.Problem,
-            401: models.Problem,
-            403: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_10,
-        invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
-            caller,
-        ),
-    ),
-    Route(
-        operation_id="exportLearner",
-        method="GET",
-        path="/api/ui/me/export",
-        advertised=True,
-        writes=False,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        responses={
-            200: models.LearnerExport,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.export_learner(
-            caller,
-        ),
-    ),
-    Route(
-        operation_id="importLearner",
-        method="POST",
-        path="/api/ui/me/import",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema="LearnerExport",
-        body_required=True,
-        max_body_bytes=67108864,
-        responses={
-            200: models.ImportReceipt,
+            200: models.Overview,
             400: models.Problem,
             401: models.Problem,
             409: models.Problem,
@@ -992,10 +960,42 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_9,
-        invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
             caller,
-            body,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="setScope",
+        method="PUT",
+        path="/api/ui/me/scope",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="ScopeChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
+            caller,
+            models.ScopeChoice.model_validate(body),
+            lang=parameters.get("lang"),
         ),
     ),
 )

@@ -10,14 +10,18 @@ from skillpilot.coach.wording import gpt_wording, wording_for
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.surfaces.cockpit.account import AccountHandlers
+from skillpilot.surfaces.cockpit.cards import CardHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.page import site_of
+from skillpilot.surfaces.cockpit.setup import SetupHandlers
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 @dataclass(frozen=True)
-class Handlers(LearningHandlers, AccountHandlers):
+class Handlers(SetupHandlers, LearningHandlers, CardHandlers, AccountHandlers):
+    """No handler reads `lang` for a learner: it has already chosen the visit's wording."""
+
     def get_site(self, *, lang: str | None) -> m.Site:
         return site_of(self.coach.deployment, wording_for(lang))
 

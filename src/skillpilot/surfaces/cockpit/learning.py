@@ -1,37 +1,16 @@
-"""The operations on a learner's setup, goals and cards."""
-
-from dataclasses import dataclass
+"""The operations on a learner's goals."""
 
 from skillpilot.coach import self_study
 from skillpilot.coach.self_study import has_curriculum, standing_of
-from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
-from skillpilot.learning.state import Rating
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
-@dataclass(frozen=True)
 class LearningHandlers:
-    """None reads `lang`: it has already chosen the visit's wording."""
-
-    coach: Coach
-
     def get_overview(self, visit: Visit, *, lang: str | None) -> m.Overview:
-        return overview_of(visit)
-
-    def personalize(self, visit: Visit, body: m.OptionChoice, *, lang: str | None) -> m.Overview:
-        visit.personalize(body.option_id)
-        return overview_of(visit)
-
-    def reset_personalization(self, visit: Visit, *, lang: str | None) -> m.Overview:
-        self_study.reset_personalization(visit)
-        return overview_of(visit)
-
-    def set_scope(self, visit: Visit, body: m.ScopeChoice, *, lang: str | None) -> m.Overview:
-        visit.set_scope(body.goal_ids)
         return overview_of(visit)
 
     def set_active_goal(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
@@ -57,10 +36,3 @@ class LearningHandlers:
             today=visit.now.astimezone(visit.projection.zone).date(),
             days=[m.HistoryDay(day=each.day, mastered=each.mastered) for each in days],
         )
-
-    def get_practice(self, visit: Visit, *, goal_id: str, lang: str | None) -> m.Practice:
-        return Goals(visit).practice(moves.open_deck(standing_of(visit), goal_id))
-
-    def review_card(self, visit: Visit, body: m.CardRating, *, lang: str | None) -> m.Deck:
-        self_study.practise(visit, body.goal_id, body.card_id, Rating[body.rating.upper()])
-        return Goals(visit).deck(standing_of(visit).curriculum.goals[body.goal_id])

@@ -30,11 +30,11 @@ async function call(method, path, { body, ...options } = {}) {
   return (await send(method, path, { body: JSON.stringify(body), ...options })).json();
 }
 
-const mine = (method, path, body) => call(method, `me${path}`, { body, id: currentId() });
-const byId = (method, path, body) =>
+export const mine = (method, path, body) => call(method, `me${path}`, { body, id: currentId() });
+export const byId = (method, path, body) =>
   call(method, `learners/${currentId()}/${path}`, { body, id: currentId() });
-const aboutGoal = (path, goalId) =>
-  call("GET", `me${path}`, { query: { goalId, lang: language() }, id: currentId() });
+export const ask = (path, query) =>
+  call("GET", `me${path}`, { query: { ...query, lang: language() }, id: currentId() });
 
 export const api = {
   site: (languages) => call("GET", "site", { query: { lang: languages.join() } }),
@@ -45,14 +45,14 @@ export const api = {
   overview: (id = currentId()) => call("GET", "me", { id }),
   map: () => mine("GET", "/map"),
   history: () => mine("GET", "/history"),
-  goal: (goalId) => aboutGoal("/goal", goalId),
+  goal: (goalId) => ask("/goal", { goalId }),
   setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
   personalize: (optionId) => mine("POST", "/personalization", { optionId }),
   resetPersonalization: () => mine("POST", "/personalization/reset"),
   setScope: (goalIds) => mine("PUT", "/scope", { goalIds }),
   activate: (goalId) => mine("PUT", "/active-goal", { goalId }),
   undoMastery: (goalId) => mine("POST", "/mastery/undo", { goalId }),
-  practice: (goalId) => aboutGoal("/practice", goalId),
+  practice: (goalId) => ask("/practice", { goalId }),
   rate: (goalId, cardId, rating) => mine("POST", "/practice", { goalId, cardId, rating }),
   launch: (provider, request) =>
     provider === "open"

@@ -1,53 +1,53 @@
-// Starts the page, picks the view, and keeps it in step with the chat.
+// Starts the page, picks the screen, and keeps it in step with the chat.
 
 import { attempt, closeDialogs } from "./controls.js";
 import { h, keepingFocus, show } from "./dom.js";
 import { followOtherTabs, identity, outlastTabs } from "./identity.js";
 import { isInSetup, loadSite, refresh, state, subscribe } from "./state.js";
-import { accountView } from "./screens/account.js";
+import { accountScreen } from "./screens/account.js";
 import { followChatLink } from "./screens/chat-link.js";
-import { courseView } from "./screens/course.js";
-import { decksView } from "./screens/decks.js";
-import { homeView } from "./screens/home.js";
-import { keyReminder, keyView } from "./screens/key.js";
-import { mapView } from "./screens/map.js";
-import { ownerWelcomeView, redeem, takeTicket } from "./screens/own-computer.js";
-import { practiceView } from "./screens/practice.js";
-import { setupStep, setupView } from "./screens/setup.js";
+import { courseScreen } from "./screens/course.js";
+import { decksScreen } from "./screens/decks.js";
+import { homeScreen } from "./screens/home.js";
+import { keyReminder, keyScreen } from "./screens/key.js";
+import { mapScreen } from "./screens/map.js";
+import { ownerWelcomeScreen, redeem, takeTicket } from "./screens/own-computer.js";
+import { practiceScreen } from "./screens/practice.js";
+import { setupStep, setupScreen } from "./screens/setup.js";
 import { footer, header } from "./screens/shell.js";
-import { welcomeView } from "./screens/welcome.js";
+import { welcomeScreen } from "./screens/welcome.js";
 
-const VIEWS = new Map([
-  ["map", mapView],
-  ["cards", decksView],
-  ["practice", practiceView],
-  ["course", courseView],
-  ["account", accountView],
-  ["key", keyView],
+const SCREENS = new Map([
+  ["map", mapScreen],
+  ["cards", decksScreen],
+  ["practice", practiceScreen],
+  ["course", courseScreen],
+  ["account", accountScreen],
+  ["key", keyScreen],
 ]);
-const BESIDE_SETUP = [accountView, keyView];
+const BESIDE_SETUP = [accountScreen, keyScreen];
 const main = document.querySelector("main");
 let shown;
 
-function viewFor(name) {
-  if (!state.learner) return state.site.ownComputer ? ownerWelcomeView : welcomeView;
-  const view = VIEWS.get(name) ?? homeView;
-  return isInSetup() && !BESIDE_SETUP.includes(view) ? setupView : view;
+function screenFor(name) {
+  if (!state.learner) return state.site.ownComputer ? ownerWelcomeScreen : welcomeScreen;
+  const screen = SCREENS.get(name) ?? homeScreen;
+  return isInSetup() && !BESIDE_SETUP.includes(screen) ? setupScreen : screen;
 }
 
 function draw() {
   const [name, query] = location.hash.slice(1).split("?");
-  const view = viewFor(name);
-  const isReminded = state.learner && identity()?.isKept === false && view !== keyView;
+  const screen = screenFor(name);
+  const isReminded = state.learner && identity()?.isKept === false && screen !== keyScreen;
   if (!state.learner) closeDialogs();
   keepingFocus(document.body, () => {
-    show(document.querySelector("header"), header(VIEWS.has(name) ? name : "home"));
-    show(main, isReminded && keyReminder(), view(new URLSearchParams(query).get("goal")));
+    show(document.querySelector("header"), header(SCREENS.has(name) ? name : "home"));
+    show(main, isReminded && keyReminder(), screen(new URLSearchParams(query).get("goal")));
     show(document.querySelector("footer"), footer());
   });
   document.title = `${main.querySelector("h1").textContent} · SkillPilot Coach`;
-  // Each question of the setup is a page of its own, although one view draws them all.
-  const page = view === setupView ? setupStep() : view;
+  // Each question of the setup is a page of its own, although one screen draws them all.
+  const page = screen === setupScreen ? setupStep() : screen;
   if (shown && shown !== page) arrive();
   shown = page;
   if (state.learner) attempt(followChatLink);
@@ -75,7 +75,7 @@ async function start() {
   await loadSite();
   if (state.site.ownComputer) {
     outlastTabs();
-    VIEWS.delete("key");
+    SCREENS.delete("key");
   }
   await attempt(() => redeem(ticket));
   subscribe(draw);

@@ -20,7 +20,7 @@ import { forgetLogin } from "../vault.js";
 
 const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
 
-export function accountView() {
+export function accountScreen() {
   const { sessions, canImport } = state.learner.account;
   return h(
     ".narrow.stack",

@@ -10,7 +10,7 @@ import { answerList, switchCurriculum } from "./choices.js";
 import { goalRow } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 
-export function courseView() {
+export function courseScreen() {
   const { curriculum, questions, scope } = state.learner.overview;
   return h(
     ".narrow.stack",

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { state } from "../state.js";
 import { moment, t } from "../texts.js";
 
-export function decksView() {
+export function decksScreen() {
   const { decks } = state.learner.overview;
   return h(
     ".narrow.stack",

@@ -14,7 +14,7 @@ import { startButton } from "./launch.js";
 const LISTED_GOALS = 4;
 const MOST_LARGE_TILES = 200;
 
-export function homeView() {
+export function homeScreen() {
   const { overview, goals, history } = state.learner;
   return h(
     ".stack.loose",

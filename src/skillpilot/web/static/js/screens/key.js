@@ -1,4 +1,4 @@
-// Keeping the permanent ID. No other view shows it.
+// Keeping the permanent ID. No other screen shows it.
 
 import { Problem } from "../api.js";
 import {
@@ -21,7 +21,7 @@ import { savedNames, saveLogin } from "../vault.js";
 
 const MIN_PASSWORD_LENGTH = 8;
 
-export function keyView() {
+export function keyScreen() {
   return h(
     ".narrow.stack",
     h(

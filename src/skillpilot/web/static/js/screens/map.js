@@ -11,7 +11,7 @@ import { openGoal } from "./goal.js";
 const PAGE = 60;
 let browsing = {};
 
-export function mapView(linkedId) {
+export function mapScreen(linkedId) {
   const { id, overview, goals } = state.learner;
   const owner = `${id} ${overview.curriculum.curriculumId}`;
   if (browsing.owner !== owner) browsing = { owner, open: new Set(), query: "", status: null };

@@ -25,7 +25,7 @@ export async function redeem(ticket) {
   }
 }
 
-export function ownerWelcomeView() {
+export function ownerWelcomeScreen() {
   const outcome = h("", { role: "status" });
   const open = async () => {
     const link = { curriculumId: linkedCurriculum(), goalId: linkedGoal() };

@@ -6,7 +6,7 @@ import { h, prose } from "../dom.js";
 import { icon } from "../icons.js";
 import { redraw, refresh, state } from "../state.js";
 import { duration, language, t } from "../texts.js";
-import { decksView, nextDue } from "./decks.js";
+import { decksScreen, nextDue } from "./decks.js";
 
 const RATINGS = ["again", "hard", "good", "easy"];
 const [SHORTEST_WAIT, LONGEST_WAIT] = [15_000, 3_600_000];
@@ -14,9 +14,9 @@ const [SHORTEST_WAIT, LONGEST_WAIT] = [15_000, 3_600_000];
 /** Outlives a redraw, so that catching up with the chat does not take away the card. */
 let round = null;
 
-export function practiceView(goalId) {
+export function practiceScreen(goalId) {
   const deck = state.learner.overview.decks.find((each) => each.goalId === goalId);
-  if (!deck) return decksView();
+  if (!deck) return decksScreen();
   const key = JSON.stringify([state.learner.id, goalId, language()]);
   if (round?.key !== key) {
     round = { key, deck, cards: null, isTurned: false, isSaving: false, hasFailed: false };

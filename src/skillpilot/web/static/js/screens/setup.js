@@ -10,7 +10,7 @@ import { answerList, choice, curriculumChoices, switchCurriculum } from "./choic
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
 
-export function setupView() {
+export function setupScreen() {
   const { overview } = state.learner;
   const [step, content] = {
     choosing_curriculum: [0, curriculumStep],

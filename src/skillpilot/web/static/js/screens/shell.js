@@ -1,4 +1,4 @@
-// What surrounds every view.
+// What surrounds every screen.
 
 import { button, confirmThen, externalLink } from "../controls.js";
 import { h } from "../dom.js";
@@ -10,13 +10,13 @@ import { t } from "../texts.js";
 const TABS = ["home", "map", "cards", "course", "account"];
 const TAB_OF_VIEW = { practice: "cards", key: "account" };
 
-export function header(view) {
+export function header(screen) {
   const logo = h("img", { src: "/static/logo.svg", alt: "", width: 30, height: 30 });
   const canLeave = state.learner && !state.site.ownComputer;
   return h(
     ".bar",
     h("a.brand", { href: "#home" }, logo, "SkillPilot"),
-    state.learner && navigation(TAB_OF_VIEW[view] ?? view),
+    state.learner && navigation(TAB_OF_VIEW[screen] ?? screen),
     h(".tools", languages(), canLeave && button("quiet", t("log_out"), leave)),
   );
 }

@@ -22,7 +22,7 @@ import { linkedGoal } from "./chat-link.js";
 
 const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
 
-export function welcomeView() {
+export function welcomeScreen() {
   // On a phone only the first way is in sight, and a second ID would start from nothing.
   const ways = savedNames().length ? [returning(), newcomer()] : [newcomer(), returning()];
   return h(

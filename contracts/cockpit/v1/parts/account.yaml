@@ -1,0 +1,333 @@
+# The learner's key, their sessions and their data.
+paths:
+  /api/ui/learners:
+    post:
+      operationId: createLearner
+      summary: Create a learner
+      description: The ID is returned this once. The server keeps only its hash and cannot restore it.
+      responses:
+        "200":
+          description: The new learner's permanent ID.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewLearner" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
+
+  /api/ui/owner/login:
+    post:
+      operationId: logInOwner
+      summary: Trade a ticket for the owner's ID
+      description: >-
+        Only on a learner's own computer, where `skillpilot open` puts the ticket into the page's
+        address. A server answers that this is switched off.
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/OwnerTicket" }
+      responses:
+        "200":
+          description: The ID of this computer's one learner.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OwnerLogin" }
+        "403": { $ref: "#/components/responses/InvalidTicket" }
+
+  /api/ui/owner/open:
+    post:
+      operationId: openCockpit
+      summary: Open the cockpit in the owner's browser
+      description: >-
+        Only on a learner's own computer. The ticket goes to the browser of the user who runs the
+        coach, never to the caller. A server answers that this is switched off.
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CockpitLink" }
+      responses:
+        "200":
+          description: Whether a browser could be opened.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OpenedCockpit" }
+
+  /api/ui/me/account:
+    get:
+      operationId: getAccount
+      summary: List the running chat sessions
+      security: [{ skillpilotId: [] }]
+      responses:
+        "200":
+          description: The sessions, newest first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Account" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/sessions/revoke:
+    post:
+      operationId: revokeSessions
+      summary: End one chat session, or all
+      description: Ending a session that does not run changes nothing.
+      security: [{ skillpilotId: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Revocation" }
+      responses:
+        "200":
+          description: The sessions that still run.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Account" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/id/replace:
+    post:
+      operationId: replaceId
+      summary: Replace the permanent ID
+      description: Progress stays. The old ID, all sessions and all start codes stop working.
+      security: [{ skillpilotId: [] }]
+      responses:
+        "200":
+          description: The new ID, returned this once.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewLearner" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/NotOnOwnComputer" }
+
+  /api/ui/me/export:
+    get:
+      operationId: exportLearner
+      summary: Export all of the learner's data
+      security: [{ skillpilotId: [] }]
+      responses:
+        "200":
+          description: The export. It holds no ID and no session.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerExport" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/import:
+    post:
+      operationId: importLearner
+      summary: Import an export
+      description: >-
+        All or nothing, and only for a learner without masteries, cards or reviews. Everything is
+        marked as imported. Of two entries for one curriculum, mastery or card, the later in its
+        list is kept. The three ids of a card may together take 2,600 bytes of UTF-8.
+      x-max-body-bytes: 67108864
+      security: [{ skillpilotId: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LearnerExport" }
+      responses:
+        "200":
+          description: How much was imported.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ImportReceipt" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+components:
+  schemas:
+    NewLearner:
+      type: object
+      required: [skillpilotId]
+      properties:
+        skillpilotId: { type: string }
+
+    OwnerTicket:
+      type: object
+      additionalProperties: false
+      required: [ticket]
+      properties:
+        ticket: { type: string, minLength: 1, maxLength: 512 }
+
+    OwnerLogin:
+      type: object
+      required: [skillpilotId]
+      properties:
+        skillpilotId: { type: string }
+
+    CockpitLink:
+      type: object
+      description: The goal of a link from the chat, which the new tab is to show.
+      additionalProperties: false
+      properties:
+        curriculumId: { type: string, minLength: 1, maxLength: 255 }
+        goalId: { type: string, minLength: 1, maxLength: 1000 }
+
+    OpenedCockpit:
+      type: object
+      required: [opened]
+      properties:
+        opened: { type: boolean }
+
+    Account:
+      type: object
+      required: [sessions, canImport]
+      properties:
+        sessions:
+          type: array
+          items: { $ref: "#/components/schemas/ChatSession" }
+        canImport: { type: boolean, description: Whether the learner has no progress yet. }
+
+    ChatSession:
+      type: object
+      required: [handle, provider, startedAt, expiresAt]
+      properties:
+        handle: { type: string, description: Names the session here. No chat accepts it. }
+        provider: { type: string, description: "Such as `openai`, `claude`, `open` or `actions`." }
+        startedAt: { type: string, format: date-time }
+        expiresAt: { type: string, format: date-time }
+
+    Revocation:
+      type: object
+      additionalProperties: false
+      properties:
+        handle:
+          type: string
+          description: The session to end. Without it, all sessions and start codes end.
+
+    ImportReceipt:
+      type: object
+      required: [masteries, cards, reviews]
+      properties:
+        masteries: { type: integer }
+        cards: { type: integer }
+        reviews: { type: integer }
+
+    LearnerExport:
+      type: object
+      description: >-
+        All that is stored about a learner, in every curriculum, also for goals that have left
+        the files. Closed, because it is a request too. A new field takes a new `formatVersion`.
+      additionalProperties: false
+      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs]
+      properties:
+        format: { type: string, const: skillpilot-learner }
+        formatVersion: { type: string, const: "1" }
+        exportedAt: &instant
+          type: string
+          description: Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
+          format: date-time
+          pattern: '^[1-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{1,9})?(Z|\+00:00)$|^2[0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{1,9})?[+-]([01][0-9]|2[0-3]):[0-5][0-9]$'
+        curriculumId: &id
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: '^[^\u0000-\u001f]*$'
+        activeGoalId: *id
+        enrollments:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedEnrollment" }
+        masteries:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedMastery" }
+        cards:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedCard" }
+        reviewLogs:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedReviewLog" }
+
+    ExportedEnrollment:
+      type: object
+      description: The personalization and scope in one curriculum.
+      additionalProperties: false
+      required: [curriculumId, answers, scope]
+      properties:
+        curriculumId: *id
+        answers:
+          type: array
+          maxItems: 1000
+          items: { $ref: "#/components/schemas/ExportedAnswer" }
+        scope: &names
+          type: array
+          maxItems: 65536
+          items: { type: string, maxLength: 1000 }
+
+    ExportedAnswer:
+      type: object
+      additionalProperties: false
+      required: [groupId, landscapeId, values, completed]
+      properties:
+        groupId: { type: string, maxLength: 255, description: Empty in a curriculum without a flow. }
+        landscapeId: { type: string, maxLength: 255, description: Empty if it is about none. }
+        values: *names
+        completed: { type: boolean, description: The learner ended the question below its maximum. }
+
+    ExportedMastery:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, masteredAt]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: &was-unique
+          type: boolean
+          description: No other landscape had this goal id, so it may follow the goal to another file.
+        masteredAt: *instant
+        imported: &imported
+          type: boolean
+          description: It came from an import. An import sets this, whatever the file says.
+
+    ExportedCard:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, cardId, schedule]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        cardId: *id
+        verifiedAt: *instant
+        blockedUntil: *instant
+        schedule: { $ref: "#/components/schemas/ExportedSchedule" }
+        imported: *imported
+
+    ExportedSchedule:
+      type: object
+      description: A card's FSRS state.
+      additionalProperties: false
+      required: [state, step, stability, difficulty, dueAt, reviewedAt]
+      properties:
+        state: { type: string, enum: [learning, review, relearning] }
+        step: { type: integer, minimum: 0, maximum: 100, description: Has no meaning in `review`. }
+        stability: { type: number, minimum: 0.001, maximum: 1.0e+30, description: In days. }
+        difficulty: { type: number, minimum: 1, maximum: 10 }
+        dueAt: *instant
+        reviewedAt: *instant
+
+    ExportedReviewLog:
+      type: object
+      description: The reviews of one card, in the order in which they were saved.
+      additionalProperties: false
+      required: [landscapeId, goalId, cardId, reviews]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        cardId: *id
+        reviews:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedReview" }
+
+    ExportedReview:
+      type: object
+      additionalProperties: false
+      required: [reviewedAt, rating, verified]
+      properties:
+        reviewedAt: *instant
+        rating: { type: string, enum: [again, hard, good, easy] }
+        verified: { type: boolean, description: "Tested by the coach, not practised in the cockpit." }
+        imported: *imported
