@@ -1,4 +1,4 @@
-"""Goals and decks as the cockpit shows them. Of an exam, only the task is ever read here."""
+"""Goals as the cockpit shows them. Of an exam, only the task is ever read here."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 from skillpilot.coach.self_study import Earned, standing_of
 from skillpilot.coach.visit import Visit
-from skillpilot.curriculum.model import Card, Goal, GoalKind, Resource
+from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.course_map import CourseMap
-from skillpilot.learning.decks import Deck, deck_of
 from skillpilot.learning.standing import Count
+from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.rich_text import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -49,43 +49,15 @@ class Goals:
             picture=self._picture(goal),
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
             exam=self._task(goal),
-            deck=self.deck(goal) if goal.kind is GoalKind.MEMORY else None,
+            deck=Decks(self.visit).deck(goal) if goal.kind is GoalKind.MEMORY else None,
             mastered_at=earned.at if earned else None,
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),
         )
 
-    def deck(self, goal: Goal) -> m.Deck:
-        deck = deck_of(self._standing, goal, self.visit.now)
-        return m.Deck(
-            goal_id=goal.id,
-            title=self._say(goal.title),
-            total=len(goal.cards),
-            due=len(deck.due),
-            new=len(deck.new),
-            verified=self._standing.recall(goal).verified,
-            next_due_at=deck.next_due_at,
-        )
-
-    def practice(self, goal: Goal) -> m.Practice:
-        deck = deck_of(self._standing, goal, self.visit.now)
-        return m.Practice(deck=self.deck(goal), cards=[self._card(deck, c) for c in deck.batch])
-
     @cached_property
     def _map(self) -> CourseMap:
         return CourseMap(self._standing)
-
-    def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
-        intervals = deck.intervals(card).items()
-        return m.PracticeCard(
-            card_id=card.id,
-            category=self._say(card.category) or None,
-            front_html=self._html(card.front),
-            back_html=self._html(card.back),
-            intervals={
-                rating.name.lower(): int(span.total_seconds()) for rating, span in intervals
-            },
-        )
 
     def _task(self, goal: Goal) -> m.ExamTask | None:
         if goal.exam is None:

@@ -6,6 +6,7 @@ from skillpilot.coach.visit import Visit
 from skillpilot.learning.decks import memory_goals
 from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
 from skillpilot.learning.standing import Standing
+from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals, count_of
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -28,7 +29,7 @@ def overview_of(visit: Visit) -> m.Overview:
         progress=count_of(standing.progress) if is_personalized else None,
         scope_progress=count_of(standing.scope_progress) if standing.scope_progress else None,
         return_at=standing.return_at,
-        decks=[goals.deck(goal) for goal in memory_goals(standing)],
+        decks=[Decks(visit).deck(goal) for goal in memory_goals(standing)],
     )
 
 
