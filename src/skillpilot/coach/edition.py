@@ -1,11 +1,17 @@
 """The curricula as they were loaded once, with all that is worked out from them."""
 
+from functools import partial
+from threading import Condition
+
+from cachetools import cached
+
 from skillpilot.coach.cache import LearnerCache
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.wording import WORDINGS
 from skillpilot.config.deployment import Deployment
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.courses import Courses
+from skillpilot.learning.search import SearchIndex
 
 
 class Edition:
@@ -15,6 +21,10 @@ class Edition:
         self.catalogue = catalogue
         self.courses = Courses()
         self.learners = LearnerCache()
+        self.search_index = cached({}, condition=Condition())(
+            partial(SearchIndex, languages=tuple(WORDINGS))
+        )
+        """Of a curriculum. Its first search builds it, and only searches in the same one wait."""
         base_url, zone = deployment.base_url, deployment.settings.time_zone
         self.projections = {
             language: Projection(catalogue, wording, base_url, zone)

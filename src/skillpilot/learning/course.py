@@ -1,7 +1,7 @@
 """A course: the goals that a learner sees, given their personalization (rules 7 to 10)."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal
@@ -17,6 +17,8 @@ class Course:
     atomic: frozenset[str]
     areas: dict[str, frozenset[str]]
     """The natural scopes with their atomic goals, the top goal last (rule 14)."""
+    _goals_in: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    _stands_for: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def shows(self, goal_id: str) -> bool:
         return goal_id in self.atomic or self.is_topic(goal_id)
@@ -34,6 +36,36 @@ class Course:
         while parents := self.tree.parents.get(goal_id):
             topics.append(self.curriculum.goals[goal_id := parents[0]])
         return topics[::-1]
+
+    def goals_in(self, goal_id: str) -> tuple[str, ...]:
+        """A topic's atomic goals in depth-first order, or the atomic goal itself."""
+        if not self.is_topic(goal_id):
+            return (goal_id,)
+        if goal_id not in self._goals_in:
+            below = depth_first([goal_id], self.tree.children)
+            self._goals_in[goal_id] = tuple(filter(self.atomic.__contains__, below))
+        return self._goals_in[goal_id]
+
+    def stands_for(self, goal_id: str) -> tuple[str, ...]:
+        """The atomic goals that are meant where this one is required (rule 15)."""
+        if goal_id not in self._stands_for:
+            ids, goals = self.goals_in(goal_id), self.curriculum.goals
+            self._stands_for[goal_id] = tuple(id_ for id_ in ids if goals[id_].core) or ids
+        return self._stands_for[goal_id]
+
+    def required_by(self, goal_ids: Sequence[str]) -> list[str]:
+        """What the files require of these goals and of the topics above them, nearest first."""
+        holders = depth_first(goal_ids, self.tree.parents)
+        return list(dict.fromkeys(id_ for h in holders for id_ in self.tree.requires.get(h, ())))
+
+
+def depth_first(starts: Sequence[str], edges: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    pending, seen = list(reversed(starts)), set()
+    while pending:
+        if (id_ := pending.pop()) not in seen:
+            seen.add(id_)
+            yield id_
+            pending += reversed(edges.get(id_, ()))
 
 
 def course_of(curriculum: Curriculum, selection: Selection) -> Course:

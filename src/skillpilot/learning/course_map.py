@@ -18,7 +18,28 @@ class Status(StrEnum):
     MASTERED = "mastered"
 
 
+def status_of(standing: Standing, goal_id: str) -> Status:
+    """Of one visible goal or topic, without a pass over the course."""
+    left = set(standing.course.goals_in(goal_id)) - standing.mastered
+    if not left:
+        return Status.MASTERED
+    if (active := standing.active_goal) and active.id in left:
+        return Status.ACTIVE
+    in_scope = left & standing.scope.atomic if standing.scope else set()
+    if any(map(standing.can_start, in_scope)):
+        return Status.AVAILABLE
+    if not left.isdisjoint(standing.waiting):
+        return Status.WAITING
+    return Status.LOCKED if in_scope else Status.OUTSIDE
+
+
+def progress_of(standing: Standing, topic_id: str) -> Count:
+    return standing.count(frozenset(standing.course.goals_in(topic_id)))
+
+
 class CourseMap:
+    """The same for all goals at once, in one pass however deeply the topics nest."""
+
     def __init__(self, standing: Standing) -> None:
         course = standing.course
         # Each line overrides those above it.

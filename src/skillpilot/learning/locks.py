@@ -1,0 +1,77 @@
+"""What stands before a goal: why it is locked, and the foundations that do not lock it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, filterfalse, islice
+from typing import NamedTuple
+
+from skillpilot.curriculum.model import Goal
+from skillpilot.learning.standing import Standing
+
+MAX_FOUNDATIONS = 3
+
+
+class Lock(NamedTuple):
+    required: list[Goal]
+    """The unfinished topics and goals as the files name them, the goal's own first."""
+    start_with: Goal | None
+    """None only while every way there waits for missed cards."""
+
+
+class Foundations(NamedTuple):
+    goals: list[Goal]
+    has_more: bool
+
+
+def lock_of(standing: Standing, goal_id: str) -> Lock | None:
+    """Of a goal that is locked, or of a topic in which all that is left in scope is locked."""
+    course, scope, left = standing.course, standing.scope, _left_in_scope(standing, goal_id)
+    if scope is None or any(map(standing.can_start, left)):
+        return None
+    missing = next(scope.conditions.steps_back(left, standing.mastered), set()).difference(left)
+    named = [
+        id_ for id_ in course.required_by(left) if missing.intersection(course.stands_for(id_))
+    ]
+    required = [standing.curriculum.goals[id_] for id_ in named]
+    return Lock(required, start_for(standing, goal_id)) if required else None
+
+
+def start_for(standing: Standing, goal_id: str) -> Goal | None:
+    """The nearest goal on the way to a locked goal or topic that can be started now."""
+    if (scope := standing.scope) is None:
+        return None
+    left = _left_in_scope(standing, goal_id)
+    for missing in scope.conditions.steps_back(left, standing.mastered):
+        if id_ := next(filter(standing.can_start, scope.in_order(missing)), None):
+            return standing.curriculum.goals[id_]
+    return None
+
+
+def open_foundations(standing: Standing, goal_ids: Sequence[str]) -> Foundations:
+    """The first unmastered atomic goals that these build on, outside them and the scope (rule 32).
+
+    A goal that is mastered or hidden has none, and a topic has those of its goals.
+    """
+    ids = list(islice(_open_foundations(standing, goal_ids), MAX_FOUNDATIONS + 1))
+    goals = [standing.curriculum.goals[id_] for id_ in ids[:MAX_FOUNDATIONS]]
+    return Foundations(goals, has_more=len(ids) > MAX_FOUNDATIONS)
+
+
+def _open_foundations(standing: Standing, goal_ids: Sequence[str]) -> Iterator[str]:
+    course, is_mastered = standing.course, standing.mastered.__contains__
+    in_scope = standing.scope.entry_of if standing.scope else {}
+    if course.curriculum.top_id in in_scope:
+        return
+    own = chain.from_iterable(map(course.goals_in, filter(course.shows, goal_ids)))
+    left = list(filterfalse(is_mastered, own))
+    seen = set(left)
+    for required in filterfalse(in_scope.__contains__, course.required_by(left)):
+        for id_ in filterfalse(is_mastered, course.stands_for(required)):
+            if id_ not in in_scope and id_ not in seen:
+                seen.add(id_)
+                yield id_
+
+
+def _left_in_scope(standing: Standing, goal_id: str) -> list[str]:
+    in_scope = standing.scope.atomic if standing.scope else frozenset()
+    ids = standing.course.goals_in(goal_id)
+    return [id_ for id_ in ids if id_ in in_scope and id_ not in standing.mastered]

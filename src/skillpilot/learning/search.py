@@ -1,0 +1,157 @@
+"""Finding goals and topics by the words of their titles and descriptions (rule 33)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nsmallest
+from itertools import pairwise
+from math import log
+from typing import NamedTuple
+
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.curriculum.model import Goal
+from skillpilot.curriculum.text import Text
+from skillpilot.learning.course_map import Status, status_of
+from skillpilot.learning.locks import start_for
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.vocabulary import Likeness, Vocabulary, spell_out, spellings_of, words_of
+
+MAX_QUERY_LENGTH = 200
+"""The contracts refuse a longer query."""
+MAX_HITS = 10
+TITLE_WEIGHT = 3
+ENOUGH = 0.7
+"""If no goal has all words of a query, the share of their weight that a hit must have."""
+
+_ASKING = spellings_of(
+    "explain learn practice practise study understand "
+    "erkläre erklären funktionieren funktioniert lernen üben verstehen"
+)
+"""A sentence wraps its subject in these, and the lists of fillers lack them."""
+
+Scores = dict[str, float]
+"""By goal id."""
+
+
+class Hit(NamedTuple):
+    goal: Goal
+    status: Status
+    start_with: Goal | None
+    """For a locked hit, a goal on the way there that can be started now."""
+
+
+class Found(NamedTuple):
+    hits: list[Hit]
+    """The best first."""
+    omitted: int
+
+
+def search(index: "SearchIndex", standing: Standing, query: str, limit: int = MAX_HITS) -> Found:
+    """The index is that of the standing's curriculum."""
+    scores = index.scores(query[:MAX_QUERY_LENGTH], standing)
+    best = nsmallest(limit, scores, key=lambda id_: (-round(scores[id_], 6), index.order[id_]))
+    return Found([_hit(standing, id_) for id_ in best], len(scores) - len(best))
+
+
+def _hit(standing: Standing, goal_id: str) -> Hit:
+    status = status_of(standing, goal_id)
+    start_with = start_for(standing, goal_id) if status is Status.LOCKED else None
+    return Hit(standing.curriculum.goals[goal_id], status, start_with)
+
+
+class SearchIndex:
+    """Of a whole curriculum, so all its learners share it. It keeps nothing of a query."""
+
+    def __init__(self, curriculum: Curriculum, languages: Sequence[str]) -> None:
+        goals = curriculum.goals.values()
+        self._titles = _goals_by_word((goal.id, goal.title) for goal in goals)
+        self._descriptions = _goals_by_word((goal.id, goal.description) for goal in goals)
+        translated = {language for goal in goals for language in goal.title.translations}
+        words = self._titles.keys() | self._descriptions.keys()
+        self._vocabulary = Vocabulary(words, sorted({*languages, *translated}))
+        by_brevity = sorted(goals, key=lambda goal: len(goal.title.base.split()))
+        self.order = {goal.id: place for place, goal in enumerate(by_brevity)}
+        """Among equal hits, a short title is more to the point. Then the course's order holds."""
+
+    def scores(self, query: str, standing: Standing) -> Scores:
+        words = list(dict.fromkeys(words_of(query)))
+        needed = self._needed(words)
+        terms = self._terms(needed, query)
+        weighted = [(term, self._weight(term)) for term in terms]
+        found = _with_enough(weighted, standing)
+        # A filler decides no hit, but a title that has it is nearer to what was typed.
+        fillers = [set(self._titles.get(word, ())) for word in words if word not in needed]
+        return {
+            id_: sum(term.get(id_, 0) * weight for term, weight in weighted)
+            + sum(id_ in titles for titles in fillers)
+            for id_ in found
+        }
+
+    def _needed(self, words: list[str]) -> list[str]:
+        """The lists of fillers hold some nouns, as in "arc length". Those tend to come last."""
+        words = [word for word in words if word not in _ASKING] or words
+        needed = [word for word in words if word not in self._vocabulary.fillers]
+        if needed and words[-1] not in needed and words[-1] in self._titles:
+            needed.append(words[-1])
+        return needed or words
+
+    def _terms(self, words: list[str], query: str) -> list[Scores]:
+        """Where each word is found. Two that stand side by side may be one word in the files."""
+        spelt_out = dict(zip(words_of(query), words_of(spell_out(query)), strict=True))
+        terms = {word: self._term({word, spelt_out[word]}) for word in words}
+        for first, second in pairwise(words_of(query)):
+            joined = self._where(self._vocabulary.forms_of(first + second))
+            for word in terms.keys() & {first, second} if joined else ():
+                terms[word] = terms[word] | joined
+        return list(terms.values())
+
+    def _term(self, spellings: set[str]) -> Scores:
+        """A word that the curriculum has is neither taken for a typo nor taken apart."""
+        corrections = (each for word in spellings for each in self._vocabulary.corrections_of(word))
+        return self._meaning(spellings) or self._meaning(corrections) or self._halves(spellings)
+
+    def _meaning(self, words: Iterable[str]) -> Scores:
+        meanings = [each for word in words for each in self._vocabulary.meanings_of(word).items()]
+        return self._where(dict(sorted(meanings)))
+
+    def _halves(self, spellings: set[str]) -> Scores:
+        scores: Scores = {}
+        for halves in (
+            each for word in sorted(spellings) for each in self._vocabulary.halves_of(word)
+        ):
+            first, second = (self._meaning([half]) for half in halves)
+            scores |= {id_: min(first[id_], second[id_]) for id_ in first.keys() & second.keys()}
+        return scores
+
+    def _where(self, words: Mapping[str, Likeness]) -> Scores:
+        """A goal scores by its best word, and a title's weakest beats a description's best."""
+        scores: Scores = {}
+        for goals, weight in (self._descriptions, 1), (self._titles, TITLE_WEIGHT):
+            for word in sorted(words, key=words.__getitem__):
+                scores.update(dict.fromkeys(goals.get(word, ()), words[word] * weight))
+        return scores
+
+    def _weight(self, term: Scores) -> float:
+        """The rarer a word, the more it says."""
+        return log(1 + len(self.order) / (1 + len(term)))
+
+
+def _with_enough(terms: list[tuple[Scores, float]], standing: Standing) -> list[str]:
+    """The visible goals that have all words, or else those that lack only a minor part."""
+    if not terms:
+        return []
+    shows, (rarest, *others) = standing.course.shows, sorted((t for t, _ in terms), key=len)
+    if complete := list(filter(shows, set(rarest).intersection(*others))):
+        return complete
+    weights: Scores = {}
+    for term, weight in terms:
+        for id_ in term:
+            weights[id_] = weights.get(id_, 0) + weight
+    enough = ENOUGH * sum(weight for _, weight in terms)
+    return [id_ for id_, weight in weights.items() if weight >= enough and shows(id_)]
+
+
+def _goals_by_word(texts: Iterable[tuple[str, Text]]) -> dict[str, list[str]]:
+    goals: dict[str, list[str]] = {}
+    for id_, text in texts:
+        for word in spellings_of(" ".join([text.base, *text.translations.values()])):
+            goals.setdefault(word, []).append(id_)
+    return goals
