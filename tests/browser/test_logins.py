@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.mishaps import settle
 from tests.browser.pages import (
     choose_file,
     come_back,
@@ -144,7 +145,7 @@ def test_a_late_refusal_of_the_old_id_does_not_cost_the_new_one(page, live):
     press(page, "Replace my ID", "Get a new ID")
     sees(page, "Keep your key safe")
     held[0].continue_()
-    sees(page, "No learner has this")
+    settle(page)
     press(page, "Show my ID")
     assert Cockpit(live, dialog(page).locator("code").inner_text()).get()["scope"]
 

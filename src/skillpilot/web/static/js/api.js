@@ -1,50 +1,48 @@
-// The client of the cockpit contract.
+// The client of the cockpit contract. requests.js describes how each request travels, and its
+// options. A reply is also dropped if the login has changed since the request.
 
 import { currentId } from "./identity.js";
-import { language, t } from "./texts.js";
+import { Problem, request, withRetryKey } from "./requests.js";
+import { language } from "./texts.js";
 
-/** A failure whose message is meant for the learner. */
-export class Problem extends Error {
-  constructor(message, code, id) {
-    super(message);
-    this.code = code;
-    /** The ID with which the request was made. */
-    this.id = id;
-  }
-}
+export { Problem };
 
-async function send(method, path, { body, query, id } = {}) {
+const LASTING = { lasting: true };
+const OF_ANYONE = { lasting: true, isWanted: () => true };
+const LARGE = { lasting: true, seconds: 900 };
+
+function send(method, path, { query, ...options } = {}) {
   const url = `/api/ui/${path}?${new URLSearchParams(query ?? { lang: language() })}`;
-  const headers = {
-    "Content-Type": "application/json",
-    ...(id && { Authorization: `Bearer ${id}` }),
-  };
-  const response = await fetch(url, { method, headers, body }).catch(() => null);
-  if (response?.ok) return response;
-  const problem = await response?.json().catch(() => null);
-  if (problem?.message) throw new Problem(problem.message, problem.error, id);
-  throw new Problem(t(response?.status === 413 ? "import_too_large" : "offline"));
+  const login = currentId();
+  return request(method, url, { isWanted: () => currentId() === login, ...options });
 }
 
-async function call(method, path, { body, ...options } = {}) {
-  return (await send(method, path, { body: JSON.stringify(body), ...options })).json();
+function call(method, path, { body, ...options } = {}) {
+  return send(method, path, { body: JSON.stringify(body), ...options });
 }
 
-export const mine = (method, path, body) => call(method, `me${path}`, { body, id: currentId() });
-export const byId = (method, path, body) =>
-  call(method, `learners/${currentId()}/${path}`, { body, id: currentId() });
-export const ask = (path, query) =>
-  call("GET", `me${path}`, { query: { ...query, lang: language() }, id: currentId() });
+export const mine = (method, path, body, options) =>
+  call(method, `me${path}`, { body, bearer: currentId(), ...options });
+export const byId = (method, path, body, options) =>
+  call(method, `learners/${currentId()}/${path}`, { body, ...options });
+export const ask = (path, query, options) =>
+  mine("GET", path, undefined, { query: { ...query, lang: language() }, ...options });
+
+/**
+ * For a write that must not count twice. All tries of one `action` get the same key:
+ * `retried(["rate", cardId, dueAt], (requestId) => mine("POST", "/practice", { requestId, … }))`.
+ */
+export const retried = (action, send) => withRetryKey([currentId(), action], send);
 
 export const api = {
-  site: (languages) => call("GET", "site", { query: { lang: languages.join() } }),
-  curricula: () => call("GET", "curricula"),
+  site: (languages) => call("GET", "site", { query: { lang: languages.join() }, ...OF_ANYONE }),
+  curricula: () => call("GET", "curricula", OF_ANYONE),
   createLearner: () => call("POST", "learners"),
-  logInOwner: (ticket) => call("POST", "owner/login", { body: { ticket } }),
-  openCockpit: (link) => call("POST", "owner/open", { body: link }),
-  overview: (id = currentId()) => call("GET", "me", { id }),
-  map: () => mine("GET", "/map"),
-  history: () => mine("GET", "/history"),
+  logInOwner: (ticket) => call("POST", "owner/login", { body: { ticket }, ...OF_ANYONE }),
+  openCockpit: (link) => call("POST", "owner/open", { body: link, ...OF_ANYONE }),
+  overview: (bearer = currentId()) => call("GET", "me", { bearer, ...LASTING }),
+  map: () => ask("/map", {}, LASTING),
+  history: () => ask("/history", {}, LASTING),
   goal: (goalId) => ask("/goal", { goalId }),
   setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
   personalize: (optionId) => mine("POST", "/personalization", { optionId }),
@@ -60,10 +58,10 @@ export const api = {
       : byId("POST", `${provider}/v1/launch`, request),
   startVisibleChat: (request) => byId("POST", "visible-chat-start", request),
   startChatWithCode: (request) => byId("POST", "chat-start", request),
-  account: () => mine("GET", "/account"),
+  account: () => ask("/account", {}, LASTING),
   revoke: (handle) => mine("POST", "/sessions/revoke", { handle }),
-  replaceId: () => mine("POST", "/id/replace"),
-  deleteLearner: () => mine("DELETE", ""),
-  exportFile: async () => (await send("GET", "me/export", { id: currentId() })).blob(),
-  importText: async (body) => (await send("POST", "me/import", { body, id: currentId() })).json(),
+  replaceId: () => mine("POST", "/id/replace", undefined, LASTING),
+  deleteLearner: () => mine("DELETE", "", undefined, LARGE),
+  exportFile: () => ask("/export", {}, { as: "blob", ...LARGE }),
+  importText: (body) => send("POST", "me/import", { body, bearer: currentId(), ...LARGE }),
 };

@@ -1,59 +1,14 @@
-// Buttons, forms and dialogs that wait for the server and say what went wrong.
+// Buttons, forms and dialogs. Built from these, a screen has what actions.js, taps.js and back.js
+// describe without doing anything for it.
 
-import { Problem } from "./api.js";
+import { attempt, once, toast } from "./actions.js";
+import { addDialogEntry, onBackInDialog } from "./back.js";
 import { focusByKey, h, show } from "./dom.js";
 import { icon } from "./icons.js";
-import { currentId, dropIdentity } from "./identity.js";
-import { refresh } from "./state.js";
+import { Problem } from "./requests.js";
 import { t } from "./texts.js";
 
-const TOAST_MILLISECONDS = 6000;
-let toastTimer;
-
-export function toast(message) {
-  const region = document.getElementById("toast");
-  show(region, h("p", message));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => show(region), TOAST_MILLISECONDS);
-}
-
-/** Runs an action, and shows its failure next to `origin`, or else as a toast. */
-export async function attempt(action, origin) {
-  const place = origin?.closest("form, dialog, .card");
-  place?.querySelector(".error")?.remove();
-  try {
-    await action();
-  } catch (error) {
-    await report(error, place);
-  }
-}
-
-async function report(error, place) {
-  if (!(error instanceof Problem)) reportError(error);
-  // Only this tab, and only for its present ID: a late answer must not cost a freshly replaced one.
-  if (error.code === "unknown_learner" && error.id === currentId()) {
-    dropIdentity();
-    await refresh();
-    return toast(t("id_ended"));
-  }
-  const message = error instanceof Problem ? error.message : t("failed");
-  if (!place?.isConnected) return toast(message);
-  const alert = h("p.error", { role: "alert" }, message);
-  place.append(alert);
-  alert.scrollIntoView({ block: "nearest" });
-}
-
-/** A listener that ignores its element while the last action runs. Disabling would drop the focus. */
-function once(action) {
-  return async (event) => {
-    const element = event.currentTarget;
-    event.preventDefault();
-    if (element.hasAttribute("aria-busy")) return;
-    element.setAttribute("aria-busy", "true");
-    await attempt(() => action(element), element);
-    element.removeAttribute("aria-busy");
-  };
-}
+export { attempt, once, toast };
 
 export function button(style, content, action, attributes = {}) {
   return h(`button.${style}`, { type: "button", onclick: once(action), ...attributes }, content);
@@ -122,10 +77,44 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A modal dialog. `fill` gives it a title and content, and may be called again. */
+const waysBack = new WeakMap();
+onBackInDialog(() => waysBack.get([...document.querySelectorAll("dialog[open]")].at(-1))());
+
+/**
+ * A modal dialog. `fill(title, ...children)` draws it, and does nothing once it has been closed.
+ *
+ * For a dialog with several pages, `visit(draw)` runs `draw`, which calls `fill` and may be async.
+ * From the second page on there is a Back button. It and the browser's Back run the previous `draw`.
+ */
 export function openDialog(onClose) {
-  const element = h("dialog");
+  const element = dialogElement(onClose);
+  let [trail, wasShown] = [[], false];
   const close = () => element.close();
+  const follow = async (next) => {
+    const before = trail;
+    trail = next;
+    try {
+      await trail.at(-1)();
+    } catch (error) {
+      trail = before;
+      throw error;
+    }
+  };
+  const back = () => (trail.length > 1 ? follow(trail.slice(0, -1)) : close());
+  const fill = (title, ...children) => {
+    if (wasShown && !element.open) return;
+    element.setAttribute("aria-label", title);
+    show(element, dialogTop(title, trail.length > 1 && back, close), children);
+    if (!wasShown) present(element);
+    wasShown = true;
+    (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
+  };
+  waysBack.set(element, () => attempt(back));
+  return { fill, close, back, visit: (draw) => follow([...trail, draw]) };
+}
+
+function dialogElement(onClose) {
+  const element = h("dialog");
   const openerKey = document.activeElement?.dataset?.key;
   element.addEventListener("close", () => {
     element.remove();
@@ -134,15 +123,21 @@ export function openDialog(onClose) {
       focusByKey(document.querySelector("dialog") ?? document.body, openerKey);
     onClose?.();
   });
-  const fill = (title, ...children) => {
-    const top = heading(title, 2);
-    const closer = button("round", icon("close"), close, { "aria-label": t("close") });
-    element.setAttribute("aria-label", title);
-    show(element, h(".dialog-top", top, closer), children);
-    if (!element.isConnected) document.body.appendChild(element).showModal();
-    (element.querySelector("[autofocus]") ?? top).focus();
-  };
-  return { fill, close };
+  return element;
+}
+
+function dialogTop(title, back, close) {
+  return h(
+    ".dialog-top",
+    back && button("round.backwards", icon("chevron"), back, { "aria-label": t("back") }),
+    heading(title, 2),
+    button("round", icon("close"), close, { "aria-label": t("close") }),
+  );
+}
+
+function present(element) {
+  document.body.appendChild(element).showModal();
+  addDialogEntry();
 }
 
 export function closeDialogs() {

@@ -1,8 +1,10 @@
 // Starts the page, picks the screen, and keeps it in step with the chat.
 
-import { attempt, closeDialogs } from "./controls.js";
+import { attempt, onFailure, toast } from "./actions.js";
+import { closeDialogs } from "./controls.js";
 import { h, keepingFocus, show } from "./dom.js";
-import { followOtherTabs, identity, outlastTabs } from "./identity.js";
+import { dropIdentity, followOtherTabs, identity, outlastTabs } from "./identity.js";
+import { Dropped } from "./requests.js";
 import { isInSetup, loadSite, refresh, state, subscribe } from "./state.js";
 import { accountScreen } from "./screens/account.js";
 import { followChatLink } from "./screens/chat-link.js";
@@ -16,6 +18,7 @@ import { practiceScreen } from "./screens/practice.js";
 import { setupStep, setupScreen } from "./screens/setup.js";
 import { footer, header } from "./screens/shell.js";
 import { welcomeScreen } from "./screens/welcome.js";
+import { t } from "./texts.js";
 
 const SCREENS = new Map([
   ["map", mapScreen],
@@ -62,6 +65,16 @@ function catchUp() {
   if (!document.hidden) attempt(() => refresh({ ifChanged: true }));
 }
 
+async function recover(error) {
+  // A write whose reply was dropped has still happened.
+  if (error instanceof Dropped) catchUp();
+  if (error.code !== "unknown_learner") return false;
+  dropIdentity();
+  await refresh();
+  toast(t("id_ended"));
+  return true;
+}
+
 async function followAddress() {
   const ticket = takeTicket();
   closeDialogs();
@@ -79,6 +92,7 @@ async function start() {
   }
   await attempt(() => redeem(ticket));
   subscribe(draw);
+  onFailure(recover);
   followOtherTabs(() => attempt(refresh));
   addEventListener("hashchange", followAddress);
   addEventListener("focus", catchUp);

@@ -7,6 +7,10 @@ export function useTexts(site) {
   document.documentElement.lang = site.language;
 }
 
+export function hasTexts() {
+  return Object.keys(texts).length > 0;
+}
+
 export function language() {
   return document.documentElement.lang;
 }

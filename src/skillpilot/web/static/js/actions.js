@@ -1,0 +1,55 @@
+// Runs what the user asked for, one try at a time, and says what went wrong.
+
+import { h, show } from "./dom.js";
+import { Dropped, Problem } from "./requests.js";
+import { shieldLastTap } from "./taps.js";
+import { t } from "./texts.js";
+
+const TOAST_MILLISECONDS = 6000;
+let toastTimer;
+let recover = () => false;
+
+export function toast(message) {
+  const region = document.getElementById("toast");
+  show(region, message && h("p", message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => show(region), TOAST_MILLISECONDS);
+}
+
+/** The page sees each failure first. If `handler` answers true, nothing more is shown. */
+export function onFailure(handler) {
+  recover = handler;
+}
+
+/** Runs an action, and shows its failure next to `origin`, or else as a toast. */
+export async function attempt(action, origin) {
+  const place = origin?.closest("form, dialog, .card");
+  place?.querySelector(".error")?.remove();
+  try {
+    await action();
+  } catch (error) {
+    if (!(await recover(error)) && !(error instanceof Dropped)) report(error, place);
+  }
+}
+
+function report(error, place) {
+  if (!(error instanceof Problem)) reportError(error);
+  const message = error instanceof Problem ? error.message : t("failed");
+  if (!place?.isConnected) return toast(message);
+  const alert = h("p.error", { role: "alert" }, message);
+  place.append(alert);
+  alert.scrollIntoView({ block: "nearest" });
+}
+
+/** A listener that ignores its element while the last action runs. Disabling would drop the focus. */
+export function once(action) {
+  return async (event) => {
+    const element = event.currentTarget;
+    event.preventDefault();
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    await attempt(() => action(element), element);
+    element.removeAttribute("aria-busy");
+    shieldLastTap();
+  };
+}

@@ -1,0 +1,83 @@
+// How every request travels, whoever is logged in.
+//
+// - It has a time limit, and the page shows that it waits.
+// - A reply that comes after its moment has passed throws `Dropped`, of which the user sees nothing.
+//   The moment passes when the user goes to another screen, or closes the dialog whose button sent
+//   the request. A `lasting` request outlives both. `isWanted` adds a condition, such as the login.
+// - `withRetryKey` gives all tries of one action the same key, by which the server knows a repeat.
+
+import { t } from "./texts.js";
+import { showingWait } from "./waiting.js";
+
+const SECONDS = 20;
+
+/** A failure whose message is meant for the user. `code` is the contract's, if the server spoke. */
+export class Problem extends Error {
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Nobody knows whether the server did what was asked. */
+export class Unanswered extends Problem {}
+
+/** Nobody waits for this reply any more. Its `cause` is the failure, if it was one. */
+export class Dropped extends Error {}
+
+/** Options: `body`, `bearer`, `seconds`, `as` ("json" or "blob"), `lasting` and `isWanted`. */
+export async function request(method, url, { lasting, isWanted = () => true, ...options } = {}) {
+  const isStillHere = lasting ? () => true : watchPlace();
+  const [{ value, reason }] = await Promise.allSettled([
+    showingWait(exchange(method, url, options)),
+  ]);
+  if (!isStillHere() || !isWanted()) throw new Dropped(undefined, { cause: reason });
+  if (reason) throw reason;
+  return value;
+}
+
+function watchPlace() {
+  const screen = location.hash;
+  const dialog = [...document.querySelectorAll("dialog[open]:has([aria-busy])")].at(-1);
+  return () => location.hash === screen && (!dialog || dialog.open);
+}
+
+async function exchange(method, url, { body, bearer, seconds = SECONDS, as = "json" }) {
+  const headers = {
+    "Content-Type": "application/json",
+    ...(bearer && { Authorization: `Bearer ${bearer}` }),
+  };
+  const signal = AbortSignal.timeout(seconds * 1000);
+  const response = await fetch(url, { method, headers, body, signal }).catch(giveUp);
+  if (response.ok) return response[as]().catch(giveUp);
+  if (response.status === 413) throw new Problem(t("import_too_large"), "payload_too_large");
+  const { message, error } = await response.json().catch(giveUp);
+  if (!message) giveUp();
+  // A retry may be turned away like this although an earlier try arrived.
+  const isForNow = response.status === 429 || response.status >= 500;
+  throw new (isForNow ? Unanswered : Problem)(message, error);
+}
+
+function giveUp() {
+  throw new Unanswered(t("offline"));
+}
+
+const retryKeys = new Map();
+
+/**
+ * Calls `send` with a random UUID, which stays the same for this `action` until the server has
+ * answered. `action` is any JSON value that is equal for two tries and differs for two actions.
+ */
+export async function withRetryKey(action, send) {
+  const name = JSON.stringify(action);
+  const key = retryKeys.get(name) ?? crypto.randomUUID();
+  retryKeys.set(name, key);
+  const [{ value, reason }] = await Promise.allSettled([send(key)]);
+  if (!isUnanswered(reason)) retryKeys.delete(name);
+  if (reason) throw reason;
+  return value;
+}
+
+export function isUnanswered(error) {
+  return (error?.cause ?? error) instanceof Unanswered;
+}

@@ -1,0 +1,49 @@
+// A double tap does one thing, on every control of the page.
+//
+// For a moment after a tap, an unseen shield covers the spot under the finger, so that a second tap
+// reaches neither the same control nor what has taken its place. The rest of the page stays live.
+
+import { h } from "./dom.js";
+
+const SHIELDED_FOR = 400;
+const CONTROLS = "button, a, summary, label:not(.field), [type=checkbox], [type=radio]";
+const shield = h(".shield", { onmousedown: (event) => event.preventDefault() });
+const changes = new MutationObserver(stayOnTop);
+let [wasTapped, timer] = [false];
+
+/** Shields the last tap's spot anew. A slow action ends with this, since it changes the page. */
+export function shieldLastTap() {
+  if (!wasTapped) return;
+  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  stayOnTop();
+  clearTimeout(timer);
+  timer = setTimeout(lower, SHIELDED_FOR);
+}
+
+function lower() {
+  changes.disconnect();
+  shield.remove();
+}
+
+/** Nothing outside a modal dialog receives a tap. */
+function stayOnTop() {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (shield.parentNode !== top) top.append(shield);
+}
+
+function onClick({ detail, target, clientX, clientY }) {
+  const isByPointer = detail > 0;
+  if (!isByPointer || !target.closest(CONTROLS)) return;
+  Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
+  wasTapped = true;
+  shieldLastTap();
+}
+
+/** A held Enter would press one control after the other. */
+function onKey(event) {
+  wasTapped = false;
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
+addEventListener("click", onClick, { capture: true });
+addEventListener("keydown", onKey, { capture: true });
