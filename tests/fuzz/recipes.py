@@ -70,6 +70,13 @@ def _short_ids(learner, drawn):
     return {"cards": [card | {"landscapeId": "demo-math"} for card in cards]}
 
 
+def _rated(learner, drawn):
+    rating = {"ratingId": "r", "goalId": SCENE_GOALS["recall"]}
+    card = {"cardId": "power", "cardVersion": "new", "rating": "good"}
+    learner.stage.call("POST", "/api/ui/me/round", learner.id, rating | card)
+    return rating
+
+
 _RECIPES = [
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "createLearner startVisibleChat startChatWithCode"),
@@ -85,7 +92,9 @@ _RECIPES = [
     (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),
     (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
     (Recipe("teaching", _mastery), "setMastery"),
-    (Recipe("recall", repeatable=True), "getPractice reviewCard"),
+    (Recipe("recall", repeatable=True), "getPractice reviewCard getRound"),
+    (Recipe("recall", _fixed(cardVersion="new")), "rateCard"),
+    (Recipe("recall", _rated), "undoRating"),
     (Recipe("recall"), "startVerifiedRecall getVerifiedRecallAnswer recordVerifiedRecallResult"),
     (Recipe("recall"), "startVisibleVerifiedRecall getVisibleVerifiedRecallAnswer"),
     (Recipe("recall"), "recordVisibleVerifiedRecallResult start_skillpilot_verified_recall"),

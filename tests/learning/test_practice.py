@@ -1,17 +1,20 @@
 """Practice schedules cards, and does nothing else (rule 22)."""
 
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from skillpilot.learning import moves
+from skillpilot.learning import moves, ratings
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.decks import BATCH_SIZE, deck_of
+from skillpilot.learning.decks import BATCH_SIZE, deck_of, portions_of
+from skillpilot.learning.practice import due_from, scheduled
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import LearnerState, Rating
+from skillpilot.learning.state import LearnerState, Rating, Schedule
 from tests.support.curricula import deck, goal, landscape, load, memory_goal
 
 NOW = datetime(2025, 5, 5, 10, tzinfo=UTC)
+BERLIN = ZoneInfo("Europe/Berlin")
 CARDS = [f"c{number}" for number in range(60)]
 
 
@@ -23,17 +26,17 @@ def standing(tmp_path):
 
 
 def practised(standing, card_id, rating, now=NOW):
-    return standing.after(moves.practise(standing, "m", card_id, rating, now), NOW)
+    return standing.after(ratings.practise(standing, "m", card_id, rating, now, UTC), NOW)
 
 
 def deck_at(standing, now):
-    return deck_of(standing, standing.curriculum.goals["m"], now)
+    return deck_of(standing, standing.curriculum.goals["m"], now, UTC)
 
 
 def test_a_better_rating_gives_a_longer_interval(standing):
     cards = deck_at(standing, NOW)
-    again, hard, good, easy = cards.intervals(cards.new[0]).values()
-    assert timedelta(0) < again < hard < good < easy
+    again, hard, good, easy = (s.due_at for s in cards.schedules_after(cards.new[0]).values())
+    assert NOW < again < hard < good < easy
 
 
 def test_intervals_grow_while_a_card_is_known(standing):
@@ -58,3 +61,79 @@ def test_practice_changes_no_result_of_the_coach(standing, passed, rating):
     tested = standing.after(events, NOW)
     memory = standing.curriculum.goals["m"]
     assert practised(tested, "c0", rating).recall(memory) == tested.recall(memory)
+
+
+def in_berlin(text):
+    return datetime.fromisoformat(text).replace(tzinfo=BERLIN)
+
+
+def one_day_card(at):
+    """As release 1.0.0 stored it: due 24 hours later."""
+    at = at.astimezone(UTC)
+    return Schedule(2, None, 1.0, 5.0, at + timedelta(days=1), at)
+
+
+@pytest.mark.parametrize("day", ["2025-05-05", "2025-03-29", "2025-10-25"])
+def test_an_interval_of_days_ends_at_local_midnight(day):
+    now = in_berlin(f"{day}T23:30")
+    due_at = scheduled(None, Rating.EASY, now, BERLIN).due_at
+    assert due_at == in_berlin(f"{day}T00:00") + timedelta(days=8)
+
+
+def test_the_next_morning_counts_as_a_whole_day():
+    card = one_day_card(in_berlin("2025-05-05T21:00"))
+    evening, morning, full_day = (
+        scheduled(card, Rating.GOOD, in_berlin(time), BERLIN).stability
+        for time in ("2025-05-05T23:59", "2025-05-06T07:00", "2025-05-06T21:00")
+    )
+    assert evening < morning == full_day
+
+
+def test_a_minute_that_runs_past_midnight_is_no_day():
+    def stability(time):
+        missed = scheduled(None, Rating.AGAIN, in_berlin(time), BERLIN)
+        assert missed.due_at == in_berlin(time) + timedelta(minutes=1)
+        return scheduled(missed, Rating.GOOD, missed.due_at, BERLIN).stability
+
+    assert stability("2025-05-05T23:59:30") == stability("2025-05-05T12:00")
+
+
+@pytest.mark.parametrize(
+    ("rated", "due"),
+    [("2025-05-05T21:00", "2025-05-06T00:00"), ("2025-10-26T00:30", "2025-10-26T23:30")],
+)
+def test_a_card_of_release_1_0_is_due_from_the_start_of_its_day_but_never_at_once(rated, due):
+    assert due_from(one_day_card(in_berlin(rated)), BERLIN) == in_berlin(due)
+
+
+def test_a_day_has_what_is_due_and_twenty_new_cards(standing):
+    for card_id in CARDS[:20]:
+        standing = practised(standing, card_id, Rating.EASY if card_id != "c7" else Rating.AGAIN)
+    today = portions_of(standing, NOW, UTC)["m"]
+    assert (today.cards, today.practised, today.total, today.returning) == ([], 20, 20, 1)
+    assert [card.id for card in deck_at(standing, NOW).portion(23).new] == CARDS[20:23]
+    tomorrow = portions_of(standing, NOW + timedelta(hours=14), UTC)["m"]
+    assert [card.id for card in tomorrow.cards] == ["c7", *CARDS[20:40]]
+    assert (tomorrow.practised, tomorrow.total) == (0, 21)
+
+
+def test_a_missed_card_returns_ahead_of_a_backlog(standing):
+    for card_id in CARDS[:5]:
+        standing = practised(standing, card_id, Rating.EASY, NOW - timedelta(days=30))
+    standing = practised(standing, "c0", Rating.AGAIN)
+    assert deck_at(standing, NOW + timedelta(minutes=9)).portion().next_card().id == "c1"
+    portion = deck_at(standing, NOW + timedelta(minutes=10)).portion()
+    assert (portion.next_card().id, portion.next_card("c3").id, portion.begun) == ("c0", "c3", 0)
+
+
+def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
+    evening = in_berlin("2025-05-05T21:00")
+    standing = standing.after(
+        ratings.practise(standing, "m", "c0", Rating.GOOD, evening, BERLIN), NOW
+    )
+    for card_id in ("c0", "c1"):
+        events = moves.record_card(standing, "m", card_id, passed=True, now=evening, zone=BERLIN)
+        standing = standing.after(events, NOW)
+    assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
+    portion = portions_of(standing, evening, BERLIN)["m"]
+    assert (portion.practised, len(portion.new)) == (2, 18)

@@ -120,33 +120,66 @@ class ExportedReview(WireModel):
     """It came from an import. An import sets this, whatever the file says."""
 
 
-class Deck(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-    title: str
+class Portion(WireModel):
+    """A day's practice, which is the deck's `due` cards and some new ones. The day is done when none is due, new or returning. The coach's tests count as practice."""
+
+    day: date
+    """In the deployment's time zone."""
     total: int
-    due: int
-    """Cards seen before whose time has come."""
+    """The day's cards, each counted once."""
+    practised: int
+    """Cards reviewed at least once today."""
+    begun: int
+    """Those of them that were new."""
     new: int
-    """Cards never seen."""
-    verified: int
-    """Cards passed with the coach."""
-    next_due_at: Annotated[AwareDatetime | None, Field(alias="nextDueAt")] = None
-    """When one more card falls due."""
+    """New cards still to come today."""
+    returning: int
+    """Cards that come back in some minutes."""
+    more: int
+    """How many further new cards to offer."""
+    due_tomorrow: Annotated[int, Field(alias="dueTomorrow")]
+
+
+class LastRating(WireModel):
+    """Today's last rating, while it can be undone."""
+
+    rating_id: Annotated[str, Field(alias="ratingId")]
+    rating: Literal["again", "hard", "good", "easy"]
 
 
 class PracticeCard(WireModel):
     card_id: Annotated[str, Field(alias="cardId")]
+    version: str | None = None
+    """Opaque. It changes with every review."""
     category: str | None = None
     front_html: Annotated[str, Field(alias="frontHtml")]
     back_html: Annotated[str, Field(alias="backHtml")]
     intervals: dict[str, int]
     """For each rating, the seconds until the card would be due again."""
+    interval_days: Annotated[dict[str, int] | None, Field(alias="intervalDays")] = None
+    """The same in calendar days, for the ratings that give a day or more."""
 
 
 class CardRating(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     card_id: Annotated[str, Field(alias="cardId")]
     rating: Literal["again", "hard", "good", "easy"]
+
+
+class RoundRating(WireModel):
+    rating_id: Annotated[str, Field(alias="ratingId")]
+    """The client makes one up for each card that it shows."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    card_version: Annotated[str, Field(alias="cardVersion")]
+    """The `version` that was shown."""
+    rating: Literal["again", "hard", "good", "easy"]
+
+
+class RatingChoice(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    rating_id: Annotated[str, Field(alias="ratingId")]
+    """The client makes one up for each card that it shows."""
 
 
 class CurrentUnitIntent(WireModel):
@@ -342,6 +375,35 @@ class ExportedReviewLog(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     card_id: Annotated[str, Field(alias="cardId")]
     reviews: list[ExportedReview]
+
+
+class Deck(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    total: int
+    due: int
+    """Cards seen before whose time has come."""
+    new: int
+    """Cards never seen."""
+    verified: int
+    """Cards passed with the coach."""
+    next_due_at: Annotated[AwareDatetime | None, Field(alias="nextDueAt")] = None
+    """When one more card falls due."""
+    today: Portion | None = None
+    failed: int | None = None
+    """Cards that failed the coach's test today."""
+    reopens_at: Annotated[AwareDatetime | None, Field(alias="reopensAt")] = None
+    """When those can be tested again."""
+    test: Literal["ready", "passed", "waiting", "locked", "outside"] | None = None
+    """Whether the coach can test the deck. `waiting` means that only failed cards are left, and `outside` that the goal is not in the scope."""
+    fresh_for: Annotated[int | None, Field(alias="freshFor")] = None
+    """The seconds until time alone changes a count."""
+
+
+class Round(WireModel):
+    deck: Deck
+    card: PracticeCard | None = None
+    last_rating: Annotated[LastRating | None, Field(alias="lastRating")] = None
 
 
 class Practice(WireModel):

@@ -53,6 +53,40 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Deck:
         """Rate a practised card."""
 
+    def get_round(
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        goal_id: str,
+        card_id: str | None,
+        new_cards: str | None,
+        lang: str | None,
+    ) -> models.Round:
+        """Get the next card of today's portion."""
+
+    def rate_card(
+        self,
+        caller: CallerT_contra,
+        body: models.RoundRating,
+        /,
+        *,
+        new_cards: str | None,
+        lang: str | None,
+    ) -> models.Round:
+        """Rate a card once, and get the next."""
+
+    def undo_rating(
+        self,
+        caller: CallerT_contra,
+        body: models.RatingChoice,
+        /,
+        *,
+        new_cards: str | None,
+        lang: str | None,
+    ) -> models.Round:
+        """Take back the last rating."""
+
     def launch_openai(self, caller: CallerT_contra, body: models.LaunchRequest, /) -> models.Launch:
         """Start learning in ChatGPT."""
 
@@ -532,6 +566,117 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.review_card(
             caller,
             models.CardRating.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getRound",
+        method="GET",
+        path="/api/ui/me/round",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "goalId": {"type": "string", "minLength": 1},
+                "cardId": {"type": "string", "minLength": 1},
+                "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["goalId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Round,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_round(
+            caller,
+            goal_id=parameters.get("goalId", ""),
+            card_id=parameters.get("cardId"),
+            new_cards=parameters.get("newCards"),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="rateCard",
+        method="POST",
+        path="/api/ui/me/round",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": [],
+        },
+        body_schema="RoundRating",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Round,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.rate_card(
+            caller,
+            models.RoundRating.model_validate(body),
+            new_cards=parameters.get("newCards"),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="undoRating",
+        method="POST",
+        path="/api/ui/me/round/undo",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": [],
+        },
+        body_schema="RatingChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Round,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.undo_rating(
+            caller,
+            models.RatingChoice.model_validate(body),
+            new_cards=parameters.get("newCards"),
             lang=parameters.get("lang"),
         ),
     ),

@@ -1,10 +1,9 @@
-"""The use cases that only the learner has, and no coach: practising, undoing, looking back."""
+"""The use cases that only the learner has, and no coach: undoing and looking back."""
 
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
 from skillpilot.learning.history import Day, history_of
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Rating
 from skillpilot.store.state import Earned as Earned
 
 
@@ -27,10 +26,6 @@ def reset_personalization(visit: Visit) -> None:
 
 def undo_mastery(visit: Visit, goal_id: str) -> None:
     visit._learner.make(lambda standing: moves.undo_mastery(standing, goal_id))
-
-
-def practise(visit: Visit, goal_id: str, card_id: str, rating: Rating) -> None:
-    visit._learner.make(lambda s: moves.practise(s, goal_id, card_id, rating, visit.now))
 
 
 def earned(visit: Visit) -> dict[str, Earned]:

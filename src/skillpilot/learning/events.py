@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from skillpilot.learning.state import Answer, CardState, LearnerState, Rating
+from skillpilot.learning.state import Answer, CardState, LastRating, LearnerState, Rating
 
 
 class Evidence(Enum):
@@ -51,7 +51,28 @@ class CardReviewed:
     card: CardState
 
 
-Event = Answered | ScopeSet | Activated | Mastered | MasteryUndone | CardReviewed
+@dataclass(frozen=True)
+class RatingNoted:
+    last: LastRating
+
+
+@dataclass(frozen=True)
+class RatingUndone:
+    """The card's schedule and its log are as they were before."""
+
+    last: LastRating
+
+
+Event = (
+    Answered
+    | ScopeSet
+    | Activated
+    | Mastered
+    | MasteryUndone
+    | CardReviewed
+    | RatingNoted
+    | RatingUndone
+)
 
 
 def applied(state: LearnerState, event: Event) -> LearnerState:
@@ -72,3 +93,16 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
         case CardReviewed(id_, card_id, card=card):
             cards = {**state.cards.get(id_, {}), card_id: card}
             return replace(state, cards={**state.cards, id_: cards})
+        case RatingNoted(last):
+            return replace(state, last_rating=last)
+        case RatingUndone(last):
+            return _without_rating(state, last)
+
+
+def _without_rating(state: LearnerState, last: LastRating) -> LearnerState:
+    cards = dict(state.cards[last.goal_id])
+    card = cards.pop(last.card_id)
+    if last.before:
+        cards[last.card_id] = replace(card, schedule=last.before)
+    decks = {**state.cards, last.goal_id: cards}
+    return replace(state, cards=decks, last_rating=replace(last, is_undone=True))

@@ -1,7 +1,6 @@
 """Everything that a learner or their coach may do. A move says what happens, or refuses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
@@ -15,11 +14,9 @@ from skillpilot.learning.events import (
     MasteryUndone,
     ScopeSet,
 )
-from skillpilot.learning.practice import scheduled
 from skillpilot.learning.recall import Recall, rating_of, recall_of, tested
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import CardState, Rating
 
 
 def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
@@ -110,18 +107,6 @@ def open_deck(standing: Standing, goal_id: str) -> Goal:
     if goal_id not in standing.course.atomic or goal.kind is not GoalKind.MEMORY:
         raise Refusal(Reason.UNKNOWN_DECK)
     return goal
-
-
-def practise(
-    standing: Standing, goal_id: str, card_id: str, rating: Rating, now: datetime
-) -> list[Event]:
-    """Moves the card's schedule and leaves its verification alone (rule 22)."""
-    if all(card.id != card_id for card in open_deck(standing, goal_id).cards):
-        raise Refusal(Reason.UNKNOWN_DECK_CARD)
-    before = standing.state.cards.get(goal_id, {}).get(card_id)
-    schedule = scheduled(before.schedule if before else None, rating, now)
-    after = replace(before, schedule=schedule) if before else CardState(schedule)
-    return [CardReviewed(goal_id, card_id, rating, is_tested=False, card=after)]
 
 
 def open_recall(standing: Standing, goal_id: str) -> Recall:

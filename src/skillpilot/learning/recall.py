@@ -1,11 +1,11 @@
 """Verified recall: which cards of a memory goal can be tested, and what a result does (rule 21)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Goal
-from skillpilot.learning.practice import scheduled
+from skillpilot.learning.practice import DAY, day_of, reviewed, start_of
 from skillpilot.learning.state import CardState, Rating
 
 
@@ -49,10 +49,7 @@ def rating_of(passed: bool) -> Rating:
 
 
 def tested(state: CardState | None, passed: bool, now: datetime, zone: tzinfo) -> CardState:
-    schedule = scheduled(state.schedule if state else None, rating_of(passed), now)
+    card = reviewed(state, rating_of(passed), now, zone)
     if passed:
-        return CardState(schedule, verified_at=now)
-    tomorrow = now.astimezone(zone).date() + timedelta(days=1)
-    return CardState(
-        schedule, blocked_until=datetime.combine(tomorrow, time(), zone).astimezone(UTC)
-    )
+        return replace(card, verified_at=now, blocked_until=None)
+    return replace(card, verified_at=None, blocked_until=start_of(day_of(now, zone) + DAY, zone))

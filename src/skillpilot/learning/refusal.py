@@ -31,6 +31,8 @@ class Reason(StrEnum):
     MASTERY_ALREADY_SAVED = auto()
     CARD_ALREADY_SAVED = auto()
     CARDS_BLOCKED = auto()
+    CARD_ALREADY_REVIEWED = auto()
+    RATING_IS_FINAL = auto()
     NOT_MASTERED = auto()
     HAS_PROGRESS = auto()
 

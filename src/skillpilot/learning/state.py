@@ -41,6 +41,21 @@ class CardState:
     schedule: Schedule
     verified_at: datetime | None = None
     blocked_until: datetime | None = None
+    first_reviewed_at: datetime | None = None
+    """Unknown for a card that was imported, or last written by release 1.0.0."""
+
+
+@dataclass(frozen=True, slots=True)
+class LastRating:
+    """What it takes to know a rating's retry, and to undo it."""
+
+    id: str
+    goal_id: str
+    card_id: str
+    rating: Rating
+    before: Schedule | None
+    after: Schedule
+    is_undone: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +68,4 @@ class LearnerState:
     mastered: frozenset[str] = frozenset()
     cards: Mapping[str, Mapping[str, CardState]] = field(default_factory=dict)
     """By goal id, then card id."""
+    last_rating: LastRating | None = None

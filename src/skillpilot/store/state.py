@@ -1,10 +1,11 @@
 """Loads a learner's state in one curriculum, and writes what happens to it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from itertools import chain, starmap
 from typing import Any, NamedTuple, assert_never
 
+from pydantic import TypeAdapter
 from sqlalchemy import (
     Connection,
     Integer,
@@ -25,7 +26,7 @@ from sqlalchemy import (
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning import events
-from skillpilot.learning.state import Answer, CardState, LearnerState, Schedule
+from skillpilot.learning.state import Answer, CardState, LastRating, LearnerState, Schedule
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import card, enrollment, learner, mastery, review
 
@@ -41,7 +42,9 @@ _ACTIVE_GOAL = case(
     else_=enrollment.c.active_goal_id,
 ).label("active_goal_id")
 _SETUP = Prepared(
-    select(_ACTIVE_GOAL, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS)
+    select(
+        _ACTIVE_GOAL, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS, learner.c.last_rating
+    )
     .select_from(learner.outerjoin(enrollment, _ENROLLED))
     .where(learner.c.key == _KEY)
 )
@@ -60,6 +63,7 @@ _SET_ACTIVE = Prepared(
     update(learner).where(learner.c.key == _KEY).values(active_goal_id=bindparam("goal"))
 )
 _ADD_MASTERY = Prepared(insert(mastery))
+_LAST_RATING = TypeAdapter(LastRating)
 
 
 class Earned(NamedTuple):
@@ -78,13 +82,14 @@ class StateStore:
         rows = _SETUP(self.connection, **self._parameters)
         if not rows:
             return LearnerState()
-        [(active_goal_id, answers, scope, has_cards)] = rows
+        [(active_goal_id, answers, scope, has_cards, last_rating)] = rows
         return LearnerState(
             answers=tuple(map(answer_from_json, answers or ())),
             scope=tuple(scope or ()),
             active_goal_id=active_goal_id,
             mastered=self._mastered(),
             cards=self._cards() if has_cards else {},
+            last_rating=_LAST_RATING.validate_json(last_rating) if last_rating else None,
         )
 
     def write(self, event: events.Event, now: datetime) -> None:
@@ -101,6 +106,10 @@ class StateStore:
                 self._undo(goal_id)
             case events.CardReviewed():
                 self._review(event, now)
+            case events.RatingNoted(last):
+                self._note(last)
+            case events.RatingUndone(last):
+                self._undo_rating(last)
             case _:
                 assert_never(event)
 
@@ -183,10 +192,27 @@ class StateStore:
                 row.imported and row.verified_at == state.verified_at for row in earlier
             ),
         }
-        values = self._stamped(goal_id) | named | asdict(state.schedule) | verification
+        times = asdict(state.schedule) | {"first_reviewed_at": state.first_reviewed_at}
+        values = self._stamped(goal_id) | named | times | verification
         self.connection.execute(insert(card), values)
         entry = {"rating": event.rating, "verified": event.is_tested, "reviewed_at": now}
         self.connection.execute(insert(review), self._address(goal_id) | named | entry)
+
+    def _note(self, last: LastRating) -> None:
+        mine = update(learner).filter_by(key=self.learner_key)
+        self.connection.execute(mine.values(last_rating=_LAST_RATING.dump_json(last).decode()))
+
+    def _undo_rating(self, last: LastRating) -> None:
+        named = {"goal_id": last.goal_id, "card_id": last.card_id}
+        rows = self._remove(card, **named)
+        if last.before:
+            latest = max(rows, key=lambda row: row.reviewed_at)
+            self.connection.execute(insert(card), latest._asdict() | asdict(last.before))
+        entry = select(func.max(review.c.key)).filter_by(
+            learner_key=self.learner_key, reviewed_at=last.after.reviewed_at, **named
+        )
+        self.connection.execute(delete(review).filter_by(key=self.connection.scalar(entry)))
+        self._note(replace(last, is_undone=True))
 
     def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
         """Deletes and returns a goal's rows, also those written while it was in another file."""
@@ -220,4 +246,4 @@ def _card_state(row: Row[Any]) -> CardState:
     schedule = Schedule(
         row.phase, row.step, row.stability, row.difficulty, row.due_at, row.reviewed_at
     )
-    return CardState(schedule, row.verified_at, row.blocked_until)
+    return CardState(schedule, row.verified_at, row.blocked_until, row.first_reviewed_at)

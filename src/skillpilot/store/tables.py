@@ -34,6 +34,8 @@ class Learner(SQLModel, table=True):
     curriculum_id: str | None
     active_goal_id: str | None
     created_at: datetime
+    last_rating: str | None
+    """As JSON text. Its card's row says whether it can still be undone."""
 
 
 class Enrollment(SQLModel, table=True):
@@ -72,6 +74,7 @@ class Card(SQLModel, table=True):
     due_at: datetime
     reviewed_at: datetime
     imported: bool = _imported()
+    first_reviewed_at: datetime | None
 
 
 class Review(SQLModel, table=True):

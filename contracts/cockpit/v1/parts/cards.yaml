@@ -20,7 +20,9 @@ paths:
     post:
       operationId: reviewCard
       summary: Rate a practised card
-      description: Reschedules the card by FSRS. It neither verifies nor blocks the card.
+      description: >-
+        Reschedules the card by FSRS. It neither verifies nor blocks the card. Every call is a
+        review, so a client that retries should use `rateCard`.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
@@ -39,6 +41,84 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/ui/me/round:
+    get:
+      operationId: getRound
+      summary: Get the next card of today's portion
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/GoalId"
+        - name: cardId
+          in: query
+          description: The card on the screen. It stays the next one as long as it is up.
+          schema: { type: string, minLength: 1 }
+        - &new-cards
+          name: newCards
+          in: query
+          description: How many new cards the learner wants today in all. 20 by default.
+          schema: { type: string, pattern: "^[0-9]{1,6}$" }
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: The round as it stands.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Round" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+    post:
+      operationId: rateCard
+      summary: Rate a card once, and get the next
+      description: >-
+        Reschedules the card by FSRS, and neither verifies nor blocks it. Repeating the last
+        rating's `ratingId` changes nothing. A card that has been reviewed since its `cardVersion`
+        is a conflict.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - *new-cards
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoundRating" }
+      responses:
+        "200":
+          description: The round after the rating.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Round" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/me/round/undo:
+    post:
+      operationId: undoRating
+      summary: Take back the last rating
+      description: >-
+        Restores the card's schedule, its log and the day's portion. A repeat changes nothing. It is
+        a conflict after a later `rateCard`, and after any review or test of the same card.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - *new-cards
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RatingChoice" }
+      responses:
+        "200":
+          description: The round, with that card on top if it is up.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Round" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
 components:
   schemas:
     Deck:
@@ -52,6 +132,48 @@ components:
         new: { type: integer, description: Cards never seen. }
         verified: { type: integer, description: Cards passed with the coach. }
         nextDueAt: { type: string, format: date-time, description: When one more card falls due. }
+        today: { $ref: "#/components/schemas/Portion" }
+        failed: { type: integer, description: Cards that failed the coach's test today. }
+        reopensAt: { type: string, format: date-time, description: When those can be tested again. }
+        test:
+          type: string
+          description: >-
+            Whether the coach can test the deck. `waiting` means that only failed cards are left,
+            and `outside` that the goal is not in the scope.
+          x-vocabulary: [ready, passed, waiting, locked, outside]
+        freshFor: { type: integer, description: The seconds until time alone changes a count. }
+
+    Portion:
+      type: object
+      description: >-
+        A day's practice, which is the deck's `due` cards and some new ones. The day is done when
+        none is due, new or returning. The coach's tests count as practice.
+      required: [day, total, practised, begun, new, returning, more, dueTomorrow]
+      properties:
+        day: { type: string, format: date, description: In the deployment's time zone. }
+        total: { type: integer, description: "The day's cards, each counted once." }
+        practised: { type: integer, description: Cards reviewed at least once today. }
+        begun: { type: integer, description: Those of them that were new. }
+        new: { type: integer, description: New cards still to come today. }
+        returning: { type: integer, description: Cards that come back in some minutes. }
+        more: { type: integer, description: How many further new cards to offer. }
+        dueTomorrow: { type: integer }
+
+    Round:
+      type: object
+      required: [deck]
+      properties:
+        deck: { $ref: "#/components/schemas/Deck" }
+        card: { $ref: "#/components/schemas/PracticeCard" }
+        lastRating: { $ref: "#/components/schemas/LastRating" }
+
+    LastRating:
+      type: object
+      description: Today's last rating, while it can be undone.
+      required: [ratingId, rating]
+      properties:
+        ratingId: { type: string }
+        rating: { type: string, x-vocabulary: [again, hard, good, easy] }
 
     Practice:
       type: object
@@ -67,12 +189,17 @@ components:
       required: [cardId, frontHtml, backHtml, intervals]
       properties:
         cardId: { type: string }
+        version: { type: string, description: Opaque. It changes with every review. }
         category: { type: string }
         frontHtml: { type: string }
         backHtml: { type: string }
         intervals:
           type: object
           description: For each rating, the seconds until the card would be due again.
+          additionalProperties: { type: integer }
+        intervalDays:
+          type: object
+          description: The same in calendar days, for the ratings that give a day or more.
           additionalProperties: { type: integer }
 
     CardRating:
@@ -83,3 +210,26 @@ components:
         goalId: { type: string, minLength: 1 }
         cardId: { type: string, minLength: 1 }
         rating: { type: string, enum: [again, hard, good, easy] }
+
+    RoundRating:
+      type: object
+      additionalProperties: false
+      required: [ratingId, goalId, cardId, cardVersion, rating]
+      properties:
+        ratingId: &rating-id
+          type: string
+          description: The client makes one up for each card that it shows.
+          minLength: 1
+          maxLength: 64
+        goalId: { type: string, minLength: 1 }
+        cardId: { type: string, minLength: 1 }
+        cardVersion: { type: string, minLength: 1, description: The `version` that was shown. }
+        rating: { type: string, enum: [again, hard, good, easy] }
+
+    RatingChoice:
+      type: object
+      additionalProperties: false
+      required: [goalId, ratingId]
+      properties:
+        goalId: { type: string, minLength: 1 }
+        ratingId: *rating-id

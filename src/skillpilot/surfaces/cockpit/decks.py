@@ -1,12 +1,19 @@
 """Decks and their cards as the cockpit shows them."""
 
+from math import ceil
+from typing import Literal
+
 from skillpilot.coach.self_study import standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Card, Goal
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.decks import Deck, deck_of
+from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
+from skillpilot.learning.practice import counts_days, day_of
+from skillpilot.learning.ratings import undoable, version_of
 from skillpilot.surfaces.cockpit.rich_text import as_html
 from skillpilot_generated.cockpit_v1 import models as m
+
+_RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
 
 
 class Decks:
@@ -15,35 +22,89 @@ class Decks:
         self._standing = standing_of(visit)
 
     def deck(self, goal: Goal) -> m.Deck:
-        deck = deck_of(self._standing, goal, self.visit.now)
+        deck = deck_of(self._standing, goal, self.visit.now, self.visit.projection.zone)
+        return self._deck(deck, deck.portion())
+
+    def practice(self, deck: Deck) -> m.Practice:
+        cards = [self._card(deck, card) for card in deck.batch]
+        return m.Practice(deck=self._deck(deck, deck.portion()), cards=cards)
+
+    def round(self, deck: Deck, new_cards: str | None, held_id: str | None = None) -> m.Round:
+        portion = deck.portion(int(new_cards or NEW_PER_DAY))
+        card = portion.next_card(held_id)
+        return m.Round(
+            deck=self._deck(deck, portion),
+            card=self._card(deck, card) if card else None,
+            last_rating=self._last_rating(deck),
+        )
+
+    def _deck(self, deck: Deck, portion: Portion) -> m.Deck:
+        goal, recall = deck.goal, self._standing.recall(deck.goal)
+        changes_at = min(
+            filter(None, (deck.next_due_at, recall.next_eligible_at, deck.day_ends_at))
+        )
         return m.Deck(
             goal_id=goal.id,
             title=self._say(goal.title),
             total=len(goal.cards),
             due=len(deck.due),
             new=len(deck.new),
-            verified=self._standing.recall(goal).verified,
+            verified=recall.verified,
             next_due_at=deck.next_due_at,
+            today=_portion(deck, portion),
+            failed=recall.blocked,
+            reopens_at=recall.next_eligible_at,
+            test=self._test(goal.id),
+            fresh_for=ceil((changes_at - deck.now).total_seconds()),
         )
 
-    def practice(self, goal: Goal) -> m.Practice:
-        deck = deck_of(self._standing, goal, self.visit.now)
-        return m.Practice(deck=self.deck(goal), cards=[self._card(deck, c) for c in deck.batch])
+    def _test(self, goal_id: str) -> Literal["ready", "passed", "waiting", "locked", "outside"]:
+        standing = self._standing
+        if goal_id in standing.mastered:
+            return "passed"
+        if goal_id in standing.waiting:
+            return "waiting"
+        if standing.can_start(goal_id):
+            return "ready"
+        return "locked" if standing.waits_for(goal_id) else "outside"
 
     def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
-        intervals = deck.intervals(card).items()
+        after = {rating.name.lower(): each for rating, each in deck.schedules_after(card).items()}
         return m.PracticeCard(
             card_id=card.id,
+            version=version_of(deck.states.get(card.id)),
             category=self._say(card.category) or None,
             front_html=self._html(card.front),
             back_html=self._html(card.back),
-            intervals={
-                rating.name.lower(): int(span.total_seconds()) for rating, span in intervals
+            intervals={k: ceil((v.due_at - deck.now).total_seconds()) for k, v in after.items()},
+            interval_days={
+                name: (day_of(each.due_at, deck.zone) - deck.today).days
+                for name, each in after.items()
+                if counts_days(each)
             },
         )
+
+    def _last_rating(self, deck: Deck) -> m.LastRating | None:
+        last = undoable(self._standing, deck.goal.id)
+        if last is None or not deck.is_today(last.after.reviewed_at):
+            return None
+        return m.LastRating(rating_id=last.id, rating=_RATINGS[last.rating - 1])
 
     def _html(self, text: Text) -> str:
         return as_html(self._say(text), self.visit.projection.catalogue.assets)
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)
+
+
+def _portion(deck: Deck, portion: Portion) -> m.Portion:
+    return m.Portion(
+        day=portion.day,
+        total=portion.total,
+        practised=portion.practised,
+        begun=portion.begun,
+        new=len(portion.new),
+        returning=portion.returning,
+        more=min(len(deck.new) - len(portion.new), NEW_PER_DAY),
+        due_tomorrow=deck.due_tomorrow,
+    )

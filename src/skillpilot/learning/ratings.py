@@ -1,0 +1,79 @@
+"""The moves of practice: rating a card, and taking that back. Neither verifies a card (rule 22)."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+
+from skillpilot.learning.events import CardReviewed, Event, RatingNoted, RatingUndone
+from skillpilot.learning.moves import open_deck
+from skillpilot.learning.practice import reviewed
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import CardState, LastRating, Rating
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A rating of a card as the learner saw it."""
+
+    id: str
+    """The client's choice, and the same in every retry."""
+    goal_id: str
+    card_id: str
+    card_version: str
+    rating: Rating
+
+
+def version_of(card: CardState | None) -> str:
+    """Changes with every review."""
+    return card.schedule.reviewed_at.astimezone(UTC).isoformat() if card else "new"
+
+
+def practise(
+    standing: Standing, goal_id: str, card_id: str, rating: Rating, now: datetime, zone: tzinfo
+) -> list[Event]:
+    """Counts every call as a review."""
+    card = reviewed(_state_of(standing, goal_id, card_id), rating, now, zone)
+    return [CardReviewed(goal_id, card_id, rating, is_tested=False, card=card)]
+
+
+def rate(standing: Standing, verdict: Verdict, now: datetime, zone: tzinfo) -> list[Event]:
+    """Counts once, however often it arrives, and also if it arrives again after its undo."""
+    goal_id, card_id, rating = verdict.goal_id, verdict.card_id, verdict.rating
+    before, last = _state_of(standing, goal_id, card_id), standing.state.last_rating
+    if last and (last.id, last.goal_id, last.card_id) == (verdict.id, goal_id, card_id):
+        return []
+    if verdict.card_version != version_of(before):
+        raise Refusal(Reason.CARD_ALREADY_REVIEWED)
+    after = reviewed(before, rating, now, zone)
+    earlier = before.schedule if before else None
+    return [
+        CardReviewed(goal_id, card_id, rating, is_tested=False, card=after),
+        RatingNoted(LastRating(verdict.id, goal_id, card_id, rating, earlier, after.schedule)),
+    ]
+
+
+def undo(standing: Standing, goal_id: str, rating_id: str) -> list[Event]:
+    open_deck(standing, goal_id)
+    last = standing.state.last_rating
+    if last is None or (last.id, last.goal_id) != (rating_id, goal_id):
+        raise Refusal(Reason.RATING_IS_FINAL)
+    if last.is_undone:
+        return []
+    if not undoable(standing, goal_id):
+        raise Refusal(Reason.RATING_IS_FINAL)
+    return [RatingUndone(last)]
+
+
+def undoable(standing: Standing, goal_id: str) -> LastRating | None:
+    """The last rating, if it is this deck's and its card has had no review or test since."""
+    last = standing.state.last_rating
+    if last is None or last.is_undone or last.goal_id != goal_id:
+        return None
+    card = standing.state.cards.get(goal_id, {}).get(last.card_id)
+    return last if card and card.schedule == last.after else None
+
+
+def _state_of(standing: Standing, goal_id: str, card_id: str) -> CardState | None:
+    if all(card.id != card_id for card in open_deck(standing, goal_id).cards):
+        raise Refusal(Reason.UNKNOWN_DECK_CARD)
+    return standing.state.cards.get(goal_id, {}).get(card_id)
