@@ -84,6 +84,7 @@ _RECIPES = [
     (Recipe("new", _short_ids), "importLearner"),
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
     (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),
+    (Recipe("choosing", _fixed(answers=[]), repeatable=True), "saveSetup"),
     (Recipe("choosing", _choice), "applyVisibleChoice"),
     (Recipe("choosing", _intent, repeatable=True), "launchOpenai launchClaude launchOpen"),
     (Recipe("choosing", repeatable=True), "setScope set_skillpilot_scope revokeSessions"),

@@ -152,12 +152,19 @@ components:
         questions:
           type: array
           items: { $ref: "#/components/schemas/Question" }
+        setupForm:
+          $ref: "#/components/schemas/SetupForm"
+          description: The form of an empty draft, while answers or a scope are missing.
         scope:
           type: array
           items: { $ref: "#/components/schemas/GoalSummary" }
         scopeOptions:
           type: array
           description: The areas to offer as the next scope.
+          items: { $ref: "#/components/schemas/GoalSummary" }
+        distinctScopeOptions:
+          type: array
+          description: The same, without an area that holds the same goals as an earlier one.
           items: { $ref: "#/components/schemas/GoalSummary" }
         activeGoal: { $ref: "#/components/schemas/GoalSummary" }
         nextGoals:

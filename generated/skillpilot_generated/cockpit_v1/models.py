@@ -339,6 +339,24 @@ class ScopeChoice(WireModel):
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
 
 
+class DraftAnswer(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    values: list[str]
+    """The whole answer. An empty list skips the question."""
+
+
+class FormChoice(WireModel):
+    value: str
+    label: str
+
+
+class ScopeEntry(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    goals: int
+    """How many visible atomic goals it holds."""
+
+
 class Account(WireModel):
     sessions: list[ChatSession]
     can_import: Annotated[bool, Field(alias="canImport")]
@@ -468,6 +486,8 @@ class CurriculumList(WireModel):
 
 
 class Question(WireModel):
+    question_id: Annotated[str | None, Field(alias="questionId")] = None
+    """Names the question in a draft."""
     label: str
     subject: str | None = None
     """What the question is asked about."""
@@ -485,39 +505,50 @@ class Question(WireModel):
     """Clears the answer and those that depend on it."""
 
 
-class Overview(WireModel):
-    revision: int
-    """Rises with every write to the learner."""
-    phase: Literal[
-        "choosing_curriculum",
-        "flow_invalid",
-        "personalizing",
-        "nothing_visible",
-        "choosing_scope",
-        "choosing_goal",
-        "learning",
-        "memorizing",
-        "sitting_exam",
-        "waiting",
-        "scope_complete",
-        "curriculum_complete",
-    ]
-    """What the learner is faced with."""
-    curriculum: CurriculumSummary | None = None
-    flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
-    """Why the curriculum's flow is invalid."""
-    questions: list[Question]
-    scope: list[GoalSummary]
-    scope_options: Annotated[list[GoalSummary], Field(alias="scopeOptions")]
-    """The areas to offer as the next scope."""
-    active_goal: Annotated[GoalSummary | None, Field(alias="activeGoal")] = None
-    next_goals: Annotated[list[GoalSummary], Field(alias="nextGoals")]
-    """The first goals of the frontier, at most 20."""
-    progress: Count | None = None
-    scope_progress: Annotated[Count | None, Field(alias="scopeProgress")] = None
-    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
-    """When a waiting scope goes on."""
-    decks: list[Deck]
+class SetupDraft(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """Must still be the learner's curriculum, which a chat may have switched."""
+    answers: list[DraftAnswer]
+    """Of two answers to one question, the later counts."""
+
+
+class Setup(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """Must still be the learner's curriculum, which a chat may have switched."""
+    answers: list[DraftAnswer]
+    """Of two answers to one question, the later counts."""
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    """The scope."""
+
+
+class FormQuestion(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    label: str
+    subject: str | None = None
+    """What the question is asked about."""
+    minimum: int
+    maximum: int
+    is_open: Annotated[bool, Field(alias="isOpen")]
+    """Whether it must be answered or skipped before saving."""
+    choices: list[FormChoice]
+    """All of them, chosen or not, in the author's order."""
+    values: list[str]
+    """The values of the chosen ones."""
+
+
+class SetupOutcome(WireModel):
+    """What the answers come to. It is absent while a question is open."""
+
+    goals: int
+    """How many atomic goals are visible."""
+    kept_scope: Annotated[list[ScopeEntry], Field(alias="keptScope")]
+    """The entries of the scope that are still visible."""
+    lost_scope: Annotated[list[str], Field(alias="lostScope")]
+    """The titles of those that are not."""
+    lost_goal: Annotated[str | None, Field(alias="lostGoal")] = None
+    """The title of the active goal, if saving ends it."""
+    offers: list[ScopeEntry]
+    """The newly selected subjects that the kept scope lacks. If none of the scope is kept, the areas to start with. No two hold the same goals."""
 
 
 class LearnerExport(WireModel):
@@ -567,3 +598,50 @@ class Site(WireModel):
     links: dict[str, str]
     """The operator's pages, such as `privacy`, `terms`, `support` and `imprint`."""
     own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
+
+
+class SetupForm(WireModel):
+    questions: list[FormQuestion]
+    """Those that arise from the answers so far, in the order of asking."""
+    outcome: SetupOutcome | None = None
+
+
+class Overview(WireModel):
+    revision: int
+    """Rises with every write to the learner."""
+    phase: Literal[
+        "choosing_curriculum",
+        "flow_invalid",
+        "personalizing",
+        "nothing_visible",
+        "choosing_scope",
+        "choosing_goal",
+        "learning",
+        "memorizing",
+        "sitting_exam",
+        "waiting",
+        "scope_complete",
+        "curriculum_complete",
+    ]
+    """What the learner is faced with."""
+    curriculum: CurriculumSummary | None = None
+    flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
+    """Why the curriculum's flow is invalid."""
+    questions: list[Question]
+    setup_form: Annotated[SetupForm | None, Field(alias="setupForm")] = None
+    """The form of an empty draft, while answers or a scope are missing."""
+    scope: list[GoalSummary]
+    scope_options: Annotated[list[GoalSummary], Field(alias="scopeOptions")]
+    """The areas to offer as the next scope."""
+    distinct_scope_options: Annotated[
+        list[GoalSummary] | None, Field(alias="distinctScopeOptions")
+    ] = None
+    """The same, without an area that holds the same goals as an earlier one."""
+    active_goal: Annotated[GoalSummary | None, Field(alias="activeGoal")] = None
+    next_goals: Annotated[list[GoalSummary], Field(alias="nextGoals")]
+    """The first goals of the frontier, at most 20."""
+    progress: Count | None = None
+    scope_progress: Annotated[Count | None, Field(alias="scopeProgress")] = None
+    return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
+    """When a waiting scope goes on."""
+    decks: list[Deck]

@@ -150,6 +150,16 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Overview:
         """Clear all answers, to give them anew."""
 
+    def preview_setup(
+        self, caller: CallerT_contra, body: models.SetupDraft, /, *, lang: str | None
+    ) -> models.SetupForm:
+        """Show the form that follows from a draft."""
+
+    def save_setup(
+        self, caller: CallerT_contra, body: models.Setup, /, *, lang: str | None
+    ) -> models.Overview:
+        """Save answers and scope together."""
+
     def set_scope(
         self, caller: CallerT_contra, body: models.ScopeChoice, /, *, lang: str | None
     ) -> models.Overview:
@@ -1108,6 +1118,69 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
             caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="previewSetup",
+        method="POST",
+        path="/api/ui/me/setup/preview",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="SetupDraft",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.SetupForm,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_setup(
+            caller,
+            models.SetupDraft.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="saveSetup",
+        method="PUT",
+        path="/api/ui/me/setup",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="Setup",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.save_setup(
+            caller,
+            models.Setup.model_validate(body),
             lang=parameters.get("lang"),
         ),
     ),

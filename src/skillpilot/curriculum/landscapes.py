@@ -8,7 +8,7 @@ from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.exams import read_exam
 from skillpilot.curriculum.model import Choice, Goal, GoalKind, Landscape
 from skillpilot.curriculum.resources import read_links
-from skillpilot.curriculum.text import read_id, read_text
+from skillpilot.curriculum.text import Text, read_id, read_text
 from skillpilot_generated.curriculum_v1 import landscape as file
 
 _KINDS = frozenset(GoalKind)
@@ -30,16 +30,26 @@ def read_landscape(source: file.Landscape, decks: Decks, assets: Assets, place: 
         else:
             goals[goal_id] = _read_goal(entry, landscape_id, decks, assets, here)
     filters = _read_filters(source.get("filters", []), place)
+    title = read_text(source, "title") or read_text(source, "subject", landscape_id)
     return Landscape(
         id=landscape_id,
         file=place.file,
-        title=read_text(source, "title") or read_text(source, "subject", landscape_id),
+        title=title,
         description=read_text(source, "description"),
-        subject=read_text(source, "subject"),
+        subject=_translated(read_text(source, "subject"), title, goals.values()),
         filters=filters,
         goals=goals,
         repeats_a_filter=len(filters) < len(source.get("filters", [])),
     )
+
+
+def _translated(subject: Text, title: Text, goals: Iterable[Goal]) -> Text:
+    """Files seldom translate `subject`. A goal of that name then stands in, or else the title."""
+    if not subject:
+        return subject
+    namesake = next((goal.title for goal in goals if goal.title.base == subject.base), subject)
+    of_title = {key: text for key, text in title.translations.items() if text != title.base}
+    return Text(subject.base, {**of_title, **namesake.translations, **subject.translations})
 
 
 def _read_filters(sources: Iterable[file.Filter], place: Place) -> tuple[Choice, ...]:

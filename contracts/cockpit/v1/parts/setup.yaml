@@ -65,6 +65,52 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/ui/me/setup/preview:
+    post:
+      operationId: previewSetup
+      summary: Show the form that follows from a draft
+      description: >-
+        Stores nothing. The draft lies over the stored answers, so an empty one gives the present
+        form. An answer that does not fit is left out, and its question is open.
+      x-reads-only: true
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SetupDraft" }
+      responses:
+        "200":
+          description: The questions, and what saving would come to.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SetupForm" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/me/setup:
+    put:
+      operationId: saveSetup
+      summary: Save answers and scope together
+      description: >-
+        Saves all or nothing. No question may be left open, every answer must fit, and the scope
+        must be visible with these answers. A repeat changes nothing.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Setup" }
+      responses:
+        "200": { $ref: "#/components/responses/Overview" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
   /api/ui/me/scope:
     put:
       operationId: setScope
@@ -118,6 +164,7 @@ components:
       type: object
       required: [label, minimum, maximum, isCurrent, isAnswered, chosen, options]
       properties:
+        questionId: { type: string, description: Names the question in a draft. }
         label: { type: string }
         subject: { type: string, description: What the question is asked about. }
         minimum: { type: integer }
@@ -157,3 +204,111 @@ components:
           type: array
           minItems: 1
           items: { type: string, minLength: 1 }
+
+    SetupDraft:
+      type: object
+      additionalProperties: false
+      required: [curriculumId, answers]
+      properties:
+        curriculumId: &drafted_for
+          type: string
+          minLength: 1
+          maxLength: 255
+          description: Must still be the learner's curriculum, which a chat may have switched.
+        answers: &drafted
+          type: array
+          maxItems: 1000
+          description: Of two answers to one question, the later counts.
+          items: { $ref: "#/components/schemas/DraftAnswer" }
+
+    Setup:
+      type: object
+      additionalProperties: false
+      required: [curriculumId, answers, goalIds]
+      properties:
+        curriculumId: *drafted_for
+        answers: *drafted
+        goalIds:
+          type: array
+          description: The scope.
+          minItems: 1
+          items: { type: string, minLength: 1 }
+
+    DraftAnswer:
+      type: object
+      additionalProperties: false
+      required: [questionId, values]
+      properties:
+        questionId: { type: string, minLength: 1, maxLength: 255 }
+        values:
+          type: array
+          description: The whole answer. An empty list skips the question.
+          maxItems: 1000
+          uniqueItems: true
+          items: { type: string }
+
+    SetupForm:
+      type: object
+      required: [questions]
+      properties:
+        questions:
+          type: array
+          description: Those that arise from the answers so far, in the order of asking.
+          items: { $ref: "#/components/schemas/FormQuestion" }
+        outcome: { $ref: "#/components/schemas/SetupOutcome" }
+
+    FormQuestion:
+      type: object
+      required: [questionId, label, minimum, maximum, isOpen, choices, values]
+      properties:
+        questionId: { type: string }
+        label: { type: string }
+        subject: { type: string, description: What the question is asked about. }
+        minimum: { type: integer }
+        maximum: { type: integer }
+        isOpen: { type: boolean, description: Whether it must be answered or skipped before saving. }
+        choices:
+          type: array
+          description: All of them, chosen or not, in the author's order.
+          items: { $ref: "#/components/schemas/FormChoice" }
+        values:
+          type: array
+          description: The values of the chosen ones.
+          items: { type: string }
+
+    FormChoice:
+      type: object
+      required: [value, label]
+      properties:
+        value: { type: string }
+        label: { type: string }
+
+    SetupOutcome:
+      type: object
+      description: What the answers come to. It is absent while a question is open.
+      required: [goals, keptScope, lostScope, offers]
+      properties:
+        goals: { type: integer, description: How many atomic goals are visible. }
+        keptScope:
+          type: array
+          description: The entries of the scope that are still visible.
+          items: { $ref: "#/components/schemas/ScopeEntry" }
+        lostScope:
+          type: array
+          description: The titles of those that are not.
+          items: { type: string }
+        lostGoal: { type: string, description: "The title of the active goal, if saving ends it." }
+        offers:
+          type: array
+          description: >-
+            The newly selected subjects that the kept scope lacks. If none of the scope is kept,
+            the areas to start with. No two hold the same goals.
+          items: { $ref: "#/components/schemas/ScopeEntry" }
+
+    ScopeEntry:
+      type: object
+      required: [goalId, title, goals]
+      properties:
+        goalId: { type: string }
+        title: { type: string }
+        goals: { type: integer, description: How many visible atomic goals it holds. }

@@ -5,10 +5,14 @@ from skillpilot.coach.views import CurriculumView
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.decks import memory_goals
 from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
-from skillpilot.learning.standing import Standing
+from skillpilot.learning.setup_form import Draft, distinct_scopes, question_id
+from skillpilot.learning.standing import Phase, Standing
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals, count_of
+from skillpilot.surfaces.cockpit.setup_form import form_of
 from skillpilot_generated.cockpit_v1 import models as m
+
+_IN_SETUP = {Phase.PERSONALIZING, Phase.NOTHING_VISIBLE, Phase.CHOOSING_SCOPE}
 
 
 def overview_of(visit: Visit) -> m.Overview:
@@ -22,8 +26,12 @@ def overview_of(visit: Visit) -> m.Overview:
         curriculum=curriculum_summary(visit.projection.options.curriculum(standing.curriculum)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         questions=_questions(standing, visit.wording.language),
+        setup_form=_setup_form(visit, standing),
         scope=goals.summaries(standing.scope.entries if standing.scope else ()),
         scope_options=goals.summaries(standing.next_scopes() if is_personalized else ()),
+        distinct_scope_options=goals.summaries(
+            distinct_scopes(standing) if is_personalized else ()
+        ),
         active_goal=goals.summary(standing.active_goal.id) if standing.active_goal else None,
         next_goals=goals.summaries(goal.id for goal in standing.listed_frontier()),
         progress=count_of(standing.progress) if is_personalized else None,
@@ -46,9 +54,16 @@ def _without_curriculum(visit: Visit) -> m.Overview:
         questions=[],
         scope=[],
         scope_options=[],
+        distinct_scope_options=[],
         next_goals=[],
         decks=[],
     )
+
+
+def _setup_form(visit: Visit, standing: Standing) -> m.SetupForm | None:
+    if standing.phase not in _IN_SETUP:
+        return None
+    return form_of(visit, Draft(standing.curriculum.id, {}))
 
 
 def _questions(standing: Standing, language: str) -> list[m.Question]:
@@ -66,6 +81,7 @@ def _question(
 ) -> m.Question:
     question, ids = step.question, {option.action: option.id for option in options}
     return m.Question(
+        question_id=question_id(question),
         label=question.label(language),
         subject=question.subject(language) if question.subject else None,
         minimum=question.minimum,

@@ -1,8 +1,10 @@
 """The operations on a learner's setup."""
 
-from skillpilot.coach import self_study
+from skillpilot.coach import course_setup, self_study
 from skillpilot.coach.visit import Visit
+from skillpilot.learning.setup_form import Draft
 from skillpilot.surfaces.cockpit.overview import overview_of
+from skillpilot.surfaces.cockpit.setup_form import form_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -18,3 +20,14 @@ class SetupHandlers:
     def set_scope(self, visit: Visit, body: m.ScopeChoice, *, lang: str | None) -> m.Overview:
         visit.set_scope(body.goal_ids)
         return overview_of(visit)
+
+    def preview_setup(self, visit: Visit, body: m.SetupDraft, *, lang: str | None) -> m.SetupForm:
+        return form_of(visit, _draft(body))
+
+    def save_setup(self, visit: Visit, body: m.Setup, *, lang: str | None) -> m.Overview:
+        course_setup.save(visit, _draft(body), body.goal_ids)
+        return overview_of(visit)
+
+
+def _draft(body: m.SetupDraft | m.Setup) -> Draft:
+    return Draft(body.curriculum_id, {each.question_id: each.values for each in body.answers})
