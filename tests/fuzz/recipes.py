@@ -91,6 +91,7 @@ _RECIPES = [
     (Recipe("choosing", repeatable=True), "setActiveGoal setVisibleActiveGoal"),
     (Recipe("choosing", repeatable=True), "set_skillpilot_active_goal"),
     (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),
+    (Recipe("choosing", _fixed(topicId="math")), "listGoals"),
     (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
     (Recipe("teaching", _mastery), "setMastery"),
     (Recipe("recall", repeatable=True), "getPractice reviewCard getRound"),

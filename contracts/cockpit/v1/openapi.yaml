@@ -167,6 +167,7 @@ components:
           description: The same, without an area that holds the same goals as an earlier one.
           items: { $ref: "#/components/schemas/GoalSummary" }
         activeGoal: { $ref: "#/components/schemas/GoalSummary" }
+        foundations: { $ref: "#/components/schemas/Foundations" }
         nextGoals:
           type: array
           description: The first goals of the frontier, at most 20.

@@ -272,6 +272,8 @@ class GoalSummary(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
     """Plain text."""
+    line: str | None = None
+    """The start of its description, as plain text."""
     kind: Literal["topic", "tutor", "memory", "exam"]
     status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
     """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
@@ -283,6 +285,40 @@ class GoalSummary(WireModel):
 class GoalMap(WireModel):
     goals: list[GoalSummary]
     """Each goal once, in depth-first order, so the top goal is first."""
+
+
+class StatusCount(WireModel):
+    status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+    count: int
+
+
+StatusFilter = TypeAliasType(
+    "StatusFilter", Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+)
+"""Asks for the atomic goals with this status, however deep they lie."""
+
+
+class GoalRow(WireModel):
+    goal: GoalSummary
+    place: str | None = None
+    """The title of the topic that holds it."""
+    start_with: Annotated[GoalSummary | None, Field(alias="startWith")] = None
+
+
+class Lock(WireModel):
+    """Why a goal or topic is locked."""
+
+    required: list[GoalSummary]
+    """The unfinished topics and goals that the curriculum requires for it."""
+    start_with: Annotated[GoalSummary | None, Field(alias="startWith")] = None
+
+
+class Foundations(WireModel):
+    """Unmastered prerequisites outside the scope. They lock nothing."""
+
+    goals: list[GoalSummary]
+    """The first one to three."""
+    has_more: Annotated[bool, Field(alias="hasMore")]
 
 
 class Picture(WireModel):
@@ -310,6 +346,8 @@ class HistoryDay(WireModel):
 
 class GoalChoice(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """The curriculum that is meant. If the learner has switched to another, where the same id may name another goal, the request is refused with `conflict`."""
 
 
 class CurriculumSummary(WireModel):
@@ -455,6 +493,34 @@ class ChatApp(WireModel):
     """The query parameter that takes the message."""
 
 
+class Area(WireModel):
+    goal: GoalSummary
+    tiles: list[StatusCount]
+    """Runs of its atomic goals that have one status, in the course's order. An area of more than 400 goals has one run for each status instead, scaled to about 400 tiles in all."""
+
+
+class GoalListing(WireModel):
+    topic_id: Annotated[str | None, Field(alias="topicId")] = None
+    """By default the first topic from the top that has several parts."""
+    status: StatusFilter | None = None
+    skip: Annotated[int | None, Field(ge=0, le=1000000)] = None
+    """How many goals the earlier pages had."""
+
+
+class GoalSearch(WireModel):
+    query: str
+    status: StatusFilter | None = None
+    skip: Annotated[int | None, Field(ge=0, le=1000000)] = None
+    """How many goals the earlier pages had."""
+
+
+class GoalPage(WireModel):
+    rows: list[GoalRow]
+    """At most 60."""
+    omitted: int
+    """How many more follow."""
+
+
 class GoalDetail(WireModel):
     """Fields named `…Html` hold sanitised HTML with MathML."""
 
@@ -464,6 +530,10 @@ class GoalDetail(WireModel):
     """The topics above it, outermost first."""
     waits_for: Annotated[list[GoalSummary], Field(alias="waitsFor")]
     """The prerequisites that are not mastered yet."""
+    lock: Lock | None = None
+    foundations: Foundations | None = None
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """The curriculum in which the id was looked up."""
     picture: Picture | None = None
     links: list[Link]
     exam: ExamTask | None = None
@@ -600,6 +670,14 @@ class Site(WireModel):
     own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
 
 
+class Areas(WireModel):
+    top: GoalSummary | None = None
+    areas: list[Area]
+    """The topics of the first level at which there is a choice, at most 50. The top goal comes first if they do not make up that level."""
+    statuses: list[StatusCount]
+    """How many atomic goals of the course have each status that occurs."""
+
+
 class SetupForm(WireModel):
     questions: list[FormQuestion]
     """Those that arise from the answers so far, in the order of asking."""
@@ -638,6 +716,7 @@ class Overview(WireModel):
     ] = None
     """The same, without an area that holds the same goals as an earlier one."""
     active_goal: Annotated[GoalSummary | None, Field(alias="activeGoal")] = None
+    foundations: Foundations | None = None
     next_goals: Annotated[list[GoalSummary], Field(alias="nextGoals")]
     """The first goals of the frontier, at most 20."""
     progress: Count | None = None

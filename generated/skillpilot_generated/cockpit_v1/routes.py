@@ -124,8 +124,21 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def get_map(self, caller: CallerT_contra, /, *, lang: str | None) -> models.GoalMap:
         """List the visible goals with their status."""
 
+    def get_areas(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Areas:
+        """Show the course at a glance."""
+
+    def list_goals(
+        self, caller: CallerT_contra, body: models.GoalListing, /, *, lang: str | None
+    ) -> models.GoalPage:
+        """List a topic's parts, or the goals that have a status."""
+
+    def search_goals(
+        self, caller: CallerT_contra, body: models.GoalSearch, /, *, lang: str | None
+    ) -> models.GoalPage:
+        """Search the visible goals and topics."""
+
     def get_goal(
-        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
+        self, caller: CallerT_contra, /, *, goal_id: str, omit: str | None, lang: str | None
     ) -> models.GoalDetail:
         """Describe one visible goal."""
 
@@ -947,6 +960,98 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="getAreas",
+        method="GET",
+        path="/api/ui/me/areas",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Areas,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_areas(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="listGoals",
+        method="POST",
+        path="/api/ui/me/goals/list",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalListing",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.GoalPage,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_goals(
+            caller,
+            models.GoalListing.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="searchGoals",
+        method="POST",
+        path="/api/ui/me/goals/search",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalSearch",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.GoalPage,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.search_goals(
+            caller,
+            models.GoalSearch.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
         operation_id="getGoal",
         method="GET",
         path="/api/ui/me/goal",
@@ -956,6 +1061,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         parameters={
             "properties": {
                 "goalId": {"type": "string", "minLength": 1},
+                "omit": {"type": "string", "enum": ["waitsFor"]},
                 "lang": {"type": "string", "enum": ["de", "en"]},
             },
             "required": ["goalId"],
@@ -978,6 +1084,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.get_goal(
             caller,
             goal_id=parameters.get("goalId", ""),
+            omit=parameters.get("omit"),
             lang=parameters.get("lang"),
         ),
     ),

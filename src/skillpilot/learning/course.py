@@ -37,6 +37,13 @@ class Course:
             topics.append(self.curriculum.goals[goal_id := parents[0]])
         return topics[::-1]
 
+    def first_fork(self) -> str:
+        """The first topic from the top that does not just wrap one other topic."""
+        id_ = self.curriculum.top_id
+        while len(parts := self.tree.children.get(id_, ())) == 1 and self.is_topic(parts[0]):
+            id_ = parts[0]
+        return id_
+
     def goals_in(self, goal_id: str) -> tuple[str, ...]:
         """A topic's atomic goals in depth-first order, or the atomic goal itself."""
         if not self.is_topic(goal_id):

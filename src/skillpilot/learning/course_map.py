@@ -37,21 +37,25 @@ def progress_of(standing: Standing, topic_id: str) -> Count:
     return standing.count(frozenset(standing.course.goals_in(topic_id)))
 
 
+def atomic_statuses(standing: Standing) -> dict[str, Status]:
+    atomic = standing.course.atomic
+    # Each line overrides those above it.
+    return {
+        **dict.fromkeys(atomic, Status.OUTSIDE),
+        **dict.fromkeys(standing.scope.atomic if standing.scope else (), Status.LOCKED),
+        **dict.fromkeys(standing.frontier, Status.AVAILABLE),
+        **dict.fromkeys(atomic.intersection(standing.waiting), Status.WAITING),
+        **dict.fromkeys(standing.mastered & atomic, Status.MASTERED),
+        **({standing.active_goal.id: Status.ACTIVE} if standing.active_goal else {}),
+    }
+
+
 class CourseMap:
     """The same for all goals at once, in one pass however deeply the topics nest."""
 
     def __init__(self, standing: Standing) -> None:
-        course = standing.course
-        # Each line overrides those above it.
-        self.statuses = {
-            **dict.fromkeys(course.atomic, Status.OUTSIDE),
-            **dict.fromkeys(standing.scope.atomic if standing.scope else (), Status.LOCKED),
-            **dict.fromkeys(standing.frontier, Status.AVAILABLE),
-            **dict.fromkeys(standing.waiting, Status.WAITING),
-            **dict.fromkeys(standing.mastered & course.atomic, Status.MASTERED),
-            **({standing.active_goal.id: Status.ACTIVE} if standing.active_goal else {}),
-        }
-        for id_, parts in course.tree.children.items():
+        self.statuses = atomic_statuses(standing)
+        for id_, parts in standing.course.tree.children.items():
             found = {self.statuses[part] for part in parts}
             self.statuses[id_] = next(status for status in Status if status in found)
         self.counts = _counts(standing)

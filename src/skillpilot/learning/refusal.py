@@ -35,6 +35,7 @@ class Reason(StrEnum):
     CARD_ALREADY_REVIEWED = auto()
     RATING_IS_FINAL = auto()
     NOT_MASTERED = auto()
+    OTHER_CURRICULUM = auto()
     HAS_PROGRESS = auto()
 
 

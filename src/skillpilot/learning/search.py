@@ -1,6 +1,6 @@
 """Finding goals and topics by the words of their titles and descriptions (rule 33)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from heapq import nsmallest
 from itertools import pairwise
 from math import log
@@ -44,11 +44,20 @@ class Found(NamedTuple):
     omitted: int
 
 
-def search(index: "SearchIndex", standing: Standing, query: str, limit: int = MAX_HITS) -> Found:
-    """The index is that of the standing's curriculum."""
+def search(
+    index: "SearchIndex",
+    standing: Standing,
+    query: str,
+    limit: int = MAX_HITS,
+    *,
+    skip: int = 0,
+    among: Set[str] | None = None,
+) -> Found:
+    """The index is that of the standing's curriculum. `omitted` counts the hits after these."""
     scores = index.scores(query[:MAX_QUERY_LENGTH], standing)
-    best = nsmallest(limit, scores, key=lambda id_: (-round(scores[id_], 6), index.order[id_]))
-    return Found([_hit(standing, id_) for id_ in best], len(scores) - len(best))
+    ids = scores.keys() if among is None else scores.keys() & among
+    best = nsmallest(skip + limit, ids, key=lambda id_: (-round(scores[id_], 6), index.order[id_]))
+    return Found([_hit(standing, id_) for id_ in best[skip:]], len(ids) - len(best))
 
 
 def _hit(standing: Standing, goal_id: str) -> Hit:

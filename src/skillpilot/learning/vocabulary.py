@@ -10,7 +10,7 @@ from enum import IntEnum
 import stopwordsiso
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from Stemmer import Stemmer
+from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 SHORTEST_PART = 4
 """Fewer letters turn up inside unrelated words, and a typo in them makes another word."""

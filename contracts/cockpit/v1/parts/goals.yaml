@@ -41,6 +41,7 @@ paths:
     get:
       operationId: getMap
       summary: List the visible goals with their status
+      description: All at once, and without descriptions. `listGoals` gives one topic's.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
@@ -52,6 +53,67 @@ paths:
               schema: { $ref: "#/components/schemas/GoalMap" }
         "401": { $ref: "#/components/responses/Unauthorized" }
 
+  /api/ui/me/areas:
+    get:
+      operationId: getAreas
+      summary: Show the course at a glance
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: The areas. There are none until personalization is complete.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Areas" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/goals/list:
+    post:
+      operationId: listGoals
+      summary: List a topic's parts, or the goals that have a status
+      x-reads-only: true
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GoalListing" }
+      responses:
+        "200":
+          description: A page of goals, in the course's order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GoalPage" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/me/goals/search:
+    post:
+      operationId: searchGoals
+      summary: Search the visible goals and topics
+      description: The query is neither stored nor logged. It is in the body, since proxies log URLs.
+      x-reads-only: true
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GoalSearch" }
+      responses:
+        "200":
+          description: A page of hits, the best first. None means that the course has no such goal.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GoalPage" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
   /api/ui/me/goal:
     get:
       operationId: getGoal
@@ -59,6 +121,10 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/GoalId"
+        - name: omit
+          in: query
+          description: Leaves `waitsFor` empty, which can have hundreds of entries. `lock` says it shorter.
+          schema: { type: string, enum: [waitsFor] }
         - $ref: "#/components/parameters/Language"
       responses:
         "200":
@@ -91,6 +157,7 @@ components:
       properties:
         goalId: { type: string }
         title: { type: string, description: Plain text. }
+        line: { type: string, description: "The start of its description, as plain text." }
         kind: { type: string, x-vocabulary: [topic, tutor, memory, exam] }
         status:
           type: string
@@ -113,6 +180,112 @@ components:
           description: Each goal once, in depth-first order, so the top goal is first.
           items: { $ref: "#/components/schemas/GoalSummary" }
 
+    Areas:
+      type: object
+      required: [areas, statuses]
+      properties:
+        top: { $ref: "#/components/schemas/GoalSummary" }
+        areas:
+          type: array
+          description: >-
+            The topics of the first level at which there is a choice, at most 50. The top goal comes
+            first if they do not make up that level.
+          items: { $ref: "#/components/schemas/Area" }
+        statuses:
+          type: array
+          description: How many atomic goals of the course have each status that occurs.
+          items: { $ref: "#/components/schemas/StatusCount" }
+
+    Area:
+      type: object
+      required: [goal, tiles]
+      properties:
+        goal: { $ref: "#/components/schemas/GoalSummary" }
+        tiles:
+          type: array
+          description: >-
+            Runs of its atomic goals that have one status, in the course's order. An area of more
+            than 400 goals has one run for each status instead, scaled to about 400 tiles in all.
+          items: { $ref: "#/components/schemas/StatusCount" }
+
+    StatusCount:
+      type: object
+      required: [status, count]
+      properties:
+        status:
+          type: string
+          x-vocabulary: [mastered, active, available, locked, waiting, outside]
+        count: { type: integer }
+
+    GoalListing:
+      type: object
+      additionalProperties: false
+      properties:
+        topicId:
+          type: string
+          minLength: 1
+          description: By default the first topic from the top that has several parts.
+        status: { $ref: "#/components/schemas/StatusFilter" }
+        skip: &skip
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: How many goals the earlier pages had.
+
+    GoalSearch:
+      type: object
+      additionalProperties: false
+      required: [query]
+      properties:
+        query: { type: string, minLength: 1, maxLength: 200 }
+        status: { $ref: "#/components/schemas/StatusFilter" }
+        skip: *skip
+
+    StatusFilter:
+      type: string
+      description: Asks for the atomic goals with this status, however deep they lie.
+      enum: [mastered, active, available, locked, waiting, outside]
+
+    GoalPage:
+      type: object
+      required: [rows, omitted]
+      properties:
+        rows:
+          type: array
+          description: At most 60.
+          items: { $ref: "#/components/schemas/GoalRow" }
+        omitted: { type: integer, description: How many more follow. }
+
+    GoalRow:
+      type: object
+      required: [goal]
+      properties:
+        goal: { $ref: "#/components/schemas/GoalSummary" }
+        place: { type: string, description: The title of the topic that holds it. }
+        startWith: { $ref: "#/components/schemas/GoalSummary" }
+
+    Lock:
+      type: object
+      description: Why a goal or topic is locked.
+      required: [required]
+      properties:
+        required:
+          type: array
+          description: The unfinished topics and goals that the curriculum requires for it.
+          items: { $ref: "#/components/schemas/GoalSummary" }
+        startWith: { $ref: "#/components/schemas/GoalSummary" }
+
+    Foundations:
+      type: object
+      description: Unmastered prerequisites outside the scope. They lock nothing.
+      required: [goals, hasMore]
+      properties:
+        goals:
+          type: array
+          description: The first one to three.
+          items: { $ref: "#/components/schemas/GoalSummary" }
+        hasMore: { type: boolean }
+
     GoalDetail:
       type: object
       description: Fields named `…Html` hold sanitised HTML with MathML.
@@ -128,6 +301,9 @@ components:
           type: array
           description: The prerequisites that are not mastered yet.
           items: { $ref: "#/components/schemas/GoalSummary" }
+        lock: { $ref: "#/components/schemas/Lock" }
+        foundations: { $ref: "#/components/schemas/Foundations" }
+        curriculumId: { type: string, description: The curriculum in which the id was looked up. }
         picture: { $ref: "#/components/schemas/Picture" }
         links:
           type: array
@@ -181,3 +357,9 @@ components:
       required: [goalId]
       properties:
         goalId: { type: string, minLength: 1 }
+        curriculumId:
+          type: string
+          minLength: 1
+          description: >-
+            The curriculum that is meant. If the learner has switched to another, where the same id
+            may name another goal, the request is refused with `conflict`.

@@ -1,16 +1,17 @@
 """Goals as the cockpit shows them. Of an exam, only the task is ever read here."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from urllib.parse import quote
 
 from skillpilot.coach.self_study import Earned, standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.course_map import CourseMap
+from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
+from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.standing import Count
 from skillpilot.surfaces.cockpit.decks import Decks
+from skillpilot.surfaces.cockpit.lines import line_of
 from skillpilot.surfaces.cockpit.rich_text import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -21,31 +22,45 @@ class Goals:
         self._standing = standing_of(visit)
 
     def map(self) -> m.GoalMap:
-        ids = self._standing.course.goal_ids() if self._standing.personalization.is_complete else ()
-        return m.GoalMap(goals=[self.summary(id_, with_children=True) for id_ in ids])
+        course, whole = self._standing.course, CourseMap(self._standing)
+        ids = course.goal_ids() if self._standing.personalization.is_complete else ()
+        return m.GoalMap(
+            goals=[
+                self._summary(
+                    id_,
+                    whole.statuses[id_],
+                    whole.counts.get(id_),
+                    children=list(course.tree.children.get(id_, ())) or None,
+                )
+                for id_ in ids
+            ]
+        )
 
     def summaries(self, goal_ids: Iterable[str]) -> list[m.GoalSummary]:
         return [self.summary(id_) for id_ in goal_ids]
 
-    def summary(self, goal_id: str, *, with_children: bool = False) -> m.GoalSummary:
-        goal, course = self._standing.curriculum.goals[goal_id], self._standing.course
-        is_topic = course.is_topic(goal_id)
-        return m.GoalSummary(
-            goal_id=goal_id,
-            title=self._say(goal.title),
-            kind="topic" if is_topic else goal.kind.value,
-            status=self._map.statuses[goal_id].value,
-            progress=count_of(self._map.counts[goal_id]) if is_topic else None,
-            children=list(course.tree.children[goal_id]) if is_topic and with_children else None,
-        )
+    def summary(self, goal_id: str) -> m.GoalSummary:
+        standing = self._standing
+        progress = progress_of(standing, goal_id) if standing.course.is_topic(goal_id) else None
+        line = line_of(self._say(standing.curriculum.goals[goal_id].description))
+        return self._summary(goal_id, status_of(standing, goal_id), progress, line=line or None)
 
-    def detail(self, goal: Goal, earned: Earned | None) -> m.GoalDetail:
-        standing, summary = self._standing, self.summary(goal.id)
+    def foundations(self, goal_id: str) -> m.Foundations | None:
+        goals, has_more = open_foundations(self._standing, [goal_id])
+        summaries = self.summaries(goal.id for goal in goals)
+        return m.Foundations(goals=summaries, has_more=has_more) if goals else None
+
+    def detail(self, goal: Goal, earned: Earned | None, *, with_waits_for: bool) -> m.GoalDetail:
+        standing = self._standing
+        waits_for = standing.waits_for(goal.id) if with_waits_for else []
         return m.GoalDetail(
-            goal=summary,
+            goal=self.summary(goal.id),
+            curriculum_id=standing.curriculum.id,
             description_html=self._html(goal.description),
             topics=self.summaries(topic.id for topic in standing.course.topics_above(goal.id)),
-            waits_for=self.summaries([each.id for each in standing.waits_for(goal.id)]),
+            waits_for=self.summaries(each.id for each in waits_for),
+            lock=self._lock(goal),
+            foundations=self.foundations(goal.id),
             picture=self._picture(goal),
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
             exam=self._task(goal),
@@ -55,9 +70,33 @@ class Goals:
             return_at=standing.waiting.get(goal.id),
         )
 
-    @cached_property
-    def _map(self) -> CourseMap:
-        return CourseMap(self._standing)
+    def _summary(
+        self,
+        goal_id: str,
+        status: Status,
+        progress: Count | None,
+        *,
+        line: str | None = None,
+        children: list[str] | None = None,
+    ) -> m.GoalSummary:
+        goal = self._standing.curriculum.goals[goal_id]
+        return m.GoalSummary(
+            goal_id=goal_id,
+            title=self._say(goal.title),
+            line=line,
+            kind="topic" if progress else goal.kind.value,
+            status=status.value,
+            progress=count_of(progress) if progress else None,
+            children=children,
+        )
+
+    def _lock(self, goal: Goal) -> m.Lock | None:
+        if (lock := lock_of(self._standing, goal.id)) is None:
+            return None
+        return m.Lock(
+            required=self.summaries(each.id for each in lock.required),
+            start_with=self.summary(lock.start_with.id) if lock.start_with else None,
+        )
 
     def _task(self, goal: Goal) -> m.ExamTask | None:
         if goal.exam is None:

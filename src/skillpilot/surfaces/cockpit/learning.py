@@ -1,9 +1,12 @@
 """The operations on a learner's goals."""
 
 from skillpilot.coach import self_study
+from skillpilot.coach.finding import require_curriculum
 from skillpilot.coach.self_study import has_curriculum, standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
+from skillpilot.surfaces.cockpit.areas import areas_of
+from skillpilot.surfaces.cockpit.goal_pages import GoalPages
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot_generated.cockpit_v1 import models as m
@@ -14,21 +17,34 @@ class LearningHandlers:
         return overview_of(visit)
 
     def set_active_goal(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
+        require_curriculum(visit, body.curriculum_id)
         visit.activate(body.goal_id, redirect=True)
         return overview_of(visit)
 
     def undo_mastery(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
+        require_curriculum(visit, body.curriculum_id)
         self_study.undo_mastery(visit, body.goal_id)
         return overview_of(visit)
 
     def get_map(self, visit: Visit, *, lang: str | None) -> m.GoalMap:
         return Goals(visit).map() if has_curriculum(visit) else m.GoalMap(goals=[])
 
-    def get_goal(self, visit: Visit, *, goal_id: str, lang: str | None) -> m.GoalDetail:
+    def get_areas(self, visit: Visit, *, lang: str | None) -> m.Areas:
+        return areas_of(visit)
+
+    def list_goals(self, visit: Visit, body: m.GoalListing, *, lang: str | None) -> m.GoalPage:
+        return GoalPages(visit).listed(body)
+
+    def search_goals(self, visit: Visit, body: m.GoalSearch, *, lang: str | None) -> m.GoalPage:
+        return GoalPages(visit).found(body)
+
+    def get_goal(
+        self, visit: Visit, *, goal_id: str, omit: str | None, lang: str | None
+    ) -> m.GoalDetail:
         goal = moves.open_goal(standing_of(visit), goal_id)
         is_mastered = goal_id in standing_of(visit).mastered
         earned = self_study.earned(visit).get(goal_id) if is_mastered else None
-        return Goals(visit).detail(goal, earned)
+        return Goals(visit).detail(goal, earned, with_waits_for=omit is None)
 
     def get_history(self, visit: Visit) -> m.History:
         days = self_study.history(visit)

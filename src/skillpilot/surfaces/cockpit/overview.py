@@ -33,6 +33,7 @@ def overview_of(visit: Visit) -> m.Overview:
             distinct_scopes(standing) if is_personalized else ()
         ),
         active_goal=goals.summary(standing.active_goal.id) if standing.active_goal else None,
+        foundations=goals.foundations(standing.active_goal.id) if standing.active_goal else None,
         next_goals=goals.summaries(goal.id for goal in standing.listed_frontier()),
         progress=count_of(standing.progress) if is_personalized else None,
         scope_progress=count_of(standing.scope_progress) if standing.scope_progress else None,

@@ -1,0 +1,54 @@
+"""The course at a glance, in a size that does not grow with the course."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import groupby
+from math import ceil
+
+from skillpilot.coach.self_study import has_curriculum, standing_of
+from skillpilot.coach.visit import Visit
+from skillpilot.learning.course import Course
+from skillpilot.learning.course_map import Status, atomic_statuses
+from skillpilot.surfaces.cockpit.goals import Goals
+from skillpilot_generated.cockpit_v1 import models as m
+
+MAX_AREAS = 50
+MAX_TILES = 400
+_DONE_FIRST = (Status.MASTERED, *(status for status in Status if status is not Status.MASTERED))
+
+
+def areas_of(visit: Visit) -> m.Areas:
+    standing = standing_of(visit) if has_curriculum(visit) else None
+    if not (standing and standing.personalization.is_complete and standing.course.atomic):
+        return m.Areas(areas=[], statuses=[])
+    course, goals, statuses = standing.course, Goals(visit), atomic_statuses(standing)
+    return m.Areas(
+        top=goals.summary(course.curriculum.top_id),
+        areas=[
+            m.Area(
+                goal=goals.summary(id_), tiles=_tiles([statuses[g] for g in course.goals_in(id_)])
+            )
+            for id_ in _area_ids(course)
+        ],
+        statuses=_counted(statuses.values()),
+    )
+
+
+def _area_ids(course: Course) -> list[str]:
+    """What stands beside the topics appears only in the picture of the whole."""
+    level = course.tree.children.get(course.first_fork(), ())
+    topics = list(filter(course.is_topic, level))[:MAX_AREAS]
+    return topics if 0 < len(topics) == len(level) else [course.curriculum.top_id, *topics]
+
+
+def _tiles(statuses: list[Status]) -> list[m.StatusCount]:
+    if len(statuses) > MAX_TILES:
+        return _counted(statuses, MAX_TILES / len(statuses))
+    return [m.StatusCount(status=s.value, count=len(list(run))) for s, run in groupby(statuses)]
+
+
+def _counted(statuses: Collection[Status], scale: float = 1) -> list[m.StatusCount]:
+    """Rounded up, so that the first mastered goal shows."""
+    counts = Counter(statuses)
+    present = filter(counts.__contains__, _DONE_FIRST)
+    return [m.StatusCount(status=each.value, count=ceil(counts[each] * scale)) for each in present]
