@@ -452,14 +452,14 @@ class Deck(WireModel):
     """When those can be tested again."""
     test: Literal["ready", "passed", "waiting", "locked", "outside"] | None = None
     """Whether the coach can test the deck. `waiting` means that only failed cards are left, and `outside` that the goal is not in the scope."""
-    fresh_for: Annotated[int | None, Field(alias="freshFor")] = None
-    """The seconds until time alone changes a count."""
 
 
 class Round(WireModel):
     deck: Deck
     card: PracticeCard | None = None
     last_rating: Annotated[LastRating | None, Field(alias="lastRating")] = None
+    fresh_for: Annotated[int, Field(alias="freshFor")]
+    """The seconds until time alone changes a count."""
 
 
 class Practice(WireModel):

@@ -76,6 +76,11 @@ class Deck:
         return start_of(self.today + DAY, self.zone)
 
     @property
+    def changes_at(self) -> datetime:
+        """When time alone next changes the portion."""
+        return min(self.next_due_at or self.day_ends_at, self.day_ends_at)
+
+    @property
     def due_tomorrow(self) -> int:
         start, end = self.day_ends_at, start_of(self.today + 2 * DAY, self.zone)
         return sum(start <= time < end for time in self._due_times.values())

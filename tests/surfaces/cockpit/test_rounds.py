@@ -28,7 +28,7 @@ def server(clock, new_storage):
 
 def round_of(cockpit, **query):
     dealt = cockpit.get("round", goalId=DECK, **query)
-    del dealt["deck"]["freshFor"]
+    del dealt["freshFor"]
     dealt.get("card", {}).pop("intervals", None)
     return dealt
 
@@ -59,7 +59,7 @@ def test_a_repeated_rating_is_one_review(server):
     with ThreadPoolExecutor(4) as pool:
         rounds = list(pool.map(lambda _: cockpit.call("POST", "round", body), range(4)))
     assert log_of(cockpit) == ["good"]
-    assert all(590 < each["deck"]["freshFor"] <= 600 for each in rounds)
+    assert all(590 < each["freshFor"] <= 600 for each in rounds)
 
 
 def test_a_card_that_was_reviewed_elsewhere_is_not_rated_again(server):
@@ -130,3 +130,14 @@ def test_the_learner_says_how_many_new_cards_a_day_has(server):
     assert (done["deck"]["today"]["total"], done["deck"]["today"]["more"]) == (1, 7)
     assert round_of(cockpit, newCards=3)["deck"]["today"]["new"] == 2
     assert cockpit.send("GET", "round", goalId=DECK, newCards="-1").status_code == 400
+
+
+def test_the_overview_stays_the_same_until_a_card_falls_due(server, clock):
+    """The page compares overviews, and draws itself anew if they differ."""
+    cockpit, _ = demo_learner(server)
+    rate(cockpit, "again")
+    before = cockpit.get()
+    clock.shift(30)
+    assert cockpit.get() == before
+    clock.shift(30)
+    assert cockpit.get()["decks"][0]["due"] == 1

@@ -141,7 +141,6 @@ components:
             Whether the coach can test the deck. `waiting` means that only failed cards are left,
             and `outside` that the goal is not in the scope.
           x-vocabulary: [ready, passed, waiting, locked, outside]
-        freshFor: { type: integer, description: The seconds until time alone changes a count. }
 
     Portion:
       type: object
@@ -161,11 +160,12 @@ components:
 
     Round:
       type: object
-      required: [deck]
+      required: [deck, freshFor]
       properties:
         deck: { $ref: "#/components/schemas/Deck" }
         card: { $ref: "#/components/schemas/PracticeCard" }
         lastRating: { $ref: "#/components/schemas/LastRating" }
+        freshFor: { type: integer, description: The seconds until time alone changes a count. }
 
     LastRating:
       type: object

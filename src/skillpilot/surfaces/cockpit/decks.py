@@ -36,13 +36,11 @@ class Decks:
             deck=self._deck(deck, portion),
             card=self._card(deck, card) if card else None,
             last_rating=self._last_rating(deck),
+            fresh_for=ceil((deck.changes_at - deck.now).total_seconds()),
         )
 
     def _deck(self, deck: Deck, portion: Portion) -> m.Deck:
         goal, recall = deck.goal, self._standing.recall(deck.goal)
-        changes_at = min(
-            filter(None, (deck.next_due_at, recall.next_eligible_at, deck.day_ends_at))
-        )
         return m.Deck(
             goal_id=goal.id,
             title=self._say(goal.title),
@@ -55,7 +53,6 @@ class Decks:
             failed=recall.blocked,
             reopens_at=recall.next_eligible_at,
             test=self._test(goal.id),
-            fresh_for=ceil((changes_at - deck.now).total_seconds()),
         )
 
     def _test(self, goal_id: str) -> Literal["ready", "passed", "waiting", "locked", "outside"]:
