@@ -15,13 +15,11 @@ from tests.browser.pages import (
 )
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.curricula import (
-    REAL_CURRICULA,
     deck,
     exam_goal,
     goal,
     landscape,
     memory_goal,
-    needs_shared,
     write,
 )
 from tests.support.server import Process
@@ -208,20 +206,4 @@ def test_a_dialog_gives_the_focus_back_to_its_goal(page, live):
     press(page, "Make it my current goal")
     expect(dialog(page).locator(".status")).to_have_text("Active")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Vectors in space")).to_be_focused()
-
-
-@needs_shared
-def test_the_hessian_curriculum_is_drawn_only_as_far_as_it_is_open(page, storage):
-    with Process(**storage, curricula=REAL_CURRICULA) as server:
-        cockpit = Cockpit(server).choose("bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da")
-        cockpit.call("PUT", "scope", {"goalIds": [cockpit.get("map")["goals"][0]["goalId"]]})
-        log_in(page, cockpit)
-        sees(page, "0 of 2,227 goals mastered")
-        go_to(page, "Goals")
-        expect(page.locator(".row")).to_have_count(16)
-        expect(page.get_by_role("button", name="Locked")).to_contain_text("1,547")
-        page.get_by_role("searchbox").fill("e")
-        expect(page.locator(".row")).to_have_count(60)
-        press(page, "Show more")
-        expect(page.locator(".row")).to_have_count(120)
+    expect(page.locator("[data-key=goal-math-vectors]")).to_be_focused()

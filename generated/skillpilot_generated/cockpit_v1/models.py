@@ -375,6 +375,8 @@ class OptionChoice(WireModel):
 
 class ScopeChoice(WireModel):
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """As in `GoalChoice`."""
 
 
 class DraftAnswer(WireModel):

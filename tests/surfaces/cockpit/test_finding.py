@@ -109,6 +109,10 @@ def test_a_write_that_names_its_curriculum_never_reaches_a_namesake(server):
     meant = {"goalId": "drill0", "curriculumId": "c"}
     cockpit.choose("other", "other-top")
     assert cockpit.send("PUT", "active-goal", meant).status_code == 409
+    assert (
+        cockpit.send("PUT", "scope", {"goalIds": ["drill0"], "curriculumId": "c"}).status_code
+        == 409
+    )
     chat.master("drill0")
     refused = cockpit.send("POST", "mastery/undo", meant)
     assert (refused.status_code, cockpit.statuses()["drill0"]) == (409, "mastered")

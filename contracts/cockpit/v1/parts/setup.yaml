@@ -204,6 +204,7 @@ components:
           type: array
           minItems: 1
           items: { type: string, minLength: 1 }
+        curriculumId: { type: string, minLength: 1, description: As in `GoalChoice`. }
 
     SetupDraft:
       type: object

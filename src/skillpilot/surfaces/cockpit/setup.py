@@ -1,6 +1,7 @@
 """The operations on a learner's setup."""
 
 from skillpilot.coach import course_setup, self_study
+from skillpilot.coach.finding import require_curriculum
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.setup_form import Draft
 from skillpilot.surfaces.cockpit.overview import overview_of
@@ -18,6 +19,7 @@ class SetupHandlers:
         return overview_of(visit)
 
     def set_scope(self, visit: Visit, body: m.ScopeChoice, *, lang: str | None) -> m.Overview:
+        require_curriculum(visit, body.curriculum_id)
         visit.set_scope(body.goal_ids)
         return overview_of(visit)
 

@@ -15,7 +15,7 @@ const IN_SETUP = [
 const listeners = new Set();
 let latestRefresh = 0;
 
-/** `learner` is `{ id, overview, goals, history, account }`, or null while nobody is logged in. */
+/** `learner` is `{ id, overview, course, history, account }`, or null while nobody is logged in. */
 export const state = { site: null, curricula: [], learner: null };
 
 /** Returns the function that ends the subscription. */
@@ -82,6 +82,6 @@ async function loadLearner() {
   const id = currentId();
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await api.overview();
-  const [map, history, account] = await Promise.all([api.map(), api.history(), api.account()]);
-  return { id, overview, history, account, goals: new Map(map.goals.map((g) => [g.goalId, g])) };
+  const [course, history, account] = await Promise.all([api.areas(), api.history(), api.account()]);
+  return { id, overview, history, account, course };
 }

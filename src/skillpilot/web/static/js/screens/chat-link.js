@@ -15,15 +15,19 @@ export function linkedCurriculum() {
 }
 
 export async function followChatLink() {
-  const { overview, goals } = state.learner;
+  const { overview, course } = state.learner;
   const [goalId, search] = [linkedGoal(), location.search];
-  if (!goalId || !goals.size) return;
+  if (!goalId || !course.top) return;
   const linked = state.curricula.find((each) => each.curriculumId === linkedCurriculum());
   setSearch("");
   if (linked && linked.curriculumId !== overview.curriculum.curriculumId)
     offerSwitch(linked, search);
-  else if (goals.has(goalId)) await openGoal(goalId);
-  else toast(t("goal_not_shown"));
+  else await openGoal(goalId).catch(explainMissing);
+}
+
+function explainMissing(error) {
+  if (error.code !== "not_found") throw error;
+  toast(t("goal_not_shown"));
 }
 
 /** A link alone changes nothing: it may be an old one, or somebody else's. */

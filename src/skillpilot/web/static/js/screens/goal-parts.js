@@ -1,21 +1,46 @@
 // How a goal and its status look, wherever they appear.
 
-import { button } from "../controls.js";
+import { button, note } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { number, t } from "../texts.js";
 
 export const STATUSES = ["mastered", "active", "available", "waiting", "locked", "outside"];
 
-export function goalRow(goal, open, place) {
+export function goalRow(goal, open, remarks = []) {
   const content = [
     h(`span.mark.${goal.status}`, icon(goal.status)),
-    h("span.grow", goal.title, place && h("span.muted.small.detail", place)),
+    titleAndLine(goal, remarks),
     h("span.unseen", `, ${t(`status_${goal.status}`)}`),
     kindTag(goal),
     goal.progress && tally(goal.progress),
   ];
   return button("row", content, () => open(goal.goalId), { "data-key": `goal-${goal.goalId}` });
+}
+
+export function goalRows(goals, open) {
+  return h(
+    "ul.rows",
+    goals.map((goal) => h("li", goalRow(goal, open))),
+  );
+}
+
+/** Many goals may share a title, and then only the description tells them apart. */
+export function titleAndLine({ title, line, progress }, remarks = []) {
+  return h(
+    "span.grow",
+    h(progress ? "strong.detail" : "span.detail", { dir: "auto" }, title),
+    line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line),
+    remarks.map((remark) => remark && h("span.small.goal-remark", remark)),
+  );
+}
+
+/** The warning of rule 32. */
+export function openFoundations(foundations, open) {
+  if (!foundations) return null;
+  const { goals, hasMore } = foundations;
+  const text = t(hasMore ? "foundations_first" : "foundations", { count: goals.length });
+  return h("section.stack.tight.foundations", note("plain", text), goalRows(goals, open));
 }
 
 export function kindTag({ kind }) {
@@ -33,25 +58,4 @@ export function meter({ mastered, total }) {
 export function legend(statuses) {
   const item = (status) => h("li", h(`i.tile.${status}`), t(`status_${status}`));
   return h("ul.legend", STATUSES.filter((each) => statuses.has(each)).map(item));
-}
-
-/** The atomic goals below a goal, each once and in the curriculum's order. */
-export function leavesOf(goals, goalId) {
-  const [seen, pending, leaves] = [new Set(), [goalId], []];
-  while (pending.length) {
-    const goal = goals.get(pending.pop());
-    if (seen.has(goal)) continue;
-    seen.add(goal);
-    if (goal.children) pending.push(...[...goal.children].reverse());
-    else leaves.push(goal);
-  }
-  return leaves;
-}
-
-/** The first level of the map at which there is a choice. */
-export function areasOf(goals) {
-  let level = [...goals.values()].slice(0, 1);
-  while (level.length === 1 && level[0].children)
-    level = level[0].children.map((id) => goals.get(id));
-  return level;
 }

@@ -1,38 +1,57 @@
 // One goal, with all that can be done about it.
 
-import { api } from "../api.js";
+import { Problem } from "../api.js";
 import { attempt, button, confirmThen, externalLink, note, openDialog } from "../controls.js";
 import { h, prose } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
-import { change, state, subscribe } from "../state.js";
+import { change, refresh, state, subscribe } from "../state.js";
 import { moment, t } from "../texts.js";
 import { deckCounts, practiceLink } from "./decks.js";
-import { goalRow, kindTag, meter } from "./goal-parts.js";
+import { GoalList } from "./goal-list.js";
+import { goalRow, goalRows, kindTag, meter, openFoundations } from "./goal-parts.js";
 import { startButton } from "./launch.js";
 
-const LISTED_PREREQUISITES = 8;
+const LISTED_REQUIREMENTS = 5;
 
+/** Each goal that is opened from the dialog is a further page of it, with a way back. */
 export async function openGoal(firstId) {
-  let detail = await api.goal(firstId);
-  let isOpen = true;
-  const dialog = openDialog(() => {
-    isOpen = false;
-    unsubscribe();
-  });
-  const draw = () => dialog.fill(detail.goal.title, content(detail, goTo));
-  const unsubscribe = subscribe(() => {
-    const { goalId } = detail.goal;
-    if (state.learner?.goals.has(goalId)) attempt(() => goTo(goalId));
-    else dialog.close();
-  });
-  async function goTo(goalId) {
-    detail = await api.goal(goalId);
-    if (isOpen) draw();
+  const { curriculumId } = state.learner.overview.curriculum;
+  let [shown, turn, unsubscribe] = [null, 0];
+  const dialog = openDialog(() => unsubscribe?.());
+  async function draw(page, options) {
+    const mine = ++turn;
+    const detail = await load(page, curriculumId, options);
+    if (mine !== turn) return;
+    shown = page;
+    dialog.fill(detail.goal.title, content(detail, page.parts, goTo));
   }
-  draw();
+  function goTo(goalId) {
+    const page = { goalId, parts: new GoalList((skip) => goals.list({ topicId: goalId, skip })) };
+    return dialog.visit(() => draw(page));
+  }
+  async function follow() {
+    if (state.learner?.overview.curriculum?.curriculumId !== curriculumId) return dialog.close();
+    await draw(shown, { lasting: true }).catch((error) => {
+      if (!["not_found", "conflict"].includes(error.code)) throw error;
+      dialog.close();
+    });
+  }
+  await goTo(firstId);
+  unsubscribe = subscribe(() => attempt(follow));
 }
 
-function content(detail, goTo) {
+async function load({ goalId, parts }, curriculumId, options) {
+  const detail = await goals.detail(goalId, options);
+  if (detail.curriculumId !== curriculumId) {
+    await refresh();
+    throw new Problem(t("curriculum_switched"));
+  }
+  if (detail.goal.progress) await parts.load();
+  return detail;
+}
+
+function content(detail, parts, goTo) {
   const { goal, topics, picture, exam, deck, links } = detail;
   return [
     topics.length > 0 &&
@@ -48,7 +67,13 @@ function content(detail, goTo) {
     h(".actions", actions(detail)),
     remarks(detail),
     deck && deckCounts(deck),
-    prerequisites(detail.waitsFor, goTo),
+    detail.lock && lock(detail.lock, goTo),
+    ["active", "available"].includes(goal.status) && openFoundations(detail.foundations, goTo),
+    goal.progress &&
+      section(
+        t("topic_parts"),
+        parts.view((row) => h("li", goalRow(row.goal, goTo))),
+      ),
     picture &&
       h("img.picture", {
         src: picture.url,
@@ -57,8 +82,7 @@ function content(detail, goTo) {
       }),
     exam &&
       h("section.task", h("h3", t("exam_task", { count: exam.maxPoints })), prose(exam.taskHtml)),
-    links.length > 0 &&
-      h("section.stack.tight", h("h3", t("links")), h("ul.stack.tight", links.map(link))),
+    links.length > 0 && section(t("links"), h("ul.stack.tight", links.map(link))),
   ];
 }
 
@@ -79,39 +103,59 @@ function remarks({ goal, masteredAt, imported, returnAt }) {
   ];
 }
 
-function prerequisites(goals, goTo) {
-  if (!goals.length) return null;
-  const rows = goals.map((goal) => h("li", goalRow(goal, goTo)));
-  const rest = rows.splice(LISTED_PREREQUISITES);
-  return h(
-    "section.stack.tight",
-    h("h3", t("waits_for")),
-    h("ul.rows", rows),
-    rest.length > 0 &&
-      h("details", h("summary", t("and_more", { count: rest.length })), h("ul.rows", rest)),
+function section(title, ...children) {
+  return h("section.stack.tight", h("h3", title), children);
+}
+
+function lock({ required, startWith }, goTo) {
+  const [first, rest] = [
+    required.slice(0, LISTED_REQUIREMENTS),
+    required.slice(LISTED_REQUIREMENTS),
+  ];
+  const more = h(
+    "details",
+    h("summary", t("and_more", { count: rest.length })),
+    goalRows(rest, goTo),
   );
+  const isListed = first.some((goal) => goal.goalId === startWith?.goalId);
+  return [
+    section(t("waits_for"), goalRows(first, goTo), rest.length > 0 && more),
+    startWith && !isListed && section(t("start_with"), goalRows([startWith], goTo)),
+  ];
 }
 
 function link({ title, url }) {
   return h("li", externalLink("", url, title));
 }
 
-function actions({ goal, deck }) {
+function actions({ goal, deck, curriculumId }) {
   const { goalId, kind, status } = goal;
-  if (kind === "topic") return scopeActions(goal);
-  const undo = () => confirmThen("undo", () => change(api.undoMastery(goalId)), { values: goal });
+  if (kind === "topic") return scopeActions(goal, curriculumId);
+  const activate = () => change(goals.activate(curriculumId, goalId));
   return [
     ["active", "available"].includes(status) && startButton(t(`start_${kind}`), goal),
-    status === "available" && button("button", t("activate"), () => change(api.activate(goalId))),
+    status === "available" && button("button", t("activate"), activate),
     deck && practiceLink(deck, "button"),
-    status === "outside" && scopeActions(goal),
-    status === "mastered" && button("button", t("undo"), undo),
+    status === "outside" && scopeActions(goal, curriculumId),
+    status === "mastered" && button("button", t("undo"), () => askToUndo(goal, curriculumId)),
   ];
 }
 
-function scopeActions({ goalId, kind, status }) {
+function askToUndo({ goalId, title }, curriculumId) {
+  // After a lost reply the retry is refused, because the first try has done the work.
+  const unlessDone = async (error) => {
+    if (error.code !== "conflict") throw error;
+    const now = await goals.detail(goalId).catch(() => null);
+    if (now?.curriculumId !== curriculumId || now.goal.status === "mastered") throw error;
+  };
+  const undo = () => change(goals.undoMastery(curriculumId, goalId).catch(unlessDone));
+  const curriculum = state.learner.overview.curriculum.title;
+  confirmThen("undo", undo, { values: { title, curriculum } });
+}
+
+function scopeActions({ goalId, kind, status }, curriculumId) {
   const scope = state.learner.overview.scope.map((each) => each.goalId);
-  const set = (goalIds) => () => change(api.setScope(goalIds));
+  const set = (goalIds) => () => change(goals.setScope(curriculumId, goalIds));
   if (scope.length === 1 && scope[0] === goalId) return note("plain", t("is_scope"));
   return [
     kind === "topic" && button("button.primary", t("scope_set"), set([goalId])),

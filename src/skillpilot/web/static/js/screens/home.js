@@ -1,13 +1,13 @@
 // The overview: what is next, and how far the learner has come.
 
-import { api } from "../api.js";
 import { button, heading } from "../controls.js";
 import { h, svg } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { change, state } from "../state.js";
 import { moment, percent, t } from "../texts.js";
 import { chart } from "./chart.js";
 import { choice } from "./choices.js";
-import { areasOf, goalRow, leavesOf, legend, tally } from "./goal-parts.js";
+import { goalRows, legend, openFoundations, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
 
@@ -15,12 +15,13 @@ const LISTED_GOALS = 4;
 const MOST_LARGE_TILES = 200;
 
 export function homeScreen() {
-  const { overview, goals, history } = state.learner;
+  const { overview, course, history } = state.learner;
   return h(
     ".stack.loose",
     h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
+    overview.foundations && h(".card", openFoundations(overview.foundations, openGoal)),
     h(".pair", upNext(overview), h("section.card", h("h2", t("history")), chart(history))),
-    areas(goals),
+    areas(course),
   );
 }
 
@@ -65,24 +66,19 @@ function ring({ progress, scopeProgress = progress }) {
   );
 }
 
-function areas(goals) {
-  const all = areasOf(goals);
-  const topics = all.filter((each) => each.children);
-  // Goals that stand beside the topics appear only in the picture of the whole.
-  const shown = topics.length === all.length ? topics : [[...goals.values()][0], ...topics];
-  const statuses = new Set([...goals.values()].map((goal) => goal.status));
+function areas({ top, areas, statuses }) {
+  const present = new Set(statuses.map((each) => each.status));
   return h(
     "section.stack",
-    h(".split.wrapping", h("h2", t("areas")), legend(statuses)),
-    h(
-      goals.size > MOST_LARGE_TILES ? "ul.areas.fine" : "ul.areas",
-      shown.map((topic) => area(topic, leavesOf(goals, topic.goalId))),
-    ),
+    h(".split.wrapping", h("h2", t("areas")), legend(present)),
+    h(top.progress?.total > MOST_LARGE_TILES ? "ul.areas.fine" : "ul.areas", areas.map(area)),
   );
 }
 
-function area({ goalId, title, progress }, leaves) {
-  const tiles = leaves.map((goal) => h(`i.tile.${goal.status}`, { title: goal.title }));
+function area({ goal: { goalId, title, progress }, tiles: runs }) {
+  const tiles = runs.map(({ status, count }) =>
+    Array.from({ length: count }, () => h(`i.tile.${status}`)),
+  );
   const mosaic = h(".mosaic", { "aria-hidden": true }, tiles);
   const href = `#map?${new URLSearchParams({ goal: goalId })}`;
   return h(
@@ -91,10 +87,9 @@ function area({ goalId, title, progress }, leaves) {
   );
 }
 
-function upNext({ nextGoals, scopeOptions, phase }) {
-  const goals = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
+function upNext({ curriculum, nextGoals, scopeOptions, phase }) {
+  const next = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
   const isStuck = ["scope_complete", "waiting"].includes(phase) && scopeOptions.length > 0;
-  const rows = goals.map((goal) => h("li", goalRow(goal, openGoal)));
   return h(
     "section.card",
     h(
@@ -103,14 +98,15 @@ function upNext({ nextGoals, scopeOptions, phase }) {
       h("a.quiet", { href: "#map" }, t("all_goals")),
     ),
     isStuck
-      ? nextScopes(scopeOptions)
-      : rows.length
-        ? h("ul.rows", rows)
+      ? nextScopes(curriculum, scopeOptions)
+      : next.length
+        ? goalRows(next, openGoal)
         : h("p.muted", t("no_next_goals")),
   );
 }
 
-function nextScopes(options) {
-  const offer = ({ goalId, title }) => choice(title, null, () => change(api.setScope([goalId])));
+function nextScopes({ curriculumId }, options) {
+  const offer = ({ goalId, title }) =>
+    choice(title, null, () => change(goals.setScope(curriculumId, [goalId])));
   return h("ul.choices", options.map(offer));
 }

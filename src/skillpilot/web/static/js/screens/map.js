@@ -1,27 +1,34 @@
-// All goals as a tree, with search. Only open topics are drawn, so size does not slow it.
+// All goals as a tree, with search. Only open topics are loaded, so size does not slow it.
 
-import { button, heading } from "../controls.js";
-import { h, keepingFocus, show } from "../dom.js";
+import { attempt, button, heading } from "../controls.js";
+import { focusByKey, h, keepingFocus, show } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
-import { state } from "../state.js";
+import { state, subscribe } from "../state.js";
 import { number, t } from "../texts.js";
-import { areasOf, goalRow, meter, STATUSES, tally } from "./goal-parts.js";
+import { GoalList } from "./goal-list.js";
+import { goalRow, meter, STATUSES, tally, titleAndLine } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 
-const PAGE = 60;
-let browsing = {};
+const MAX_QUERY_LENGTH = 200;
+const TYPING_PAUSE = 200;
+
+/** What is typed and open. It lives only here, and ends with the login or the curriculum. */
+let browsing = null;
+subscribe(() => {
+  if (browsing?.owner !== owner()) browsing = null;
+});
+
+function owner() {
+  return `${state.learner?.id} ${state.learner?.overview.curriculum?.curriculumId}`;
+}
 
 export function mapScreen(linkedId) {
-  const { id, overview, goals } = state.learner;
-  const owner = `${id} ${overview.curriculum.curriculumId}`;
-  if (browsing.owner !== owner) browsing = { owner, open: new Set(), query: "", status: null };
-  const [top] = goals.values();
-  const parents = parentsOf(goals);
-  const body = h("section.card.tree");
-  const update = () =>
-    show(body, browsing.query.trim() || browsing.status ? results(goals, parents) : tree(goals));
-  if (goals.has(linkedId)) reveal(linkedId, body);
-  update();
+  browsing ??= { owner: owner(), tree: branchOf(), query: "", status: null, results: null };
+  const { top, statuses } = state.learner.course;
+  browsing.body = h("section.card.tree");
+  if (linkedId) reveal(linkedId);
+  drawBody();
   return h(
     ".stack",
     h(
@@ -29,45 +36,75 @@ export function mapScreen(linkedId) {
       heading(t("map_title")),
       button("quiet", top.title, () => openGoal(top.goalId)),
     ),
-    searchBox(update),
-    filters(goals, update),
-    body,
+    searchBox(),
+    filters(statuses),
+    browsing.body,
   );
 }
 
-function reveal(goalId, body) {
-  Object.assign(browsing, { query: "", status: null }).open.add(goalId);
+function drawBody() {
+  const { body, results, tree } = browsing;
+  show(body, results ? results.view(hit, found) : parts(tree));
+}
+
+function reveal(goalId) {
+  const { tree, body } = Object.assign(browsing, { query: "", status: null, results: null });
   history.replaceState(null, "", "#map");
-  requestAnimationFrame(() => {
-    body.querySelector(`[data-key="${CSS.escape(`topic-${goalId}`)}"]`)?.focus();
+  if (!state.learner.course.areas.some(({ goal }) => goal.goalId === goalId)) return;
+  if (!tree.open.has(goalId)) tree.open.set(goalId, branchOf(goalId));
+  attempt(async () => {
+    await tree.list.load();
+    focusByKey(body, `topic-${goalId}`);
+    body.querySelector(":focus")?.scrollIntoView({ block: "center" });
   });
 }
 
-function searchBox(update) {
+function searchBox() {
   const oninput = ({ target }) => {
     browsing.query = target.value;
-    update();
+    clearTimeout(browsing.typing);
+    browsing.typing = setTimeout(() => browsing && attempt(find, browsing.body), TYPING_PAUSE);
   };
-  const label = t("search");
-  const attributes = {
+  return h("input", {
     type: "search",
-    "aria-label": label,
-    placeholder: label,
+    "aria-label": t("search"),
+    placeholder: t("search"),
+    maxlength: MAX_QUERY_LENGTH,
+    autocomplete: "off",
     "data-key": "search",
-  };
-  return h("input", { ...attributes, value: browsing.query, oninput });
+    value: browsing.query,
+    oninput,
+  });
 }
 
-function filters(goals, update) {
-  const leaves = [...goals.values()].filter((goal) => !goal.children);
+/** The last results stay until the new ones are there, and a slower, older reply never shows. */
+async function find() {
+  const results = (browsing.awaited = resultsFor(browsing.query.trim(), browsing.status));
+  try {
+    await results?.load();
+  } finally {
+    if (browsing?.awaited === results) {
+      browsing.results = results;
+      drawBody();
+    }
+  }
+}
+
+function resultsFor(query, status) {
+  const filter = status ? { status } : {};
+  if (query) return new GoalList((skip) => goals.search({ query, ...filter, skip }));
+  return status && new GoalList((skip) => goals.list({ status, skip }));
+}
+
+function filters(statuses) {
   const group = h(".actions.chips", { role: "group", "aria-label": t("filter") });
   const chip = (status) => {
-    const count = leaves.filter((goal) => goal.status === status).length;
+    const count = statuses.find((each) => each.status === status)?.count ?? 0;
     const isOn = browsing.status === status;
     const toggle = () => {
       browsing.status = isOn ? null : status;
       keepingFocus(group, () => show(group, STATUSES.map(chip)));
-      update();
+      return attempt(find, browsing.body);
     };
     const content = [h(`i.tile.${status}`), t(`status_${status}`), h("span.muted", number(count))];
     return (
@@ -79,66 +116,49 @@ function filters(goals, update) {
   return group;
 }
 
-function tree(goals) {
-  return h(
-    "ul.rows",
-    areasOf(goals).map((goal) => branch(goals, goal)),
+function found(count) {
+  const nothing = browsing.status ? "found_none_with_status" : "found_none";
+  return h("p.muted.padded", { role: "status" }, t(count ? "found" : nothing, { count }));
+}
+
+function hit({ goal, place, startWith }) {
+  return h("li", goalRow(goal, openGoal, [place, startWith && t("start_with_title", startWith)]));
+}
+
+/** A topic's rows, and the branches of those that are open. */
+function branchOf(topicId) {
+  return { list: new GoalList((skip) => goals.list({ topicId, skip })), open: new Map() };
+}
+
+function parts(branch) {
+  return branch.list.view(({ goal }) =>
+    goal.progress ? topic(goal, branch.open) : h("li", goalRow(goal, openGoal)),
   );
 }
 
-function branch(goals, goal) {
-  if (!goal.children) return h("li", goalRow(goal, openGoal));
-  const { goalId, title, progress } = goal;
-  const parts = h("ul.parts");
-  const content = [icon("chevron"), h("strong.grow", title), meter(progress), tally(progress)];
-  const toggle = button("row.topic", content, () => setOpen(!browsing.open.has(goalId)), {
-    "data-key": `topic-${goalId}`,
-  });
-  function setOpen(isOpen) {
-    browsing.open[isOpen ? "add" : "delete"](goalId);
-    toggle.setAttribute("aria-expanded", isOpen);
-    show(parts, isOpen && goal.children.map((id) => branch(goals, goals.get(id))));
+function topic(goal, open) {
+  const { goalId, progress } = goal;
+  const content = [icon("chevron"), titleAndLine(goal), meter(progress), tally(progress)];
+  const toggle = button("row.topic", content, flip, { "data-key": `topic-${goalId}` });
+  const below = h(".parts");
+  async function flip() {
+    if (!open.delete(goalId)) {
+      const branch = branchOf(goalId);
+      await branch.list.load();
+      open.set(goalId, branch);
+    }
+    // The page may have been drawn anew while the rows were on their way.
+    if (toggle.isConnected) draw();
+    else if (browsing) keepingFocus(browsing.body, drawBody);
   }
-  setOpen(browsing.open.has(goalId));
+  function draw() {
+    toggle.setAttribute("aria-expanded", open.has(goalId));
+    show(below, open.has(goalId) && parts(open.get(goalId)));
+  }
+  draw();
   const about = button("round", icon("info"), () => openGoal(goalId), {
     "aria-label": t("about_topic", goal),
+    "data-key": `about-${goalId}`,
   });
-  return h("li", h(".split", toggle, about), parts);
-}
-
-function results(goals, parents) {
-  const words = searchable(browsing.query).split(/\s+/);
-  const hasStatus = (goal) =>
-    !browsing.status || (!goal.children && goal.status === browsing.status);
-  const hasWords = (title) => words.every((word) => title.includes(word));
-  const found = [...goals.values()].filter(
-    (goal) => hasStatus(goal) && hasWords(searchable(goal.title)),
-  );
-  const row = (goal) => h("li", goalRow(goal, openGoal, parents.get(goal.goalId)?.title));
-  return [
-    h("p.muted.padded", { role: "status" }, t("found", { count: found.length })),
-    paged(found, row),
-  ];
-}
-
-function paged(items, row) {
-  const list = h("ul.rows", items.slice(0, PAGE).map(row));
-  const more = (element) => {
-    const next = items.slice(list.children.length, list.children.length + PAGE).map(row);
-    list.append(...next);
-    next[0].querySelector("button").focus();
-    if (list.children.length === items.length) element.remove();
-  };
-  return [list, items.length > PAGE && button("quiet", t("show_more"), more)];
-}
-
-/** Without case and accents, so that "losung" finds "Lösung". */
-function searchable(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ß", "ss");
-}
-
-function parentsOf(goals) {
-  return new Map(
-    [...goals.values()].flatMap((goal) => (goal.children ?? []).map((id) => [id, goal])),
-  );
+  return h("li", h(".split", toggle, about), below);
 }
