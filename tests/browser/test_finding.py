@@ -55,7 +55,7 @@ def test_a_search_tells_namesakes_apart_and_leaves_its_words_in_no_address(page,
     page.on("request", lambda request: addresses.append(request.url))
     arrive(page, server, "/#map")
     page.get_by_role("searchbox").fill("Hotles")
-    expect(page.locator(".row")).to_have_text(re.compile("Trips.*hotel room.*Start with: Drill"))
+    expect(page.locator(".row")).to_have_text([re.compile("Trips.*hotel room.*Start with: Drill")])
     check_screen(page)
     page.get_by_role("searchbox").fill("Hotles in space")
     sees(page, "No goal or topic of your course matches")
