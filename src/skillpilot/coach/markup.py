@@ -1,27 +1,22 @@
 """Prepares an author's Markdown for a chat."""
 
 import re
+from functools import lru_cache
+
+from skillpilot.typesetting.document import parse, replacing
+from skillpilot.typesetting.formulas import Formula
 
 _IMAGE = re.compile(r"!\[[^\]\n]*\]\([^)\n]*\)|\A\s*IMAGE_PATH:[^\n]*\n?")
-# Code is matched first, so that it stays as it is. As in Pandoc, inline TeX hugs its dollar signs
-# and no digit follows it, which leaves prices alone.
-_TEX = re.compile(
-    r"```.*?```|`[^`\n]*`|\\\$"
-    r"|\$\$(?P<display>.+?)\$\$"
-    r"|\$(?!\s)(?P<inline>(?:\\.|[^$\\\n])+)(?<!\s)\$(?!\d)",
-    re.DOTALL,
-)
 
 
+@lru_cache(maxsize=256)
 def with_chat_math(text: str) -> str:
     """Chats render TeX between `\\(…\\)` and `\\[…\\]`, and show dollar signs as they are."""
+    return replacing(text, parse(text).formulas, lambda _, formula: _bracketed(formula))
 
-    def convert(match: re.Match[str]) -> str:
-        if match["display"]:
-            return rf"\[{match['display']}\]"
-        return rf"\({match['inline']}\)" if match["inline"] else match[0]
 
-    return _TEX.sub(convert, text)
+def _bracketed(formula: Formula) -> str:
+    return rf"\[{formula.tex}\]" if formula.is_display else rf"\({formula.tex.strip()}\)"
 
 
 def without_images(text: str) -> tuple[str, bool]:

@@ -1,0 +1,81 @@
+"""Markdown, less the rules that would swallow an answer such as "1.", "> 5" or "2*3*4"."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, paragraph, reference
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+_HEADING = re.compile(r"#+ +[^\s#]")
+_ADDRESS = re.compile(r"\]:\s*<?(https?:|mailto:|\.?/|assets/)")
+_STAR_BETWEEN_TERMS = re.compile(r"(?<=[^\s*_(\[\"'„“‘/:.,;!?–—-])\*(?=[^\s*_)\]\"'“”’/:.,;!?–—-])")
+
+
+def school_markdown() -> MarkdownIt:
+    markdown = MarkdownIt("js-default", {"breaks": True})
+    markdown.block.ruler.before("table", "only_line", _only_line)
+    markdown.block.ruler.at("reference", _reference)
+    markdown.core.ruler.after("block", "lists", _lists)
+    markdown.inline.ruler.before("emphasis", "star", _star)
+    return markdown
+
+
+def _only_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A text of one line is no list, quotation or rule."""
+    is_plain = "\n" not in state.src.strip() and not _HEADING.match(state.src)
+    return is_plain and paragraph(state, start, end, silent)
+
+
+def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`[m]: metre` defines no link, and must not vanish as a definition does."""
+    line = state.src[state.bMarks[start] : state.eMarks[start]]
+    return bool(_ADDRESS.search(line)) and reference(state, start, end, silent)
+
+
+def _star(state: StateInline, silent: bool) -> bool:
+    """As in `2*3` and `Schüler*innen`."""
+    if not _STAR_BETWEEN_TERMS.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _lists(state: StateCore) -> None:
+    root, lines = SyntaxTreeNode(state.tokens), state.src.split("\n")
+    for node in root.walk():
+        if node.type == "ordered_list":
+            _keep_numbers(node)
+    state.tokens[:] = [
+        token
+        for block in root.children
+        for token in (_as_written(block, lines) if _is_lone_item(block) else block.to_tokens())
+    ]
+
+
+def _keep_numbers(numbered: SyntaxTreeNode) -> None:
+    """Markdown would count "1." and "3." as 1 and 2. Only a repeated first number is counted on."""
+    first = int(numbered.children[0].info)
+    for position, item in enumerate(numbered.children, first):
+        if int(item.info) not in {first, position}:
+            item.attrs["value"] = int(item.info)
+
+
+def _is_lone_item(block: SyntaxTreeNode) -> bool:
+    """Such as a date at the start of a line: "3. Oktober"."""
+    if not block.type.endswith("_list") or len(block.children) > 1:
+        return False
+    return [each.type for each in block.children[0].children] in ([], ["paragraph"])
+
+
+def _as_written(block: SyntaxTreeNode, lines: list[str]) -> list[Token]:
+    source = "\n".join(lines[slice(*block.map or (0, 0))]).strip()
+    return [
+        Token("paragraph_open", "p", 1, block=True),
+        Token("inline", "", 0, content=source, children=[]),
+        Token("paragraph_close", "p", -1, block=True),
+    ]

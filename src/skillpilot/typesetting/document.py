@@ -1,0 +1,92 @@
+"""An author's text, parsed. The page, the chat and the curriculum check all read it from here."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from skillpilot.typesetting.dialect import school_markdown
+from skillpilot.typesetting.formulas import Formula, candidates
+from skillpilot.typesetting.mathml import RefusedTex, as_mathml
+
+MARKDOWN = school_markdown()
+# Markdown sees a number in place of each formula, between code points that no text may use.
+_MARK = "\ufdd0"
+PLACEHOLDER = re.compile(rf"{_MARK}(\d+){_MARK}")
+_IMAGE_PATH = re.compile(r"\A\s*IMAGE_PATH:[ \t]*(\S[^\n]*)")
+
+
+@dataclass(frozen=True)
+class Document:
+    tokens: list[Token]
+    formulas: Sequence[Formula]
+    """In the order of their placeholders' numbers."""
+
+    def inline(self, kind: str) -> Iterator[Token]:
+        return (each for block in self.tokens for each in block.children or () if each.type == kind)
+
+
+@dataclass(frozen=True)
+class Picture:
+    source: str
+    path: str | None
+    """Its key among a catalogue's assets. One on another site has none, and is shown as a link."""
+
+
+@dataclass(frozen=True)
+class RefusedFormula:
+    tex: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Survey:
+    refused_formulas: list[RefusedFormula]
+    pictures: list[Picture]
+
+
+def parse(text: str) -> Document:
+    text = text.replace(_MARK, "\ufffd")
+    document = _parse_with(text, list(candidates(text)))
+    prose = " ".join(token.content for token in document.inline("text"))
+    in_prose = [document.formulas[int(number)] for number in PLACEHOLDER.findall(prose)]
+    return document if in_prose == document.formulas else _parse_with(text, in_prose)
+
+
+def survey(text: str) -> Survey:
+    """The formulas that the page shows as their source, and the pictures that the text names."""
+    document = parse(text)
+    refused = []
+    for formula in document.formulas:
+        try:
+            as_mathml(formula.tex, is_display=formula.is_display)
+        except RefusedTex as reason:
+            refused.append(RefusedFormula(formula.tex.strip(), str(reason)))
+    return Survey(refused, [picture_of(token) for token in document.inline("image")])
+
+
+def picture_of(image: Token) -> Picture:
+    address = str(image.attrs["src"])
+    if address.startswith(("http://", "https://")):
+        return Picture(address, None)
+    source = unquote(address)
+    return Picture(
+        source, unicodedata.normalize("NFC", "/" + source.removeprefix("./").lstrip("/"))
+    )
+
+
+def replacing(text: str, formulas: Sequence[Formula], new: Callable[[int, Formula], str]) -> str:
+    pieces, position = [], 0
+    for number, formula in enumerate(formulas):
+        pieces += [text[position : formula.start], new(number, formula)]
+        position = formula.end
+    return "".join([*pieces, text[position:]])
+
+
+def _parse_with(text: str, formulas: list[Formula]) -> Document:
+    text = replacing(text, formulas, lambda number, _: f"{_MARK}{number}{_MARK}")
+    text = _IMAGE_PATH.sub(lambda match: f"![](<{match[1].strip()}>)\n", text)
+    return Document(MARKDOWN.parse(text), formulas)
