@@ -33,6 +33,7 @@ from skillpilot.surfaces.oauth.endpoints import OAuthEndpoints
 from skillpilot.surfaces.site.contracts import contract_routes
 from skillpilot.surfaces.site.files import file_routes
 from skillpilot.surfaces.site.health import Health
+from skillpilot.surfaces.site.not_found import not_found
 from skillpilot.surfaces.start_code.surface import StartCodeSurface
 from skillpilot.surfaces.visible.surface import VisibleSurface
 
@@ -89,6 +90,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     return FastAPI(
         routes=routes,
         middleware=middleware,
+        exception_handlers={404: not_found(deployment)},
         lifespan=lifespan,
         # Its OpenTelemetry spans would carry the paths, and with them IDs and tokens.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},

@@ -6,23 +6,25 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import uvicorn
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
-from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.store import stand_ins
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.site.files import file_routes
+from skillpilot.surfaces.site.not_found import not_found
 
 
 def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
     coach = tutor.coach
     routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.edition.catalogue.assets)]
-    app = _OwnPagesOnly(Router(routes, redirect_slashes=False), coach.deployment.base_url)
+    app = Starlette(routes=routes, exception_handlers={404: not_found(coach.deployment)})
+    app.router.redirect_slashes = False
     config = uvicorn.Config(
-        app,
+        _OwnPagesOnly(app, coach.deployment.base_url),
         log_config=None,
         access_log=False,
         proxy_headers=False,

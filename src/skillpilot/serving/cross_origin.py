@@ -1,4 +1,4 @@
-"""Which pages of other origins may call which routes. No route here takes a cookie."""
+"""Which pages of other origins may call which routes. No cookie gives access to any."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,9 +1,10 @@
 """HTML that the server renders itself."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.config.deployment import Deployment
 
 # No `form-action`: browsers apply it to every redirect after a form, the host's callback included.
@@ -19,6 +20,11 @@ _HEADERS = {
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
 )
+
+
+def wording_of(request: Request) -> Wording:
+    """The start page's language, which `language-cookie.js` notes, or else the browser's."""
+    return wording_for(request.cookies.get("language"), request.headers.get("accept-language"))
 
 
 def page(

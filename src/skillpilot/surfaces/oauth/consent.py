@@ -9,9 +9,8 @@ from skillpilot.access.oauth.callbacks import Destination, destination_of
 from skillpilot.access.oauth.core import Reply
 from skillpilot.access.oauth.documents import names_a_document
 from skillpilot.access.oauth.server import Consent
-from skillpilot.coach.wording import wording_for
 from skillpilot.config.deployment import Deployment
-from skillpilot.serving.pages import page
+from skillpilot.serving.pages import page, wording_of
 
 
 def consent_page(request: Request, deployment: Deployment, consent: Consent) -> Response:
@@ -23,7 +22,7 @@ def consent_page(request: Request, deployment: Deployment, consent: Consent) -> 
     return page(
         "consent",
         deployment,
-        wording_for(request.headers.get("accept-language")),
+        wording_of(request),
         app=client.name,
         is_open=host.is_open,
         publisher=urlsplit(client.client_id).hostname if is_described else None,
@@ -37,7 +36,13 @@ def consent_page(request: Request, deployment: Deployment, consent: Consent) -> 
 
 def failure_page(request: Request, deployment: Deployment, reply: Reply) -> Response:
     """The callback cannot be trusted with this error, so a person reads it here."""
-    wording = wording_for(request.headers.get("accept-language"))
-    response = page("consent_failed", deployment, wording, reply.status, error=reply.body)
+    response = page(
+        "consent_failed",
+        deployment,
+        wording_of(request),
+        reply.status,
+        error=reply.body,
+        is_passing=reply.status == 429 or reply.status >= 500,
+    )
     response.headers.update({name: value for name, value in reply.headers if name == "Retry-After"})
     return response

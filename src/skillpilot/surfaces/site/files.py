@@ -2,8 +2,9 @@
 
 from importlib.resources import files
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -33,7 +34,7 @@ def file_routes(assets: Assets) -> list[BaseRoute]:
         path = assets.get(f"/assets/{request.path_params['path']}")
         # Resolved again, in case the file has become a link since the start.
         if path is None or not path.is_file() or path.resolve() != path:
-            return PlainTextResponse("Not Found", 404)
+            raise HTTPException(404)
         return FileResponse(
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
         )
