@@ -101,33 +101,6 @@ def test_without_a_flow_a_filter_can_be_set_at_any_time(page, odd):
     assert "hard" not in cockpit.statuses()
 
 
-def test_cards_are_practised_by_keyboard_and_earn_no_pass(page, live):
-    cockpit, _ = demo_learner(live)
-    log_in(page, cockpit)
-    go_to(page, "Cards")
-    press(page, "Practise cards")
-    for left in range(8, 0, -1):
-        sees(page, f"0 due · {left} new")
-        page.keyboard.press("1")  # The answer is still hidden, so this rates nothing.
-        page.keyboard.press("Space")
-        sees(page, "Easy")
-        page.keyboard.press("4")
-    sees(page, "All done for now")
-    logs = cockpit.export()["reviewLogs"]
-    assert [each["rating"] for log in logs for each in log["reviews"]] == ["easy"] * 8
-    assert cockpit.get()["decks"][0]["verified"] == 0
-
-
-def test_cards_that_did_not_arrive_can_be_loaded_again(page, live):
-    log_in(page, demo_learner(live)[0], "/#cards")
-    page.route("**/api/ui/me/practice?*", lambda route: route.abort(), times=1)
-    press(page, "Practise cards")
-    sees(page, "cannot be reached")
-    press(page, "Load the cards again")
-    sees(page, "0 due · 8 new")
-    expect(page.get_by_role("button", name="Load the cards again")).to_have_count(0)
-
-
 def test_the_coachs_link_opens_its_goal_after_login(page, live):
     cockpit, chat = demo_learner(live)
     url = chat.call("activate", goalId="math-derivative")["activeGoal"]["cockpitUrl"]

@@ -48,8 +48,6 @@ export const api = {
   personalize: (optionId) => mine("POST", "/personalization", { optionId }),
   resetPersonalization: () => mine("POST", "/personalization/reset"),
   setScope: (goalIds) => mine("PUT", "/scope", { goalIds }),
-  practice: (goalId) => ask("/practice", { goalId }),
-  rate: (goalId, cardId, rating) => mine("POST", "/practice", { goalId, cardId, rating }),
   launch: (provider, request) =>
     provider === "open"
       ? mine("POST", "/open/v1/launch", request)

@@ -1,137 +1,150 @@
-// Practising one deck: space turns the card, 1 to 4 rate it.
+// Practising one deck: space turns the card, 1 to 4 rate it, and Z takes the rating back.
 
-import { api } from "../api.js";
 import { attempt, button, heading } from "../controls.js";
 import { h, prose } from "../dom.js";
 import { icon } from "../icons.js";
-import { redraw, refresh, state } from "../state.js";
+import { Round } from "../round.js";
+import { isInSetup, redraw, state, subscribe } from "../state.js";
 import { duration, language, t } from "../texts.js";
-import { decksScreen, nextDue } from "./decks.js";
+import { decksScreen } from "./decks.js";
+import { dayProgress, moreLink, outlook, restingTitle } from "./portion.js";
 
 const RATINGS = ["again", "hard", "good", "easy"];
-const [SHORTEST_WAIT, LONGEST_WAIT] = [15_000, 3_600_000];
+const DAY = 86_400;
 
 /** Outlives a redraw, so that catching up with the chat does not take away the card. */
-let round = null;
+let [round, roundKey] = [null, null];
 
 export function practiceScreen(goalId) {
   const deck = state.learner.overview.decks.find((each) => each.goalId === goalId);
-  if (!deck) return decksScreen();
-  const key = JSON.stringify([state.learner.id, goalId, language()]);
-  if (round?.key !== key) {
-    round = { key, deck, cards: null, isTurned: false, isSaving: false, hasFailed: false };
-    attempt(() => deal(round));
+  if (!deck) {
+    leave();
+    return decksScreen();
   }
+  begin(deck);
+  const { dealt } = round;
   return h(
-    ".narrow.stack",
+    ".narrow.stack.practice",
     h(".split", heading(deck.title), h("a.quiet", { href: "#cards" }, t("finish"))),
-    round.cards && (round.cards.length ? table(round) : done(round.deck)),
-    round.hasFailed && button("button", t("load_cards"), () => deal(round)),
+    dealt && h(".split.round-top", dayProgress(dealt.deck.today), undoButton(dealt.lastRating)),
+    dealt && (dealt.card ? face(dealt.card) : summary(dealt.deck)),
+    dock(round),
   );
 }
 
-async function deal(current) {
-  const dealt = await api.practice(current.deck.goalId).catch((error) => {
-    Object.assign(current, { cards: null, hasFailed: true });
-    redraw();
-    throw error;
+function begin(deck) {
+  const key = JSON.stringify([state.learner.id, deck.goalId, language()]);
+  if (key === roundKey) return;
+  leave();
+  [round, roundKey] = [new Round(deck), key];
+  attempt(() => round.load());
+}
+
+function leave() {
+  round?.end();
+  [round, roundKey] = [null, null];
+}
+
+/** Keeps its place while there is nothing to undo. */
+function undoButton(last) {
+  const label = last && t("undo_rating_of", { rating: t(`rating_${last.rating}`) });
+  return button("quiet", [t("undo_rating"), h("kbd", "Z")], undo, {
+    "data-key": "undo",
+    "aria-label": label,
+    "aria-keyshortcuts": "Z",
+    title: label,
+    disabled: !last && "",
   });
-  Object.assign(current, dealt, { hasFailed: false });
-  dealAgainWhenDue(current);
-  await refresh();
 }
 
-/** A card rated "again" returns within minutes, while the learner may still be here. */
-function dealAgainWhenDue(current) {
-  const wait = Date.parse(current.deck.nextDueAt) - Date.now();
-  if (current.cards.length || !(wait < LONGEST_WAIT)) return;
-  setTimeout(
-    () => round === current && attempt(() => deal(current)),
-    Math.max(wait, SHORTEST_WAIT),
-  );
-}
-
-function table({ deck, cards: [card], isTurned }) {
-  const face = h(
+function face({ category, frontHtml, backHtml }) {
+  return h(
     "section.card.flashcard",
-    card.category && h("p.eyebrow", card.category),
-    prose(card.frontHtml),
-    isTurned && h(".back", { tabindex: -1 }, prose(card.backHtml)),
+    category && h("p.eyebrow", category),
+    h(".front", { tabindex: -1, "data-key": "front" }, prose(frontHtml)),
+    round.isTurned && h(".back", { tabindex: -1, "data-key": "back" }, prose(backHtml)),
   );
-  const turner = button("button.primary.large", [t("turn"), h("kbd", t("space"))], turn, {
+}
+
+function summary(deck) {
+  const { practised, begun } = deck.today;
+  return h(
+    "section.card.flashcard.summary",
+    h("span.mark.mastered", icon("mastered")),
+    h("h2", { tabindex: -1, "data-key": "summary" }, restingTitle(deck)),
+    practised > 0 && h("p", t("day_summary", { count: practised, begun })),
+    h("p.muted", outlook(deck)),
+    h(".actions", h("a.button.primary", { href: "#cards" }, t("all_decks")), moreLink(deck)),
+  );
+}
+
+/** Fixed to the bottom of the screen, so that neither a long card nor a notice moves a button. */
+function dock({ dealt, isTurned, notice }) {
+  return h(
+    ".dock.stack.tight",
+    notice && h("p.error", { role: "alert" }, notice),
+    !dealt && notice && button("button.large", t("load_cards"), () => round.load()),
+    dealt?.card && (isTurned ? raters(dealt.card) : turner()),
+  );
+}
+
+function turner() {
+  return button("button.primary.large", [t("turn"), h("kbd", t("space"))], turn, {
     "data-key": "turn",
     "aria-keyshortcuts": "Space",
   });
-  return [
-    h("p.muted", t("round_counts", deck)),
-    face,
-    isTurned
-      ? h(
-          ".ratings",
-          RATINGS.map((rating, index) => rater(card, rating, index + 1)),
-        )
-      : turner,
-  ];
 }
 
-function rater(card, rating, number) {
-  const content = [
-    h("strong", t(`rating_${rating}`)),
-    h("span.muted.small", duration(card.intervals[rating])),
-    h("kbd", number),
-  ];
-  return button(`button.${rating}`, content, () => rate(rating), { "aria-keyshortcuts": number });
-}
-
-function done(deck) {
-  return h(
-    "section.card.flashcard",
-    h("span.mark.mastered", icon("mastered")),
-    h("h2", t("round_done")),
-    nextDue(deck),
-    h("a.button", { href: "#cards" }, t("back")),
-  );
+function raters({ intervals, intervalDays }) {
+  const rater = (rating, index) => {
+    const content = [
+      h("strong", t(`rating_${rating}`)),
+      h("span.muted", duration(intervalDays[rating] * DAY || intervals[rating])),
+      h("kbd", index + 1),
+    ];
+    const attributes = { "data-key": rating, "aria-keyshortcuts": index + 1 };
+    return button(`button.${rating}`, content, () => rate(rating), attributes);
+  };
+  return h(".ratings", RATINGS.map(rater));
 }
 
 function turn() {
-  round.isTurned = true;
+  Object.assign(round, { isTurned: true, notice: null });
   redraw();
   document.querySelector(".flashcard .back").focus();
 }
 
 async function rate(rating) {
-  const current = round;
-  if (current.isSaving) return;
-  current.isSaving = true;
-  try {
-    current.deck = await api.rate(current.deck.goalId, current.cards[0].cardId, rating);
-  } finally {
-    current.isSaving = false;
-  }
-  Object.assign(current, { cards: current.cards.slice(1), isTurned: false });
-  if (current.cards.length) return showNext();
-  current.cards = null;
-  redraw();
-  await deal(current);
+  await round.rate(rating);
+  arrive();
 }
 
-function showNext() {
-  redraw();
-  document.querySelector("[data-key=turn]")?.focus({ preventScroll: true });
+async function undo() {
+  await round.undo();
+  arrive();
+}
+
+/** A screen reader reads the next question, and a phone scrolls back up to it. */
+function arrive() {
+  if (!round?.isTurned) document.querySelector(".flashcard [tabindex='-1']")?.focus();
 }
 
 function onKey(event) {
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  if (!isPlain || !round?.cards?.length || !document.querySelector(".flashcard")) return;
-  if (document.querySelector("dialog")) return;
+  if (!isPlain || !round?.dealt || document.querySelector("dialog")) return;
+  const { card, lastRating } = round.dealt;
   const rating = RATINGS[Number(event.key) - 1];
   if (round.isTurned && rating) attempt(() => rate(rating));
+  else if (lastRating && event.key.toLowerCase() === "z") attempt(undo);
   // A button that has the focus keeps the space key for itself.
-  else if (!round.isTurned && event.key === " " && !event.target.closest("button")) {
+  else if (card && !round.isTurned && event.key === " " && !event.target.closest("button")) {
     event.preventDefault();
     turn();
   }
 }
 
 addEventListener("keydown", onKey);
-addEventListener("hashchange", () => (round = null));
+addEventListener("hashchange", leave);
+addEventListener("focus", () => round?.catchUp());
+document.addEventListener("visibilitychange", () => round?.catchUp());
+subscribe(() => (!state.learner || isInSetup()) && leave());

@@ -1,0 +1,44 @@
+// How a day's portion of cards reads, in the list of decks and in a round.
+
+import { h } from "../dom.js";
+import { moment, t } from "../texts.js";
+import { meter } from "./goal-parts.js";
+
+export function hasCardsUp({ due, today }) {
+  return due + today.new > 0;
+}
+
+export function dayProgress({ practised, total }) {
+  return h(
+    ".stack.tight.day-progress",
+    h("p.muted.small", t("day_progress", { practised, total })),
+    meter({ mastered: practised, total }),
+  );
+}
+
+export function restingTitle({ today }) {
+  return t(today.returning ? "done_for_now" : "done_for_today");
+}
+
+export function outlook({ today, nextDueAt }) {
+  if (today.returning) return t("returning", { count: today.returning, time: clock(nextDueAt) });
+  if (today.dueTomorrow) return t("due_tomorrow", { count: today.dueTomorrow });
+  return nextDueAt && t("next_due", { time: moment(nextDueAt) });
+}
+
+function clock(instant) {
+  return new Date(instant).toLocaleTimeString([], { timeStyle: "short" });
+}
+
+/** The wish is in the address, so that it outlasts a reload, and names its day, so that it ends. */
+export function moreLink({ goalId, today: { day, begun, more } }) {
+  const href = `#practice?${new URLSearchParams({ goal: goalId, new: begun + more, day })}`;
+  const attributes = { href, "data-key": `practise-${goalId}` };
+  return more > 0 && h("a.button", attributes, t("more_cards", { count: more }));
+}
+
+/** The query that asks the server for what `moreLink` has promised. */
+export function wishFor({ today }) {
+  const wish = new URLSearchParams(location.hash.split("?")[1]);
+  return wish.get("day") === today.day ? { newCards: wish.get("new") } : {};
+}
