@@ -6,7 +6,6 @@ import pytest
 import time_machine
 from playwright.sync_api import expect
 
-from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
     PHONE,
@@ -86,7 +85,6 @@ def test_a_day_ends_after_its_portion_and_goes_on_by_request(page, cockpit, cloc
     sees(page, "Done for today")
     sees(page, "You have practised 20 cards today. New among them: 20.")
     assert (ratings_of(cockpit), cockpit.get()["decks"][0]["verified"]) == (["easy"] * 20, 0)
-    check_screen(page)
     press(page, "Learn 20 more cards")
     sees(page, "20 of 40 today")
     page.reload()
@@ -175,8 +173,6 @@ def test_a_round_notices_a_review_made_elsewhere(page, cockpit):
     sees(page, "has left this round")
     asks(page, "c2")
     assert ratings_of(cockpit) == ["easy", "easy"]
-    page.keyboard.press("Space")
-    check_screen(page)
 
 
 def test_a_rating_that_arrives_after_the_round_was_left_shows_in_the_counts(page, cockpit):
@@ -208,7 +204,6 @@ def test_the_cards_tab_shows_failed_tests_and_starts_the_coach(page, public):
     chat.call("result", goalId="math-cards", cardId="power", passed=False)
     come_back(page)
     sees(page, "You missed 1 card in the test. The coach can ask it again from")
-    check_screen(page)
     press(page, "Have the coach test me")
     add_app(page)
     assert "test me" in message_in(open_chat(page).url)

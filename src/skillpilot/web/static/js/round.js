@@ -4,7 +4,7 @@ import { ask, mine, retried } from "./api.js";
 import { inBackground, LOOK_EVERY } from "./fresh-counts.js";
 import { Dropped, Problem } from "./requests.js";
 import { wishFor } from "./screens/portion.js";
-import { redraw, state } from "./state.js";
+import { redraw, refresh, state } from "./state.js";
 import { language, t } from "./texts.js";
 
 let showings = 0;
@@ -38,7 +38,11 @@ export class Round {
 
   async catchUp() {
     this.#plan(LOOK_EVERY);
-    if (this.dealt && !this.#isWriting) await inBackground(() => this.#look());
+    if (!this.dealt || this.#isWriting) return;
+    // If the deck has left the course, the overview ends the round.
+    await inBackground(() =>
+      this.#look().catch((error) => (hasMovedOn(error) ? refresh() : Promise.reject(error))),
+    );
   }
 
   rate(rating) {
@@ -76,9 +80,8 @@ export class Round {
     redraw();
   }
 
-  /** A refusal means that the deck has moved on. */
   async #lookAfter(error) {
-    if (["conflict", "not_found"].includes(error.code)) await this.#look();
+    if (hasMovedOn(error)) await this.#look();
     throw error;
   }
 
@@ -128,6 +131,10 @@ export class Round {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.catchUp(), milliseconds);
   }
+}
+
+function hasMovedOn(error) {
+  return ["conflict", "not_found"].includes(error.code);
 }
 
 function isSame(card, other) {

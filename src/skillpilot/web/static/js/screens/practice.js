@@ -50,7 +50,6 @@ function undoButton(last) {
   const label = last && t("undo_rating_of", { rating: t(`rating_${last.rating}`) });
   return button("quiet", [t("undo_rating"), h("kbd", "Z")], undo, {
     "data-key": "undo",
-    "aria-label": label,
     "aria-keyshortcuts": "Z",
     title: label,
     disabled: !last && "",
