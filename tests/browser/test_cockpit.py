@@ -75,32 +75,6 @@ def test_a_wrong_mastery_is_undone(page, live):
     assert cockpit.statuses()["math-zeros"] == "available"
 
 
-def test_scope_and_personalization_can_be_changed(page, live):
-    cockpit, _ = demo_learner(live)
-    log_in(page, cockpit)
-    go_to(page, "Goals")
-    press(page, "About Integration", "Focus on this topic")
-    sees(page, "This topic is your focus")
-    press(page, "Close", "About Vectors", "Add to my focus", "Close")
-    go_to(page, "Course")
-    press(page, "Remove Integration")
-    expect(page.get_by_role("button", name="Integration")).to_have_count(0)
-    assert [each["goalId"] for each in cockpit.get()["scope"]] == ["math-geometry"]
-    press(page, "Change: Mathematics", "Advanced course", "Start over")
-    assert cockpit.get()["questions"][2]["chosen"] == ["Advanced course"]
-    press(page, "Clear my choices", "Bavaria", "Physics", "Continue", "Basic", "Skip", "Physics")
-    sees(page, "Your course")
-    assert "math" not in cockpit.statuses()
-
-
-def test_without_a_flow_a_filter_can_be_set_at_any_time(page, odd):
-    cockpit = Cockpit(odd).choose("l", "top")
-    log_in(page, cockpit, "/#course")
-    press(page, "Change", "Label of GK")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert "hard" not in cockpit.statuses()
-
-
 def test_the_coachs_link_opens_its_goal_after_login(page, live):
     cockpit, chat = demo_learner(live)
     url = chat.call("activate", goalId="math-derivative")["activeGoal"]["cockpitUrl"]

@@ -45,8 +45,6 @@ export const api = {
   history: () => ask("/history", {}, LASTING),
   activate: (goalId) => mine("PUT", "/active-goal", { goalId }),
   setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
-  personalize: (optionId) => mine("POST", "/personalization", { optionId }),
-  resetPersonalization: () => mine("POST", "/personalization/reset"),
   setScope: (goalIds) => mine("PUT", "/scope", { goalIds }),
   launch: (provider, request) =>
     provider === "open"

@@ -12,10 +12,10 @@ export function choice(title, detail, action) {
   return h("li", button("choice", [text, icon("chevron")], action));
 }
 
-export function curriculumChoices() {
+export function curriculumChoices(onChosen) {
   const choose = (curriculumId) => async () => {
     await change(api.setCurriculum(curriculumId));
-    closeDialogs();
+    onChosen();
   };
   const items = state.curricula.map((each) =>
     choice(each.title, each.description, choose(each.curriculumId)),
@@ -28,38 +28,31 @@ export function switchCurriculum() {
     openDialog().fill(
       t("switch_curriculum"),
       h("p.muted", t("progress_stays")),
-      curriculumChoices(),
+      curriculumChoices(closeDialogs),
     );
   return state.curricula.length > 1 && button("quiet", t("switch_curriculum"), open);
 }
 
-/** The questions that have an answer, or may be given one at any time. */
-export function answerList(questions) {
-  const shown = questions.filter((each) => each.isAnswered || each.options.length);
-  return shown.length > 0 && h("ul.rows", shown.map(answer));
-}
-
-function answer(question) {
-  const label = [...new Set([question.subject, question.label].filter(Boolean))].join(": ");
-  const chosen = question.chosen.join(", ") || t("no_choice");
-  return h(
-    "li.split.padded",
-    h("span.grow", h("span.muted.small.detail", label), h("strong", chosen)),
-    button("quiet", t("change"), () => changeAnswer(question, label), {
-      "aria-label": `${t("change")}: ${label}`,
-      "data-key": `answer-${label}`,
-    }),
+/** `onChange` is called with the id of the question that the learner wants to answer anew. */
+export function answerList(questions, onChange) {
+  return (
+    questions.length > 0 &&
+    h(
+      "ul.rows",
+      questions.map((each) => answer(each, onChange)),
+    )
   );
 }
 
-/** A flow asks a reopened question again. Without a flow, the other answers are offered here. */
-function changeAnswer({ options, reopenOptionId, isCurrent }, label) {
-  const apply = (optionId) => async () => {
-    await change(api.personalize(optionId));
-    closeDialogs();
-  };
-  if (isCurrent || !options.length) return apply(reopenOptionId)();
-  const offered = options.map((each) => choice(each.label, null, apply(each.optionId)));
-  const none = reopenOptionId && choice(t("no_choice"), null, apply(reopenOptionId));
-  openDialog().fill(label, h("ul.choices", offered, none));
+function answer({ questionId, subject, label, chosen }, onChange) {
+  const name = [...new Set([subject, label].filter(Boolean))].join(": ");
+  const value = chosen.join(", ") || t("no_choice");
+  return h(
+    "li.split.padded",
+    h("span.grow", h("span.muted.small.detail", name), h("strong", value)),
+    button("quiet", t("change"), () => onChange(questionId), {
+      "aria-label": `${t("change")}: ${name}`,
+      "data-key": questionId,
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 // Changing curriculum, personalization and scope.
 
 import { api } from "../api.js";
-import { button, confirmThen, heading } from "../controls.js";
+import { button, heading } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { change, state } from "../state.js";
@@ -9,6 +9,7 @@ import { t } from "../texts.js";
 import { answerList, switchCurriculum } from "./choices.js";
 import { goalRow } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
+import { changeAnswer } from "./setup-change.js";
 
 export function courseScreen() {
   const { curriculum, questions, scope } = state.learner.overview;
@@ -22,7 +23,7 @@ export function courseScreen() {
       curriculum.description && h("p.muted", curriculum.description),
     ),
     scopeCard(scope),
-    questions.length > 0 && answersCard(questions),
+    answersCard(questions),
   );
 }
 
@@ -40,12 +41,10 @@ function scopeCard(scope) {
   );
 }
 
+/** Without a flow, the filters within the focus may be set at any time. */
 function answersCard(questions) {
-  const reset = () => confirmThen("reset", () => change(api.resetPersonalization()));
-  const hasAnswers = questions.some((each) => each.isAnswered);
-  return h(
-    "section.card",
-    h(".split", h("h2", t("answers")), hasAnswers && button("quiet", t("reset"), reset)),
-    answerList(questions),
+  const shown = questions.filter((each) => each.isAnswered || each.options.length);
+  return (
+    shown.length > 0 && h("section.card", h("h2", t("answers")), answerList(shown, changeAnswer))
   );
 }

@@ -1,38 +1,80 @@
-// The steps to the first lesson: curriculum, the plan's questions, scope.
+// The steps to the first lesson: curriculum, the flow's questions, scope.
+//
+// The address names the page, so the browser's Back leads to the previous question. The answers
+// are a draft, which is saved with the choice of the scope.
 
-import { api } from "../api.js";
-import { button, heading, note } from "../controls.js";
+import { attempt, button, heading, note } from "../controls.js";
 import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { change, state } from "../state.js";
+import { Draft, FINISH } from "../setup-draft.js";
+import { change, redraw, state } from "../state.js";
 import { t } from "../texts.js";
-import { answerList, choice, curriculumChoices, switchCurriculum } from "./choices.js";
+import { choice, curriculumChoices, switchCurriculum } from "./choices.js";
+import { bar, draftedAnswers, questionForm } from "./setup-form.js";
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
+const CURRICULUM = "curriculum";
+let current = {};
 
 export function setupScreen() {
   const { overview } = state.learner;
-  const [step, content] = {
-    choosing_curriculum: [0, curriculumStep],
-    flow_invalid: [1, deadEnd],
-    personalizing: [1, questionStep],
-    nothing_visible: [1, deadEnd],
-    choosing_scope: [2, scopeStep],
-  }[overview.phase];
-  return h(".narrow.stack", steps(step), content(overview), step > 0 && settled(overview));
+  const [step, ...content] = contentOf(overview, currentPage());
+  return h(".narrow.stack", steps(step), content, step > 0 && settled(overview.curriculum));
 }
 
 /** Differs from one step or question to the next. */
 export function setupStep() {
-  const { phase, curriculum, questions } = state.learner.overview;
-  return [phase, curriculum?.curriculumId, questions.findIndex((each) => each.isCurrent)].join();
+  return [state.learner.overview.curriculum?.curriculumId, currentPage()].join();
 }
 
-function steps(current) {
+function currentPage() {
+  const { curriculum, setupForm } = state.learner.overview;
+  const wanted = new URLSearchParams(location.hash.split("?")[1]).get("page");
+  if (!curriculum || wanted === CURRICULUM) return CURRICULUM;
+  if (!setupForm) return FINISH;
+  const first = setupForm.questions.find((each) => each.isOpen)?.questionId;
+  return currentDraft().turnTo(wanted ?? first);
+}
+
+function open(page) {
+  const hash = page ? `#home?page=${page}` : "#home";
+  if (location.hash === hash) redraw();
+  else location.hash = hash;
+}
+
+/** A draft lasts while the learner, the curriculum and the stored answers stay the same. */
+function currentDraft() {
+  const [{ id, overview }, { language }] = [state.learner, state.site];
+  const stored = overview.setupForm.questions.map((each) => [each.isOpen, each.values]);
+  const basis = JSON.stringify([id, overview.curriculum.curriculumId, stored]);
+  if (basis !== current.basis) current = { basis, language, draft: new Draft(overview) };
+  if (language !== current.language) {
+    current.language = language;
+    // Later, so that the draft has turned to the page that is being drawn.
+    queueMicrotask(() => attempt(() => current.draft.preview().then(redraw)));
+  }
+  return current.draft;
+}
+
+function contentOf({ setupForm, flowFault }, page) {
+  if (page === CURRICULUM) return [0, curriculumStep()];
+  if (!setupForm) return [1, deadEnd("flow_invalid", flowFault)];
+  const draft = currentDraft();
+  const back = backButton(draft.before(page));
+  if (page !== FINISH) return [1, questionStep(draft, draft.question(page), back)];
+  const answers = draftedAnswers(draft, open);
+  if (!draft.form.outcome.goals) return [1, deadEnd("nothing_visible"), answers, bar(back)];
+  return [2, scopeStep(draft), answers, bar(back)];
+}
+
+function backButton(page = state.curricula.length > 1 && CURRICULUM) {
+  return page && button("button", t("back"), () => open(page));
+}
+
+function steps(reached) {
   const item = (key, number) =>
     h(
-      number <= current ? "li.reached" : "li",
-      { "aria-current": number === current && "step" },
+      number <= reached ? "li.reached" : "li",
+      { "aria-current": number === reached && "step" },
       t(key),
     );
   return h("ol.steps", STEPS.map(item));
@@ -42,53 +84,42 @@ function curriculumStep() {
   const canImport = state.learner.account.canImport;
   return [
     heading(t("choose_curriculum")),
-    curriculumChoices(),
+    curriculumChoices(() => location.hash.includes("?page=") && open()),
     canImport && h("a.quiet", { href: "#account" }, t("have_export")),
   ];
 }
 
-function questionStep({ questions }) {
-  const question = questions.find((each) => each.isCurrent);
-  const { chosen, completeOptionId, maximum } = question;
-  const answer = (optionId) => () => change(api.personalize(optionId));
-  const ending = t(chosen.length ? "continue" : "skip");
+function questionStep(draft, question, back) {
   return [
     question.subject && h("p.eyebrow", question.subject),
     heading(question.label),
-    maximum > 1 && h("p.muted", t("choose_up_to", { count: maximum })),
-    h(
-      "ul.choices",
-      chosen.map((label) => h("li.choice.chosen", h("strong.grow", label), icon("mastered"))),
-      question.options.map(({ optionId, label }) => choice(label, null, answer(optionId))),
-    ),
-    completeOptionId && button("button.primary.ending", ending, answer(completeOptionId)),
+    questionForm(draft, question, open, back),
   ];
 }
 
-function scopeStep({ scopeOptions }) {
-  const area = ({ goalId, title, progress }) =>
-    choice(title, progress && t("goals", { count: progress.total }), () =>
-      change(api.setScope([goalId])),
-    );
+/** A scope that has outlasted a question which a chat reopened is the first choice. */
+function scopeStep(draft) {
+  const { keptScope, offers } = draft.form.outcome;
+  const area = (entries) => {
+    const save = async () => {
+      await change(draft.save(entries.map((each) => each.goalId)));
+      current = {};
+    };
+    const count = entries.length === 1 && t("goals", { count: entries[0].goals });
+    return choice(entries.map((each) => each.title).join(", "), count, save);
+  };
+  const scopes = [keptScope, ...offers.map((each) => [...keptScope, each])];
   return [
     heading(t("choose_scope")),
-    h("p.muted", t("scope_hint")),
-    h("ul.choices", scopeOptions.map(area)),
+    h("p.muted", t("scope_hint"), " ", draft.answered.length > 0 && t("scope_saves")),
+    h("ul.choices", scopes.filter((each) => each.length).map(area)),
   ];
 }
 
-function deadEnd({ phase, flowFault }) {
-  return [
-    heading(t(`${phase}_title`)),
-    note("plain", h("p", t(`${phase}_text`)), h("p", flowFault)),
-  ];
+function deadEnd(cause, detail) {
+  return [heading(t(`${cause}_title`)), note("plain", h("p", t(`${cause}_text`)), h("p", detail))];
 }
 
-function settled({ curriculum, questions, phase }) {
-  const shown = questions.filter((each) => each.isAnswered || phase === "nothing_visible");
-  return h(
-    "section.settled.stack.tight",
-    h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
-    answerList(shown),
-  );
+function settled(curriculum) {
+  return h("section.settled.split.wrapping", h("h2", curriculum.title), switchCurriculum());
 }

@@ -1,0 +1,84 @@
+// Answers that are not saved yet. The server says which questions follow from them.
+
+import { mine } from "./api.js";
+
+/** The page after the last question. Every other page is named by its question's id. */
+export const FINISH = "finish";
+
+export class Draft {
+  #answers = new Map();
+  #page;
+  /** The rows that are picked on the present page, which may be drawn anew at any time. */
+  picked;
+  /** A learner who came to change one answer is not led through those that still fit. */
+  skipsAnswered = false;
+
+  constructor({ curriculum, questions, setupForm }) {
+    this.curriculumId = curriculum.curriculumId;
+    this.stored = new Set(questions.filter((q) => q.isAnswered).map((q) => q.questionId));
+    this.form = setupForm;
+  }
+
+  /** Changes nothing if the request fails, or the learner has gone on before the reply. */
+  async preview(answers = this.#answers) {
+    const [before, page] = [this.#answers, this.#page];
+    const form = await mine("POST", "/setup/preview", this.#body(answers));
+    if (before !== this.#answers || page !== this.#page) return false;
+    [this.#answers, this.form] = [answers, form];
+    return true;
+  }
+
+  answer({ questionId }, values) {
+    return this.preview(new Map(this.#answers).set(questionId, values));
+  }
+
+  /** Saves the answers that the learner sees, whatever a chat has stored since. */
+  save(goalIds) {
+    const answers = this.form.questions.map(({ questionId, values }) => [questionId, values]);
+    return mine("PUT", "/setup", { ...this.#body(answers), goalIds });
+  }
+
+  /** Without a flow, that leaves out the many filters which nobody has touched. */
+  get answered() {
+    const isGiven = (id) => this.#answers.has(id) || this.stored.has(id);
+    return this.form.questions.filter((each) => !each.isOpen && isGiven(each.questionId));
+  }
+
+  question(page) {
+    return this.form.questions.find((each) => each.questionId === page);
+  }
+
+  /** Returns the page to show: the wanted one, unless it is gone or lies beyond an open question. */
+  turnTo(wanted) {
+    const page = this.#reachable(wanted);
+    if (page !== this.#page) [this.#page, this.picked] = [page, undefined];
+    return page;
+  }
+
+  after(page) {
+    const next = this.form.questions[this.#position(page) + 1];
+    return this.#reachable(this.skipsAnswered ? FINISH : next?.questionId);
+  }
+
+  before(page) {
+    const earlier = (each) =>
+      page === FINISH || this.#position(each.questionId) < this.#position(page);
+    return this.answered.findLast(earlier)?.questionId;
+  }
+
+  #reachable(page) {
+    const found = this.form.questions.find((each) => each.isOpen || each.questionId === page);
+    return found?.questionId ?? FINISH;
+  }
+
+  #position(page) {
+    return this.form.questions.findIndex((each) => each.questionId === page);
+  }
+
+  #body(answers) {
+    return {
+      curriculumId: this.curriculumId,
+      answers: [...answers].map(([questionId, values]) => ({ questionId, values })),
+    };
+  }
+}

@@ -1,0 +1,215 @@
+"""The setup is a form: nothing moves, nothing is answered unseen, and only a confirmation saves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import check_screen
+from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, hold_reply, settle
+from tests.browser.pages import PHONE, dialog, go_to, log_in, press, sees
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.curricula import flow, goal, group, landscape, write
+from tests.support.server import Process
+
+SUBJECTS = "Which subjects would you like to study?"
+MANY = [f"s{number:02}" for number in range(17)]
+
+
+@pytest.fixture(scope="module")
+def school(new_storage, tmp_path_factory):
+    """One curriculum with more subjects than fit on a phone, and one without a flow."""
+    asking = flow(group("subjects", 1, 2, "landscapes", landscapeIds=MANY))
+    root = landscape("school", goal("all", *MANY), personalizationFlow=asking)
+    subjects = [landscape(id_, goal(id_, f"{id_}-a"), goal(f"{id_}-a")) for id_ in MANY]
+    goals = goal("top", "easy", "hard"), goal("easy", tags=["GK"]), goal("hard", tags=["LK"])
+    free = landscape("free", *goals, filters=["GK", "LK"])
+    folder = write(tmp_path_factory.mktemp("curricula"), root, free, *subjects)
+    with Process(**new_storage(), curricula=folder) as server:
+        yield server
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(**PHONE)
+
+
+def control(place, name):
+    return place.get_by_role("button", name=name).first
+
+
+def asks(page, question):
+    expect(page.get_by_role("heading", name=question)).to_be_focused()
+
+
+def chosen(cockpit):
+    return [each["chosen"] for each in cockpit.get()["questions"]]
+
+
+def scope(cockpit):
+    return [each["goalId"] for each in cockpit.get()["scope"]]
+
+
+def revision(cockpit):
+    return lambda: cockpit.get()["revision"]
+
+
+def test_a_double_tap_answers_one_question_and_picks_one_subject(page, live):
+    cockpit = Cockpit(live).choose("demo")
+    log_in(page, cockpit)
+    double_tap(control(page, "Hesse"), gap=120)
+    double_tap(control(page, "Mathematics"), gap=250)
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Mathematics"])
+    double_tap(control(page, "Continue"))
+    double_tap(control(page, "Basic course"), gap=250)
+    settle(page)
+    asks(page, "Would you like to limit the material")
+    double_tap(control(page, "Skip"))
+    settle(page)
+    asks(page, "Where would you like to start?")
+    expect(page.locator(".choice")).to_have_count(1)  # The whole course holds the same goals.
+    check_screen(page)
+    assert chosen(cockpit) == [[], [], []]
+    press(page, "Mathematics 2")
+    sees(page, "Start learning")
+    assert chosen(cockpit) == [["Hesse"], ["Mathematics"], ["Basic course"], []]
+
+
+def test_back_leads_to_the_previous_question_with_its_answer(page, live):
+    log_in(page, Cockpit(live).choose("demo"))
+    press(page, "Bavaria", "Physics", "Deutsch")
+    sees(page, "Welche Fächer")
+    press(page, "Weiter")
+    asks(page, "Welchen Kurs")
+    page.go_back()
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Physik"])
+    press(page, "Zurück")
+    expect(page.locator(".choice[aria-current]")).to_have_text("Bayern")
+    check_screen(page)
+    press(page, "Weiter")
+    asks(page, "Welche Fächer")
+
+
+def test_subjects_stay_in_place_with_continue_in_view(page, school):
+    log_in(page, Cockpit(school).choose("school"))
+    rows, onward = page.locator(".toggle"), control(page, "Continue")
+    places = "rows => rows.map((each) => each.getBoundingClientRect().toJSON())"
+    expect(onward).to_be_disabled()
+    before = rows.evaluate_all(places), onward.bounding_box()
+    assert (
+        before[1]["y"] + before[1]["height"] <= page.get_by_role("navigation").bounding_box()["y"]
+    )
+    for number in 0, 1, 2:
+        rows.nth(number).press("Space")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(2)
+    sees(page, "2 chosen. That is the limit.")
+    check_screen(page)
+    rows.first.press("Space")
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Title of s01"])
+    assert (rows.evaluate_all(places), onward.bounding_box()) == before
+
+
+def test_a_lost_reply_keeps_the_question_and_the_picks(page, school):
+    log_in(page, Cockpit(school).choose("school"))
+    reply = hold_reply(page)
+    press(page, "Title of s03", "Continue")
+    reply.lose()
+    settle(page)
+    press(page, "Continue")
+    asks(page, "Where would you like to start?")
+    expect(page.locator(".choice")).to_have_text(["Title of s031 goal"])
+
+
+def test_a_new_subject_is_saved_on_confirmation_and_offered_for_the_focus(page, live):
+    cockpit, chat = demo_learner(live)
+    chat.call("activate", goalId="math-vectors")
+    before, lesson = chosen(cockpit), chat.call("context")
+    log_in(page, cockpit, "/#course")
+    press(page, f"Change: {SUBJECTS}")
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Mathematics"])
+    press(dialog(page), "Physics", "Continue")
+    asks(page, "Which course")
+    page.go_back()
+    press(dialog(page), "Continue", "Advanced course", "Add Physics to my focus")
+    check_screen(page)
+    assert (chosen(cockpit), chat.call("context")) == (before, lesson)
+    press(dialog(page), "Save")
+    sees(page, "Your course is saved")
+    state, _, course, year = before
+    assert chosen(cockpit) == [state, ["Mathematics", "Physics"], course, ["Advanced course"], year]
+    assert scope(cockpit) == ["math", "physics"]
+    assert chat.call("context")["activeGoal"]["goalId"] == "math-vectors"
+
+
+def test_a_change_says_what_it_ends_and_can_be_cancelled(page, live):
+    cockpit, chat = demo_learner(live)
+    chat.call("activate", goalId="math-vectors")
+    before = cockpit.export()
+    log_in(page, cockpit, "/#course")
+    press(page, f"Change: {SUBJECTS}")
+    press(dialog(page), "Mathematics", "Physics", "Continue", "Basic course")
+    sees(page, "This leaves your focus: Mathematics")
+    sees(page, "your current goal, “Vectors in space”")
+    expect(control(dialog(page), "Save")).to_be_disabled()
+    press(dialog(page), "Cancel")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert cockpit.export() == before
+
+
+def test_without_a_flow_a_filter_can_be_set_and_taken_back(page, school):
+    cockpit = Cockpit(school).choose("free", "top")
+    log_in(page, cockpit, "/#course")
+    for answer, is_shown in ("Label of GK", False), ("No choice", True):
+        press(page, "Change", answer, "Save")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert ("hard" in cockpit.statuses()) == is_shown
+
+
+def test_a_change_does_not_land_in_a_curriculum_that_the_chat_switched_to(page, school):
+    cockpit = Cockpit(school).choose("free", "top")
+    log_in(page, cockpit, "/#course")
+    press(page, "Change", "Label of GK")
+    sees(page, "Save these changes?")
+    before = cockpit.choose("school").export()
+    press(page, "Save")
+    sees(page, "switched meanwhile")
+    assert cockpit.export() == before
+
+
+def test_topics_are_added_to_the_focus_and_removed(page, live):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    go_to(page, "Goals")
+    press(page, "About Integration", "Focus on this topic")
+    sees(page, "This topic is your focus")
+    press(page, "Close", "About Vectors", "Add to my focus", "Close")
+    go_to(page, "Course")
+    check_screen(page)
+    press(page, "Remove Integration")
+    expect(page.get_by_role("button", name="Integration")).to_have_count(0)
+    assert scope(cockpit) == ["math-geometry"]
+
+
+@every_mishap
+def test_each_write_of_the_setup_has_one_effect(page, school, mishap):
+    cockpit = Cockpit(school)
+    log_in(page, cockpit)
+
+    def once(place, name):
+        # The next page has a row of the same name, so the retry must mean this very control.
+        row = control(place, name).element_handle()
+        retry = lambda: row.is_visible() and row.click()  # noqa: E731
+        has_one_effect(mishap, control(place, name), revision(cockpit), retry)
+
+    once(page, "Title of school")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+    press(page, "Title of s00", "Continue")
+    asks(page, "Where would you like to start?")
+    once(page, "Title of s00")
+    go_to(page, "Course")
+    press(page, "Change", "Title of s01", "Continue", "Add Title of s01")
+    once(dialog(page), "Save")
+    assert scope(cockpit) == ["s00", "s01"]
+    once(page, "Remove Title of s00")
+    assert scope(cockpit) == ["s01"]
+    press(page, "Switch curriculum")
+    once(dialog(page), "Title of free")
+    assert (cockpit.get()["curriculum"]["curriculumId"], scope(cockpit)) == ("free", [])
