@@ -7,7 +7,7 @@ from tests.browser.looks import check_screen
 from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, hold_reply, settle
 from tests.browser.pages import PHONE, dialog, go_to, log_in, press, sees
 from tests.support.cockpit import Cockpit, demo_learner
-from tests.support.curricula import flow, goal, group, landscape, write
+from tests.support.curricula import flow, goal, group, landscape, memory_goal, write
 from tests.support.server import Process
 
 SUBJECTS = "Which subjects would you like to study?"
@@ -16,12 +16,13 @@ MANY = [f"s{number:02}" for number in range(17)]
 
 @pytest.fixture(scope="module")
 def school(new_storage, tmp_path_factory):
-    """One curriculum with more subjects than fit on a phone, and one without a flow."""
+    """One curriculum with more subjects than fit on a phone, the last empty; one without a flow."""
     asking = flow(group("subjects", 1, 2, "landscapes", landscapeIds=MANY))
     root = landscape("school", goal("all", *MANY), personalizationFlow=asking)
     subjects = [landscape(id_, goal(id_, f"{id_}-a"), goal(f"{id_}-a")) for id_ in MANY]
     goals = goal("top", "easy", "hard"), goal("easy", tags=["GK"]), goal("hard", tags=["LK"])
     free = landscape("free", *goals, filters=["GK", "LK"])
+    subjects[-1] = landscape(MANY[-1], memory_goal(MANY[-1], "missing.json"))
     folder = write(tmp_path_factory.mktemp("curricula"), root, free, *subjects)
     with Process(**new_storage(), curricula=folder) as server:
         yield server
@@ -116,6 +117,22 @@ def test_a_lost_reply_keeps_the_question_and_the_picks(page, school):
     press(page, "Continue")
     asks(page, "Where would you like to start?")
     expect(page.locator(".choice")).to_have_text(["Title of s031 goal"])
+
+
+def test_answers_that_leave_no_goal_are_never_saved(page, school):
+    cockpit = Cockpit(school).choose("school")
+    log_in(page, cockpit)
+    press(page, "Title of s16", "Continue")
+    asks(page, "There are no goals to show")
+    press(page, "Back", "Title of s16", "Title of s00", "Continue")
+    asks(page, "Where would you like to start?")
+    press(page, "Title of s00")
+    go_to(page, "Course")
+    press(page, "Change", "Title of s16")
+    press(dialog(page), "Title of s00", "Continue")
+    sees(page, "Your choices exclude every goal")
+    expect(page.get_by_role("button", name="Save")).to_have_count(0)
+    assert chosen(cockpit) == [["Title of s00"]]
 
 
 def test_a_new_subject_is_saved_on_confirmation_and_offered_for_the_focus(page, live):
