@@ -150,6 +150,14 @@ def test_a_row_from_before_a_switch_does_not_open_its_namesake(page, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_write_that_never_arrived_says_so_in_the_dialog(page, server):
+    arrive(page, server, "/?goal=drill0")
+    page.route(re.compile("active-goal"), lambda route: route.abort())
+    press(page, "Make it my current goal")
+    settle(page)
+    expect(dialog(page).get_by_role("alert")).to_be_visible()
+
+
 def scope_of(cockpit):
     return [each["goalId"] for each in cockpit.get()["scope"]]
 

@@ -2,17 +2,24 @@
 
 from functools import lru_cache
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.dollarmath import dollarmath_plugin
-
-from skillpilot.coach.markup import one_line, without_images
+from skillpilot.coach.markup import one_line
+from skillpilot.typesetting.document import PLACEHOLDER, parse
 
 MAX_LINE = 200
-_MARKDOWN = MarkdownIt("js-default").use(dollarmath_plugin, allow_digits=False, double_inline=True)
+_WRITTEN = {"text", "code_inline"}
+_BREAKS = {"softbreak", "hardbreak"}
 
 
 @lru_cache(maxsize=4096)
 def line_of(description: str) -> str:
-    """Plain text, in which a formula stands as its source."""
-    [inline] = _MARKDOWN.parseInline(one_line(without_images(description)[0], 5 * MAX_LINE))
-    return one_line("".join(token.content for token in inline.children or ()), MAX_LINE)
+    """Plain text without pictures, in which a formula stands as its source."""
+    document = parse(description)
+    text = " ".join(
+        "".join(
+            " " if token.type in _BREAKS else token.content
+            for token in block.children or ()
+            if token.type in _WRITTEN | _BREAKS
+        )
+        for block in document.tokens
+    )
+    return one_line(PLACEHOLDER.sub(lambda m: document.formulas[int(m[1])].tex, text), MAX_LINE)

@@ -17,14 +17,14 @@ const LISTED_REQUIREMENTS = 5;
 /** Each goal that is opened from the dialog is a further page of it, with a way back. */
 export async function openGoal(firstId) {
   const { curriculumId } = state.learner.overview.curriculum;
-  let [shown, turn, unsubscribe] = [null, 0];
+  let [shown, turn, following, unsubscribe] = [null, 0];
   const dialog = openDialog(() => unsubscribe?.());
   async function draw(page, options) {
     const mine = ++turn;
     const detail = await load(page, curriculumId, options);
     if (mine !== turn) return;
     shown = page;
-    dialog.fill(detail.goal.title, content(detail, page.parts, goTo));
+    dialog.fill(detail.goal.title, content(detail, page.parts, goTo, write));
   }
   function goTo(goalId) {
     const page = { goalId, parts: new GoalList((skip) => goals.list({ topicId: goalId, skip })) };
@@ -37,8 +37,11 @@ export async function openGoal(firstId) {
       dialog.close();
     });
   }
+  // An action ends only once the dialog shows its result. Else that would replace the action's
+  // error, or appear under a finger that is no longer shielded.
+  const write = (request) => change(request).finally(() => following);
   await goTo(firstId);
-  unsubscribe = subscribe(() => attempt(follow));
+  unsubscribe = subscribe(() => (following = attempt(follow)));
 }
 
 async function load({ goalId, parts }, curriculumId, options) {
@@ -51,7 +54,7 @@ async function load({ goalId, parts }, curriculumId, options) {
   return detail;
 }
 
-function content(detail, parts, goTo) {
+function content(detail, parts, goTo, write) {
   const { goal, topics, picture, exam, deck, links } = detail;
   return [
     topics.length > 0 &&
@@ -64,7 +67,7 @@ function content(detail, parts, goTo) {
       ),
     h(".actions", standing(goal), kindTag(goal)),
     prose(detail.descriptionHtml),
-    h(".actions", actions(detail)),
+    h(".actions", actions(detail, write)),
     remarks(detail),
     deck && deckCounts(deck),
     detail.lock && lock(detail.lock, goTo),
@@ -128,34 +131,35 @@ function link({ title, url }) {
   return h("li", externalLink("", url, title));
 }
 
-function actions({ goal, deck, curriculumId }) {
+function actions({ goal, deck, curriculumId }, write) {
   const { goalId, kind, status } = goal;
-  if (kind === "topic") return scopeActions(goal, curriculumId);
-  const activate = () => change(goals.activate(curriculumId, goalId));
+  if (kind === "topic") return scopeActions(goal, curriculumId, write);
+  const activate = () => write(goals.activate(curriculumId, goalId));
   return [
     ["active", "available"].includes(status) && startButton(t(`start_${kind}`), goal),
     status === "available" && button("button", t("activate"), activate),
     deck && practiceLink(deck, "button"),
-    status === "outside" && scopeActions(goal, curriculumId),
-    status === "mastered" && button("button", t("undo"), () => askToUndo(goal, curriculumId)),
+    status === "outside" && scopeActions(goal, curriculumId, write),
+    status === "mastered" &&
+      button("button", t("undo"), () => askToUndo(goal, curriculumId, write)),
   ];
 }
 
-function askToUndo({ goalId, title }, curriculumId) {
+function askToUndo({ goalId, title }, curriculumId, write) {
   // After a lost reply the retry is refused, because the first try has done the work.
   const unlessDone = async (error) => {
     if (error.code !== "conflict") throw error;
     const now = await goals.detail(goalId).catch(() => null);
     if (now?.curriculumId !== curriculumId || now.goal.status === "mastered") throw error;
   };
-  const undo = () => change(goals.undoMastery(curriculumId, goalId).catch(unlessDone));
+  const undo = () => write(goals.undoMastery(curriculumId, goalId).catch(unlessDone));
   const curriculum = state.learner.overview.curriculum.title;
   confirmThen("undo", undo, { values: { title, curriculum } });
 }
 
-function scopeActions({ goalId, kind, status }, curriculumId) {
+function scopeActions({ goalId, kind, status }, curriculumId, write) {
   const scope = state.learner.overview.scope.map((each) => each.goalId);
-  const set = (goalIds) => () => change(goals.setScope(curriculumId, goalIds));
+  const set = (goalIds) => () => write(goals.setScope(curriculumId, goalIds));
   if (scope.length === 1 && scope[0] === goalId) return note("plain", t("is_scope"));
   return [
     kind === "topic" && button("button.primary", t("scope_set"), set([goalId])),

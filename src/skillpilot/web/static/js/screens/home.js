@@ -19,7 +19,7 @@ export function homeScreen() {
   return h(
     ".stack.loose",
     h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
-    overview.foundations && h(".card", openFoundations(overview.foundations, openGoal)),
+    overview.foundations && foundations(overview.foundations),
     h(".pair", upNext(overview), h("section.card", h("h2", t("history")), chart(history))),
     areas(course),
   );
@@ -64,6 +64,10 @@ function ring({ progress, scopeProgress = progress }) {
       isPart && h("p.muted.small", t("overall", progress)),
     ),
   );
+}
+
+function foundations(open) {
+  return h("section.card", h("h2", t("foundations_title")), openFoundations(open, openGoal));
 }
 
 function areas({ top, areas, statuses }) {
