@@ -1,8 +1,10 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
+from skillpilot.learning import recall
 from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.locks import lock_of, open_foundations
@@ -10,7 +12,7 @@ from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
 from tests.learning.random_curricula import MANIFEST, random_landscapes
 from tests.learning.test_against_naive_model import random_personalization
-from tests.support.curricula import goal, landscape, load
+from tests.support.curricula import deck, goal, landscape, load, memory_goal
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 GOALS = [
@@ -51,6 +53,23 @@ def ids(goals):
 def test_a_lock_names_what_the_files_require(standing, locked, mastered, required, start):
     lock = lock_of(standing("top", *mastered), locked)
     assert (ids(lock.required), lock.start_with.id) == (required, start)
+
+
+def test_the_way_to_a_lock_avoids_a_goal_that_waits_for_missed_cards(tmp_path):
+    goals = [
+        goal("top", "cards", "first", "second", "last"),
+        memory_goal("cards", "deck.json"),
+        goal("first"),
+        goal("second", requires=["first"]),
+        goal("last", requires=["cards", "second"]),
+    ]
+    curriculum = load(tmp_path, landscape("c", *goals), deck=deck("x")).curricula["c"]
+    missed = {"cards": {"x": recall.tested(None, False, NOW, UTC)}}
+    state = LearnerState(scope=("top",), cards=missed)
+    assert lock_of(Standing(Courses(), curriculum, state, NOW), "last").start_with.id == "first"
+    state = replace(state, mastered=frozenset({"first", "second"}))
+    lock = lock_of(Standing(Courses(), curriculum, state, NOW), "last")
+    assert (ids(lock.required), lock.start_with) == (["cards"], None)
 
 
 def test_open_foundations_are_the_first_unmastered_core_goals_outside_the_scope(standing):

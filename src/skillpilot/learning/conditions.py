@@ -9,7 +9,7 @@ requires may hold both kinds of goal, those that lead back and those that do not
 further condition, which leaves out the first kind.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from enum import Enum, auto
 from graphlib import TopologicalSorter
 from itertools import chain, compress
@@ -54,21 +54,15 @@ class Conditions:
                 pending += self._naming.get(number, ())
         return met
 
-    def prerequisites_of(self, goal_id: str) -> set[str]:
-        """The atomic goals that must be mastered before this one."""
-        return next(self.steps_back([goal_id], frozenset()), set())
-
-    def steps_back(self, goal_ids: Iterable[str], mastered: Set[str]) -> Iterator[set[str]]:
-        """The unmastered prerequisites of these goals, then those of the prerequisites, and on."""
-        seen: set[int] = set()
-        while pending := {self.of_goal[id_] for id_ in goal_ids} - seen:
-            missing: set[str] = set()
-            while pending:
-                seen.add(number := pending.pop())
-                goals, earlier = self._all[number]
-                missing |= goals - mastered
-                pending |= earlier - seen
-            yield (goal_ids := missing)
+    def prerequisites_of(self, *goal_ids: str) -> set[str]:
+        """The atomic goals that must be mastered before these."""
+        seen = {self.of_goal[id_] for id_ in goal_ids}
+        pending = list(seen)
+        while pending:
+            earlier = self._all[pending.pop()][1] - seen
+            seen |= earlier
+            pending += earlier
+        return {id_ for number in seen for id_ in self._all[number][0]}
 
 
 def circles_of(graph: Graph) -> dict[Node, int]:

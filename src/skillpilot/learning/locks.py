@@ -27,7 +27,7 @@ def lock_of(standing: Standing, goal_id: str) -> Lock | None:
     course, scope, left = standing.course, standing.scope, _left_in_scope(standing, goal_id)
     if scope is None or any(map(standing.can_start, left)):
         return None
-    missing = next(scope.conditions.steps_back(left, standing.mastered), set()).difference(left)
+    missing = scope.conditions.prerequisites_of(*left).difference(standing.mastered, left)
     named = [
         id_ for id_ in course.required_by(left) if missing.intersection(course.stands_for(id_))
     ]
@@ -35,15 +35,34 @@ def lock_of(standing: Standing, goal_id: str) -> Lock | None:
     return Lock(required, start_for(standing, goal_id)) if required else None
 
 
-def start_for(standing: Standing, goal_id: str) -> Goal | None:
-    """The nearest goal on the way to a locked goal or topic that can be started now."""
-    if (scope := standing.scope) is None:
-        return None
-    left = _left_in_scope(standing, goal_id)
-    for missing in scope.conditions.steps_back(left, standing.mastered):
-        if id_ := next(filter(standing.can_start, scope.in_order(missing)), None):
-            return standing.curriculum.goals[id_]
+def start_for(
+    standing: Standing, goal_id: str, known: dict[str, Goal | None] | None = None
+) -> Goal | None:
+    """A goal on the way to a locked goal or topic that can be started now.
+
+    Ways soon run together, so calls for one standing may share what is `known` of each goal.
+    """
+    known = {} if known is None else known
+    way = {goal_id: _missing(standing, goal_id)}
+    while way:
+        id_ = next(way[next(reversed(way))], None)
+        if id_ is None:  # Only missed cards lie this way.
+            way.popitem()
+        elif start := standing.curriculum.goals[id_] if standing.can_start(id_) else known.get(id_):
+            known.update(dict.fromkeys(way, start))
+            return start
+        elif id_ not in known:
+            known[id_], way[id_] = None, _missing(standing, id_)
     return None
+
+
+def _missing(standing: Standing, goal_id: str) -> Iterator[str]:
+    """The unmastered prerequisites in the course's order, after the first that can be started."""
+    if scope := standing.scope:
+        required = scope.conditions.prerequisites_of(*_left_in_scope(standing, goal_id))
+        missing = scope.in_order(required - standing.mastered)
+        yield from islice(filter(standing.can_start, missing), 1)
+        yield from missing
 
 
 def open_foundations(standing: Standing, goal_ids: Sequence[str]) -> Foundations:

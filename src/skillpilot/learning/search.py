@@ -1,6 +1,6 @@
 """Finding goals and topics by the words of their titles and descriptions (rule 33)."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from heapq import nsmallest
 from itertools import pairwise
 from math import log
@@ -57,13 +57,15 @@ def search(
     scores = index.scores(query[:MAX_QUERY_LENGTH], standing)
     ids = scores.keys() if among is None else scores.keys() & among
     best = nsmallest(skip + limit, ids, key=lambda id_: (-round(scores[id_], 6), index.order[id_]))
-    return Found([_hit(standing, id_) for id_ in best[skip:]], len(ids) - len(best))
+    return Found(list(_hits(standing, best[skip:])), len(ids) - len(best))
 
 
-def _hit(standing: Standing, goal_id: str) -> Hit:
-    status = status_of(standing, goal_id)
-    start_with = start_for(standing, goal_id) if status is Status.LOCKED else None
-    return Hit(standing.curriculum.goals[goal_id], status, start_with)
+def _hits(standing: Standing, goal_ids: list[str]) -> Iterator[Hit]:
+    starts: dict[str, Goal | None] = {}
+    for id_ in goal_ids:
+        status = status_of(standing, id_)
+        start_with = start_for(standing, id_, starts) if status is Status.LOCKED else None
+        yield Hit(standing.curriculum.goals[id_], status, start_with)
 
 
 class SearchIndex:
