@@ -6,6 +6,7 @@ import pytest
 import time_machine
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
     PHONE,
@@ -204,6 +205,22 @@ def test_the_cards_tab_shows_failed_tests_and_starts_the_coach(page, public):
     chat.call("result", goalId="math-cards", cardId="power", passed=False)
     come_back(page)
     sees(page, "You missed 1 card in the test. The coach can ask it again from")
+    check_screen(page)
     press(page, "Have the coach test me")
     add_app(page)
     assert "test me" in message_in(open_chat(page).url)
+
+
+def test_every_view_of_the_cards_is_accessible_and_fits_a_phone(page, cockpit):
+    learn(cockpit, 19)
+    log_in(page, cockpit, "/#cards")
+    for name, text in [
+        ("Practise cards", "Show answer"),
+        ("Show answer", "Again"),
+        ("Easy", "Done for today"),
+        ("All decks", "Passed with the coach"),
+    ]:
+        press(page, name)
+        sees(page, text)
+        settle(page)
+        check_screen(page)

@@ -24,7 +24,7 @@ export function decksScreen() {
 export function deckCounts(deck) {
   const figure = (key, value) => h("", h("dt.muted.small", t(key)), h("dd", value));
   return h(
-    "dl.figures.wrapping.deck-counts",
+    "dl.figures",
     figure("deck_due", number(deck.due)),
     figure("deck_new", number(deck.today.new)),
     figure("deck_verified", `${number(deck.verified)}/${number(deck.total)}`),
