@@ -44,8 +44,8 @@ def sees(place, text):
 
 
 def type_id(page, typed):
-    press(page, "Log in with my ID")
-    page.get_by_label("SkillPilot ID").fill(typed)
+    press(page, "Log in with my key")
+    page.get_by_label("Your key").fill(typed)
     page.keyboard.press("Enter")
 
 
@@ -53,6 +53,24 @@ def log_in(page, cockpit, path="/"):
     page.goto(cockpit.server.address + path)
     type_id(page, cockpit.learner)
     expect(page.get_by_role("navigation")).to_be_attached()
+
+
+def save_login(page, name, password):
+    go_to(page, "Account")
+    press(page, "Save or show my key")
+    page.get_by_label("Name for this login").fill(name)
+    choose_password(page, password)
+    press(page, "Save login")
+
+
+def choose_password(place, password):
+    place.get_by_label("Password (at least").fill(password)
+    place.get_by_label("Repeat the password").fill(password)
+
+
+def unlock(page, password):
+    page.get_by_label("Password", exact=True).fill(password)
+    page.keyboard.press("Enter")
 
 
 def open_goal(page, title):

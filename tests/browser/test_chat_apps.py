@@ -92,7 +92,7 @@ def test_the_choice_follows_a_replaced_id_and_goes_with_a_deleted_one(page, by_u
     sees(page, "I am 18 or older")
     press(page, "Close")
     go_to(page, "Account")
-    press(page, "Replace my ID", "Get a new ID", "Later", "Start learning")
+    press(page, "Replace my key", "Get a new key", "Later", "Start learning")
     sees(page, "I am 18 or older")
     press(page, "Close")
     go_to(page, "Account")

@@ -30,8 +30,9 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     expect(page.get_by_role("link", name="Privacy")).to_have_attribute(
         "href", public.settings.privacy_url
     )
-    press(page, "Create my ID")
+    press(page, "Create my key")
     learner = downloaded(page, "Download file").read_text(encoding="utf-8").splitlines()[2]
+    press(page, "I have the file")
     press(page, "Upper secondary", "Hesse", "Mathematics")
     sees(page, "Choose up to 2")
     check_accessibility(page)

@@ -13,26 +13,14 @@ from tests.browser.pages import (
     go_to,
     log_in,
     press,
+    save_login,
     sees,
     type_id,
+    unlock,
 )
 from tests.support.cockpit import Cockpit, demo_learner
 
 LOGGED_IN = "Ready for your next goal?"
-
-
-def save_login(page, name, password):
-    go_to(page, "Account")
-    press(page, "Save or show my ID")
-    page.get_by_label("Name for this login").fill(name)
-    page.get_by_label("Password (at least").fill(password)
-    page.get_by_label("Repeat the password").fill(password)
-    press(page, "Save login")
-
-
-def unlock(page, password):
-    page.get_by_label("Password").fill(password)
-    page.keyboard.press("Enter")
 
 
 def test_a_saved_login_outlives_the_logout_and_opens_only_with_its_password(page, live):
@@ -68,13 +56,15 @@ def test_a_typed_id_may_be_untidy_but_not_wrong(page, live):
 
 def test_a_new_learner_is_urged_to_keep_the_id_and_can_return_with_the_file(page, live):
     page.goto(live.address)
-    press(page, "Create my ID", "Later", "Log out")
-    sees(dialog(page), "You have not saved your SkillPilot ID")
+    press(page, "Create my key", "Later", "Log out")
+    sees(dialog(page), "You have not saved your key")
     press(page, "Cancel", "Save it now")
     recovery = downloaded(page, "Download file").read_bytes()
-    press(page, "Log out", "Log in with my ID")
+    press(page, "I have the file")
+    sees(page, "Keep the file to yourself")
+    press(page, "Log out", "Log in with my key")
     choose_file(page, "Open recovery file", b"a shopping list")
-    sees(page, "No SkillPilot ID was found")
+    sees(page, "No key was found")
     choose_file(page, "Open recovery file", b"\xef\xbb\xbf" + recovery)
     sees(page, "What would you like to learn?")
 
@@ -129,7 +119,7 @@ def test_a_replaced_id_shows_as_a_permanent_key_and_logs_out_other_devices(new_p
     log_in(page, old)
     log_in(other_device, old)
     go_to(page, "Account")
-    press(page, "Replace my ID", "Get a new ID", "Show my ID")
+    press(page, "Replace my key", "Get a new key", "Show my key")
     sees(dialog(page), "Your permanent SkillPilot key")
     assert Cockpit(live, dialog(page).locator("code").inner_text()).get()["scope"]
     assert chat.raw("context")["isError"]
@@ -142,11 +132,11 @@ def test_a_late_refusal_of_the_old_id_does_not_cost_the_new_one(page, live):
     held = []
     page.route("**/api/ui/me?*", lambda route: held.append(route), times=1)
     come_back(page)
-    press(page, "Replace my ID", "Get a new ID")
+    press(page, "Replace my key", "Get a new key")
     sees(page, "Keep your key safe")
     held[0].continue_()
     settle(page)
-    press(page, "Show my ID")
+    press(page, "Show my key")
     assert Cockpit(live, dialog(page).locator("code").inner_text()).get()["scope"]
 
 
@@ -162,7 +152,7 @@ def test_an_export_restores_a_deleted_learner(page, live):
     sees(page, "Your data has been deleted")
     assert cockpit.send("GET").status_code == 401
 
-    press(page, "Create my ID", "Later", "I have an export")
+    press(page, "Create my key", "Later", "I have an export")
     choose_file(page, "Import", export[:-20])
     expect(page.get_by_role("alert")).to_contain_text("Nothing was imported")
     resaved = json.dumps(json.loads(export), indent=2).replace("\n", "\r\n").encode("utf-8-sig")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, hold_reply, settle
-from tests.browser.pages import dialog, go_to, log_in, press, sees
+from tests.browser.pages import confirm_age, dialog, go_to, log_in, press, sees
 from tests.support.cockpit import demo_learner
 
 
@@ -46,3 +46,24 @@ def test_back_closes_a_dialog_and_a_closed_dialog_costs_no_extra_back(page, live
     press(dialog(page), "Cancel")
     page.go_back()
     sees(page, "Ready for your next goal?")
+
+
+def test_back_turns_to_a_dialogs_previous_page(page, live):
+    log_in(page, demo_learner(live)[0])
+    press(page, "Start learning", "Codex")
+    confirm_age(page)
+    sees(page, "Add SkillPilot to your app")
+    for title in ("Codex", "Which chat app do you use?"):
+        page.go_back()
+        expect(dialog(page).get_by_role("heading")).to_have_text(title)
+        page.wait_for_function("() => history.state.over")
+
+
+def test_a_request_that_hangs_is_given_up(page, live):
+    shorten = "const limit = AbortSignal.timeout; AbortSignal.timeout = (ms) => limit(ms / 1e4)"
+    log_in(page, demo_learner(live)[0], "/#account")
+    settle(page)
+    page.evaluate(f"() => {{ {shorten} }}")
+    page.route("**/me/export?*", lambda route: None)
+    press(page, "Export")
+    sees(page, "SkillPilot cannot be reached")

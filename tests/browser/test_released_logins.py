@@ -32,7 +32,7 @@ def release(request, tmp_path_factory):
 def check_the_learner_and_log_out(page, learner):
     sees(page, "1 of 4 goals mastered")
     go_to(page, "Account")
-    press(page, "Save or show my ID", "Show my ID")
+    press(page, "Save or show my key", "Show my key")
     sees(dialog(page), learner)
     press(page, "Close", "Log out")
 
@@ -56,6 +56,6 @@ def test_its_saved_login_opens(page, release):
 def test_its_recovery_file_opens(page, release, language):
     server, learner, saved = release
     page.goto(server.address)
-    press(page, "Log in with my ID")
+    press(page, "Log in with my key")
     choose_file(page, "Open recovery file", saved["recoveryFiles"][language].encode())
     check_the_learner_and_log_out(page, learner)

@@ -4,6 +4,7 @@ No schema can say which ids exist, so without these the fuzzer would only ever m
 that is not listed gets a learner with an active goal, and the ids of that scene.
 """
 
+import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -24,6 +25,10 @@ class Recipe:
 
 def _fixed(**fields):
     return lambda learner, drawn: fields
+
+
+def _new_id(learner, drawn):
+    return {"newId": str(uuid.uuid4())} if "newId" in drawn else {}
 
 
 def _start_code(learner, drawn):
@@ -79,7 +84,10 @@ def _rated(learner, drawn):
 
 _RECIPES = [
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
-    (Recipe("new", repeatable=True), "createLearner startVisibleChat startChatWithCode"),
+    (Recipe("new", repeatable=True), "startVisibleChat startChatWithCode"),
+    (Recipe("new", repeatable=True), "endChats makeQrCode"),
+    (Recipe("new", _new_id, repeatable=True), "createLearner"),
+    (Recipe("teaching", _new_id), "replaceId"),
     (Recipe("new", _ticket, repeatable=True), "logInOwner openCockpit"),
     (Recipe("new", _short_ids), "importLearner"),
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),

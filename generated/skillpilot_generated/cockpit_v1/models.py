@@ -35,6 +35,22 @@ class NewLearner(WireModel):
     skillpilot_id: Annotated[str, Field(alias="skillpilotId")]
 
 
+class IdChoice(WireModel):
+    """Open, because these operations ignored any body in version 1.0."""
+
+    new_id: Annotated[str | None, Field(alias="newId")] = None
+    """A version 4 UUID in lower case, from a cryptographic random source. Without it, the server draws one."""
+
+
+class QrCodeRequest(WireModel):
+    link: str
+
+
+class QrCode(WireModel):
+    rows: list[str]
+    """From the top, with the light margin. Each `1` is a dark square, each `0` a light one."""
+
+
 class OwnerTicket(WireModel):
     ticket: str
 
@@ -182,6 +198,10 @@ class RatingChoice(WireModel):
     """The client makes one up for each card that it shows."""
 
 
+class ChatStarts(WireModel):
+    request_ids: Annotated[list[str], Field(alias="requestIds")]
+
+
 class CurrentUnitIntent(WireModel):
     type: Literal["CURRENT_UNIT"]
 
@@ -226,6 +246,8 @@ class GptStartRequest(WireModel):
     """A curriculum to switch to first."""
     prompt_context: Annotated[str | None, Field(alias="promptContext")] = None
     """Added to the message, without any ID, token or start code, and cut to 2,000 characters. Not stored."""
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case that names this start. A repeat with it gets the first session or code again, even if that has ended. Whoever knows it can end the chat."""
 
 
 class VisibleChatStart(WireModel):
@@ -401,6 +423,8 @@ class Account(WireModel):
     sessions: list[ChatSession]
     can_import: Annotated[bool, Field(alias="canImport")]
     """Whether the learner has no progress yet."""
+    has_import: Annotated[bool | None, Field(alias="hasImport")] = None
+    """Present if the learner has imported progress, which tells that an import has finished."""
 
 
 class ExportedEnrollment(WireModel):
@@ -650,6 +674,8 @@ class LaunchRequest(WireModel):
     selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
     """A curriculum to switch to first."""
     launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case that names this start. A repeat with it gets the first session or code again, even if that has ended. Whoever knows it can end the chat."""
 
 
 class Site(WireModel):

@@ -17,7 +17,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
         """Delete the learner for good."""
 
-    def create_learner(self, /) -> models.NewLearner:
+    def create_learner(self, body: models.IdChoice, /) -> models.NewLearner:
         """Create a learner."""
 
     def log_in_owner(self, body: models.OwnerTicket, /) -> models.OwnerLogin:
@@ -32,8 +32,11 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def revoke_sessions(self, caller: CallerT_contra, body: models.Revocation, /) -> models.Account:
         """End one chat session, or all."""
 
-    def replace_id(self, caller: CallerT_contra, /) -> models.NewLearner:
+    def replace_id(self, caller: CallerT_contra, body: models.IdChoice, /) -> models.NewLearner:
         """Replace the permanent ID."""
+
+    def make_qr_code(self, body: models.QrCodeRequest, /) -> models.QrCode:
+        """Encode a link as a QR code."""
 
     def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
         """Export all of the learner's data."""
@@ -102,6 +105,9 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         self, caller: CallerT_contra, body: models.GptStartRequest, /
     ) -> models.CodeChatStart:
         """Start a Custom GPT with a start code."""
+
+    def end_chats(self, body: models.ChatStarts, /) -> models.Done:
+        """End the chats that were started with these request ids."""
 
     def get_site(self, /, *, lang: str | None) -> models.Site:
         """Describe this deployment."""
@@ -207,6 +213,7 @@ _ERRORS_4 = {
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
+    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -332,7 +339,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=False,
         parameters={"properties": {}, "required": []},
-        body_schema=None,
+        body_schema="IdChoice",
         body_required=False,
         max_body_bytes=None,
         responses={
@@ -345,7 +352,9 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             503: models.Problem,
         },
         errors=_ERRORS_2,
-        invoke=lambda handlers, caller, parameters, body: handlers.create_learner(),
+        invoke=lambda handlers, caller, parameters, body: handlers.create_learner(
+            models.IdChoice.model_validate(body),
+        ),
     ),
     Route(
         operation_id="logInOwner",
@@ -455,7 +464,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={"properties": {}, "required": []},
-        body_schema=None,
+        body_schema="IdChoice",
         body_required=False,
         max_body_bytes=None,
         responses={
@@ -463,6 +472,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             400: models.Problem,
             401: models.Problem,
             403: models.Problem,
+            409: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
@@ -471,6 +481,31 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
             caller,
+            models.IdChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="makeQrCode",
+        method="POST",
+        path="/api/ui/qr-code",
+        advertised=True,
+        writes=False,
+        has_caller=False,
+        parameters={"properties": {}, "required": []},
+        body_schema="QrCodeRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.QrCode,
+            400: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.make_qr_code(
+            models.QrCodeRequest.model_validate(body),
         ),
     ),
     Route(
@@ -811,6 +846,30 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.start_chat_with_code(
             caller,
             models.GptStartRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="endChats",
+        method="POST",
+        path="/api/ui/chats/end",
+        advertised=True,
+        writes=True,
+        has_caller=False,
+        parameters={"properties": {}, "required": []},
+        body_schema="ChatStarts",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.end_chats(
+            models.ChatStarts.model_validate(body),
         ),
     ),
     Route(

@@ -1,5 +1,6 @@
 """Random secrets, and the hashes that are all the database knows of them."""
 
+import base64
 import hashlib
 import hmac
 import secrets
@@ -25,6 +26,15 @@ class Signer:
         mac = self._keyed.copy()
         mac.update(token.encode(errors="replace"))
         return mac.hexdigest()
+
+    def derive(self, purpose: str, seed: str) -> bytes:
+        """A secret that a retry gets again. Its own key keeps it apart from every stored hash."""
+        key = hmac.digest(f"{purpose}:{self.secret}".encode(), b"derive", "sha256")
+        return hmac.digest(key, seed.encode(), "sha256")
+
+    def derive_token(self, prefix: str, seed: str) -> str:
+        encoded = base64.urlsafe_b64encode(self.derive(prefix, seed))
+        return f"{prefix}_{encoded.decode().rstrip('=')}"
 
     @cached_property
     def _keyed(self) -> hmac.HMAC:

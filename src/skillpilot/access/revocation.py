@@ -52,6 +52,18 @@ def end_all(connection: Connection, learner_key: int | None, now: datetime) -> l
     ]
 
 
+def end_by_hash(
+    connection: Connection, code_hashes: list[str], token_hashes: list[str], now: datetime
+) -> None:
+    """Codes come first, as in `end_all`."""
+    for table, named in (
+        (start_code, start_code.c.code_hash.in_(code_hashes)),
+        (learning_session, learning_session.c.token_hash.in_(token_hashes)),
+    ):
+        ending = update(table).where(_valid(table, None, now), named)
+        connection.execute(ending.values(expires_at=now - _BACKDATING))
+
+
 def end_grants(connection: Connection, now: datetime) -> int:
     in_force = update(oauth_grant).where(oauth_grant.c.revoked_at.is_(None))
     return connection.execute(in_force.values(revoked_at=now)).rowcount

@@ -67,8 +67,16 @@ class Sessions:
         provider: Provider,
         language: str,
         now: datetime,
+        seed: str | None = None,
     ) -> NewSession:
-        session = NewSession(new_token("sps"), now + LIFETIME)
+        """The same learner, provider and seed get the same session again."""
+        token = self.token_for(seed) if seed else new_token("sps")
+        named = select(learning_session).filter_by(token_hash=self.signer.hash(token))
+        if seed and (earlier := connection.execute(named).first()):
+            if (earlier.learner_key, earlier.provider) == (learner_key, provider):
+                return NewSession(token, earlier.expires_at)
+            token = new_token("sps")
+        session = NewSession(token, now + LIFETIME)
         connection.execute(
             insert(learning_session).values(
                 token_hash=self.signer.hash(session.token),
@@ -80,6 +88,9 @@ class Sessions:
             )
         )
         return session
+
+    def token_for(self, seed: str) -> str:
+        return self.signer.derive_token("sps", seed)
 
     def find(
         self, connection: Connection, token: str, provider: Provider, now: datetime

@@ -45,24 +45,30 @@ class NewCode:
 class StartCodes:
     signer: Signer
 
-    def issue(self, connection: Connection, learner_key: int, now: datetime) -> NewCode:
-        while True:
-            letters = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
-            code = NewCode(f"SP-{letters[:4]}-{letters[4:]}", now + LIFETIME)
-            code_hash = self._hash(code.code)
-            if not connection.execute(select(start_code).filter_by(code_hash=code_hash)).first():
-                values = {
-                    "code_hash": code_hash,
-                    "learner_key": learner_key,
-                    "expires_at": code.expires_at,
-                }
-                connection.execute(insert(start_code), values)
-                return code
+    def issue(
+        self, connection: Connection, learner_key: int, now: datetime, seed: str | None = None
+    ) -> NewCode:
+        """The same learner and seed get the same code again."""
+        code = self.code_for(seed or secrets.token_hex())
+        code_hash = self.hash(code)
+        earlier = connection.execute(select(start_code).filter_by(code_hash=code_hash)).first()
+        if earlier and seed and earlier.learner_key == learner_key:
+            return NewCode(code, earlier.expires_at)
+        if earlier:
+            return self.issue(connection, learner_key, now)
+        values = {"code_hash": code_hash, "learner_key": learner_key, "expires_at": now + LIFETIME}
+        connection.execute(insert(start_code), values)
+        return NewCode(code, now + LIFETIME)
+
+    def code_for(self, seed: str) -> str:
+        drawn = self.signer.derive("start code", seed)[:_LENGTH]
+        letters = "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in drawn)
+        return f"SP-{letters[:4]}-{letters[4:]}"
 
     def owner(self, connection: Connection, typed: str) -> LearnerRef:
         statement = select(*REF_COLUMNS).select_from(start_code.join(learner))
         row = connection.execute(
-            statement.where(start_code.c.code_hash == self._hash(typed))
+            statement.where(start_code.c.code_hash == self.hash(typed))
         ).first()
         if row is None:
             raise CodeRejected(CodeFault.START_CODE_UNKNOWN)
@@ -70,7 +76,7 @@ class StartCodes:
 
     def redeem(self, connection: Connection, typed: str, now: datetime) -> None:
         """The caller holds the owner's lock, so of parallel attempts one finds the code unused."""
-        code_hash = self._hash(typed)
+        code_hash = self.hash(typed)
         # Locked against a revocation of all codes, which takes no learner's lock.
         row = connection.execute(
             select(start_code).filter_by(code_hash=code_hash).with_for_update()
@@ -86,7 +92,11 @@ class StartCodes:
             update(start_code).filter_by(code_hash=code_hash).values(redeemed_at=now)
         )
 
-    def _hash(self, typed: str) -> str:
-        """Case and separators do not matter, and the prefix may be left out."""
-        letters = re.sub(r"[^A-Z0-9]", "", typed.upper())
-        return self.signer.hash(f"SP{letters}" if len(letters) == _LENGTH else letters)
+    def hash(self, typed: str) -> str:
+        return self.signer.hash(canonical(typed))
+
+
+def canonical(typed: str) -> str:
+    """Case and separators do not matter, and the prefix may be left out."""
+    letters = re.sub(r"[^A-Z0-9]", "", typed.upper())
+    return f"SP{letters}" if len(letters) == _LENGTH else letters

@@ -8,16 +8,22 @@ from skillpilot.coach.visit import Visit
 from skillpilot.store import archive, learners
 
 
+class IdTaken(Exception):
+    pass
+
+
 class Account(NamedTuple):
     sessions: list[revocation.RunningSession]
     can_import: bool
+    has_import: bool
 
 
 def describe(visit: Visit) -> Account:
     key = visit._learner.key
     with visit._learner.reading() as connection:
         sessions = revocation.running(connection, key, visit.now)
-        return Account(sessions, not archive.has_progress(connection, key))
+        can_import = not archive.has_progress(connection, key)
+        return Account(sessions, can_import, archive.has_import(connection, key))
 
 
 def revoke(visit: Visit, handle: str | None) -> None:
@@ -28,9 +34,11 @@ def revoke(visit: Visit, handle: str | None) -> None:
         revocation.end_one(transaction, key, handle, visit.now)
 
 
-def replace_id(visit: Visit) -> str:
-    skillpilot_id = new_skillpilot_id()
+def replace_id(visit: Visit, chosen_id: str | None) -> str:
+    skillpilot_id = chosen_id or new_skillpilot_id()
     id_hash = str(hash_skillpilot_id(skillpilot_id))
+    if learners.find(visit._learner.transaction(), id_hash):
+        raise IdTaken
     learners.replace_id(visit._learner.transaction(), visit._learner.key, id_hash)
     revoke(visit, None)
     return skillpilot_id

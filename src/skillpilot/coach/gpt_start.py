@@ -25,6 +25,7 @@ class GptRequest(NamedTuple):
     wording: Wording
     curriculum_id: str | None
     context: str
+    request_id: str | None = None
 
 
 class GptStart(NamedTuple):
@@ -37,14 +38,15 @@ class GptStart(NamedTuple):
 
 def start_visible_session(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
     _prepare(coach, visit, request)
-    session = _open_session(coach, visit, request.wording)
+    session = _open_session(coach, visit, request.wording, request.request_id)
     prompt = _prompt(request.wording("gpt", "visible_start", token=session.token), visit, request)
     return GptStart(session.token, session.expires_at, prompt, _url(coach, request))
 
 
 def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
     _prepare(coach, visit, request)
-    code = coach.start_codes.issue(visit._learner.transaction(), visit._learner.key, visit.now)
+    transaction, key = visit._learner.transaction(), visit._learner.key
+    code = coach.start_codes.issue(transaction, key, visit.now, request.request_id)
     prompt = _prompt(request.wording("gpt", "code_start", code=code.code), visit, request)
     return GptStart(code.code, code.expires_at, prompt, _url(coach, request))
 
@@ -52,16 +54,17 @@ def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart
 def redeem(coach: Coach, visit: Visit, start_code: str) -> NewSession:
     """Raises `CodeRejected`. The session works on both GPT surfaces."""
     coach.start_codes.redeem(visit._learner.transaction(), start_code, visit.now)
-    return _open_session(coach, visit, visit.wording)
+    return _open_session(coach, visit, visit.wording, start_codes.canonical(start_code))
 
 
-def _open_session(coach: Coach, visit: Visit, wording: Wording) -> NewSession:
+def _open_session(coach: Coach, visit: Visit, wording: Wording, seed: str | None) -> NewSession:
     return coach.sessions.open(
         visit._learner.transaction(),
         visit._learner.key,
         Provider.ACTIONS,
         wording.language,
         visit.now,
+        seed,
     )
 
 

@@ -1,7 +1,9 @@
 """Starting a chat: the intent is applied, and a fresh session goes into the prepared message."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from skillpilot.access import revocation, start_codes
 from skillpilot.access.sessions import NewSession
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
@@ -32,6 +34,7 @@ def launch(
     wording: Wording,
     curriculum_id: str | None,
     intent: Intent | None,
+    request_id: str | None = None,
 ) -> Launch:
     host = coach.deployment.hosts.get(provider)
     if host is None:
@@ -45,13 +48,24 @@ def launch(
         )
     if not host.writes_enabled and _position(visit) != before:
         raise SwitchedOff
+    transaction, key = visit._learner.transaction(), visit._learner.key
     session = coach.sessions.open(
-        visit._learner.transaction(), visit._learner.key, provider, wording.language, visit.now
+        transaction, key, provider, wording.language, visit.now, request_id
     )
     prompt = wording(
         "launch", "message", request=_request(wording, provider, intent), session=session.token
     )
     return Launch(prompt, host.profile.web_url, session)
+
+
+def end_chats(coach: Coach, request_ids: list[str]) -> None:
+    """Each start gave a session, or a code that may have become one."""
+    codes = [start_codes.canonical(coach.start_codes.code_for(each)) for each in request_ids]
+    tokens = map(coach.sessions.token_for, [*request_ids, *codes])
+    code_hashes = list(map(coach.start_codes.hash, codes))
+    token_hashes = list(map(coach.signer.hash, tokens))
+    with coach.database.write() as connection:
+        revocation.end_by_hash(connection, code_hashes, token_hashes, datetime.now(UTC))
 
 
 def _request(wording: Wording, provider: Provider, intent: Intent | None) -> str:

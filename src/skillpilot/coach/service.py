@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import Caller, Permit, UnknownLearner
@@ -43,10 +44,10 @@ class Coach:
         self.reads_are_local = database.is_sqlite and not self.throttle.waits_on_network
         """Whether a lookup waits for nothing: SQLite's readers never wait for its writer."""
 
-    def create_learner(self) -> str:
-        """Returns the permanent ID, of which only the hash is kept."""
-        skillpilot_id = new_skillpilot_id()
-        with self.database.write() as connection:
+    def create_learner(self, chosen_id: str | None = None) -> str:
+        """Returns the permanent ID, of which only the hash is kept. A repeat changes nothing."""
+        skillpilot_id = chosen_id or new_skillpilot_id()
+        with suppress(IntegrityError), self.database.write() as connection:
             learners.create(connection, str(hash_skillpilot_id(skillpilot_id)), datetime.now(UTC))
         return skillpilot_id
 

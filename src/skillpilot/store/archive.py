@@ -59,6 +59,11 @@ def has_progress(connection: Connection, key: int) -> bool:
     return bool(connection.scalar(select(or_(*found)))) or _has_many_answers(connection, key)
 
 
+def has_import(connection: Connection, key: int) -> bool:
+    found = (exists().where(table.c.learner_key == key, table.c.imported) for table in _PROGRESS)
+    return bool(connection.scalar(select(or_(*found))))
+
+
 def is_large(connection: Connection, key: int) -> bool:
     def has_many(table: Table) -> bool:
         rows = select(table.c.learner_key).filter_by(learner_key=key)

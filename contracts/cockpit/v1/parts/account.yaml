@@ -4,7 +4,13 @@ paths:
     post:
       operationId: createLearner
       summary: Create a learner
-      description: The ID is returned this once. The server keeps only its hash and cannot restore it.
+      description: >-
+        The server keeps only the ID's hash and cannot restore it. A caller that brings the ID can
+        repeat the request after a lost reply: if a learner has that ID, nothing changes.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/IdChoice" }
       responses:
         "200":
           description: The new learner's permanent ID.
@@ -90,8 +96,14 @@ paths:
     post:
       operationId: replaceId
       summary: Replace the permanent ID
-      description: Progress stays. The old ID, all sessions and all start codes stop working.
+      description: >-
+        Progress stays. The old ID, all sessions and all start codes stop working. A caller that
+        brings the new ID loses nothing with the reply: one of the two IDs opens the learner.
       security: [{ skillpilotId: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/IdChoice" }
       responses:
         "200":
           description: The new ID, returned this once.
@@ -100,6 +112,25 @@ paths:
               schema: { $ref: "#/components/schemas/NewLearner" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/NotOnOwnComputer" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/qr-code:
+    post:
+      operationId: makeQrCode
+      summary: Encode a link as a QR code
+      description: The link may hold a key, so it travels in the body. It is not stored.
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/QrCodeRequest" }
+      responses:
+        "200":
+          description: The code.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/QrCode" }
 
   /api/ui/me/export:
     get:
@@ -146,6 +177,35 @@ components:
       properties:
         skillpilotId: { type: string }
 
+    IdChoice:
+      type: object
+      description: Open, because these operations ignored any body in version 1.0.
+      properties:
+        newId:
+          type: string
+          description: >-
+            A version 4 UUID in lower case, from a cryptographic random source. Without it, the
+            server draws one.
+          minLength: 36
+          maxLength: 36
+          pattern: "^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$"
+
+    QrCodeRequest:
+      type: object
+      additionalProperties: false
+      required: [link]
+      properties:
+        link: { type: string, minLength: 1, maxLength: 320, pattern: "^[!-~]+$" }
+
+    QrCode:
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          description: From the top, with the light margin. Each `1` is a dark square, each `0` a light one.
+          items: { type: string }
+
     OwnerTicket:
       type: object
       additionalProperties: false
@@ -181,6 +241,9 @@ components:
           type: array
           items: { $ref: "#/components/schemas/ChatSession" }
         canImport: { type: boolean, description: Whether the learner has no progress yet. }
+        hasImport:
+          type: boolean
+          description: Present if the learner has imported progress, which tells that an import has finished.
 
     ChatSession:
       type: object

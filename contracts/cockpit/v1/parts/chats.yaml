@@ -88,6 +88,25 @@ paths:
         "403": { $ref: "#/components/responses/NotOnOwnComputer" }
         "404": { $ref: "#/components/responses/UnknownLearner" }
 
+  /api/ui/chats/end:
+    post:
+      operationId: endChats
+      summary: End the chats that were started with these request ids
+      description: >-
+        It takes no ID, so that a shared browser can end the chats of a learner who has left.
+        An unknown request id changes nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ChatStarts" }
+      responses:
+        "200":
+          description: None of these chats has access any more.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Done" }
+
   /api/ui/site:
     get:
       operationId: getSite
@@ -154,6 +173,21 @@ components:
           maxLength: 255
           description: A curriculum to switch to first.
         launchIntent: { $ref: "#/components/schemas/LaunchIntent" }
+        requestId: &request-id
+          type: string
+          description: >-
+            A random UUID in lower case that names this start. A repeat with it gets the first
+            session or code again, even if that has ended. Whoever knows it can end the chat.
+          minLength: 36
+          maxLength: 36
+          pattern: "^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$"
+
+    ChatStarts:
+      type: object
+      additionalProperties: false
+      required: [requestIds]
+      properties:
+        requestIds: { type: array, maxItems: 100, items: *request-id }
 
     LaunchIntent:
       description: What the chat starts with. By default, wherever the learner left off.
@@ -222,6 +256,7 @@ components:
           description: >-
             Added to the message, without any ID, token or start code, and cut to 2,000 characters.
             Not stored.
+        requestId: *request-id
 
     VisibleChatStart:
       type: object

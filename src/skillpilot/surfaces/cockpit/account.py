@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+import segno
+
 from skillpilot.coach import account, transfer
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
+from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.cockpit.export_format import archive_of, export_of
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json
@@ -21,8 +24,15 @@ class AccountHandlers:
         account.revoke(visit, body.handle)
         return self.get_account(visit)
 
-    def replace_id(self, visit: Visit) -> m.NewLearner:
-        return m.NewLearner(skillpilot_id=account.replace_id(visit))
+    def replace_id(self, visit: Visit, body: m.IdChoice) -> m.NewLearner:
+        try:
+            return m.NewLearner(skillpilot_id=account.replace_id(visit, body.new_id))
+        except account.IdTaken:
+            raise Denied("conflict", "id_taken") from None
+
+    def make_qr_code(self, body: m.QrCodeRequest) -> m.QrCode:
+        rows = segno.make_qr(body.link, error="m").matrix_iter()
+        return m.QrCode(rows=["".join(map(str, row)) for row in rows])
 
     def delete_learner(self, visit: Visit) -> m.Done:
         transfer.delete(self.coach, visit)
@@ -39,4 +49,6 @@ class AccountHandlers:
 
 def _account(described: account.Account) -> m.Account:
     sessions = [m.ChatSession(**session._asdict()) for session in described.sessions]
-    return m.Account(sessions=sessions, can_import=described.can_import)
+    return m.Account(
+        sessions=sessions, can_import=described.can_import, has_import=described.has_import or None
+    )

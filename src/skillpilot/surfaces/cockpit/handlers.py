@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
-from skillpilot.coach.launch import Intent, Launch, launch
+from skillpilot.coach.launch import Intent, Launch, end_chats, launch
 from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import gpt_wording, wording_for
@@ -29,8 +29,8 @@ class Handlers(SetupHandlers, LearningHandlers, CardHandlers, AccountHandlers):
         curricula = self.coach.projection(wording_for(lang)).curricula()
         return m.CurriculumList(curricula=list(map(curriculum_summary, curricula)))
 
-    def create_learner(self) -> m.NewLearner:
-        return m.NewLearner(skillpilot_id=self.coach.create_learner())
+    def create_learner(self, body: m.IdChoice) -> m.NewLearner:
+        return m.NewLearner(skillpilot_id=self.coach.create_learner(body.new_id))
 
     def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
         raise SwitchedOff
@@ -66,9 +66,15 @@ class Handlers(SetupHandlers, LearningHandlers, CardHandlers, AccountHandlers):
         code, expires_at, prompt, url = start_with_code(self.coach, visit, _gpt_request(body))
         return m.CodeChatStart(start_code=code, expires_at=expires_at, prompt=prompt, web_url=url)
 
+    def end_chats(self, body: m.ChatStarts) -> m.Done:
+        end_chats(self.coach, body.request_ids)
+        return m.Done(done=True)
+
     def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> Launch:
         wording, intent = wording_for(body.communication_locale), _intent(body.launch_intent)
-        return launch(self.coach, visit, provider, wording, body.selected_curriculum, intent)
+        return launch(
+            self.coach, visit, provider, wording, body.selected_curriculum, intent, body.request_id
+        )
 
 
 def _with_chat(started: Launch) -> m.Launch:
@@ -91,4 +97,4 @@ def _intent(intent: m.LaunchIntent | None) -> Intent | None:
 
 def _gpt_request(body: m.GptStartRequest) -> GptRequest:
     wording = gpt_wording(body.language or "")
-    return GptRequest(wording, body.selected_curriculum, body.prompt_context or "")
+    return GptRequest(wording, body.selected_curriculum, body.prompt_context or "", body.request_id)

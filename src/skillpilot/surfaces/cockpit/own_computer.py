@@ -34,10 +34,10 @@ class OwnComputerHandlers(Handlers):
         return m.OpenedCockpit(opened=self.owner.open_browser(query))
 
     # The chat app finds the learner by the ID in the data folder, and would lose any other.
-    def create_learner(self) -> m.NewLearner:
+    def create_learner(self, body: m.IdChoice) -> m.NewLearner:
         raise _not_here()
 
-    def replace_id(self, visit: Visit) -> m.NewLearner:
+    def replace_id(self, visit: Visit, body: m.IdChoice) -> m.NewLearner:
         raise _not_here()
 
     def start_visible_chat(self, visit: Visit, body: m.GptStartRequest) -> m.VisibleChatStart:

@@ -7,7 +7,7 @@ import { t } from "./texts.js";
 
 const TOAST_MILLISECONDS = 6000;
 let toastTimer;
-let recover = () => false;
+let recover = async () => false;
 
 export function toast(message) {
   const region = document.getElementById("toast");
@@ -16,7 +16,7 @@ export function toast(message) {
   toastTimer = setTimeout(() => show(region), TOAST_MILLISECONDS);
 }
 
-/** The page sees each failure first. If `handler` answers true, nothing more is shown. */
+/** The page sees each failure first. If the async `handler` answers true, nothing more is shown. */
 export function onFailure(handler) {
   recover = handler;
 }
@@ -28,7 +28,11 @@ export async function attempt(action, origin) {
   try {
     await action();
   } catch (error) {
-    if (!(await recover(error)) && !(error instanceof Dropped)) report(error, place);
+    const left = await recover(error).then(
+      (isHandled) => !isHandled && error,
+      (next) => next,
+    );
+    if (left && !(left instanceof Dropped)) report(left, place);
   }
 }
 

@@ -7,9 +7,12 @@ let standingOn = history.state?.over;
 
 export function addDialogEntry() {
   if (standingOn && history.state?.over === standingOn) return;
+  const { href, pathname, hash } = location;
+  // A query is a link to follow once, which Back must not follow again.
+  const withoutQuery = pathname + hash;
   standingOn = crypto.randomUUID();
-  history.replaceState({ ...history.state, beneath: standingOn }, "");
-  history.pushState({ over: standingOn }, "");
+  history.replaceState({ ...history.state, beneath: standingOn }, "", withoutQuery);
+  history.pushState({ over: standingOn }, "", href);
 }
 
 /** `goBack` is called for Back while a dialog is open. */

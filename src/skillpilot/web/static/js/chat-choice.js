@@ -1,5 +1,7 @@
 // Which chat app a learner uses. Pupils share computers, so each ID has an entry of its own.
 
+import { fingerprint } from "./seals.js";
+
 const PREFIX = "skillpilot.chat.";
 
 /** `{ appId, addedFor }`, or an empty object. `addedFor` is the launch whose steps are done. */
@@ -15,8 +17,6 @@ export async function forgetChatChoice(id) {
   localStorage.removeItem(await keyFor(id));
 }
 
-/** The entry outlasts the login, so it must reveal neither the ID nor the server's hash of it. */
 async function keyFor(id) {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(PREFIX + id));
-  return PREFIX + btoa(String.fromCharCode(...new Uint8Array(hash)));
+  return PREFIX + (await fingerprint(PREFIX, id));
 }

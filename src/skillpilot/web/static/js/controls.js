@@ -28,8 +28,9 @@ export function field(label, attributes) {
   return h("label.field", h("span", label), h("input", { required: true, ...attributes }));
 }
 
-export function checkbox(label) {
-  return h("label.check", h("input", { type: "checkbox", required: true }), h("span", label));
+export function checkbox(label, attributes) {
+  const box = h("input", { type: "checkbox", required: true, ...attributes });
+  return h("label.check", box, h("span", label));
 }
 
 export function filePicker(style, label, accept, action) {
@@ -83,6 +84,8 @@ onBackInDialog(() => waysBack.get([...document.querySelectorAll("dialog[open]")]
 /**
  * A modal dialog. `fill(title, ...children)` draws it, and does nothing once it has been closed.
  *
+ * `whenClosed(listener)` returns the function that removes the listener.
+ *
  * For a dialog with several pages, `visit(draw)` runs `draw`, which calls `fill` and may be async.
  * From the second page on there is a Back button. It and the browser's Back run the previous `draw`.
  */
@@ -110,7 +113,13 @@ export function openDialog(onClose) {
     (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
   };
   waysBack.set(element, () => attempt(back));
-  return { fill, close, back, visit: (draw) => follow([...trail, draw]) };
+  const visit = (draw) => follow([...trail, draw]);
+  const whenClosed = (listener) => {
+    element.addEventListener("close", listener);
+    return () => element.removeEventListener("close", listener);
+  };
+  const isOpen = () => element.open;
+  return { id: crypto.randomUUID(), fill, close, back, visit, isOpen, whenClosed };
 }
 
 function dialogElement(onClose) {
@@ -144,11 +153,25 @@ export function closeDialogs() {
   for (const each of document.querySelectorAll("dialog")) each.close();
 }
 
+/** For a step that no button has started, and that got no answer. */
+export function offerRetry(action) {
+  const dialog = openDialog();
+  const retry = () => {
+    dialog.close();
+    return action();
+  };
+  dialog.fill(
+    t("retry_title"),
+    h("p", t("offline")),
+    button("button.primary", t("try_again"), retry),
+  );
+}
+
 /** Asks before an action. The texts are `<key>_title`, `<key>_text` and `<key>_confirm`. */
 export function confirmThen(key, action, { values, extra } = {}) {
   const dialog = openDialog();
-  const confirm = async () => {
-    await action();
+  const confirm = async (fields) => {
+    await action(fields);
     dialog.close();
   };
   const cancel = button("button", t("cancel"), dialog.close);

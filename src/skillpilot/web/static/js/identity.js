@@ -11,10 +11,10 @@ export function outlastTabs() {
   store = localStorage;
 }
 
-/** `{ id, isKept, loginName }`, or null. */
+/** `{ id, isKept, loginName, isDeleting }`, or null. */
 export function identity() {
   const stored = JSON.parse(store.getItem(KEY));
-  // A tab that was closed, asleep or on another site has missed the message about a logout.
+  // A tab that was closed, asleep or on another site has missed the message about a logout or login.
   if (stored?.logouts < logouts()) dropIdentity();
   return JSON.parse(store.getItem(KEY));
 }
@@ -27,12 +27,18 @@ export function currentId() {
   return identity()?.id;
 }
 
-/** Logs in, or with null out, in every tab. */
+/** Logs in, or with null out, in every tab. Either ends every other login in this browser. */
 export function setIdentity(next) {
-  const stamped = next && { ...next, logouts: logouts() };
+  const isSame = next && next.id === currentId();
+  const count = logouts() + (isSame ? 0 : 1);
+  const stamped = next && { ...next, logouts: count };
   store.setItem(KEY, JSON.stringify(stamped));
   tabs.postMessage({ identity: stamped });
-  if (!next) localStorage.setItem(LOGOUTS, logouts() + 1);
+  localStorage.setItem(LOGOUTS, count);
+}
+
+export function updateIdentity(changes) {
+  if (identity()) setIdentity({ ...identity(), ...changes });
 }
 
 export function dropIdentity() {

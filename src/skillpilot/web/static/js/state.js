@@ -1,8 +1,10 @@
 // What the page knows. The server is the only authority, so every change ends in a reload.
 
 import { api } from "./api.js";
-import { currentId, setIdentity } from "./identity.js";
+import { currentId } from "./identity.js";
+import { Dropped } from "./requests.js";
 import { useTexts } from "./texts.js";
+import { vault } from "./vault.js";
 
 const LANGUAGE = "skillpilot.language";
 const IN_SETUP = [
@@ -15,8 +17,11 @@ const IN_SETUP = [
 const listeners = new Set();
 let latestRefresh = 0;
 
-/** `learner` is `{ id, overview, course, history, account }`, or null while nobody is logged in. */
-export const state = { site: null, curricula: [], learner: null };
+/**
+ * `learner` is `{ id, overview, course, history, account, logins }`. It is null while nobody is
+ * logged in, and until a login's data has arrived. `hasFailed` says that its last load failed.
+ */
+export const state = { site: null, curricula: [], learner: null, hasFailed: false };
 
 /** Returns the function that ends the subscription. */
 export function subscribe(listener) {
@@ -33,9 +38,10 @@ export function isInSetup() {
 }
 
 export async function loadSite(language = localStorage.getItem(LANGUAGE)) {
-  state.site = await api.site([language, ...navigator.languages].filter(Boolean));
-  useTexts(state.site);
-  state.curricula = (await api.curricula()).curricula;
+  const site = await api.site([language, ...navigator.languages].filter(Boolean));
+  const { curricula } = await api.curricula(site.language);
+  Object.assign(state, { site, curricula });
+  useTexts(site);
 }
 
 export async function switchLanguage(language) {
@@ -46,11 +52,20 @@ export async function switchLanguage(language) {
 
 /** With `ifChanged`, a page that is up to date is left alone, along with what is typed in it. */
 export async function refresh({ ifChanged = false } = {}) {
+  if (state.learner && state.learner.id !== currentId()) setLearner(null);
   if (ifChanged && (await isUpToDate())) return;
   const turn = ++latestRefresh;
-  const learner = currentId() ? await loadLearner() : null;
-  if (turn !== latestRefresh) return;
-  state.learner = learner;
+  try {
+    const learner = currentId() ? await loadLearner() : null;
+    if (turn === latestRefresh) setLearner(learner);
+  } catch (error) {
+    if (!state.learner && !(error instanceof Dropped)) setLearner(null, { hasFailed: true });
+    throw error;
+  }
+}
+
+function setLearner(learner, { hasFailed = false } = {}) {
+  Object.assign(state, { learner, hasFailed });
   redraw();
 }
 
@@ -63,18 +78,8 @@ export async function change(request) {
   }
 }
 
-export async function logIn(identity) {
-  setIdentity(identity);
-  await refresh();
-}
-
-export async function logOut() {
-  history.replaceState(null, "", location.pathname + location.search);
-  await logIn(null);
-}
-
 async function isUpToDate() {
-  if (!state.learner || state.learner.id !== currentId()) return !state.learner && !currentId();
+  if (!state.learner) return !currentId();
   return JSON.stringify(await api.overview()) === JSON.stringify(state.learner.overview);
 }
 
@@ -82,6 +87,7 @@ async function loadLearner() {
   const id = currentId();
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await api.overview();
-  const [course, history, account] = await Promise.all([api.areas(), api.history(), api.account()]);
-  return { id, overview, history, account, course };
+  const parts = [api.areas(), api.history(), api.account(), vault.loginsOf(id)];
+  const [course, history, account, logins] = await Promise.all(parts);
+  return { id, overview, course, history, account, logins };
 }

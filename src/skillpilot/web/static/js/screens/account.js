@@ -1,24 +1,20 @@
 // The learner's key, chat sessions and data.
 
 import { api, Problem } from "../api.js";
-import { chatChoice, forgetChatChoice, keepChatChoice } from "../chat-choice.js";
-import {
-  button,
-  checkbox,
-  confirmThen,
-  download,
-  filePicker,
-  heading,
-  toast,
-} from "../controls.js";
+import { button, checkbox, confirmThen, download, filePicker, heading } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { identity } from "../identity.js";
-import { change, logIn, logOut, state } from "../state.js";
+import { currentId } from "../identity.js";
+import { deleteLearner, replaceKey } from "../logins.js";
+import { Unanswered } from "../requests.js";
+import { change, state } from "../state.js";
+import { successorOf } from "../successor.js";
 import { moment, t } from "../texts.js";
-import { forgetLogin } from "../vault.js";
+import { importFile } from "./import.js";
 
-const MAX_IMPORT_BYTES = 64 * 1024 * 1024;
+/** Each chat seen since the screen opened. One that ends keeps its row, so that no other moves up. */
+let listed = { id: null, sessions: new Map() };
+addEventListener("hashchange", () => listed.sessions.clear());
 
 export function accountScreen() {
   const { sessions, canImport } = state.learner.account;
@@ -38,18 +34,27 @@ function section(key, content) {
   return h("section.card", h("h2", t(`${key}_title`)), h("p.muted", t(`${key}_text`)), content);
 }
 
-function sessionList(sessions) {
-  if (!sessions.length) return h("p", t("no_sessions"));
+function sessionList(running) {
+  if (listed.id !== state.learner.id) listed = { id: state.learner.id, sessions: new Map() };
+  for (const each of running) listed.sessions.set(each.handle, each);
+  const rows = [...listed.sessions.values()].map((each) => session(each, running.includes(each)));
   const endAll = button("button", t("revoke_all"), () => change(api.revoke()));
-  return [h("ul.rows", sessions.map(session)), sessions.length > 1 && h(".actions", endAll)];
+  return [
+    rows.length > 0 && h("ul.rows", rows),
+    running.length > 1 && h(".actions", endAll),
+    !running.length && h("p", t("no_sessions")),
+  ];
 }
 
-function session({ handle, provider, startedAt, expiresAt }) {
+function session({ handle, provider, startedAt, expiresAt }, isRunning) {
   const times = t("session_times", { from: moment(startedAt), until: moment(expiresAt) });
+  const same = { "data-key": `chat-${handle}` };
   return h(
     "li.split.padded",
     h("span.grow", h("strong", t(`provider_${provider}`)), h("span.muted.small.detail", times)),
-    button("button", t("revoke"), () => change(api.revoke(handle))),
+    isRunning
+      ? button("button.chat-end", t("revoke"), () => change(api.revoke(handle)), same)
+      : h("span.chat-end.muted", { tabindex: -1, ...same }, t("revoked")),
   );
 }
 
@@ -75,39 +80,15 @@ function dataActions(canImport) {
   ];
 }
 
-async function importFile(file) {
-  if (file.size > MAX_IMPORT_BYTES) throw new Problem(t("import_too_large"));
-  const receipt = await api.importText(await file.text()).catch((error) => {
-    throw error.code === "invalid_input"
-      ? new Problem(`${t("import_invalid")} ${error.message}`)
-      : error;
-  });
-  location.hash = "home";
-  toast(t("imported", receipt));
-}
-
+/** This browser may forget everything, so without a reply the learner is shown the new key. */
 async function replaceId() {
-  const choice = await chatChoice(identity().id);
-  const { skillpilotId } = await api.replaceId();
-  await forgetCurrentLogin();
-  history.replaceState(null, "", "#key");
-  await logIn({ id: skillpilotId, isKept: false });
-  await keepChatChoice(skillpilotId, choice);
+  const id = currentId();
+  await replaceKey().catch(async (error) => {
+    if (!(error instanceof Unanswered) || id !== currentId()) throw error;
+    throw new Problem(t("replace_unanswered", { key: await successorOf(id) }));
+  });
 }
 
 function askToDelete() {
-  const remove = async () => {
-    await api.deleteLearner();
-    await forgetCurrentLogin();
-    await logOut();
-    toast(t("deleted"));
-  };
-  confirmThen("delete", remove, { extra: checkbox(t("delete_understood")) });
-}
-
-/** The ID in it has stopped working. */
-async function forgetCurrentLogin() {
-  const { id, loginName } = identity();
-  if (loginName) forgetLogin(loginName);
-  await forgetChatChoice(id);
+  confirmThen("delete", deleteLearner, { extra: checkbox(t("delete_understood")) });
 }

@@ -1,10 +1,13 @@
 // The coach's `cockpitUrl`: `/?l=<curriculum>&goal=<goal>`. It waits through login and setup.
 
 import { api } from "../api.js";
-import { confirmThen, toast } from "../controls.js";
+import { closeDialogs, confirmThen, offerRetry, toast } from "../controls.js";
+import { Unanswered } from "../requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { openGoal } from "./goal.js";
+
+let isOpening = false;
 
 export function linkedGoal() {
   return new URLSearchParams(location.search).get("goal") || undefined;
@@ -17,12 +20,12 @@ export function linkedCurriculum() {
 export async function followChatLink() {
   const { overview, course } = state.learner;
   const [goalId, search] = [linkedGoal(), location.search];
-  if (!goalId || !course.top) return;
+  if (!goalId || !course.top || isOpening || document.querySelector("dialog[open]")) return;
   const linked = state.curricula.find((each) => each.curriculumId === linkedCurriculum());
   setSearch("");
   if (linked && linked.curriculumId !== overview.curriculum.curriculumId)
     offerSwitch(linked, search);
-  else await openGoal(goalId).catch(explainMissing);
+  else await openLinked(goalId, search).catch(explainMissing);
 }
 
 function explainMissing(error) {
@@ -30,10 +33,29 @@ function explainMissing(error) {
   toast(t("goal_not_shown"));
 }
 
+/** Until the goal has arrived the link stays in the address, so that it outlasts a reload. */
+async function openLinked(goalId, search) {
+  isOpening = true;
+  setSearch(search);
+  try {
+    await openGoal(goalId);
+    setSearch("");
+  } catch (error) {
+    if (!(error instanceof Unanswered)) {
+      setSearch("");
+      throw error;
+    }
+    offerRetry(followChatLink);
+  } finally {
+    isOpening = false;
+  }
+}
+
 /** A link alone changes nothing: it may be an old one, or somebody else's. */
 function offerSwitch(curriculum, search) {
   const follow = async () => {
     await change(api.setCurriculum(curriculum.curriculumId));
+    closeDialogs();
     setSearch(search);
     await followChatLink();
   };
@@ -41,5 +63,5 @@ function offerSwitch(curriculum, search) {
 }
 
 function setSearch(search) {
-  history.replaceState(null, "", location.pathname + search + location.hash);
+  history.replaceState(history.state, "", location.pathname + search + location.hash);
 }

@@ -1,21 +1,29 @@
 // Opens a session, and gets its start message into the chat.
 
-import { api } from "../api.js";
+import { api, retried } from "../api.js";
 import { attempt, copyButton, externalLink, note } from "../controls.js";
 import { h } from "../dom.js";
+import { currentId } from "../identity.js";
+import { endChats, noteStart } from "../started-chats.js";
 import { refresh } from "../state.js";
 import { language, moment, t } from "../texts.js";
 
 const INTENTS = { memory: "VERIFIED_RECALL", exam: "EXAM" };
 const GPT_STARTS = { "visible-session": api.startVisibleChat, legacy: api.startChatWithCode };
+/** For each start, the function that stops its dialog from ending it. */
+const unclaimed = new Map();
 
 export async function handOver({ dialog, app, goal }) {
   // Browsers allow a new tab only during the click, so it opens empty and waits for its address.
   const tab = app.chatUrl ? window.open("", "_blank") : null;
-  const launch = await requestLaunch(app, goal).catch((error) => {
-    tab?.close();
-    throw error;
-  });
+  const closeTab = () => tab?.close();
+  const stopWatching = dialog.whenClosed(closeTab);
+  const launch = await startChat(dialog, app, goal)
+    .catch((error) => {
+      closeTab();
+      throw error;
+    })
+    .finally(stopWatching);
   const url = app.chatUrl && chatUrl(app, launch);
   const isOpen = Boolean(tab && !tab.closed);
   if (isOpen) {
@@ -26,13 +34,32 @@ export async function handOver({ dialog, app, goal }) {
   attempt(refresh);
 }
 
-async function requestLaunch(app, goal) {
+/** A retry gets the same chat. One whose dialog closes before its message has arrived is ended. */
+function startChat(dialog, app, goal) {
+  return retried(["chat", dialog.id, app.launch], async (requestId) => {
+    const end = () => endChats([requestId]);
+    if (!unclaimed.has(requestId)) unclaimed.set(requestId, dialog.whenClosed(end));
+    await noteStart(requestId, currentId());
+    try {
+      const launch = await requestLaunch(app, goal, requestId);
+      unclaimed.get(requestId)();
+      return launch;
+    } finally {
+      // The first request to end it may have overtaken the start.
+      if (!dialog.isOpen()) await end();
+    }
+  });
+}
+
+async function requestLaunch(app, goal, requestId) {
   const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
   if (goal && (startGpt || !type)) await api.activate(goal.goalId);
   if (startGpt) {
-    return startGpt({ language: language(), promptContext: type && t(`ask_${goal.kind}`) });
+    const promptContext = type && t(`ask_${goal.kind}`);
+    return startGpt({ requestId, language: language(), promptContext });
   }
   return api.launch(app.launch, {
+    requestId,
     communicationLocale: language(),
     providerEligibilityConfirmed: true,
     launchIntent: type && { type, goalId: goal.goalId },

@@ -1,37 +1,26 @@
-// Keeping the permanent ID. No other screen shows it.
+// Keeping the key. No other screen shows it.
 
-import { Problem } from "../api.js";
-import {
-  button,
-  copyButton,
-  download,
-  field,
-  form,
-  heading,
-  note,
-  openDialog,
-  submit,
-  toast,
-} from "../controls.js";
+import { button, copyButton, download, heading, note, openDialog, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { currentId, identity, setIdentity } from "../identity.js";
+import { currentId, identity } from "../identity.js";
+import { markKept } from "../logins.js";
+import { qrCode } from "../qr-code.js";
 import { t } from "../texts.js";
-import { savedNames, saveLogin } from "../vault.js";
-
-const MIN_PASSWORD_LENGTH = 8;
+import { outdatedLogins, savedLogins } from "./saved-logins.js";
 
 export function keyScreen() {
   return h(
     ".narrow.stack",
     h(
-      ".split",
+      ".split.wrapping",
       heading(t("key_title")),
       h("a.quiet", { href: "#home" }, t(identity()?.isKept ? "back" : "later")),
     ),
     note("warning", t("key_text")),
+    outdatedLogins(),
     h("section.card", h("h2", t("recovery_title")), h("p.muted", t("recovery_text")), recovery()),
-    h("section.card", h("h2", t("save_title")), h("p.muted", t("save_text")), loginForm()),
+    savedLogins(() => kept(t("login_saved"))),
   );
 }
 
@@ -40,51 +29,58 @@ export function keyReminder() {
 }
 
 function recovery() {
-  const save = () => {
-    const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), location.origin, ""];
-    download(t("recovery_file_name"), new Blob([lines.join("\r\n")], { type: "text/plain" }));
-    kept(t("recovery_saved"));
-  };
   return h(
     ".actions",
-    button("button.primary", [icon("download"), t("recovery_download")], save),
-    button("button", t("show_id"), showId),
+    button("button.primary", [icon("download"), t("recovery_download")], saveFile),
+    button("button", t("card_show"), showCard),
+    button("button", t("show_id"), () => showKey(openDialog())),
   );
 }
 
-function loginForm() {
-  const secret = { type: "password", autocomplete: "new-password", minlength: MIN_PASSWORD_LENGTH };
-  return form(
-    save,
-    field(t("login_name"), { name: "name", maxlength: 40, autocomplete: "username" }),
-    h(
-      ".pair",
-      field(t("new_password", { count: MIN_PASSWORD_LENGTH }), { name: "password", ...secret }),
-      field(t("repeat_password"), { name: "repeated", ...secret }),
-    ),
-    h(".actions", submit("button", t("save_login"))),
-  );
-}
-
-async function save({ name, password, repeated }) {
-  const loginName = name.normalize().trim();
-  if (!loginName) throw new Problem(t("name_missing"));
-  // On a shared device, overwriting could destroy somebody else's only key.
-  if (savedNames().includes(loginName)) throw new Problem(t("name_taken"));
-  if (password !== repeated) throw new Problem(t("passwords_differ"));
-  await saveLogin(loginName, password, currentId());
-  kept(t("login_saved"), { loginName });
-}
-
-function kept(message, more) {
-  setIdentity({ ...identity(), ...more, isKept: true });
-  location.hash = "home";
-  toast(message);
-}
-
-function showId() {
+/** A page cannot tell whether a download or a print has worked, so the learner says it. */
+function saveFile() {
+  const name = t("recovery_file_name");
+  const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), location.origin, ""];
+  download(name, new Blob([lines.join("\r\n")], { type: "text/plain" }));
   const dialog = openDialog();
-  const noted = () => kept(t("id_noted"));
+  dialog.fill(
+    t("recovery_check_title"),
+    h("p", t("recovery_check_text", { name })),
+    h(
+      ".actions",
+      button("button.primary", t("recovery_there"), () => kept(t("recovery_saved"))),
+      button("button", t("recovery_missing"), () => showKey(dialog)),
+    ),
+  );
+}
+
+async function showCard() {
+  const id = currentId();
+  const code = await qrCode(`${location.origin}/#enter=${id}`, t("card_code"));
+  if (id !== currentId()) return;
+  openDialog().fill(
+    t("card_title"),
+    keyCard(id, code),
+    h(
+      ".actions",
+      button("button.primary", t("card_print"), () => print()),
+      button("button", t("card_there"), () => kept(t("card_kept"))),
+    ),
+  );
+}
+
+function keyCard(id, code) {
+  return h(
+    ".key-card",
+    h("strong", t("permanent_key")),
+    code,
+    h("code", id),
+    h("p.small", t("card_text", { address: location.host })),
+    h("p.small", t("key_warning")),
+  );
+}
+
+function showKey(dialog) {
   dialog.fill(
     t("permanent_key"),
     note("warning", t("key_warning")),
@@ -92,7 +88,13 @@ function showId() {
     h(
       ".actions",
       copyButton("button", t("copy"), currentId()),
-      button("button", t("written_down"), noted),
+      button("button", t("written_down"), () => kept(t("id_noted"))),
     ),
   );
+}
+
+async function kept(message) {
+  await markKept();
+  location.hash = "home";
+  toast(message);
 }

@@ -35,9 +35,13 @@ async function begin(goal) {
   const app = chatApps.find(({ id }) => id === appId || chatApps.length === 1);
   closeDialogs();
   const start = { dialog: openDialog(), goal };
-  if (!app) askWhichApp(start);
-  else if (app.id === appId && app.launch === addedFor) confirm({ ...start, app });
-  else introduce({ ...start, app });
+  if (!app) return turnTo(askWhichApp, start);
+  const isAdded = app.id === appId && app.launch === addedFor;
+  return turnTo(isAdded ? confirm : introduce, { ...start, app });
+}
+
+function turnTo(page, start) {
+  return start.dialog.visit(() => page(start));
 }
 
 function askWhichApp(start) {
@@ -45,7 +49,7 @@ function askWhichApp(start) {
     choice(app.name, app.minimumAge && t("from_age", app), async () => {
       const { appId } = await chatChoice(currentId());
       if (appId !== app.id) await keepChatChoice(currentId(), { appId: app.id });
-      introduce({ ...start, app });
+      await turnTo(introduce, { ...start, app });
     });
   start.dialog.fill(
     t("which_app"),
@@ -59,7 +63,7 @@ function askWhichApp(start) {
 function introduce(start) {
   const { dialog, app } = start;
   if (!app.steps.length) return confirm(start);
-  const next = () => explain({ ...start, isOldEnough: true });
+  const next = () => turnTo(explain, { ...start, isOldEnough: true });
   const actions = h(".actions", submit("button.primary", t("continue")), otherApp(start));
   dialog.fill(app.name, form(next, ageRule(app), actions));
 }
@@ -68,7 +72,7 @@ function explain(start) {
   const { dialog, app } = start;
   const added = async () => {
     await keepChatChoice(currentId(), { appId: app.id, addedFor: app.launch });
-    confirm(start);
+    await turnTo(confirm, start);
   };
   dialog.fill(
     t("app_title"),
@@ -97,7 +101,7 @@ function confirm(start) {
       h(
         ".actions",
         submit("button.primary", t(app.chatUrl ? "open_chat" : "create_message", app)),
-        app.steps.length > 0 && button("quiet", t("app_help"), () => explain(start)),
+        app.steps.length > 0 && button("quiet", t("app_help"), () => turnTo(explain, start)),
         otherApp(start),
       ),
     ),
@@ -109,6 +113,6 @@ function ageRule(app) {
 }
 
 function otherApp({ dialog, goal }) {
-  const ask = () => askWhichApp({ dialog, goal });
+  const ask = () => turnTo(askWhichApp, { dialog, goal });
   return state.site.chatApps.length > 1 && button("quiet", t("change_app"), ask);
 }

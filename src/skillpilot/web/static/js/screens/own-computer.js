@@ -8,13 +8,6 @@ import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { linkedCurriculum, linkedGoal } from "./chat-link.js";
 
-/** Takes the ticket out of the address, where a bookmark or a shared link would keep it. */
-export function takeTicket() {
-  const ticket = new URLSearchParams(location.hash.slice(1)).get("login");
-  if (ticket !== null) history.replaceState(null, "", location.pathname + location.search);
-  return ticket;
-}
-
 export async function redeem(ticket) {
   if (!ticket || !state.site.ownComputer) return;
   try {

@@ -1,10 +1,12 @@
 // What surrounds every screen.
 
-import { button, confirmThen, externalLink } from "../controls.js";
+import { button, checkbox, confirmThen, externalLink, note } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { identity } from "../identity.js";
-import { isInSetup, logOut, state, switchLanguage } from "../state.js";
+import { logOut } from "../logins.js";
+import { startsOf } from "../started-chats.js";
+import { isInSetup, state, switchLanguage } from "../state.js";
 import { t } from "../texts.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
@@ -12,13 +14,25 @@ const TAB_OF_VIEW = { practice: "cards", key: "account" };
 
 export function header(screen) {
   const logo = h("img", { src: "/static/logo.svg", alt: "", width: 30, height: 30 });
-  const canLeave = state.learner && !state.site.ownComputer;
-  return h(
+  const canLeave = identity() && !state.site.ownComputer;
+  const bar = h(
     ".bar",
     h("a.brand", { href: "#home" }, logo, "SkillPilot"),
     state.learner && navigation(TAB_OF_VIEW[screen] ?? screen),
     h(".tools", languages(), canLeave && button("quiet", t("log_out"), leave)),
   );
+  return [bar, canLeave && h("p.whose", whose(identity()))];
+}
+
+function whose({ id, loginName }) {
+  const name = loginName ?? state.learner?.logins[0]?.name;
+  return name ? t("whose_login", { name }) : t("whose_key", { ending: id.slice(-4) });
+}
+
+/** The browser's history outlasts a logout, so a title names the tab and nothing of the learner. */
+export function titleOf(screen) {
+  const name = state.learner && t(`tab_${TAB_OF_VIEW[screen] ?? screen}`);
+  return [name, "SkillPilot Coach"].filter(Boolean).join(" · ");
 }
 
 export function footer() {
@@ -61,6 +75,11 @@ function languages() {
   );
 }
 
-function leave() {
-  return identity().isKept ? logOut() : confirmThen("leave_unkept", logOut);
+async function leave() {
+  const { id, isKept } = identity();
+  const hasChats = (await startsOf(id)).length > 0;
+  if (isKept && !hasChats) return logOut();
+  const keep = checkbox(t("keep_chats"), { name: "keepsChats", required: false });
+  const extra = hasChats && [note("plain", t("leave_chats")), keep];
+  confirmThen(isKept ? "leave" : "leave_unkept", logOut, { extra });
 }

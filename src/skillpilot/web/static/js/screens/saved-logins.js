@@ -1,0 +1,118 @@
+// The learner's own logins on this device: saving one, updating it, and changing its password.
+
+import { Problem } from "../api.js";
+import { button, confirmThen, field, form, openDialog, submit, toast } from "../controls.js";
+import { h } from "../dom.js";
+import { currentId, identity, updateIdentity } from "../identity.js";
+import { markKept } from "../logins.js";
+import { refresh, state } from "../state.js";
+import { t } from "../texts.js";
+import { vault } from "../vault.js";
+
+const MIN_PASSWORD_LENGTH = 8;
+
+export function savedLogins(onSaved) {
+  const { logins } = state.learner;
+  const save = async (values) => {
+    await store(freeName(values.name), chosenPassword(values));
+    await onSaved();
+  };
+  return h(
+    "section.card",
+    h("h2", t("save_title")),
+    h("p.muted", t("save_text")),
+    logins.length > 0 && h("ul.rows", logins.map(row)),
+    form(
+      save,
+      field(t("login_name"), { name: "name", maxlength: 40, autocomplete: "username" }),
+      newPasswordFields(),
+      h(".actions", submit("button", t("save_login"))),
+    ),
+  );
+}
+
+export function outdatedLogins() {
+  return state.learner.logins.filter((each) => each.isOutdated).map(updateCard);
+}
+
+export function passwordField(attributes) {
+  const input = { name: "password", type: "password", autocomplete: "current-password" };
+  return field(t("password"), { ...input, ...attributes });
+}
+
+function updateCard({ name }) {
+  const update = async ({ password }) => {
+    await store(name, password, () => vault.open(name, password));
+    toast(t("login_updated"));
+  };
+  return h(
+    "section.card",
+    h("h2", t("update_title", { name })),
+    h("p.muted", t("update_text")),
+    form(update, passwordField(), h(".actions", submit("button.primary", t("update_login")))),
+  );
+}
+
+function row({ name }) {
+  return h(
+    "li.split.wrapping.padded",
+    h("strong", name),
+    h(
+      ".actions",
+      button("quiet", t("change_password"), () => changePassword(name)),
+      button("quiet", t("forget_confirm"), () => askToRemove(name)),
+    ),
+  );
+}
+
+/** The old password is not asked for: the open login already shows the key. */
+function changePassword(name) {
+  const dialog = openDialog();
+  const save = async (values) => {
+    await store(name, chosenPassword(values));
+    dialog.close();
+    toast(t("password_changed"));
+  };
+  dialog.fill(name, form(save, newPasswordFields(), submit("button.primary", t("save_password"))));
+}
+
+function askToRemove(name) {
+  const remove = () => {
+    vault.forget(name);
+    // It may have been the only copy of the key.
+    if (state.learner.logins.length === 1) updateIdentity({ isKept: false });
+    if (identity().loginName === name) updateIdentity({ loginName: undefined });
+    return refresh();
+  };
+  confirmThen("forget", remove, { values: { name } });
+}
+
+async function store(name, password, isAllowed = () => true) {
+  const id = currentId();
+  if (!(await isAllowed())) throw new Problem(t("wrong_password"));
+  await vault.save(name, password, id);
+  if (id === currentId()) await markKept({ loginName: name });
+  await refresh();
+}
+
+function freeName(typed) {
+  const name = typed.normalize().trim();
+  if (!name) throw new Problem(t("name_missing"));
+  // On a shared device, overwriting could destroy somebody else's only key.
+  if (vault.names().includes(name)) throw new Problem(t("name_taken"));
+  return name;
+}
+
+function newPasswordFields() {
+  const secret = { type: "password", autocomplete: "new-password", minlength: MIN_PASSWORD_LENGTH };
+  return h(
+    ".pair",
+    field(t("new_password", { count: MIN_PASSWORD_LENGTH }), { name: "password", ...secret }),
+    field(t("repeat_password"), { name: "repeated", ...secret }),
+  );
+}
+
+function chosenPassword({ password, repeated }) {
+  if (password !== repeated) throw new Problem(t("passwords_differ"));
+  return password;
+}

@@ -1,0 +1,50 @@
+// The chats that were started in this browser, so that a logout can end them.
+//
+// An entry holds the start's request id, which can end that chat and do nothing else. Without an
+// owner it is due, and stays until the server has confirmed the end.
+
+import { api } from "./api.js";
+import { fingerprint } from "./seals.js";
+
+const PREFIX = "skillpilot.started.";
+const KEPT_FOR = 25 * 3_600_000;
+const MOST_AT_ONCE = 100;
+
+export async function noteStart(requestId, id) {
+  write(requestId, { owner: await fingerprint(PREFIX, id), at: Date.now() });
+}
+
+export async function startsOf(id) {
+  const owner = await fingerprint(PREFIX, id);
+  return starts((start) => start.owner === owner);
+}
+
+export async function startsOfOthers(id) {
+  const owner = await fingerprint(PREFIX, id);
+  return starts((start) => start.owner !== owner);
+}
+
+export function forgetStarts(requestIds) {
+  for (const each of requestIds) localStorage.removeItem(PREFIX + each);
+}
+
+/** Ends these chats and all that are due. Answers whether the server has confirmed it. */
+export async function endChats(requestIds = []) {
+  for (const each of requestIds) write(each, { at: Date.now() });
+  forgetStarts(starts((start) => start.at < Date.now() - KEPT_FOR));
+  const due = starts((start) => !start.owner).slice(0, MOST_AT_ONCE);
+  if (!due.length) return true;
+  if (!(await api.endChats(due).catch(() => null))) return false;
+  forgetStarts(due);
+  return endChats();
+}
+
+function starts(isMeant) {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX) && isMeant(JSON.parse(localStorage.getItem(key))))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+function write(requestId, start) {
+  localStorage.setItem(PREFIX + requestId, JSON.stringify(start));
+}

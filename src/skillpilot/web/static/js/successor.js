@@ -1,0 +1,34 @@
+// Replacing a key so that no lost reply, reload or closed tab can lose the account.
+//
+// The browser draws the new key and stores it, encrypted with the old one, before it tells the
+// server. Until the new key is kept or its login ends by a logout, the old key leads to it here.
+
+import { fingerprint, seal, unseal } from "./seals.js";
+
+const PREFIX = "skillpilot.successor.";
+// A random key cannot be guessed, so it needs no slow derivation.
+const ITERATIONS = 1;
+
+/** The same for every try, until `forgetWayTo`. */
+export async function drawSuccessor(oldKey) {
+  const key = (await successorOf(oldKey)) ?? crypto.randomUUID();
+  const entry = { ...(await seal(key, oldKey, ITERATIONS)), to: await fingerprint(PREFIX, key) };
+  localStorage.setItem(await entryOf(oldKey), JSON.stringify(entry));
+  return key;
+}
+
+export async function successorOf(oldKey) {
+  const sealed = JSON.parse(localStorage.getItem(await entryOf(oldKey)));
+  return sealed && unseal(sealed, oldKey);
+}
+
+/** From now on, no old key leads to this one. */
+export async function forgetWayTo(key) {
+  const to = await fingerprint(PREFIX, key);
+  for (const [entry, value] of Object.entries(localStorage))
+    if (entry.startsWith(PREFIX) && JSON.parse(value).to === to) localStorage.removeItem(entry);
+}
+
+async function entryOf(oldKey) {
+  return PREFIX + (await fingerprint(PREFIX, oldKey));
+}
