@@ -187,7 +187,7 @@ def test_a_change_does_not_land_in_a_curriculum_that_the_chat_switched_to(page, 
     sees(page, "Save these changes?")
     before = cockpit.choose("school").export()
     press(page, "Save")
-    sees(page, "switched meanwhile")
+    sees(page, "switched to another curriculum")
     assert cockpit.export() == before
 
 

@@ -21,7 +21,6 @@ class Reason(StrEnum):
 
     SETUP_OPEN = auto()
     FLOW_INVALID = auto()
-    CURRICULUM_SWITCHED = auto()
     REDIRECT_REQUIRED = auto()
     IS_A_TOPIC = auto()
     OUT_OF_SCOPE = auto()

@@ -17,12 +17,8 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Answer
 
-
-@dataclass(frozen=True)
-class Draft:
-    curriculum_id: str
-    values: Mapping[str, Sequence[str]]
-    """By question id. An empty list skips a question."""
+Draft = Mapping[str, Sequence[str]]
+"""The chosen values by question id. An empty list skips a question."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +65,6 @@ def distinct_scopes(standing: Standing) -> list[str]:
 
 def try_out(standing: Standing, draft: Draft) -> Trial:
     """What does not fit is left out and asked again, as with stored answers (rule 11)."""
-    if draft.curriculum_id != standing.curriculum.id:
-        raise Refusal(Reason.CURRICULUM_SWITCHED)
     if standing.personalization.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
     answers = _filled_in(standing.personalization, draft).answers
@@ -81,7 +75,7 @@ def save(standing: Standing, draft: Draft, scope: Sequence[str]) -> list[Event]:
     """All of it or nothing, so that a chat never meets an open question or an empty scope."""
     after = try_out(standing, draft).after
     taken = {question_id(s.question): set(s.answer.values) for s in after.personalization.steps}
-    if any(taken.get(id_) != set(values) for id_, values in draft.values.items()):
+    if any(taken.get(id_) != set(values) for id_, values in draft.items()):
         raise Refusal(Reason.UNKNOWN_OPTION)
     events = [Answered(after.state.answers), *moves.set_scope(after, scope)]
     stored = [Answered(standing.personalization.answers), ScopeSet(standing.state.scope)]
@@ -94,7 +88,7 @@ def _filled_in(form: Personalization, draft: Draft) -> Personalization:
     drafted = (
         _answer(each, values, is_required=flow is not None)
         for each in questions
-        if (values := draft.values.get(question_id(each))) is not None
+        if (values := draft.get(question_id(each))) is not None
     )
     # Of two answers to one question, the later counts.
     return personalization_of(form.curriculum, (*form.answers, *drafted))

@@ -116,7 +116,7 @@ def test_a_draft_is_refused_once_the_curriculum_was_switched(two):
     before = cockpit.choose("a").export()
     for refused in form.save("top"), cockpit.send("POST", "setup/preview", form.draft):
         assert refused.status_code == 409
-        assert "switched meanwhile" in refused.json()["message"]
+        assert "switched to another curriculum" in refused.json()["message"]
     assert cockpit.export() == before
 
 

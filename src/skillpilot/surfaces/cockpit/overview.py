@@ -5,7 +5,7 @@ from skillpilot.coach.views import CurriculumView
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.decks import memory_goals
 from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
-from skillpilot.learning.setup_form import Draft, distinct_scopes, question_id
+from skillpilot.learning.setup_form import distinct_scopes, question_id
 from skillpilot.learning.standing import Phase, Standing
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals, count_of
@@ -26,7 +26,7 @@ def overview_of(visit: Visit) -> m.Overview:
         curriculum=curriculum_summary(visit.projection.options.curriculum(standing.curriculum)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         questions=_questions(standing, visit.wording.language),
-        setup_form=_setup_form(visit, standing),
+        setup_form=form_of(visit, {}) if standing.phase in _IN_SETUP else None,
         scope=goals.summaries(standing.scope.entries if standing.scope else ()),
         scope_options=goals.summaries(standing.next_scopes() if is_personalized else ()),
         distinct_scope_options=goals.summaries(
@@ -59,12 +59,6 @@ def _without_curriculum(visit: Visit) -> m.Overview:
         next_goals=[],
         decks=[],
     )
-
-
-def _setup_form(visit: Visit, standing: Standing) -> m.SetupForm | None:
-    if standing.phase not in _IN_SETUP:
-        return None
-    return form_of(visit, Draft(standing.curriculum.id, {}))
 
 
 def _questions(standing: Standing, language: str) -> list[m.Question]:

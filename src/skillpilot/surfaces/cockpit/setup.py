@@ -24,12 +24,14 @@ class SetupHandlers:
         return overview_of(visit)
 
     def preview_setup(self, visit: Visit, body: m.SetupDraft, *, lang: str | None) -> m.SetupForm:
+        require_curriculum(visit, body.curriculum_id)
         return form_of(visit, _draft(body))
 
     def save_setup(self, visit: Visit, body: m.Setup, *, lang: str | None) -> m.Overview:
+        require_curriculum(visit, body.curriculum_id)
         course_setup.save(visit, _draft(body), body.goal_ids)
         return overview_of(visit)
 
 
 def _draft(body: m.SetupDraft | m.Setup) -> Draft:
-    return Draft(body.curriculum_id, {each.question_id: each.values for each in body.answers})
+    return {each.question_id: each.values for each in body.answers}

@@ -46,7 +46,6 @@ export const api = {
   history: () => ask("/history", {}, LASTING),
   activate: (goalId) => mine("PUT", "/active-goal", { goalId }),
   setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
-  setScope: (goalIds) => mine("PUT", "/scope", { goalIds }),
   launch: (provider, request) =>
     provider === "open"
       ? mine("POST", "/open/v1/launch", request)

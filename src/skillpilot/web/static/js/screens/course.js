@@ -1,8 +1,8 @@
 // Changing curriculum, personalization and scope.
 
-import { api } from "../api.js";
 import { button, heading } from "../controls.js";
 import { h } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
@@ -22,14 +22,14 @@ export function courseScreen() {
       h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
       curriculum.description && h("p.muted", curriculum.description),
     ),
-    scopeCard(scope),
+    scopeCard(curriculum, scope),
     answersCard(questions),
   );
 }
 
-function scopeCard(scope) {
-  const drop = (goal) => () =>
-    change(api.setScope(scope.filter((each) => each !== goal).map((each) => each.goalId)));
+function scopeCard({ curriculumId }, scope) {
+  const without = (goal) => scope.filter((each) => each !== goal).map((each) => each.goalId);
+  const drop = (goal) => () => change(goals.setScope(curriculumId, without(goal)));
   const remover = (goal) =>
     button("round", icon("close"), drop(goal), { "aria-label": t("scope_remove", goal) });
   const entry = (goal) => h("li.split", goalRow(goal, openGoal), scope.length > 1 && remover(goal));
