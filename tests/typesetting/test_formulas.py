@@ -32,7 +32,14 @@ def test_a_formula_is_one_in_both(text, in_chat):
     "text",
     [
         *("$5 and $6", "$5-$6", "$5 + $6 = $11", "5$ and 6$", "5$/6$", "5 $ + 6 $", "$ 5 + $ 6"),
-        *("$5 or $ 6", "in $ or in $", "price ($) and tax ($)", "$ ___ and $ ___", "$5\n\n6$"),
+        *(
+            "$5 or $ 6",
+            "$$$$$$",
+            "in $ or in $",
+            "price ($) and tax ($)",
+            "$ ___ and $ ___",
+            "$5\n\n6$",
+        ),
         *("`$a$`", "``$a$``", "```\n$a$\n```", "Code:\n\n    $a$", r"\$a\$"),
         *("[a](https://example.org/$a$)", "<https://example.org/$a$>", "![$a$](a.png)"),
     ],

@@ -76,6 +76,6 @@ def _as_written(block: SyntaxTreeNode, lines: list[str]) -> list[Token]:
     source = "\n".join(lines[slice(*block.map or (0, 0))]).strip()
     return [
         Token("paragraph_open", "p", 1, block=True),
-        Token("inline", "", 0, content=source, children=[]),
+        Token("inline", "", 0, level=1, content=source, children=[]),
         Token("paragraph_close", "p", -1, block=True),
     ]

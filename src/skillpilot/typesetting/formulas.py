@@ -12,7 +12,7 @@ _CANDIDATE = re.compile(
     | <https?:[^\s<>]*> | \\[\\$]
     | \\\( (?P<round>.{{1,5000}}?) \\\)
     | \\\[ (?P<square>.{{1,5000}}?) \\\]
-    | \$\$ (?P<double>(?:{_IN_PARAGRAPH}.){{1,5000}}?) \$\$
+    | \$\$ (?!\$) (?P<double>(?:{_IN_PARAGRAPH}.){{1,5000}}?) \$\$
     | \$ (?P<single>(?:\\.|{_IN_PARAGRAPH}[^$\\`]){{1,5000}}) \$ (?!\d)
     """,
     re.DOTALL | re.VERBOSE,

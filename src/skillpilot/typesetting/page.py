@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 import nh3
 from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
 
 from skillpilot.typesetting.direction import mark_directions
 from skillpilot.typesetting.document import MARKDOWN, PLACEHOLDER, Document, parse, picture_of
@@ -46,7 +45,7 @@ def as_html(text: str, assets: Container[str]) -> str:
     """HTML in the text is shown as text, and only this server's own images are loaded."""
     document = parse(text)
     if not text.isascii():
-        mark_directions(SyntaxTreeNode(document.tokens))
+        mark_directions(document.tokens)
     for image in document.inline("image"):
         image.type, image.content = "html_inline", _image(image, assets)
     for token in document.tokens:

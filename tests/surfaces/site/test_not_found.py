@@ -1,6 +1,11 @@
 """An unknown address."""
 
+from urllib.parse import urljoin
+
+import httpx2
 import pytest
+
+from tests.support.local import local_chat
 
 BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8", "Accept-Language": "de"}
 
@@ -18,3 +23,13 @@ def test_a_person_gets_a_page_and_a_program_gets_json(server, path):
 )
 def test_an_api_call_gets_json_whatever_it_accepts(server, method, path):
     assert server.http.request(method, path, headers=BROWSER).json() == {"detail": "Not Found"}
+
+
+def test_the_cockpit_on_ones_own_computer_does_the_same(tmp_path):
+    with local_chat(tmp_path) as chat:
+        chat.set_up_demo()
+        picture = chat.call("activate", goalId="math-derivative")["goalVisualization"]
+        for path in ("/dcos", "/static/gone.css"):
+            url = urljoin(picture["cockpitUrl"], path)
+            assert "Diese Seite gibt es nicht" in httpx2.get(url, headers=BROWSER, timeout=60).text
+            assert httpx2.get(url).json() == {"detail": "Not Found"}
