@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillpilot.typesetting.document import Picture, as_plain_text, survey
+from skillpilot.typesetting.document import Picture, survey
 from skillpilot.typesetting.page import as_html
 
 ASSETS = {"/assets/exams/Tür 1.png"}
@@ -112,8 +112,3 @@ def test_a_survey_lists_the_refused_formulas_and_the_pictures():
 
 def test_deeply_nested_emphasis_is_shown():
     assert "ä" in as_html(f"{'*' * 3000}ä{'*' * 3000}", ASSETS)
-
-
-def test_plain_text_keeps_the_words_and_the_formulas_source():
-    text = "# Add\n**5 $** and 6 $,\nthen $ a^2 $. ![A door](door.png)"
-    assert as_plain_text(text) == "Add 5 $ and 6 $, then a^2."

@@ -68,22 +68,6 @@ def survey(text: str) -> Survey:
     return Survey(refused, [picture_of(token) for token in document.inline("image")])
 
 
-def as_plain_text(text: str) -> str:
-    """One line without pictures, in which a formula stands as its source."""
-    document = parse(text)
-    words = (
-        "".join(_plain(token) for token in block.children or ()) or block.content
-        for block in document.tokens
-    )
-    sources = [formula.tex.strip() for formula in document.formulas]
-    line = PLACEHOLDER.sub(lambda match: sources[int(match[1])], " ".join(words))
-    return " ".join(line.split())
-
-
-def _plain(token: Token) -> str:
-    return token.content if token.type in {"text", "code_inline"} else " " * (not token.nesting)
-
-
 def picture_of(image: Token) -> Picture:
     address = str(image.attrs["src"])
     if address.startswith(("http://", "https://")):
