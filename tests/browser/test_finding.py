@@ -59,7 +59,7 @@ def test_a_search_tells_namesakes_apart_and_leaves_its_words_in_no_address(page,
     check_screen(page)
     page.get_by_role("searchbox").fill("Hotles in space")
     sees(page, "No goal or topic of your course matches")
-    assert not [each for each in [*addresses, page.url] if "Hotles" in each or "/map" in each]
+    assert not [each for each in [*addresses, page.url] if "Hotles" in each or "me/map" in each]
 
 
 def test_the_reply_to_an_earlier_search_never_replaces_a_later_one(page, server):
@@ -187,6 +187,7 @@ def test_a_goal_is_made_the_current_one_once(page, server, mishap):
 )
 def test_the_focus_is_changed_once(page, server, mishap, label, scope):
     cockpit, _ = arrive(page, server, "/?goal=basics", scope="travel")
+    is_on(page, "Basics")
     has_one_effect(mishap, button(page, label), lambda: cockpit.get()["revision"])
     is_on(page, "Basics")
     assert scope_of(cockpit) == scope

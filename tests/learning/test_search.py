@@ -49,6 +49,7 @@ def find(tmp_path_factory):
         (["derive", "slope"], "Ableitung|Ableitungen|ableiten|Abletiung"),
         (["size"], "Größe|Groesse|GROSSE|Gro\u0308sse|unite|général"),
         (["hotel"], "hotel|Hotels|Zimmer|Hotel Zimmer buchen|Ferienhotelzimmer"),
+        (["chain"], "Kettenrageln|chian rules|chain rlues"),
         (["markov"], "Markovketten|markov chain"),
         (["war"], "cold war"),
         ([], "golf|ring|pizza|chain saw blade|Hausregel|zweite Ableitung|Secret solution|Entwurf"),

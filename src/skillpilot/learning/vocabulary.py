@@ -76,18 +76,26 @@ class Vocabulary:
         return dict.fromkeys(longer, Likeness.PART) | self.forms_of(word)
 
     def corrections_of(self, word: str) -> list[str]:
-        """The words that are one slip of the finger away."""
+        """The words that are one slip of the finger away, also with another ending."""
         if len(word) < SHORTEST_PART or not word.isalpha():
             return []
-        near = [each for n in (-1, 0, 1) for each in self._by_length.get(len(word) + n, ())]
-        found = process.extract(word, near, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return [each for each, _, _ in found if _is_slip(word, each)]
+        swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+        typed = {word, *(stem for stem in self._stems(word) if len(stem) >= LONG_WORD)}
+        return [
+            *filter(self.forms_of, swaps),
+            *(near for each in typed for near in self._near(each)),
+        ]
 
     def halves_of(self, word: str) -> Iterator[tuple[str, str]]:
         """The ways to read it as a compound of two known words."""
         for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             if self.forms_of(word[:cut]) and self.forms_of(word[cut:]):
                 yield word[:cut], word[cut:]
+
+    def _near(self, word: str) -> list[str]:
+        near = [each for n in (-1, 0, 1) for each in self._by_length.get(len(word) + n, ())]
+        found = process.extract(word, near, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return [each for each, _, _ in found if _is_slip(word, each)]
 
     def _longer(self, word: str) -> Iterator[str]:
         for part in self._stems(word):
