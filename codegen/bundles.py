@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import StrictUndefined, Template
 
 from codegen.openapi import OpenApiContract
+from codegen.policy import policy_as_markdown
 from codegen.sources import ContractError, Json, dump, objects, read, read_text
 
 Files = dict[str, str]
@@ -81,6 +82,9 @@ def _plugin(folder: Path) -> Files:
         "plugin.json": dump(identity | source),
         **_below("assets", _tree(folder / "plugin" / "assets", "*.svg")),
         **_below(f"skills/{server['name']}", _tree(folder / "skill", "*.md", "*.yaml")),
+        f"skills/{server['name']}/references/coaching-policy.md": policy_as_markdown(
+            folder / "policy"
+        ),
     }
 
 

@@ -13,6 +13,7 @@ from codegen.mcp import McpContract
 from codegen.models import pydantic_models, typed_dicts
 from codegen.naming import class_name
 from codegen.openapi import OpenApiContract
+from codegen.policy import policy_by_phase
 from codegen.sources import BASE_URL, MCP_ORIGIN, ContractError, dump, read
 
 Files = dict[str, str]
@@ -72,6 +73,7 @@ def _mcp_files(contract: McpContract, package: str) -> tuple[Files, Files]:
     modules = {
         "models": pydantic_models(contract.model_definitions()),
         "tools": _template("tools", package=package, tools=contract.tools, contract=contract),
+        "policy": _template("policy", policy=policy_by_phase(contract.folder / "policy")),
         "errors": _template("errors", errors=contract.errors),
     }
     return modules, {

@@ -5,19 +5,18 @@ import pytest
 from skillpilot.coach.wording import WORDINGS, wording_for
 from skillpilot.learning.refusal import Reason
 from skillpilot.learning.standing import Phase
+from skillpilot_generated.mcp_v1.errors import BY_CAUSE
+
+
+def placeholders(text):
+    return {part[1] for part in Formatter().parse(text)} - {None}
 
 
 def shape(wording):
-    def of(text):
-        return (
-            len(text)
-            if isinstance(text, list)
-            else {part[1] for part in Formatter().parse(text)} - {None}
-        )
-
     return {
-        (name, key): of(text)
+        (name, key): placeholders(text)
         for name, texts in wording.sections.items()
+        if name != "tool_error"
         for key, text in texts.items()
     }
 
@@ -39,3 +38,11 @@ def test_every_phase_and_refusal_has_its_words():
 )
 def test_the_first_known_language_is_taken(preference, language):
     assert wording_for(preference).language == language
+
+
+@pytest.mark.parametrize("language", sorted(WORDINGS.keys() - {"en"}))
+def test_a_tool_error_is_in_one_language(language):
+    translated = WORDINGS[language].sections["tool_error"]
+    for kind in BY_CAUSE.values():
+        assert translated[kind.code].keys() == {"remedy", *["message"][kind.names_its_cause :]}
+        assert placeholders(translated[kind.code]["remedy"]) == placeholders(kind.remedy)

@@ -89,5 +89,5 @@ def test_a_standing_that_follows_from_the_last_is_the_one_worked_out_afresh(tmp_
             pool = standing.frontier if random.random() < 0.7 else None
             id_ = random.choice(pool or list(curriculum.goals))
             is_mastered = id_ in standing.mastered
-            event = MasteryUndone(id_) if is_mastered else Mastered(id_, Evidence.LESSON)
+            event = MasteryUndone(id_) if is_mastered else Mastered(id_, Evidence.LESSON, NOW)
             standing = standing.after([event], NOW)

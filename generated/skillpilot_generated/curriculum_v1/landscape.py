@@ -183,6 +183,10 @@ class Goal(TypedDict):
     """Accepted and not used."""
     dimensionTags: NotRequired[Any]
     """Accepted and not used."""
+    teachingNotes: NotRequired[Any]
+    """Misconceptions, examples and hints, which only the coach gets, and only while the goal is active. A text, a list of texts, or an object that names such lists."""
+    teachingNotesEn: NotRequired[Any]
+    """The English teachingNotes."""
 
 
 class Stage(TypedDict):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date as date_aliased
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -109,18 +110,6 @@ class RecallCard(WireModel):
     category: str | None = None
 
 
-class RecallAnswer(WireModel):
-    communication_locale: Annotated[str, Field(alias="communicationLocale")]
-    """The language of everything you say to the learner."""
-    instruction: str
-    """What to do now. Follow it; do not quote it."""
-    goal_id: Annotated[str, Field(alias="goalId")]
-    card_id: Annotated[str, Field(alias="cardId")]
-    prompt: str
-    expected_answer: Annotated[str, Field(alias="expectedAnswer")]
-    category: str | None = None
-
-
 class ScoringStep(WireModel):
     id: str
     points: float
@@ -142,13 +131,69 @@ class ToolError(WireModel):
     """Finds the failure in the operator's log."""
 
 
+class NamedGoal(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+
+
+class MissedCards(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    count: int
+
+
+class ExamAttempt(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    date: date_aliased
+    passed: bool
+    points: float | None = None
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    retake: bool
+
+
+class Deadline(WireModel):
+    due_date: Annotated[date_aliased, Field(alias="dueDate")]
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    """Its topics, to set as the scope."""
+    status: Literal["done", "on_track", "behind", "overdue"]
+    summary: str
+    today: list[NamedGoal]
+    """Today's goals, in order."""
+    today_omitted: Annotated[int | None, Field(alias="todayOmitted")] = None
+
+
+class StudyDay(WireModel):
+    date: date_aliased
+    titles: list[str]
+    omitted: int | None = None
+
+
+class Match(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    topic: str | None = None
+    """The topic above it."""
+    status: Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]
+    """available, active, locked, waiting (for missed cards), outside (the scope), mastered or assumed."""
+    start_with: Annotated[NamedGoal | None, Field(alias="startWith")] = None
+
+
+class ExpectedAnswer(WireModel):
+    card_id: Annotated[str, Field(alias="cardId")]
+    expected_answer: Annotated[str, Field(alias="expectedAnswer")]
+
+
 class GetSkillpilotContextInput(WireModel):
     pass
 
 
 class GetSkillpilotNavigationInput(WireModel):
-    target: Literal["curriculum", "personalization", "scope", "goal"]
-    """What the learner wants to change."""
+    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan"]
+    """What to search or list."""
+    query: str | None = None
+    """With the target goal: a few words that name the goal or topic, in any language. Nothing personal."""
 
 
 class SetSkillpilotCurriculumInput(WireModel):
@@ -163,19 +208,27 @@ class SetSkillpilotPersonalizationInput(WireModel):
 
 class SetSkillpilotScopeInput(WireModel):
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
-    """ids of one or more scope options."""
+    """ids of one or more scope options, or of goals and topics that a search has found."""
+    due_date: Annotated[date_aliased | None, Field(alias="dueDate")] = None
+    """Only if the learner names a date to be ready by, such as a test: YYYY-MM-DD. The context's today and weekday tell you which date they mean."""
 
 
 class SetSkillpilotActiveGoalInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
-    """id of a goal option, or goalId of a frontier goal."""
+    """id of an option, or a goalId of the newest result. For a placement, that of a topic."""
     redirect: bool = False
-    """True only if the learner asked to leave the active goal for this one."""
+    """True only if the learner asked to leave the active goal, or a placement, for this one."""
+    purpose: Literal["learn", "check", "review", "placement"] = "learn"
+    """learn: teach it. check: the learner says that they already know it; it may be locked or outside the scope. review: it is mastered, and due or forgotten. placement: they say that they know much of a subject or have reached a level; up to 15 short checks find out how much."""
 
 
 class SetSkillpilotMasteryInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
+    outcome: Literal["mastered", "not_yet"] = "mastered"
+    """not_yet is remembered for the next chat, and blocks nothing."""
+    points: Annotated[float | None, Field(ge=0.0, le=1000000.0)] = None
+    """Only for an exam that you have graded: the total."""
 
 
 class StartSkillpilotVerifiedRecallInput(WireModel):
@@ -190,6 +243,13 @@ class GetSkillpilotVerifiedRecallAnswerInput(WireModel):
     """activeGoal.goalId of the newest result."""
     card_id: Annotated[str, Field(alias="cardId")]
     """cardId of a card in the current batch."""
+    more_card_ids: Annotated[list[str] | None, Field(alias="moreCardIds")] = None
+    """The other answered cards of the batch."""
+
+
+class MoreResult(WireModel):
+    card_id: Annotated[str, Field(alias="cardId")]
+    passed: bool
 
 
 class RecordSkillpilotVerifiedRecallResultInput(WireModel):
@@ -201,6 +261,8 @@ class RecordSkillpilotVerifiedRecallResultInput(WireModel):
     """True only for an unaided answer that is correct in substance, whatever its wording."""
     feedback: str | None = None
     """Leave it out. It is accepted and discarded."""
+    more_results: Annotated[list[MoreResult] | None, Field(alias="moreResults")] = None
+    """The other answered cards of the batch."""
 
 
 class GetSkillpilotExamEvaluationInput(WireModel):
@@ -228,6 +290,10 @@ class ActiveGoal(WireModel):
     """The topics above the goal, outermost first."""
     cockpit_url: Annotated[str, Field(alias="cockpitUrl")]
     exam: ExamTask | None = None
+    purpose: Literal["learn", "check", "review", "placement"] | None = None
+    """learn, check, review or placement."""
+    teaching_notes: Annotated[str | None, Field(alias="teachingNotes")] = None
+    """From the author, for you alone: misconceptions, examples, hints."""
 
 
 class Progress(WireModel):
@@ -238,30 +304,8 @@ class Progress(WireModel):
     personalized: GoalCount | None = None
     scope: GoalCount | None = None
     scope_completed: Annotated[bool, Field(alias="scopeCompleted")]
-
-
-class Navigation(WireModel):
-    communication_locale: Annotated[str, Field(alias="communicationLocale")]
-    """The language of everything you say to the learner."""
-    target: Literal["curriculum", "personalization", "scope", "goal"]
-    required_action: Annotated[
-        Literal[
-            "setCurriculum",
-            "setPersonalization",
-            "setScope",
-            "setActiveGoal",
-            "teachActiveGoal",
-            "chooseMemoryMode",
-            "getFrontier",
-        ],
-        Field(alias="requiredAction"),
-    ]
-    decision: Decision | None = None
-    options: list[Option]
-    locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
-    """For the target goal: the first 30 goals in scope that cannot be started yet."""
-    instruction: str
-    """What to do now. Follow it; do not quote it."""
+    assumed_atomic: Annotated[int | None, Field(alias="assumedAtomic")] = None
+    """How many of masteredAtomic are only assumed, from a placement or on their own word."""
 
 
 class RecallPrompt(WireModel):
@@ -285,10 +329,45 @@ class RecallPrompt(WireModel):
     cards: list[RecallCard]
 
 
+class RecallAnswer(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str, Field(alias="cardId")]
+    prompt: str
+    expected_answer: Annotated[str, Field(alias="expectedAnswer")]
+    category: str | None = None
+    more: list[ExpectedAnswer] | None = None
+
+
 class Scoring(WireModel):
     max_points: Annotated[float, Field(alias="maxPoints")]
     passing_points: Annotated[float, Field(alias="passingPoints")]
     steps: list[ScoringStep]
+
+
+class Recap(WireModel):
+    """Where the learner left off."""
+
+    last_lesson: Annotated[date_aliased | None, Field(alias="lastLesson")] = None
+    mastered: list[NamedGoal] | None = None
+    """The latest few."""
+    not_yet: Annotated[list[NamedGoal] | None, Field(alias="notYet")] = None
+    """Not yet understood. Take them up first."""
+    not_yet_omitted: Annotated[int | None, Field(alias="notYetOmitted")] = None
+    missed_cards: Annotated[list[MissedCards] | None, Field(alias="missedCards")] = None
+    last_exam: Annotated[ExamAttempt | None, Field(alias="lastExam")] = None
+    due_reviews: Annotated[list[NamedGoal] | None, Field(alias="dueReviews")] = None
+    """Suggested for today."""
+
+
+class StudyPlan(WireModel):
+    deadline: Deadline
+    days: list[StudyDay]
+    """The days after today."""
+    days_omitted: Annotated[int | None, Field(alias="daysOmitted")] = None
 
 
 class Context(WireModel):
@@ -338,15 +417,60 @@ class Context(WireModel):
     """Coaching rules that bind you in this state."""
     instruction: str
     """What to do now. Follow it; do not quote it."""
+    today: date_aliased | None = None
+    """The learner's date."""
+    weekday: str | None = None
+    recap: Recap | None = None
+    deadlines: list[Deadline] | None = None
+    """The nearest few."""
+    deadlines_omitted: Annotated[int | None, Field(alias="deadlinesOmitted")] = None
+    missing_foundations: Annotated[list[NamedGoal] | None, Field(alias="missingFoundations")] = None
+    """The first open goals outside the scope that the active goal, or else the frontier, builds on."""
+    options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
+
+
+class Navigation(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan"]
+    required_action: Annotated[
+        Literal[
+            "setCurriculum",
+            "setPersonalization",
+            "setScope",
+            "setActiveGoal",
+            "teachActiveGoal",
+            "chooseMemoryMode",
+            "getFrontier",
+        ],
+        Field(alias="requiredAction"),
+    ]
+    decision: Decision | None = None
+    options: list[Option]
+    locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
+    """For the target goal: the first 30 goals in scope that cannot be started yet."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
+    locked_goals_omitted: Annotated[int | None, Field(alias="lockedGoalsOmitted")] = None
+    matches: list[Match] | None = None
+    """For a query: the best first. Empty if the course has nothing of the kind."""
+    matches_omitted: Annotated[int | None, Field(alias="matchesOmitted")] = None
+    scope_ids: Annotated[list[str] | None, Field(alias="scopeIds")] = None
+    """For a query: the present scope."""
+    plans: list[StudyPlan] | None = None
 
 
 class Mastery(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    status: Literal["updated"]
+    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended"]
     saved_goal_id: Annotated[str, Field(alias="savedGoalId")]
     saved_mastery: Annotated[float, Field(alias="savedMastery", ge=0.0, le=1.0)]
+    """1 if the goal now counts as mastered, else 0."""
     context: Context
+    instruction: str | None = None
+    """What was saved, and what to tell the learner."""
 
 
 class RecallResult(WireModel):
@@ -362,6 +486,7 @@ class RecallResult(WireModel):
     """What to do now. Follow it; do not quote it."""
     next: RecallPrompt
     context: Context
+    saved_cards: Annotated[int | None, Field(alias="savedCards")] = None
 
 
 class ExamEvaluation(WireModel):

@@ -26,7 +26,7 @@ class McpHandlers(Protocol[CallerT_contra]):
     def get_skillpilot_navigation(
         self, caller: CallerT_contra, arguments: models.GetSkillpilotNavigationInput, /
     ) -> models.Navigation:
-        """List what can be changed."""
+        """Search, or list what can be changed."""
 
     def set_skillpilot_curriculum(
         self, caller: CallerT_contra, arguments: models.SetSkillpilotCurriculumInput, /
@@ -46,12 +46,12 @@ class McpHandlers(Protocol[CallerT_contra]):
     def set_skillpilot_active_goal(
         self, caller: CallerT_contra, arguments: models.SetSkillpilotActiveGoalInput, /
     ) -> models.Context:
-        """Start a goal."""
+        """Start a goal, a check, a review or a placement."""
 
     def set_skillpilot_mastery(
         self, caller: CallerT_contra, arguments: models.SetSkillpilotMasteryInput, /
     ) -> models.Mastery:
-        """Save a mastered goal."""
+        """Save how the active goal went."""
 
     def start_skillpilot_verified_recall(
         self, caller: CallerT_contra, arguments: models.StartSkillpilotVerifiedRecallInput, /
@@ -61,12 +61,12 @@ class McpHandlers(Protocol[CallerT_contra]):
     def get_skillpilot_verified_recall_answer(
         self, caller: CallerT_contra, arguments: models.GetSkillpilotVerifiedRecallAnswerInput, /
     ) -> models.RecallAnswer:
-        """Get a flashcard's answer."""
+        """Load the answers of flashcards."""
 
     def record_skillpilot_verified_recall_result(
         self, caller: CallerT_contra, arguments: models.RecordSkillpilotVerifiedRecallResultInput, /
     ) -> models.RecallResult:
-        """Save a flashcard result."""
+        """Save the results of flashcards."""
 
     def get_skillpilot_exam_evaluation(
         self, caller: CallerT_contra, arguments: models.GetSkillpilotExamEvaluationInput, /

@@ -9,6 +9,8 @@ MAX_ENTRY_VALUES = 250_000
 """In one entry of an import. An enrollment with the largest scope has about a quarter of this."""
 MAX_JSON_DEPTH = 64
 MAX_ACTION_RESPONSE_CHARACTERS = 99_000
+MAX_TOOL_RESULT_CHARACTERS = 60_000
+"""Claude takes about 150,000, and gets a result twice."""
 
 
 def is_too_deep(document: object) -> bool:

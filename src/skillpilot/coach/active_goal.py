@@ -3,6 +3,7 @@
 from urllib.parse import quote, urlencode
 
 from skillpilot.coach import views
+from skillpilot.coach.cutting import cut
 from skillpilot.coach.markup import one_line, with_chat_math, without_images
 from skillpilot.coach.options import Options
 from skillpilot.curriculum.model import Exam, Goal, Resource
@@ -10,14 +11,13 @@ from skillpilot.learning.standing import Standing
 
 _ALT_TEXT_LENGTH = 1000
 _NEAREST_TOPICS = 8
+_TEXT_LENGTH = 8000
 
 
 def describe_active_goal(
-    standing: Standing, options: Options, base_url: str
-) -> views.ActiveGoal | None:
-    goal, language = standing.active_goal, options.wording.language
-    if goal is None:
-        return None
+    standing: Standing, goal: Goal, options: Options, base_url: str
+) -> views.ActiveGoal:
+    language = options.wording.language
     cockpit_url = f"{base_url}/?{urlencode({'l': standing.curriculum.id, 'goal': goal.id})}"
     picture = _picture(goal, options, base_url)
     resources = [_resource(each, language, base_url) for each in goal.resources]
@@ -30,13 +30,16 @@ def describe_active_goal(
     return views.ActiveGoal(
         id=goal.id,
         title=goal.title(language),
-        description=goal.description(language),
+        description=cut(goal.description(language), _TEXT_LENGTH),
         kind=goal.kind,
         parent_topics=[topic.title(language) for topic in topics],
         cockpit_url=cockpit_url,
         exam=_task(goal.exam, language) if goal.exam else None,
         resources=resources,
         picture=picture,
+        teaching_notes=cut(notes(language), _TEXT_LENGTH)
+        if (notes := goal.teaching_notes)
+        else None,
     )
 
 

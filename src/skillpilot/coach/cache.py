@@ -19,6 +19,7 @@ _LEARNER_BYTES = 4_000
 _DERIVED_BYTES = 20_000
 _CARD_BYTES = 700
 _ID_BYTES = 400
+_DATE_BYTES = 32
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,7 @@ class LearnerVersion:
 
     @property
     def shared_parts(self) -> tuple[object, ...]:
-        standing = self.standing
-        return (standing.personalization, standing.course, standing.scope) if standing else ()
+        return self.standing.shared_parts() if self.standing else ()
 
 
 class LearnerCache:
@@ -90,7 +90,9 @@ def _own_bytes(version: LearnerVersion) -> int:
         state = standing.state
         size += sum(map(getsizeof, standing.containers()))
         size += _CARD_BYTES * sum(map(len, state.cards.values()))
-        size += _ID_BYTES * (len(state.scope) + len(state.answers))
+        size += _ID_BYTES * (len(state.scope) + len(state.answers) + len(state.attempts))
+        size += _ID_BYTES * sum(len(each.goal_ids) for each in state.deadlines)
+        size += _DATE_BYTES * len(state.due)
     return size
 
 

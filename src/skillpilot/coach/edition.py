@@ -19,7 +19,7 @@ class Edition:
 
     def __init__(self, catalogue: Catalogue, deployment: Deployment) -> None:
         self.catalogue = catalogue
-        self.courses = Courses()
+        self.courses = Courses(deployment.settings.time_zone)
         self.learners = LearnerCache()
         self.search_index = cached({}, condition=Condition())(
             partial(SearchIndex, languages=tuple(WORDINGS))

@@ -1,6 +1,6 @@
 """One learner's data, for the length of a request. All writing goes through here."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from datetime import UTC, datetime
 from typing import TypeVar
@@ -12,9 +12,11 @@ from skillpilot.coach.cache import LearnerVersion
 from skillpilot.coach.edition import Edition
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning import moves
-from skillpilot.learning.events import Event
+from skillpilot.learning.events import Event, MasteryUndone
 from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.search import Found, search
 from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import GoalSchedule
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
@@ -42,6 +44,7 @@ class Learner:
         # what was loaded serves only this request, which ran beside that write.
         cached = edition.learners.get(permit.learner, self.now)
         self.version = cached or self._load(permit.learner)
+        self._is_incomplete = False
         self._is_worth_keeping = not cached
         """Whether the cache lacks something of `version`."""
 
@@ -64,6 +67,8 @@ class Learner:
             self.store(self.transaction(), after.curriculum).write(event, self.now)
         if events:
             self.version = LearnerVersion(self.version.ref, after)
+        # Only the tables know which earlier mastery is now among the recent ones.
+        self._is_incomplete |= any(isinstance(event, MasteryUndone) for event in events)
 
     def switch_to(self, curriculum_id: str) -> None:
         if curriculum_id not in self._edition.catalogue.curricula:
@@ -76,6 +81,10 @@ class Learner:
 
     def leave(self, *, has_succeeded: bool) -> None:
         """What a failed write has made of the learner was never true."""
+        if self._is_incomplete:  # Its course and scope stay, under a version that nobody asks for.
+            self.version = LearnerVersion(
+                self.version.ref._replace(version=-1), self.version.standing
+            )
         if self._is_worth_keeping and (has_succeeded or self._transaction is None):
             self._edition.learners.keep(self.version)
 
@@ -85,7 +94,20 @@ class Learner:
         self._is_worth_keeping = True
 
     def store(self, connection: Connection, curriculum: Curriculum) -> StateStore:
-        return StateStore(connection, self._edition.catalogue, curriculum, self.key)
+        edition = self._edition
+        return StateStore(connection, edition.catalogue, curriculum, self.key, edition.courses.zone)
+
+    def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
+        """They are not part of the standing, which would have to load one for every mastery."""
+        if not goal_ids:
+            return {}
+        with self.reading() as connection:
+            return self.store(connection, self.standing.curriculum).masteries.schedules(goal_ids)
+
+    def search(self, query: str, limit: int) -> Found:
+        return search(
+            self._edition.search_index(self.standing.curriculum), self.standing, query, limit
+        )
 
     def reading(self) -> AbstractContextManager[Connection]:
         return nullcontext(self._transaction) if self._transaction else self._database.read()
@@ -116,6 +138,7 @@ class Learner:
         curriculum = self._edition.catalogue.curricula.get(ref.curriculum_id or "")
         if curriculum is None:
             return LearnerVersion(ref, None)
+        today = self.now.astimezone(self._edition.courses.zone).date()
         with self.reading() as connection:
-            state = self.store(connection, curriculum).load()
+            state = self.store(connection, curriculum).load(today)
         return LearnerVersion(ref, Standing(self._edition.courses, curriculum, state, self.now))

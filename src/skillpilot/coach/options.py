@@ -1,10 +1,12 @@
 """The choices that a learner is offered, with their labels."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from skillpilot.coach import views
 from skillpilot.coach.markup import one_line
+from skillpilot.coach.namesakes import told_apart
 from skillpilot.coach.views import (
     CurriculumView,
     Decision,
@@ -23,6 +25,8 @@ from skillpilot.learning.scope import outline
 from skillpilot.learning.standing import Standing
 
 _DESCRIPTION_LENGTH = 320
+_TITLE_LENGTH = 200
+_HINT_LENGTH = 80
 PRACTICE, VERIFY = "practice", "verify"
 _ACTIONS: dict[OptionAction, views.OptionAction] = {
     OptionAction.COMPLETE_GROUP: "COMPLETE_GROUP",
@@ -34,6 +38,7 @@ _ACTIONS: dict[OptionAction, views.OptionAction] = {
 class Options:
     wording: Wording
     _goal_options: dict[tuple[OptionKind, Goal], Option] = field(default_factory=dict)
+    _shared_titles: dict[Curriculum, set[str]] = field(default_factory=dict)
 
     def curriculum(self, curriculum: Curriculum) -> CurriculumView:
         root = curriculum.root
@@ -51,7 +56,7 @@ class Options:
         return GoalBrief(goal_id, title, description, goal.kind, is_topic)
 
     def curricula(self, curricula: Iterable[Curriculum]) -> list[Option]:
-        return [self._for_curriculum(each) for each in curricula]
+        return _distinct([self._for_curriculum(each) for each in curricula])
 
     def personalization(self, options: Iterable[AnswerOption]) -> list[Option]:
         return [
@@ -65,8 +70,8 @@ class Options:
         ]
 
     def scopes(self, standing: Standing) -> list[Option]:
-        goals = (standing.curriculum.goals[id_] for id_ in standing.next_scopes())
-        return [self._for_goal(OptionKind.SCOPE, goal) for goal in goals]
+        goals = [standing.curriculum.goals[id_] for id_ in standing.next_scopes()]
+        return self.goals(standing, goals, OptionKind.SCOPE)
 
     def topics(self, standing: Standing) -> list[Option]:
         goals = standing.curriculum.goals
@@ -82,10 +87,40 @@ class Options:
         topics = (
             outline(standing.course, standing.scope) if standing.personalization.is_complete else []
         )
-        return [Option(OptionKind.SCOPE, id_, label(id_, up), goal_id=id_) for id_, up in topics]
+        labels = self._apart(
+            standing, [goals[id_] for id_, _ in topics], [label(*t) for t in topics]
+        )
+        ids = (id_ for id_, _ in topics)
+        return [
+            Option(OptionKind.SCOPE, i, each, goal_id=i)
+            for i, each in zip(ids, labels, strict=True)
+        ]
 
-    def goals(self, goals: Iterable[Goal]) -> list[Option]:
-        return [self._for_goal(OptionKind.GOAL, goal) for goal in goals]
+    def goals(
+        self, standing: Standing, goals: Sequence[Goal], kind: OptionKind = OptionKind.GOAL
+    ) -> list[Option]:
+        options = [self._for_goal(kind, goal) for goal in goals]
+        labels = self._apart(standing, goals, [option.label for option in options])
+        return [
+            option if label is option.label else option._replace(label=label)
+            for option, label in zip(options, labels, strict=True)
+        ]
+
+    def named(self, standing: Standing, goal_ids: Iterable[str]) -> list[views.NamedGoal]:
+        """With no description beside it, a title that others share gets the start of one."""
+        curriculum = standing.curriculum
+        goals = [curriculum.goals[id_] for id_ in goal_ids]
+        if goals and curriculum not in self._shared_titles:
+            titles = Counter(self._title(goal) for goal in curriculum.goals.values())
+            self._shared_titles[curriculum] = {title for title, n in titles.items() if n > 1}
+
+        def name(goal: Goal) -> str:
+            title = self._title(goal)
+            hint = self._hint(goal) if title in self._shared_titles[curriculum] else ""
+            return f"{title}: {hint}" if hint else title
+
+        names = self._apart(standing, goals, list(map(name, goals)))
+        return [views.NamedGoal(goal.id, each) for goal, each in zip(goals, names, strict=True)]
 
     def memory_modes(self, goal_id: str) -> list[Option]:
         modes: dict[str, views.OptionAction] = {
@@ -155,9 +190,25 @@ class Options:
 
     def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:
         if (kind, goal) not in self._goal_options:
-            label, description = self._say(goal.title), self.brief(goal.description)
+            label, description = self._title(goal), self.brief(goal.description)
             self._goal_options[kind, goal] = Option(kind, goal.id, label, description, goal.id)
         return self._goal_options[kind, goal]
+
+    def _apart(self, standing: Standing, goals: Sequence[Goal], labels: list[str]) -> list[str]:
+        def topics(goal: Goal, depth: int) -> str:
+            return " > ".join(map(self._title, standing.course.topics_above(goal.id)[-depth:]))
+
+        by_topic = (lambda goal: topics(goal, 1)), (lambda goal: topics(goal, 2))
+        return told_apart(goals, labels, by_topic[0], self._hint, by_topic[1], self._description)
+
+    def _title(self, goal: Goal) -> str:
+        return one_line(self._say(goal.title), _TITLE_LENGTH)
+
+    def _hint(self, goal: Goal) -> str:
+        return one_line(self._say(goal.description), _HINT_LENGTH)
+
+    def _description(self, goal: Goal) -> str:
+        return self.brief(goal.description) or ""
 
     def _answer_label(self, option: AnswerOption) -> str:
         step = option.step
@@ -178,3 +229,9 @@ class Options:
 
     def _say(self, text: Text) -> str:
         return text(self.wording.language)
+
+
+def _distinct(options: list[Option]) -> list[Option]:
+    labels = [option.label for option in options]
+    labels = told_apart(options, labels, lambda o: one_line(o.description or "", _HINT_LENGTH))
+    return [option._replace(label=label) for option, label in zip(options, labels, strict=True)]

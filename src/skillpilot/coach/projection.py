@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cached_property
-from itertools import islice
 
 from skillpilot.coach import views
 from skillpilot.coach.active_goal import describe_active_goal
+from skillpilot.coach.markup import one_line
 from skillpilot.coach.options import Options
 from skillpilot.coach.views import Ability, RequiredAction
 from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.model import Goal
 from skillpilot.learning.standing import Phase, Standing
 
-_MOST_LOCKED = 30
+_MOST_NAMED = 30
+_NAME_LENGTH = 200
 _REQUIRED = {
     Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
     Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
@@ -49,11 +51,10 @@ class Projection:
         if standing is None:
             return self._without_curriculum()
         phase, listed = standing.phase, standing.listed_frontier()
-        options, established = self._options(standing), self._established(standing)
-        language, questions = (
-            self.wording.language,
-            self.options.open_questions(standing.personalization),
-        )
+        goals = self.options.goals(standing, listed)
+        options = goals if phase is Phase.CHOOSING_GOAL else self._options(standing)
+        established = self._established(standing)
+        questions = self.options.open_questions(standing.personalization)
         facts = self._facts(standing, questions)
         return views.Context(
             phase=phase,
@@ -61,19 +62,22 @@ class Projection:
             interaction_mode=_MODES.get(phase, "selection" if options else "chat"),
             summary=f"{established} {self.wording('summary', phase, **facts)}",
             instruction=self.wording("instruction", phase, **facts),
-            policies=[*self.wording.policies("always"), *self.wording.policies(phase)],
             abilities=_abilities(standing),
             options=options,
             decision=self.options.decision(standing.personalization),
             curriculum=self.options.curriculum(standing.curriculum),
             established=established,
             open_questions=questions,
-            active_goal=describe_active_goal(standing, self.options, self.base_url),
-            frontier=[views.FrontierGoal(g.id, g.title(language), g.kind) for g in listed],
+            active_goal=self.active_goal(standing, standing.active_goal),
+            frontier=[
+                views.FrontierGoal(g.id, o.label, g.kind)
+                for g, o in zip(listed, goals, strict=True)
+            ],
             frontier_omitted=len(standing.frontier) - len(listed),
             return_at=standing.return_at,
             progress=standing.progress,
             scope_progress=standing.scope_progress,
+            curriculum_complete=phase is Phase.CURRICULUM_COMPLETE,
         )
 
     def navigation(
@@ -86,15 +90,8 @@ class Projection:
         decision = context.decision if target == "personalization" else None
         return views.Navigation(target, context.required_action, decision, options, instruction)
 
-    def locked_goals(self, standing: Standing | None) -> list[views.LockedGoal]:
-        if standing is None:
-            return []
-        return [
-            views.LockedGoal(
-                goal.title(self.wording.language), self.wording.titles(standing.waits_for(goal.id))
-            )
-            for goal in islice(standing.locked(), _MOST_LOCKED)
-        ]
+    def active_goal(self, standing: Standing, goal: Goal | None) -> views.ActiveGoal | None:
+        return describe_active_goal(standing, goal, self.options, self.base_url) if goal else None
 
     def setup(self, standing: Standing | None) -> views.Setup:
         if standing is None:
@@ -118,10 +115,6 @@ class Projection:
             interaction_mode="selection",
             summary=self.wording("summary", "choosing_curriculum"),
             instruction=self.wording("instruction", "choosing_curriculum"),
-            policies=[
-                *self.wording.policies("always"),
-                *self.wording.policies(Phase.PERSONALIZING),
-            ],
             abilities=frozenset({Ability.SET_CURRICULUM}),
             options=self.options.curricula(self.catalogue.curricula.values()),
         )
@@ -138,8 +131,6 @@ class Projection:
                 return [*reopening, *self.options.curricula(others)]
             case Phase.CHOOSING_SCOPE | Phase.SCOPE_COMPLETE | Phase.WAITING:
                 return self.options.scopes(standing)
-            case Phase.CHOOSING_GOAL:
-                return self.options.goals(standing.listed_frontier())
             case Phase.MEMORIZING if standing.active_goal:
                 return self.options.memory_modes(standing.active_goal.id)
             case _:
@@ -156,7 +147,7 @@ class Projection:
             return self.options.personalization(standing.personalization_options())
         if target == "scope":
             return self.options.topics(standing)
-        return self.options.goals(standing.listed_frontier())
+        return self.options.goals(standing, standing.listed_frontier())
 
     def _established(self, standing: Standing) -> str:
         language, goals = self.wording.language, standing.curriculum.goals
@@ -171,7 +162,7 @@ class Projection:
             "scope": [goals[id_].title(language) for id_ in entries],
         }
         return " ".join(
-            self.wording("established", key, names="; ".join(names))
+            self.wording("established", key, names=_first_few(names))
             for key, names in settled.items()
             if names
         )
@@ -189,6 +180,11 @@ class Projection:
             "time": self.local_time(later) if later else "",
             "cause": f"{fault.message} ({fault.pointer})" if fault else "",
         }
+
+
+def _first_few(names: list[str]) -> str:
+    few = [one_line(name, _NAME_LENGTH) for name in names[:_MOST_NAMED]]
+    return "; ".join([*few, "…"] if len(names) > _MOST_NAMED else few)
 
 
 def _required_action(phase: Phase, options: list[views.Option]) -> RequiredAction:

@@ -4,7 +4,7 @@ from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves
 from skillpilot.learning.history import Day, history_of
 from skillpilot.learning.standing import Standing
-from skillpilot.store.state import Earned as Earned
+from skillpilot.store.masteries import Earned as Earned
 
 
 def standing_of(visit: Visit) -> Standing:
@@ -31,7 +31,7 @@ def undo_mastery(visit: Visit, goal_id: str) -> None:
 def earned(visit: Visit) -> dict[str, Earned]:
     learner = visit._learner
     with learner.reading() as connection:
-        return learner.store(connection, learner.standing.curriculum).earned()
+        return learner.store(connection, learner.standing.curriculum).masteries.earned()
 
 
 def history(visit: Visit) -> list[Day]:

@@ -1,13 +1,15 @@
 """All that a chat may learn. What has no field here cannot reach one."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.standing import Count as Count
 from skillpilot.learning.standing import Phase
+from skillpilot.learning.state import Purpose as Purpose
 
 
 class RequiredAction(StrEnum):
@@ -133,6 +135,7 @@ class ActiveGoal(NamedTuple):
     exam: ExamTask | None
     resources: list[ResourceView]
     picture: Picture | None
+    teaching_notes: str | None
 
 
 class FrontierGoal(NamedTuple):
@@ -153,7 +156,6 @@ class Context(NamedTuple):
     interaction_mode: InteractionMode
     summary: str
     instruction: str
-    policies: list[str]
     abilities: frozenset[Ability]
     options: list[Option]
     decision: Decision | None = None
@@ -166,6 +168,7 @@ class Context(NamedTuple):
     return_at: datetime | None = None
     progress: Count | None = None
     scope_progress: Count | None = None
+    curriculum_complete: bool = False
 
     @property
     def has_nothing_to_learn(self) -> bool:
@@ -182,10 +185,6 @@ class Context(NamedTuple):
     @property
     def scope_complete(self) -> bool:
         return bool(self.scope_progress and self.scope_progress.is_complete)
-
-    @property
-    def curriculum_complete(self) -> bool:
-        return self.interaction_mode == "complete"
 
 
 class Navigation(NamedTuple):
@@ -246,3 +245,90 @@ class Evaluation(NamedTuple):
     max_points: float
     passing_points: float
     steps: list[RubricStep]
+
+
+class NamedGoal(NamedTuple):
+    goal_id: str
+    title: str
+
+
+class ExamAttempt(NamedTuple):
+    goal: NamedGoal
+    day: date
+    passed: bool
+    points: float | None
+    max_points: float
+    is_retake: bool
+
+
+class Recap(NamedTuple):
+    last_lesson: date | None
+    mastered: list[NamedGoal]
+    not_yet: list[NamedGoal]
+    not_yet_omitted: int
+    missed_cards: list[tuple[NamedGoal, int]]
+    last_exam: ExamAttempt | None
+    due_reviews: list[NamedGoal]
+
+
+class StudyDay(NamedTuple):
+    day: date
+    goals: list[NamedGoal]
+    omitted: int
+
+
+class DeadlineView(NamedTuple):
+    due_on: date
+    goal_ids: Sequence[str]
+    pace: Pace
+    sentence: str
+    today: StudyDay
+    later: Sequence[StudyDay] = ()
+    later_omitted: int = 0
+
+
+class Coaching(NamedTuple):
+    """The context of a chat that knows of detours, and of what is remembered and due."""
+
+    context: Context
+    today: date
+    purpose: Purpose = Purpose.LEARN
+    options_omitted: int = 0
+    assumed: int = 0
+    recap: Recap | None = None
+    deadlines: Sequence[DeadlineView] = ()
+    deadlines_omitted: int = 0
+    missing_foundations: Sequence[NamedGoal] = ()
+
+
+MatchStatus = Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]
+
+
+class Match(NamedTuple):
+    goal: NamedGoal
+    kind: GoalKind | None
+    """None for a topic."""
+    topic: str | None
+    status: MatchStatus
+    start_with: NamedGoal | None
+
+
+class Directory(NamedTuple):
+    """What such a chat gets when it searches or lists."""
+
+    instruction: str
+    options: Sequence[Option] = ()
+    options_omitted: int = 0
+    decision: Decision | None = None
+    locked: list[LockedGoal] | None = None
+    locked_omitted: int = 0
+    matches: list[Match] | None = None
+    matches_omitted: int = 0
+    scope_ids: Sequence[str] = ()
+    plans: list[DeadlineView] | None = None
+
+
+class Outcome(NamedTuple):
+    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended"]
+    is_mastered: bool
+    instruction: str

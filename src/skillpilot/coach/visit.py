@@ -8,8 +8,9 @@ from skillpilot.coach import assessment, views
 from skillpilot.coach.learner import Learner
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.wording import Wording
-from skillpilot.learning import moves
+from skillpilot.learning import moves, reviews
 from skillpilot.learning.answer_batch import AnswerBatch, answer_together
+from skillpilot.learning.outcomes import end_lesson
 
 T = TypeVar("T")
 
@@ -40,9 +41,6 @@ class Visit:
 
     def navigation(self, target: views.Target) -> views.Navigation:
         return self.projection.navigation(self._learner.version.standing, target, self.context())
-
-    def locked_goals(self) -> list[views.LockedGoal]:
-        return self.projection.locked_goals(self._learner.version.standing)
 
     def setup(self) -> views.Setup:
         return self.projection.setup(self._learner.version.standing)
@@ -77,7 +75,8 @@ class Visit:
         self._learner.make(lambda standing: moves.activate(standing, goal_id, redirect=redirect))
 
     def master(self, goal_id: str) -> None:
-        self._learner.make(lambda standing: moves.master(standing, goal_id))
+        schedules = self._learner.schedules(reviews.used_by(self._learner.standing, goal_id))
+        self._learner.make(lambda s: end_lesson(s, goal_id, schedules, passed=True, points=None))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
         recall = moves.open_recall(self._learner.standing, goal_id)
@@ -88,10 +87,11 @@ class Visit:
         return assessment.recall_answer(card, self.wording)
 
     def record_recall(self, goal_id: str, card_id: str, *, passed: bool) -> views.RecallResult:
-        now, zone = self.now, self.projection.zone
-        self._learner.make(
-            lambda s: moves.record_card(s, goal_id, card_id, passed=passed, now=now, zone=zone)
-        )
+        return self.record_recalls(goal_id, [(card_id, passed)])
+
+    def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
+        zone = self.projection.zone
+        self._learner.make(lambda s: moves.record_cards(s, goal_id, results, zone, self.now))
         standing = self._learner.standing
         recall = standing.recall(standing.curriculum.goals[goal_id])
         return assessment.recall_result(recall, self.projection)

@@ -33,9 +33,6 @@ class Wording:
         """A surface's own text, where its calls differ from what the default describes."""
         return str(self.sections[section].get(key, default))
 
-    def policies(self, key: str) -> list[str]:
-        return list(self.sections["policies"].get(key, ()))
-
 
 def _read(folder: Path) -> Wording:
     sections: dict[str, dict[str, Any]] = {}

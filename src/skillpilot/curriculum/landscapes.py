@@ -12,6 +12,7 @@ from skillpilot.curriculum.text import Text, read_id, read_text
 from skillpilot_generated.curriculum_v1 import landscape as file
 
 _KINDS = frozenset(GoalKind)
+_NOTES = "teachingNotes"
 
 
 def landscape_id_of(source: file.Landscape) -> str:
@@ -78,6 +79,7 @@ def _read_goal(
         title=title,
         description=read_text(source, "description"),
         kind=kind,
+        teaching_notes=_teaching_notes(source),
         contains=tuple(map(read_id, source.get("contains", []))),
         requires=tuple(map(read_id, source.get("requires", []))),
         tags=tags,
@@ -90,6 +92,20 @@ def _read_goal(
         picture=picture,
         deck_names=tuple(dict.fromkeys(name for _, name in deck_names)),
     )
+
+
+def _teaching_notes(source: file.Goal) -> Text | None:
+    notes = {key: _as_markdown(value) for key, value in source.items() if key.startswith(_NOTES)}
+    return read_text(notes, _NOTES) or None if notes else None
+
+
+def _as_markdown(notes: object) -> str:
+    """A text, a list of texts, or an object that names such lists."""
+    if isinstance(notes, dict):
+        return "\n".join(f"{name}:\n{_as_markdown(each)}" for name, each in notes.items())
+    if isinstance(notes, list):
+        return "\n".join(f"- {_as_markdown(each)}" for each in notes)
+    return str(notes)
 
 
 def _kind_of(source: file.Goal, tags: frozenset[str]) -> GoalKind:

@@ -57,6 +57,8 @@ class Goal:
     title: Text
     description: Text
     kind: GoalKind = GoalKind.TUTOR
+    teaching_notes: Text | None = None
+    """For the coach alone."""
     contains: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
     """Like `contains`, the references as written. A `Curriculum` holds them resolved."""

@@ -12,6 +12,7 @@ further condition, which leaves out the first kind.
 from collections.abc import Iterable, Mapping, Sequence, Set
 from enum import Enum, auto
 from graphlib import TopologicalSorter
+from heapq import heappop, heappush
 from itertools import chain, compress
 
 import rustworkx
@@ -34,6 +35,8 @@ class Conditions:
         # Flat and in order, since a learner's first read passes over both.
         self._naming_goal = [tuple(self._naming.get(id_, ())) for id_ in of_goal]
         self._compound = [(n, tuple(each)) for n, (_, each) in enumerate(conditions) if each]
+        self.learning_order = self._as_followed()
+        """As a learner meets the goals who always takes the first of the frontier."""
 
     def unmet(self, is_unmastered: Iterable[bool]) -> set[int]:
         """Takes one flag for each goal, in their order."""
@@ -63,6 +66,25 @@ class Conditions:
             seen |= earlier
             pending += earlier
         return {id_ for number in seen for id_ in self._all[number][0]}
+
+    def _as_followed(self) -> list[str]:
+        behind: dict[int, list[tuple[int, str]]] = {}
+        for position, (id_, number) in enumerate(self.of_goal.items()):
+            behind.setdefault(number, []).append((position, id_))
+        missing = [len(goals) + len(earlier) for goals, earlier in self._all]
+        order: list[str] = []
+        frontier: list[tuple[int, str]] = []
+        done: list[str | int] = [number for number, count in enumerate(missing) if not count]
+        while done or frontier:
+            if not done:
+                order.append(heappop(frontier)[1])
+                done.append(order[-1])
+            for goal in behind.get(last, ()) if isinstance(last := done.pop(), int) else ():
+                heappush(frontier, goal)
+            for number in self._naming.get(last, ()):
+                missing[number] -= 1
+                done += () if missing[number] else (number,)
+        return order
 
 
 def circles_of(graph: Graph) -> dict[Node, int]:

@@ -1,5 +1,6 @@
 """What learners who chose alike have in common, worked out once for all of them."""
 
+from datetime import UTC, tzinfo
 from threading import Condition
 from weakref import WeakValueDictionary
 
@@ -13,7 +14,9 @@ from skillpilot.learning.scope import Scope
 class Courses:
     """Keeps nothing alive: a part lasts as long as some learner's standing holds it."""
 
-    def __init__(self) -> None:
+    def __init__(self, zone: tzinfo = UTC) -> None:
+        self.zone = zone
+        """Where a day begins and ends."""
         # With the condition, a class that starts together waits for one result.
         self.personalization = cached(WeakValueDictionary(), condition=Condition())(
             personalization_of

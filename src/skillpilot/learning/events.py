@@ -1,13 +1,26 @@
 """What a move says has happened. `applied` takes it to the state, and the store to its tables."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import Enum, auto
 
-from skillpilot.learning.state import Answer, CardState, LastRating, LearnerState, Rating
+from skillpilot.learning.state import (
+    RECENT_MASTERIES,
+    Answer,
+    Attempt,
+    CardState,
+    Deadline,
+    Detour,
+    GoalSchedule,
+    LastRating,
+    LearnerState,
+    Rating,
+)
 
 
 class Evidence(Enum):
     LESSON = auto()
+    CHECK = auto()
     RECALL = auto()
     EXAM = auto()
 
@@ -30,8 +43,46 @@ class Activated:
 
 @dataclass(frozen=True)
 class Mastered:
+    """Shown."""
+
     goal_id: str
     evidence: Evidence
+    at: datetime
+    schedule: GoalSchedule | None = None
+    """Only tutor goals come back for review."""
+
+
+@dataclass(frozen=True)
+class GoalReviewed:
+    goal_id: str
+    schedule: GoalSchedule
+
+
+@dataclass(frozen=True)
+class Assumed:
+    goal_ids: tuple[str, ...]
+    source: str
+    """The same for all that are to be undone together."""
+
+
+@dataclass(frozen=True)
+class AssumptionsDropped:
+    goal_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Attempted:
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class DetourSet:
+    detour: Detour | None
+
+
+@dataclass(frozen=True)
+class DeadlinesSet:
+    deadlines: tuple[Deadline, ...]
 
 
 @dataclass(frozen=True)
@@ -63,12 +114,16 @@ class RatingUndone:
     last: LastRating
 
 
+MasteryChange = Mastered | MasteryUndone | Assumed | AssumptionsDropped
 Event = (
     Answered
     | ScopeSet
     | Activated
-    | Mastered
-    | MasteryUndone
+    | MasteryChange
+    | GoalReviewed
+    | Attempted
+    | DetourSet
+    | DeadlinesSet
     | CardReviewed
     | RatingNoted
     | RatingUndone
@@ -83,13 +138,26 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             return replace(state, scope=goal_ids)
         case Activated(goal_id):
             return replace(state, active_goal_id=goal_id)
-        case Mastered(id_):
-            return replace(state, mastered=state.mastered | {id_})
+        case Mastered():
+            return _with_mastery(state, event)
         case MasteryUndone(id_):
             cards = {k: replace(v, verified_at=None) for k, v in state.cards.get(id_, {}).items()}
+            decks = {**state.cards, id_: cards} if cards else state.cards
+            return replace(_without_masteries(state, {id_}), cards=decks)
+        case Assumed(ids):
             return replace(
-                state, mastered=state.mastered - {id_}, cards={**state.cards, id_: cards}
+                state, mastered=state.mastered.union(ids), assumed=state.assumed.union(ids)
             )
+        case AssumptionsDropped(ids):
+            return _without_masteries(state, set(ids))
+        case GoalReviewed(id_):
+            return replace(state, due={k: v for k, v in state.due.items() if k != id_})
+        case Attempted(attempt):
+            return replace(state, attempts=(*state.attempts, attempt))
+        case DetourSet(detour):
+            return replace(state, detour=detour)
+        case DeadlinesSet(deadlines):
+            return replace(state, deadlines=deadlines)
         case CardReviewed(id_, card_id, card=card):
             cards = {**state.cards.get(id_, {}), card_id: card}
             return replace(state, cards={**state.cards, id_: cards})
@@ -97,6 +165,25 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             return replace(state, last_rating=last)
         case RatingUndone(last):
             return _without_rating(state, last)
+
+
+def _with_mastery(state: LearnerState, event: Mastered) -> LearnerState:
+    id_ = event.goal_id
+    recent = tuple(sorted([(event.at, id_), *state.recent], reverse=True)[:RECENT_MASTERIES])
+    return replace(
+        state, mastered=state.mastered | {id_}, recent=recent, shown_today=state.shown_today | {id_}
+    )
+
+
+def _without_masteries(state: LearnerState, ids: set[str]) -> LearnerState:
+    return replace(
+        state,
+        mastered=state.mastered - ids,
+        assumed=state.assumed - ids,
+        shown_today=state.shown_today - ids,
+        due={id_: day for id_, day in state.due.items() if id_ not in ids},
+        recent=tuple(each for each in state.recent if each[1] not in ids),
+    )
 
 
 def _without_rating(state: LearnerState, last: LastRating) -> LearnerState:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
+from skillpilot.learning import detours
 from skillpilot.learning.events import (
     Activated,
     Answered,
@@ -11,6 +12,7 @@ from skillpilot.learning.events import (
     Event,
     Evidence,
     Mastered,
+    MasteryChange,
     MasteryUndone,
     ScopeSet,
 )
@@ -22,8 +24,13 @@ from skillpilot.learning.standing import Standing
 def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
     """A move's events with what follows from them, and where they leave the learner."""
     after = before.after(events, now)
-    is_cause = any(isinstance(e, Answered | ScopeSet | Mastered | MasteryUndone) for e in events)
-    if is_cause and _has_ended_the_goal(before, after):
+    if not any(isinstance(each, Answered | ScopeSet | MasteryChange) for each in events):
+        return events, after
+    is_cut_off = before.detour and after.state.detour and not after.detour
+    if is_cut_off and after.personalization.is_complete:
+        leaving = detours.left(after)
+        events, after = [*events, *leaving], after.after(leaving, now)
+    if _has_ended_the_goal(before, after):
         return [*events, Activated(None)], after.after([Activated(None)], now)
     return events, after
 
@@ -54,21 +61,22 @@ def reset_personalization(standing: Standing) -> list[Event]:
 
 
 def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
-    _require_personalization(standing)
+    standing.require_personalization()
     if not goal_ids or not all(map(standing.course.shows, goal_ids)):
         raise Refusal(Reason.UNKNOWN_SCOPE_GOAL)
     return [ScopeSet(tuple(dict.fromkeys(goal_ids)))]
 
 
 def activate(standing: Standing, goal_id: str, *, redirect: bool) -> list[Event]:
+    """To learn. That ends any detour."""
     goal = _goal(standing, goal_id)
     if goal is standing.active_goal:
-        return []
+        return detours.left(standing, sparing=[goal.id])
     if not standing.can_start(goal.id):
         raise _why_not(standing, goal)
     if standing.active_goal and not redirect:
         raise Refusal(Reason.REDIRECT_REQUIRED)
-    return [Activated(goal.id)]
+    return [*detours.left(standing, sparing=[goal.id]), Activated(goal.id)]
 
 
 def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> list[Event]:
@@ -76,13 +84,6 @@ def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> lis
     if goal is None or goal.kind is not kind:
         raise Refusal(Reason.UNSUITABLE_GOAL)
     return activate(standing, goal_id, redirect=True)
-
-
-def master(standing: Standing, goal_id: str) -> list[Event]:
-    goal = _active(standing, goal_id)
-    if goal.kind is GoalKind.MEMORY:
-        raise Refusal(Reason.MEMORY_GOAL_NEEDS_CARDS)
-    return [Mastered(goal.id, Evidence.EXAM if goal.exam else Evidence.LESSON)]
 
 
 def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
@@ -94,23 +95,16 @@ def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
     return [MasteryUndone(goal_id)]
 
 
-def open_goal(standing: Standing, goal_id: str) -> Goal:
-    _require_personalization(standing)
-    if not standing.course.shows(goal_id):
-        raise Refusal(Reason.UNKNOWN_GOAL)
-    return standing.curriculum.goals[goal_id]
-
-
 def open_deck(standing: Standing, goal_id: str) -> Goal:
     """Any visible memory goal can be practised, whether it is active, locked or mastered."""
-    goal = open_goal(standing, goal_id)
+    goal = standing.visible_goal(goal_id)
     if goal_id not in standing.course.atomic or goal.kind is not GoalKind.MEMORY:
         raise Refusal(Reason.UNKNOWN_DECK)
     return goal
 
 
 def open_recall(standing: Standing, goal_id: str) -> Recall:
-    goal = _active(standing, goal_id)
+    goal = active_goal(standing, goal_id)
     if goal.kind is not GoalKind.MEMORY:
         raise Refusal(Reason.NOT_A_MEMORY_GOAL)
     return standing.recall(goal)
@@ -137,13 +131,32 @@ def record_card(
     review = CardReviewed(goal_id, card_id, rating_of(passed), is_tested=True, card=card)
     recall = recall_of(goal, {**cards, card_id: card}, now)
     if recall.is_complete and not goal.may_lack_cards:
-        return [review, Mastered(goal.id, Evidence.RECALL)]
+        return [review, Mastered(goal.id, Evidence.RECALL, now)]
     return [review, Activated(None)] if recall.is_waiting else [review]
+
+
+def record_cards(
+    standing: Standing,
+    goal_id: str,
+    results: Sequence[tuple[str, bool]],
+    zone: tzinfo,
+    now: datetime,
+) -> list[Event]:
+    """All or none."""
+    if len(dict(results)) < len(results):
+        raise Refusal(Reason.CARD_NAMED_TWICE)
+    events: list[Event] = []
+    for card_id, _ in results:
+        open_card(standing, goal_id, card_id)
+    for card_id, passed in results:
+        step = record_card(standing, goal_id, card_id, passed=passed, now=now, zone=zone)
+        events, standing = [*events, *step], standing.after(step, now)
+    return events
 
 
 def open_exam(standing: Standing, goal_id: str) -> Exam:
     """The only way to an exam's solution, pass mark and rubric (rule 23)."""
-    exam = _active(standing, goal_id).exam
+    exam = active_goal(standing, goal_id).exam
     if exam is None:
         raise Refusal(Reason.NOT_AN_EXAM)
     return exam
@@ -160,15 +173,8 @@ def _why_not(standing: Standing, goal: Goal) -> Refusal:
     return Refusal(Reason.LOCKED, missing) if missing else Refusal(Reason.OUT_OF_SCOPE)
 
 
-def _require_personalization(standing: Standing) -> None:
-    if not standing.personalization.is_complete:
-        raise Refusal(
-            Reason.FLOW_INVALID if standing.personalization.is_invalid else Reason.SETUP_OPEN
-        )
-
-
 def _goal(standing: Standing, goal_id: str) -> Goal:
-    _require_personalization(standing)
+    standing.require_personalization()
     if standing.scope is None:
         raise Refusal(Reason.SETUP_OPEN)
     if goal_id not in standing.curriculum.goals:
@@ -176,7 +182,7 @@ def _goal(standing: Standing, goal_id: str) -> Goal:
     return standing.curriculum.goals[goal_id]
 
 
-def _active(standing: Standing, goal_id: str) -> Goal:
+def active_goal(standing: Standing, goal_id: str) -> Goal:
     goal = _goal(standing, goal_id)
     if goal is standing.active_goal:
         return goal

@@ -18,6 +18,16 @@ class Reason(StrEnum):
     UNSUITABLE_GOAL = auto()
     UNKNOWN_DECK = auto()
     UNKNOWN_DECK_CARD = auto()
+    ONE_GOAL_NEEDED = auto()
+    TOPIC_NEEDED = auto()
+    NOT_A_LESSON = auto()
+    POINTS_NEED_AN_EXAM = auto()
+    TOO_MANY_POINTS = auto()
+    BELOW_THE_PASS_MARK = auto()
+    PASS_MARK_REACHED = auto()
+    DATE_OUT_OF_RANGE = auto()
+    CARD_NAMED_TWICE = auto()
+    QUERY_NEEDS_GOAL = auto()
 
     SETUP_OPEN = auto()
     FLOW_INVALID = auto()
@@ -35,6 +45,12 @@ class Reason(StrEnum):
     RATING_IS_FINAL = auto()
     NOT_MASTERED = auto()
     OTHER_CURRICULUM = auto()
+    ALREADY_SHOWN = auto()
+    MASTERED_SO_REVIEW = auto()
+    NOTHING_TO_REVIEW = auto()
+    NOTHING_TO_PLACE = auto()
+    OUTCOME_ALREADY_SAVED = auto()
+    TOO_MANY_DEADLINES = auto()
     HAS_PROGRESS = auto()
 
 
@@ -48,6 +64,16 @@ _BAD_INPUT = {
     Reason.UNSUITABLE_GOAL,
     Reason.UNKNOWN_DECK,
     Reason.UNKNOWN_DECK_CARD,
+    Reason.ONE_GOAL_NEEDED,
+    Reason.TOPIC_NEEDED,
+    Reason.NOT_A_LESSON,
+    Reason.POINTS_NEED_AN_EXAM,
+    Reason.TOO_MANY_POINTS,
+    Reason.BELOW_THE_PASS_MARK,
+    Reason.PASS_MARK_REACHED,
+    Reason.DATE_OUT_OF_RANGE,
+    Reason.CARD_NAMED_TWICE,
+    Reason.QUERY_NEEDS_GOAL,
 }
 
 

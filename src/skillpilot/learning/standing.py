@@ -3,20 +3,22 @@
 What is offered and what is accepted both come from here, so the two cannot disagree.
 """
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property, reduce
+from itertools import islice
 from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.events import Event, Mastered, MasteryUndone, applied
+from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
 from skillpilot.learning.personalization import AnswerOption
 from skillpilot.learning.recall import Recall, recall_of
-from skillpilot.learning.scope import Unlocked, scope_options
-from skillpilot.learning.state import LearnerState
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
+from skillpilot.learning.state import Deadline, Detour, LearnerState, Purpose
 
 
 class Phase(StrEnum):
@@ -65,9 +67,8 @@ class Standing:
         self._courses, self.curriculum, self.state, self.now = courses, curriculum, state, now
         self.personalization = courses.personalization(curriculum, state.answers)
         self.course = courses.course(curriculum, self.personalization.selection)
-        entries = tuple(filter(self.course.shows, state.scope))
-        has_scope = entries and self.personalization.is_complete
-        self.scope = courses.scope(self.course, entries) if has_scope else None
+        self.today = self.day_of(now)
+        self.scope = self._scope_if_any(state.scope)
         """None until personalization is complete, so nothing is taught before."""
         goals = curriculum.goals
         self._recalls = {id_: recall_of(goals[id_], each, now) for id_, each in state.cards.items()}
@@ -84,13 +85,52 @@ class Standing:
         self.frontier = self._unlocked.goals
         if self.waiting:
             self.frontier = [id_ for id_ in self.frontier if id_ not in self.waiting]
+        self.detour = state.detour if state.detour and self._holds(state.detour) else None
+        self._placed = self._scope_if_any([self.detour.topic_id or ""] if self.detour else ())
+        self.deadlines = [
+            (deadline, scope)
+            for deadline in sorted(state.deadlines, key=lambda each: each.due_on)
+            if (scope := self._scope_while_of_use(deadline))
+        ]
+        """The nearest first."""
 
     def after(self, events: Sequence[Event], now: datetime) -> "Standing":
         state = reduce(applied, events, self.state)
         return Standing(self._courses, self.curriculum, state, now, (self, events))
 
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self._courses.zone).date()
+
+    def scope_of(self, goal_ids: Iterable[str]) -> Scope:
+        """Of any visible goals, whatever the learner's own scope is."""
+        return self._courses.scope(self.course, tuple(goal_ids))
+
+    def visible_goal(self, goal_id: str) -> Goal:
+        self.require_personalization()
+        if not self.course.shows(goal_id):
+            raise Refusal(Reason.UNKNOWN_GOAL)
+        return self.curriculum.goals[goal_id]
+
+    def require_personalization(self) -> None:
+        if not self.personalization.is_complete:
+            is_invalid = self.personalization.is_invalid
+            raise Refusal(Reason.FLOW_INVALID if is_invalid else Reason.SETUP_OPEN)
+
+    def is_shown(self, goal_id: str) -> bool:
+        return goal_id in self.mastered and goal_id not in self.state.assumed
+
+    def suits(self, goal_id: str, purpose: Purpose) -> bool:
+        """Whether the goal can be checked, reviewed or asked in a placement (rule 26)."""
+        if goal_id not in self.course.atomic:
+            return False
+        is_mastered = goal_id in self.mastered
+        fits = {Purpose.CHECK: not self.is_shown(goal_id), Purpose.REVIEW: is_mastered}
+        is_lesson = self.curriculum.goals[goal_id].kind is GoalKind.TUTOR
+        return is_lesson and fits.get(purpose, not is_mastered)
+
     @property
     def active_goal(self) -> Goal | None:
+        """The one being learned, even while a detour interrupts it."""
         id_ = self.state.active_goal_id
         return self.curriculum.goals[id_] if id_ and self.can_start(id_) else None
 
@@ -110,13 +150,27 @@ class Standing:
     def has_lapsed(self, now: datetime) -> bool:
         """Whether time alone has changed what it says."""
         times = (recall.next_eligible_at for recall in self._recalls.values())
-        return any(time and time <= now for time in times)
+        return self.day_of(now) != self.today or any(time and time <= now for time in times)
+
+    def shared_parts(self) -> tuple[object, ...]:
+        """What it has in common with learners who chose alike."""
+        scopes = (self.scope, self._placed, *(scope for _, scope in self.deadlines))
+        return (self.personalization, self.course, *set(filter(None, scopes)))
 
     def containers(self) -> list[object]:
         """Those of its own that grow with the course."""
         eligible = (recall.eligible for recall in self._recalls.values())
         copies = (self.mastered, self.frontier) if self._recalls else ()
-        return [self.state.mastered, *self._unlocked, *copies, *eligible]
+        state = self.state
+        return [
+            state.mastered,
+            state.assumed,
+            state.due,
+            state.shown_today,
+            *self._unlocked,
+            *copies,
+            *eligible,
+        ]
 
     @cached_property
     def progress(self) -> Count:
@@ -155,8 +209,10 @@ class Standing:
         return self._recalls.get(goal.id) or recall_of(goal, {}, self.now)
 
     def listed_frontier(self) -> list[Goal]:
-        listed = self.scope.listed(self.frontier) if self.scope else []
-        return [self.curriculum.goals[id_] for id_ in listed]
+        """Those of the nearest deadline first."""
+        urgent = (id_ for _, due in self.deadlines for id_ in self.frontier if id_ in due.atomic)
+        listed = dict.fromkeys([*urgent, *(self.scope.listed(self.frontier) if self.scope else ())])
+        return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 
     def waits_for(self, goal_id: str) -> list[Goal]:
         """A locked goal's missing prerequisites, those that can be started now first."""
@@ -204,6 +260,20 @@ class Standing:
             *(self.scope.landscape_ids if self.scope else self.curriculum.landscapes),
         }
 
+    def _scope_if_any(self, goal_ids: Iterable[str]) -> Scope | None:
+        entries = tuple(filter(self.course.shows, goal_ids))
+        return self.scope_of(entries) if entries and self.personalization.is_complete else None
+
+    def _scope_while_of_use(self, deadline: Deadline) -> Scope | None:
+        scope = None if deadline.is_past(self.today) else self._scope_if_any(deadline.goal_ids)
+        is_over = scope and self.today > deadline.due_on and scope.atomic <= self.mastered
+        return None if is_over else scope
+
+    def _holds(self, detour: Detour) -> bool:
+        has_its_topic = detour.topic_id is None or self.course.is_topic(detour.topic_id)
+        is_ready = self.personalization.is_complete
+        return is_ready and has_its_topic and self.suits(detour.goal_id, detour.purpose)
+
     def _is_locked(self, goal_id: str) -> bool:
         return not self.scope or self.scope.conditions.of_goal[goal_id] in self._unlocked.unmet
 
@@ -214,7 +284,7 @@ class Standing:
         """Without a pass over the scope, unless more has happened than one mastery."""
         if not self.scope or self.scope is not before.scope or self.recalled != before.recalled:
             return None
-        match [event for event in events if isinstance(event, Mastered | MasteryUndone)]:
+        match [event for event in events if isinstance(event, MasteryChange)]:
             case []:
                 return before._unlocked
             case [Mastered(goal_id)]:

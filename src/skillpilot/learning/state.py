@@ -2,8 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
-from enum import IntEnum
+from datetime import date, datetime, timedelta
+from enum import IntEnum, StrEnum
+
+FIRST_INTERVAL = timedelta(days=7)
+"""So long after its mastery, a goal first comes back."""
+RECENT_MASTERIES = 3
+_SHOWN_OVERDUE = timedelta(days=14)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +64,62 @@ class LastRating:
 
 
 @dataclass(frozen=True, slots=True)
+class GoalSchedule:
+    """A shown goal's FSRS state, in local days."""
+
+    stability: float
+    difficulty: float
+    reviewed_on: date
+    due_on: date
+
+
+class Purpose(StrEnum):
+    LEARN = "learn"
+    CHECK = "check"
+    REVIEW = "review"
+    PLACEMENT = "placement"
+
+
+@dataclass(frozen=True, slots=True)
+class Detour:
+    """What interrupts the goal being learned."""
+
+    purpose: Purpose
+    goal_id: str
+    """In a placement, the next check."""
+    topic_id: str | None = None
+    answers: tuple[tuple[str, bool], ...] = ()
+    """A placement's checks so far, and whether each was passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """How an exam, a check or a review went, a lesson that fell short, or a topic's placement."""
+
+    goal_id: str
+    day: date
+    purpose: Purpose
+    passed: bool
+    points: float | None = None
+    max_points: float | None = None
+
+    @property
+    def is_exam(self) -> bool:
+        return self.max_points is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    goal_ids: tuple[str, ...]
+    due_on: date
+    set_on: date
+    open_at_first: int
+
+    def is_past(self, today: date) -> bool:
+        return today > self.due_on + _SHOWN_OVERDUE
+
+
+@dataclass(frozen=True, slots=True)
 class LearnerState:
     """As stored, so any part may be stale. A `Standing` says what holds."""
 
@@ -69,3 +130,14 @@ class LearnerState:
     cards: Mapping[str, Mapping[str, CardState]] = field(default_factory=dict)
     """By goal id, then card id."""
     last_rating: LastRating | None = None
+    assumed: frozenset[str] = frozenset()
+    """Those of the mastered goals that have not been shown."""
+    detour: Detour | None = None
+    deadlines: tuple[Deadline, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+    """Oldest first. Of those that were passed and are no exam, only today's and the last."""
+    due: Mapping[str, date | None] = field(default_factory=dict)
+    """The shown goals that are due by today. One that came without a schedule has no date."""
+    recent: tuple[tuple[datetime, str], ...] = ()
+    """The goals that were shown last, the latest first."""
+    shown_today: frozenset[str] = frozenset()

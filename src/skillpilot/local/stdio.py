@@ -30,7 +30,8 @@ def serve_stdio(tutor: LocalTutor, language: str) -> None:
         try:
             caller, learner = tutor.learner()
         except Exception as error:
-            return failure(problem_of(error, wording_for(language), name), tutor.address.url)
+            wording = wording_for(language)
+            return failure(problem_of(error, wording, name), wording, tutor.address.url)
         return dispatcher.call(
             name, arguments, Admission(Permit(caller._replace(language=language), learner))
         )

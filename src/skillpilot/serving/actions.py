@@ -1,9 +1,7 @@
 """What the two Custom GPT surfaces share: the action key, the session, and the size limit."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -11,7 +9,6 @@ from starlette.routing import Route
 from skillpilot.access.keys import same_secret
 from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
-from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import WORDINGS, Wording, gpt_wording
 from skillpilot.config.providers import Provider
@@ -22,24 +19,6 @@ from skillpilot_generated import wire
 
 SESSION_EXPIRED = "chat_session_expired"
 TOKEN_PARAMETER = "chatSessionToken"
-
-_PROSE = {
-    *("title", "goalTitle", "subject", "label", "question", "description", "altText", "category"),
-    *("taskContent", "solutionContent", "prompt", "expectedAnswer", "assistantMessage"),
-    *("provider", "resourceType", "type"),
-}
-_CUTS = [
-    (40_000, 1000),
-    (10_000, 1000),
-    (2000, 1000),
-    (300, 1000),
-    (100, 400),
-    (100, 50),
-    (100, 20),
-]
-"""The longest text and the longest list, tried in turn."""
-_LONGEST_URL = 2000
-_LONGEST_INSTRUCTION = 4000
 
 
 @dataclass(frozen=True)
@@ -94,36 +73,3 @@ class ActionSurface:
             for language, name in names.items()
             if name in wire.document_names()
         ]
-
-
-def within_limit(body: str) -> str:
-    """ChatGPT drops a longer response whole, so overlong texts are cut, and marked as cut."""
-    document = None
-    for longest_text, longest_list in _CUTS:
-        if len(body) <= MAX_ACTION_RESPONSE_CHARACTERS:
-            break
-        document = document or json.loads(body)
-        body = json.dumps(
-            _cut(document, "", longest_text, longest_list),
-            ensure_ascii=False,
-            separators=(",", ":"),
-        )
-    return body
-
-
-def _cut(node: Any, key: str, longest_text: int, longest_list: int) -> Any:
-    if isinstance(node, dict):
-        return {name: _cut(value, name, longest_text, longest_list) for name, value in node.items()}
-    if isinstance(node, list):
-        usable = [
-            each
-            for each in node
-            if not (isinstance(each, dict) and len(each.get("url", "")) > _LONGEST_URL)
-        ]
-        return [_cut(each, key, longest_text, longest_list) for each in usable[:longest_list]]
-    if key == "instruction":
-        # It opens with the curriculum's own words, and ends with ours.
-        return node[-_LONGEST_INSTRUCTION:]
-    if key in _PROSE and isinstance(node, str) and len(node) > longest_text:
-        return f"{node[:longest_text]} […]"
-    return node

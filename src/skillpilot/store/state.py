@@ -1,95 +1,116 @@
 """Loads a learner's state in one curriculum, and writes what happens to it."""
 
-from dataclasses import asdict, dataclass, replace
-from datetime import datetime
-from itertools import chain, starmap
-from typing import Any, NamedTuple, assert_never
+from dataclasses import asdict, fields, replace
+from datetime import date, datetime
+from typing import Any, assert_never
 
 from pydantic import TypeAdapter
 from sqlalchemy import (
-    Connection,
-    Integer,
     Row,
     Table,
     and_,
     bindparam,
     case,
     delete,
-    desc,
     exists,
     func,
     insert,
+    or_,
     select,
     update,
 )
 
-from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning import events
-from skillpilot.learning.state import Answer, CardState, LastRating, LearnerState, Schedule
+from skillpilot.learning.state import (
+    Answer,
+    Attempt,
+    CardState,
+    Deadline,
+    Detour,
+    LastRating,
+    LearnerState,
+    Purpose,
+    Schedule,
+)
+from skillpilot.store.masteries import Masteries
 from skillpilot.store.prepared import Prepared
-from skillpilot.store.tables import card, enrollment, learner, mastery, review
+from skillpilot.store.rows import LEARNER, Rows
+from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
-_KEY = bindparam("learner", type_=Integer)
-_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
 _ENROLLED = and_(
-    enrollment.c.learner_key == _KEY, enrollment.c.curriculum_id == bindparam("curriculum")
+    enrollment.c.learner_key == LEARNER, enrollment.c.curriculum_id == bindparam("curriculum")
 )
 
-_HAS_CARDS = exists().where(card.c.learner_key == _KEY).label("has_cards")
+_HAS_CARDS = exists().where(card.c.learner_key == LEARNER).label("has_cards")
 _ACTIVE_GOAL = case(
     (learner.c.curriculum_id == bindparam("curriculum"), learner.c.active_goal_id),
     else_=enrollment.c.active_goal_id,
 ).label("active_goal_id")
+_HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
+_PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
 _SETUP = Prepared(
     select(
-        _ACTIVE_GOAL, enrollment.c.answers, enrollment.c.scope, _HAS_CARDS, learner.c.last_rating
+        _ACTIVE_GOAL,
+        enrollment.c.answers,
+        enrollment.c.scope,
+        learner.c.last_rating,
+        agenda.c.detour,
+        agenda.c.deadlines,
+        _HAS_CARDS,
+        _HAS_ATTEMPTS,
     )
-    .select_from(learner.outerjoin(enrollment, _ENROLLED))
-    .where(learner.c.key == _KEY)
+    .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
+    .where(learner.c.key == LEARNER)
 )
-# One string per landscape is several times quicker to fetch than one row per goal.
-_MASTERED = Prepared(
+_ATTEMPTS = Prepared(
     select(
-        mastery.c.landscape_id,
-        mastery.c.was_unique,
-        func.aggregate_strings(mastery.c.goal_id, _SEPARATOR),
+        attempt.c.landscape_id, attempt.c.was_unique, *(attempt.c[f.name] for f in fields(Attempt))
     )
-    .where(mastery.c.learner_key == _KEY)
-    .group_by(mastery.c.landscape_id, mastery.c.was_unique)
+    .where(
+        attempt.c.learner_key == LEARNER,
+        or_(
+            ~attempt.c.passed,
+            attempt.c.max_points.is_not(None),
+            attempt.c.day >= bindparam("today"),
+            attempt.c.key.in_(
+                select(func.max(attempt.c.key))
+                .where(attempt.c.learner_key == LEARNER)
+                .group_by(attempt.c.landscape_id)
+                .correlate(None)
+            ),
+        ),
+    )
+    .order_by(attempt.c.key)
 )
-_CARDS = select(card).where(card.c.learner_key == _KEY).order_by(card.c.reviewed_at)
+_CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
 _SET_ACTIVE = Prepared(
-    update(learner).where(learner.c.key == _KEY).values(active_goal_id=bindparam("goal"))
+    update(learner).where(learner.c.key == LEARNER).values(active_goal_id=bindparam("goal"))
 )
-_ADD_MASTERY = Prepared(insert(mastery))
+_DETOUR = TypeAdapter(Detour)
+_DEADLINES = TypeAdapter(tuple[Deadline, ...])
 _LAST_RATING = TypeAdapter(LastRating)
 
 
-class Earned(NamedTuple):
-    at: datetime
-    imported: bool
+class StateStore(Rows):
+    @property
+    def masteries(self) -> Masteries:
+        return Masteries(**vars(self))
 
-
-@dataclass(frozen=True)
-class StateStore:
-    connection: Connection
-    catalogue: Catalogue
-    curriculum: Curriculum
-    learner_key: int
-
-    def load(self) -> LearnerState:
+    def load(self, today: date) -> LearnerState:
         rows = _SETUP(self.connection, **self._parameters)
         if not rows:
             return LearnerState()
-        [(active_goal_id, answers, scope, has_cards, last_rating)] = rows
+        [(goal_id, answers, scope, last_rating, detour, deadlines, has_cards, has_attempts)] = rows
         return LearnerState(
             answers=tuple(map(answer_from_json, answers or ())),
             scope=tuple(scope or ()),
-            active_goal_id=active_goal_id,
-            mastered=self._mastered(),
+            active_goal_id=goal_id,
             cards=self._cards() if has_cards else {},
             last_rating=_LAST_RATING.validate_json(last_rating) if last_rating else None,
+            detour=_DETOUR.validate_json(detour) if detour else None,
+            deadlines=_DEADLINES.validate_json(deadlines) if deadlines else (),
+            attempts=self._attempts(today) if has_attempts else (),
+            **self.masteries.load(today),
         )
 
     def write(self, event: events.Event, now: datetime) -> None:
@@ -100,8 +121,20 @@ class StateStore:
                 self._enrol(scope=list(goal_ids))
             case events.Activated(goal_id):
                 _SET_ACTIVE(self.connection, learner=self.learner_key, goal=goal_id)
-            case events.Mastered(id_):
-                _ADD_MASTERY(self.connection, **self._stamped(id_), mastered_at=now, imported=False)
+            case events.DetourSet(detour):
+                self._put(agenda, {}, detour=detour and _DETOUR.dump_json(detour).decode())
+            case events.DeadlinesSet(deadlines):
+                self._put(agenda, {}, deadlines=_DEADLINES.dump_json(deadlines).decode())
+            case events.Attempted(made):
+                self.connection.execute(insert(attempt), asdict(made) | self._stamped(made.goal_id))
+            case events.Mastered():
+                self.masteries.add(event)
+            case events.Assumed():
+                self.masteries.assume(event, now)
+            case events.AssumptionsDropped(goal_ids):
+                self.masteries.remove(goal_ids)
+            case events.GoalReviewed(goal_id, schedule):
+                self.masteries.reschedule(goal_id, schedule)
             case events.MasteryUndone(goal_id):
                 self._undo(goal_id)
             case events.CardReviewed():
@@ -113,52 +146,17 @@ class StateStore:
             case _:
                 assert_never(event)
 
-    def earned(self) -> dict[str, Earned]:
-        """When each goal was first mastered or, without a mastery, its last card was verified."""
-        mine = {"learner_key": self.learner_key}
-        verified = select(card, card.c.verified_at.label("at")).where(
-            card.c.verified_at.is_not(None)
-        )
-        mastered = select(mastery, mastery.c.mastered_at.label("at"))
-        return {
-            row.goal_id: Earned(row.at, row.imported)
-            for query in (verified.order_by("at"), mastered.order_by(desc("at")))
-            for row in self.connection.execute(query.filter_by(**mine))
-            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
-        }
-
-    def counts_here(self, landscape_id: str, goal_id: str, was_unique: bool) -> bool:
-        """Whether a stored row is about the goal that has its id in this curriculum."""
-        goal = self.curriculum.goals.get(goal_id)
-        home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
-        return goal is not None and goal.landscape_id == home
-
     @property
     def _parameters(self) -> dict[str, Any]:
         return {"learner": self.learner_key, "curriculum": self.curriculum.id}
 
-    def _address(self, goal_id: str) -> dict[str, Any]:
-        landscape_id = self.curriculum.goals[goal_id].landscape_id
-        return {"learner_key": self.learner_key, "landscape_id": landscape_id, "goal_id": goal_id}
-
-    def _stamped(self, goal_id: str) -> dict[str, Any]:
-        return self._address(goal_id) | {"was_unique": self.catalogue.is_unique(goal_id)}
-
-    def _mastered(self) -> frozenset[str]:
-        return frozenset(
-            chain.from_iterable(
-                starmap(self._mastered_in, _MASTERED(self.connection, learner=self.learner_key))
-            )
+    def _attempts(self, today: date) -> tuple[Attempt, ...]:
+        rows = _ATTEMPTS(self.connection, learner=self.learner_key, today=today)
+        return tuple(
+            Attempt(goal_id, day, Purpose(purpose), *result)
+            for landscape_id, was_unique, goal_id, day, purpose, *result in rows
+            if self.counts_here(landscape_id, goal_id, was_unique)
         )
-
-    def _mastered_in(self, landscape_id: str, was_unique: bool, joined: str) -> list[str]:
-        ids = joined.split(_SEPARATOR)
-        try:
-            return list(map(self.curriculum.ids_by_landscape[landscape_id].__getitem__, ids))
-        except KeyError:
-            # Some of these are another curriculum's goals, or have left their file.
-            here = self.curriculum.goals.keys() & ids
-            return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""
@@ -169,11 +167,12 @@ class StateStore:
         return cards
 
     def _enrol(self, **changes: Any) -> None:
+        self._put(enrollment, {"answers": [], "scope": []}, **changes)
+
+    def _put(self, table: Table, if_new: dict[str, Any], **changes: Any) -> None:
         key = {"learner_key": self.learner_key, "curriculum_id": self.curriculum.id}
-        if not self.connection.execute(update(enrollment).filter_by(**key), changes).rowcount:
-            self.connection.execute(
-                insert(enrollment), key | {"answers": [], "scope": []} | changes
-            )
+        if not self.connection.execute(update(table).filter_by(**key), changes).rowcount:
+            self.connection.execute(insert(table), key | if_new | changes)
 
     def _undo(self, goal_id: str) -> None:
         self._remove(mastery, goal_id=goal_id)
@@ -213,19 +212,6 @@ class StateStore:
         )
         self.connection.execute(delete(review).filter_by(key=self.connection.scalar(entry)))
         self._note(replace(last, is_undone=True))
-
-    def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
-        """Deletes and returns a goal's rows, also those written while it was in another file."""
-        mine = {"learner_key": self.learner_key, **ids}
-        rows = [
-            row
-            for row in self.connection.execute(select(table).filter_by(**mine))
-            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
-        ]
-        for row in rows:
-            place = {"landscape_id": row.landscape_id, "was_unique": row.was_unique}
-            self.connection.execute(delete(table).filter_by(**mine, **place))
-        return rows
 
 
 def answer_as_json(answer: Answer) -> dict[str, Any]:

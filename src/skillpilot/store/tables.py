@@ -1,6 +1,6 @@
 """The tables. Every change here needs a migration, which a test holds them against."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index, Table, false
@@ -57,6 +57,37 @@ class Mastery(SQLModel, table=True):
     goal_id: str = Field(primary_key=True)
     mastered_at: datetime
     imported: bool = _imported()
+    assumed_by: str | None
+    """Empty if it was shown."""
+    stability: float | None
+    difficulty: float | None
+    reviewed_on: str | None
+    due_on: str | None
+    """Like `reviewed_on` an ISO date, as text so that a query can join it to the id."""
+
+
+class Attempt(SQLModel, table=True):
+    key: int | None = Field(default=None, primary_key=True)
+    learner_key: int = _learner(index=True)
+    landscape_id: str
+    goal_id: str
+    was_unique: bool
+    day: date
+    purpose: str
+    passed: bool
+    points: float | None
+    max_points: float | None
+    """Only an exam has one."""
+    imported: bool = _imported()
+
+
+class Agenda(SQLModel, table=True):
+    """Apart from the enrollment, whose row 1.0.0 replaces whole. Both values are JSON text."""
+
+    learner_key: int = _learner(primary_key=True)
+    curriculum_id: str = Field(primary_key=True)
+    detour: str | None
+    deadlines: str | None
 
 
 class Card(SQLModel, table=True):
@@ -171,6 +202,8 @@ def _table(model: type[SQLModel]) -> Table:
 learner = _table(Learner)
 enrollment = _table(Enrollment)
 mastery = _table(Mastery)
+attempt = _table(Attempt)
+agenda = _table(Agenda)
 card = _table(Card)
 review = _table(Review)
 learning_session = _table(LearningSession)

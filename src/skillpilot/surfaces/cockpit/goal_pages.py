@@ -3,7 +3,6 @@
 from skillpilot.coach.finding import personalized_standing_of, search_index_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning import moves
 from skillpilot.learning.course_map import atomic_statuses
 from skillpilot.learning.search import search
 from skillpilot.surfaces.cockpit.goals import Goals
@@ -19,7 +18,7 @@ class GoalPages:
 
     def listed(self, listing: m.GoalListing) -> m.GoalPage:
         course, skip = self._standing.course, listing.skip or 0
-        topic = moves.open_goal(self._standing, listing.topic_id or course.first_fork())
+        topic = self._standing.visible_goal(listing.topic_id or course.first_fork())
         ids = course.tree.children.get(topic.id, (topic.id,))
         if listing.status:
             ids = tuple(

@@ -4,7 +4,6 @@ from skillpilot.coach import self_study
 from skillpilot.coach.finding import require_curriculum
 from skillpilot.coach.self_study import has_curriculum, standing_of
 from skillpilot.coach.visit import Visit
-from skillpilot.learning import moves
 from skillpilot.surfaces.cockpit.areas import areas_of
 from skillpilot.surfaces.cockpit.goal_pages import GoalPages
 from skillpilot.surfaces.cockpit.goals import Goals
@@ -41,7 +40,7 @@ class LearningHandlers:
     def get_goal(
         self, visit: Visit, *, goal_id: str, omit: str | None, lang: str | None
     ) -> m.GoalDetail:
-        goal = moves.open_goal(standing_of(visit), goal_id)
+        goal = standing_of(visit).visible_goal(goal_id)
         is_mastered = goal_id in standing_of(visit).mastered
         earned = self_study.earned(visit).get(goal_id) if is_mastered else None
         return Goals(visit).detail(goal, earned, with_waits_for=omit is None)

@@ -127,7 +127,7 @@ class Admitter:
             headers = PRIVATE_HEADERS | {"WWW-Authenticate": self._challenge(error.code)}
             return error.code, JSONResponse({"error": code}, error.status, headers)
         problem = problem_of(error, wording_for(), "mcp")
-        result = failure(problem, self.coach.deployment.base_url)
+        result = failure(problem, wording_for(), self.coach.deployment.base_url)
         status = 413 if isinstance(error, BodyTooLarge) else problem.among(BY_CAUSE).http_status
         as_json = result.model_dump(by_alias=True, exclude_none=True)
         return problem.causes[0], _json_rpc_failure(body, as_json, status)

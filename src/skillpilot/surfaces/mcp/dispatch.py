@@ -5,14 +5,19 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
+from pydantic import ValidationError
+from pydantic_core import from_json
 
 from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.bounds.limits import MAX_TOOL_RESULT_CHARACTERS
+from skillpilot.coach.coaching import CoachingVisit
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.monitoring.metrics import OK, record_call
-from skillpilot.serving.inputs import InputSchema
+from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
+from skillpilot.serving.shortening import within_limit
 from skillpilot.surfaces.mcp.arguments import as_meant
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
@@ -43,7 +48,7 @@ class Dispatcher:
     def __init__(self, coach: Coach, variant: Variant) -> None:
         self._coach = coach
         self._variant = variant
-        self._handlers: McpHandlers[Visit] = Handlers(variant.writes_enabled)
+        self._handlers: McpHandlers[CoachingVisit] = Handlers(variant.writes_enabled)
         self._schemas = {
             each["name"]: InputSchema(each["inputSchema"]) for each in variant.contract["tools"]
         }
@@ -57,7 +62,9 @@ class Dispatcher:
             problem = problem_of(error, wording, name)
             kind = problem.among(errors.BY_CAUSE)
             outcome, status = kind.status, kind.http_status
-            result = failure(problem, self._coach.deployment.base_url, admission.write_challenge)
+            result = failure(
+                problem, wording, self._coach.deployment.base_url, admission.write_challenge
+            )
         seconds = time.perf_counter() - started
         record_call(self._variant.surface, name, outcome, status, seconds, writes=tool.writes)
         return result
@@ -86,7 +93,14 @@ class Dispatcher:
         self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: Visit
     ) -> CallToolResult:
         def work_out() -> CallToolResult:
-            return self._success(tool.invoke(self._handlers, visit, arguments), visit)
+            coaching = CoachingVisit(visit)
+            try:
+                return self._success(tool.invoke(self._handlers, coaching, arguments), coaching)
+            except ValidationError as error:
+                # To a schema, the year 0 is a date. The model of the arguments has no room for it.
+                if error.title.endswith("Input"):
+                    raise InvalidInput(Complaint("no_variant")) from None
+                raise
 
         # What only reads, and takes no argument, is the same until the learner changes.
         if tool.writes or arguments:
@@ -94,10 +108,9 @@ class Dispatcher:
         return visit.derived((self, tool.name), work_out)
 
     def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
-        structured = result.model_dump(mode="json", exclude_none=True)
-        texts = [_summary(result, visit)]
-        if self._variant.needs_result_as_text:
-            texts.append(result.model_dump_json(exclude_none=True))
+        text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
+        structured = from_json(text)
+        texts = [_summary(result, visit), *([text] if self._variant.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
         return CallToolResult(
             content=content, structured_content=structured, _meta=_for_widget(structured)
@@ -109,7 +122,7 @@ def _summary(result: WireModel, visit: Visit) -> str:
         case models.Context():
             return visit.context().summary
         case models.Mastery():
-            return f"{visit.wording('mastery', 'saved')} {visit.context().summary}"
+            return f"{result.instruction} {visit.context().summary}"
     return str(getattr(result, "instruction", ""))
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from skillpilot.coach.visit import Visit
-from skillpilot.surfaces.mcp import results
+from skillpilot.coach import views
+from skillpilot.coach.coaching import CoachingVisit
+from skillpilot.surfaces.mcp import outlook, results
 from skillpilot_generated.mcp_v1 import models as m
 
 
@@ -12,72 +13,88 @@ class Handlers:
     writes_enabled: bool
 
     def get_skillpilot_context(
-        self, visit: Visit, arguments: m.GetSkillpilotContextInput
+        self, visit: CoachingVisit, arguments: m.GetSkillpilotContextInput
     ) -> m.Context:
         return self._context(visit)
 
     def get_skillpilot_navigation(
-        self, visit: Visit, arguments: m.GetSkillpilotNavigationInput
+        self, visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput
     ) -> m.Navigation:
-        view = visit.navigation(arguments.target)
-        locked = None
-        if arguments.target == "goal":
-            goals = visit.locked_goals()
-            locked = [m.LockedGoal(title=each.title, waits_for=each.waits_for) for each in goals]
+        view = _directory(visit, arguments)
+        locked = [m.LockedGoal(**each._asdict()) for each in view.locked or ()]
         return m.Navigation(
             communication_locale=visit.wording.language,
-            target=view.target,
-            required_action=view.required_action.value,
+            target=arguments.target,
+            required_action=visit.context().required_action.value,
             decision=results.decision(view.decision),
             options=[results.option(each) for each in view.options],
-            locked_goals=locked,
+            options_omitted=view.options_omitted or None,
+            locked_goals=None if view.locked is None else locked,
+            locked_goals_omitted=view.locked_omitted or None,
+            matches=None if view.matches is None else list(map(outlook.match, view.matches)),
+            matches_omitted=view.matches_omitted or None,
+            scope_ids=list(view.scope_ids) or None,
+            plans=None if view.plans is None else list(map(outlook.study_plan, view.plans)),
             instruction=view.instruction,
         )
 
     def set_skillpilot_curriculum(
-        self, visit: Visit, arguments: m.SetSkillpilotCurriculumInput
+        self, visit: CoachingVisit, arguments: m.SetSkillpilotCurriculumInput
     ) -> m.Context:
         visit.set_curriculum(arguments.curriculum_id)
         return self._context(visit)
 
     def set_skillpilot_personalization(
-        self, visit: Visit, arguments: m.SetSkillpilotPersonalizationInput
+        self, visit: CoachingVisit, arguments: m.SetSkillpilotPersonalizationInput
     ) -> m.Context:
         visit.personalize(arguments.option_id)
         return self._context(visit)
 
-    def set_skillpilot_scope(self, visit: Visit, arguments: m.SetSkillpilotScopeInput) -> m.Context:
-        visit.set_scope(arguments.goal_ids)
+    def set_skillpilot_scope(
+        self, visit: CoachingVisit, arguments: m.SetSkillpilotScopeInput
+    ) -> m.Context:
+        if arguments.due_date:
+            visit.set_scope_by(arguments.goal_ids, arguments.due_date)
+        else:
+            visit.set_scope(arguments.goal_ids)
         return self._context(visit)
 
     def set_skillpilot_active_goal(
-        self, visit: Visit, arguments: m.SetSkillpilotActiveGoalInput
+        self, visit: CoachingVisit, arguments: m.SetSkillpilotActiveGoalInput
     ) -> m.Context:
-        visit.activate(arguments.goal_id, redirect=arguments.redirect)
+        visit.begin(
+            arguments.goal_id, views.Purpose(arguments.purpose), redirect=arguments.redirect
+        )
         return self._context(visit)
 
     def set_skillpilot_mastery(
-        self, visit: Visit, arguments: m.SetSkillpilotMasteryInput
+        self, visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput
     ) -> m.Mastery:
-        visit.master(arguments.goal_id)
+        passed = arguments.outcome == "mastered"
+        saved = visit.end_goal(arguments.goal_id, passed=passed, points=arguments.points)
         return m.Mastery(
             communication_locale=visit.wording.language,
-            status="updated",
+            status=saved.status,
             saved_goal_id=arguments.goal_id,
-            saved_mastery=1.0,
+            saved_mastery=float(saved.is_mastered),
+            instruction=saved.instruction,
             context=self._context(visit),
         )
 
     def start_skillpilot_verified_recall(
-        self, visit: Visit, arguments: m.StartSkillpilotVerifiedRecallInput
+        self, visit: CoachingVisit, arguments: m.StartSkillpilotVerifiedRecallInput
     ) -> m.RecallPrompt:
         view = visit.start_recall(arguments.goal_id, arguments.batch_size)
-        return results.recall_prompt(view, visit.wording.language)
+        return results.recall_prompt(view, visit.wording)
 
     def get_skillpilot_verified_recall_answer(
-        self, visit: Visit, arguments: m.GetSkillpilotVerifiedRecallAnswerInput
+        self, visit: CoachingVisit, arguments: m.GetSkillpilotVerifiedRecallAnswerInput
     ) -> m.RecallAnswer:
-        view = visit.recall_answer(arguments.goal_id, arguments.card_id)
+        ids = dict.fromkeys([arguments.card_id, *(arguments.more_card_ids or ())])
+        view, *more = (visit.recall_answer(arguments.goal_id, id_) for id_ in ids)
+        answers = [
+            m.ExpectedAnswer(card_id=e.card.id, expected_answer=e.expected_answer) for e in more
+        ]
         return m.RecallAnswer(
             communication_locale=visit.wording.language,
             instruction=view.instruction,
@@ -86,27 +103,31 @@ class Handlers:
             prompt=view.card.prompt,
             expected_answer=view.expected_answer,
             category=view.card.category,
+            more=answers or None,
         )
 
     def record_skillpilot_verified_recall_result(
-        self, visit: Visit, arguments: m.RecordSkillpilotVerifiedRecallResultInput
+        self, visit: CoachingVisit, arguments: m.RecordSkillpilotVerifiedRecallResultInput
     ) -> m.RecallResult:
-        view = visit.record_recall(arguments.goal_id, arguments.card_id, passed=arguments.passed)
+        more = ((each.card_id, each.passed) for each in arguments.more_results or ())
+        judged = [(arguments.card_id, arguments.passed), *more]
+        view = visit.record_recalls(arguments.goal_id, judged)
         return m.RecallResult(
             communication_locale=visit.wording.language,
             saved_card_id=arguments.card_id,
             passed=arguments.passed,
+            saved_cards=len(judged),
             verified_cards=view.next.verified,
             pending_cards=view.next.pending,
             mastery_saved=view.mastery_saved,
             mastery_goal_id=arguments.goal_id if view.mastery_saved else None,
             instruction=view.instruction,
-            next=results.recall_prompt(view.next, visit.wording.language),
+            next=results.recall_prompt(view.next, visit.wording),
             context=self._context(visit),
         )
 
     def get_skillpilot_exam_evaluation(
-        self, visit: Visit, arguments: m.GetSkillpilotExamEvaluationInput
+        self, visit: CoachingVisit, arguments: m.GetSkillpilotExamEvaluationInput
     ) -> m.ExamEvaluation:
         view = visit.evaluate_exam(arguments.goal_id)
         steps = [m.ScoringStep(**step._asdict()) for step in view.steps]
@@ -120,5 +141,17 @@ class Handlers:
             instruction=view.instruction,
         )
 
-    def _context(self, visit: Visit) -> m.Context:
-        return results.context(visit.context(), visit.wording, writes_enabled=self.writes_enabled)
+    def _context(self, visit: CoachingVisit) -> m.Context:
+        return results.context(visit.coaching(), visit.wording, writes_enabled=self.writes_enabled)
+
+
+def _directory(visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput) -> views.Directory:
+    if arguments.query:
+        return visit.search(arguments.query, arguments.target)
+    match arguments.target:
+        case "review":
+            return visit.due_reviews()
+        case "plan":
+            return visit.study_plans()
+        case target:
+            return visit.listing(target)

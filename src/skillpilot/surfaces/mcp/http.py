@@ -59,7 +59,8 @@ class McpSurface:
         assert context.request, "Only the admitter leads here."
         admission = context.request.scope[ADMISSION]
         permit = admission.permit
-        inline = not permit or (not TOOLS[name].writes and self._coach.has_at_hand(permit))
+        is_brief = not TOOLS[name].writes and "query" not in arguments  # That may build an index.
+        inline = not permit or (is_brief and self._coach.has_at_hand(permit))
         return await run(self._dispatcher.call, name, arguments, admission, inline=inline)
 
 

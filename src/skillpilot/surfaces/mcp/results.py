@@ -3,13 +3,16 @@
 from skillpilot.coach import views
 from skillpilot.coach.views import Ability, Count
 from skillpilot.coach.wording import Wording
+from skillpilot.surfaces.mcp import outlook
 from skillpilot_generated.mcp_v1 import models
+from skillpilot_generated.mcp_v1.policy import POLICY
 from skillpilot_generated.mcp_v1.tools import TOOLS
 
 _NEEDS = {name: tool.offered_when and Ability(tool.offered_when) for name, tool in TOOLS.items()}
 
 
-def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> models.Context:
+def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool) -> models.Context:
+    view, policy = coaching.context, POLICY[wording.language]
     curriculum, goal = view.curriculum, view.active_goal
     return models.Context(
         communication_locale=wording.language,
@@ -18,7 +21,7 @@ def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> m
         interaction_mode=view.interaction_mode,
         curriculum=_curriculum(curriculum) if curriculum else None,
         orientation=_orientation(view),
-        active_goal=_active_goal(goal) if goal else None,
+        active_goal=_active_goal(goal, coaching.purpose) if goal else None,
         options=[option(each) for each in view.options],
         decision=decision(view.decision),
         frontier=[_frontier_goal(each) for each in view.frontier],
@@ -32,12 +35,19 @@ def context(view: views.Context, wording: Wording, *, writes_enabled: bool) -> m
             if (need is None or need in view.abilities)
             and (writes_enabled or not TOOLS[name].writes)
         ],
-        progress=_progress(view),
+        progress=_progress(view, coaching.assumed),
         completion=models.Completion(
             scope_complete=view.scope_complete, curriculum_complete=view.curriculum_complete
         ),
-        policies=view.policies,
+        policies=policy.get(view.phase, policy["always"]),
         instruction=view.instruction if writes_enabled else wording("instruction", "read_only"),
+        today=coaching.today,
+        weekday=wording("weekday", str(coaching.today.isoweekday())),
+        recap=outlook.recap(coaching.recap) if coaching.recap else None,
+        deadlines=list(map(outlook.deadline, coaching.deadlines)) or None,
+        deadlines_omitted=coaching.deadlines_omitted or None,
+        missing_foundations=outlook.named(coaching.missing_foundations),
+        options_omitted=coaching.options_omitted or None,
     )
 
 
@@ -65,9 +75,9 @@ def decision(view: views.Decision | None) -> models.Decision | None:
     )
 
 
-def recall_prompt(view: views.RecallPrompt, language: str) -> models.RecallPrompt:
+def recall_prompt(view: views.RecallPrompt, wording: Wording) -> models.RecallPrompt:
     return models.RecallPrompt(
-        communication_locale=language,
+        communication_locale=wording.language,
         status=view.status,
         instruction=view.instruction,
         goal_id=view.goal_id,
@@ -109,7 +119,7 @@ def _orientation(view: views.Context) -> models.Orientation:
     return models.Orientation(established_context=view.established, open_questions=questions)
 
 
-def _active_goal(goal: views.ActiveGoal) -> models.ActiveGoal:
+def _active_goal(goal: views.ActiveGoal, purpose: views.Purpose) -> models.ActiveGoal:
     exam = None
     if task := goal.exam:
         exam = models.ExamTask(
@@ -124,6 +134,8 @@ def _active_goal(goal: views.ActiveGoal) -> models.ActiveGoal:
         parent_topics=goal.parent_topics,
         cockpit_url=goal.cockpit_url,
         exam=exam,
+        purpose=purpose.value,
+        teaching_notes=goal.teaching_notes,
     )
 
 
@@ -144,13 +156,14 @@ def _visualization(goal: views.ActiveGoal) -> models.GoalVisualization | None:
     )
 
 
-def _progress(view: views.Context) -> models.Progress:
+def _progress(view: views.Context, assumed: int) -> models.Progress:
     return models.Progress(
         mastered_atomic=view.headline_progress.mastered,
         total_atomic=view.headline_progress.total,
         personalized=_count(view.progress),
         scope=_count(view.scope_progress),
         scope_completed=view.scope_complete,
+        assumed_atomic=assumed or None,
     )
 
 

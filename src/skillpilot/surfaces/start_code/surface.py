@@ -11,15 +11,12 @@ from starlette.routing import Route
 from skillpilot.access.permits import Permit
 from skillpilot.access.start_codes import CodeFault, CodeRejected
 from skillpilot.access.throttle import Limit
+from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.coach.wording import Wording
-from skillpilot.serving.actions import (
-    SESSION_EXPIRED,
-    TOKEN_PARAMETER,
-    ActionSurface,
-    within_limit,
-)
+from skillpilot.serving.actions import SESSION_EXPIRED, TOKEN_PARAMETER, ActionSurface
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
+from skillpilot.serving.shortening import within_limit
 from skillpilot.surfaces.start_code.handlers import Handlers
 from skillpilot.surfaces.start_code.state import Caller, learner_state
 from skillpilot_generated.start_code_v1 import models
@@ -66,7 +63,9 @@ class StartCodeSurface(ActionSurface):
         )
 
     def serialize(self, model: WireModel) -> str:
-        return within_limit(pydantic_core.to_json(_plain(model)).decode())
+        return within_limit(
+            pydantic_core.to_json(_plain(model)).decode(), MAX_ACTION_RESPONSE_CHARACTERS
+        )
 
     @contextmanager
     def _guess_budget(self, call: Call) -> Iterator[None]:

@@ -7,14 +7,11 @@ from typing import ClassVar, TypeVar
 from starlette.routing import Route
 
 from skillpilot.access.permits import Permit
-from skillpilot.serving.actions import (
-    SESSION_EXPIRED,
-    TOKEN_PARAMETER,
-    ActionSurface,
-    within_limit,
-)
+from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
+from skillpilot.serving.actions import SESSION_EXPIRED, TOKEN_PARAMETER, ActionSurface
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
+from skillpilot.serving.shortening import within_limit
 from skillpilot.surfaces.visible.dialogue import Dialogue
 from skillpilot.surfaces.visible.handlers import Handlers
 from skillpilot.surfaces.visible.state import current_state
@@ -50,7 +47,9 @@ class VisibleSurface(ActionSurface):
         return self._talk(self.session_after_failure(call), call, state, writes=False)
 
     def serialize(self, model: WireModel) -> str:
-        return within_limit(model.model_dump_json(exclude_none=True))
+        return within_limit(
+            model.model_dump_json(exclude_none=True), MAX_ACTION_RESPONSE_CHARACTERS
+        )
 
     def _talk(
         self, permit: Permit, call: Call, work: Callable[[Dialogue], T], *, writes: bool

@@ -1,0 +1,13 @@
+# The coaching policy. Each part goes into the results of these phases, and all into the skill.
+# The words are in the file of each language.
+always: { title: Always, phases: [always] }
+setup: { title: Set up, phases: [choosing_curriculum, personalizing] }
+opening: { title: Open a chat, phases: [choosing_goal, learning, scope_complete, curriculum_complete, waiting] }
+teaching: { title: Teach, phases: [learning] }
+judging: { title: Judge, phases: [learning, check, review] }
+in_writing: { title: Listen and speak in writing, phases: [learning, check, review, placement] }
+checking: { title: Check and review, phases: [check, review] }
+placing: { title: Place, phases: [placement] }
+cards: { title: Test flashcards, phases: [memorizing] }
+exam: { title: Supervise and grade an exam, phases: [sitting_exam] }
+closing: { title: Close a lesson, phases: [choosing_goal, learning, scope_complete, curriculum_complete, waiting] }

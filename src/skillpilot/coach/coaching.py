@@ -1,0 +1,126 @@
+"""The use cases that only the tools have: detours, outcomes, deadlines and search.
+
+The Custom GPTs know none of them, so for a plain `Visit` the active goal is the one being learned.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+
+from skillpilot.coach import directory, views
+from skillpilot.coach.briefing import briefing
+from skillpilot.coach.visit import Visit
+from skillpilot.learning import deadlines, detours, moves, reviews
+from skillpilot.learning.events import Event
+from skillpilot.learning.outcomes import end_goal
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Purpose
+
+_MOST_MATCHES = 5
+
+
+class CoachingVisit(Visit):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit._learner, visit.projection)
+
+    def coaching(self) -> views.Coaching:
+        standing, today = self._learner.version.standing, self._today
+        return self.derived("coaching", lambda: briefing(self.projection, standing, today))
+
+    def context(self) -> views.Context:
+        return self.coaching().context
+
+    def listing(self, target: views.Target) -> views.Directory:
+        return directory.listing(self.projection, self._standing, self.navigation(target))
+
+    def due_reviews(self) -> views.Directory:
+        return directory.due_reviews(self.projection, self._standing)
+
+    def study_plans(self) -> views.Directory:
+        return directory.plans(self.projection, self._standing)
+
+    def search(self, query: str, target: str) -> views.Directory:
+        if target not in {"goal", "scope"}:
+            raise Refusal(Reason.QUERY_NEEDS_GOAL)
+        standing = self._learner.standing
+        standing.require_personalization()
+        found = self._learner.search(query, _MOST_MATCHES)
+        return directory.matches(self.projection, standing, found)
+
+    def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> None:
+        detour = self._learner.standing.detour
+        if purpose is not Purpose.LEARN:
+            self._learner.make(lambda s: detours.begin(s, goal_id, purpose, redirect=redirect))
+        elif detour is None or redirect:
+            self._learn(goal_id, redirect=redirect)
+        elif goal_id != detour.goal_id:
+            raise Refusal(Reason.REDIRECT_REQUIRED)
+
+    def end_goal(self, goal_id: str, *, passed: bool, points: float | None) -> views.Outcome:
+        before = self._learner.standing
+        is_review = before.detour and before.detour.purpose is Purpose.REVIEW
+        needed = [*reviews.used_by(before, goal_id), *([goal_id] if is_review else ())]
+        schedules = self._learner.schedules(needed)
+        self._learner.make(lambda s: end_goal(s, goal_id, schedules, passed=passed, points=points))
+        return self._outcome(before, goal_id, passed=passed)
+
+    def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> None:
+        def both(standing: Standing) -> list[Event]:
+            scoping = moves.set_scope(standing, goal_ids)
+            return [*scoping, *deadlines.set_deadline(standing, goal_ids, due_on)]
+
+        self._learner.make(both)
+
+    def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
+        self._require_no_detour()
+        view = super().start_recall(goal_id, batch_size)
+        return view._replace(
+            instruction=self.wording.variant("batch", view.status, view.instruction)
+        )
+
+    def recall_answer(self, goal_id: str, card_id: str) -> views.RecallAnswer:
+        self._require_no_detour()
+        view = super().recall_answer(goal_id, card_id)
+        return view._replace(instruction=self.wording("batch", "answer"))
+
+    def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
+        self._require_no_detour()
+        return super().record_recalls(goal_id, results)
+
+    def evaluate_exam(self, goal_id: str) -> views.Evaluation:
+        self._require_no_detour()
+        return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+
+    def _learn(self, goal_id: str, *, redirect: bool) -> None:
+        standing = self._learner.standing
+        if standing.personalization.is_complete and standing.suits(goal_id, Purpose.REVIEW):
+            raise Refusal(Reason.MASTERED_SO_REVIEW)
+        self.activate(goal_id, redirect=redirect)
+
+    def _require_no_detour(self) -> None:
+        """It puts aside the cards or the exam of the goal being learned."""
+        if self._learner.standing.detour:
+            raise Refusal(Reason.NOT_ACTIVE)
+
+    @property
+    def _standing(self) -> Standing | None:
+        return self._learner.version.standing
+
+    @property
+    def _today(self) -> date:
+        return self.now.astimezone(self.projection.zone).date()
+
+    def _outcome(self, before: Standing, goal_id: str, *, passed: bool) -> views.Outcome:
+        after, detour = self._learner.standing, before.detour
+        is_mastered = goal_id in after.mastered
+        if detour and detour.purpose is Purpose.PLACEMENT:
+            credited = len(after.state.assumed) - len(before.state.assumed)
+            if after.detour:
+                return views.Outcome(
+                    "placement_goes_on", False, self.wording("outcome", "next_check")
+                )
+            words = self.wording("outcome", "placed" if credited else "not_placed", count=credited)
+            return views.Outcome("placement_ended", is_mastered, words)
+        kind = detour.purpose if detour else before.curriculum.goals[goal_id].kind
+        words = self.wording("outcome", f"{kind}_{'passed' if passed else 'not_yet'}")
+        return views.Outcome("updated" if passed else "not_yet", is_mastered, words)

@@ -1,0 +1,86 @@
+"""What is remembered and what is due, in the words that chat and cockpit share."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+
+from skillpilot.coach import views
+from skillpilot.coach.options import Options
+from skillpilot.learning import reviews
+from skillpilot.learning.deadlines import Pace, StudyDay, StudyPlan
+from skillpilot.learning.locks import open_foundations
+from skillpilot.learning.outcomes import exam_attempts
+from skillpilot.learning.recap import recap_of
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Attempt
+
+_MOST_NOT_YET = 3
+_MOST_DECKS = 3
+_MOST_A_DAY = 5
+
+
+@dataclass(frozen=True)
+class Outlook:
+    options: Options
+    standing: Standing
+
+    def recap(self) -> views.Recap | None:
+        if not self.standing.personalization.is_complete:
+            return None
+        recap = recap_of(self.standing)
+        missed = dict(islice(recap.missed_cards.items(), _MOST_DECKS))
+        view = views.Recap(
+            last_lesson=recap.last_lesson,
+            mastered=self.named(*recap.mastered),
+            not_yet=self.named(*recap.not_yet[:_MOST_NOT_YET]),
+            not_yet_omitted=len(recap.not_yet[_MOST_NOT_YET:]),
+            missed_cards=list(zip(self.named(*missed), missed.values(), strict=True)),
+            last_exam=self.exam_attempt(recap.last_exam) if recap.last_exam else None,
+            due_reviews=self.named(*(goal.id for goal in reviews.suggested(self.standing))),
+        )
+        return view if any(view) else None
+
+    def exam_attempt(self, attempt: Attempt) -> views.ExamAttempt:
+        is_retake = attempt is not exam_attempts(self.standing, attempt.goal_id)[0]
+        [goal], most = self.named(attempt.goal_id), attempt.max_points or 0
+        return views.ExamAttempt(goal, attempt.day, attempt.passed, attempt.points, most, is_retake)
+
+    def deadline(self, plan: StudyPlan, later_days: int = 0) -> views.DeadlineView:
+        days = plan.days()
+        today = self._day(next(days, StudyDay(plan.today, [])))
+        later = list(map(self._day, islice(days, later_days)))
+        omitted = sum(1 for _ in days) if later_days else 0
+        due_on, sentence = plan.deadline.due_on, self._sentence(plan)
+        return views.DeadlineView(due_on, plan.entries, plan.pace, sentence, today, later, omitted)
+
+    def missing_foundations(self) -> list[views.NamedGoal]:
+        """Of the goal being learned, or else of those that can be started."""
+        goal, scope = self.standing.active_goal, self.standing.scope
+        ids = [goal.id] if goal else [each.id for each in self.standing.listed_frontier()]
+        missing = open_foundations(self.standing, ids).goals if scope else ()
+        return self.named(*(each.id for each in missing))
+
+    def named(self, *goal_ids: str) -> list[views.NamedGoal]:
+        return self.options.named(self.standing, goal_ids) if goal_ids else []
+
+    def spoken(self, day: date) -> str:
+        wording = self.options.wording
+        weekday = wording("weekday", str(day.isoweekday()))
+        return f"{weekday}, {day.strftime(wording('format', 'date'))}"
+
+    def _day(self, day: StudyDay) -> views.StudyDay:
+        ids = day.goal_ids
+        return views.StudyDay(day.day, self.named(*ids[:_MOST_A_DAY]), len(ids[_MOST_A_DAY:]))
+
+    def _sentence(self, plan: StudyPlan) -> str:
+        wording, goals = self.options.wording, self.standing.curriculum.goals
+        is_resting = plan.pace is Pace.ON_TRACK and not plan.for_today
+        return wording(
+            "deadline",
+            "resting" if is_resting else plan.pace,
+            topics=wording.titles([goals[id_] for id_ in plan.entries]),
+            date=self.spoken(plan.deadline.due_on),
+            open=len(plan.open),
+            total=plan.total,
+            today=plan.for_today,
+        )

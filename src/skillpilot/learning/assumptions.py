@@ -1,0 +1,30 @@
+"""What learners say of themselves in the cockpit: "I know this", and taking that back (rule 25)."""
+
+from collections.abc import Iterable
+
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning.events import Assumed, AssumptionsDropped, Event
+from skillpilot.learning.standing import Standing
+
+OWN_WORD = "learner"
+
+
+def assume(standing: Standing, goal_id: str) -> list[Event]:
+    """A goal, or all tutor goals of a topic. Cards and exams have to be done."""
+    goals, below = standing.curriculum.goals, _below(standing, goal_id)
+    ids = tuple(i for i in below if i not in standing.mastered and goals[i].kind is GoalKind.TUTOR)
+    return [Assumed(ids, OWN_WORD)] if ids else []
+
+
+def take_back(standing: Standing, goal_id: str) -> list[Event]:
+    return drop(standing, _below(standing, goal_id))
+
+
+def drop(standing: Standing, goal_ids: Iterable[str]) -> list[Event]:
+    """What has been shown since stays."""
+    ids = tuple(filter(standing.state.assumed.__contains__, goal_ids))
+    return [AssumptionsDropped(ids)] if ids else []
+
+
+def _below(standing: Standing, goal_id: str) -> Iterable[str]:
+    return standing.course.goals_in(standing.visible_goal(goal_id).id)

@@ -1,0 +1,100 @@
+"""Dates to be ready by, and what they ask of each day (rule 31)."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from enum import StrEnum
+from itertools import filterfalse
+from math import ceil
+from typing import NamedTuple
+
+from skillpilot.learning.events import DeadlinesSet, Event
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.scope import Scope
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Deadline
+
+MOST_DEADLINES = 10
+FURTHEST = timedelta(days=3 * 366)
+
+
+class Pace(StrEnum):
+    DONE = "done"
+    ON_TRACK = "on_track"
+    BEHIND = "behind"
+    OVERDUE = "overdue"
+
+
+class StudyDay(NamedTuple):
+    day: date
+    goal_ids: list[str]
+
+
+class StudyPlan(NamedTuple):
+    deadline: Deadline
+    entries: tuple[str, ...]
+    """Those of its goals and topics that are visible."""
+    pace: Pace
+    total: int
+    open: list[str]
+    """In an order that the prerequisites allow."""
+    today: date
+    for_today: int
+    """How many of the open goals. It shrinks as they are shown, so that a day has an end."""
+
+    def days(self) -> Iterator[StudyDay]:
+        """From today until the goals run out, which is by the eve of the date."""
+        left, day, count = self.open, self.today, self.for_today
+        while left:
+            yield StudyDay(day, left[:count])
+            left, day = left[count:], day + timedelta(days=1)
+            count = ceil(len(left) / _days_left(self.deadline, day))
+
+
+def study_plans(standing: Standing) -> list[StudyPlan]:
+    """The nearest first."""
+    return [_plan(standing, deadline, scope) for deadline, scope in standing.deadlines]
+
+
+def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
+    """For the same goals, it replaces the date."""
+    ids = tuple(dict.fromkeys(standing.visible_goal(id_).id for id_ in goal_ids))
+    if not standing.today <= due_on <= standing.today + FURTHEST:
+        raise Refusal(Reason.DATE_OUT_OF_RANGE)
+    stored = standing.state.deadlines
+    if any(set(each.goal_ids) == set(ids) and each.due_on == due_on for each in stored):
+        return []
+    others = [e for e in stored if set(e.goal_ids) != set(ids) and not e.is_past(standing.today)]
+    if len(others) >= MOST_DEADLINES:
+        raise Refusal(Reason.TOO_MANY_DEADLINES)
+    open_goals = len(standing.scope_of(ids).atomic - standing.mastered)
+    return [DeadlinesSet((*others, Deadline(ids, due_on, standing.today, open_goals)))]
+
+
+def remove_deadline(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
+    stored = standing.state.deadlines
+    others = tuple(each for each in stored if set(each.goal_ids) != set(goal_ids))
+    return [DeadlinesSet(others)] if others != stored else []
+
+
+def _plan(standing: Standing, deadline: Deadline, scope: Scope) -> StudyPlan:
+    today = standing.today
+    open_ids = list(filterfalse(standing.mastered.__contains__, scope.conditions.learning_order))
+    done_today = len(standing.state.shown_today & scope.atomic)
+    share = ceil((len(open_ids) + done_today) / _days_left(deadline, today))
+    pace, for_today = _pace(deadline, len(open_ids), today), max(0, share - done_today)
+    return StudyPlan(deadline, scope.entries, pace, len(scope.atomic), open_ids, today, for_today)
+
+
+def _pace(deadline: Deadline, open_goals: int, today: date) -> Pace:
+    """Behind means that more is open than an even pace would have left by this morning."""
+    if not open_goals:
+        return Pace.DONE
+    if today > deadline.due_on:
+        return Pace.OVERDUE
+    share_left = (deadline.due_on - today).days / _days_left(deadline, deadline.set_on)
+    is_behind = today > deadline.set_on and open_goals > ceil(deadline.open_at_first * share_left)
+    return Pace.BEHIND if is_behind else Pace.ON_TRACK
+
+
+def _days_left(deadline: Deadline, day: date) -> int:
+    return max(1, (deadline.due_on - day).days)

@@ -1,0 +1,56 @@
+"""Checks, reviews and placements, which interrupt the goal being learned (rule 26)."""
+
+from collections.abc import Collection
+
+from skillpilot.curriculum.model import Goal, GoalKind
+from skillpilot.learning import placement
+from skillpilot.learning.events import DetourSet, Event
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Detour, Purpose
+
+
+def begin(standing: Standing, goal_id: str, purpose: Purpose, *, redirect: bool) -> list[Event]:
+    goal, current = standing.visible_goal(goal_id), standing.detour
+    if current and (current.purpose, current.topic_id or current.goal_id) == (purpose, goal.id):
+        return []
+    if current and current.purpose is Purpose.PLACEMENT and not redirect:
+        raise Refusal(Reason.REDIRECT_REQUIRED)
+    if purpose is Purpose.PLACEMENT:
+        return _begin_placement(standing, goal)
+    if refusal := _against(standing, goal, purpose):
+        raise Refusal(refusal)
+    return [*left(standing, sparing=[goal.id]), DetourSet(Detour(purpose, goal.id))]
+
+
+def left(standing: Standing, sparing: Collection[str] = ()) -> list[Event]:
+    """Ends what is stored, also if it reads as absent. A placement's answers still count."""
+    match standing.state.detour:
+        case None:
+            return []
+        case Detour(topic_id=str(topic_id), answers=answers):
+            return placement.ended(standing, topic_id, answers, sparing)
+    return [DetourSet(None)]
+
+
+def _against(standing: Standing, goal: Goal, purpose: Purpose) -> Reason | None:
+    if standing.course.is_topic(goal.id):
+        return Reason.ONE_GOAL_NEEDED
+    if goal.kind is not GoalKind.TUTOR:
+        return Reason.NOT_A_LESSON
+    if standing.suits(goal.id, purpose):
+        return None
+    return Reason.ALREADY_SHOWN if purpose is Purpose.CHECK else Reason.NOTHING_TO_REVIEW
+
+
+def _begin_placement(standing: Standing, topic: Goal) -> list[Event]:
+    if not standing.course.is_topic(topic.id):
+        raise Refusal(Reason.TOPIC_NEEDED)
+    stored = standing.state.detour
+    if stored and stored.topic_id == topic.id:  # The files have taken its check away.
+        return placement.go_on(standing, topic.id, stored.answers)
+    leaving = left(standing)
+    events = placement.go_on(standing.after(leaving, standing.now), topic.id, ())
+    if events == [DetourSet(None)]:
+        raise Refusal(Reason.NOTHING_TO_PLACE)
+    return [*leaving, *events]

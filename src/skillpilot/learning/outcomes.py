@@ -1,0 +1,114 @@
+"""How the coach ends a goal: mastered, or not yet (rules 27 and 30)."""
+
+from skillpilot.curriculum.model import Exam, Goal, GoalKind
+from skillpilot.learning import placement, reviews
+from skillpilot.learning.events import (
+    AssumptionsDropped,
+    Attempted,
+    DetourSet,
+    Event,
+    Evidence,
+    GoalReviewed,
+    Mastered,
+)
+from skillpilot.learning.moves import active_goal
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.reviews import Schedules
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Attempt, Detour, Purpose
+
+
+def end_goal(
+    standing: Standing, goal_id: str, schedules: Schedules, *, passed: bool, points: float | None
+) -> list[Event]:
+    """Whatever its purpose. `schedules` has those of the goal and of what it uses."""
+    detour = standing.detour
+    if detour is None:
+        return end_lesson(standing, goal_id, schedules, passed=passed, points=points)
+    if goal_id != detour.goal_id:
+        is_saved = goal_id in dict(detour.answers)
+        raise Refusal(Reason.OUTCOME_ALREADY_SAVED if is_saved else Reason.NOT_ACTIVE)
+    if points is not None:
+        raise Refusal(Reason.POINTS_NEED_AN_EXAM)
+    if detour.topic_id:
+        return placement.go_on(standing, detour.topic_id, (*detour.answers, (goal_id, passed)))
+    return [DetourSet(None), *_checked(standing, detour, schedules, passed=passed)]
+
+
+def end_lesson(
+    standing: Standing, goal_id: str, schedules: Schedules, *, passed: bool, points: float | None
+) -> list[Event]:
+    """Of the goal being learned."""
+    if not passed and goal_id != standing.state.active_goal_id and _is_noted(standing, goal_id):
+        raise Refusal(Reason.OUTCOME_ALREADY_SAVED)
+    goal = active_goal(standing, goal_id)
+    if goal.kind is GoalKind.MEMORY:
+        raise Refusal(Reason.MEMORY_GOAL_NEEDS_CARDS)
+    if goal.exam:
+        return _graded(standing, goal, goal.exam, schedules, passed=passed, points=points)
+    if points is not None:
+        raise Refusal(Reason.POINTS_NEED_AN_EXAM)
+    if passed:
+        return _shown(standing, goal.id, Evidence.LESSON, schedules)
+    return _noted(standing, Attempt(goal.id, standing.today, Purpose.LEARN, passed=False))
+
+
+def exam_attempts(standing: Standing, goal_id: str) -> list[Attempt]:
+    """Oldest first. Each after the first is a retake, since the solution may be known."""
+    return [each for each in standing.state.attempts if each.is_exam and each.goal_id == goal_id]
+
+
+def _checked(
+    standing: Standing, detour: Detour, schedules: Schedules, *, passed: bool
+) -> list[Event]:
+    id_, today = detour.goal_id, standing.today
+    noted = _noted(standing, Attempt(id_, today, detour.purpose, passed))
+    if standing.is_shown(id_):
+        before = schedules.get(id_) or reviews.first_schedule(today)
+        review = GoalReviewed(id_, reviews.rescheduled(before, today, passed=passed))
+        along = reviews.reviewed_along(standing, id_, schedules) if passed else []
+        return [*noted, review, *along]
+    dropped = [AssumptionsDropped((id_,))] if id_ in standing.state.assumed else []
+    return [*noted, *dropped, *(_shown(standing, id_, Evidence.CHECK, schedules) if passed else ())]
+
+
+def _graded(
+    standing: Standing,
+    goal: Goal,
+    exam: Exam,
+    schedules: Schedules,
+    *,
+    passed: bool,
+    points: float | None,
+) -> list[Event]:
+    if points is not None and points > exam.max_points:
+        raise Refusal(Reason.TOO_MANY_POINTS)
+    if points is not None and passed != (points >= exam.passing_points):
+        raise Refusal(Reason.BELOW_THE_PASS_MARK if passed else Reason.PASS_MARK_REACHED)
+    attempt = Attempt(goal.id, standing.today, Purpose.LEARN, passed, points, exam.max_points)
+    if passed:
+        return [Attempted(attempt), *_shown(standing, goal.id, Evidence.EXAM, schedules)]
+    # The same result twice in a row on one day is a retry, and no second attempt.
+    return [] if exam_attempts(standing, goal.id)[-1:] == [attempt] else [Attempted(attempt)]
+
+
+def _shown(standing: Standing, id_: str, evidence: Evidence, schedules: Schedules) -> list[Event]:
+    schedule = None if evidence is Evidence.EXAM else reviews.first_schedule(standing.today)
+    mastered = Mastered(id_, evidence, standing.now, schedule)
+    return [mastered, *reviews.reviewed_along(standing, id_, schedules)]
+
+
+def _noted(standing: Standing, attempt: Attempt) -> list[Event]:
+    is_repeated = attempt in standing.state.attempts or (
+        not attempt.passed
+        and attempt.purpose is not Purpose.REVIEW
+        and _is_noted(standing, attempt.goal_id)
+    )
+    return [] if is_repeated else [Attempted(attempt)]
+
+
+def _is_noted(standing: Standing, goal_id: str) -> bool:
+    return any(
+        (each.goal_id, each.day, each.passed) == (goal_id, standing.today, False)
+        for each in standing.state.attempts
+    )

@@ -1,0 +1,55 @@
+"""A placement: short checks on a topic, and the goals that they make likely (rule 28)."""
+
+from collections.abc import Collection
+
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning.estimate import Estimate
+from skillpilot.learning.events import Assumed, Attempted, DetourSet, Event
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Attempt, Detour, Purpose
+
+SOURCE = "placement"
+Answers = tuple[tuple[str, bool], ...]
+
+
+def go_on(standing: Standing, topic_id: str, answers: Answers) -> list[Event]:
+    """The next check, or the end."""
+    order, estimate = _estimated(standing, topic_id, answers)
+    # An outcome for the interrupted goal could not be told from a retried one for its check.
+    interrupted = standing.state.active_goal_id
+    place = estimate.next_check([order.index(interrupted)] if interrupted in order else [])
+    if place is None:
+        return ended(standing, topic_id, answers)
+    return [DetourSet(Detour(Purpose.PLACEMENT, order[place], topic_id, answers))]
+
+
+def ended(
+    standing: Standing, topic_id: str, answers: Answers, sparing: Collection[str] = ()
+) -> list[Event]:
+    if not answers or not standing.course.is_topic(topic_id):
+        return [DetourSet(None)]
+    order, estimate = _estimated(standing, topic_id, answers)
+    doubted = {each.goal_id for each in standing.state.attempts if not each.passed}
+    likely = (order[place] for place in estimate.likely_known())
+    credited = tuple(id_ for id_ in likely if id_ not in doubted and id_ not in sparing)
+    source = f"{SOURCE} {standing.now.isoformat()} {topic_id}"
+    taken = Attempt(topic_id, standing.today, Purpose.PLACEMENT, passed=True)
+    return [DetourSet(None), Attempted(taken), *([Assumed(credited, source)] if credited else [])]
+
+
+def topic_of(source: str) -> str | None:
+    """The topic of the placement that an assumption came from, if it came from one."""
+    kind, *rest = source.split(" ", 2)
+    return rest[-1] if kind == SOURCE and rest else None
+
+
+def _estimated(standing: Standing, topic_id: str, answers: Answers) -> tuple[list[str], Estimate]:
+    """Answers are kept by goal, since goals and files may change between two checks."""
+    goals, answered = standing.curriculum.goals, dict(answers)
+    order = [
+        id_
+        for id_ in standing.scope_of([topic_id]).conditions.learning_order
+        if id_ not in standing.mastered and goals[id_].kind is GoalKind.TUTOR
+    ]
+    places = {place: answered[id_] for place, id_ in enumerate(order) if id_ in answered}
+    return order, Estimate(len(order), places)

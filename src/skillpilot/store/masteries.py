@@ -1,0 +1,196 @@
+"""The mastery table: what is mastered, how, and when it comes back."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import asdict
+from datetime import date, datetime, time
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    bindparam,
+    case,
+    delete,
+    desc,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from skillpilot.learning.events import Assumed, Mastered
+from skillpilot.learning.reviews import first_schedule
+from skillpilot.learning.state import FIRST_INTERVAL, RECENT_MASTERIES, GoalSchedule
+from skillpilot.store.prepared import Prepared
+from skillpilot.store.rows import LEARNER, Rows
+from skillpilot.store.tables import card, mastery
+
+_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
+_DATE_LENGTH = len("2000-01-01")
+_M = mastery.c
+_IS_SHOWN = _M.assumed_by.is_(None)
+
+
+def _joined(condition: ColumnElement[bool], value: ColumnElement[str] = _M.goal_id) -> Any:
+    return func.aggregate_strings(case((condition, value)), _SEPARATOR)
+
+
+# One string per landscape is several times quicker to fetch than one row per goal.
+_BY_LANDSCAPE = Prepared(
+    select(
+        _M.landscape_id,
+        _M.was_unique,
+        func.aggregate_strings(_M.goal_id, _SEPARATOR),
+        _joined(~_IS_SHOWN),
+        _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
+        _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
+        func.max(_M.mastered_at),
+    )
+    .where(_M.learner_key == LEARNER)
+    .group_by(_M.landscape_id, _M.was_unique)
+)
+_IN_LANDSCAPE = (
+    _M.learner_key == LEARNER,
+    _M.landscape_id == bindparam("landscape"),
+    _M.was_unique == bindparam("unique"),
+)
+_LATEST = Prepared(
+    select(_M.mastered_at, _M.goal_id)
+    .where(*_IN_LANDSCAPE, _IS_SHOWN)
+    .order_by(desc(_M.mastered_at), desc(_M.goal_id))
+    .limit(RECENT_MASTERIES)
+)
+_SINCE = Prepared(
+    select(_joined(_IS_SHOWN)).where(*_IN_LANDSCAPE, _M.mastered_at >= bindparam("since"))
+)
+_ADD = Prepared(insert(mastery))
+_OF_GOALS = select(mastery).where(
+    _M.learner_key == LEARNER, _M.goal_id.in_(bindparam("goals", expanding=True))
+)
+_THE_ROW = (*_IN_LANDSCAPE, _M.goal_id == bindparam("goal"))
+
+
+class Earned(NamedTuple):
+    at: datetime
+    imported: bool
+    assumed_by: str | None = None
+
+
+class Masteries(Rows):
+    def load(self, today: date) -> dict[str, Any]:
+        """The fields of a learner's state that come from this table."""
+        morning = datetime.combine(today, time(), self.zone)
+        long_ago = datetime.combine(today - FIRST_INTERVAL, time.max, self.zone)
+        mastered: list[str] = []
+        assumed: list[str] = []
+        due: dict[str, date | None] = {}
+        latest: list[tuple[datetime, str, bool]] = []
+        for landscape, unique, ids, unshown, dated, undated, last in _BY_LANDSCAPE(
+            self.connection, learner=self.learner_key, today=today.isoformat(), long_ago=long_ago
+        ):
+            mastered += (here := self._here(landscape, unique, ids))
+            if here:
+                latest.append((last, landscape, unique))
+                assumed += self._here(landscape, unique, unshown)
+                due |= dict.fromkeys(self._here(landscape, unique, undated))
+                due |= self._dated(landscape, unique, dated)
+        recent, shown_today = self._recent(sorted(latest, reverse=True), morning)
+        return {
+            "mastered": frozenset(mastered),
+            "assumed": frozenset(assumed),
+            "due": due,
+            "recent": recent,
+            "shown_today": shown_today,
+        }
+
+    def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
+        """Of the shown goals among these. One without a schedule gets that of its mastery's day."""
+        return {
+            row.goal_id: self._schedule(row) for row in self._of(goal_ids) if not row.assumed_by
+        }
+
+    def earned(self) -> dict[str, Earned]:
+        """When each goal was first mastered or, without a mastery, its last card was verified."""
+        verified = select(card).where(card.c.verified_at.is_not(None)).order_by(card.c.verified_at)
+        mastered = select(mastery).order_by(desc(_M.mastered_at))
+        return {r.goal_id: Earned(r.verified_at, r.imported) for r in self._own(verified)} | {
+            r.goal_id: Earned(r.mastered_at, r.imported, r.assumed_by) for r in self._own(mastered)
+        }
+
+    def add(self, event: Mastered) -> None:
+        values = self._stamped(event.goal_id) | _columns(event.schedule)
+        _ADD(self.connection, **values, mastered_at=event.at, imported=False)
+
+    def assume(self, event: Assumed, now: datetime) -> None:
+        shared = {"mastered_at": now, "assumed_by": event.source}
+        self.connection.execute(
+            insert(mastery), [self._stamped(i) | shared for i in event.goal_ids]
+        )
+
+    def remove(self, goal_ids: Collection[str]) -> None:
+        ids = set(goal_ids)
+        rows = [row for row in self._own(select(mastery)) if row.goal_id in ids]
+        if rows:
+            self.connection.execute(delete(mastery).where(*_THE_ROW), list(map(_key_of, rows)))
+
+    def reschedule(self, goal_id: str, schedule: GoalSchedule) -> None:
+        for row in self._of([goal_id]):
+            self.connection.execute(
+                update(mastery).where(*_THE_ROW), _key_of(row) | _columns(schedule)
+            )
+
+    def _of(self, goal_ids: Collection[str]) -> list[Row[Any]]:
+        rows = self.connection.execute(
+            _OF_GOALS, {"learner": self.learner_key, "goals": [*goal_ids]}
+        )
+        return [
+            row for row in rows if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
+        ]
+
+    def _here(self, landscape_id: str, was_unique: bool, joined: str | None) -> list[str]:
+        ids = joined.split(_SEPARATOR) if joined else []
+        try:
+            return list(map(self.curriculum.ids_by_landscape[landscape_id].__getitem__, ids))
+        except KeyError:
+            # Some of these are another curriculum's goals, or have left their file.
+            here = self.curriculum.goals.keys() & ids
+            return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
+
+    def _dated(self, landscape_id: str, was_unique: bool, joined: str | None) -> dict[str, date]:
+        entries = joined.split(_SEPARATOR) if joined else ()
+        days = {each[_DATE_LENGTH:]: each[:_DATE_LENGTH] for each in entries}
+        here = self._here(landscape_id, was_unique, _SEPARATOR.join(days))
+        return {id_: date.fromisoformat(days[id_]) for id_ in here}
+
+    def _recent(
+        self, latest: Iterable[tuple[datetime, str, bool]], morning: datetime
+    ) -> tuple[tuple[tuple[datetime, str], ...], frozenset[str]]:
+        """Looks only into the landscapes whose last mastery is late enough to matter."""
+        recent: list[tuple[datetime, str]] = []
+        today: list[str] = []
+        for last, landscape, unique in latest:
+            place = {"learner": self.learner_key, "landscape": landscape, "unique": unique}
+            if last >= morning:
+                [(ids,)] = _SINCE(self.connection, **place, since=morning)
+                today += self._here(landscape, unique, ids)
+            if len(recent) < RECENT_MASTERIES or last >= recent[-1][0]:
+                found = _LATEST(self.connection, **place)
+                here = (each for each in found if self.counts_here(landscape, each[1], unique))
+                recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
+        return tuple(recent), frozenset(today)
+
+    def _schedule(self, row: Row[Any]) -> GoalSchedule:
+        if row.due_on is None:
+            return first_schedule(row.mastered_at.astimezone(self.zone).date())
+        days = map(date.fromisoformat, (row.reviewed_on, row.due_on))
+        return GoalSchedule(row.stability, row.difficulty, *days)
+
+
+def _columns(schedule: GoalSchedule | None) -> dict[str, Any]:
+    values = asdict(schedule) if schedule else {}
+    return {name: v.isoformat() if isinstance(v, date) else v for name, v in values.items()}
+
+
+def _key_of(row: Row[Any]) -> dict[str, Any]:
+    place = {"landscape": row.landscape_id, "unique": row.was_unique}
+    return place | {"learner": row.learner_key, "goal": row.goal_id}

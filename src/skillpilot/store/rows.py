@@ -1,0 +1,47 @@
+"""A learner's rows about goals, as one curriculum sees them (rule 6)."""
+
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Any
+
+from sqlalchemy import Connection, Integer, Row, Select, Table, bindparam, delete, select
+
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.index import Curriculum
+
+LEARNER = bindparam("learner", type_=Integer)
+
+
+@dataclass(frozen=True)
+class Rows:
+    connection: Connection
+    catalogue: Catalogue
+    curriculum: Curriculum
+    learner_key: int
+    zone: tzinfo
+
+    def counts_here(self, landscape_id: str, goal_id: str, was_unique: bool) -> bool:
+        """Whether a stored row is about the goal that has its id in this curriculum."""
+        goal = self.curriculum.goals.get(goal_id)
+        home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
+        return goal is not None and goal.landscape_id == home
+
+    def _address(self, goal_id: str) -> dict[str, Any]:
+        landscape_id = self.curriculum.goals[goal_id].landscape_id
+        return {"learner_key": self.learner_key, "landscape_id": landscape_id, "goal_id": goal_id}
+
+    def _stamped(self, goal_id: str) -> dict[str, Any]:
+        return self._address(goal_id) | {"was_unique": self.catalogue.is_unique(goal_id)}
+
+    def _own(self, query: Select[Any]) -> list[Row[Any]]:
+        rows = self.connection.execute(query.filter_by(learner_key=self.learner_key))
+        return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
+
+    def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
+        """Deletes and returns a goal's rows, also those written while it was in another file."""
+        mine = {"learner_key": self.learner_key, **ids}
+        rows = self._own(select(table).filter_by(**ids))
+        for row in rows:
+            place = {"landscape_id": row.landscape_id, "was_unique": row.was_unique}
+            self.connection.execute(delete(table).filter_by(**mine, **place))
+        return rows
