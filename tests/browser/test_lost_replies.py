@@ -120,6 +120,15 @@ def test_one_chat_is_started(page, live, mishap):
     sees(page, "Your start message")
 
 
+@every_mishap
+def test_all_chats_are_ended(page, live, mishap):
+    cockpit, _ = demo_learner(live)
+    live.chat(cockpit.learner)
+    log_in(page, cockpit, "/#account")
+    has_one_effect(mishap, button(page, "End all"), lambda: not cockpit.get("account")["sessions"])
+    sees(page, "No chat has access")
+
+
 @pytest.mark.parametrize("ending", [["Close"], ["Close", "Log out"]], ids=["cancel", "logout"])
 def test_a_late_start_message_appears_nowhere_and_opens_nothing(page, live, ending):
     cockpit, _ = demo_learner(live)
