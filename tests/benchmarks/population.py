@@ -1,7 +1,7 @@
 """Curricula, and learners who are half way through them."""
 
 import uuid
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from sqlalchemy import insert, update
@@ -63,6 +63,12 @@ class Population:
                 for number in range(count)
             ]
 
+    def beginners(self, curriculum_id, count):
+        """Their MCP sessions."""
+        curriculum = self._catalogue.curricula[curriculum_id]
+        with self.database.write() as connection:
+            return [self._add(connection, curriculum, [])[0] for _ in range(count)]
+
     def add_strangers(self, count):
         """Learners with a session and five mastered goals each."""
         keys, now = range(10**6, 10**6 + count), self._now
@@ -102,7 +108,7 @@ class Population:
     def _add(self, connection, curriculum, mastered):
         key = learners.create(connection, _random(), self._now).key
         learners.choose_curriculum(connection, key, curriculum.id)
-        progress = StateStore(connection, self._catalogue, curriculum, key)
+        progress = StateStore(connection, self._catalogue, curriculum, key, UTC)
         progress.write(ScopeSet((curriculum.top_id,)), self._now)
         rows = [
             {
@@ -110,15 +116,23 @@ class Population:
                 "landscape_id": curriculum.goals[id_].landscape_id,
                 "goal_id": id_,
                 "was_unique": self._catalogue.is_unique(id_),
-                "mastered_at": self._now,
+                **self._dates(len(mastered) - number),
             }
-            for id_ in mastered
+            for number, id_ in enumerate(mastered)
         ]
-        connection.execute(insert(tables.mastery), rows)
+        if rows:
+            connection.execute(insert(tables.mastery), rows)
         return [
             self._sessions.open(connection, key, each, "de", self._now).token
             for each in (Provider.OPENAI, Provider.ACTIONS)
         ]
+
+    def _dates(self, goals_ago):
+        """Five goals a day. Every fiftieth is due for review."""
+        at = self._now - timedelta(days=goals_ago / 5)
+        due_on = self._now + timedelta(days=goals_ago % 50)
+        days = {"reviewed_on": at.date().isoformat(), "due_on": due_on.date().isoformat()}
+        return {"mastered_at": at, "stability": 30.0, "difficulty": 5.0, **days}
 
 
 def _random():
