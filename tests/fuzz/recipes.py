@@ -82,6 +82,15 @@ def _rated(learner, drawn):
     return rating
 
 
+def _detour(learner, drawn):
+    goal_ids = {"review": "math-extrema", "placement": "math"}
+    return {"goalId": goal_ids.get(str(drawn.get("purpose")), "math-vectors")}
+
+
+def _due_on(learner, drawn):
+    return {"dueOn": learner.get()["today"]["lastDueOn"]}
+
+
 _RECIPES = [
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "startVisibleChat startChatWithCode"),
@@ -100,6 +109,10 @@ _RECIPES = [
     (Recipe("choosing", repeatable=True), "set_skillpilot_active_goal"),
     (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),
     (Recipe("choosing", _fixed(topicId="math")), "listGoals"),
+    (Recipe("choosing", _detour, repeatable=True), "beginDetour"),
+    (Recipe("choosing", _due_on, repeatable=True), "setDeadline"),
+    (Recipe("choosing", repeatable=True), "assumeKnown undoAssumptions undoPlacement"),
+    (Recipe("choosing", repeatable=True), "endDetour removeDeadline"),
     (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
     (Recipe("teaching", _mastery), "setMastery"),
     (Recipe("recall", repeatable=True), "getPractice reviewCard getRound"),

@@ -17,6 +17,11 @@ _EXCUSED = {
         "unsuitable_goal",
         "memory_goal_needs_cards",
         "not_a_memory_goal",
+        "one_goal_needed",
+        "topic_needed",
+        "not_a_lesson",
+        # The range moves with the day.
+        "date_out_of_range",
     ],
     "problem": [
         # Codes are opaque too, and a blank one is refused before it is looked up.

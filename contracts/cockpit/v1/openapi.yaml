@@ -178,6 +178,9 @@ components:
         decks:
           type: array
           items: { $ref: "#/components/schemas/Deck" }
+        today:
+          $ref: "#/components/schemas/Today"
+          description: Once personalization is complete.
 
     Count:
       type: object
@@ -186,3 +189,4 @@ components:
       properties:
         mastered: { type: integer }
         total: { type: integer }
+        assumed: { type: integer, description: "How many of the mastered are not shown, if any." }

@@ -29,6 +29,8 @@ class Count(WireModel):
 
     mastered: int
     total: int
+    assumed: int | None = None
+    """How many of the mastered are not shown, if any."""
 
 
 class NewLearner(WireModel):
@@ -299,6 +301,8 @@ class GoalSummary(WireModel):
     kind: Literal["topic", "tutor", "memory", "exam"]
     status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
     """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
+    assumed: bool | None = None
+    """True if it is `mastered`, but has not been shown, or not all of it."""
     progress: Count | None = None
     children: list[str] | None = None
     """In the map, the ids of a topic's parts. A goal may be part of several."""
@@ -310,14 +314,16 @@ class GoalMap(WireModel):
 
 
 class StatusCount(WireModel):
-    status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+    status: Literal["mastered", "assumed", "active", "available", "locked", "waiting", "outside"]
+    """Here `mastered` means shown."""
     count: int
 
 
 StatusFilter = TypeAliasType(
-    "StatusFilter", Literal["mastered", "active", "available", "locked", "waiting", "outside"]
+    "StatusFilter",
+    Literal["mastered", "assumed", "active", "available", "locked", "waiting", "outside"],
 )
-"""Asks for the atomic goals with this status, however deep they lie."""
+"""Asks for the atomic goals with this status, however deep. `mastered` means shown."""
 
 
 class GoalRow(WireModel):
@@ -364,6 +370,8 @@ class HistoryDay(WireModel):
     day: date
     mastered: int
     """All goals mastered by the end of this day."""
+    assumed: int | None = None
+    """How many of those are not shown, if any."""
 
 
 class GoalChoice(WireModel):
@@ -417,6 +425,76 @@ class ScopeEntry(WireModel):
     title: str
     goals: int
     """How many visible atomic goals it holds."""
+
+
+class Detour(WireModel):
+    """The check, review or placement that is under way."""
+
+    purpose: Literal["check", "review", "placement"]
+    goal: GoalSummary
+
+
+class Deadline(WireModel):
+    goals: list[GoalSummary]
+    """Its visible goals and topics. Their ids name the deadline in a request."""
+    due_on: Annotated[date, Field(alias="dueOn")]
+    status: Literal["done", "on_track", "behind", "overdue"]
+    sentence: str
+    """The status in the words that the coach gets too."""
+    today: list[GoalSummary]
+    """The first five of the goals that are left for today."""
+    today_omitted: Annotated[int, Field(alias="todayOmitted")]
+
+
+class Placement(WireModel):
+    placement_id: Annotated[str, Field(alias="placementId")]
+    taken_at: Annotated[AwareDatetime, Field(alias="takenAt")]
+    credited: int
+    """How many goals are still assumed because of it."""
+
+
+class ExamAttempt(WireModel):
+    day: date
+    passed: bool
+    points: float | None = None
+    """Absent if the coach gave none."""
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    is_retake: Annotated[bool, Field(alias="isRetake")]
+    """The solution may have been known."""
+
+
+class GoalInCurriculum(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """If the learner has switched to another, the request gets `conflict`."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+
+
+class DetourChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """If the learner has switched to another, the request gets `conflict`."""
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """A tutor goal, or a placement's topic."""
+    purpose: Literal["check", "review", "placement"]
+
+
+class PlacementChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """If the learner has switched to another, the request gets `conflict`."""
+    placement_id: Annotated[str, Field(alias="placementId")]
+
+
+class DeadlineGoals(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """If the learner has switched to another, the request gets `conflict`."""
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+
+
+class DeadlineChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """If the learner has switched to another, the request gets `conflict`."""
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    due_on: Annotated[date, Field(alias="dueOn")]
+    """From `day` to `lastDueOn` of `Today`."""
 
 
 class Account(WireModel):
@@ -565,6 +643,15 @@ class GoalDetail(WireModel):
     exam: ExamTask | None = None
     deck: Deck | None = None
     mastered_at: Annotated[AwareDatetime | None, Field(alias="masteredAt")] = None
+    assumed_by: Annotated[Literal["learner", "placement"] | None, Field(alias="assumedBy")] = None
+    purposes: list[Literal["check", "review", "placement"]] | None = None
+    """The detours that can begin with it, if any."""
+    assumable: int | None = None
+    """How many goals `assumeKnown` would mark, if any."""
+    placements: list[Placement] | None = None
+    """Those that were taken on this topic, or have credited this goal, if any."""
+    attempts: list[ExamAttempt] | None = None
+    """Of an exam that has been sat, oldest first."""
     imported: bool | None = None
     """Whether the mastery came from an import."""
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
@@ -645,6 +732,22 @@ class SetupOutcome(WireModel):
     """The title of the active goal, if saving ends it."""
     offers: list[ScopeEntry]
     """The newly selected subjects that the kept scope lacks. If none of the scope is kept, the areas to start with. No two hold the same goals."""
+
+
+class Today(WireModel):
+    """What the day asks for, besides the next goal and the decks."""
+
+    day: date
+    """In the deployment's time zone."""
+    last_due_on: Annotated[date, Field(alias="lastDueOn")]
+    """The latest date for a deadline."""
+    detour: Detour | None = None
+    reviews: list[GoalSummary]
+    """What is left of today's reviews, at most three."""
+    deadlines: list[Deadline]
+    """The nearest first."""
+    placeable: list[GoalSummary]
+    """The first three topics of the scope on which a placement is worth taking."""
 
 
 class LearnerExport(WireModel):
@@ -752,3 +855,5 @@ class Overview(WireModel):
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
     """When a waiting scope goes on."""
     decks: list[Deck]
+    today: Today | None = None
+    """Once personalization is complete."""

@@ -184,6 +184,41 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Overview:
         """Set the scope."""
 
+    def begin_detour(
+        self, caller: CallerT_contra, body: models.DetourChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Begin a check, a review or a placement."""
+
+    def end_detour(
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+    ) -> models.Overview:
+        """Leave the check, review or placement of this goal or topic."""
+
+    def assume_known(
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+    ) -> models.Overview:
+        """Mark a goal or a topic as known."""
+
+    def undo_assumptions(
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+    ) -> models.Overview:
+        """Open the assumed goals of a goal or topic again."""
+
+    def undo_placement(
+        self, caller: CallerT_contra, body: models.PlacementChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Take back all that one placement has credited."""
+
+    def set_deadline(
+        self, caller: CallerT_contra, body: models.DeadlineChoice, /, *, lang: str | None
+    ) -> models.Overview:
+        """Add a deadline, or change its date."""
+
+    def remove_deadline(
+        self, caller: CallerT_contra, body: models.DeadlineGoals, /, *, lang: str | None
+    ) -> models.Overview:
+        """Remove the deadline of these goals."""
+
 
 _ERRORS_1 = {
     "invalid_input": HttpError(400, "invalid_input"),
@@ -1379,6 +1414,223 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="beginDetour",
+        method="PUT",
+        path="/api/ui/me/detour",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="DetourChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.begin_detour(
+            caller,
+            models.DetourChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="endDetour",
+        method="POST",
+        path="/api/ui/me/detour/end",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalInCurriculum",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.end_detour(
+            caller,
+            models.GoalInCurriculum.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="assumeKnown",
+        method="POST",
+        path="/api/ui/me/assumptions",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalInCurriculum",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.assume_known(
+            caller,
+            models.GoalInCurriculum.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="undoAssumptions",
+        method="POST",
+        path="/api/ui/me/assumptions/undo",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="GoalInCurriculum",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.undo_assumptions(
+            caller,
+            models.GoalInCurriculum.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="undoPlacement",
+        method="POST",
+        path="/api/ui/me/placements/undo",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="PlacementChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.undo_placement(
+            caller,
+            models.PlacementChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="setDeadline",
+        method="PUT",
+        path="/api/ui/me/deadline",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="DeadlineChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_deadline(
+            caller,
+            models.DeadlineChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="removeDeadline",
+        method="POST",
+        path="/api/ui/me/deadline/remove",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="DeadlineGoals",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.remove_deadline(
+            caller,
+            models.DeadlineGoals.model_validate(body),
             lang=parameters.get("lang"),
         ),
     ),

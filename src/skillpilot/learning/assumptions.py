@@ -10,10 +10,14 @@ OWN_WORD = "learner"
 
 
 def assume(standing: Standing, goal_id: str) -> list[Event]:
-    """A goal, or all tutor goals of a topic. Cards and exams have to be done."""
-    goals, below = standing.curriculum.goals, _below(standing, goal_id)
-    ids = tuple(i for i in below if i not in standing.mastered and goals[i].kind is GoalKind.TUTOR)
+    ids = assumable(standing, goal_id)
     return [Assumed(ids, OWN_WORD)] if ids else []
+
+
+def assumable(standing: Standing, goal_id: str) -> tuple[str, ...]:
+    """An open goal, or the open tutor goals of a topic. Cards and exams have to be done."""
+    goals, below = standing.curriculum.goals, _below(standing, goal_id)
+    return tuple(i for i in below if i not in standing.mastered and goals[i].kind is GoalKind.TUTOR)
 
 
 def take_back(standing: Standing, goal_id: str) -> list[Event]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning import placement
+from skillpilot.learning import assumptions, placement
 from skillpilot.learning.events import DetourSet, Event
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
@@ -21,6 +21,13 @@ def begin(standing: Standing, goal_id: str, purpose: Purpose, *, redirect: bool)
     if refusal := _against(standing, goal, purpose):
         raise Refusal(refusal)
     return [*left(standing, sparing=[goal.id]), DetourSet(Detour(purpose, goal.id))]
+
+
+def offered(standing: Standing, goal_id: str) -> list[Purpose]:
+    """A topic with a single open lesson needs no placement: that one can be checked."""
+    if standing.course.is_topic(goal_id):
+        return [Purpose.PLACEMENT] if len(assumptions.assumable(standing, goal_id)) > 1 else []
+    return [each for each in (Purpose.CHECK, Purpose.REVIEW) if standing.suits(goal_id, each)]
 
 
 def left(standing: Standing, sparing: Collection[str] = ()) -> list[Event]:

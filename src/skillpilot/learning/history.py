@@ -13,6 +13,8 @@ class Day(NamedTuple):
     day: date
     mastered: int
     """By the end of the day."""
+    assumed: int
+    """How many of those."""
 
 
 def history_of(
@@ -20,6 +22,9 @@ def history_of(
 ) -> list[Day]:
     """A mastery without a time, or with one that has not come yet, counts as today's."""
     counted = standing.mastered & standing.course.atomic
-    gains = Counter(min(mastered_at.get(id_, now), now).astimezone(zone).date() for id_ in counted)
+    day_of = {id_: min(mastered_at.get(id_, now), now).astimezone(zone).date() for id_ in counted}
+    gains = Counter(day_of.values())
+    assumed = Counter(day_of[id_] for id_ in counted & standing.state.assumed)
     days = sorted(gains)
-    return list(map(Day, days, accumulate(gains[day] for day in days)))
+    totals = accumulate(gains[day] for day in days)
+    return list(map(Day, days, totals, accumulate(assumed[day] for day in days)))

@@ -165,6 +165,9 @@ components:
             `waiting` is for missed cards, and `outside` means the scope. A topic has the most
             pressing status among its goals.
           x-vocabulary: [mastered, active, available, locked, waiting, outside]
+        assumed:
+          type: boolean
+          description: True if it is `mastered`, but has not been shown, or not all of it.
         progress: { $ref: "#/components/schemas/Count" }
         children:
           type: array
@@ -214,7 +217,8 @@ components:
       properties:
         status:
           type: string
-          x-vocabulary: [mastered, active, available, locked, waiting, outside]
+          description: Here `mastered` means shown.
+          x-vocabulary: [mastered, assumed, active, available, locked, waiting, outside]
         count: { type: integer }
 
     GoalListing:
@@ -243,8 +247,8 @@ components:
 
     StatusFilter:
       type: string
-      description: Asks for the atomic goals with this status, however deep they lie.
-      enum: [mastered, active, available, locked, waiting, outside]
+      description: Asks for the atomic goals with this status, however deep. `mastered` means shown.
+      enum: [mastered, assumed, active, available, locked, waiting, outside]
 
     GoalPage:
       type: object
@@ -311,6 +315,20 @@ components:
         exam: { $ref: "#/components/schemas/ExamTask" }
         deck: { $ref: "#/components/schemas/Deck" }
         masteredAt: { type: string, format: date-time }
+        assumedBy: { type: string, x-vocabulary: [learner, placement] }
+        purposes:
+          type: array
+          description: The detours that can begin with it, if any.
+          items: { type: string, x-vocabulary: [check, review, placement] }
+        assumable: { type: integer, description: "How many goals `assumeKnown` would mark, if any." }
+        placements:
+          type: array
+          description: Those that were taken on this topic, or have credited this goal, if any.
+          items: { $ref: "#/components/schemas/Placement" }
+        attempts:
+          type: array
+          description: Of an exam that has been sat, oldest first.
+          items: { $ref: "#/components/schemas/ExamAttempt" }
         imported: { type: boolean, description: Whether the mastery came from an import. }
         returnAt: { type: string, format: date-time, description: When its missed cards return. }
 
@@ -350,6 +368,7 @@ components:
       properties:
         day: { type: string, format: date }
         mastered: { type: integer, description: All goals mastered by the end of this day. }
+        assumed: { type: integer, description: "How many of those are not shown, if any." }
 
     GoalChoice:
       type: object

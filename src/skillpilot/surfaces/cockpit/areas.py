@@ -9,19 +9,25 @@ from skillpilot.coach.self_study import has_curriculum, standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.course import Course
 from skillpilot.learning.course_map import Status, atomic_statuses
+from skillpilot.learning.standing import Standing
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
 MAX_AREAS = 50
 MAX_TILES = 400
-_DONE_FIRST = (Status.MASTERED, *(status for status in Status if status is not Status.MASTERED))
+_ASSUMED = "assumed"
+_DONE_FIRST = (
+    Status.MASTERED,
+    _ASSUMED,
+    *(status for status in Status if status is not Status.MASTERED),
+)
 
 
 def areas_of(visit: Visit) -> m.Areas:
     standing = standing_of(visit) if has_curriculum(visit) else None
     if not (standing and standing.personalization.is_complete and standing.course.atomic):
         return m.Areas(areas=[], statuses=[])
-    course, goals, statuses = standing.course, Goals(visit), atomic_statuses(standing)
+    course, goals, statuses = standing.course, Goals(visit), displayed_statuses(standing)
     return m.Areas(
         top=goals.summary(course.curriculum.top_id),
         areas=[
@@ -34,6 +40,12 @@ def areas_of(visit: Visit) -> m.Areas:
     )
 
 
+def displayed_statuses(standing: Standing) -> dict[str, str]:
+    """Of the atomic goals, with the assumed ones apart from the shown ones."""
+    assumed = standing.state.assumed & standing.course.atomic
+    return {**atomic_statuses(standing), **dict.fromkeys(assumed, _ASSUMED)}
+
+
 def _area_ids(course: Course) -> list[str]:
     """What stands beside the topics appears only in the picture of the whole."""
     level = course.tree.children.get(course.first_fork(), ())
@@ -41,14 +53,14 @@ def _area_ids(course: Course) -> list[str]:
     return topics if 0 < len(topics) == len(level) else [course.curriculum.top_id, *topics]
 
 
-def _tiles(statuses: list[Status]) -> list[m.StatusCount]:
+def _tiles(statuses: list[str]) -> list[m.StatusCount]:
     if len(statuses) > MAX_TILES:
         return _counted(statuses, MAX_TILES / len(statuses))
-    return [m.StatusCount(status=s.value, count=len(list(run))) for s, run in groupby(statuses)]
+    return [m.StatusCount(status=str(s), count=len(list(run))) for s, run in groupby(statuses)]
 
 
-def _counted(statuses: Collection[Status], scale: float = 1) -> list[m.StatusCount]:
+def _counted(statuses: Collection[str], scale: float = 1) -> list[m.StatusCount]:
     """Rounded up, so that the first mastered goal shows."""
     counts = Counter(statuses)
     present = filter(counts.__contains__, _DONE_FIRST)
-    return [m.StatusCount(status=each.value, count=ceil(counts[each] * scale)) for each in present]
+    return [m.StatusCount(status=str(each), count=ceil(counts[each] * scale)) for each in present]

@@ -10,7 +10,7 @@ from skillpilot.curriculum.text import Text
 from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
 from skillpilot.learning.practice import counts_days, day_of
 from skillpilot.learning.ratings import undoable, version_of
-from skillpilot.surfaces.cockpit.rich_text import as_html
+from skillpilot.typesetting.page import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
 _RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")

@@ -3,8 +3,8 @@
 from skillpilot.coach.finding import personalized_standing_of, search_index_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.course_map import atomic_statuses
 from skillpilot.learning.search import search
+from skillpilot.surfaces.cockpit.areas import displayed_statuses
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -35,7 +35,7 @@ class GoalPages:
         return m.GoalPage(rows=rows, omitted=found.omitted)
 
     def _having(self, status: str) -> set[str]:
-        return {id_ for id_, each in atomic_statuses(self._standing).items() if each == status}
+        return {id_ for id_, each in displayed_statuses(self._standing).items() if each == status}
 
     def _row(self, goal_id: str, start_with: Goal | None = None) -> m.GoalRow:
         topics = self._standing.course.topics_above(goal_id)

@@ -1,18 +1,21 @@
 """Goals as the cockpit shows them. Of an exam, only the task is ever read here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
 from skillpilot.coach.self_study import Earned, standing_of
+from skillpilot.coach.today import placements_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
+from skillpilot.learning import assumptions, detours, placement
 from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
+from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.standing import Count
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.lines import line_of
-from skillpilot.surfaces.cockpit.rich_text import as_html
+from skillpilot.typesetting.page import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -50,8 +53,14 @@ class Goals:
         summaries = self.summaries(goal.id for goal in goals)
         return m.Foundations(goals=summaries, has_more=has_more) if goals else None
 
-    def detail(self, goal: Goal, earned: Earned | None, *, with_waits_for: bool) -> m.GoalDetail:
+    def count(self, goal_ids: frozenset[str]) -> m.Count:
+        return _count(self._standing.count(goal_ids), len(self._standing.state.assumed & goal_ids))
+
+    def detail(
+        self, goal: Goal, masteries: Mapping[str, Earned], *, with_waits_for: bool
+    ) -> m.GoalDetail:
         standing = self._standing
+        earned = masteries.get(goal.id) if goal.id in standing.mastered else None
         waits_for = standing.waits_for(goal.id) if with_waits_for else []
         return m.GoalDetail(
             goal=self.summary(goal.id),
@@ -66,6 +75,11 @@ class Goals:
             exam=self._task(goal),
             deck=Decks(self.visit).deck(goal) if goal.kind is GoalKind.MEMORY else None,
             mastered_at=earned.at if earned else None,
+            assumed_by=_origin(earned.assumed_by) if earned and earned.assumed_by else None,
+            purposes=[each.value for each in detours.offered(standing, goal.id)] or None,
+            assumable=len(assumptions.assumable(standing, goal.id)) or None,
+            placements=_placements(goal, masteries) or None,
+            attempts=self._attempts(goal) or None,
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),
         )
@@ -79,16 +93,33 @@ class Goals:
         line: str | None = None,
         children: list[str] | None = None,
     ) -> m.GoalSummary:
-        goal = self._standing.curriculum.goals[goal_id]
+        goal, assumed = self._standing.curriculum.goals[goal_id], self._assumed_in(goal_id)
         return m.GoalSummary(
             goal_id=goal_id,
             title=self._say(goal.title),
             line=line,
             kind="topic" if progress else goal.kind.value,
             status=status.value,
-            progress=count_of(progress) if progress else None,
+            assumed=True if assumed and status is Status.MASTERED else None,
+            progress=_count(progress, assumed) if progress else None,
             children=children,
         )
+
+    def _assumed_in(self, goal_id: str) -> int:
+        assumed = self._standing.state.assumed
+        return len(assumed.intersection(self._standing.course.goals_in(goal_id))) if assumed else 0
+
+    def _attempts(self, goal: Goal) -> list[m.ExamAttempt]:
+        return [
+            m.ExamAttempt(
+                day=each.day,
+                passed=each.passed,
+                points=each.points,
+                max_points=each.max_points or 0,
+                is_retake=number > 0,
+            )
+            for number, each in enumerate(exam_attempts(self._standing, goal.id))
+        ]
 
     def _lock(self, goal: Goal) -> m.Lock | None:
         if (lock := lock_of(self._standing, goal.id)) is None:
@@ -117,8 +148,19 @@ class Goals:
         return text(self.visit.wording.language)
 
 
-def count_of(count: Count) -> m.Count:
-    return m.Count(mastered=count.mastered, total=count.total)
+def _count(count: Count, assumed: int) -> m.Count:
+    return m.Count(mastered=count.mastered, total=count.total, assumed=assumed or None)
+
+
+def _origin(source: str) -> str:
+    return placement.SOURCE if placement.topic_of(source) else assumptions.OWN_WORD
+
+
+def _placements(goal: Goal, masteries: Mapping[str, Earned]) -> list[m.Placement]:
+    return [
+        m.Placement(placement_id=source, taken_at=at, credited=credited)
+        for source, at, credited in placements_of(goal.id, masteries)
+    ]
 
 
 def _url(resource: Resource) -> str:

@@ -15,11 +15,12 @@ from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.page import site_of
 from skillpilot.surfaces.cockpit.setup import SetupHandlers
+from skillpilot.surfaces.cockpit.steering import SteeringHandlers
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 @dataclass(frozen=True)
-class Handlers(SetupHandlers, LearningHandlers, CardHandlers, AccountHandlers):
+class Handlers(SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, AccountHandlers):
     """No handler reads `lang` for a learner: it has already chosen the visit's wording."""
 
     def get_site(self, *, lang: str | None) -> m.Site:

@@ -40,14 +40,20 @@ class LearningHandlers:
     def get_goal(
         self, visit: Visit, *, goal_id: str, omit: str | None, lang: str | None
     ) -> m.GoalDetail:
-        goal = standing_of(visit).visible_goal(goal_id)
-        is_mastered = goal_id in standing_of(visit).mastered
-        earned = self_study.earned(visit).get(goal_id) if is_mastered else None
+        standing = standing_of(visit)
+        goal = standing.visible_goal(goal_id)
+        may_have_credits = standing.course.is_topic(goal_id) and standing.state.assumed
+        earned = (
+            self_study.earned(visit) if goal_id in standing.mastered or may_have_credits else {}
+        )
         return Goals(visit).detail(goal, earned, with_waits_for=omit is None)
 
     def get_history(self, visit: Visit) -> m.History:
         days = self_study.history(visit)
         return m.History(
             today=visit.now.astimezone(visit.projection.zone).date(),
-            days=[m.HistoryDay(day=each.day, mastered=each.mastered) for each in days],
+            days=[
+                m.HistoryDay(day=each.day, mastered=each.mastered, assumed=each.assumed or None)
+                for each in days
+            ],
         )

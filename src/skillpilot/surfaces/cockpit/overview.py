@@ -8,8 +8,9 @@ from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
 from skillpilot.learning.setup_form import distinct_scopes, question_id
 from skillpilot.learning.standing import Phase, Standing
 from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot.surfaces.cockpit.goals import Goals, count_of
+from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.setup_form import form_of
+from skillpilot.surfaces.cockpit.today import today_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 _IN_SETUP = {Phase.PERSONALIZING, Phase.NOTHING_VISIBLE, Phase.CHOOSING_SCOPE}
@@ -35,10 +36,11 @@ def overview_of(visit: Visit) -> m.Overview:
         active_goal=goals.summary(standing.active_goal.id) if standing.active_goal else None,
         foundations=goals.foundations(standing.active_goal.id) if standing.active_goal else None,
         next_goals=goals.summaries(goal.id for goal in standing.listed_frontier()),
-        progress=count_of(standing.progress) if is_personalized else None,
-        scope_progress=count_of(standing.scope_progress) if standing.scope_progress else None,
+        progress=goals.count(standing.course.atomic) if is_personalized else None,
+        scope_progress=goals.count(standing.scope.atomic) if standing.scope else None,
         return_at=standing.return_at,
         decks=[Decks(visit).deck(goal) for goal in memory_goals(standing)],
+        today=today_of(visit) if is_personalized else None,
     )
 
 

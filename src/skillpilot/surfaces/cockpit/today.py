@@ -1,0 +1,44 @@
+"""What the day asks for, as the cockpit shows it."""
+
+from itertools import islice
+
+from skillpilot.coach.outlook import Outlook
+from skillpilot.coach.self_study import standing_of
+from skillpilot.coach.visit import Visit
+from skillpilot.learning import deadlines, detours, reviews
+from skillpilot.learning.state import Detour, Purpose
+from skillpilot.surfaces.cockpit.goals import Goals
+from skillpilot_generated.cockpit_v1 import models as m
+
+_MOST_PLACEABLE = 3
+
+
+def today_of(visit: Visit) -> m.Today:
+    standing, goals = standing_of(visit), Goals(visit)
+    entries = standing.scope.entries if standing.scope else ()
+    placeable = (id_ for id_ in entries if Purpose.PLACEMENT in detours.offered(standing, id_))
+    return m.Today(
+        day=standing.today,
+        last_due_on=standing.today + deadlines.FURTHEST,
+        detour=_detour(goals, standing.detour) if standing.detour else None,
+        reviews=goals.summaries(goal.id for goal in reviews.suggested(standing)),
+        deadlines=[_deadline(goals, plan) for plan in deadlines.study_plans(standing)],
+        placeable=goals.summaries(islice(placeable, _MOST_PLACEABLE)),
+    )
+
+
+def _detour(goals: Goals, detour: Detour) -> m.Detour:
+    goal = goals.summary(detour.topic_id or detour.goal_id)
+    return m.Detour(purpose=detour.purpose.value, goal=goal)
+
+
+def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
+    view = Outlook(goals.visit.projection.options, standing_of(goals.visit)).deadline(plan)
+    return m.Deadline(
+        goals=goals.summaries(view.goal_ids),
+        due_on=view.due_on,
+        status=view.pace.value,
+        sentence=view.sentence,
+        today=goals.summaries(each.goal_id for each in view.today.goals),
+        today_omitted=view.today.omitted,
+    )
