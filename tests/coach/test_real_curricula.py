@@ -55,7 +55,7 @@ def test_a_curriculum_gives_its_figures_and_can_be_finished(real, figures):
     "figures", expected("guided"), ids=lambda each: f"{each['landscapeId'][:8]}-{each['filterId']}"
 )
 def test_a_guided_course_gives_its_figures_and_can_be_finished(real, figures):
-    chat = real.chat()
+    chat = real.chat("de")
     chat.call("curriculum", curriculumId=GUIDED)
     course = {"GK": "Grundkurs", "LK": "Leistungskurs"}[figures["filterId"]]
     [subject] = [each for each in chat.context()["options"] if each["label"] == figures["subject"]]

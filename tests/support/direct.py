@@ -20,8 +20,9 @@ class Direct:
         host = coach.deployment.hosts[Provider.OPENAI]
         self._dispatcher = Dispatcher(coach, variant_for(coach.deployment, host))
 
-    def chat(self):
-        learner, wording = self.coach.find_learner(self.coach.create_learner()), wording_for("en")
+    def chat(self, language="en"):
+        learner = self.coach.find_learner(self.coach.create_learner())
+        wording = wording_for(language)
 
         def start(visit):
             return launch(self.coach, visit, Provider.OPENAI, wording, None, None).session.token
