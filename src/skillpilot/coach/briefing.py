@@ -17,8 +17,9 @@ from skillpilot.learning.state import Detour, Purpose
 _MOST_DEADLINES = 3
 
 
-def briefing(projection: Projection, standing: Standing | None, today: date) -> views.Coaching:
-    context = projection.context(standing)
+def briefing(
+    projection: Projection, standing: Standing | None, context: views.Context, today: date
+) -> views.Coaching:
     if standing is None:
         return views.Coaching(context, today)
     outlook, plans = Outlook(projection.options, standing), study_plans(standing)

@@ -24,8 +24,10 @@ class CoachingVisit(Visit):
         super().__init__(visit._learner, visit.projection)
 
     def coaching(self) -> views.Coaching:
-        standing, today = self._learner.version.standing, self._today
-        return self.derived("coaching", lambda: briefing(self.projection, standing, today))
+        plain = super().context
+        return self.derived(
+            "coaching", lambda: briefing(self.projection, self._standing, plain(), self._today)
+        )
 
     def context(self) -> views.Context:
         return self.coaching().context

@@ -15,7 +15,7 @@ from starlette.requests import Request
 
 from skillpilot.bounds.limits import MAX_JSON_DEPTH, is_too_deep
 from skillpilot.bounds.validation import Path, Rule, Violation, look_up
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.wording import DEFAULT_LANGUAGE, WORDINGS, Wording
 from skillpilot_generated.wire import Json
 
 _MOST_EXAMINED = 50
@@ -122,7 +122,15 @@ class InputSchema:
             return Complaint("undeclared", name, {"allowed": ", ".join(rule.get("properties", ()))})
         if keyword in {"oneOf", "anyOf"}:
             return Complaint("no_variant", name)
-        return Complaint("wrong", name, {"rule": f"{keyword}: {json.dumps(rule[keyword])}"})
+        return _broken_rule(name, str(keyword), rule[keyword])
+
+
+def _broken_rule(name: str, keyword: str, value: object) -> Complaint:
+    kind = f"{keyword}_{value}" if keyword in {"type", "format"} else keyword
+    shown = ", ".join(map(json.dumps, value if isinstance(value, list) else [value]))
+    if kind in WORDINGS[DEFAULT_LANGUAGE].sections["input"]:
+        return Complaint(kind, name, {"value": shown})
+    return Complaint("wrong", name, {"rule": f"{keyword}: {json.dumps(value)}"})
 
 
 def _keys_in(node: Any) -> Iterator[str]:

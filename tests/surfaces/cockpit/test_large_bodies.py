@@ -97,16 +97,16 @@ def with_scope(scope):
     ("change", "complaint"),
     [
         ({"masteries": [{}] * 350_000}, "masteries.0.landscapeId is missing"),
-        ({"masteries": [MASTERY] * 5000 + [0]}, "masteries.5000 must satisfy type"),
+        ({"masteries": [MASTERY] * 5000 + [0]}, "masteries.5000 must be an object"),
         (
             {"reviewLogs": [LOG, LOG | {"reviews": [REVIEW] * 5000 + [{}]}]},
             "reviewLogs.1.reviews.5000.rating is missing",
         ),
         ({"reviewLogs": [{"reviews": [REVIEW] * 5000}]}, "reviewLogs.0.cardId is missing"),
         ({"secret": [[]] * 300_000}, "has a field that is not allowed"),
-        ({"curriculumId": [[]] * 300_000}, "curriculumId must satisfy type"),
+        ({"curriculumId": [[]] * 300_000}, "curriculumId must be a string"),
         ({"curriculumId": "x" * 300_000}, "curriculumId holds a text that is too long"),
-        (with_scope(["ab"] * 70_000), "enrollments.0.scope must satisfy maxItems: 65536"),
+        (with_scope(["ab"] * 70_000), "enrollments.0.scope may have at most 65536 items"),
         (
             {"enrollments": [ENROLLMENT | {"answers": [ANSWER | {"values": [""] * 60_000}] * 5}]},
             "more than 250000 values",
@@ -142,7 +142,7 @@ def test_reading_holds_only_a_piece_in_memory():
 def test_a_small_body_full_of_faults_names_the_first(server):
     response = Cockpit(server).send("PUT", "scope", {"goalIds": [0] * 60_000})
     assert response.status_code == 400
-    assert "goalIds.0 must satisfy" in response.json()["message"]
+    assert "goalIds.0 must be a string" in response.json()["message"]
 
 
 def test_others_are_served_while_a_large_body_is_read(server, monkeypatch):
