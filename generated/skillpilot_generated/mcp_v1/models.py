@@ -215,7 +215,7 @@ class SetSkillpilotScopeInput(WireModel):
 
 class SetSkillpilotActiveGoalInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
-    """id of an option, or a goalId of the newest result. For a placement, that of a topic."""
+    """id of an option, or a goalId of the newest result. For a placement, that of a topic: the whole subject, even if the learner names a level in it."""
     redirect: bool = False
     """True only if the learner asked to leave the active goal, or a placement, for this one."""
     purpose: Literal["learn", "check", "review", "placement"] = "learn"

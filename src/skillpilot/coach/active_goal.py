@@ -27,6 +27,7 @@ def describe_active_goal(
         link = (goal.picture.type, title, cockpit_url, "cockpit", "SkillPilot", picture.alt_text)
         resources.insert(0, views.ResourceView(*link, requires_cockpit=True))
     topics = standing.course.topics_above(goal.id)[-_NEAREST_TOPICS:]
+    notes = goal.teaching_notes
     return views.ActiveGoal(
         id=goal.id,
         title=goal.title(language),
@@ -37,9 +38,7 @@ def describe_active_goal(
         exam=_task(goal.exam, language) if goal.exam else None,
         resources=resources,
         picture=picture,
-        teaching_notes=cut(notes(language), _TEXT_LENGTH)
-        if (notes := goal.teaching_notes)
-        else None,
+        teaching_notes=cut(with_chat_math(notes(language)), _TEXT_LENGTH) if notes else None,
     )
 
 

@@ -42,7 +42,7 @@ def briefing(
         missing_foundations=[] if detour else outlook.missing_foundations(),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
-    instruction = " ".join([context.instruction, *notes])
+    instruction = " ".join([_instruction(projection, standing, context), *notes])
     return coaching._replace(context=context._replace(instruction=instruction))
 
 
@@ -70,15 +70,21 @@ def _on_detour(
     )
 
 
+def _instruction(projection: Projection, standing: Standing, context: views.Context) -> str:
+    wording, goal = projection.wording, standing.active_goal
+    if context.phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id):
+        return wording("instead", "retake", goal=wording.titles([goal]))
+    return wording.variant("instead", context.phase, context.instruction)
+
+
 def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
     """What the instruction of the phase does not know."""
     phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
     is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.CHOOSING_SCOPE, Phase.SCOPE_COMPLETE}
     not_yet = [each.goal_id for each in recap.not_yet] if recap else []
     notes = {
-        "search": phase == Phase.CHOOSING_SCOPE,
+        "placement": phase == Phase.CHOOSING_SCOPE and not coaching.assumed,
         "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet,
-        "retake": phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id),
         "deadline": is_choosing and any(each.today.goals for each in coaching.deadlines),
         "foundations": coaching.missing_foundations,
         "leaving": standing.detour,

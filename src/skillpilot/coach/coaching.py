@@ -66,12 +66,15 @@ class CoachingVisit(Visit):
         self._learner.make(lambda s: end_goal(s, goal_id, schedules, passed=passed, points=points))
         return self._outcome(before, goal_id, passed=passed)
 
-    def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> None:
+    def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> views.Coaching:
         def both(standing: Standing) -> list[Event]:
             scoping = moves.set_scope(standing, goal_ids)
             return [*scoping, *deadlines.set_deadline(standing, goal_ids, due_on)]
 
         self._learner.make(both)
+        coaching = self.coaching()
+        instruction = f"{self.wording('outcome', 'deadline_set')} {coaching.context.instruction}"
+        return coaching._replace(context=coaching.context._replace(instruction=instruction))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
         self._require_no_detour()
@@ -87,7 +90,14 @@ class CoachingVisit(Visit):
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
         self._require_no_detour()
-        return super().record_recalls(goal_id, results)
+        view = super().record_recalls(goal_id, results)
+        if view.next.status != "ready":
+            return view
+        go_on = self.wording("batch", "go_on")
+        return view._replace(
+            instruction=f"{self.wording('recall', 'saved')} {go_on}",
+            next=view.next._replace(instruction=go_on),
+        )
 
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
         self._require_no_detour()
@@ -124,5 +134,7 @@ class CoachingVisit(Visit):
             words = self.wording("outcome", "placed" if credited else "not_placed", count=credited)
             return views.Outcome("placement_ended", is_mastered, words)
         kind = detour.purpose if detour else before.curriculum.goals[goal_id].kind
-        words = self.wording("outcome", f"{kind}_{'passed' if passed else 'not_yet'}")
+        is_reopened = kind is Purpose.REVIEW and not is_mastered
+        ending = "passed" if passed else "reopened" if is_reopened else "not_yet"
+        words = self.wording("outcome", f"{kind}_{ending}")
         return views.Outcome("updated" if passed else "not_yet", is_mastered, words)

@@ -2,7 +2,9 @@
 # The words are in the file of each language.
 always: { title: Always, phases: [always] }
 setup: { title: Set up, phases: [choosing_curriculum, personalizing] }
-opening: { title: Open a chat, phases: [choosing_goal, learning, scope_complete, curriculum_complete, waiting] }
+opening:
+  title: Open a chat
+  phases: [choosing_scope, choosing_goal, learning, memorizing, sitting_exam, check, review, scope_complete, curriculum_complete, waiting]
 teaching: { title: Teach, phases: [learning] }
 judging: { title: Judge, phases: [learning, check, review] }
 in_writing: { title: Listen and speak in writing, phases: [learning, check, review, placement] }

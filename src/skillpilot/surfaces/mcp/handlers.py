@@ -54,9 +54,9 @@ class Handlers:
         self, visit: CoachingVisit, arguments: m.SetSkillpilotScopeInput
     ) -> m.Context:
         if arguments.due_date:
-            visit.set_scope_by(arguments.goal_ids, arguments.due_date)
-        else:
-            visit.set_scope(arguments.goal_ids)
+            coaching = visit.set_scope_by(arguments.goal_ids, arguments.due_date)
+            return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
+        visit.set_scope(arguments.goal_ids)
         return self._context(visit)
 
     def set_skillpilot_active_goal(
