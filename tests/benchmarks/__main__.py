@@ -16,6 +16,7 @@ import psutil
 
 from skillpilot.curriculum.loader import load_catalogue
 from tests.benchmarks.imports import imports
+from tests.benchmarks.journeys import journeys
 from tests.benchmarks.measuring import Comparison, Line
 from tests.benchmarks.population import Population, generated
 from tests.support.curricula import REAL_CURRICULA, write
@@ -206,7 +207,7 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (calls, scale, start, crowd, imports)}
+    parts = {part.__name__: part for part in (calls, scale, start, crowd, imports, journeys)}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, {source} curricula")
