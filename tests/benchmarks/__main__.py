@@ -19,6 +19,7 @@ from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.measuring import Comparison, Line
 from tests.benchmarks.population import Population, generated
+from tests.benchmarks.scopes import OWN_SCOPES, own_scopes, waits
 from tests.support.curricula import REAL_CURRICULA, write
 from tests.support.postgres import Postgres
 from tests.support.server import Process, free_port
@@ -144,6 +145,19 @@ def scale(folder):
             )
 
 
+def scopes(folder):
+    curricula, ids = usual_curricula(folder)
+    with serving(folder, curricula) as server:
+        print(
+            f"\n{OWN_SCOPES} learners, each with another scope: {own_scopes(server, ids['Hesse'])}"
+        )
+    tenfold = write(folder / "scopes", generated("tenfold", 10 * SIZES["Hesse"]))
+    with serving(folder, tenfold) as server:
+        print(
+            f"Beside new scopes and first reads on ten times the goals: {waits(server, 'tenfold')}"
+        )
+
+
 def start(folder):
     seconds, megabytes = [], []
     for _ in range(ROUNDS):
@@ -207,7 +221,8 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (calls, scale, start, crowd, imports, journeys)}
+    known = (calls, scale, scopes, start, crowd, imports, journeys)
+    parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, {source} curricula")

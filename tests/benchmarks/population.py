@@ -49,14 +49,14 @@ class Population:
 
     def __init__(self, server, catalogue):
         self.database = open_database(server.deployment.database_url)
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._sessions = Sessions(Signer(server.deployment.signing_secret))
         self._now = datetime.now(UTC)
 
     def half_way(self, curriculum_id, count):
         """Each learner's MCP session and GPT session. No two have mastered the same goals."""
-        curriculum = self._catalogue.curricula[curriculum_id]
-        order = self._learning_order(curriculum)
+        curriculum = self.catalogue.curricula[curriculum_id]
+        order = self.learning_order(curriculum)
         with self.database.write() as connection:
             return [
                 self._add(connection, curriculum, order[: (len(order) - count) // 2 + number])
@@ -65,7 +65,7 @@ class Population:
 
     def beginners(self, curriculum_id, count):
         """Their MCP sessions."""
-        curriculum = self._catalogue.curricula[curriculum_id]
+        curriculum = self.catalogue.curricula[curriculum_id]
         with self.database.write() as connection:
             return [self._add(connection, curriculum, [])[0] for _ in range(count)]
 
@@ -98,7 +98,7 @@ class Population:
                 update(tables.learner).where(ours).values(version=tables.learner.c.version + 1)
             )
 
-    def _learning_order(self, curriculum):
+    def learning_order(self, curriculum):
         order, state = [], LearnerState(scope=(curriculum.top_id,))
         scope = Standing(Courses(), curriculum, state, self._now).scope
         while unlocked := scope.unlocked(set(order)).goals:
@@ -108,14 +108,14 @@ class Population:
     def _add(self, connection, curriculum, mastered):
         key = learners.create(connection, _random(), self._now).key
         learners.choose_curriculum(connection, key, curriculum.id)
-        progress = StateStore(connection, self._catalogue, curriculum, key, UTC)
+        progress = StateStore(connection, self.catalogue, curriculum, key, UTC)
         progress.write(ScopeSet((curriculum.top_id,)), self._now)
         rows = [
             {
                 "learner_key": key,
                 "landscape_id": curriculum.goals[id_].landscape_id,
                 "goal_id": id_,
-                "was_unique": self._catalogue.is_unique(id_),
+                "was_unique": self.catalogue.is_unique(id_),
                 **self._dates(len(mastered) - number),
             }
             for number, id_ in enumerate(mastered)

@@ -13,6 +13,8 @@ class Fuzzer:
         self._recipe = RECIPES.get(target.name, Recipe())
         self._learner = None
         self.successes = 0
+        self.reached = set()
+        """The fields that were part of a call that succeeded."""
 
     def run(self, examples=EXAMPLES):
         label, inputs = self._target.label, self._target.inputs
@@ -28,8 +30,10 @@ class Fuzzer:
 
     def _try(self, case, with_real_ids):
         target = self._target
-        learner = self._learner = self._learner or Learner(self._stage, self._recipe.scene)
         drawn = target.inputs.of(case)
+        scene, learner = self._recipe.scene_for(drawn), self._learner
+        if learner is None or learner.scene is not self._stage.scenes[scene]:
+            learner = Learner(self._stage, scene)
         is_real = with_real_ids and isinstance(drawn, dict)
         if is_real:
             target.inputs.fill(case, learner.scene.ids | self._recipe.fields(learner, drawn))
@@ -41,5 +45,7 @@ class Fuzzer:
         elif is_real and is_valid(case):
             assert succeeded, f"Refused despite real ids; see recipes.py\n{case}\n{body}"
         self.successes += succeeded
+        if succeeded and isinstance(drawn, dict):
+            self.reached.update(target.inputs.of(case))
         if not (succeeded and target.writes) or self._recipe.repeatable:
             self._learner = learner

@@ -6,7 +6,8 @@ that is not listed gets a learner with an active goal, and the ids of that scene
 
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 
 from tests.fuzz.learners import SCENE_GOALS
 
@@ -21,6 +22,12 @@ class Recipe:
     """Gives the values that the scene's ids do not, for the drawn input."""
     repeatable: bool = False
     """Whether a write that succeeded leaves the learner fit for the next one."""
+    scene_with: dict = field(default_factory=dict)
+    """The fields that need another scene."""
+
+    def scene_for(self, drawn):
+        names = drawn if isinstance(drawn, dict) else ()
+        return next((self.scene_with[n] for n in names if n in self.scene_with), self.scene)
 
 
 def _fixed(**fields):
@@ -91,6 +98,37 @@ def _due_on(learner, drawn):
     return {"dueOn": learner.get()["today"]["lastDueOn"]}
 
 
+def _search(learner, drawn):
+    is_searchable = "query" not in drawn or drawn.get("target") in ("goal", "scope")
+    return {} if is_searchable else {"target": "goal"}
+
+
+def _due_date(learner, drawn):
+    soon = datetime.now(UTC) + timedelta(days=1 + len(str(drawn)) % 900)
+    return {"dueDate": soon.date().isoformat()} if "dueDate" in drawn else {}
+
+
+def _purpose(learner, drawn):
+    goal_id = {"review": "math-zeros", "placement": "math"}.get(str(drawn.get("purpose")))
+    return {"goalId": goal_id} if goal_id else {}
+
+
+def _points(learner, drawn):
+    """Only an exam takes points, and they have to agree with the outcome."""
+    if not isinstance(points := drawn.get("points"), int | float):
+        return {}
+    return {"points": points % 12 if drawn.get("outcome") == "not_yet" else 12 + points % 8}
+
+
+def _more_cards(learner, drawn):
+    others, ids, results = ["sine", "cosine"], drawn.get("moreCardIds"), drawn.get("moreResults")
+    if isinstance(ids, list):
+        return {"moreCardIds": others[: len(ids)]}
+    if isinstance(results, list) and all(isinstance(each, dict) for each in results):
+        return {"moreResults": [r | {"cardId": i} for r, i in zip(results, others, strict=False)]}
+    return {}
+
+
 _RECIPES = [
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "startVisibleChat startChatWithCode"),
@@ -104,9 +142,12 @@ _RECIPES = [
     (Recipe("choosing", _fixed(answers=[]), repeatable=True), "saveSetup"),
     (Recipe("choosing", _choice), "applyVisibleChoice"),
     (Recipe("choosing", _intent, repeatable=True), "launchOpenai launchClaude launchOpen"),
-    (Recipe("choosing", repeatable=True), "setScope set_skillpilot_scope revokeSessions"),
+    (Recipe("choosing", repeatable=True), "setScope revokeSessions"),
+    (Recipe("choosing", _due_date, repeatable=True), "set_skillpilot_scope"),
+    (Recipe("teaching", _search), "get_skillpilot_navigation"),
+    (Recipe("teaching", _points, scene_with={"points": "exam"}), "set_skillpilot_mastery"),
     (Recipe("choosing", repeatable=True), "setActiveGoal setVisibleActiveGoal"),
-    (Recipe("choosing", repeatable=True), "set_skillpilot_active_goal"),
+    (Recipe("choosing", _purpose), "set_skillpilot_active_goal"),
     (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),
     (Recipe("choosing", _fixed(topicId="math")), "listGoals"),
     (Recipe("choosing", _detour, repeatable=True), "beginDetour"),
@@ -121,8 +162,8 @@ _RECIPES = [
     (Recipe("recall"), "startVerifiedRecall getVerifiedRecallAnswer recordVerifiedRecallResult"),
     (Recipe("recall"), "startVisibleVerifiedRecall getVisibleVerifiedRecallAnswer"),
     (Recipe("recall"), "recordVisibleVerifiedRecallResult start_skillpilot_verified_recall"),
-    (Recipe("recall"), "get_skillpilot_verified_recall_answer"),
-    (Recipe("recall"), "record_skillpilot_verified_recall_result"),
+    (Recipe("recall", _more_cards), "get_skillpilot_verified_recall_answer"),
+    (Recipe("recall", _more_cards), "record_skillpilot_verified_recall_result"),
     (Recipe("exam"), "getVisibleExamEvaluation get_skillpilot_exam_evaluation"),
 ]
 RECIPES = {name: recipe for recipe, names in _RECIPES for name in names.split()}

@@ -20,6 +20,18 @@ _EXCUSED = {
         "one_goal_needed",
         "topic_needed",
         "not_a_lesson",
+        # They depend on the exam's rubric, or on today's date.
+        "points_need_an_exam",
+        "too_many_points",
+        "below_the_pass_mark",
+        "pass_mark_reached",
+        "date_out_of_range",
+        # They relate two arguments, which takes keywords that hosts refuse.
+        "card_named_twice",
+        "query_needs_goal",
+        "one_goal_needed",
+        "topic_needed",
+        "not_a_lesson",
         # The range moves with the day.
         "date_out_of_range",
     ],

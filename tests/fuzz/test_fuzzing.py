@@ -6,11 +6,15 @@ from tests.fuzz.learners import Learner
 from tests.fuzz.recipes import RECIPES
 from tests.fuzz.sequences import fuzz_sequences
 from tests.fuzz.targets import DOCUMENTS, TARGETS
+from tests.fuzz.tools import Tool
 
 
 @pytest.mark.parametrize("label", TARGETS)
 def test_it_keeps_its_contract_and_can_succeed(stage, label):
-    Fuzzer(stage, TARGETS[label]).run()
+    fuzzer = Fuzzer(stage, target := TARGETS[label])
+    fuzzer.run()
+    if isinstance(target, Tool):
+        assert fuzzer.reached >= target.inputs.fields
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
