@@ -18,6 +18,11 @@ def test_the_demo_plays_a_whole_lesson_and_ignores_the_operators_settings(skillp
         "Abfrage ·",
         "Bestanden",
         "8 von 27",
+        "ist noch gesperrt",
+        "Überprüfung",
+        "liegt für Freitag",
+        "Noch nicht verstanden: ",
+        "Zuletzt gemeistert: ",
     ):
         assert part in done.stdout
     assert not re.search(r"sps_\w", done.stdout)

@@ -58,6 +58,7 @@ async def _play(settings: Settings, language: str) -> bool:
     from skillpilot.client.browser import Browser
     from skillpilot.client.connection import Chat, connect
     from skillpilot.client.lesson import Lesson
+    from skillpilot.client.wishes import Wishes
 
     deployment, transcript = deployment_of(settings), Transcript(language)
     browser = Browser(deployment.base_url)
@@ -65,11 +66,17 @@ async def _play(settings: Settings, language: str) -> bool:
     async with connect(deployment.hosts[Provider.OPENAI]) as connection:
         client = connection.client
         tools = (await client.list_tools()).tools
-        launch = await browser.launch(await browser.create_learner(), Provider.OPENAI, language)
+        learner = await browser.create_learner()
+        launch = await browser.launch(learner, Provider.OPENAI, language)
         session = launch["learningSessionId"]
         transcript.signed_in(len(tools), launch["prompt"].replace(session, "sps_…"))
         lesson = Lesson(Chat(client, session), transcript.tell)
         await lesson.set_up()
         await lesson.learn(_MOST_GOALS)
+        if lesson.kinds_done:
+            wishes = Wishes(lesson.chat, transcript.tell)
+            await wishes.play()
+            launch = await browser.launch(learner, Provider.OPENAI, language)
+            await wishes.come_back(Chat(client, launch["learningSessionId"]))
     transcript.closing(set(lesson.kinds_done))
     return bool(lesson.kinds_done)

@@ -65,13 +65,10 @@ class Transcript:
             self._line("coach", self._say("teach", description=description))
             self._line("learner", self._say("solve"))
 
-    def _on_card(self, number: int, prompt: str, answer: str) -> None:
-        if number <= _MOST_CARDS:
-            self._line("coach", prompt)
-            self._line("learner", answer)
-            self._line("server", self._say("card_saved"))
-        elif number == _MOST_CARDS + 1:
-            self._line("server", self._say("more_cards"))
+    def _on_cards(self, prompts: list[str], answers: list[str]) -> None:
+        if not self._is_brief:
+            self._line("coach", _numbered(prompts))
+            self._line("learner", _numbered(answers))
 
     def _on_exam(self, task: str) -> None:
         self._line("coach", task)
@@ -92,6 +89,42 @@ class Transcript:
         self._heading("result")
         self._line("coach", self._say("progress", mastered=mastered, total=total))
 
+    def _on_wish(self, wish: str, title: str = "") -> None:
+        self._is_brief = False
+        self._heading(f"{wish}_heading")
+        self._line("learner", self._say(f"{wish}_wish", title=title))
+
+    def _on_reply(self, reply: str, **values: str) -> None:
+        self._line("coach", self._say(f"{reply}_reply", **values))
+
+    def _on_checking(self) -> None:
+        self._on_reply("check")
+        self._line("learner", self._say("solve"))
+
+    def _on_struggling(self) -> None:
+        self._on_reply("teaching")
+        self._line("learner", self._say("not_yet_wish"))
+
+    def _on_plan(self, plan: dict[str, Any]) -> None:
+        days = (f"{day['date']}: {'; '.join(day['titles'])}" for day in plan["days"])
+        self._line("coach", "\n".join([*self._deadline(plan["deadline"]), *days]))
+
+    def _on_recap(self, context: dict[str, Any]) -> None:
+        recap = context.get("recap", {})
+        lines = [*self._titles("mastered", recap), *self._titles("notYet", recap)]
+        if exam := recap.get("lastExam"):
+            lines.append(self._say("last_exam", **exam))
+        for deadline in context.get("deadlines", []):
+            lines += self._deadline(deadline)
+        self._line("coach", "\n".join(lines))
+
+    def _deadline(self, deadline: dict[str, Any]) -> list[str]:
+        return [deadline["summary"], *self._titles("today", deadline)]
+
+    def _titles(self, field: str, source: dict[str, Any]) -> list[str]:
+        titles = "; ".join(goal["title"] for goal in source.get(field, []))
+        return [self._say(f"list_{field}", titles=titles)] if titles else []
+
     def _heading(self, key: str, **values: object) -> None:
         self._console.print()
         self._console.rule(Text(self._say(key, **values), "bold"), align="left")
@@ -105,3 +138,8 @@ class Transcript:
 
     def _say(self, key: str, **values: object) -> str:
         return self._wording("demo", key, **values)
+
+
+def _numbered(texts: list[str]) -> str:
+    lines = [f"{number}. {text}" for number, text in enumerate(texts[:_MOST_CARDS], start=1)]
+    return "\n".join([*lines, "…"] if texts[_MOST_CARDS:] else lines)

@@ -65,34 +65,43 @@ class Lesson:
         if kind == "memory":
             await self._recall(goal_id)
         else:
-            await (self._sit_exam(goal_id) if kind == "exam" else self._be_taught())
-            self.context = (await self._call("set_skillpilot_mastery", goalId=goal_id))["context"]
+            await (self._sit_exam(goal_id) if kind == "exam" else self._be_taught(goal_id))
         self.kinds_done.append(kind)
         self.narrate("mastered", title=goal["title"])
 
-    async def _be_taught(self) -> None:
+    async def _be_taught(self, goal_id: str) -> None:
         self.narrate("teaching", description=self.context["activeGoal"].get("description", ""))
+        await self._save(goalId=goal_id)
 
     async def _recall(self, goal_id: str) -> None:
         while "activeGoal" in self.context:
             batch = await self._call(
                 "start_skillpilot_verified_recall", goalId=goal_id, batchSize=10
             )
-            for number, card in enumerate(batch["cards"], start=batch["verifiedCards"] + 1):
-                ids = {"goalId": goal_id, "cardId": card["cardId"]}
-                answer = await self.chat.call("get_skillpilot_verified_recall_answer", **ids)
-                result = await self.chat.call(
-                    "record_skillpilot_verified_recall_result", **ids, passed=True
-                )
-                self.narrate(
-                    "card", number=number, prompt=card["prompt"], answer=answer["expectedAnswer"]
-                )
-                self.context = result["context"]
+            await self._pass_cards(goal_id, batch)
+
+    async def _pass_cards(self, goal_id: str, batch: Json) -> None:
+        first, *more = (card["cardId"] for card in batch["cards"])
+        ids = {"goalId": goal_id, "cardId": first}
+        tool = "get_skillpilot_verified_recall_answer"
+        answer = await self.chat.call(tool, **ids, moreCardIds=more)
+        answers = [each["expectedAnswer"] for each in (answer, *answer.get("more", []))]
+        self.narrate("cards", prompts=[card["prompt"] for card in batch["cards"]], answers=answers)
+        self.narrate("call", tool=tool)
+        passed = [{"cardId": id_, "passed": True} for id_ in more]
+        result = await self._call(
+            "record_skillpilot_verified_recall_result", **ids, passed=True, moreResults=passed
+        )
+        self.context = result["context"]
 
     async def _sit_exam(self, goal_id: str) -> None:
         self.narrate("exam", task=self.context["activeGoal"]["exam"]["taskContent"])
         evaluation = await self._call("get_skillpilot_exam_evaluation", goalId=goal_id)
         self.narrate("graded", scoring=evaluation["scoring"])
+        await self._save(goalId=goal_id, points=evaluation["scoring"]["maxPoints"])
+
+    async def _save(self, **arguments: Any) -> None:
+        self.context = (await self._call("set_skillpilot_mastery", **arguments))["context"]
 
     async def _call(self, tool: str, **arguments: Any) -> Json:
         result = await self.chat.call(tool, **arguments)
