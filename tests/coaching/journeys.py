@@ -4,7 +4,6 @@ Each journey asserts what the results tell, and measures the calls from the lear
 """
 
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.curriculum.model import GoalKind
 from tests.coaching.scene import LEVELS
 from tests.support.chat import BEFORE_DEMO_EXAM, frontier_of, pick
 from tests.support.curricula import REAL_CURRICULA
@@ -100,9 +99,24 @@ def i_am_at_b1(scene):
 
 def i_am_at_b1_in_cefr_english(scene):
     goals = load_catalogue(REAL_CURRICULA).curricula[CEFR_ENGLISH].goals
-    lessons = {id_: each.title("en") for id_, each in goals.items() if each.kind is GoalKind.TUTOR}
+    lessons = {id_: each.title("en") for id_, each in goals.items() if not each.contains}
     known = {id_ for id_, title in lessons.items() if title.startswith(("[A1", "[A2"))}
     _be_placed(scene, scene.chat("real"), CEFR_ENGLISH, known)
+
+
+def one_tap_in_the_cockpit(scene):
+    chat = scene.chat("own")
+    chat.call("curriculum", curriculumId="levels")
+    assert frontier_of(chat.call("scope", goalIds=["course"]))[0] == "A1-0"
+    scene.cockpit().call("POST", "assumptions", {"curriculumId": "levels", "goalId": "A1"})
+    with scene.measuring(chat):
+        context = chat.context()
+    assert (context["progress"]["assumedAtomic"], frontier_of(context)[0]) == (40, "A2-0")
+
+    chat.call("activate", goalId="A1-7", purpose="review")
+    saved = chat.call("mastery", goalId="A1-7", outcome="not_yet")
+    assert scene.words("open again", "wieder offen") in saved["instruction"]
+    assert frontier_of(saved["context"]) == ["A1-7"]
 
 
 def i_know_this_one(scene):
@@ -185,6 +199,7 @@ JOURNEYS = [
     i_forgot_this,
     the_chain_rule,
     i_am_at_b1,
+    one_tap_in_the_cockpit,
     i_know_this_one,
     my_test_is_on_friday,
     twenty_cards,

@@ -9,6 +9,7 @@ from functools import cache
 import time_machine
 
 from skillpilot_generated.mcp_v1.tools import TOOLS
+from tests.support.cockpit import Cockpit
 from tests.support.curricula import REAL_CURRICULA, deck, goal, landscape, memory_goal, write
 from tests.support.server import in_process
 
@@ -35,10 +36,13 @@ class Scene:
         self._learner = self._server.new_learner()
         return self.next_chat(days=0)
 
-    def next_chat(self, days, **fields):
+    def next_chat(self, days):
         self._clock.shift(timedelta(days=days))
         token = self._server.sign_in()["access_token"]
-        return self._server.chat(self._learner, self.language, token=token, **fields)
+        return self._server.chat(self._learner, self.language, token=token)
+
+    def cockpit(self):
+        return Cockpit(self._server, self._learner)
 
     def words(self, english, german):
         return {"en": english, "de": german}[self.language]
