@@ -1,11 +1,13 @@
 """Whatever the files hold and whatever was called before, following the coach reaches 100 %."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from random import Random
 
 import pytest
 import time_machine
 
+from tests.coach.eventful_life import Life
+from tests.journeys.pinned import PinnedClient
 from tests.learning.random_curricula import MANIFEST, random_landscapes
 from tests.support.chat import TOOLS
 from tests.support.curricula import deck, load
@@ -31,9 +33,32 @@ def test_after_any_calls_a_learner_who_follows_the_coach_finishes(tmp_path, stor
             make_a_random_call(chat, random, goal_ids)
         with direct(catalogue, storage) as restarted:
             assert restarted.resume(chat.session).context() == chat.context()
-        follow(chat, random, clock)
+        follow(chat, random, clock, MIDNIGHT_IN_BERLIN)
     for tool, result in chat.results:
         assert tool == TOOLS["evaluation"] or "Secret" not in str(result)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_after_an_eventful_life_a_client_of_the_first_release_finishes(tmp_path, storage, seed):
+    """On the way, each write is sent twice, and the cache is held against the database."""
+    random = Random(seed)
+    with (
+        time_machine.travel(MIDNIGHT_IN_BERLIN - timedelta(hours=1), tick=False) as clock,
+        direct(load(tmp_path), storage) as server,
+    ):
+        life = Life(server, tmp_path, random, clock)
+        for _ in range(70):
+            clock.shift(timedelta(seconds=1))
+            life.go_on()
+            life.assert_cache_is_true()
+        life.interrupt()
+        life.start_a_chat()
+        chat, zone = server.resume(life.chat.session), server.coach.edition.courses.zone
+        tomorrow = life.standing.today + timedelta(days=1)
+        follow(chat, random, clock, datetime.combine(tomorrow, time(), zone))
+    for tool, result in chat.results:
+        PinnedClient().check_result("mcp-openai-v1", tool, result)
+    assert "Secret" not in str(life.chat.results)
 
 
 def make_a_random_call(chat, random, goal_ids):
@@ -66,7 +91,7 @@ def make_a_random_call(chat, random, goal_ids):
             assert TOOLS[name] in before["nextAllowedTools"]
 
 
-def follow(chat, random, clock):
+def follow(chat, random, clock, midnight):
     context = chat.context()
     for _ in range(300):
         progress = context["progress"].get("personalized", {})
@@ -74,8 +99,8 @@ def follow(chat, random, clock):
             assert progress["masteredAtomic"] == progress["totalAtomic"]
             return
         if "nextEligibleAt" in context:
-            assert datetime.fromisoformat(context["nextEligibleAt"]) == MIDNIGHT_IN_BERLIN
-            clock.move_to(MIDNIGHT_IN_BERLIN)
+            assert datetime.fromisoformat(context["nextEligibleAt"]) == midnight
+            clock.move_to(midnight.astimezone(UTC))
             context = chat.context()
             assert context["frontier"]
         elif progress["totalAtomic"] == 0 and "decision" not in context:

@@ -55,6 +55,8 @@ class Learner:
         return self.version.standing
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        if self.version.standing is None:  # Nothing would make it lapse at midnight.
+            return work_out()
         if name not in self.version.derived:
             self.version.derived[name] = work_out()
             self._is_worth_keeping = True
@@ -62,7 +64,8 @@ class Learner:
         return value
 
     def make(self, move: Callable[[Standing], list[Event]]) -> None:
-        events, after = moves.outcome(self.standing, move(self.standing), self.now)
+        before = self.standing.at(self.now)  # A cached one may be hours old.
+        events, after = moves.outcome(before, move(before), self.now)
         for event in events:
             self.store(self.transaction(), after.curriculum).write(event, self.now)
         if events:

@@ -64,6 +64,8 @@ def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> l
     if any(set(each.goal_ids) == set(ids) and each.due_on == due_on for each in stored):
         return []
     others = [e for e in stored if set(e.goal_ids) != set(ids) and not e.is_past(standing.today)]
+    if len(others) >= MOST_DEADLINES:  # Those that the learner cannot see or remove make room.
+        others = [each for each, _ in standing.deadlines if each in others]
     if len(others) >= MOST_DEADLINES:
         raise Refusal(Reason.TOO_MANY_DEADLINES)
     open_goals = len(standing.scope_of(ids).atomic - standing.mastered)

@@ -14,7 +14,7 @@ from skillpilot.learning.state import FIRST_INTERVAL, GoalSchedule, Purpose
 MOST_A_DAY = 3
 _USUAL_DIFFICULTY = 5.0
 _FRONTIER_LOOKED_AT = 3
-# A goal is reviewed once a day at most, so it takes no steps of minutes.
+# A goal comes back the next day at the earliest, so it takes no steps of minutes.
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 Schedules = Mapping[str, GoalSchedule]
@@ -67,25 +67,27 @@ def suggested(standing: Standing) -> list[Goal]:
     scheduled = sorted((day, id_) for id_, day in due.items() if day)
     # Masteries that came without a schedule join one a day, so that they cause no flood.
     unscheduled = () if done else sorted(id_ for id_, day in due.items() if not day)
+    assumed = _assumed_below_the_frontier(standing)
     candidates = chain(
+        islice(assumed, 0 if done else 1),  # Or a backlog would keep it from ever coming up.
         (id_ for _, id_ in scheduled if _is_shown_lesson(standing, id_)),
         islice((id_ for id_ in unscheduled if _is_shown_lesson(standing, id_)), 1),
-        _assumed_below_the_frontier(standing),
+        assumed,
     )
     fresh = (id_ for id_ in candidates if id_ not in done)
     return [standing.curriculum.goals[i] for i in islice(fresh, max(0, MOST_A_DAY - len(done)))]
 
 
 def _assumed_below_the_frontier(standing: Standing) -> Iterator[str]:
-    """The nearest first."""
-    scope, active, left = standing.scope, standing.active_goal, set(standing.state.assumed)
-    if scope is None or not left:
+    """The nearest first, also from outside the scope."""
+    course, active, left = standing.course, standing.active_goal, set(standing.state.assumed)
+    if not left:
         return
     for id_ in [active.id] if active else standing.frontier[:_FRONTIER_LOOKED_AT]:
-        named = [each for each in standing.course.tree.requires.get(id_, ()) if each in left]
-        inherited = scope.in_order(scope.conditions.prerequisites_of(id_) & left - set(named))
-        yield from filter(standing.course.atomic.__contains__, [*named, *reversed(inherited)])
-        left.difference_update(named, inherited)
+        for required in course.required_by([id_]):
+            found = [each for each in reversed(course.stands_for(required)) if each in left]
+            yield from (each for each in found if standing.suits(each, Purpose.REVIEW))
+            left.difference_update(found)
 
 
 def _is_shown_lesson(standing: Standing, goal_id: str) -> bool:

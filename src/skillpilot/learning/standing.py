@@ -4,6 +4,7 @@ What is offered and what is accepted both come from here, so the two cannot disa
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property, reduce
@@ -97,6 +98,12 @@ class Standing:
     def after(self, events: Sequence[Event], now: datetime) -> "Standing":
         state = reduce(applied, events, self.state)
         return Standing(self._courses, self.curriculum, state, now, (self, events))
+
+    def at(self, now: datetime) -> "Standing":
+        """The same at a later moment, by which it has not lapsed."""
+        later = copy(self)
+        later.now = now
+        return later
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self._courses.zone).date()
