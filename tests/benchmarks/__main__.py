@@ -20,6 +20,7 @@ from tests.benchmarks.journeys import journeys
 from tests.benchmarks.measuring import Comparison, Line
 from tests.benchmarks.population import Population, generated
 from tests.benchmarks.scopes import OWN_SCOPES, own_scopes, waits
+from tests.benchmarks.simulations import placement, reviews
 from tests.support.curricula import REAL_CURRICULA, write
 from tests.support.postgres import Postgres
 from tests.support.server import Process, free_port
@@ -221,7 +222,7 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    known = (calls, scale, scopes, start, crowd, imports, journeys)
+    known = (calls, scale, scopes, start, crowd, imports, journeys, placement, reviews)
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"

@@ -37,7 +37,7 @@ class Life:
         self._publish()
         self.start_a_chat()
         context = self.chat.call("curriculum", curriculumId="root")
-        while context["requiredAction"] == "setPersonalization":  # Ending early hides nothing.
+        while "decision" in context:  # Ending early hides nothing.
             context = apply(self.chat, context["options"][-1])
 
     @property
