@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from tests.fuzz.learners import SCENE_GOALS
+from tests.support.learner_exports import consistent
 
 ABSENT = object()
 """In place of a field that must be left out."""
@@ -82,6 +83,11 @@ def _short_ids(learner, drawn):
     return {"cards": [card | {"landscapeId": "demo-math"} for card in cards]}
 
 
+def _importable(learner, drawn):
+    """An import also refuses values that contradict each other, which no schema can say."""
+    return consistent(drawn) | _short_ids(learner, drawn)
+
+
 def _rated(learner, drawn):
     rating = {"ratingId": "r", "goalId": SCENE_GOALS["recall"]}
     card = {"cardId": "power", "cardVersion": "new", "rating": "good"}
@@ -136,7 +142,7 @@ _RECIPES = [
     (Recipe("new", _new_id, repeatable=True), "createLearner"),
     (Recipe("teaching", _new_id), "replaceId"),
     (Recipe("new", _ticket, repeatable=True), "logInOwner openCockpit"),
-    (Recipe("new", _short_ids), "importLearner"),
+    (Recipe("new", _importable), "importLearner"),
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
     (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),
     (Recipe("choosing", _fixed(answers=[]), repeatable=True), "saveSetup"),

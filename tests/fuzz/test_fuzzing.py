@@ -7,6 +7,7 @@ from tests.fuzz.recipes import RECIPES
 from tests.fuzz.sequences import fuzz_sequences
 from tests.fuzz.targets import DOCUMENTS, TARGETS
 from tests.fuzz.tools import Tool
+from tests.support.learner_exports import consistent
 
 
 @pytest.mark.parametrize("label", TARGETS)
@@ -33,7 +34,13 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
 
     def attempt(case):
         # The drawn dates and numbers, on ids that the server will look at.
+        case.body |= consistent(case.body | {"formatVersion": "2"})
         case.body = setup | {
+            "formatVersion": "2",
+            "attempts": [
+                each | {"landscapeId": "demo-math", "goalId": "math-exam"}
+                for each in case.body.get("attempts", [])
+            ],
             "masteries": [
                 m | {"landscapeId": "demo-math", "goalId": "math-zeros"}
                 for m in case.body["masteries"]
@@ -48,7 +55,7 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
             learner.get(path)
         rating = {"goalId": "math-cards", "cardId": "power", "rating": "good"}
         stage.call("POST", "/api/ui/me/practice", learner.id, rating)
-        stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export"))
+        stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export/v2"))
 
     explore("imported", target.inputs.valid, attempt)
 

@@ -36,9 +36,9 @@ class Cockpit:
     def statuses(self):
         return {goal["goalId"]: goal["status"] for goal in self.get("map")["goals"]}
 
-    def export(self):
+    def export(self, path="export"):
         """Without its time, so that two exports can be compared."""
-        return {key: value for key, value in self.get("export").items() if key != "exportedAt"}
+        return {key: value for key, value in self.get(path).items() if key != "exportedAt"}
 
 
 def demo_learner(server):

@@ -138,6 +138,78 @@ class ExportedReview(WireModel):
     """It came from an import. An import sets this, whatever the file says."""
 
 
+class ExportedEnrollmentV2(WireModel):
+    """The personalization and scope in one curriculum."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    answers: list[ExportedAnswer]
+    scope: list[str]
+    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
+    """Where the learner was on leaving this curriculum for another."""
+
+
+class ExportedPlacementResult(WireModel):
+    """The placement that credited the goal."""
+
+    topic_id: Annotated[str, Field(alias="topicId")]
+    ended_at: Annotated[AwareDatetime, Field(alias="endedAt")]
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+
+
+class ExportedGoalSchedule(WireModel):
+    """A shown goal's FSRS state. An assumed goal has none. `dueOn` is not before `reviewedOn`."""
+
+    stability: Annotated[float, Field(ge=0.001, le=1e30)]
+    """In days."""
+    difficulty: Annotated[float, Field(ge=1.0, le=10.0)]
+    reviewed_on: Annotated[date, Field(alias="reviewedOn")]
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    due_on: Annotated[date, Field(alias="dueOn")]
+    """A day in the server's time zone, in the years 1000 to 8999."""
+
+
+class ExportedCardV2(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    card_id: Annotated[str, Field(alias="cardId")]
+    verified_at: Annotated[AwareDatetime | None, Field(alias="verifiedAt")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    blocked_until: Annotated[AwareDatetime | None, Field(alias="blockedUntil")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    schedule: ExportedSchedule
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+    first_reviewed_at: Annotated[AwareDatetime | None, Field(alias="firstReviewedAt")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+
+
+class ExportedExamResult(WireModel):
+    """Only with the purpose `learn`. `points` are at most `maxPoints`."""
+
+    points: Annotated[float | None, Field(ge=0.0, le=1000000.0)] = None
+    max_points: Annotated[float, Field(alias="maxPoints", gt=0.0, le=1000000.0)]
+
+
+class ExportedCheck(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    passed: bool
+
+
+class ExportedDeadline(WireModel):
+    """`dueOn` is from `setOn` to 1,098 days later."""
+
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    """At least one, and none twice."""
+    due_on: Annotated[date, Field(alias="dueOn")]
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    set_on: Annotated[date, Field(alias="setOn")]
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    open_at_first: Annotated[int, Field(alias="openAtFirst", ge=0, le=10000000)]
+    """How many of its goals were open when it was set."""
+
+
 class Portion(WireModel):
     """A day's practice, which is the deck's `due` cards and some new ones. The day is done when none is due, new or returning. The coach's tests count as practice."""
 
@@ -537,6 +609,34 @@ class ExportedReviewLog(WireModel):
     reviews: list[ExportedReview]
 
 
+class ExportedAssumption(WireModel):
+    """The goal has not been shown. Without `placement`, the learner marked it as known."""
+
+    placement: ExportedPlacementResult | None = None
+
+
+class ExportedAttempt(WireModel):
+    """How an exam, a check or a review went, a lesson that fell short, or a topic's placement."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    day: date
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    purpose: Literal["learn", "check", "review", "placement"]
+    passed: bool
+    exam: ExportedExamResult | None = None
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
+class ExportedPlacement(WireModel):
+    topic_id: Annotated[str, Field(alias="topicId")]
+    checks: list[ExportedCheck]
+    """Those made so far. Each is of another goal, and none of the detour's own."""
+
+
 class Deck(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
@@ -765,6 +865,27 @@ class LearnerExport(WireModel):
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
 
 
+class ExportedMasteryV2(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    mastered_at: Annotated[AwareDatetime, Field(alias="masteredAt")]
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+    assumption: ExportedAssumption | None = None
+    schedule: ExportedGoalSchedule | None = None
+
+
+class ExportedDetour(WireModel):
+    """What interrupts the goal being learned. Exactly a placement has `placement`."""
+
+    purpose: Literal["check", "review", "placement"]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    placement: ExportedPlacement | None = None
+
+
 class LaunchRequest(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """A BCP 47 tag whose language is German or English."""
@@ -857,3 +978,48 @@ class Overview(WireModel):
     decks: list[Deck]
     today: Today | None = None
     """Once personalization is complete."""
+
+
+class ExportedAgenda(WireModel):
+    """What is planned or under way in one curriculum."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    detour: ExportedDetour | None = None
+    deadlines: list[ExportedDeadline]
+    """No two are for the same goals."""
+
+
+class LearnerExportV2(WireModel):
+    """Format 1, and all that the coach remembers beyond it."""
+
+    format: Literal["skillpilot-learner"]
+    format_version: Annotated[Literal["2"], Field(alias="formatVersion")]
+    exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
+    enrollments: list[ExportedEnrollmentV2]
+    masteries: list[ExportedMasteryV2]
+    cards: list[ExportedCardV2]
+    review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
+    attempts: list[ExportedAttempt]
+    """In the order in which they were saved."""
+    agendas: list[ExportedAgenda]
+
+
+class LearnerImport(WireModel):
+    """A `LearnerExport` or a `LearnerExportV2`. A file has only the fields of its format."""
+
+    format: Literal["skillpilot-learner"]
+    format_version: Annotated[Literal["1", "2"], Field(alias="formatVersion")]
+    exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
+    enrollments: list[ExportedEnrollmentV2]
+    masteries: list[ExportedMasteryV2]
+    cards: list[ExportedCardV2]
+    review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
+    attempts: list[ExportedAttempt] | None = None
+    """In the order in which they were saved."""
+    agendas: list[ExportedAgenda] | None = None

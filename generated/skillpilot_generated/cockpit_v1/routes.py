@@ -39,7 +39,10 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Encode a link as a QR code."""
 
     def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
-        """Export all of the learner's data."""
+        """Export the learner's data in format 1."""
+
+    def export_learner_v2(self, caller: CallerT_contra, /) -> models.LearnerExportV2:
+        """Export all of the learner's data, in format 2."""
 
     def import_learner(
         self, caller: CallerT_contra, body: dict[str, Any], /
@@ -569,6 +572,31 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="exportLearnerV2",
+        method="GET",
+        path="/api/ui/me/export/v2",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerExportV2,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.export_learner_v2(
+            caller,
+        ),
+    ),
+    Route(
         operation_id="importLearner",
         method="POST",
         path="/api/ui/me/import",
@@ -576,7 +604,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={"properties": {}, "required": []},
-        body_schema="LearnerExport",
+        body_schema="LearnerImport",
         body_required=True,
         max_body_bytes=67108864,
         responses={

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 _LARGE_BYTES = 2 * 1024 * 1024
 _CHUNK_BYTES = 256 * 1024
-_WHOLE_LEARNER = {"exportLearner", "deleteLearner"}
+_WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "deleteLearner"}
 _TURNS: RunVar[CapacityLimiter] = RunVar("turns")
 
 

@@ -13,12 +13,14 @@ from skillpilot.store.batches import Batch, Row
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.learners import LearnerRef
 from skillpilot.store.pace import paced
-from skillpilot.store.tables import card, enrollment, learner, mastery, review
+from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
 Admit = Callable[[Connection], LearnerRef]
 """Locks the learner in the transaction that makes an import visible, or raises to undo it."""
 
-_PROGRESS = (mastery, card, review)
+_COUNTED = (mastery, card, review)
+_PROGRESS = (*_COUNTED, attempt)
+_IS_PLANNED = or_(agenda.c.detour.is_not(None), agenda.c.deadlines != "[]")
 _LOCAL_COLUMNS = {"key", "learner_key"}
 _PAGE_ROWS = 500
 
@@ -33,6 +35,8 @@ class Archive:
     masteries: Iterable[Row]
     cards: Iterable[Row]
     reviews: Iterable[Row]
+    attempts: Iterable[Row]
+    agendas: Iterable[Row]
 
 
 class Counts(NamedTuple):
@@ -54,9 +58,13 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
 
 
 def has_progress(connection: Connection, key: int) -> bool:
-    """More answers than one batch count too. They are an import's, and too many to hand over."""
-    found = (exists().where(table.c.learner_key == key) for table in _PROGRESS)
-    return bool(connection.scalar(select(or_(*found)))) or _has_many_answers(connection, key)
+    """A deadline or a detour counts, since an import would overwrite it.
+
+    More choices than one batch count too. They are an import's, and too many to hand over.
+    """
+    found = [exists().where(table.c.learner_key == key) for table in _PROGRESS]
+    found.append(exists().where(agenda.c.learner_key == key, _IS_PLANNED))
+    return bool(connection.scalar(select(or_(*found)))) or _has_many_choices(connection, key)
 
 
 def has_import(connection: Connection, key: int) -> bool:
@@ -69,7 +77,7 @@ def is_large(connection: Connection, key: int) -> bool:
         rows = select(table.c.learner_key).filter_by(learner_key=key)
         return connection.scalar(rows.offset(batches.BATCH_ROWS).limit(1)) is not None
 
-    return any(map(has_many, _PROGRESS)) or _has_many_answers(connection, key)
+    return any(map(has_many, _PROGRESS)) or _has_many_choices(connection, key)
 
 
 def restore(database: Database, key: int, archive: Archive, admit: Admit) -> Counts:
@@ -118,7 +126,8 @@ def _fill(database: Database, stand_in: int, portions: Iterable[Batch]) -> Count
 
 def _marked_rows(archive: Archive) -> Iterator[tuple[Table, Row]]:
     yield from ((enrollment, row) for row in archive.enrollments)
-    progress = (archive.masteries, archive.cards, archive.reviews)
+    yield from ((agenda, row) for row in archive.agendas)
+    progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts)
     for table, rows in zip(_PROGRESS, progress, strict=True):
         yield from ((table, row | {"imported": True}) for row in rows)
 
@@ -133,13 +142,18 @@ def _set_position(connection: Connection, owner: LearnerRef, archive: Archive) -
 
 
 def _counts(connection: Connection, key: int) -> Counts:
-    queries = (select(func.count()).where(table.c.learner_key == key) for table in _PROGRESS)
+    queries = (select(func.count()).where(table.c.learner_key == key) for table in _COUNTED)
     return Counts(*(connection.execute(query).scalar_one() for query in queries))
 
 
-def _has_many_answers(connection: Connection, key: int) -> bool:
-    answers, scope = (func.length(cast(enrollment.c[name], Text)) for name in ("answers", "scope"))
-    own = select((answers + scope).label("size")).where(enrollment.c.learner_key == key)
+def _has_many_choices(connection: Connection, key: int) -> bool:
+    texts = {enrollment: ("answers", "scope"), agenda: ("detour", "deadlines")}
+    return any(_fills_a_batch(connection, key, *each) for each in texts.items())
+
+
+def _fills_a_batch(connection: Connection, key: int, table: Table, texts: tuple[str, str]) -> bool:
+    first, second = (func.coalesce(func.length(cast(table.c[name], Text)), 0) for name in texts)
+    own = select((first + second).label("size")).where(table.c.learner_key == key)
     sizes = own.limit(batches.BATCH_ROWS + 1).subquery()
     count, size = connection.execute(select(func.count(), func.sum(sizes.c.size))).one()
     return bool(count > batches.BATCH_ROWS or (size or 0) > batches.BATCH_CHARACTERS)
@@ -149,7 +163,7 @@ def _read(connection: Connection, key: int) -> Archive | None:
     row = connection.execute(select(learner).filter_by(key=key)).first()
     if row is None:
         return None
-    tables = (_rows(connection, table, key) for table in (enrollment, *_PROGRESS))
+    tables = (_rows(connection, table, key) for table in (enrollment, *_PROGRESS, agenda))
     return Archive(row.curriculum_id, row.active_goal_id, *tables)
 
 

@@ -29,11 +29,11 @@ from sqlalchemy import (
 from skillpilot.store import batches, learners
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.learners import STAND_IN
-from skillpilot.store.tables import card, enrollment, learner, mastery, review
+from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
 _FILLING, _DISCARDED = f"{STAND_IN}filling:", f"{STAND_IN}discarded:"
 _ABANDONED_AFTER = timedelta(minutes=5)
-_LARGE_TABLES = (review, card, mastery, enrollment)
+_LARGE_TABLES = (review, card, mastery, attempt, agenda, enrollment)
 """These are emptied in portions. A table that is missing here is emptied at once."""
 
 

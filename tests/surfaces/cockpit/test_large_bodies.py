@@ -19,7 +19,7 @@ from tests.support.learner_exports import ANSWER, CARD, EMPTY, ENROLLMENT, LOG, 
 SCHEMA = InputSchema(
     {
         "components": document("cockpit-v1")["components"],
-        "$ref": "#/components/schemas/LearnerExport",
+        "$ref": "#/components/schemas/LearnerImport",
     }
 )
 AWKWARD = ['"],{', "\\", "ä😀", ""]

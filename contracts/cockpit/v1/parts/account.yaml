@@ -135,7 +135,8 @@ paths:
   /api/ui/me/export:
     get:
       operationId: exportLearner
-      summary: Export all of the learner's data
+      summary: Export the learner's data in format 1
+      description: Release 1.0.0 can import this format. Only format 2 holds everything.
       security: [{ skillpilotId: [] }]
       responses:
         "200":
@@ -145,21 +146,35 @@ paths:
               schema: { $ref: "#/components/schemas/LearnerExport" }
         "401": { $ref: "#/components/responses/Unauthorized" }
 
+  /api/ui/me/export/v2:
+    get:
+      operationId: exportLearnerV2
+      summary: Export all of the learner's data, in format 2
+      security: [{ skillpilotId: [] }]
+      responses:
+        "200":
+          description: The export. It holds no ID and no session.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerExportV2" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
   /api/ui/me/import:
     post:
       operationId: importLearner
       summary: Import an export
       description: >-
-        All or nothing, and only for a learner without masteries, cards or reviews. Everything is
-        marked as imported. Of two entries for one curriculum, mastery or card, the later in its
-        list is kept. The three ids of a card may together take 2,600 bytes of UTF-8.
+        All or nothing, and only for a learner without masteries, cards, reviews, attempts,
+        deadlines or a detour. Everything is marked as imported. Of two entries for one curriculum,
+        mastery or card, the later in its list is kept. The three ids of a card may together take
+        2,600 bytes of UTF-8. Values that contradict their descriptions are refused.
       x-max-body-bytes: 67108864
       security: [{ skillpilotId: [] }]
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/LearnerExport" }
+            schema: { $ref: "#/components/schemas/LearnerImport" }
       responses:
         "200":
           description: How much was imported.
@@ -394,3 +409,214 @@ components:
         rating: { type: string, enum: [again, hard, good, easy] }
         verified: { type: boolean, description: "Tested by the coach, not practised in the cockpit." }
         imported: *imported
+
+    LearnerExportV2:
+      type: object
+      description: Format 1, and all that the coach remembers beyond it.
+      additionalProperties: false
+      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas]
+      properties:
+        format: &format { type: string, const: skillpilot-learner }
+        formatVersion: { type: string, const: "2" }
+        exportedAt: *instant
+        curriculumId: *id
+        activeGoalId: *id
+        enrollments: &enrollments
+          type: array
+          items: { $ref: "#/components/schemas/ExportedEnrollmentV2" }
+        masteries: &masteries
+          type: array
+          items: { $ref: "#/components/schemas/ExportedMasteryV2" }
+        cards: &cards
+          type: array
+          items: { $ref: "#/components/schemas/ExportedCardV2" }
+        reviewLogs: &review-logs
+          type: array
+          items: { $ref: "#/components/schemas/ExportedReviewLog" }
+        attempts: &attempts
+          type: array
+          description: In the order in which they were saved.
+          items: { $ref: "#/components/schemas/ExportedAttempt" }
+        agendas: &agendas
+          type: array
+          items: { $ref: "#/components/schemas/ExportedAgenda" }
+
+    LearnerImport:
+      type: object
+      description: A `LearnerExport` or a `LearnerExportV2`. A file has only the fields of its format.
+      additionalProperties: false
+      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs]
+      properties:
+        format: *format
+        formatVersion: { type: string, enum: ["1", "2"] }
+        exportedAt: *instant
+        curriculumId: *id
+        activeGoalId: *id
+        enrollments: *enrollments
+        masteries: *masteries
+        cards: *cards
+        reviewLogs: *review-logs
+        attempts: *attempts
+        agendas: *agendas
+
+    ExportedEnrollmentV2:
+      type: object
+      description: The personalization and scope in one curriculum.
+      additionalProperties: false
+      required: [curriculumId, answers, scope]
+      properties:
+        curriculumId: *id
+        answers:
+          type: array
+          maxItems: 1000
+          items: { $ref: "#/components/schemas/ExportedAnswer" }
+        scope: *names
+        activeGoalId:
+          <<: *id
+          description: Where the learner was on leaving this curriculum for another.
+
+    ExportedMasteryV2:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, masteredAt]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        masteredAt: *instant
+        imported: *imported
+        assumption: { $ref: "#/components/schemas/ExportedAssumption" }
+        schedule: { $ref: "#/components/schemas/ExportedGoalSchedule" }
+
+    ExportedAssumption:
+      type: object
+      description: The goal has not been shown. Without `placement`, the learner marked it as known.
+      additionalProperties: false
+      properties:
+        placement: { $ref: "#/components/schemas/ExportedPlacementResult" }
+
+    ExportedPlacementResult:
+      type: object
+      description: The placement that credited the goal.
+      additionalProperties: false
+      required: [topicId, endedAt]
+      properties:
+        topicId: *id
+        endedAt: *instant
+
+    ExportedGoalSchedule:
+      type: object
+      description: A shown goal's FSRS state. An assumed goal has none. `dueOn` is not before `reviewedOn`.
+      additionalProperties: false
+      required: [stability, difficulty, reviewedOn, dueOn]
+      properties:
+        stability: { type: number, minimum: 0.001, maximum: 1.0e+30, description: In days. }
+        difficulty: { type: number, minimum: 1, maximum: 10 }
+        reviewedOn: &day
+          type: string
+          description: A day in the server's time zone, in the years 1000 to 8999.
+          format: date
+          pattern: '^[1-8][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$'
+        dueOn: *day
+
+    ExportedCardV2:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, cardId, schedule]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        cardId: *id
+        verifiedAt: *instant
+        blockedUntil: *instant
+        schedule: { $ref: "#/components/schemas/ExportedSchedule" }
+        imported: *imported
+        firstReviewedAt: *instant
+
+    ExportedAttempt:
+      type: object
+      description: How an exam, a check or a review went, a lesson that fell short, or a topic's placement.
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, day, purpose, passed]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        day: *day
+        purpose: { type: string, enum: [learn, check, review, placement] }
+        passed: { type: boolean }
+        exam: { $ref: "#/components/schemas/ExportedExamResult" }
+        imported: *imported
+
+    ExportedExamResult:
+      type: object
+      description: Only with the purpose `learn`. `points` are at most `maxPoints`.
+      additionalProperties: false
+      required: [maxPoints]
+      properties:
+        points: { type: number, minimum: 0, maximum: 1000000 }
+        maxPoints: { type: number, exclusiveMinimum: 0, maximum: 1000000 }
+
+    ExportedAgenda:
+      type: object
+      description: What is planned or under way in one curriculum.
+      additionalProperties: false
+      required: [curriculumId, deadlines]
+      properties:
+        curriculumId: *id
+        detour: { $ref: "#/components/schemas/ExportedDetour" }
+        deadlines:
+          type: array
+          description: No two are for the same goals.
+          maxItems: 10
+          items: { $ref: "#/components/schemas/ExportedDeadline" }
+
+    ExportedDetour:
+      type: object
+      description: What interrupts the goal being learned. Exactly a placement has `placement`.
+      additionalProperties: false
+      required: [purpose, goalId]
+      properties:
+        purpose: { type: string, enum: [check, review, placement] }
+        goalId: *id
+        placement: { $ref: "#/components/schemas/ExportedPlacement" }
+
+    ExportedPlacement:
+      type: object
+      additionalProperties: false
+      required: [topicId, checks]
+      properties:
+        topicId: *id
+        checks:
+          type: array
+          description: Those made so far. Each is of another goal, and none of the detour's own.
+          maxItems: 100
+          items: { $ref: "#/components/schemas/ExportedCheck" }
+
+    ExportedCheck:
+      type: object
+      additionalProperties: false
+      required: [goalId, passed]
+      properties:
+        goalId: *id
+        passed: { type: boolean }
+
+    ExportedDeadline:
+      type: object
+      description: "`dueOn` is from `setOn` to 1,098 days later."
+      additionalProperties: false
+      required: [goalIds, dueOn, setOn, openAtFirst]
+      properties:
+        goalIds:
+          type: array
+          description: At least one, and none twice.
+          maxItems: 65536
+          items: *id
+        dueOn: *day
+        setOn: *day
+        openAtFirst:
+          type: integer
+          description: How many of its goals were open when it was set.
+          minimum: 0
+          maximum: 10000000

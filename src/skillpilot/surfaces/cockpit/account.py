@@ -8,7 +8,7 @@ from skillpilot.coach import account, transfer
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.serving.problems import Denied
-from skillpilot.surfaces.cockpit.export_format import archive_of, export_of
+from skillpilot.surfaces.cockpit.export_format import archive_of, export_of, export_v2_of
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json
 
@@ -41,6 +41,10 @@ class AccountHandlers:
     def export_learner(self, visit: Visit) -> m.LearnerExport:
         with transfer.export(self.coach, visit) as archive:
             return export_of(archive, visit.now)
+
+    def export_learner_v2(self, visit: Visit) -> m.LearnerExportV2:
+        with transfer.export(self.coach, visit) as archive:
+            return export_v2_of(archive, visit.now)
 
     def import_learner(self, visit: Visit, body: Json) -> m.ImportReceipt:
         written = transfer.restore(self.coach, visit, archive_of(body))

@@ -1,9 +1,9 @@
-"""Translates between stored rows and version 1 of the export format, which outlives them."""
+"""Translates between stored rows and the export formats, which outlive them."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from skillpilot.learning.state import Answer
 from skillpilot.serving.bulk import Spool, Spooled
@@ -11,10 +11,12 @@ from skillpilot.serving.inputs import Complaint, InvalidInput
 from skillpilot.store.archive import Archive
 from skillpilot.store.pace import paced
 from skillpilot.store.state import answer_as_json
+from skillpilot.surfaces.cockpit import export_memory as memory
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json, WireModel
 
 _Row = dict[str, Any]
+_Entry = TypeVar("_Entry", bound=WireModel)
 # Both are stored by their position, counted from 1.
 _RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
 _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
@@ -22,6 +24,12 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
     "review",
     "relearning",
 )
+_SINCE_FORMAT_2 = {
+    "": {"attempts", "agendas"},
+    "enrollments": {"activeGoalId"},
+    "masteries": {"assumption", "schedule"},
+    "cards": {"firstReviewedAt"},
+}
 _MAX_CARD_KEY_BYTES = 2600
 """PostgreSQL cannot index a longer key."""
 
@@ -30,41 +38,76 @@ class _WrittenExport(Spooled, m.LearnerExport):
     """Only the spool has the entries of the lists."""
 
 
+class _WrittenExportV2(Spooled, m.LearnerExportV2):
+    """The same, of format 2."""
+
+
 def export_of(archive: Archive, now: datetime) -> m.LearnerExport:
-    head = m.LearnerExport(
-        format="skillpilot-learner",
-        format_version="1",
-        exported_at=now,
-        curriculum_id=archive.curriculum_id,
-        active_goal_id=archive.active_goal_id,
-        enrollments=[],
-        masteries=[],
-        cards=[],
-        review_logs=[],
-    )
     lists = {
-        "enrollments": map(_exported_enrollment, archive.enrollments),
-        "masteries": map(_exported_mastery, archive.masteries),
-        "cards": map(_exported_card, archive.cards),
+        "enrollments": (_json(m.ExportedEnrollment(**_enrollment(r))) for r in archive.enrollments),
+        "masteries": (_json(m.ExportedMastery(**_mastery(row))) for row in archive.masteries),
+        "cards": (_json(m.ExportedCard(**_card(row))) for row in archive.cards),
         "reviewLogs": _exported_logs(archive.reviews),
     }
+    head = m.LearnerExport(format_version="1", **_head(archive, now))
     return _WrittenExport(**dict(head), spool=Spool(_filled(head, lists)))
+
+
+def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
+    lists = {
+        "enrollments": (_enrollment_v2(row, archive.curriculum_id) for row in archive.enrollments),
+        "masteries": map(_mastery_v2, archive.masteries),
+        "cards": map(_card_v2, archive.cards),
+        "reviewLogs": _exported_logs(archive.reviews),
+        "attempts": map(_attempt, archive.attempts),
+        "agendas": map(_json, filter(None, map(memory.exported_agenda, archive.agendas))),
+    }
+    head = m.LearnerExportV2(format_version="2", **_head(archive, now), attempts=[], agendas=[])
+    return _WrittenExportV2(**dict(head), spool=Spool(_filled(head, lists)))
 
 
 def archive_of(export: Json) -> Archive:
     """Of a body that has passed the schema. Each entry becomes a model only when it is read."""
+    _check_format(export, export, "")
     for number, card in enumerate(export["cards"]):
         _check_card_key(card, number)
     return Archive(
         curriculum_id=export.get("curriculumId"),
         active_goal_id=export.get("activeGoalId"),
-        enrollments=map(
-            _enrollment_row, map(m.ExportedEnrollment.model_validate, export["enrollments"])
-        ),
-        masteries=map(_mastery_row, map(m.ExportedMastery.model_validate, export["masteries"])),
-        cards=map(_card_row, map(m.ExportedCard.model_validate, export["cards"])),
+        enrollments=_rows(export, "enrollments", m.ExportedEnrollmentV2, _enrollment_row),
+        masteries=_rows(export, "masteries", m.ExportedMasteryV2, _mastery_row),
+        cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
         reviews=(row for log in export["reviewLogs"] for row in _review_rows(log)),
+        attempts=_rows(export, "attempts", m.ExportedAttempt, _attempt_row),
+        agendas=_rows(export, "agendas", m.ExportedAgenda, memory.agenda_row),
     )
+
+
+def _rows(
+    export: Json, name: str, model: type[_Entry], row_of: Callable[[_Entry], _Row]
+) -> Iterator[_Row]:
+    for number, entry in enumerate(export.get(name, ())):
+        _check_format(export, entry, name, number)
+        try:
+            yield row_of(model.model_validate(entry))
+        except memory.Contradiction as fault:
+            raise InvalidInput(Complaint("contradictory", f"{name}.{number}.{fault}")) from None
+
+
+def _check_format(export: Json, entry: Json, name: str, number: int | None = None) -> None:
+    if export["formatVersion"] == "1" and (later := entry.keys() & _SINCE_FORMAT_2[name]):
+        place = f"{name}.{number}." if name else ""
+        raise InvalidInput(Complaint("later_format", place + min(later)))
+
+
+def _head(archive: Archive, now: datetime) -> _Row:
+    return {
+        "format": "skillpilot-learner",
+        "exported_at": now,
+        "curriculum_id": archive.curriculum_id,
+        "active_goal_id": archive.active_goal_id,
+        **{name: [] for name in ("enrollments", "masteries", "cards", "review_logs")},
+    }
 
 
 def _json(model: WireModel) -> bytes:
@@ -84,11 +127,15 @@ def _filled(
     yield rest
 
 
-def _exported_enrollment(row: _Row) -> bytes:
+def _enrollment(row: _Row) -> _Row:
     answers, scope = json.loads(row["answers"]), json.loads(row["scope"])
-    return _json(
-        m.ExportedEnrollment(curriculum_id=row["curriculum_id"], answers=answers, scope=scope)
-    )
+    return {"curriculum_id": row["curriculum_id"], "answers": answers, "scope": scope}
+
+
+def _enrollment_v2(row: _Row, chosen_id: str | None) -> bytes:
+    """In the chosen curriculum, the row's active goal is out of date."""
+    goal_id = None if row["curriculum_id"] == chosen_id else row["active_goal_id"]
+    return _json(m.ExportedEnrollmentV2(**_enrollment(row), active_goal_id=goal_id))
 
 
 def _exported_goal(row: _Row) -> _Row:
@@ -96,18 +143,30 @@ def _exported_goal(row: _Row) -> _Row:
     return copied | {"goal_id_was_unique": row["was_unique"]}
 
 
-def _exported_mastery(row: _Row) -> bytes:
-    return _json(m.ExportedMastery(**_exported_goal(row), mastered_at=row["mastered_at"]))
+def _mastery(row: _Row) -> _Row:
+    return _exported_goal(row) | {"mastered_at": row["mastered_at"]}
 
 
-def _exported_card(row: _Row) -> bytes:
+def _mastery_v2(row: _Row) -> bytes:
+    return _json(m.ExportedMasteryV2(**_mastery(row), **memory.mastery_fields(row)))
+
+
+def _attempt(row: _Row) -> bytes:
+    return _json(m.ExportedAttempt(**_exported_goal(row), **memory.attempt_fields(row)))
+
+
+def _card(row: _Row) -> _Row:
     schedule = m.ExportedSchedule(
         state=_STATES[row["phase"] - 1],
         step=row["step"] or 0,
         **{name: row[name] for name in ("stability", "difficulty", "due_at", "reviewed_at")},
     )
     copied = {name: row[name] for name in ("card_id", "verified_at", "blocked_until")}
-    return _json(m.ExportedCard(**_exported_goal(row), **copied, schedule=schedule))
+    return _exported_goal(row) | copied | {"schedule": schedule}
+
+
+def _card_v2(row: _Row) -> bytes:
+    return _json(m.ExportedCardV2(**_card(row), first_reviewed_at=row["first_reviewed_at"]))
 
 
 def _exported_logs(rows: Iterable[_Row]) -> Iterator[bytes]:
@@ -132,7 +191,7 @@ def _exported_logs(rows: Iterable[_Row]) -> Iterator[bytes]:
         yield b"".join(_filled(log, {"reviews": [reviews]}))
 
 
-def _enrollment_row(enrollment: m.ExportedEnrollment) -> _Row:
+def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> _Row:
     answers = [
         answer_as_json(Answer(each.group_id, each.landscape_id, tuple(each.values), each.completed))
         for each in enrollment.answers
@@ -141,10 +200,11 @@ def _enrollment_row(enrollment: m.ExportedEnrollment) -> _Row:
         "curriculum_id": enrollment.curriculum_id,
         "answers": json.dumps(answers),
         "scope": json.dumps(enrollment.scope),
+        "active_goal_id": enrollment.active_goal_id,
     }
 
 
-def _goal_row(entry: m.ExportedMastery | m.ExportedCard) -> _Row:
+def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt) -> _Row:
     return {
         "landscape_id": entry.landscape_id,
         "goal_id": entry.goal_id,
@@ -152,8 +212,12 @@ def _goal_row(entry: m.ExportedMastery | m.ExportedCard) -> _Row:
     }
 
 
-def _mastery_row(mastery: m.ExportedMastery) -> _Row:
-    return _goal_row(mastery) | {"mastered_at": mastery.mastered_at}
+def _mastery_row(mastery: m.ExportedMasteryV2) -> _Row:
+    return _goal_row(mastery) | {"mastered_at": mastery.mastered_at} | memory.mastery_row(mastery)
+
+
+def _attempt_row(attempt: m.ExportedAttempt) -> _Row:
+    return _goal_row(attempt) | memory.attempt_row(attempt)
 
 
 def _check_card_key(card: Json, number: int) -> None:
@@ -161,7 +225,7 @@ def _check_card_key(card: Json, number: int) -> None:
         raise InvalidInput(Complaint("long_ids", f"cards.{number}", {"limit": _MAX_CARD_KEY_BYTES}))
 
 
-def _card_row(card: m.ExportedCard) -> _Row:
+def _card_row(card: m.ExportedCardV2) -> _Row:
     schedule = card.schedule
     return _goal_row(card) | {
         "card_id": card.card_id,
@@ -173,6 +237,7 @@ def _card_row(card: m.ExportedCard) -> _Row:
         "difficulty": schedule.difficulty,
         "due_at": schedule.due_at,
         "reviewed_at": schedule.reviewed_at,
+        "first_reviewed_at": card.first_reviewed_at,
     }
 
 

@@ -57,6 +57,6 @@ export const api = {
   endChats: (requestIds) => call("POST", "chats/end", { body: { requestIds }, ...OF_ANYONE }),
   replaceId: (newId) => mine("POST", "/id/replace", { newId }, LASTING),
   deleteLearner: () => mine("DELETE", "", undefined, LARGE),
-  exportFile: () => ask("/export", {}, { as: "blob", ...LARGE }),
+  exportFile: () => ask("/export/v2", {}, { as: "blob", ...LARGE }),
   importText: (body) => send("POST", "me/import", { body, bearer: currentId(), ...LARGE }),
 };

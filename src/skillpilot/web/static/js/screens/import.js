@@ -36,7 +36,7 @@ function parse(text) {
     throw new Problem(t("import_invalid"));
   }
   if (data?.format !== "skillpilot-learner") throw new Problem(t("import_invalid"));
-  if (Number(data.formatVersion) > 1) throw new Problem(t("import_newer"));
+  if (Number(data.formatVersion) > 2) throw new Problem(t("import_newer"));
   if (!Array.isArray(data.enrollments)) throw new Problem(t("import_damaged"));
   return data;
 }

@@ -1,0 +1,134 @@
+"""What export format 2 adds: assumptions, goals' schedules, attempts, detours and deadlines."""
+
+from datetime import UTC, date, datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from skillpilot.learning import placement
+from skillpilot.learning.assumptions import OWN_WORD
+from skillpilot.learning.deadlines import FURTHEST
+from skillpilot.learning.state import Deadline, Detour, Purpose
+from skillpilot.store.batches import Row
+from skillpilot_generated.cockpit_v1 import models as m
+
+_DETOUR = TypeAdapter(Detour)
+_DEADLINES = TypeAdapter(tuple[Deadline, ...])
+_SCHEDULE_COLUMNS = ("stability", "difficulty", "reviewed_on", "due_on")
+
+
+class Contradiction(Exception):
+    """Names the field of an entry that the schema allows, but no lesson could have left."""
+
+
+def mastery_fields(row: Row) -> dict[str, Any]:
+    if row["assumed_by"]:
+        return {"assumption": m.ExportedAssumption(placement=_placement_result(row["assumed_by"]))}
+    if row["due_on"] is None:
+        return {}
+    days: Row = {name: date.fromisoformat(row[name]) for name in ("reviewed_on", "due_on")}
+    return {"schedule": m.ExportedGoalSchedule(**{n: row[n] for n in _SCHEDULE_COLUMNS} | days)}
+
+
+def mastery_row(mastery: m.ExportedMasteryV2) -> Row:
+    assumption, schedule = mastery.assumption, mastery.schedule
+    row = {"assumed_by": assumption and _source(assumption)} | dict.fromkeys(_SCHEDULE_COLUMNS)
+    if schedule is None:
+        return row
+    _require(assumption is None, "schedule")
+    _require(schedule.reviewed_on <= schedule.due_on, "schedule.dueOn")
+    return row | schedule.model_dump(mode="json", by_alias=False)
+
+
+def attempt_fields(row: Row) -> dict[str, Any]:
+    fields = {name: row[name] for name in ("day", "purpose", "passed")}
+    if row["max_points"] is None:
+        return fields
+    return fields | {
+        "exam": m.ExportedExamResult(points=row["points"], max_points=row["max_points"])
+    }
+
+
+def attempt_row(attempt: m.ExportedAttempt) -> Row:
+    row: Row = {"day": attempt.day, "purpose": attempt.purpose, "passed": attempt.passed}
+    if (exam := attempt.exam) is None:
+        return row | {"points": None, "max_points": None}
+    _require(Purpose(attempt.purpose) is Purpose.LEARN, "exam")
+    _require((exam.points or 0) <= exam.max_points, "exam.points")
+    return row | {"points": exam.points, "max_points": exam.max_points}
+
+
+def exported_agenda(row: Row) -> m.ExportedAgenda | None:
+    """None if nothing is left in it."""
+    deadlines = _DEADLINES.validate_json(row["deadlines"] or "[]")
+    if not (deadlines or row["detour"]):
+        return None
+    return m.ExportedAgenda(
+        curriculum_id=row["curriculum_id"],
+        detour=_exported_detour(_DETOUR.validate_json(row["detour"])) if row["detour"] else None,
+        deadlines=list(map(_exported_deadline, deadlines)),
+    )
+
+
+def agenda_row(agenda: m.ExportedAgenda) -> Row:
+    deadlines = tuple(_deadline(each, f"deadlines.{n}") for n, each in enumerate(agenda.deadlines))
+    _require(len({frozenset(each.goal_ids) for each in deadlines}) == len(deadlines), "deadlines")
+    return {
+        "curriculum_id": agenda.curriculum_id,
+        "detour": _DETOUR.dump_json(_detour(agenda.detour)).decode() if agenda.detour else None,
+        "deadlines": _DEADLINES.dump_json(deadlines).decode(),
+    }
+
+
+def _placement_result(source: str) -> m.ExportedPlacementResult | None:
+    if (topic_id := placement.topic_of(source)) is None:
+        return None
+    ended_at = datetime.fromisoformat(source.split(" ")[1]).astimezone(UTC)
+    return m.ExportedPlacementResult(topic_id=topic_id, ended_at=ended_at)
+
+
+def _source(assumption: m.ExportedAssumption) -> str:
+    if (result := assumption.placement) is None:
+        return OWN_WORD
+    return f"{placement.SOURCE} {result.ended_at.astimezone(UTC).isoformat()} {result.topic_id}"
+
+
+def _exported_detour(detour: Detour) -> m.ExportedDetour:
+    checks = [m.ExportedCheck(goal_id=id_, passed=passed) for id_, passed in detour.answers]
+    under_way = detour.topic_id and m.ExportedPlacement(topic_id=detour.topic_id, checks=checks)
+    return m.ExportedDetour.model_validate(
+        {"purpose": detour.purpose.value, "goalId": detour.goal_id, "placement": under_way}
+    )
+
+
+def _detour(detour: m.ExportedDetour) -> Detour:
+    purpose, under_way = Purpose(detour.purpose), detour.placement
+    _require((purpose is Purpose.PLACEMENT) == (under_way is not None), "detour.purpose")
+    if under_way is None:
+        return Detour(purpose, detour.goal_id)
+    answers = tuple((each.goal_id, each.passed) for each in under_way.checks)
+    _require(
+        len(dict(answers).keys() - {detour.goal_id}) == len(answers), "detour.placement.checks"
+    )
+    return Detour(purpose, detour.goal_id, under_way.topic_id, answers)
+
+
+def _exported_deadline(deadline: Deadline) -> m.ExportedDeadline:
+    return m.ExportedDeadline(
+        goal_ids=list(deadline.goal_ids),
+        due_on=deadline.due_on,
+        set_on=deadline.set_on,
+        open_at_first=deadline.open_at_first,
+    )
+
+
+def _deadline(deadline: m.ExportedDeadline, place: str) -> Deadline:
+    ids, due_on, set_on = deadline.goal_ids, deadline.due_on, deadline.set_on
+    _require(0 < len(ids) == len(set(ids)), f"{place}.goalIds")
+    _require(set_on <= due_on <= set_on + FURTHEST, f"{place}.dueOn")
+    return Deadline(tuple(ids), due_on, set_on, deadline.open_at_first)
+
+
+def _require(holds: bool, field: str) -> None:
+    if not holds:
+        raise Contradiction(field)
