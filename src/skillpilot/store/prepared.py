@@ -7,7 +7,7 @@ database needs for these.
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Dialect, Select, exc
+from sqlalchemy import Connection, Dialect, Float, Select, exc
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.dml import UpdateBase
 
@@ -65,7 +65,10 @@ class Prepared:
             order=expanded.positiontup,
             binders={name: bind for name, bind in binders.items() if bind},
             readers=[
-                column.type.dialect_impl(dialect).result_processor(dialect, None)
+                # Both drivers give a float as it is. To say so, Core would need the result's type.
+                None
+                if isinstance(column.type, Float)
+                else column.type.dialect_impl(dialect).result_processor(dialect, None)
                 for column in self._statement.exported_columns
             ],
         )
