@@ -158,7 +158,8 @@ class Life:
             store = StateStore(connection, catalogue, cached.curriculum, key, zone)
             state = store.load(now.astimezone(zone).date())
         afresh = Standing(Courses(zone), cached.curriculum, state, now)
-        assert _comparable(cached) == _comparable(afresh)
+        for kept, loaded in zip(_comparable(cached), _comparable(afresh), strict=True):
+            assert kept == loaded, (kept, loaded)
 
     def _call_twice(self, name, **arguments):
         before, stored = self.chat.context(), self._stored()
@@ -208,4 +209,4 @@ def _comparable(standing):
     kept = tuple(a for a in attempts if not a.passed or a.is_exam or a.day == standing.today)
     last_day = max((each.day for each in attempts), default=None)
     facts = standing.today, standing.frontier, standing.progress, standing.phase, standing.detour
-    return asdict(replace(standing.state, attempts=kept)), last_day, facts
+    return *asdict(replace(standing.state, attempts=kept)).items(), last_day, *facts
