@@ -73,3 +73,11 @@ def test_masteries_of_the_first_release_join_the_reviews_one_a_day(server, chat,
     assert suggested(chat) == []
     clock.move_to(MIDNIGHT_IN_BERLIN)
     assert suggested(chat) == ["g1"]
+
+
+def test_the_recap_looks_past_masteries_that_have_left_the_files(tmp_path, storage, chat):
+    chat.master(*IDS)
+    files = landscape("l", goal("top", *IDS[:4]), *map(goal, IDS[:4]))
+    with direct(load(tmp_path, files), storage) as edited:
+        recap = edited.resume(chat.session).context()["recap"]
+    assert str(recap).count("Title of g") == 3 and "g0" not in str(recap)

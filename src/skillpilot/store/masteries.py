@@ -54,12 +54,13 @@ _IN_LANDSCAPE = (
     _M.landscape_id == bindparam("landscape"),
     _M.was_unique == bindparam("unique"),
 )
-_LATEST = Prepared(
+_LATEST_FIRST = (
     select(_M.mastered_at, _M.goal_id)
     .where(*_IN_LANDSCAPE, _IS_SHOWN)
     .order_by(desc(_M.mastered_at), desc(_M.goal_id))
-    .limit(RECENT_MASTERIES)
 )
+_LATEST = Prepared(_LATEST_FIRST.limit(RECENT_MASTERIES))
+_ALL_BY_AGE = Prepared(_LATEST_FIRST)
 _SINCE = Prepared(
     select(_joined(_IS_SHOWN)).where(*_IN_LANDSCAPE, _M.mastered_at >= bindparam("since"))
 )
@@ -175,6 +176,8 @@ class Masteries(Rows):
                 today += self._here(landscape, unique, ids)
             if len(recent) < RECENT_MASTERIES or last >= recent[-1][0]:
                 found = _LATEST(self.connection, **place)
+                if not all(self.counts_here(landscape, id_, unique) for _, id_ in found):
+                    found = _ALL_BY_AGE(self.connection, **place)  # Some have left the files.
                 here = (each for each in found if self.counts_here(landscape, each[1], unique))
                 recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
         return tuple(recent), frozenset(today)
