@@ -102,7 +102,7 @@ def browser(session: nox.Session) -> None:
     """ESLint on all JavaScript, then the learner's web and the widget in Chromium."""
     install_npm_packages(session, "tests/browser")
     session.run("npm", "run", "--prefix=tests/browser", "--silent", "lint")
-    run(session, "pytest", "tests/browser", *session.posargs)
+    run(session, "pytest", "tests/browser", *(session.posargs or PARALLEL))
 
 
 @nox.session
