@@ -15,6 +15,9 @@ class Wishes:
         self._chat, self._narrate = chat, narrate
 
     async def play(self) -> None:
+        context = await self._chat.call("get_skillpilot_context")
+        if context["requiredAction"] == "setScope":  # The lesson has used its scope up.
+            await self._chat.call("set_skillpilot_scope", goalIds=[context["options"][0]["id"]])
         if match := await self._locked_lesson():
             await self._skip_ahead(match)
             await self._name_a_date(match.get("topic", ""))

@@ -43,6 +43,9 @@ def briefing(
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
     instruction = " ".join([_instruction(projection, standing, context), *notes])
+    if coaching.assumed:
+        assumed = projection.wording("note", "assumed", count=coaching.assumed)
+        context = context._replace(summary=f"{context.summary} {assumed}")
     return coaching._replace(context=context._replace(instruction=instruction))
 
 

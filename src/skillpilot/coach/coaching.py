@@ -49,14 +49,18 @@ class CoachingVisit(Visit):
         found = self._learner.search(query, _MOST_MATCHES)
         return directory.matches(self.projection, standing, found)
 
-    def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> None:
-        detour = self._learner.standing.detour
+    def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:
+        detour, assumed = self._learner.standing.detour, self._learner.standing.state.assumed
         if purpose is not Purpose.LEARN:
             self._learner.make(lambda s: detours.begin(s, goal_id, purpose, redirect=redirect))
         elif detour is None or redirect:
             self._learn(goal_id, redirect=redirect)
         elif goal_id != detour.goal_id:
             raise Refusal(Reason.REDIRECT_REQUIRED)
+        # A placement that is left still credits what its answers make likely.
+        if credited := len(self._learner.standing.state.assumed - assumed):
+            return self._announcing(self.wording("outcome", "placed", count=credited))
+        return self.coaching()
 
     def end_goal(self, goal_id: str, *, passed: bool, points: float | None) -> views.Outcome:
         before = self._learner.standing
@@ -72,9 +76,7 @@ class CoachingVisit(Visit):
             return [*scoping, *deadlines.set_deadline(standing, goal_ids, due_on)]
 
         self._learner.make(both)
-        coaching = self.coaching()
-        instruction = f"{self.wording('outcome', 'deadline_set')} {coaching.context.instruction}"
-        return coaching._replace(context=coaching.context._replace(instruction=instruction))
+        return self._announcing(self.wording("outcome", "deadline_set"))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
         self._require_no_detour()
@@ -102,6 +104,11 @@ class CoachingVisit(Visit):
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
         self._require_no_detour()
         return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+
+    def _announcing(self, news: str) -> views.Coaching:
+        coaching = self.coaching()
+        instruction = f"{news} {coaching.context.instruction}"
+        return coaching._replace(context=coaching.context._replace(instruction=instruction))
 
     def _learn(self, goal_id: str, *, redirect: bool) -> None:
         standing = self._learner.standing

@@ -55,17 +55,16 @@ class Handlers:
     ) -> m.Context:
         if arguments.due_date:
             coaching = visit.set_scope_by(arguments.goal_ids, arguments.due_date)
-            return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
+            return self._context(visit, coaching)
         visit.set_scope(arguments.goal_ids)
         return self._context(visit)
 
     def set_skillpilot_active_goal(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotActiveGoalInput
     ) -> m.Context:
-        visit.begin(
-            arguments.goal_id, views.Purpose(arguments.purpose), redirect=arguments.redirect
-        )
-        return self._context(visit)
+        purpose = views.Purpose(arguments.purpose)
+        coaching = visit.begin(arguments.goal_id, purpose, redirect=arguments.redirect)
+        return self._context(visit, coaching)
 
     def set_skillpilot_mastery(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput
@@ -141,8 +140,9 @@ class Handlers:
             instruction=view.instruction,
         )
 
-    def _context(self, visit: CoachingVisit) -> m.Context:
-        return results.context(visit.coaching(), visit.wording, writes_enabled=self.writes_enabled)
+    def _context(self, visit: CoachingVisit, coaching: views.Coaching | None = None) -> m.Context:
+        coaching = coaching or visit.coaching()
+        return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
 
 
 def _directory(visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput) -> views.Directory:
