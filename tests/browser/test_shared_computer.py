@@ -86,7 +86,7 @@ def test_a_title_names_no_goal(page, live):
     cockpit, chat = demo_learner(live)
     chat.call("activate", goalId="math-zeros")
     log_in(page, cockpit)
-    expect(page).to_have_title("Overview · SkillPilot Coach")
+    expect(page).to_have_title("Today · SkillPilot Coach")
     page.goto(f"{live.address}/#practice?goal=math-cards")
     expect(page).to_have_title("Cards · SkillPilot Coach")
 

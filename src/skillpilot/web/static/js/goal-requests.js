@@ -12,4 +12,16 @@ export const goals = {
   activate: (curriculumId, goalId) => mine("PUT", "/active-goal", { curriculumId, goalId }),
   undoMastery: (curriculumId, goalId) => mine("POST", "/mastery/undo", { curriculumId, goalId }),
   setScope: (curriculumId, goalIds) => mine("PUT", "/scope", { curriculumId, goalIds }),
+  /** For the next chat: a goal to learn or, with a `purpose`, a check, review or placement. */
+  takeUp: ({ curriculumId, goalId, purpose }) =>
+    mine("PUT", purpose ? "/detour" : "/active-goal", { curriculumId, goalId, purpose }),
+  endDetour: (curriculumId, goalId) => mine("POST", "/detour/end", { curriculumId, goalId }),
+  assume: (curriculumId, goalId) => mine("POST", "/assumptions", { curriculumId, goalId }),
+  takeBack: (curriculumId, goalId) => mine("POST", "/assumptions/undo", { curriculumId, goalId }),
+  undoPlacement: (curriculumId, placementId) =>
+    mine("POST", "/placements/undo", { curriculumId, placementId }),
+  setDeadline: (curriculumId, goalIds, dueOn) =>
+    mine("PUT", "/deadline", { curriculumId, goalIds, dueOn }),
+  removeDeadline: (curriculumId, goalIds) =>
+    mine("POST", "/deadline/remove", { curriculumId, goalIds }),
 };

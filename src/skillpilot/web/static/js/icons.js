@@ -17,6 +17,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   info: `${CIRCLE}M12 11v5M12 8v.1`,
   mastered: "M5 12.5l4.5 4.5L19 7.5",
+  assumed: "M5 14c2-5 5-5 7-2s5 3 7-2",
   active: "M8 5.5v13l11-6.5z",
   available: "M5 12h14M13 6l6 6-6 6",
   waiting: `${CIRCLE}M12 7v5l3 2`,

@@ -5,13 +5,27 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { number, t } from "../texts.js";
 
-export const STATUSES = ["mastered", "active", "available", "waiting", "locked", "outside"];
+export const STATUSES = [
+  "mastered",
+  "assumed",
+  "active",
+  "available",
+  "waiting",
+  "locked",
+  "outside",
+];
+
+/** An assumed goal counts as mastered, and must never look as if it had been shown. */
+export function statusOf({ status, assumed }) {
+  return assumed ? "assumed" : status;
+}
 
 export function goalRow(goal, open, remarks = []) {
+  const status = statusOf(goal);
   const content = [
-    h(`span.mark.${goal.status}`, icon(goal.status)),
+    h(`span.mark.${status}`, icon(status)),
     titleAndLine(goal, remarks),
-    h("span.unseen", `, ${t(`status_${goal.status}`)}`),
+    h("span.unseen", `, ${t(`status_${status}`)}`),
     kindTag(goal),
     goal.progress && tally(goal.progress),
   ];
@@ -31,6 +45,7 @@ export function titleAndLine({ title, line, progress }, remarks = []) {
     "span.grow",
     h(progress ? "strong.detail" : "span.detail", { dir: "auto" }, title),
     line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line),
+    progress?.assumed && h("span.small.goal-remark", assumedShare(progress)),
     remarks.map((remark) => remark && h("span.small.goal-remark", remark)),
   );
 }
@@ -51,8 +66,13 @@ export function tally({ mastered, total }) {
   return h("span.tally", `${number(mastered)}/${number(total)}`);
 }
 
-export function meter({ mastered, total }) {
-  return h("span.meter", { "--share": total ? mastered / total : 0 });
+export function assumedShare({ assumed }) {
+  return assumed && t("assumed_share", { count: assumed });
+}
+
+export function meter({ mastered, total, assumed = 0 }) {
+  const share = (count) => (total ? count / total : 0);
+  return h("span.meter", { "--share": share(mastered), "--shown": share(mastered - assumed) });
 }
 
 export function legend(statuses) {

@@ -7,9 +7,20 @@ import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
 import { change, refresh, state, subscribe } from "../state.js";
 import { moment, t } from "../texts.js";
+import { deadlineButton } from "./deadlines.js";
 import { deckCounts, practiceLink } from "./decks.js";
+import { detourButton } from "./detours.js";
 import { GoalList } from "./goal-list.js";
-import { goalRow, goalRows, kindTag, meter, openFoundations } from "./goal-parts.js";
+import {
+  assumedShare,
+  goalRow,
+  goalRows,
+  kindTag,
+  meter,
+  openFoundations,
+  statusOf,
+} from "./goal-parts.js";
+import { assumptionNotes, attemptList, knowingActions } from "./knowing.js";
 import { startButton } from "./launch.js";
 
 const LISTED_REQUIREMENTS = 5;
@@ -67,8 +78,10 @@ function content(detail, parts, goTo, write) {
       ),
     h(".actions", standing(goal), kindTag(goal)),
     prose(detail.descriptionHtml),
-    h(".actions", actions(detail, write)),
+    h(".actions", actions(detail, write), steering(detail, write)),
+    assumptionNotes(detail, write),
     remarks(detail),
+    detail.attempts && section(t("attempts"), attemptList(detail.attempts)),
     deck && deckCounts(deck),
     detail.lock && lock(detail.lock, goTo),
     ["active", "available"].includes(goal.status) && openFoundations(detail.foundations, goTo),
@@ -89,14 +102,19 @@ function content(detail, parts, goTo, write) {
   ];
 }
 
-function standing({ status, progress }) {
-  if (progress) return [meter(progress), t("mastered_of", progress)];
+function standing(goal) {
+  const [{ progress }, status] = [goal, statusOf(goal)];
+  if (progress) {
+    const counts = [t("mastered_of", progress), assumedShare(progress)];
+    return [meter(progress), counts.filter(Boolean).join(", ")];
+  }
   return h("span.status", h(`span.mark.${status}`, icon(status)), t(`status_${status}`));
 }
 
 function remarks({ goal, masteredAt, imported, returnAt }) {
   return [
     masteredAt &&
+      !goal.assumed &&
       h(
         "p.muted.small",
         t(imported ? "mastered_imported" : "mastered_at", { time: moment(masteredAt) }),
@@ -136,12 +154,23 @@ function actions({ goal, deck, curriculumId }, write) {
   if (kind === "topic") return scopeActions(goal, curriculumId, write);
   const activate = () => write(goals.activate(curriculumId, goalId));
   return [
-    ["active", "available"].includes(status) && startButton(t(`start_${kind}`), goal),
+    ["active", "available"].includes(status) &&
+      startButton(t(`start_${kind}`), { ...goal, curriculumId }),
     status === "available" && button("button", t("activate"), activate),
     deck && practiceLink(deck, "button"),
     status === "outside" && scopeActions(goal, curriculumId, write),
-    status === "mastered" &&
+    statusOf(goal) === "mastered" &&
       button("button", t("undo"), () => askToUndo(goal, curriculumId, write)),
+  ];
+}
+
+function steering(detail, write) {
+  // An assumed goal could also be reviewed, which would be a second button for the same test.
+  const [purpose] = detail.purposes ?? [];
+  return [
+    purpose && detourButton(purpose, detail.goal),
+    knowingActions(detail, write),
+    deadlineButton(detail.goal, write),
   ];
 }
 

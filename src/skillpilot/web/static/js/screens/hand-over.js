@@ -1,8 +1,9 @@
 // Opens a session, and gets its start message into the chat.
 
-import { api, retried } from "../api.js";
+import { api, Problem, retried } from "../api.js";
 import { attempt, copyButton, externalLink, note } from "../controls.js";
 import { h } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { currentId } from "../identity.js";
 import { endChats, noteStart } from "../started-chats.js";
 import { refresh } from "../state.js";
@@ -12,6 +13,11 @@ const INTENTS = { memory: "VERIFIED_RECALL", exam: "EXAM" };
 const GPT_STARTS = { "visible-session": api.startVisibleChat, legacy: api.startChatWithCode };
 /** For each start, the function that stops its dialog from ending it. */
 const unclaimed = new Map();
+
+/** The Custom GPTs have no checks, reviews or placements. */
+export function knowsDetours(app) {
+  return !(app.launch in GPT_STARTS);
+}
 
 export async function handOver({ dialog, app, goal }) {
   // Browsers allow a new tab only during the click, so it opens empty and waits for its address.
@@ -53,7 +59,8 @@ function startChat(dialog, app, goal) {
 
 async function requestLaunch(app, goal, requestId) {
   const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
-  if (goal && (startGpt || !type)) await api.activate(goal.goalId);
+  if (goal?.purpose && startGpt) throw new Problem(t("no_detours", app));
+  if (goal && (startGpt || !type)) await goals.takeUp(goal);
   if (startGpt) {
     const promptContext = type && t(`ask_${goal.kind}`);
     return startGpt({ requestId, language: language(), promptContext });

@@ -1,4 +1,4 @@
-// The overview: what is next, and how far the learner has come.
+// Today: what is next, what is due, and how far the learner has come.
 
 import { button, heading } from "../controls.js";
 import { h, svg } from "../dom.js";
@@ -7,9 +7,12 @@ import { change, state } from "../state.js";
 import { moment, percent, t } from "../texts.js";
 import { chart } from "./chart.js";
 import { choice } from "./choices.js";
-import { goalRows, legend, openFoundations, tally } from "./goal-parts.js";
+import { deadlinesCard } from "./deadlines.js";
+import { leaveButton } from "./detours.js";
+import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
+import { dueCard, shortcutsCard } from "./today.js";
 
 const LISTED_GOALS = 4;
 const MOST_LARGE_TILES = 200;
@@ -20,26 +23,29 @@ export function homeScreen() {
     ".stack.loose",
     h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
     overview.foundations && foundations(overview.foundations),
-    h(".pair", upNext(overview), h("section.card", h("h2", t("history")), chart(history))),
+    h(".pair", dueCard(overview), deadlinesCard(overview.today, openGoal)),
+    h(".pair", upNext(overview), shortcutsCard(overview)),
+    h("section.card", h("h2", t("history")), chart(history)),
     areas(course),
   );
 }
 
-function nextStep({ phase, activeGoal, curriculum, scope, returnAt }) {
+function nextStep({ phase, activeGoal, curriculum, scope, returnAt, today: { detour } }) {
   const where = scope.map((each) => each.title).join(" · ") || curriculum.title;
-  const title = activeGoal?.title ?? t(`${phase}_title`);
-  const text = t(activeGoal ? "active_text" : `${phase}_text`, {
-    time: returnAt && moment(returnAt),
-  });
+  const title = (detour?.goal ?? activeGoal)?.title ?? t(`${phase}_title`);
+  const situation = detour?.purpose ?? (activeGoal ? "active" : phase);
+  const text = t(`${situation}_text`, { time: returnAt && moment(returnAt) });
   return h(".stack.tight", h("p.eyebrow", where), heading(title), h("p.muted", text));
 }
 
-function actions({ activeGoal, decks }) {
+function actions({ activeGoal, curriculum, decks, today: { detour } }) {
   const due = decks.reduce((sum, deck) => sum + deck.due, 0);
   return h(
     ".actions",
     startButton(t("start_learning")),
+    detour && leaveButton(detour, curriculum.curriculumId),
     activeGoal &&
+      !detour &&
       button("button", t("about_goal"), () => openGoal(activeGoal.goalId), { "data-key": "about" }),
     due > 0 && h("a.button", { href: "#cards" }, t("cards_due", { count: due })),
   );
@@ -47,12 +53,15 @@ function actions({ activeGoal, decks }) {
 
 function ring({ progress, scopeProgress = progress }) {
   const circle = { cx: 50, cy: 50, r: 44, pathLength: 1 };
-  const share = scopeProgress.mastered / scopeProgress.total;
+  const { mastered, assumed = 0, total } = scopeProgress;
+  const arc = (style, count) =>
+    count > 0 && svg(`circle.${style}`, { ...circle, "stroke-dasharray": `${count / total} 1` });
   const picture = svg(
     "svg",
     { viewBox: "0 0 100 100", "aria-hidden": true },
     svg("circle.track", circle),
-    share > 0 && svg("circle.done", { ...circle, "stroke-dasharray": `${share} 1` }),
+    assumed > 0 && arc("done.assumed", mastered),
+    arc("done", mastered - assumed),
   );
   const isPart = scopeProgress.total < progress.total;
   return h(
@@ -61,6 +70,7 @@ function ring({ progress, scopeProgress = progress }) {
     h(
       "",
       h("p", t("mastered_of", scopeProgress)),
+      assumed > 0 && h("p.muted.small", assumedShare(scopeProgress)),
       isPart && h("p.muted.small", t("overall", progress)),
     ),
   );
@@ -85,15 +95,14 @@ function area({ goal: { goalId, title, progress }, tiles: runs }) {
   );
   const mosaic = h(".mosaic", { "aria-hidden": true }, tiles);
   const href = `#map?${new URLSearchParams({ goal: goalId })}`;
-  return h(
-    "li",
-    h("a.card.area", { href }, h(".split", h("h3", title), progress && tally(progress)), mosaic),
-  );
+  const top = h(".split", h("h3", title), progress && tally(progress));
+  const assumed = progress?.assumed && h("p.muted.small", assumedShare(progress));
+  return h("li", h("a.card.area", { href }, top, mosaic, assumed));
 }
 
-function upNext({ curriculum, nextGoals, scopeOptions, phase }) {
+function upNext({ curriculum, nextGoals, distinctScopeOptions, phase }) {
   const next = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
-  const isStuck = ["scope_complete", "waiting"].includes(phase) && scopeOptions.length > 0;
+  const isStuck = ["scope_complete", "waiting"].includes(phase) && distinctScopeOptions.length > 0;
   return h(
     "section.card",
     h(
@@ -102,7 +111,7 @@ function upNext({ curriculum, nextGoals, scopeOptions, phase }) {
       h("a.quiet", { href: "#map" }, t("all_goals")),
     ),
     isStuck
-      ? nextScopes(curriculum, scopeOptions)
+      ? nextScopes(curriculum, distinctScopeOptions)
       : next.length
         ? goalRows(next, openGoal)
         : h("p.muted", t("no_next_goals")),

@@ -22,11 +22,11 @@ import { handOver } from "./hand-over.js";
 import { sayWhatToType } from "./own-computer.js";
 
 /** Without a goal, the coach goes on where it was. */
-export function startButton(label, goal) {
+export function startButton(label, goal, style = "button.primary", attributes = {}) {
   const { chatApps, ownComputer } = state.site;
   if (!ownComputer && !chatApps.length) return note("plain", t("no_chat"));
   const start = () => (ownComputer ? sayWhatToType(goal) : begin(goal));
-  return button("button.primary", [icon("chat"), label], start, { "data-key": "start" });
+  return button(style, [icon("chat"), label], start, { "data-key": "start", ...attributes });
 }
 
 async function begin(goal) {

@@ -3,6 +3,7 @@
 import { api, Problem } from "../api.js";
 import { button, closeDialogs, copyable, heading, note, openDialog } from "../controls.js";
 import { h, show } from "../dom.js";
+import { goals } from "../goal-requests.js";
 import { identity, setIdentity } from "../identity.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
@@ -44,12 +45,13 @@ export function ownerWelcomeScreen() {
 
 export async function sayWhatToType(goal) {
   closeDialogs();
-  if (goal) await change(api.activate(goal.goalId));
-  const { activeGoal } = state.learner.overview;
+  if (goal) await change(goals.takeUp(goal));
+  const { activeGoal, today } = state.learner.overview;
+  const next = today?.detour ? { ...today.detour.goal, kind: "tutor" } : activeGoal;
   openDialog().fill(
-    activeGoal?.title ?? t("start_learning"),
+    next?.title ?? t("start_learning"),
     h("p", t("own_type")),
-    copyable(t("copy_message"), t(`own_ask_${activeGoal?.kind ?? "tutor"}`)),
+    copyable(t("copy_message"), t(`own_ask_${next?.kind ?? "tutor"}`)),
     h("p.muted.small", t("own_catches_up")),
   );
 }

@@ -1,0 +1,55 @@
+// In a goal's dialog: saying that it is known, taking that back, and how its exam has gone.
+
+import { button, confirmThen, note } from "../controls.js";
+import { h } from "../dom.js";
+import { goals } from "../goal-requests.js";
+import { day, moment, t } from "../texts.js";
+
+/** Opening many goals again asks first, since one tap could not bring a placement back. */
+export function knowingActions({ goal, assumable, curriculumId }, write) {
+  const { goalId, title, progress } = goal;
+  const assume = () => write(goals.assume(curriculumId, goalId));
+  const takeBack = () => write(goals.takeBack(curriculumId, goalId));
+  const askFirst = () =>
+    confirmThen("take_back", takeBack, { values: { title, count: progress.assumed } });
+  return [
+    assumable && button("button", t(progress ? "know_topic" : "know_goal"), assume),
+    progress?.assumed && button("button", t("take_back_topic"), askFirst),
+    !progress && goal.assumed && button("button", t("take_back_goal"), takeBack),
+  ];
+}
+
+export function assumptionNotes({ assumedBy, masteredAt, placements = [], curriculumId }, write) {
+  return [
+    assumedBy && note("plain", t(`assumed_by_${assumedBy}`, { time: moment(masteredAt) })),
+    placements.map((each) => placementNote(each, curriculumId, write)),
+  ];
+}
+
+function placementNote({ placementId, takenAt, credited }, curriculumId, write) {
+  const values = { time: moment(takenAt), count: credited };
+  const undo = () => write(goals.undoPlacement(curriculumId, placementId));
+  const ask = () => confirmThen("undo_placement", undo, { values });
+  return h(
+    ".split.wrapping",
+    h("p.muted.small", t("placement_credits", values)),
+    button("quiet", t("undo_placement"), ask),
+  );
+}
+
+export function attemptList(attempts) {
+  return h("ol.rows.attempts", attempts.map(attemptItem));
+}
+
+function attemptItem(attempt) {
+  const facts = [
+    t(attempt.passed ? "attempt_passed" : "attempt_failed"),
+    "points" in attempt && t("attempt_points", attempt),
+    attempt.isRetake && t("attempt_retake"),
+  ];
+  return h(
+    "li.split.wrapping",
+    h("span", facts.filter(Boolean).join(" · ")),
+    h("span.muted.small", day(attempt.day)),
+  );
+}
