@@ -4,23 +4,20 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 from math import ceil
+from typing import Literal, get_args
 
 from skillpilot.coach.self_study import has_curriculum, standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.course import Course
-from skillpilot.learning.course_map import Status, atomic_statuses
+from skillpilot.learning.course_map import atomic_statuses
 from skillpilot.learning.standing import Standing
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
 MAX_AREAS = 50
 MAX_TILES = 400
-_ASSUMED = "assumed"
-_DONE_FIRST = (
-    Status.MASTERED,
-    _ASSUMED,
-    *(status for status in Status if status is not Status.MASTERED),
-)
+Displayed = Literal["mastered", "assumed", "active", "available", "waiting", "locked", "outside"]
+"""In the order in which they are counted, what is done first."""
 
 
 def areas_of(visit: Visit) -> m.Areas:
@@ -40,10 +37,10 @@ def areas_of(visit: Visit) -> m.Areas:
     )
 
 
-def displayed_statuses(standing: Standing) -> dict[str, str]:
+def displayed_statuses(standing: Standing) -> dict[str, Displayed]:
     """Of the atomic goals, with the assumed ones apart from the shown ones."""
-    assumed = standing.state.assumed & standing.course.atomic
-    return {**atomic_statuses(standing), **dict.fromkeys(assumed, _ASSUMED)}
+    assumed, statuses = standing.state.assumed, atomic_statuses(standing)
+    return {id_: "assumed" if id_ in assumed else each.value for id_, each in statuses.items()}
 
 
 def _area_ids(course: Course) -> list[str]:
@@ -53,14 +50,14 @@ def _area_ids(course: Course) -> list[str]:
     return topics if 0 < len(topics) == len(level) else [course.curriculum.top_id, *topics]
 
 
-def _tiles(statuses: list[str]) -> list[m.StatusCount]:
+def _tiles(statuses: list[Displayed]) -> list[m.StatusCount]:
     if len(statuses) > MAX_TILES:
         return _counted(statuses, MAX_TILES / len(statuses))
-    return [m.StatusCount(status=str(s), count=len(list(run))) for s, run in groupby(statuses)]
+    return [m.StatusCount(status=s, count=len(list(run))) for s, run in groupby(statuses)]
 
 
-def _counted(statuses: Collection[str], scale: float = 1) -> list[m.StatusCount]:
+def _counted(statuses: Collection[Displayed], scale: float = 1) -> list[m.StatusCount]:
     """Rounded up, so that the first mastered goal shows."""
     counts = Counter(statuses)
-    present = filter(counts.__contains__, _DONE_FIRST)
-    return [m.StatusCount(status=str(each), count=ceil(counts[each] * scale)) for each in present]
+    present = filter(counts.__contains__, get_args(Displayed))
+    return [m.StatusCount(status=each, count=ceil(counts[each] * scale)) for each in present]

@@ -1,6 +1,7 @@
 """Goals as the cockpit shows them. Of an exam, only the task is ever read here."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 from urllib.parse import quote
 
 from skillpilot.coach.self_study import Earned, standing_of
@@ -13,10 +14,17 @@ from skillpilot.learning.course_map import CourseMap, Status, progress_of, statu
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.standing import Count
+from skillpilot.learning.state import Purpose
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.lines import line_of
 from skillpilot.typesetting.page import as_html
 from skillpilot_generated.cockpit_v1 import models as m
+
+PURPOSES: dict[Purpose, Literal["check", "review", "placement"]] = {
+    Purpose.CHECK: "check",
+    Purpose.REVIEW: "review",
+    Purpose.PLACEMENT: "placement",
+}
 
 
 class Goals:
@@ -76,7 +84,7 @@ class Goals:
             deck=Decks(self.visit).deck(goal) if goal.kind is GoalKind.MEMORY else None,
             mastered_at=earned.at if earned else None,
             assumed_by=_origin(earned.assumed_by) if earned and earned.assumed_by else None,
-            purposes=[each.value for each in detours.offered(standing, goal.id)] or None,
+            purposes=[PURPOSES[each] for each in detours.offered(standing, goal.id)] or None,
             assumable=len(assumptions.assumable(standing, goal.id)) or None,
             placements=_placements(goal, masteries) or None,
             attempts=self._attempts(goal) or None,
@@ -152,8 +160,8 @@ def _count(count: Count, assumed: int) -> m.Count:
     return m.Count(mastered=count.mastered, total=count.total, assumed=assumed or None)
 
 
-def _origin(source: str) -> str:
-    return placement.SOURCE if placement.topic_of(source) else assumptions.OWN_WORD
+def _origin(source: str) -> Literal["learner", "placement"]:
+    return "placement" if placement.topic_of(source) else "learner"
 
 
 def _placements(goal: Goal, masteries: Mapping[str, Earned]) -> list[m.Placement]:

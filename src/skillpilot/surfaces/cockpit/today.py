@@ -7,7 +7,7 @@ from skillpilot.coach.self_study import standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import deadlines, detours, reviews
 from skillpilot.learning.state import Detour, Purpose
-from skillpilot.surfaces.cockpit.goals import Goals
+from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
 _MOST_PLACEABLE = 3
@@ -29,7 +29,7 @@ def today_of(visit: Visit) -> m.Today:
 
 def _detour(goals: Goals, detour: Detour) -> m.Detour:
     goal = goals.summary(detour.topic_id or detour.goal_id)
-    return m.Detour(purpose=detour.purpose.value, goal=goal)
+    return m.Detour(purpose=PURPOSES[detour.purpose], goal=goal)
 
 
 def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:

@@ -30,12 +30,21 @@ export function homeScreen() {
   );
 }
 
-function nextStep({ phase, activeGoal, curriculum, scope, returnAt, today: { detour } }) {
+function nextStep({
+  phase,
+  activeGoal,
+  curriculum,
+  scope,
+  nextGoals,
+  returnAt,
+  today: { detour },
+}) {
   const where = scope.map((each) => each.title).join(" · ") || curriculum.title;
   const title = (detour?.goal ?? activeGoal)?.title ?? t(`${phase}_title`);
   const situation = detour?.purpose ?? (activeGoal ? "active" : phase);
   const text = t(`${situation}_text`, { time: returnAt && moment(returnAt) });
-  return h(".stack.tight", h("p.eyebrow", where), heading(title), h("p.muted", text));
+  const next = situation === "choosing_goal" && h("p", h("strong", t("next_up", nextGoals[0])));
+  return h(".stack.tight", h("p.eyebrow", where), heading(title), next, h("p.muted", text));
 }
 
 function actions({ activeGoal, curriculum, decks, today: { detour } }) {
