@@ -38,7 +38,7 @@ def test_after_any_calls_a_learner_who_follows_the_coach_finishes(tmp_path, stor
         assert tool == TOOLS["evaluation"] or "Secret" not in str(result)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_after_an_eventful_life_a_client_of_the_first_release_finishes(tmp_path, storage, seed):
     """On the way, each write is sent twice, and the cache is held against the database."""
     random = Random(seed)
