@@ -4,6 +4,8 @@ Schemathesis's `positive_data_acceptance` takes each for a fault. Here one is ex
 gives one of the reasons below, word for word. A complaint about the request's form never is.
 """
 
+import re
+
 from skillpilot.coach.wording import WORDINGS
 
 _EXCUSED = {
@@ -58,7 +60,19 @@ _MESSAGES = tuple(
     for key in keys
 )
 
+# They relate two values of an import, which takes keywords that cannot be checked in pieces.
+_CONTRADICTIONS = re.compile(
+    "|".join(
+        re.escape(
+            wording("problem", "invalid_input", detail=wording("input", key, field="FIELD"))
+        ).replace("FIELD", r"[\w.]+")
+        for wording in WORDINGS.values()
+        for key in ("contradictory", "later_format")
+    )
+)
+
 
 def is_excused(refusal):
     """Some actions refuse with the current state, whose instruction then opens with the reason."""
-    return (refusal.get("message") or refusal.get("instruction", "")).startswith(_MESSAGES)
+    message = refusal.get("message") or refusal.get("instruction", "")
+    return message.startswith(_MESSAGES) or bool(_CONTRADICTIONS.fullmatch(message))
