@@ -37,6 +37,8 @@ from skillpilot.store.prepared import Prepared
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
+MOST_ATTEMPTS_LOADED = 5000
+"""More than years of lessons leave. An import may bring any number, and the export keeps all."""
 _ENROLLED = and_(
     enrollment.c.learner_key == LEARNER, enrollment.c.curriculum_id == bindparam("curriculum")
 )
@@ -80,7 +82,8 @@ _ATTEMPTS = Prepared(
             ),
         ),
     )
-    .order_by(attempt.c.key)
+    .order_by(attempt.c.key.desc())
+    .limit(MOST_ATTEMPTS_LOADED)
 )
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
 _SET_ACTIVE = Prepared(
@@ -154,7 +157,7 @@ class StateStore(Rows):
         rows = _ATTEMPTS(self.connection, learner=self.learner_key, today=today)
         return tuple(
             Attempt(goal_id, day, Purpose(purpose), *result)
-            for landscape_id, was_unique, goal_id, day, purpose, *result in rows
+            for landscape_id, was_unique, goal_id, day, purpose, *result in reversed(rows)
             if self.counts_here(landscape_id, goal_id, was_unique)
         )
 

@@ -9,6 +9,7 @@ from sqlmodel import SQLModel
 
 from skillpilot.learning.deadlines import FURTHEST, MOST_DEADLINES
 from skillpilot.store import batches, stand_ins
+from skillpilot.store.state import MOST_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
 from tests.journeys.pinned import PinnedClient
 from tests.support.cockpit import Cockpit
@@ -250,3 +251,14 @@ def test_the_extremes_of_the_format_can_be_coached_and_exported(server, day, sta
     for path, goal_id in (("", ""), ("history", ""), ("goal", "e"), ("goal", "a0"), ("round", "m")):
         copy.get(path, goalId=goal_id)
     assert imported(server, copy.export(V2)).export(V2) == marked(copy.export(V2))
+
+
+def test_of_very_many_attempts_the_latest_are_shown_and_all_are_exported(server):
+    export = remembered(server).export(V2)
+    [exam] = [each for each in export["attempts"] if each["goalId"] == "e"]
+    last = exam | {"exam": exam["exam"] | {"points": 0}}
+    export["attempts"] = [exam] * MOST_ATTEMPTS_LOADED + [last]
+    copy = imported(server, export)
+    assert len(copy.get("goal", goalId="e")["attempts"]) == MOST_ATTEMPTS_LOADED
+    assert server.chat(copy.learner).context()["recap"]["lastExam"]["points"] == 0
+    assert len(copy.export(V2)["attempts"]) == MOST_ATTEMPTS_LOADED + 1
