@@ -44,7 +44,6 @@ export const api = {
   overview: () => ask("", {}, LASTING),
   areas: () => ask("/areas", {}, LASTING),
   history: () => ask("/history", {}, LASTING),
-  activate: (goalId) => mine("PUT", "/active-goal", { goalId }),
   setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
   launch: (provider, request) =>
     provider === "open"
