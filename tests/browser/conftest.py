@@ -18,8 +18,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    executable = shutil.which("chromium")
-    assert executable, "The browser tests need chromium on the PATH."
+    # The full browser builds a window for each profile, which costs more than most tests do.
+    executable = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    assert executable, "The browser tests need chromium-headless-shell or chromium on the PATH."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable, args=[LOOPBACK_ONLY])
 

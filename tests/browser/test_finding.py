@@ -196,7 +196,8 @@ def test_the_focus_is_changed_once(page, server, mishap, label, scope):
 @every_mishap
 def test_the_next_area_is_taken_up_once(page, server, mishap):
     cockpit, _ = arrive(page, server, "/", scope="travel", mastered=["hotel", "train"])
-    has_one_effect(mishap, button(page, "Basics"), lambda: cockpit.get()["revision"])
+    offer = button(page.locator(".choices"), "Basics")
+    has_one_effect(mishap, offer, lambda: cockpit.get()["revision"])
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert scope_of(cockpit) == ["basics"]
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
@@ -71,6 +72,21 @@ def test_a_placement_is_started_in_the_chat_ended_early_and_undone(page, public)
     press(dialog(page), "Open them again")
     expect(page.get_by_text("of them assumed")).to_have_count(0)
     assert cockpit.get()["progress"]["mastered"] == 0
+
+
+@pytest.mark.parametrize(
+    ("goal_id", "label", "purpose"),
+    [("math-extrema", "Take a check", "check"), ("math-zeros", "Review", "review")],
+)
+def test_a_check_or_review_is_started_in_the_chat(page, public, goal_id, label, purpose):
+    cockpit, chat = demo_learner(public)
+    chat.master("math-zeros")
+    log_in(page, cockpit, f"/?l=demo&goal={goal_id}")
+    button(page, label).click()
+    add_app(page)
+    open_chat(page)
+    active = chat.context()["activeGoal"]
+    assert (active["goalId"], active["purpose"]) == (goal_id, purpose)
 
 
 def test_an_exams_dialog_lists_its_attempts(page, public):

@@ -65,7 +65,7 @@ def test_a_guided_course_gives_its_figures_and_can_be_finished(real, figures):
 
 
 def test_the_excerpts_have_a_deck_an_exam_and_no_picture_without_its_file(real):
-    chat = real.chat()
+    chat = real.chat("de")
     chat.call("curriculum", curriculumId=GUIDED)
     chat.choose("Auszüge", "COMPLETE_GROUP")
     frontier = chat.call("scope", goalIds=["excerpts-top"])["frontier"]

@@ -55,8 +55,7 @@ def test_a_break_under_a_minor_version(released_mcp):
     faults = released_mcp.faults()
 
     assert [(fault["rule"], fault["place"]) for fault in faults] == [
-        ("breaking-change", "mcp-claude-v1"),
-        ("breaking-change", "mcp-openai-v1"),
+        ("breaking-change", f"mcp-{name}-v1") for name in ("claude", "local", "open", "openai")
     ]
     [finding] = faults[0]["findings"]
     assert old.is_valid(finding["witness"]["payload"])
