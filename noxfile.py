@@ -12,7 +12,8 @@ nox.options.default_venv_backend = "none"
 
 ENVIRONMENT = Path(".nox/tools").absolute()
 CONSTRAINTS = Path("constraints.txt")
-PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+# One worker more than cores, because many tests wait for a server.
+PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=loadfile")
 
 
 def install(session: nox.Session) -> Path:
