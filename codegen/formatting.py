@@ -1,4 +1,4 @@
-"""Gives generated modules the look of the hand-written ones."""
+"""Gives generated modules the look of the other source files."""
 
 import subprocess
 import sys

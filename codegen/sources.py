@@ -1,4 +1,4 @@
-"""Reads the hand-written contract files."""
+"""Reads the source files of the contracts."""
 
 import io
 import json
