@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
-from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, lost_reply
+from tests.browser.mishaps import every_mishap, has_one_effect
 from tests.browser.pages import add_app, dialog, log_in, open_chat, press, sees
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import demo_learner
@@ -26,12 +26,13 @@ def test_one_tap_marks_a_goal_as_known_and_another_takes_that_back(page, public,
 
     has_one_effect(mishap, button(page, "I know this"), assumed)
     expect(dialog(page).locator(".status")).to_have_text("Assumed")
-    press(dialog(page), "I don't know this")
+    has_one_effect(mishap, button(page, "I don't know this after all"), lambda: -assumed())
     expect(button(page, "I know this")).to_be_visible()
     assert assumed() == 0
 
 
-def test_a_deadline_is_added_changed_and_removed(page, public):
+@every_mishap
+def test_a_deadline_is_added_changed_and_removed(page, public, mishap):
     cockpit, _ = demo_learner(public)
     today = cockpit.get()["today"]
     log_in(page, cockpit)
@@ -42,7 +43,7 @@ def test_a_deadline_is_added_changed_and_removed(page, public):
     press(page, "Add a deadline")
     dialog(page).get_by_label("Date").fill(today["lastDueOn"])
     check_screen(page)
-    has_one_effect(lost_reply, button(page, "Save the deadline"), lambda: len(deadlines()))
+    has_one_effect(mishap, button(page, "Save the deadline"), lambda: len(deadlines()))
     press(page, "Change the deadline")
     dialog(page).get_by_label("Date").fill(today["day"])
     press(page, "Save the deadline")
@@ -52,10 +53,11 @@ def test_a_deadline_is_added_changed_and_removed(page, public):
     sees(page, deadline["sentence"])
     check_screen(page)
     press(page, "Change the deadline")
-    has_one_effect(double_tap, button(page, "Remove the deadline"), lambda: -len(deadlines()))
+    has_one_effect(mishap, button(page, "Remove the deadline"), lambda: -len(deadlines()))
 
 
-def test_a_placement_is_started_in_the_chat_ended_early_and_undone(page, public):
+@every_mishap
+def test_a_placement_is_started_in_the_chat_ended_early_and_undone(page, public, mishap):
     cockpit, chat = demo_learner(public)
     log_in(page, cockpit)
     press(page, "Find my level")
@@ -65,11 +67,15 @@ def test_a_placement_is_started_in_the_chat_ended_early_and_undone(page, public)
     sees(page, "A placement in this topic is under way")
     for _ in range(2):
         chat.call("mastery", goalId=chat.context()["activeGoal"]["goalId"])
-    press(page, "End the placement")
+
+    def revision():
+        return cockpit.get()["revision"]
+
+    has_one_effect(mishap, page.get_by_role("button", name="End the placement"), revision)
     sees(page, re.compile(r"\d+ of them assumed"))
     page.goto(f"{public.address}/?l=demo&goal=math")
     press(dialog(page), "Undo the placement")
-    press(dialog(page), "Open them again")
+    has_one_effect(mishap, button(page, "Open them again"), revision)
     expect(page.get_by_text("of them assumed")).to_have_count(0)
     assert cockpit.get()["progress"]["mastered"] == 0
 
