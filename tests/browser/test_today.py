@@ -46,7 +46,7 @@ def test_a_deadline_is_added_changed_and_removed(page, public, mishap):
     has_one_effect(mishap, button(page, "Save the deadline"), lambda: len(deadlines()))
     press(page, "Change the deadline")
     dialog(page).get_by_label("Date").fill(today["day"])
-    press(page, "Save the deadline")
+    has_one_effect(mishap, button(page, "Save the deadline"), lambda: cockpit.get()["revision"])
     expect(page.get_by_role("dialog")).to_have_count(0)
     [deadline] = deadlines()
     assert deadline["dueOn"] == today["day"]
