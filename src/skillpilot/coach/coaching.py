@@ -26,7 +26,7 @@ class CoachingVisit(Visit):
     def coaching(self) -> views.Coaching:
         plain = super().context
         return self.derived(
-            "coaching", lambda: briefing(self.projection, self._standing, plain(), self._today)
+            "coaching", lambda: briefing(self.projection, self._standing, plain(), self.today)
         )
 
     def context(self) -> views.Context:
@@ -124,10 +124,6 @@ class CoachingVisit(Visit):
     @property
     def _standing(self) -> Standing | None:
         return self._learner.version.standing
-
-    @property
-    def _today(self) -> date:
-        return self.now.astimezone(self.projection.zone).date()
 
     def _outcome(self, before: Standing, goal_id: str, *, passed: bool) -> views.Outcome:
         after, detour = self._learner.standing, before.detour

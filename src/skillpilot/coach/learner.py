@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -53,6 +53,10 @@ class Learner:
         if self.version.standing is None:
             raise Refusal(Reason.SETUP_OPEN)
         return self.version.standing
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self._edition.courses.zone).date()
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         if self.version.standing is None:  # Nothing would make it lapse at midnight.
@@ -141,7 +145,6 @@ class Learner:
         curriculum = self._edition.catalogue.curricula.get(ref.curriculum_id or "")
         if curriculum is None:
             return LearnerVersion(ref, None)
-        today = self.now.astimezone(self._edition.courses.zone).date()
         with self.reading() as connection:
-            state = self.store(connection, curriculum).load(today)
+            state = self.store(connection, curriculum).load(self.today)
         return LearnerVersion(ref, Standing(self._edition.courses, curriculum, state, self.now))

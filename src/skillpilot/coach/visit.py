@@ -1,7 +1,7 @@
 """The use cases: what one request may read and do for one learner."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import TypeVar
 
 from skillpilot.coach import assessment, views
@@ -30,6 +30,10 @@ class Visit:
     @property
     def now(self) -> datetime:
         return self._learner.now
+
+    @property
+    def today(self) -> date:
+        return self._learner.today
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """A value that depends only on the learner's state and the language, worked out once."""

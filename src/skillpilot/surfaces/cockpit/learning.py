@@ -51,7 +51,7 @@ class LearningHandlers:
     def get_history(self, visit: Visit) -> m.History:
         days = self_study.history(visit)
         return m.History(
-            today=visit.now.astimezone(visit.projection.zone).date(),
+            today=visit.today,
             days=[
                 m.HistoryDay(day=each.day, mastered=each.mastered, assumed=each.assumed or None)
                 for each in days
