@@ -1,0 +1,1 @@
+"""Turns the files that teachers bring into curriculum files."""
