@@ -13,7 +13,7 @@ from skillpilot.authoring.usage import check_usage
 from skillpilot.authoring.verdict import Verdict, judge
 from skillpilot.curriculum.diagnostics import Fault, Finding, Place, Severity
 from skillpilot.curriculum.links import Links
-from skillpilot.curriculum.loader import read_curricula
+from skillpilot.curriculum.loader import Reading, read_curricula
 from skillpilot.curriculum.model import Goal
 
 
@@ -37,7 +37,11 @@ class Report:
 
 
 def check_folder(folder: Path) -> Report:
-    reading = read_curricula(folder)
+    return check_reading(read_curricula(folder))
+
+
+def check_reading(reading: Reading) -> Report:
+    """Touches no disk. The reading's catalogue stays as it is, and can be served afterwards."""
     links = reading.links
     for file in reading.files:
         check_field_names(file)
