@@ -1,5 +1,6 @@
 """Reads a JSON file as people save it into the document that a clean file would give."""
 
+import io
 import json
 import unicodedata
 from collections.abc import Iterator
@@ -30,10 +31,21 @@ class Unreadable(Exception):
         self.position = position
 
 
-def parse(path: Path) -> object:
+def content_of(path: Path) -> bytes:
+    """Raises `Unreadable`."""
+    try:
+        _check_size(path.stat().st_size)
+        if not path.is_file():
+            raise Unreadable("It is not a regular file.")
+        return path.read_bytes()
+    except OSError as error:
+        raise Unreadable(f"{error.strerror}.") from error
+
+
+def parse(source: Path | bytes) -> object:
     """Raises `Unreadable`. Fractions are `Decimal`s, so that the ids 1.1 and 1.10 stay apart."""
     try:
-        return _parse(path)
+        return _parse(content_of(source) if isinstance(source, Path) else source)
     except json.JSONDecodeError as error:
         raise Unreadable(_explain(error), (error.lineno, error.colno)) from error
     except UnicodeDecodeError as error:
@@ -43,31 +55,31 @@ def parse(path: Path) -> object:
         raise Unreadable("A \\u escape is half of a character.") from error
     except RecursionError as error:
         raise Unreadable(_TOO_DEEP) from error
-    except OSError as error:
-        raise Unreadable(f"{error.strerror}.") from error
     except (ValueError, ArithmeticError) as error:
         raise Unreadable("A number is too large or too small.") from error
 
 
-def _parse(path: Path) -> object:
-    if path.stat().st_size > MAX_CURRICULUM_FILE_BYTES:
+def _check_size(size: int) -> None:
+    if size > MAX_CURRICULUM_FILE_BYTES:
         raise Unreadable(f"The file is larger than {MAX_CURRICULUM_FILE_BYTES >> 20} MiB.")
-    if not path.is_file():
-        raise Unreadable("It is not a regular file.")
-    if path.stat().st_size > 2 * MAX_CURRICULUM_FILE_CONTAINERS:
-        _count_values(path)
+
+
+def _parse(content: bytes) -> object:
+    _check_size(len(content))
+    if len(content) > 2 * MAX_CURRICULUM_FILE_CONTAINERS:
+        _count_values(content)
     document = json.loads(
-        path.read_bytes(), object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
+        content, object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
     )
     if is_too_deep(document):
         raise Unreadable(_TOO_DEEP)
     return document
 
 
-def _count_values(path: Path) -> None:
+def _count_values(content: bytes) -> None:
     """Before they are built, which for tiny ones would take thirty times the file's size."""
     containers = commas = 0
-    for part in _outside_of_texts(path):
+    for part in _outside_of_texts(content):
         containers += part.count("{") + part.count("[")
         commas += part.count(",")
         if containers > MAX_CURRICULUM_FILE_CONTAINERS or commas >= MAX_CURRICULUM_FILE_VALUES:
@@ -77,10 +89,8 @@ def _count_values(path: Path) -> None:
             )
 
 
-def _outside_of_texts(path: Path) -> Iterator[str]:
-    with path.open("rb") as file:
-        encoding = json.detect_encoding(file.read(4))
-    with path.open(encoding=encoding, errors="replace") as text:
+def _outside_of_texts(content: bytes) -> Iterator[str]:
+    with io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), "replace") as text:
         quotes, escape = 0, ""
         while chunk := text.read(_CHUNK):
             plain = (escape + chunk).replace("\\\\", "").replace('\\"', "")
