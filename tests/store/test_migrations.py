@@ -10,6 +10,7 @@ from skillpilot import Settings
 from skillpilot.access.keys import Signer
 from skillpilot.config.deployment import ConfigurationError, deployment_of
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
+from skillpilot.store import class_tables  # noqa: F401
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import migrate, open_database
 

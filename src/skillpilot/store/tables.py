@@ -36,6 +36,18 @@ class Learner(SQLModel, table=True):
     created_at: datetime
     last_rating: str | None
     """As JSON text. Its card's row says whether it can still be undone."""
+    seen_on: date | None
+    """The last day of any use. It is kept only where idle learners are deleted."""
+    seen_version: int | None
+    """If `version` has moved on from this, there has been a write, by whichever release."""
+
+
+class WatchedDay(SQLModel, table=True):
+    """A day on which the server noted who came. Only such days count as idle."""
+
+    __tablename__ = "watched_day"
+
+    day: date = Field(primary_key=True)
 
 
 class Enrollment(SQLModel, table=True):
@@ -194,20 +206,21 @@ class OAuthToken(SQLModel, table=True):
     first_refreshed_at: datetime | None
 
 
-def _table(model: type[SQLModel]) -> Table:
+def table_of(model: type[SQLModel]) -> Table:
     return SQLModel.metadata.tables[str(model.__tablename__)]
 
 
 # Queries use Core, which costs a sixth of the ORM's time.
-learner = _table(Learner)
-enrollment = _table(Enrollment)
-mastery = _table(Mastery)
-attempt = _table(Attempt)
-agenda = _table(Agenda)
-card = _table(Card)
-review = _table(Review)
-learning_session = _table(LearningSession)
-start_code = _table(StartCode)
-oauth_client = _table(OAuthClient)
-oauth_grant = _table(OAuthGrant)
-oauth_token = _table(OAuthToken)
+learner = table_of(Learner)
+watched_day = table_of(WatchedDay)
+enrollment = table_of(Enrollment)
+mastery = table_of(Mastery)
+attempt = table_of(Attempt)
+agenda = table_of(Agenda)
+card = table_of(Card)
+review = table_of(Review)
+learning_session = table_of(LearningSession)
+start_code = table_of(StartCode)
+oauth_client = table_of(OAuthClient)
+oauth_grant = table_of(OAuthGrant)
+oauth_token = table_of(OAuthToken)

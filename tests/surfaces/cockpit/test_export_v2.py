@@ -34,10 +34,14 @@ LEFT_OUT = {
     "learner.version": "It only orders writes.",
     "learner.created_at": "It belongs to the key, and an import goes into another.",
     "learner.last_rating": "It only serves to undo the last tap.",
+    "learner.seen_on": "It belongs to the key, and an import is a use of another.",
+    "learner.seen_version": "It only tells whether there has been a write.",
+    "membership": "It belongs to the class, and only the code lets a pupil in.",
     "learning_session": "A credential.",
     "start_code": "A credential.",
 }
 OF_NO_LEARNER = {"oauth_client", "oauth_grant", "oauth_token", "offered_curriculum"}
+OF_NO_LEARNER |= {"watched_day", "teacher", "invitation", "school_class", "assignment"}
 
 
 @pytest.fixture

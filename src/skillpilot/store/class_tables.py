@@ -1,0 +1,83 @@
+"""The tables of teachers and their classes. Every change here needs a migration."""
+
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import JSON, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from skillpilot.store.tables import table_of
+
+
+def _part_of(owner: str, **options: Any) -> Any:
+    return Field(foreign_key=f"{owner}.key", ondelete="CASCADE", **options)
+
+
+class Teacher(SQLModel, table=True):
+    # The operator names a teacher by this number, so it is never given out again.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    key: int | None = Field(default=None, primary_key=True)
+    key_hash: str = Field(unique=True)
+    label: str | None
+    """The operator's note on who this is. No pupil sees it."""
+    created_at: datetime
+    last_seen_at: datetime
+    revoked_at: datetime | None
+
+
+class Invitation(SQLModel, table=True):
+    token_hash: str = Field(primary_key=True)
+    label: str | None
+    expires_at: datetime
+    teacher_key: int | None = _part_of("teacher")
+    """Who has used it."""
+
+
+class SchoolClass(SQLModel, table=True):
+    __tablename__ = "school_class"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    key: int | None = Field(default=None, primary_key=True)
+    class_id: str = Field(unique=True)
+    teacher_key: int = _part_of("teacher", index=True)
+    name: str
+    curriculum_id: str
+    answers: list[dict[str, Any]] = Field(sa_type=JSON)
+    """In the form of an enrollment's."""
+    join_code: str = Field(unique=True)
+    """Not a hash, because the teacher shows it again and again."""
+    is_open: bool
+    """Whether pupils can join."""
+    created_at: datetime
+    last_active_at: datetime
+    """When it was last changed or joined."""
+
+
+class Membership(SQLModel, table=True):
+    __table_args__ = (UniqueConstraint("class_key", "nickname_key"),)
+
+    learner_key: int = _part_of("learner", primary_key=True)
+    class_key: int = _part_of("school_class", primary_key=True)
+    pupil_id: str = Field(unique=True)
+    """Random and new in each class, so that two teachers cannot match their pupils by it."""
+    nickname: str
+    nickname_key: str
+    """The same for nicknames that a teacher could not tell apart."""
+    joined_at: datetime
+
+
+class Assignment(SQLModel, table=True):
+    key: int | None = Field(default=None, primary_key=True)
+    assignment_id: str = Field(unique=True)
+    class_key: int = _part_of("school_class", index=True)
+    goal_ids: list[str] = Field(sa_type=JSON)
+    due_on: date
+    set_on: date
+
+
+teacher = table_of(Teacher)
+invitation = table_of(Invitation)
+school_class = table_of(SchoolClass)
+membership = table_of(Membership)
+assignment = table_of(Assignment)

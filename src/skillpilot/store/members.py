@@ -1,0 +1,22 @@
+"""The pupils of a class, as a teacher's changes reach them."""
+
+from sqlalchemy import Connection, select, update
+
+from skillpilot.store.class_tables import membership
+from skillpilot.store.tables import learner
+
+
+def raise_versions(transaction: Connection, class_key: int, pupil_id: str | None = None) -> None:
+    """Makes every instance read the pupils anew, or only the one who is named.
+
+    Lock the class's row first, as joining does, so that nobody joins unnoticed. Call this before
+    a membership is deleted. It does not count as the pupils' own activity.
+    """
+    pupils = select(membership.c.learner_key).filter_by(class_key=class_key)
+    if pupil_id is not None:
+        pupils = pupils.filter_by(pupil_id=pupil_id)
+    # In one order, so that two classes with pupils in common cannot wait for each other.
+    locked = select(learner.c.key).where(learner.c.key.in_(pupils)).order_by(learner.c.key)
+    keys = transaction.scalars(locked.with_for_update(key_share=True)).all()
+    raised = {"version": learner.c.version + 1, "seen_version": learner.c.seen_version + 1}
+    transaction.execute(update(learner).where(learner.c.key.in_(keys)).values(raised))
