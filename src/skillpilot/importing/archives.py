@@ -1,0 +1,88 @@
+"""Reads a zip archive in memory, within the limits. No name in it ever becomes a path."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable
+from typing import IO
+
+from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.notices import Notices, Refused
+
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+_ENCRYPTED = 0x1
+# The other methods can unpack gigabytes in a single step, and no office program uses them.
+_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError)
+
+
+def is_archive(upload: Upload) -> bool:
+    return upload.content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+class Archive:
+    """Every method raises `Refused` for an archive that is damaged, locked or too large."""
+
+    def __init__(self, upload: Upload, notices: Notices, limits: Limits) -> None:
+        self._origin, self._notices, self._limits = Origin(upload.name), notices, limits
+        self._unpacked = 0
+        # Counted first, because opening an archive builds an object for each member.
+        if upload.content.count(_DIRECTORY_ENTRY) > limits.archive_members:
+            raise self._refusal("files.too_many_members", most=limits.archive_members)
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(upload.content))
+        except (*_DAMAGE, NotImplementedError) as error:
+            raise self._refusal("files.damaged") from error
+        self.names = frozenset(self._zip.namelist())
+
+    def size_of(self, name: str) -> int:
+        """As the archive declares it. No more than that is ever unpacked."""
+        return self._zip.getinfo(name).file_size
+
+    def read(self, name: str, through: Callable[[IO[bytes]], IO[bytes]] | None = None) -> bytes:
+        """`through` undoes a second packing, whose own errors are the caller's to catch."""
+        content = io.BytesIO()
+        self._unpack(name, through, content.write)
+        return content.getvalue()
+
+    def verify(self) -> None:
+        """Unpacks everything and keeps nothing, before a library opens the archive by itself."""
+        if sum(member.file_size for member in self._zip.infolist()) > self._limits.unpacked_bytes:
+            raise self._too_large()
+        if len(self.names) < len(self._zip.infolist()):
+            raise self._refusal("files.damaged")
+        for name in self.names:
+            self._unpack(name, None, len)
+
+    def _unpack(
+        self,
+        name: str,
+        through: Callable[[IO[bytes]], IO[bytes]] | None,
+        take: Callable[[bytes], object],
+    ) -> None:
+        if name not in self.names:
+            raise self._refusal("files.damaged")
+        member = self._zip.getinfo(name)
+        if member.flag_bits & _ENCRYPTED:
+            raise self._refusal("files.locked")
+        if member.compress_type not in _METHODS:
+            raise self._refusal("files.damaged")
+        if self._unpacked + member.file_size > self._limits.unpacked_bytes:
+            raise self._too_large()
+        try:
+            with self._zip.open(member) as packed:
+                stream = through(packed) if through else packed
+                while chunk := stream.read(MIB):
+                    self._unpacked += len(chunk)
+                    if self._unpacked > self._limits.unpacked_bytes:
+                        raise self._too_large()
+                    take(chunk)
+        except (*_DAMAGE, NotImplementedError) as error:
+            raise self._refusal("files.damaged") from error
+
+    def _too_large(self) -> Refused:
+        return self._refusal("files.unpacks_too_large", most=self._limits.unpacked_bytes // MIB)
+
+    def _refusal(self, key: str, **values: int) -> Refused:
+        return self._notices.refusal(key, self._origin, **values)

@@ -1,0 +1,32 @@
+"""How much one import may hold."""
+
+from dataclasses import dataclass
+
+MIB = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    files: int = 100
+    file_bytes: int = 200 * MIB
+    """Of all files together."""
+    unpacked_bytes: int = 500 * MIB
+    """What is unpacked from one archive."""
+    archive_members: int = 50_000
+    picture_bytes: int = 10 * MIB
+    goals: int = 50_000
+    """Topics and exams count too."""
+    cards: int = 200_000
+    prerequisites: int = 250_000
+    topic_levels: int = 20
+    title_length: int = 500
+    text_length: int = 32_767
+    """Of a description, a side of a card or a task: as much as a cell holds in Excel."""
+
+    @property
+    def rows(self) -> int:
+        """The filled rows or notes of one file, beyond which a reader need not go on."""
+        return self.goals + self.cards
+
+
+DEFAULT_LIMITS = Limits()
