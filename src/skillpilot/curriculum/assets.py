@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+
+from skillpilot.curriculum.files import Source
 
 IMAGE_TYPES = {
     ".avif": "image/avif",
@@ -14,11 +16,27 @@ IMAGE_TYPES = {
     ".webp": "image/webp",
 }
 
-Assets = Mapping[str, Path]
-"""Image files by URL path. A request is only ever a key here, never a path on disk."""
+Assets = Mapping[str, Path | bytes]
+"""Images by URL path, as files or content. A request is only ever a key here, never a path."""
 
 
-def find_assets(folder: Path) -> Assets:
+def find_assets(source: Source) -> Assets:
+    return _in_folder(source) if isinstance(source, Path) else _in_memory(source)
+
+
+def image_type(url_path: str) -> str | None:
+    return IMAGE_TYPES.get(PurePosixPath(url_path).suffix.lower())
+
+
+def _in_memory(files: Mapping[str, bytes]) -> Assets:
+    return {
+        unicodedata.normalize("NFC", f"/{name}"): content
+        for name, content in files.items()
+        if name.startswith("assets/") and image_type(name)
+    }
+
+
+def _in_folder(folder: Path) -> Assets:
     root = (folder / "assets").resolve()
     return {
         unicodedata.normalize("NFC", f"/assets/{path.relative_to(root).as_posix()}"): target

@@ -1,11 +1,11 @@
-"""Finds the JSON files of a folder, reads them, and tells what each one is."""
+"""Finds the JSON files of a folder or in memory, reads them, and tells what each one is."""
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from skillpilot.curriculum.diagnostics import Fault, Findings, Place
@@ -13,6 +13,9 @@ from skillpilot.curriculum.parsing import Unreadable, parse
 from skillpilot.curriculum.text import read_text
 
 MANIFEST_NAME = "curriculum_manifest.json"
+
+Source = Path | Mapping[str, bytes]
+"""A folder, or the content of each of its files by relative POSIX path."""
 
 
 class FileKind(StrEnum):
@@ -37,22 +40,38 @@ class SourceFile:
         return self.place.at(*steps)
 
 
-def read_folder(folder: Path, findings: Findings) -> Iterator[SourceFile]:
-    """The landscapes, decks and manifests below the folder, in path order."""
-    for name, path in sorted(_json_files(folder, findings)):
-        place = Place(findings, name)
-        try:
-            document = parse(path)
-        except Unreadable as error:
-            place.report(Fault.UNREADABLE_FILE, str(error), error.position)
-            continue
-        if kind := _kind_of(path, document):
-            yield SourceFile(kind, place, document)
-        else:
-            place.report(Fault.SKIPPED_FILE, _why_skipped(document))
+def read_files(source: Source, findings: Findings) -> Iterator[SourceFile]:
+    """The landscapes, decks and manifests, in path order."""
+    for name, content in json_files(source, findings):
+        if file := read_file(content, Place(findings, name)):
+            yield file
 
 
-def _json_files(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
+def read_file(content: Path | bytes, place: Place) -> SourceFile | None:
+    try:
+        document = parse(content)
+    except Unreadable as error:
+        place.report(Fault.UNREADABLE_FILE, str(error), error.position)
+        return None
+    if kind := _kind_of(PurePosixPath(place.file), document):
+        return SourceFile(kind, place, document)
+    place.report(Fault.SKIPPED_FILE, _why_skipped(document))
+    return None
+
+
+def json_files(source: Source, findings: Findings) -> list[tuple[str, Path | bytes]]:
+    """Each with its name, in path order."""
+    found = _in_folder(source, findings) if isinstance(source, Path) else _in_memory(source)
+    return sorted(found)
+
+
+def _in_memory(files: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
+    for name, content in files.items():
+        if name.lower().endswith(".json") and "/." not in f"/{name}":
+            yield unicodedata.normalize("NFC", name), content
+
+
+def _in_folder(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
     def name_of(path: Path) -> str:
         return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
 
@@ -75,7 +94,7 @@ def _unhidden(names: list[str]) -> list[str]:
     return sorted(name for name in names if not name.startswith("."))
 
 
-def _kind_of(path: Path, document: object) -> FileKind | None:
+def _kind_of(path: PurePosixPath, document: object) -> FileKind | None:
     if path.name.lower() == MANIFEST_NAME:
         return FileKind.MANIFEST
     if not isinstance(document, dict):

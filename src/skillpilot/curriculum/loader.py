@@ -1,4 +1,4 @@
-"""Loads a folder of curriculum files (rules 1 to 5)."""
+"""Loads curriculum files, from a folder or from memory (rules 1 to 5)."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from skillpilot.curriculum.assets import find_assets
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.decks import Decks
 from skillpilot.curriculum.diagnostics import Fault, Findings, Place
-from skillpilot.curriculum.files import FileKind, SourceFile, read_folder
+from skillpilot.curriculum.files import FileKind, Source, SourceFile, read_files
 from skillpilot.curriculum.flow import Flow, read_flow
 from skillpilot.curriculum.index import Curriculum, index_curriculum
 from skillpilot.curriculum.landscapes import landscape_id_of, read_landscape
@@ -31,16 +31,16 @@ class Reading:
     links: Links
 
 
-def load_catalogue(folder: Path) -> Catalogue:
+def load_catalogue(source: Source) -> Catalogue:
     """Whatever loads. Faults never raise: they are the catalogue's findings."""
-    return read_curricula(folder).catalogue
+    return read_curricula(source).catalogue
 
 
-def read_curricula(folder: Path) -> Reading:
+def read_curricula(source: Source) -> Reading:
     findings = Findings()
-    files = list(read_folder(folder, findings))
+    files = list(read_files(source, findings))
     valid = [file for file in files if conforms(file)]
-    assets, decks, sources = find_assets(folder), _decks(valid), _landscape_sources(valid)
+    assets, decks, sources = find_assets(source), _decks(valid), _landscape_sources(valid)
     landscapes = {
         id_: read_landscape(file.document, decks, assets, file.place)
         for id_, file in sources.items()

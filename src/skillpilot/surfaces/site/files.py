@@ -1,6 +1,7 @@
 """The package's static files, and the curricula's images."""
 
 from importlib.resources import files
+from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -33,7 +34,7 @@ def file_routes(assets: Assets) -> list[BaseRoute]:
     def image(request: Request) -> Response:
         path = assets.get(f"/assets/{request.path_params['path']}")
         # Resolved again, in case the file has become a link since the start.
-        if path is None or not path.is_file() or path.resolve() != path:
+        if not isinstance(path, Path) or not path.is_file() or path.resolve() != path:
             raise HTTPException(404)
         return FileResponse(
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
