@@ -3,7 +3,8 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import IO
 
 from skillpilot.importing.draft import Origin, Upload
@@ -14,7 +15,18 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 # The other methods can unpack gigabytes in a single step, and no office program uses them.
 _METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    ValueError,
+    OverflowError,
+    NotImplementedError,
+)
+_CHUNK = 64 * 1024
+
+Through = Callable[[IO[bytes]], IO[bytes]]
 
 
 def is_archive(upload: Upload) -> bool:
@@ -32,7 +44,7 @@ class Archive:
             raise self._refusal("files.too_many_members", most=limits.archive_members)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(upload.content))
-        except (*_DAMAGE, NotImplementedError) as error:
+        except _DAMAGE as error:
             raise self._refusal("files.damaged") from error
         self.names = frozenset(self._zip.namelist())
 
@@ -40,11 +52,25 @@ class Archive:
         """As the archive declares it. No more than that is ever unpacked."""
         return self._zip.getinfo(name).file_size
 
-    def read(self, name: str, through: Callable[[IO[bytes]], IO[bytes]] | None = None) -> bytes:
+    def read(self, name: str, through: Through | None = None) -> bytes:
         """`through` undoes a second packing, whose own errors are the caller's to catch."""
         content = io.BytesIO()
-        self._unpack(name, through, content.write)
+        content.writelines(self.chunks(name, through))
         return content.getvalue()
+
+    def chunks(self, name: str, through: Through | None = None) -> Iterator[bytes]:
+        """Piece by piece, for a member that need not be held whole."""
+        member = self._member(name)
+        try:
+            with self._zip.open(member) as packed:
+                stream = through(packed) if through else packed
+                while chunk := stream.read(_CHUNK):
+                    self._unpacked += len(chunk)
+                    if self._unpacked > self._limits.unpacked_bytes:
+                        raise self._too_large()
+                    yield chunk
+        except _DAMAGE as error:
+            raise self._refusal("files.damaged") from error
 
     def verify(self) -> None:
         """Unpacks everything and keeps nothing, before a library opens the archive by itself."""
@@ -53,14 +79,9 @@ class Archive:
         if len(self.names) < len(self._zip.infolist()):
             raise self._refusal("files.damaged")
         for name in self.names:
-            self._unpack(name, None, len)
+            deque(self.chunks(name), maxlen=0)
 
-    def _unpack(
-        self,
-        name: str,
-        through: Callable[[IO[bytes]], IO[bytes]] | None,
-        take: Callable[[bytes], object],
-    ) -> None:
+    def _member(self, name: str) -> zipfile.ZipInfo:
         if name not in self.names:
             raise self._refusal("files.damaged")
         member = self._zip.getinfo(name)
@@ -70,16 +91,7 @@ class Archive:
             raise self._refusal("files.damaged")
         if self._unpacked + member.file_size > self._limits.unpacked_bytes:
             raise self._too_large()
-        try:
-            with self._zip.open(member) as packed:
-                stream = through(packed) if through else packed
-                while chunk := stream.read(MIB):
-                    self._unpacked += len(chunk)
-                    if self._unpacked > self._limits.unpacked_bytes:
-                        raise self._too_large()
-                    take(chunk)
-        except (*_DAMAGE, NotImplementedError) as error:
-            raise self._refusal("files.damaged") from error
+        return member
 
     def _too_large(self) -> Refused:
         return self._refusal("files.unpacks_too_large", most=self._limits.unpacked_bytes // MIB)
