@@ -29,6 +29,8 @@ _SOURCE_ONLY = {
     vocabularies.KEY,
 }
 _WORDS = "words."
+_DOWNLOAD = "Download"
+"""The model of every result that is a file."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Operation:
     body_required: bool
     max_body_bytes: int | None
     responses: dict[int, str]
-    """The model of each declared status."""
+    """The model of each declared status, as the routes' module names it."""
     errors: dict[str, tuple[int, str]]
     """The status and the code, by cause."""
 
@@ -79,7 +81,7 @@ class OpenApiContract:
         self.folder = folder
         self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
         self._language = language
-        self.source = _with_parts(read(folder / "openapi.yaml"), folder / "parts")
+        self.source = _with_borrowed(_source_in(folder), folder)
         if self.languages:
             self.source = _worded(self.source, folder / language / "wording.yaml")
         self.schemas: Json = self.source["components"]["schemas"]
@@ -145,7 +147,7 @@ class OpenApiContract:
             body_required=bool(body and body.get("required")),
             max_body_bytes=source.get("x-max-body-bytes"),
             responses={
-                int(status): _model_of(follow(response, shared), source)
+                int(status): _response_model(follow(response, shared), source)
                 for status, response in source["responses"].items()
             },
             errors=self._errors(source["responses"]),
@@ -161,8 +163,9 @@ class OpenApiContract:
         return errors
 
 
-def _with_parts(source: Json, folder: Path) -> Json:
-    for path in sorted(folder.glob("*.yaml")):
+def _source_in(folder: Path) -> Json:
+    source = read(folder / "openapi.yaml")
+    for path in sorted(folder.glob("parts/*.yaml")):
         part = read(path)
         for whole, added in (
             (source["paths"], part["paths"]),
@@ -171,6 +174,18 @@ def _with_parts(source: Json, folder: Path) -> Json:
             if twice := sorted(whole.keys() & added.keys()):
                 raise ContractError(f"{path}: {twice[0]} is already declared in another file.")
             whole |= added
+    return source
+
+
+def _with_borrowed(source: Json, folder: Path) -> Json:
+    """A borrowed shape is written once, and published as each contract's own."""
+    schemas = source["components"]["schemas"]
+    for lender, names in source.get("x-borrowed-schemas", {}).items():
+        offered = _source_in(folder.parents[1] / lender)["components"]["schemas"]
+        for name in names:
+            if name in schemas or name not in offered:
+                raise ContractError(f"{folder}: {name} must be declared in {lender}, and not here.")
+            schemas[name] = offered[name]
     return source
 
 
@@ -184,6 +199,11 @@ def _parameter(source: Json) -> Parameter:
     if source["in"] not in {"path", "query"} or source["schema"].get("type") != "string":
         raise ContractError(f"Parameter {source['name']} must be a string in the path or query.")
     return Parameter(source["name"], source.get("required", False), source["schema"])
+
+
+def _response_model(response: Json, operation: Json) -> str:
+    is_file = "content" in response and "application/json" not in response["content"]
+    return _DOWNLOAD if is_file else f"models.{_model_of(response, operation)}"
 
 
 def _model_of(message: Json, operation: Json) -> str:

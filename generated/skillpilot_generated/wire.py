@@ -31,6 +31,14 @@ class WireModel(BaseModel):
     )
 
 
+class Download(WireModel):
+    """A result that the contract declares as a file, where others are JSON."""
+
+    file_name: str
+    media_type: str
+    content: bytes
+
+
 @dataclass(frozen=True)
 class Tool(Generic[HandlersT]):
     name: str

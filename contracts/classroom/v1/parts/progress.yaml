@@ -1,0 +1,172 @@
+# Whom to help tomorrow, and with what.
+paths:
+  /api/classroom/classes/{classId}/progress:
+    get:
+      operationId: getProgress
+      summary: Show the class's progress in one topic
+      description: >-
+        The heat map, the difficulties and the exams are those of the opened topic. Who is stuck,
+        behind or absent is judged on the whole course.
+      security: [{ teacherKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/ClassId"
+        - $ref: "#/components/parameters/TopicId"
+        - $ref: "#/components/parameters/Page"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: The progress of the pupils who are in the class now.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Progress" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/classroom/classes/{classId}/progress.csv:
+    get:
+      operationId: downloadProgress
+      summary: Give the same figures as a table for a spreadsheet
+      description: >-
+        UTF-8 with a byte order mark. The language sets the headings, and the separator and decimal
+        mark that its Excel expects. A text that a spreadsheet would read as a formula, number, date
+        or truth value begins with an apostrophe.
+      security: [{ teacherKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/ClassId"
+        - $ref: "#/components/parameters/TopicId"
+        - $ref: "#/components/parameters/Page"
+        - name: table
+          in: query
+          description: A row for each pupil, which is the default, or for each exam attempt.
+          schema: { type: string, enum: [pupils, exams] }
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: The table, with one row of headings.
+          content:
+            text/csv:
+              schema: { type: string }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+components:
+  schemas:
+    Progress:
+      type: object
+      required: [today, note, thresholds, opened, pupils, difficulties, difficultiesOmitted, exams, examsOmitted]
+      properties:
+        today: { type: string, format: date, description: In the server's time zone. }
+        note: { type: string, description: Says that all of this is a model's judgement and no grade. }
+        thresholds: { $ref: "#/components/schemas/Thresholds" }
+        opened:
+          $ref: "#/components/schemas/OpenedTopic"
+          description: Its parts are the columns of the heat map.
+        pupils:
+          type: array
+          description: The rows of the heat map, by nickname.
+          items: { $ref: "#/components/schemas/PupilProgress" }
+        difficulties:
+          type: array
+          description: At most ten goals, those that most pupils have not yet understood first.
+          items: { $ref: "#/components/schemas/Difficulty" }
+        difficultiesOmitted: { type: integer }
+        exams:
+          type: array
+          description: At most 200 attempts, the latest first. The CSV has all.
+          items: { $ref: "#/components/schemas/ExamAttempt" }
+        examsOmitted: { type: integer }
+
+    Thresholds:
+      type: object
+      required: [stuckAfterTries, absentAfterDays]
+      properties:
+        stuckAfterTries:
+          type: integer
+          description: A pupil is stuck on an open goal that ended with "not yet" on so many days.
+        absentAfterDays:
+          type: integer
+          description: A pupil is absent after so many days without a result in the course, counted from joining at the earliest.
+
+    PupilProgress:
+      type: object
+      required: [pupilId, nickname, joinedOn, total, cells, stuckOn, behindOn, isAbsent]
+      properties:
+        pupilId: { type: string }
+        nickname: { type: string }
+        joinedOn: { type: string, format: date }
+        lastActiveOn:
+          type: string
+          format: date
+          description: The last day with a mastery, an attempt or a card in this course. Imports do not count.
+        total:
+          $ref: "#/components/schemas/Tally"
+          description: Of the whole opened topic.
+        cells:
+          type: array
+          description: One for each of its parts.
+          items: { $ref: "#/components/schemas/Tally" }
+        stuckOn:
+          type: array
+          description: At most five goals, the one tried last first.
+          items: { $ref: "#/components/schemas/Struggle" }
+        behindOn:
+          type: array
+          description: The assignments on which the pupil is behind or overdue, by date.
+          items: { $ref: "#/components/schemas/Backlog" }
+        isAbsent: { type: boolean }
+
+    Tally:
+      type: object
+      description: Atomic goals. None is counted twice, and the rest are open and untried.
+      required: [shown, assumed, imported, notYet]
+      properties:
+        shown: { type: integer, description: "Shown on this server: to the coach, by recall or in an exam." }
+        assumed: { type: integer, description: Assumed after a placement or on the pupil's own word. }
+        imported: { type: integer, description: Mastered according to a file that the pupil brought. }
+        notYet: { type: integer, description: "Tried on this server, and still open." }
+
+    Struggle:
+      type: object
+      required: [goal, tries, lastTriedOn]
+      properties:
+        goal: { $ref: "#/components/schemas/CourseEntry" }
+        tries: { type: integer, description: On how many days it ended with "not yet". }
+        lastTriedOn: { type: string, format: date }
+
+    Backlog:
+      type: object
+      required: [assignmentId, title, dueDate, open, goals, isOverdue]
+      properties:
+        assignmentId: { type: string }
+        title: { type: string, description: The titles of its topics. }
+        dueDate: { type: string, format: date }
+        open: { type: integer }
+        goals: { type: integer }
+        isOverdue: { type: boolean }
+
+    Difficulty:
+      type: object
+      required: [goal, pupilIds, mastered]
+      properties:
+        goal: { $ref: "#/components/schemas/CourseEntry" }
+        topic: { $ref: "#/components/schemas/CourseEntry" }
+        pupilIds:
+          type: array
+          description: The pupils who have tried it, and for whom it is still open.
+          items: { type: string }
+        mastered: { type: integer, description: How many pupils have mastered it. }
+
+    ExamAttempt:
+      type: object
+      required: [pupilId, goal, day, passed, maxPoints, isRetake, isImported]
+      properties:
+        pupilId: { type: string }
+        goal: { $ref: "#/components/schemas/CourseEntry" }
+        day: { type: string, format: date }
+        passed: { type: boolean }
+        points: { type: number, description: If the coach gave them. }
+        maxPoints: { type: number }
+        isRetake: { type: boolean, description: "Not the first attempt, so the solution may have been known." }
+        isImported: { type: boolean }

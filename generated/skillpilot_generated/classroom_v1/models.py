@@ -1,0 +1,344 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
+
+from skillpilot_generated.wire import WireModel
+
+
+class TeacherSite(WireModel):
+    language: str
+    languages: dict[str, str]
+    """The name of each language, by its tag."""
+    texts: dict[str, str]
+    links: dict[str, str]
+    """The operator's pages, by kind."""
+
+
+class CourseEntry(WireModel):
+    """A topic or a single goal of the class's course."""
+
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    goals: int
+    """How many atomic goals of the course it holds."""
+
+
+class OpenedTopic(WireModel):
+    """One level of the course, so that its size does not grow with the course."""
+
+    topic: CourseEntry
+    path: list[CourseEntry]
+    """The topics above it, from the top."""
+    parts: list[CourseEntry]
+    """What it holds directly, in course order. A single goal is its own one part."""
+    page: int
+    pages: int
+
+
+class TopicChoice(WireModel):
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    """Topics or single goals of the class's course."""
+
+
+class AssignmentChoice(WireModel):
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+    """Topics or single goals of the class's course."""
+    due_date: Annotated[date, Field(alias="dueDate")]
+    """From today to three years ahead, in the server's time zone."""
+
+
+class Foundation(WireModel):
+    goal: CourseEntry
+    lacking: int
+    """How many pupils have not mastered it."""
+
+
+class ClassChange(WireModel):
+    """What is left out stays as it is."""
+
+    name: str | None = None
+    """Pupils see it before they join. White space is tidied, and something must be left."""
+    is_joining_open: Annotated[bool | None, Field(alias="isJoiningOpen")] = None
+
+
+class Renewal(WireModel):
+    join_code: Annotated[str | None, Field(alias="joinCode")] = None
+    """The code to replace. If the class has another by now, nothing changes."""
+
+
+class ClassSummary(WireModel):
+    class_id: Annotated[str, Field(alias="classId")]
+    name: str
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    curriculum_title: Annotated[str | None, Field(alias="curriculumTitle")] = None
+    """Absent while the server lacks the curriculum. Progress is then a conflict."""
+    is_joining_open: Annotated[bool, Field(alias="isJoiningOpen")]
+    pupil_count: Annotated[int, Field(alias="pupilCount")]
+
+
+class Pupil(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    """Names the pupil in this class alone."""
+    nickname: str
+    joined_on: Annotated[date, Field(alias="joinedOn")]
+
+
+class CurriculumSummary(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    title: str
+    description: str | None = None
+    is_own: Annotated[bool, Field(alias="isOwn")]
+    """Whether it is the teacher's own material."""
+
+
+class Thresholds(WireModel):
+    stuck_after_tries: Annotated[int, Field(alias="stuckAfterTries")]
+    """A pupil is stuck on an open goal that ended with "not yet" on so many days."""
+    absent_after_days: Annotated[int, Field(alias="absentAfterDays")]
+    """A pupil is absent after so many days without a result in the course, counted from joining at the earliest."""
+
+
+class Tally(WireModel):
+    """Atomic goals. None is counted twice, and the rest are open and untried."""
+
+    shown: int
+    """Shown on this server: to the coach, by recall or in an exam."""
+    assumed: int
+    """Assumed after a placement or on the pupil's own word."""
+    imported: int
+    """Mastered according to a file that the pupil brought."""
+    not_yet: Annotated[int, Field(alias="notYet")]
+    """Tried on this server, and still open."""
+
+
+class Struggle(WireModel):
+    goal: CourseEntry
+    tries: int
+    """On how many days it ended with "not yet"."""
+    last_tried_on: Annotated[date, Field(alias="lastTriedOn")]
+
+
+class Backlog(WireModel):
+    assignment_id: Annotated[str, Field(alias="assignmentId")]
+    title: str
+    """The titles of its topics."""
+    due_date: Annotated[date, Field(alias="dueDate")]
+    open: int
+    goals: int
+    is_overdue: Annotated[bool, Field(alias="isOverdue")]
+
+
+class Difficulty(WireModel):
+    goal: CourseEntry
+    topic: CourseEntry | None = None
+    pupil_ids: Annotated[list[str], Field(alias="pupilIds")]
+    """The pupils who have tried it, and for whom it is still open."""
+    mastered: int
+    """How many pupils have mastered it."""
+
+
+class ExamAttempt(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    goal: CourseEntry
+    day: date
+    passed: bool
+    points: float | None = None
+    """If the coach gave them."""
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    is_retake: Annotated[bool, Field(alias="isRetake")]
+    """Not the first attempt, so the solution may have been known."""
+    is_imported: Annotated[bool, Field(alias="isImported")]
+
+
+class Redemption(WireModel):
+    invitation: str
+    """What follows the `#` in the invitation's link."""
+    new_key: Annotated[str | None, Field(alias="newKey")] = None
+    """A version 4 UUID in lower case, from a cryptographic random source. Without it, the server draws one."""
+
+
+class KeyChoice(WireModel):
+    new_key: Annotated[str | None, Field(alias="newKey")] = None
+    """A version 4 UUID in lower case, from a cryptographic random source. Without it, the server draws one."""
+
+
+class TeacherKey(WireModel):
+    teacher_key: Annotated[str, Field(alias="teacherKey")]
+
+
+class Quotas(WireModel):
+    classes: int
+    pupils_per_class: Annotated[int, Field(alias="pupilsPerClass")]
+    assignments_per_class: Annotated[int, Field(alias="assignmentsPerClass")]
+
+
+class Problem(WireModel):
+    error: str
+    """A stable code."""
+    message: str
+    """What went wrong and what to do."""
+    reference: str | None = None
+    """Finds the failure in the operator's log."""
+
+
+class Done(WireModel):
+    done: bool
+
+
+class QrCode(WireModel):
+    rows: list[str]
+    """From the top, with the light margin. Each `1` is a dark square, each `0` a light one."""
+
+
+class DraftAnswer(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    values: list[str]
+    """The whole answer. An empty list skips the question."""
+
+
+class FormChoice(WireModel):
+    value: str
+    label: str
+
+
+class MissingFoundations(WireModel):
+    """What the topics require from elsewhere in the course, and at least half of the pupils have not mastered. A class without pupils lacks all of it. Nothing is locked by this."""
+
+    pupils: int
+    """How many the class has."""
+    foundations: list[Foundation]
+    """At most five, those that most pupils lack first."""
+    omitted: int
+
+
+class NewClass(WireModel):
+    name: str
+    """Pupils see it before they join. White space is tidied, and something must be left."""
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    answers: list[DraftAnswer] | None = None
+    """Of two answers to one question, the later counts."""
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case. A repeat with it gets the first class again."""
+
+
+class ClassList(WireModel):
+    classes: list[ClassSummary]
+
+
+class SchoolClass(WireModel):
+    class_id: Annotated[str, Field(alias="classId")]
+    name: str
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    curriculum_title: Annotated[str | None, Field(alias="curriculumTitle")] = None
+    """Absent while the server lacks the curriculum. Progress is then a conflict."""
+    choices: list[str]
+    """The labels of the teacher's answers, in the order of asking."""
+    join_code: Annotated[str, Field(alias="joinCode")]
+    join_link: Annotated[str, Field(alias="joinLink")]
+    is_joining_open: Annotated[bool, Field(alias="isJoiningOpen")]
+    pupils: list[Pupil]
+    """By nickname."""
+
+
+class CurriculumList(WireModel):
+    curricula: list[CurriculumSummary]
+
+
+class CourseDraft(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    answers: list[DraftAnswer] | None = None
+    """Of two answers to one question, the later counts."""
+
+
+class PupilProgress(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    nickname: str
+    joined_on: Annotated[date, Field(alias="joinedOn")]
+    last_active_on: Annotated[date | None, Field(alias="lastActiveOn")] = None
+    """The last day with a mastery, an attempt or a card in this course. Imports do not count."""
+    total: Tally
+    """Of the whole opened topic."""
+    cells: list[Tally]
+    """One for each of its parts."""
+    stuck_on: Annotated[list[Struggle], Field(alias="stuckOn")]
+    """At most five goals, the one tried last first."""
+    behind_on: Annotated[list[Backlog], Field(alias="behindOn")]
+    """The assignments on which the pupil is behind or overdue, by date."""
+    is_absent: Annotated[bool, Field(alias="isAbsent")]
+
+
+class Teacher(WireModel):
+    created_at: Annotated[AwareDatetime, Field(alias="createdAt")]
+    quotas: Quotas
+
+
+class FormQuestion(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    label: str
+    subject: str | None = None
+    """What the question is asked about."""
+    minimum: int
+    maximum: int
+    is_open: Annotated[bool, Field(alias="isOpen")]
+    """Whether it must be answered or skipped before saving."""
+    choices: list[FormChoice]
+    """All of them, chosen or not, in the author's order."""
+    values: list[str]
+    """The values of the chosen ones."""
+
+
+class Assignment(WireModel):
+    assignment_id: Annotated[str, Field(alias="assignmentId")]
+    topics: list[CourseEntry]
+    """Those that the course still has."""
+    goals: int
+    """How many atomic goals they hold together."""
+    due_date: Annotated[date, Field(alias="dueDate")]
+    set_on: Annotated[date, Field(alias="setOn")]
+    done: int
+    """How many pupils have mastered all of it."""
+    on_track: Annotated[int, Field(alias="onTrack")]
+    behind: int
+    """How many have more open than an even pace would leave."""
+    overdue: int
+    missing_foundations: Annotated[MissingFoundations, Field(alias="missingFoundations")]
+
+
+class CourseForm(WireModel):
+    questions: list[FormQuestion]
+    """Those that arise from the answers so far, in the order of asking."""
+    is_complete: Annotated[bool, Field(alias="isComplete")]
+    """Whether no question is left for the pupils."""
+    goals: int
+    """How many atomic goals these answers leave visible."""
+
+
+class Progress(WireModel):
+    today: date
+    """In the server's time zone."""
+    note: str
+    """Says that all of this is a model's judgement and no grade."""
+    thresholds: Thresholds
+    opened: OpenedTopic
+    """Its parts are the columns of the heat map."""
+    pupils: list[PupilProgress]
+    """The rows of the heat map, by nickname."""
+    difficulties: list[Difficulty]
+    """At most ten goals, those that most pupils have not yet understood first."""
+    difficulties_omitted: Annotated[int, Field(alias="difficultiesOmitted")]
+    exams: list[ExamAttempt]
+    """At most 200 attempts, the latest first. The CSV has all."""
+    exams_omitted: Annotated[int, Field(alias="examsOmitted")]
+
+
+class AssignmentList(WireModel):
+    today: date
+    """In the server's time zone."""
+    assignments: list[Assignment]
+    """By date, the earliest first."""

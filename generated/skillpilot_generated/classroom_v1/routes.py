@@ -1,0 +1,997 @@
+# Generated from contracts/ by `python -m codegen generate`. Do not edit.
+"""The operations: what a surface must implement, and the table that dispatches to it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from skillpilot_generated.classroom_v1 import models
+from skillpilot_generated.wire import Download, HttpError, Route
+
+CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
+
+
+class ClassroomHandlers(Protocol[CallerT_contra]):
+    def get_teacher_site(self, /, *, lang: str | None) -> models.TeacherSite:
+        """Give the texts and links of the teacher's page."""
+
+    def list_assignments(
+        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
+    ) -> models.AssignmentList:
+        """List the class's assignments, and how far the pupils are."""
+
+    def add_assignment(
+        self,
+        caller: CallerT_contra,
+        body: models.AssignmentChoice,
+        /,
+        *,
+        class_id: str,
+        lang: str | None,
+    ) -> models.AssignmentList:
+        """Assign topics for a date."""
+
+    def change_assignment(
+        self,
+        caller: CallerT_contra,
+        body: models.AssignmentChoice,
+        /,
+        *,
+        class_id: str,
+        assignment_id: str,
+        lang: str | None,
+    ) -> models.AssignmentList:
+        """Change an assignment's topics or date."""
+
+    def remove_assignment(
+        self, caller: CallerT_contra, /, *, class_id: str, assignment_id: str, lang: str | None
+    ) -> models.AssignmentList:
+        """Remove an assignment."""
+
+    def check_foundations(
+        self,
+        caller: CallerT_contra,
+        body: models.TopicChoice,
+        /,
+        *,
+        class_id: str,
+        lang: str | None,
+    ) -> models.MissingFoundations:
+        """Say which foundations of some topics the class lacks."""
+
+    def list_classes(self, caller: CallerT_contra, /, *, lang: str | None) -> models.ClassList:
+        """List the teacher's classes."""
+
+    def create_class(
+        self, caller: CallerT_contra, body: models.NewClass, /, *, lang: str | None
+    ) -> models.SchoolClass:
+        """Open a class."""
+
+    def get_class(
+        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
+    ) -> models.SchoolClass:
+        """Show a class."""
+
+    def change_class(
+        self,
+        caller: CallerT_contra,
+        body: models.ClassChange,
+        /,
+        *,
+        class_id: str,
+        lang: str | None,
+    ) -> models.SchoolClass:
+        """Rename a class, or open or close joining."""
+
+    def delete_class(
+        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
+    ) -> models.Done:
+        """Delete a class."""
+
+    def renew_join_code(
+        self, caller: CallerT_contra, body: models.Renewal, /, *, class_id: str, lang: str | None
+    ) -> models.SchoolClass:
+        """Give the class a new join code."""
+
+    def get_join_qr_code(
+        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
+    ) -> models.QrCode:
+        """Encode the join link as a QR code."""
+
+    def remove_pupil(
+        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str, lang: str | None
+    ) -> models.SchoolClass:
+        """Remove a pupil from the class."""
+
+    def list_teacher_curricula(
+        self, caller: CallerT_contra, /, *, lang: str | None
+    ) -> models.CurriculumList:
+        """List the curricula that a class can have."""
+
+    def preview_course(
+        self, caller: CallerT_contra, body: models.CourseDraft, /, *, lang: str | None
+    ) -> models.CourseForm:
+        """Show the setup questions that follow from some answers."""
+
+    def open_topic(
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        lang: str | None,
+    ) -> models.OpenedTopic:
+        """List the parts of one topic of the class's course."""
+
+    def get_progress(
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        lang: str | None,
+    ) -> models.Progress:
+        """Show the class's progress in one topic."""
+
+    def download_progress(
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        table: str | None,
+        lang: str | None,
+    ) -> Download:
+        """Give the same figures as a table for a spreadsheet."""
+
+    def redeem_invitation(
+        self, body: models.Redemption, /, *, lang: str | None
+    ) -> models.TeacherKey:
+        """Trade an invitation for a teacher's key."""
+
+    def get_teacher(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Teacher:
+        """Check the key, and give the teacher's quotas."""
+
+    def delete_teacher(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Done:
+        """Delete the teacher for good."""
+
+    def replace_teacher_key(
+        self, caller: CallerT_contra, body: models.KeyChoice, /, *, lang: str | None
+    ) -> models.TeacherKey:
+        """Replace the teacher's key."""
+
+
+_ERRORS_1 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_2 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_teacher": HttpError(401, "unknown_teacher"),
+    "not_offered": HttpError(404, "not_found"),
+    "quota_reached": HttpError(409, "quota_reached"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_3 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_teacher": HttpError(401, "unknown_teacher"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_4 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_teacher": HttpError(401, "unknown_teacher"),
+    "not_offered": HttpError(404, "not_found"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_5 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "invalid_invitation": HttpError(403, "invalid_invitation"),
+    "quota_reached": HttpError(409, "quota_reached"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_6 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_teacher": HttpError(401, "unknown_teacher"),
+    "quota_reached": HttpError(409, "quota_reached"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+
+ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
+    Route(
+        operation_id="getTeacherSite",
+        method="GET",
+        path="/api/classroom/site",
+        advertised=True,
+        writes=False,
+        has_caller=False,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.TeacherSite,
+            400: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_teacher_site(
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="listAssignments",
+        method="GET",
+        path="/api/classroom/classes/{classId}/assignments",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.AssignmentList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_assignments(
+            caller,
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="addAssignment",
+        method="POST",
+        path="/api/classroom/classes/{classId}/assignments",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="AssignmentChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.AssignmentList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.add_assignment(
+            caller,
+            models.AssignmentChoice.model_validate(body),
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="changeAssignment",
+        method="PUT",
+        path="/api/classroom/classes/{classId}/assignments/{assignmentId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "assignmentId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "assignmentId"],
+        },
+        body_schema="AssignmentChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.AssignmentList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.change_assignment(
+            caller,
+            models.AssignmentChoice.model_validate(body),
+            class_id=parameters.get("classId", ""),
+            assignment_id=parameters.get("assignmentId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="removeAssignment",
+        method="DELETE",
+        path="/api/classroom/classes/{classId}/assignments/{assignmentId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "assignmentId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "assignmentId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.AssignmentList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.remove_assignment(
+            caller,
+            class_id=parameters.get("classId", ""),
+            assignment_id=parameters.get("assignmentId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="checkFoundations",
+        method="POST",
+        path="/api/classroom/classes/{classId}/foundations",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="TopicChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.MissingFoundations,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.check_foundations(
+            caller,
+            models.TopicChoice.model_validate(body),
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="listClasses",
+        method="GET",
+        path="/api/classroom/classes",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.ClassList,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_classes(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="createClass",
+        method="POST",
+        path="/api/classroom/classes",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="NewClass",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.create_class(
+            caller,
+            models.NewClass.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getClass",
+        method="GET",
+        path="/api/classroom/classes/{classId}",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_class(
+            caller,
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="changeClass",
+        method="PATCH",
+        path="/api/classroom/classes/{classId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="ClassChange",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.change_class(
+            caller,
+            models.ClassChange.model_validate(body),
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="deleteClass",
+        method="DELETE",
+        path="/api/classroom/classes/{classId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_class(
+            caller,
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="renewJoinCode",
+        method="POST",
+        path="/api/classroom/classes/{classId}/join-code/renew",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="Renewal",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.renew_join_code(
+            caller,
+            models.Renewal.model_validate(body),
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getJoinQrCode",
+        method="GET",
+        path="/api/classroom/classes/{classId}/qr-code",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.QrCode,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_join_qr_code(
+            caller,
+            class_id=parameters.get("classId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="removePupil",
+        method="DELETE",
+        path="/api/classroom/classes/{classId}/pupils/{pupilId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "pupilId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "pupilId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.remove_pupil(
+            caller,
+            class_id=parameters.get("classId", ""),
+            pupil_id=parameters.get("pupilId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="listTeacherCurricula",
+        method="GET",
+        path="/api/classroom/curricula",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.CurriculumList,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_teacher_curricula(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="previewCourse",
+        method="POST",
+        path="/api/classroom/curricula/preview",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="CourseDraft",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.CourseForm,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_course(
+            caller,
+            models.CourseDraft.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="openTopic",
+        method="GET",
+        path="/api/classroom/classes/{classId}/topics",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "topicId": {"type": "string", "minLength": 1},
+                "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.OpenedTopic,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.open_topic(
+            caller,
+            class_id=parameters.get("classId", ""),
+            topic_id=parameters.get("topicId"),
+            page=parameters.get("page"),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getProgress",
+        method="GET",
+        path="/api/classroom/classes/{classId}/progress",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "topicId": {"type": "string", "minLength": 1},
+                "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Progress,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_progress(
+            caller,
+            class_id=parameters.get("classId", ""),
+            topic_id=parameters.get("topicId"),
+            page=parameters.get("page"),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="downloadProgress",
+        method="GET",
+        path="/api/classroom/classes/{classId}/progress.csv",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "topicId": {"type": "string", "minLength": 1},
+                "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
+                "table": {"type": "string", "enum": ["pupils", "exams"]},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: Download,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.download_progress(
+            caller,
+            class_id=parameters.get("classId", ""),
+            topic_id=parameters.get("topicId"),
+            page=parameters.get("page"),
+            table=parameters.get("table"),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="redeemInvitation",
+        method="POST",
+        path="/api/classroom/teachers",
+        advertised=True,
+        writes=True,
+        has_caller=False,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="Redemption",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.TeacherKey,
+            400: models.Problem,
+            403: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.redeem_invitation(
+            models.Redemption.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getTeacher",
+        method="GET",
+        path="/api/classroom/me",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Teacher,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_teacher(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="deleteTeacher",
+        method="DELETE",
+        path="/api/classroom/me",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_teacher(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="replaceTeacherKey",
+        method="POST",
+        path="/api/classroom/me/key/replace",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="KeyChoice",
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.TeacherKey,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.replace_teacher_key(
+            caller,
+            models.KeyChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+)
