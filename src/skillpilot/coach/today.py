@@ -9,8 +9,6 @@ from skillpilot.coach.finding import personalized_standing_of
 from skillpilot.coach.self_study import Earned, earned
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import assumptions, deadlines, detours, placement
-from skillpilot.learning.events import Event
-from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 
 
@@ -59,25 +57,8 @@ def placements_of(goal_id: str, masteries: Mapping[str, Earned]) -> list[Placeme
 
 
 def set_deadline(visit: Visit, goal_ids: Sequence[str], due_on: date) -> None:
-    def redated(standing: Standing) -> list[Event]:
-        # The rule replaces a deadline of the very same goals by itself, and knows a retry.
-        wider = [ids for ids in _stored_as(standing, goal_ids) if set(ids) != set(goal_ids)]
-        removal = deadlines.remove_deadline(standing, wider[0]) if wider else []
-        rest = standing.after(removal, standing.now) if removal else standing
-        return [*removal, *deadlines.set_deadline(rest, goal_ids, due_on)]
-
-    visit._learner.make(redated)
+    visit._learner.make(lambda standing: deadlines.set_as_seen(standing, goal_ids, due_on))
 
 
 def remove_deadline(visit: Visit, goal_ids: Sequence[str]) -> None:
-    def first_removed(standing: Standing) -> list[Event]:
-        return deadlines.remove_deadline(standing, _stored_as(standing, goal_ids)[0])
-
-    for _ in _stored_as(personalized_standing_of(visit), goal_ids):
-        visit._learner.make(first_removed)
-
-
-def _stored_as(standing: Standing, goal_ids: Sequence[str]) -> list[tuple[str, ...]]:
-    """A learner names a deadline by its visible goals, and it may hold hidden ones too."""
-    named = set(goal_ids)
-    return [each.goal_ids for each, scope in standing.deadlines if set(scope.entries) == named]
+    visit._learner.make(lambda standing: deadlines.remove_as_seen(standing, goal_ids))

@@ -11,7 +11,7 @@ from skillpilot.learning.events import DeadlinesSet, Event
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import Scope
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Deadline
+from skillpilot.learning.state import Assignment, DatedGoals, Deadline
 
 MOST_DEADLINES = 10
 FURTHEST = timedelta(days=3 * 366)
@@ -30,7 +30,7 @@ class StudyDay(NamedTuple):
 
 
 class StudyPlan(NamedTuple):
-    deadline: Deadline
+    deadline: Deadline | Assignment
     entries: tuple[str, ...]
     """Those of its goals and topics that are visible."""
     pace: Pace
@@ -65,7 +65,7 @@ def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> l
         return []
     others = [e for e in stored if set(e.goal_ids) != set(ids) and not e.is_past(standing.today)]
     if len(others) >= MOST_DEADLINES:  # Those that the learner cannot see or remove make room.
-        others = [each for each, _ in standing.deadlines if each in others]
+        others = [each for each, _ in _own(standing) if each in others]
     if len(others) >= MOST_DEADLINES:
         raise Refusal(Reason.TOO_MANY_DEADLINES)
     open_goals = len(standing.scope_of(ids).atomic - standing.mastered)
@@ -78,25 +78,63 @@ def remove_deadline(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
     return [DeadlinesSet(others)] if others != stored else []
 
 
-def _plan(standing: Standing, deadline: Deadline, scope: Scope) -> StudyPlan:
+def set_as_seen(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
+    """Also replaces a deadline that shows as these goals, and holds hidden ones too."""
+    wider = [ids for ids in _stored_as(standing, goal_ids) if set(ids) != set(goal_ids)]
+    removal = remove_deadline(standing, wider[0]) if wider else []
+    rest = standing.after(removal, standing.now) if removal else standing
+    return [*removal, *set_deadline(rest, goal_ids, due_on)]
+
+
+def remove_as_seen(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
+    """Every own deadline that shows as these goals."""
+    standing.require_personalization()
+    named = _stored_as(standing, goal_ids)
+    others = tuple(each for each in standing.state.deadlines if each.goal_ids not in named)
+    return [DeadlinesSet(others)] if named else []
+
+
+def assignment_pace(
+    assignment: Assignment, joined_on: date, *, total: int, open_goals: int, today: date
+) -> Pace:
+    """What the pupil is told, from two counts, so that a teacher sees the same."""
+    return _pace(assignment.for_pupil(joined_on), total, open_goals, today)
+
+
+def _own(standing: Standing) -> list[tuple[Deadline, Scope]]:
+    return [(each, scope) for each, scope in standing.deadlines if isinstance(each, Deadline)]
+
+
+def _stored_as(standing: Standing, goal_ids: Sequence[str]) -> list[tuple[str, ...]]:
+    """A learner names a deadline by its visible goals, and it may hold hidden ones too."""
+    named = set(goal_ids)
+    return [each.goal_ids for each, scope in _own(standing) if set(scope.entries) == named]
+
+
+def _plan(standing: Standing, deadline: Deadline | Assignment, scope: Scope) -> StudyPlan:
     today = standing.today
     open_ids = list(filterfalse(standing.mastered.__contains__, scope.conditions.learning_order))
     done_today = len(standing.state.shown_today & scope.atomic)
     share = ceil((len(open_ids) + done_today) / _days_left(deadline, today))
-    pace, for_today = _pace(deadline, len(open_ids), today), max(0, share - done_today)
-    return StudyPlan(deadline, scope.entries, pace, len(scope.atomic), open_ids, today, for_today)
+    total, for_today = len(scope.atomic), max(0, share - done_today)
+    pace = _pace(deadline, total, len(open_ids), today)
+    return StudyPlan(deadline, scope.entries, pace, total, open_ids, today, for_today)
 
 
-def _pace(deadline: Deadline, open_goals: int, today: date) -> Pace:
-    """Behind means that more is open than an even pace would have left by this morning."""
+def _pace(deadline: Deadline | Assignment, total: int, open_goals: int, today: date) -> Pace:
+    """Behind means that more is open than an even pace would have left by this morning.
+
+    A class has one pace, through all of an assignment's goals, whatever a pupil knew before.
+    """
     if not open_goals:
         return Pace.DONE
     if today > deadline.due_on:
         return Pace.OVERDUE
     share_left = (deadline.due_on - today).days / _days_left(deadline, deadline.set_on)
-    is_behind = today > deadline.set_on and open_goals > ceil(deadline.open_at_first * share_left)
+    at_first = deadline.open_at_first if isinstance(deadline, Deadline) else total
+    is_behind = today > deadline.set_on and open_goals > ceil(at_first * share_left)
     return Pace.BEHIND if is_behind else Pace.ON_TRACK
 
 
-def _days_left(deadline: Deadline, day: date) -> int:
+def _days_left(deadline: DatedGoals, day: date) -> int:
     return max(1, (deadline.due_on - day).days)

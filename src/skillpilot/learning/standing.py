@@ -19,7 +19,7 @@ from skillpilot.learning.personalization import AnswerOption
 from skillpilot.learning.recall import Recall, recall_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
-from skillpilot.learning.state import Deadline, Detour, LearnerState, Purpose
+from skillpilot.learning.state import Assignment, Deadline, Detour, LearnerState, Purpose
 
 
 class Phase(StrEnum):
@@ -88,12 +88,13 @@ class Standing:
             self.frontier = [id_ for id_ in self.frontier if id_ not in self.waiting]
         self.detour = state.detour if state.detour and self._holds(state.detour) else None
         self._placed = self._scope_if_any([self.detour.topic_id or ""] if self.detour else ())
+        dated: list[Deadline | Assignment] = [*state.assignments, *state.deadlines]
         self.deadlines = [
             (deadline, scope)
-            for deadline in sorted(state.deadlines, key=lambda each: each.due_on)
+            for deadline in sorted(dated, key=lambda each: each.due_on)
             if (scope := self._scope_while_of_use(deadline))
         ]
-        """The nearest first."""
+        """Their own and those of their classes, the nearest first."""
 
     def after(self, events: Sequence[Event], now: datetime) -> "Standing":
         state = reduce(applied, events, self.state)
@@ -271,7 +272,7 @@ class Standing:
         entries = tuple(filter(self.course.shows, goal_ids))
         return self.scope_of(entries) if entries and self.personalization.is_complete else None
 
-    def _scope_while_of_use(self, deadline: Deadline) -> Scope | None:
+    def _scope_while_of_use(self, deadline: Deadline | Assignment) -> Scope | None:
         scope = None if deadline.is_past(self.today) else self._scope_if_any(deadline.goal_ids)
         is_over = scope and self.today > deadline.due_on and scope.atomic <= self.mastered
         return None if is_over else scope

@@ -1,14 +1,14 @@
 """What is remembered about a learner, for the curriculum that they have chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import IntEnum, StrEnum
 
 FIRST_INTERVAL = timedelta(days=7)
 """So long after its mastery, a goal first comes back."""
 RECENT_MASTERIES = 3
-_SHOWN_OVERDUE = timedelta(days=14)
+SHOWN_OVERDUE = timedelta(days=14)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,14 +109,31 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True)
-class Deadline:
+class DatedGoals:
     goal_ids: tuple[str, ...]
     due_on: date
     set_on: date
-    open_at_first: int
 
     def is_past(self, today: date) -> bool:
-        return today > self.due_on + _SHOWN_OVERDUE
+        return today > self.due_on + SHOWN_OVERDUE
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline(DatedGoals):
+    """One that the learner has set."""
+
+    open_at_first: int
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment(DatedGoals):
+    """A deadline that a class has set. No move of the learner's changes it."""
+
+    class_id: str
+
+    def for_pupil(self, joined_on: date) -> "Assignment":
+        """Whoever joins later is not behind on their first day."""
+        return replace(self, set_on=max(self.set_on, joined_on))
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +151,7 @@ class LearnerState:
     """Those of the mastered goals that have not been shown."""
     detour: Detour | None = None
     deadlines: tuple[Deadline, ...] = ()
+    assignments: tuple[Assignment, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     """Oldest first. Of those that were passed and are no exam, only today's and the last."""
     due: Mapping[str, date | None] = field(default_factory=dict)

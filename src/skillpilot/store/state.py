@@ -22,7 +22,9 @@ from sqlalchemy import (
 
 from skillpilot.learning import events
 from skillpilot.learning.state import (
+    SHOWN_OVERDUE,
     Answer,
+    Assignment,
     Attempt,
     CardState,
     Deadline,
@@ -32,6 +34,7 @@ from skillpilot.learning.state import (
     Purpose,
     Schedule,
 )
+from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.prepared import Prepared
 from skillpilot.store.rows import LEARNER, Rows
@@ -50,6 +53,22 @@ _ACTIVE_GOAL = case(
 ).label("active_goal_id")
 _HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
 _PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
+_ASSIGNED = (
+    select(
+        assignment.c.goal_ids,
+        assignment.c.due_on,
+        assignment.c.set_on,
+        school_class.c.class_id,
+        membership.c.joined_at,
+    )
+    .select_from(membership.join(school_class).join(assignment))
+    .where(
+        membership.c.learner_key == LEARNER,
+        school_class.c.curriculum_id == bindparam("curriculum"),
+        assignment.c.due_on >= bindparam("still_shown"),
+    )
+)
+_ASSIGNMENTS = Prepared(_ASSIGNED.order_by(assignment.c.key))
 _SETUP = Prepared(
     select(
         _ACTIVE_GOAL,
@@ -60,6 +79,7 @@ _SETUP = Prepared(
         agenda.c.deadlines,
         _HAS_CARDS,
         _HAS_ATTEMPTS,
+        _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
     .where(learner.c.key == LEARNER)
@@ -100,10 +120,12 @@ class StateStore(Rows):
         return Masteries(**vars(self))
 
     def load(self, today: date) -> LearnerState:
-        rows = _SETUP(self.connection, **self._parameters)
+        parameters = self._parameters | {"still_shown": today - SHOWN_OVERDUE}
+        rows = _SETUP(self.connection, **parameters)
         if not rows:
             return LearnerState()
-        [(goal_id, answers, scope, last_rating, detour, deadlines, has_cards, has_attempts)] = rows
+        [(goal_id, answers, scope, last_rating, detour, deadlines, *has)] = rows
+        has_cards, has_attempts, has_assignments = has
         return LearnerState(
             answers=tuple(map(answer_from_json, answers or ())),
             scope=tuple(scope or ()),
@@ -112,6 +134,7 @@ class StateStore(Rows):
             last_rating=_LAST_RATING.validate_json(last_rating) if last_rating else None,
             detour=_DETOUR.validate_json(detour) if detour else None,
             deadlines=_DEADLINES.validate_json(deadlines) if deadlines else (),
+            assignments=self._assignments(parameters) if has_assignments else (),
             attempts=self._attempts(today) if has_attempts else (),
             **self.masteries.load(today),
         )
@@ -152,6 +175,12 @@ class StateStore(Rows):
     @property
     def _parameters(self) -> dict[str, Any]:
         return {"learner": self.learner_key, "curriculum": self.curriculum.id}
+
+    def _assignments(self, parameters: dict[str, Any]) -> tuple[Assignment, ...]:
+        return tuple(
+            Assignment(tuple(goal_ids), *rest).for_pupil(joined_at.astimezone(self.zone).date())
+            for goal_ids, *rest, joined_at in _ASSIGNMENTS(self.connection, **parameters)
+        )
 
     def _attempts(self, today: date) -> tuple[Attempt, ...]:
         rows = _ATTEMPTS(self.connection, learner=self.learner_key, today=today)

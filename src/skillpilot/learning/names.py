@@ -1,0 +1,25 @@
+"""Names that people give themselves or a class, and that others then read."""
+
+import unicodedata
+
+LONGEST_NICKNAME = 30
+_JOINERS = "\u200c\u200d"
+"""Some scripts and emoji need these between their characters."""
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+"""They count as letters or symbols, and show nothing."""
+_UNSHOWN = {"Cc", "Cf", "Cs", "Co"}
+
+
+def tidied(typed: str) -> str:
+    """One line without control or direction characters. Empty if it would show nothing."""
+    spaced = (" " if each.isspace() or each in _BLANKS else each for each in typed)
+    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _UNSHOWN)
+    words = (word.strip(_JOINERS) for word in "".join(kept).split())
+    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    return name if likeness(name) else ""
+
+
+def likeness(name: str) -> str:
+    """The same for names that differ only in case, spaces, width or what is not shown."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(each for each in folded if unicodedata.category(each) not in {"Zs", "Cf", "Mn"})
