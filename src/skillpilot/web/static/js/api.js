@@ -1,25 +1,14 @@
-// The client of the cockpit contract. requests.js describes how each request travels, and its
-// options. A reply is also dropped if the login has changed since the request.
+// The requests of the cockpit contract.
 
+import { clientOf, LASTING, OF_ANYONE, retried } from "./client.js";
 import { currentId } from "./identity.js";
-import { Problem, request, withRetryKey } from "./requests.js";
+import { Problem } from "./requests.js";
 import { language } from "./texts.js";
 
-export { Problem };
+export { Problem, retried };
 
-const LASTING = { lasting: true };
-const OF_ANYONE = { lasting: true, isWanted: () => true };
 const LARGE = { lasting: true, seconds: 900 };
-
-function send(method, path, { query, ...options } = {}) {
-  const url = `/api/ui/${path}?${new URLSearchParams(query ?? { lang: language() })}`;
-  const login = currentId();
-  return request(method, url, { isWanted: () => currentId() === login, ...options });
-}
-
-function call(method, path, { body, ...options } = {}) {
-  return send(method, path, { body: JSON.stringify(body), ...options });
-}
+const { send, call } = clientOf("/api/ui");
 
 export const mine = (method, path, body, options) =>
   call(method, `me${path}`, { body, bearer: currentId(), ...options });
@@ -27,12 +16,6 @@ export const byId = (method, path, body, options) =>
   call(method, `learners/${currentId()}/${path}`, { body, ...options });
 export const ask = (path, query, options) =>
   mine("GET", path, undefined, { query: { ...query, lang: language() }, ...options });
-
-/**
- * For a write that must not count twice. All tries of one `action` get the same key:
- * `retried(["rate", cardId, dueAt], (requestId) => mine("POST", "/practice", { requestId, … }))`.
- */
-export const retried = (action, send) => withRetryKey([currentId(), action], send);
 
 export const api = {
   site: (languages) => call("GET", "site", { query: { lang: languages.join() }, ...OF_ANYONE }),

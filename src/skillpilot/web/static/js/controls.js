@@ -50,6 +50,11 @@ export function heading(text, level = 1) {
   return h(`h${level}`, { tabindex: -1 }, text);
 }
 
+/** A card with the texts `<key>_title` and `<key>_text`. */
+export function section(key, ...content) {
+  return h("section.card", h("h2", t(`${key}_title`)), h("p.muted", t(`${key}_text`)), content);
+}
+
 export function copyButton(style, label, text) {
   return button(style, label, async (element) => {
     await navigator.clipboard.writeText(text).catch(() => {

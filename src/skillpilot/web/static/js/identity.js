@@ -1,7 +1,9 @@
 // Who is logged in. The ID lasts as long as a tab does, which suits a shared computer.
 
-const KEY = "skillpilot.identity";
-const LOGOUTS = "skillpilot.logouts";
+import { storageName } from "./role.js";
+
+const KEY = storageName("identity");
+const LOGOUTS = storageName("logouts");
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
 let store = sessionStorage;

@@ -1,7 +1,8 @@
 // A round of practice, kept in step with the server, which picks each card.
 
 import { ask, mine, retried } from "./api.js";
-import { inBackground, LOOK_EVERY } from "./fresh-counts.js";
+import { inBackground } from "./background.js";
+import { LOOK_EVERY } from "./fresh-counts.js";
 import { Dropped, Problem } from "./requests.js";
 import { wishFor } from "./screens/portion.js";
 import { redraw, refresh, state } from "./state.js";

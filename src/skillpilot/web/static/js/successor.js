@@ -3,9 +3,10 @@
 // The browser draws the new key and stores it, encrypted with the old one, before it tells the
 // server. Until the new key is kept or its login ends by a logout, the old key leads to it here.
 
+import { storageName } from "./role.js";
 import { fingerprint, seal, unseal } from "./seals.js";
 
-const PREFIX = "skillpilot.successor.";
+const PREFIX = storageName("successor.");
 // A random key cannot be guessed, so it needs no slow derivation.
 const ITERATIONS = 1;
 

@@ -1,6 +1,7 @@
 // Named logins on this device. Only the name is readable; the password is never stored.
 // This is a released format: a login that no longer opens may have been a learner's only key.
 
+import { storageName } from "./role.js";
 import { fingerprint, seal, unseal } from "./seals.js";
 
 const ITERATIONS = 600_000;
@@ -60,4 +61,4 @@ export class Vault {
   }
 }
 
-export const vault = new Vault("skillpilot.login.");
+export const vault = new Vault(storageName("login."));

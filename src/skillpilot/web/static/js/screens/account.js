@@ -1,16 +1,22 @@
 // The learner's key, chat sessions and data.
 
-import { api, Problem } from "../api.js";
-import { button, checkbox, confirmThen, download, filePicker, heading } from "../controls.js";
+import { api } from "../api.js";
+import {
+  button,
+  checkbox,
+  confirmThen,
+  download,
+  filePicker,
+  heading,
+  section,
+} from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { currentId } from "../identity.js";
-import { deleteLearner, replaceKey } from "../logins.js";
-import { Unanswered } from "../requests.js";
+import { deleteLearner } from "../learner.js";
 import { change, state } from "../state.js";
-import { successorOf } from "../successor.js";
 import { moment, t } from "../texts.js";
 import { importFile } from "./import.js";
+import { keySection } from "./key.js";
 
 /** Each chat seen since the screen opened. One that ends keeps its row, so that no other moves up. */
 let listed = { id: null, sessions: new Map() };
@@ -21,17 +27,10 @@ export function accountScreen() {
   return h(
     ".narrow.stack",
     heading(t("account_title")),
-    !state.site.ownComputer && [
-      section("sessions", sessionList(sessions)),
-      section("your_key", keyActions()),
-    ],
+    !state.site.ownComputer && [section("sessions", sessionList(sessions)), keySection()],
     section("data", dataActions(canImport)),
     section("deletion", h(".actions", button("button.danger", t("delete"), askToDelete))),
   );
-}
-
-function section(key, content) {
-  return h("section.card", h("h2", t(`${key}_title`)), h("p.muted", t(`${key}_text`)), content);
 }
 
 function sessionList(running) {
@@ -58,14 +57,6 @@ function session({ handle, provider, startedAt, expiresAt }, isRunning) {
   );
 }
 
-function keyActions() {
-  return h(
-    ".actions",
-    h("a.button", { href: "#key" }, icon("key"), t("key_manage")),
-    button("button", t("replace"), () => confirmThen("replace", replaceId)),
-  );
-}
-
 function dataActions(canImport) {
   const exportAll = async () => {
     download(`skillpilot-${state.learner.history.today}.json`, await api.exportFile());
@@ -78,15 +69,6 @@ function dataActions(canImport) {
     ),
     h("p.muted.small", t(canImport ? "import_hint" : "import_closed")),
   ];
-}
-
-/** This browser may forget everything, so without a reply the learner is shown the new key. */
-async function replaceId() {
-  const id = currentId();
-  await replaceKey().catch(async (error) => {
-    if (!(error instanceof Unanswered) || id !== currentId()) throw error;
-    throw new Problem(t("replace_unanswered", { key: await successorOf(id) }));
-  });
 }
 
 function askToDelete() {

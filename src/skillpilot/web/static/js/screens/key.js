@@ -1,13 +1,28 @@
 // Keeping the key. No other screen shows it.
 
-import { button, copyButton, download, heading, note, openDialog, toast } from "../controls.js";
+import {
+  button,
+  confirmThen,
+  copyButton,
+  download,
+  heading,
+  note,
+  openDialog,
+  section,
+  toast,
+} from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { currentId, identity } from "../identity.js";
-import { markKept } from "../logins.js";
+import { markKept, replaceKey } from "../logins.js";
 import { qrCode } from "../qr-code.js";
+import { Problem, Unanswered } from "../requests.js";
+import { user } from "../state.js";
+import { successorOf } from "../successor.js";
 import { t } from "../texts.js";
 import { outdatedLogins, savedLogins } from "./saved-logins.js";
+
+const PAGE = (location.origin + location.pathname).replace(/\/$/, "");
 
 export function keyScreen() {
   return h(
@@ -19,13 +34,33 @@ export function keyScreen() {
     ),
     note("warning", t("key_text")),
     outdatedLogins(),
-    h("section.card", h("h2", t("recovery_title")), h("p.muted", t("recovery_text")), recovery()),
+    section("recovery", recovery()),
     savedLogins(() => kept(t("login_saved"))),
   );
 }
 
 export function keyReminder() {
+  if (!user() || identity()?.isKept !== false) return null;
   return note("warning", h("p", t("key_reminder"), " ", h("a", { href: "#key" }, t("key_now"))));
+}
+
+/** For the account's screen. */
+export function keySection() {
+  const actions = h(
+    ".actions",
+    h("a.button", { href: "#key" }, icon("key"), t("key_manage")),
+    button("button", t("replace"), () => confirmThen("replace", replaceId)),
+  );
+  return section("your_key", actions);
+}
+
+/** This browser may forget everything, so without a reply its owner is shown the new key. */
+async function replaceId() {
+  const id = currentId();
+  await replaceKey().catch(async (error) => {
+    if (!(error instanceof Unanswered) || id !== currentId()) throw error;
+    throw new Problem(t("replace_unanswered", { key: await successorOf(id) }));
+  });
 }
 
 function recovery() {
@@ -37,10 +72,10 @@ function recovery() {
   );
 }
 
-/** A page cannot tell whether a download or a print has worked, so the learner says it. */
+/** A page cannot tell whether a download or a print has worked, so the user says it. */
 function saveFile() {
   const name = t("recovery_file_name");
-  const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), location.origin, ""];
+  const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), PAGE, ""];
   download(name, new Blob([lines.join("\r\n")], { type: "text/plain" }));
   const dialog = openDialog();
   dialog.fill(
@@ -56,7 +91,7 @@ function saveFile() {
 
 async function showCard() {
   const id = currentId();
-  const code = await qrCode(`${location.origin}/#enter=${id}`, t("card_code"));
+  const code = await qrCode(new URL(`#enter=${id}`, PAGE).href, t("card_code"));
   if (id !== currentId()) return;
   openDialog().fill(
     t("card_title"),
@@ -75,7 +110,7 @@ function keyCard(id, code) {
     h("strong", t("permanent_key")),
     code,
     h("code", id),
-    h("p.small", t("card_text", { address: location.host })),
+    h("p.small", t("card_text", { address: PAGE.split("//")[1] })),
     h("p.small", t("key_warning")),
   );
 }

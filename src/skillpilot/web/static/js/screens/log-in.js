@@ -1,6 +1,5 @@
 // Coming back: with a saved login, a typed key, a recovery file or a key card.
 
-import { Problem } from "../api.js";
 import {
   button,
   confirmThen,
@@ -14,7 +13,7 @@ import {
 import { h } from "../dom.js";
 import { currentId, identity, idIn } from "../identity.js";
 import { logIn, moveTo, workingKey } from "../logins.js";
-import { isUnanswered } from "../requests.js";
+import { isUnanswered, Problem } from "../requests.js";
 import { redraw } from "../state.js";
 import { t } from "../texts.js";
 import { vault } from "../vault.js";

@@ -1,4 +1,4 @@
-// What a learner sees who is logged in, while their data has not arrived.
+// What somebody sees who is logged in, while their data has not arrived.
 
 import { button, heading } from "../controls.js";
 import { h } from "../dom.js";

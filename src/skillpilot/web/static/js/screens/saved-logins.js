@@ -1,18 +1,18 @@
-// The learner's own logins on this device: saving one, updating it, and changing its password.
+// One's own logins on this device: saving one, updating it, and changing its password.
 
-import { Problem } from "../api.js";
 import { button, confirmThen, field, form, openDialog, submit, toast } from "../controls.js";
 import { h } from "../dom.js";
 import { currentId, identity, updateIdentity } from "../identity.js";
 import { markKept } from "../logins.js";
-import { refresh, state } from "../state.js";
+import { Problem } from "../requests.js";
+import { refresh, user } from "../state.js";
 import { t } from "../texts.js";
 import { vault } from "../vault.js";
 
 const MIN_PASSWORD_LENGTH = 8;
 
 export function savedLogins(onSaved) {
-  const { logins } = state.learner;
+  const { logins } = user();
   const save = async (values) => {
     await store(freeName(values.name), chosenPassword(values));
     await onSaved();
@@ -32,7 +32,9 @@ export function savedLogins(onSaved) {
 }
 
 export function outdatedLogins() {
-  return state.learner.logins.filter((each) => each.isOutdated).map(updateCard);
+  return user()
+    .logins.filter((each) => each.isOutdated)
+    .map(updateCard);
 }
 
 export function passwordField(attributes) {
@@ -80,7 +82,7 @@ function askToRemove(name) {
   const remove = () => {
     vault.forget(name);
     // It may have been the only copy of the key.
-    if (state.learner.logins.length === 1) updateIdentity({ isKept: false });
+    if (user().logins.length === 1) updateIdentity({ isKept: false });
     if (identity().loginName === name) updateIdentity({ loginName: undefined });
     return refresh();
   };

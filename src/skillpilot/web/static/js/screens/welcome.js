@@ -1,38 +1,16 @@
-// The three ways in.
+// A learner's ways in.
 
-import { button, heading, note } from "../controls.js";
+import { button, note } from "../controls.js";
 import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { createLearner } from "../logins.js";
+import { createLearner } from "../learner.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
-import { vault } from "../vault.js";
 import { linkedGoal } from "./chat-link.js";
-import { askForKey, askForPassword, askToForget } from "./log-in.js";
-
-const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
+import { entrance, returning } from "./entrance.js";
 
 export function welcomeScreen() {
   // With large text only the first way is in sight, and a second key would start from nothing.
-  const ways = [returning(), newcomer()];
-  return h(
-    ".welcome",
-    h(".pitch", heading(t("welcome_title"))),
-    h(".stack.ways", linkedGoal() && note("plain", t("log_in_for_goal")), ways),
-    h(
-      ".stack.loose",
-      h("p.lead", t("welcome_lead")),
-      h("ul.promises", Object.entries(PROMISES).map(promise)),
-    ),
-  );
-}
-
-function promise([symbol, key]) {
-  return h(
-    "li",
-    icon(symbol),
-    h("", h("strong", t(`${key}_title`)), h("p.muted", t(`${key}_text`))),
-  );
+  return entrance(linkedGoal() && note("plain", t("log_in_for_goal")), returning(), newcomer());
 }
 
 function newcomer() {
@@ -42,25 +20,5 @@ function newcomer() {
     h("p.muted", t("new_text")),
     button("button.primary.large", t("new_create"), createLearner),
     state.site.isLoopback && h("p.muted.small", t("loopback")),
-  );
-}
-
-function returning() {
-  const names = vault.names();
-  return h(
-    "section.card",
-    h("h2", t("back_title")),
-    names.length > 0 && h("ul.rows", names.map(savedLogin)),
-    button("button", [icon("key"), t("enter_id")], askForKey),
-  );
-}
-
-function savedLogin(name) {
-  return h(
-    "li.split",
-    button("row", [icon("account"), h("span.grow", name)], () => askForPassword(name)),
-    button("round", icon("close"), () => askToForget(name), {
-      "aria-label": t("forget_named", { name }),
-    }),
   );
 }

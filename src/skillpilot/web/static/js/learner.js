@@ -1,0 +1,91 @@
+// The learner's role: what the cockpit loads, and what a learner's login has besides its key.
+
+import { toast } from "./actions.js";
+import { api } from "./api.js";
+import { chatChoice, forgetChatChoice, keepChatChoice } from "./chat-choice.js";
+import { currentId, identity, updateIdentity } from "./identity.js";
+import { logOut, showNewKey } from "./logins.js";
+import { endChats, forgetStarts, startsOf, startsOfOthers } from "./started-chats.js";
+import { state } from "./state.js";
+import { t } from "./texts.js";
+import { vault } from "./vault.js";
+
+const IN_SETUP = [
+  "choosing_curriculum",
+  "flow_invalid",
+  "personalizing",
+  "nothing_visible",
+  "choosing_scope",
+];
+
+export const learnerRole = {
+  loadSite,
+  load,
+  isUpToDate,
+  tryKey: api.tryKey,
+  replaceKey: api.replaceId,
+  unknownKey: "unknown_learner",
+  afterLogIn: endChatsOfOthers,
+  afterReplacing: moveChatChoice,
+  afterDeleting: clearDeleted,
+};
+
+export function isInSetup() {
+  return IN_SETUP.includes(state.learner.overview.phase);
+}
+
+export async function createLearner() {
+  const { skillpilotId } = await api.createLearner();
+  await showNewKey(skillpilotId);
+}
+
+/** The page is cleared first, so that a bad connection cannot hold a logout up. */
+export async function logOutLearner({ keepsChats = false } = {}) {
+  const own = await startsOf(currentId());
+  if (keepsChats) forgetStarts(own);
+  const ending = endChats(keepsChats ? [] : own);
+  await logOut();
+  if (!(await ending)) toast(t("chats_not_ended"));
+}
+
+export async function deleteLearner() {
+  updateIdentity({ isDeleting: true });
+  await api.deleteLearner();
+  await clearDeleted(identity());
+}
+
+async function loadSite(languages) {
+  const site = await api.site(languages);
+  const { curricula } = await api.curricula(site.language);
+  return { site, curricula };
+}
+
+async function load() {
+  // The overview comes first, so that its revision is never newer than the rest.
+  const overview = await api.overview();
+  const [course, history, account] = await Promise.all([api.areas(), api.history(), api.account()]);
+  return { overview, course, history, account };
+}
+
+async function isUpToDate() {
+  return JSON.stringify(await api.overview()) === JSON.stringify(state.learner.overview);
+}
+
+/** The login does not wait for the server's answer. */
+async function endChatsOfOthers(id) {
+  endChats(await startsOfOthers(id));
+}
+
+async function moveChatChoice(old, next) {
+  await keepChatChoice(next, { ...(await chatChoice(old)), ...(await chatChoice(next)) });
+  await forgetChatChoice(old);
+}
+
+async function clearDeleted({ id, loginName }) {
+  for (const { name } of await vault.loginsOf(id)) vault.forget(name);
+  // A login from 1.0.0 that was opened before the upgrade names no owner.
+  if (loginName) vault.forget(loginName);
+  await forgetChatChoice(id);
+  await logOutLearner({ keepsChats: true });
+  toast(t("deleted"));
+}
