@@ -13,10 +13,10 @@ from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.inputs import InvalidInput
 from skillpilot.serving.problems import Denied, Problem
+from skillpilot.serving.scripted_pages import scripted_page
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.own_computer import OwnComputerHandlers
 from skillpilot.surfaces.cockpit.owner import Owner
-from skillpilot.surfaces.cockpit.page import start_page
 from skillpilot_generated.cockpit_v1 import models
 from skillpilot_generated.cockpit_v1.routes import ROUTES, CockpitHandlers
 from skillpilot_generated.wire import HttpError, WireModel
@@ -37,7 +37,7 @@ class CockpitSurface:
             else OwnComputerHandlers(self.coach, self.owner)
         )
         document = self.coach.deployment.document("cockpit-v1")
-        return [Route("/", start_page), *bind(ROUTES, document, handlers, self)]
+        return [scripted_page("/", "index.html"), *bind(ROUTES, document, handlers, self)]
 
     def wording(self, request: Request) -> Wording:
         return wording_for(request.query_params.get("lang"), request.headers.get("accept-language"))
