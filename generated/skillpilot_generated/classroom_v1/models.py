@@ -97,6 +97,95 @@ class CurriculumSummary(WireModel):
     """Whether it is the teacher's own material."""
 
 
+class UploadedFile(WireModel):
+    name: str
+    pieces: list[str]
+    """The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request."""
+
+
+class MaterialDraft(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """The material that the files would replace."""
+
+
+class NewMaterial(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case. A repeat with it gets the first material again."""
+
+
+class MaterialReplacement(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    revision: Annotated[int | None, Field(ge=1, le=2147483647)] = None
+    """The one that the preview compared with. A later one makes this a conflict."""
+
+
+class Material(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    """What a class names to learn from it."""
+    title: str
+    revision: int
+    """It starts at 1 and rises with each replacement."""
+    goals: int
+    """Atomic goals of every kind."""
+    cards: int
+    exams: int
+    bytes: int
+    """What counts towards the teacher's quota."""
+    classes: int
+    """How many classes learn from it."""
+    updated_at: Annotated[AwareDatetime, Field(alias="updatedAt")]
+
+
+class MaterialList(WireModel):
+    materials: list[Material]
+    most_materials: Annotated[int, Field(alias="mostMaterials")]
+    """It is 0 if the operator allows no material."""
+    most_bytes: Annotated[int, Field(alias="mostBytes")]
+    """For all of the teacher's material together."""
+    most_upload_bytes: Annotated[int, Field(alias="mostUploadBytes")]
+    """For the files of one upload together."""
+
+
+class MaterialFinding(WireModel):
+    severity: Literal["fault", "remark"]
+    place: str | None = None
+    """Such as the file, sheet and row, or a goal's title."""
+    message: str
+
+
+class OutlineEntry(WireModel):
+    title: str
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    depth: int
+    """How many topics are above it."""
+    cards: int
+
+
+class ChangedEntries(WireModel):
+    goals: int
+    """Topics count too."""
+    cards: int
+    examples: list[str]
+    """The titles of the first 20 goals, then the fronts of the first 20 cards."""
+
+
+class MaterialTemplate(WireModel):
+    name: str
+    pieces: list[str]
+    """Each in base64."""
+
+
 class Thresholds(WireModel):
     stuck_after_tries: Annotated[int, Field(alias="stuckAfterTries")]
     """A pupil is stuck on an open goal that ended with "not yet" on so many days."""
@@ -256,6 +345,31 @@ class CourseDraft(WireModel):
     """Of two answers to one question, the later counts."""
 
 
+class MaterialContent(WireModel):
+    """What the files hold. It is missing if they cannot be read."""
+
+    title: str
+    goals: int
+    """Atomic goals of every kind."""
+    cards: int
+    exams: int
+    bytes: int
+    """What counts towards the teacher's quota."""
+    outline: list[OutlineEntry]
+    """The first 300 topics and goals, each topic before its parts."""
+    outline_omitted: Annotated[int, Field(alias="outlineOmitted")]
+
+
+class MaterialChanges(WireModel):
+    """Given only for files that would replace material."""
+
+    revision: int
+    """The one that the files were compared with."""
+    new: ChangedEntries
+    changed: ChangedEntries
+    gone: ChangedEntries
+
+
 class PupilProgress(WireModel):
     pupil_id: Annotated[str, Field(alias="pupilId")]
     nickname: str
@@ -317,6 +431,15 @@ class CourseForm(WireModel):
     """Whether no question is left for the pupils."""
     goals: int
     """How many atomic goals these answers leave visible."""
+
+
+class MaterialPreview(WireModel):
+    can_publish: Annotated[bool, Field(alias="canPublish")]
+    """Whether no finding is a fault."""
+    findings: list[MaterialFinding]
+    """Faults first. Lack of room is a fault too."""
+    content: MaterialContent | None = None
+    changes: MaterialChanges | None = None
 
 
 class Progress(WireModel):

@@ -124,6 +124,40 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
     ) -> models.OpenedTopic:
         """List the parts of one topic of the class's course."""
 
+    def list_materials(self, caller: CallerT_contra, /, *, lang: str | None) -> models.MaterialList:
+        """List the teacher's own material, with the limits on it."""
+
+    def publish_material(
+        self, caller: CallerT_contra, body: dict[str, Any], /, *, lang: str | None
+    ) -> models.Material:
+        """Publish files as new material."""
+
+    def preview_material(
+        self, caller: CallerT_contra, body: dict[str, Any], /, *, lang: str | None
+    ) -> models.MaterialPreview:
+        """Show what publishing some files would do."""
+
+    def get_material_template(
+        self, caller: CallerT_contra, /, *, lang: str | None
+    ) -> models.MaterialTemplate:
+        """Give a workbook with an example to start from."""
+
+    def replace_material(
+        self,
+        caller: CallerT_contra,
+        body: dict[str, Any],
+        /,
+        *,
+        curriculum_id: str,
+        lang: str | None,
+    ) -> models.Material:
+        """Publish files in place of a material's content."""
+
+    def delete_material(
+        self, caller: CallerT_contra, /, *, curriculum_id: str, lang: str | None
+    ) -> models.Done:
+        """Delete material."""
+
     def get_progress(
         self,
         caller: CallerT_contra,
@@ -199,7 +233,7 @@ _ERRORS_4 = {
 }
 _ERRORS_5 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "invalid_invitation": HttpError(403, "invalid_invitation"),
+    "unknown_teacher": HttpError(401, "unknown_teacher"),
     "quota_reached": HttpError(409, "quota_reached"),
     "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -208,7 +242,7 @@ _ERRORS_5 = {
 }
 _ERRORS_6 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_teacher": HttpError(401, "unknown_teacher"),
+    "invalid_invitation": HttpError(403, "invalid_invitation"),
     "quota_reached": HttpError(409, "quota_reached"),
     "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -796,6 +830,198 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="listMaterials",
+        method="GET",
+        path="/api/classroom/materials",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.MaterialList,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_materials(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="publishMaterial",
+        method="POST",
+        path="/api/classroom/materials",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="NewMaterial",
+        body_required=True,
+        max_body_bytes=100663296,
+        responses={
+            200: models.Material,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.publish_material(
+            caller,
+            body,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="previewMaterial",
+        method="POST",
+        path="/api/classroom/materials/preview",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="MaterialDraft",
+        body_required=True,
+        max_body_bytes=100663296,
+        responses={
+            200: models.MaterialPreview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_material(
+            caller,
+            body,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="getMaterialTemplate",
+        method="GET",
+        path="/api/classroom/materials/template",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.MaterialTemplate,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_3,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_material_template(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="replaceMaterial",
+        method="PUT",
+        path="/api/classroom/materials/{curriculumId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["curriculumId"],
+        },
+        body_schema="MaterialReplacement",
+        body_required=True,
+        max_body_bytes=100663296,
+        responses={
+            200: models.Material,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.replace_material(
+            caller,
+            body,
+            curriculum_id=parameters.get("curriculumId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="deleteMaterial",
+        method="DELETE",
+        path="/api/classroom/materials/{curriculumId}",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["curriculumId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Done,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_material(
+            caller,
+            curriculum_id=parameters.get("curriculumId", ""),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
         operation_id="getProgress",
         method="GET",
         path="/api/classroom/classes/{classId}/progress",
@@ -899,7 +1125,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_5,
+        errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.redeem_invitation(
             models.Redemption.model_validate(body),
             lang=parameters.get("lang"),
@@ -987,7 +1213,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_6,
+        errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.replace_teacher_key(
             caller,
             models.KeyChoice.model_validate(body),
