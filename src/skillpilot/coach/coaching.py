@@ -21,7 +21,7 @@ _MOST_MATCHES = 5
 
 class CoachingVisit(Visit):
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit._learner, visit.projection)
+        super().__init__(visit._learner, visit.wording)
 
     def coaching(self) -> views.Coaching:
         plain = super().context

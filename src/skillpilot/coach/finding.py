@@ -16,7 +16,7 @@ def personalized_standing_of(visit: Visit) -> Standing:
 
 def search_index_of(visit: Visit) -> SearchIndex:
     learner = visit._learner
-    return learner._edition.search_index(learner.standing.curriculum)
+    return learner.edition.search_index(learner.standing.curriculum)
 
 
 def require_curriculum(visit: Visit, curriculum_id: str | None) -> None:

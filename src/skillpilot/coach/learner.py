@@ -10,6 +10,9 @@ from sqlalchemy import Connection
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.cache import LearnerVersion
 from skillpilot.coach.edition import Edition
+from skillpilot.coach.library import Library, is_material, offered
+from skillpilot.coach.views import CurriculumView
+from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning import moves
 from skillpilot.learning.events import Event, MasteryUndone
@@ -17,7 +20,7 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import Found, search
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import GoalSchedule
-from skillpilot.store import learners
+from skillpilot.store import learners, materials
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 from skillpilot.store.state import StateStore
@@ -33,17 +36,18 @@ class Learner:
     """The lock is taken only for the first row that is written, so nobody waits for the rules."""
 
     def __init__(
-        self, database: Database, edition: Edition, permit: Permit, writing: ExitStack | None
+        self, database: Database, library: Library, permit: Permit, writing: ExitStack | None
     ) -> None:
         self.permit = permit
         self.key = permit.learner.key
         self.now = datetime.now(UTC)
-        self._database, self._edition, self._writing = database, edition, writing
+        self._database, self._library, self._writing = database, library, writing
         self._transaction: Connection | None = None
         # A write may land between the queries of a load. Then this version is over for good, so
         # what was loaded serves only this request, which ran beside that write.
-        cached = edition.learners.get(permit.learner, self.now)
-        self.version = cached or self._load(permit.learner)
+        cached = library.cached(permit.learner, self.now)
+        self.edition, self.version = cached or self._load(permit.learner)
+        """The edition is the one that holds their curriculum."""
         self._is_incomplete = False
         self._is_worth_keeping = not cached
         """Whether the cache lacks something of `version`."""
@@ -56,7 +60,17 @@ class Learner:
 
     @property
     def today(self) -> date:
-        return self.now.astimezone(self._edition.courses.zone).date()
+        return self.now.astimezone(self._library.public.courses.zone).date()
+
+    @property
+    def has_lost_material(self) -> bool:
+        """Whether they were learning from the material of a class that they are no longer in."""
+        return self.version.standing is None and is_material(self.version.ref.curriculum_id)
+
+    def curricula(self, wording: Wording) -> list[CurriculumView]:
+        with self.reading() as connection:
+            titles = materials.titles_for_learner(connection, self.key)
+        return offered(titles, self._library.public, wording)
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         if self.version.standing is None:  # Nothing would make it lapse at midnight.
@@ -78,13 +92,29 @@ class Learner:
         self._is_incomplete |= any(isinstance(event, MasteryUndone) for event in events)
 
     def switch_to(self, curriculum_id: str) -> None:
-        if curriculum_id not in self._edition.catalogue.curricula:
+        edition = self._edition_of(curriculum_id)
+        if curriculum_id not in edition.catalogue.curricula:
             raise Refusal(Reason.UNKNOWN_CURRICULUM)
         if curriculum_id != self.version.ref.curriculum_id:
-            there = self._load(self.version.ref._replace(curriculum_id=curriculum_id)).standing
+            there = self.standing_in(edition, curriculum_id)
             learners.choose_curriculum(self.transaction(), self.key, curriculum_id)
             ref = self.version.ref._replace(curriculum_id=curriculum_id)
-            self.version = LearnerVersion(ref, there)
+            self.edition, self.version = edition, LearnerVersion(ref, there)
+        elif self.version.standing is None:  # They have just joined its class again.
+            self.reload()
+
+    def standing_in(self, edition: Edition, curriculum_id: str) -> Standing:
+        """Where they would stand there. It does not ask whether they may open that curriculum."""
+        catalogue, courses = edition.catalogue, edition.courses
+        curriculum = catalogue.curricula[curriculum_id]
+        with self.reading() as connection:
+            store = StateStore(connection, catalogue, curriculum, self.key, courses.zone)
+            state = store.load(self.today)
+        return Standing(courses, curriculum, state, self.now)
+
+    def reload(self) -> None:
+        """After a write that is no move, if the response still needs the standing."""
+        self.edition, self.version = self._load(self.version.ref)
 
     def leave(self, *, has_succeeded: bool) -> None:
         """What a failed write has made of the learner was never true."""
@@ -93,7 +123,7 @@ class Learner:
                 self.version.ref._replace(version=-1), self.version.standing
             )
         if self._is_worth_keeping and (has_succeeded or self._transaction is None):
-            self._edition.learners.keep(self.version)
+            self._library.keep(self.edition, self.version)
 
     def forget(self) -> None:
         """After a write that is no move. This displaces the learner's progress in the cache."""
@@ -101,7 +131,7 @@ class Learner:
         self._is_worth_keeping = True
 
     def store(self, connection: Connection, curriculum: Curriculum) -> StateStore:
-        edition = self._edition
+        edition = self.edition
         return StateStore(connection, edition.catalogue, curriculum, self.key, edition.courses.zone)
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
@@ -113,7 +143,7 @@ class Learner:
 
     def search(self, query: str, limit: int) -> Found:
         return search(
-            self._edition.search_index(self.standing.curriculum), self.standing, query, limit
+            self.edition.search_index(self.standing.curriculum), self.standing, query, limit
         )
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -137,14 +167,17 @@ class Learner:
             self.version = LearnerVersion(ref, self.version.standing)
             return
         self.now = datetime.now(UTC)
-        current = self._edition.learners.get(before, self.now) or self._load(before)
+        self.edition, current = self._library.cached(before, self.now) or self._load(before)
         self.version = LearnerVersion(ref, current.standing)
         raise Overtaken
 
-    def _load(self, ref: LearnerRef) -> LearnerVersion:
-        curriculum = self._edition.catalogue.curricula.get(ref.curriculum_id or "")
-        if curriculum is None:
-            return LearnerVersion(ref, None)
-        with self.reading() as connection:
-            state = self.store(connection, curriculum).load(self.today)
-        return LearnerVersion(ref, Standing(self._edition.courses, curriculum, state, self.now))
+    def _edition_of(self, curriculum_id: str | None) -> Edition:
+        """For material that is closed to them it is the public one, which does not hold it."""
+        own = self._library.material_of_learner(curriculum_id or "", self.key, self.reading)
+        return own or self._library.public
+
+    def _load(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion]:
+        edition = self._edition_of(ref.curriculum_id)
+        if ref.curriculum_id is None or ref.curriculum_id not in edition.catalogue.curricula:
+            return edition, LearnerVersion(ref, None)
+        return edition, LearnerVersion(ref, self.standing_in(edition, ref.curriculum_id))

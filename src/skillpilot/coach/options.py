@@ -48,6 +48,7 @@ class Options:
             subject=self._say(root.subject) or None,
             description=self.brief(root.description),
             filters={each.value: self._say(each.label) for each in root.filters},
+            is_guided=bool(curriculum.flow and curriculum.flow.questions),
         )
 
     def goal_brief(self, standing: Standing, goal_id: str) -> GoalBrief:
@@ -55,7 +56,7 @@ class Options:
         title, description = self._say(goal.title), self.brief(goal.description)
         return GoalBrief(goal_id, title, description, goal.kind, is_topic)
 
-    def curricula(self, curricula: Iterable[Curriculum]) -> list[Option]:
+    def curricula(self, curricula: Iterable[CurriculumView]) -> list[Option]:
         return _distinct([self._for_curriculum(each) for each in curricula])
 
     def personalization(self, options: Iterable[AnswerOption]) -> list[Option]:
@@ -178,14 +179,10 @@ class Options:
     def brief(self, text: Text) -> str | None:
         return one_line(self._say(text), _DESCRIPTION_LENGTH) or None
 
-    def _for_curriculum(self, curriculum: Curriculum) -> Option:
-        view = self.curriculum(curriculum)
-        guided = (
-            self.wording("option", "guided")
-            if curriculum.flow and curriculum.flow.questions
-            else None
-        )
-        description = " ".join(filter(None, (guided, view.description))) or None
+    def _for_curriculum(self, view: CurriculumView) -> Option:
+        own = self.wording("option", "own_material") if view.is_own else None
+        guided = self.wording("option", "guided") if view.is_guided else None
+        description = " ".join(filter(None, (own, guided, view.description))) or None
         return Option(OptionKind.CURRICULUM, view.id, view.title, description)
 
     def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:

@@ -1,5 +1,6 @@
 """Turns a standing into the context and the navigation that every surface shows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cached_property
@@ -35,6 +36,9 @@ _MODES: dict[Phase, views.InteractionMode] = {
     Phase.FLOW_INVALID: "selection",
 }
 
+OnOffer = Callable[[], list[views.CurriculumView]]
+"""The curricula that this learner can choose. It takes a query, so it is called only for need."""
+
 
 @dataclass(frozen=True)
 class Projection:
@@ -47,12 +51,10 @@ class Projection:
     def options(self) -> Options:
         return Options(self.wording)
 
-    def context(self, standing: Standing | None) -> views.Context:
-        if standing is None:
-            return self._without_curriculum()
+    def context(self, standing: Standing, on_offer: OnOffer) -> views.Context:
         phase, listed = standing.phase, standing.listed_frontier()
         goals = self.options.goals(standing, listed)
-        options = goals if phase is Phase.CHOOSING_GOAL else self._options(standing)
+        options = goals if phase is Phase.CHOOSING_GOAL else self._options(standing, on_offer)
         established = self._established(standing)
         questions = self.options.open_questions(standing.personalization)
         facts = self._facts(standing, questions)
@@ -81,9 +83,13 @@ class Projection:
         )
 
     def navigation(
-        self, standing: Standing | None, target: views.Target, context: views.Context
+        self,
+        standing: Standing | None,
+        target: views.Target,
+        context: views.Context,
+        on_offer: OnOffer,
     ) -> views.Navigation:
-        options = self._navigation_options(standing, target)
+        options = self._navigation_options(standing, target, on_offer)
         instruction = self.wording("navigation", target)
         if not options:
             instruction = f"{self.wording('navigation', 'nothing')} {context.instruction}"
@@ -108,25 +114,24 @@ class Projection:
     def local_time(self, instant: datetime) -> str:
         return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
 
-    def _without_curriculum(self) -> views.Context:
+    def without_curriculum(self, on_offer: OnOffer, *, has_lost_material: bool) -> views.Context:
+        summary = "material_closed" if has_lost_material else "choosing_curriculum"
         return views.Context(
             phase="choosing_curriculum",
             required_action=RequiredAction.SET_CURRICULUM,
             interaction_mode="selection",
-            summary=self.wording("summary", "choosing_curriculum"),
+            summary=self.wording("summary", summary),
             instruction=self.wording("instruction", "choosing_curriculum"),
             abilities=frozenset({Ability.SET_CURRICULUM}),
-            options=self.options.curricula(self.catalogue.curricula.values()),
+            options=self.options.curricula(on_offer()),
         )
 
-    def _options(self, standing: Standing) -> list[views.Option]:
+    def _options(self, standing: Standing, on_offer: OnOffer) -> list[views.Option]:
         match standing.phase:
             case Phase.PERSONALIZING:
                 return self.options.personalization(standing.personalization.current_options())
             case Phase.NOTHING_VISIBLE:
-                others = (
-                    c for c in self.catalogue.curricula.values() if c is not standing.curriculum
-                )
+                others = (each for each in on_offer() if each.id != standing.curriculum.id)
                 reopening = self.options.personalization(standing.personalization_options())
                 return [*reopening, *self.options.curricula(others)]
             case Phase.CHOOSING_SCOPE | Phase.SCOPE_COMPLETE | Phase.WAITING:
@@ -137,10 +142,10 @@ class Projection:
                 return []
 
     def _navigation_options(
-        self, standing: Standing | None, target: views.Target
+        self, standing: Standing | None, target: views.Target, on_offer: OnOffer
     ) -> list[views.Option]:
         if target == "curriculum":
-            return self.options.curricula(self.catalogue.curricula.values())
+            return self.options.curricula(on_offer())
         if standing is None:
             return []
         if target == "personalization":

@@ -15,6 +15,7 @@ from skillpilot.access.start_codes import StartCodes
 from skillpilot.access.throttle import Limit, Throttle
 from skillpilot.coach.edition import Edition
 from skillpilot.coach.learner import Learner, Overtaken
+from skillpilot.coach.library import Library
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
@@ -35,7 +36,7 @@ class SwitchedOff(Exception):
 class Coach:
     def __init__(self, deployment: Deployment, catalogue: Catalogue, database: Database) -> None:
         self.deployment = deployment
-        self.edition = Edition(catalogue, deployment)
+        self.library = Library(deployment, catalogue, database)
         self.database = database
         self.signer = Signer(deployment.signing_secret)
         self.sessions = Sessions(self.signer)
@@ -43,6 +44,15 @@ class Coach:
         self.throttle = Throttle(deployment.settings)
         self.reads_are_local = database.is_sqlite and not self.throttle.waits_on_network
         """Whether a lookup waits for nothing: SQLite's readers never wait for its writer."""
+
+    @property
+    def edition(self) -> Edition:
+        """Of the operator's curricula. Take it once, since a reload may replace it at any time."""
+        return self.library.public
+
+    @edition.setter
+    def edition(self, edition: Edition) -> None:
+        self.library.public = edition
 
     def create_learner(self, chosen_id: str | None = None) -> str:
         """Returns the permanent ID, of which only the hash is kept. A repeat changes nothing."""
@@ -92,16 +102,16 @@ class Coach:
 
     def has_at_hand(self, permit: Permit) -> bool:
         """Whether reading this learner waits for nothing, and has nothing large to work out."""
-        is_cached = self.edition.learners.get(permit.learner, datetime.now(UTC))
+        is_cached = self.library.cached(permit.learner, datetime.now(UTC))
         return self.reads_are_local and bool(is_cached)
 
     def visit(
         self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
     ) -> T:
         """`work` builds the whole response: if that fails, so does the write."""
-        edition, writing, has_succeeded = self.edition, ExitStack(), False
-        learner = Learner(self.database, edition, permit, writing if writes else None)
-        visit = Visit(learner, edition.projections[wording.language])
+        writing, has_succeeded = ExitStack(), False
+        learner = Learner(self.database, self.library, permit, writing if writes else None)
+        visit = Visit(learner, wording)
         try:
             with writing:
                 try:

@@ -84,6 +84,10 @@ class CurriculumView(NamedTuple):
     description: str | None
     filters: dict[str, str]
     """Labels by id."""
+    is_guided: bool = False
+    """Whether it asks questions first."""
+    is_own: bool = False
+    """Whether it is a teacher's own material."""
 
 
 class GoalBrief(NamedTuple):

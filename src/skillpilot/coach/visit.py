@@ -18,14 +18,15 @@ T = TypeVar("T")
 class Visit:
     """Any method may raise `Refusal`. A writing visit is one transaction, which that undoes."""
 
-    def __init__(self, learner: Learner, projection: Projection) -> None:
+    def __init__(self, learner: Learner, wording: Wording) -> None:
         self._learner = learner
         """For this package alone. A surface gets views, and writes only through use cases."""
-        self.projection = projection
+        self.wording = wording
 
     @property
-    def wording(self) -> Wording:
-        return self.projection.wording
+    def projection(self) -> Projection:
+        """Of the learner's edition, which changes when they go to or from a teacher's material."""
+        return self._learner.edition.projections[self.wording.language]
 
     @property
     def now(self) -> datetime:
@@ -39,12 +40,19 @@ class Visit:
         """A value that depends only on the learner's state and the language, worked out once."""
         return self._learner.derived((name, self.wording.language), work_out)
 
+    def curricula(self) -> list[views.CurriculumView]:
+        """The material of the learner's classes, and then what everyone can choose."""
+        return self._learner.curricula(self.wording)
+
     def context(self) -> views.Context:
-        standing = self._learner.version.standing
-        return self.derived("context", lambda: self.projection.context(standing))
+        if (standing := self._learner.version.standing) is None:
+            has_lost = self._learner.has_lost_material
+            return self.projection.without_curriculum(self.curricula, has_lost_material=has_lost)
+        return self.derived("context", lambda: self.projection.context(standing, self.curricula))
 
     def navigation(self, target: views.Target) -> views.Navigation:
-        return self.projection.navigation(self._learner.version.standing, target, self.context())
+        standing = self._learner.version.standing
+        return self.projection.navigation(standing, target, self.context(), self.curricula)
 
     def setup(self) -> views.Setup:
         return self.projection.setup(self._learner.version.standing)

@@ -42,6 +42,7 @@ LEFT_OUT = {
 }
 OF_NO_LEARNER = {"oauth_client", "oauth_grant", "oauth_token", "offered_curriculum"}
 OF_NO_LEARNER |= {"watched_day", "teacher", "invitation", "school_class", "assignment"}
+OF_NO_LEARNER |= {"material", "material_file"}
 
 
 @pytest.fixture

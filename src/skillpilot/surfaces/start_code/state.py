@@ -85,7 +85,7 @@ def _state_machine(
     visit: Visit, setup: views.Setup, active: m.FrontierGoal | None
 ) -> m.StateMachine:
     context = visit.context()
-    curricula = visit.projection.curricula() if context.has_nothing_to_learn else ()
+    curricula = visit.curricula() if context.has_nothing_to_learn else ()
     questions = [_question(each) for each in context.open_questions]
     # A GPT that knows only `goalOptions` finds the answers to the current question there.
     answers = [

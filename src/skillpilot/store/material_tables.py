@@ -1,0 +1,48 @@
+"""The tables of teachers' own material. Every change here needs a migration."""
+
+from datetime import datetime
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from skillpilot.store.class_tables import teacher
+from skillpilot.store.tables import table_of
+
+
+class Material(SQLModel, table=True):
+    __table_args__ = (
+        UniqueConstraint("teacher_key", "request_id"),
+        {"sqlite_autoincrement": True},
+    )
+
+    key: int | None = Field(default=None, primary_key=True)
+    curriculum_id: str = Field(unique=True)
+    teacher_key: int = Field(foreign_key=f"{teacher.name}.key", ondelete="CASCADE")
+    request_id: str
+    """Of the request that published it first, by which a repeat is known."""
+    revision: int
+    upload_digest: str
+    """Of the files that this revision was made from."""
+    title: str
+    goals: int
+    cards: int
+    exams: int
+    size: int
+    """The bytes that count towards the teacher's quota."""
+    updated_at: datetime
+
+
+class MaterialFile(SQLModel, table=True):
+    """One file of the curriculum folder that an import has made."""
+
+    __tablename__ = "material_file"
+
+    material_key: int = Field(foreign_key="material.key", ondelete="CASCADE", primary_key=True)
+    name: str = Field(primary_key=True)
+    is_picture: bool
+    content: bytes
+    """Compressed with zlib, unless it is a picture."""
+
+
+material = table_of(Material)
+material_file = table_of(MaterialFile)

@@ -1,0 +1,142 @@
+"""Teachers' own material: who may open it, and its files."""
+
+import zlib
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    Connection,
+    Integer,
+    String,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from skillpilot.curriculum.assets import image_type
+from skillpilot.store.class_tables import membership, school_class, teacher
+from skillpilot.store.material_tables import material, material_file
+from skillpilot.store.prepared import Prepared
+
+_M, _F = material.c, material_file.c
+
+
+class Material(NamedTuple):
+    curriculum_id: str
+    teacher_key: int
+    request_id: str
+    revision: int
+    upload_digest: str
+    title: str
+    goals: int
+    cards: int
+    exams: int
+    size: int
+    updated_at: datetime
+
+
+class Seat(NamedTuple):
+    """What opens material to a learner."""
+
+    revision: int
+    pupil_id: str
+
+
+class Content(NamedTuple):
+    revision: int
+    files: dict[str, bytes]
+    """Pictures are named, but left empty."""
+
+
+# A class opens only its own teacher's material, whatever id it may have come to hold.
+_OF_MEMBER = (
+    school_class.c.key == membership.c.class_key,
+    _M.curriculum_id == school_class.c.curriculum_id,
+    _M.teacher_key == school_class.c.teacher_key,
+)
+_OF_LEARNER = (membership.c.learner_key == bindparam("learner", type_=Integer), *_OF_MEMBER)
+_SEAT = Prepared(
+    select(_M.revision, membership.c.pupil_id)
+    .where(*_OF_LEARNER, _M.curriculum_id == bindparam("id", type_=String))
+    .order_by(membership.c.class_key)
+)
+_TITLES_FOR_LEARNER = Prepared(select(_M.curriculum_id, _M.title).where(*_OF_LEARNER).distinct())
+_MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
+
+
+def seat_of(connection: Connection, curriculum_id: str, learner_key: int) -> Seat | None:
+    """None unless they are in a class on this material."""
+    rows = _SEAT(connection, learner=learner_key, id=curriculum_id)
+    return Seat(*rows[0]) if rows else None
+
+
+def titles_for_learner(connection: Connection, learner_key: int) -> dict[str, str]:
+    return dict(sorted(_TITLES_FOR_LEARNER(connection, learner=learner_key)))
+
+
+def find(connection: Connection, **columns: Any) -> Material | None:
+    row = connection.execute(_MATERIALS.filter_by(**columns)).first()
+    return Material(*row) if row else None
+
+
+def of_teacher(connection: Connection, teacher_key: int) -> list[Material]:
+    rows = connection.execute(_MATERIALS.filter_by(teacher_key=teacher_key))
+    return [Material(*row) for row in rows]
+
+
+def class_counts(connection: Connection, teacher_key: int) -> dict[str, int]:
+    """How many of the teacher's classes learn from each curriculum."""
+    query = select(school_class.c.curriculum_id, func.count()).filter_by(teacher_key=teacher_key)
+    rows = connection.execute(query.group_by(school_class.c.curriculum_id))
+    return dict(rows.tuples().all())
+
+
+def content_of(connection: Connection, curriculum_id: str) -> Content | None:
+    """In one query, so that the files are all of one revision."""
+    query = select(_M.revision, _F.name, case((~_F.is_picture, _F.content)))
+    rows = connection.execute(
+        query.join_from(material, material_file).where(_M.curriculum_id == curriculum_id)
+    ).all()
+    files = {name: zlib.decompress(packed) if packed else b"" for _, name, packed in rows}
+    return Content(rows[0].revision, files) if rows else None
+
+
+def picture(connection: Connection, pupil_id: str, name: str) -> bytes | None:
+    """From the material of that pupil's class."""
+    query = select(_F.content).where(_F.material_key == _M.key, _F.name == name, _F.is_picture)
+    return connection.scalar(query.where(membership.c.pupil_id == pupil_id, *_OF_MEMBER))
+
+
+def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """As `save` takes them. This is the slow part, so it comes before any transaction."""
+    return {
+        name: content if image_type(name) else zlib.compress(content)
+        for name, content in files.items()
+    }
+
+
+def lock_teacher(transaction: Connection, teacher_key: int) -> bool:
+    """Makes a teacher's changes take turns, and tells whether they may still make any."""
+    row = update(teacher).filter_by(key=teacher_key, revoked_at=None)
+    return bool(transaction.execute(row.values(last_seen_at=teacher.c.last_seen_at)).rowcount)
+
+
+def save(transaction: Connection, saved: Material, packed_files: Mapping[str, bytes]) -> None:
+    existing = update(material).filter_by(curriculum_id=saved.curriculum_id)
+    key = transaction.scalar(existing.values(saved._asdict()).returning(_M.key))
+    key = key or transaction.scalar(insert(material).values(saved._asdict()).returning(_M.key))
+    transaction.execute(delete(material_file).filter_by(material_key=key))
+    rows = [
+        {"material_key": key, "name": name, "is_picture": bool(image_type(name)), "content": data}
+        for name, data in packed_files.items()
+    ]
+    transaction.execute(insert(material_file), rows)
+
+
+def remove(transaction: Connection, curriculum_id: str) -> None:
+    transaction.execute(delete(material).filter_by(curriculum_id=curriculum_id))
