@@ -37,6 +37,8 @@ from skillpilot_generated.wire import Json
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
+BODY = "skillpilot.body"
+"""The same for the request's body, which has been read."""
 
 _JSON_RPC_CODES = {400: PARSE_ERROR, 413: INVALID_REQUEST}
 _CHALLENGE_ERRORS = {
@@ -78,6 +80,7 @@ class Admitter:
             await response(scope, receive, send)
         else:
             _accept_json_by_default(scope)
+            scope[BODY] = body
             await self.inner(scope, _replaying(body, receive), send)
 
     def _admit(self, request: Request, body: bytes | BodyTooLarge) -> Admission:

@@ -4,8 +4,9 @@ from contextlib import AbstractAsyncContextManager
 from urllib.parse import urlsplit
 
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
-from mcp.server.transport_security import TransportSecuritySettings
+from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
 from mcp_types import CallToolResult
+from starlette.requests import Request
 from starlette.routing import Route
 
 from skillpilot.access.oauth.server import OAuthServer
@@ -15,6 +16,7 @@ from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
 from skillpilot.surfaces.mcp.dispatch import Dispatcher, Variant
+from skillpilot.surfaces.mcp.plain_calls import PlainCalls
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
@@ -29,17 +31,16 @@ class McpSurface:
         variant = variant_for(coach.deployment, oauth.host)
         self._dispatcher = Dispatcher(coach, variant)
         self._manager = StreamableHTTPSessionManager(
-            tool_server(variant.contract, self._call),
+            tool_server(variant.contract, self._call_from_sdk),
             stateless=True,
             json_response=True,
             security_settings=_transport_security(coach.deployment, oauth.host),
         )
 
     def routes(self) -> list[Route]:
-        host, admitter = (
-            self._oauth.host,
-            Admitter(self._coach, self._oauth, StreamableHTTPASGIApp(self._manager)),
-        )
+        host, sdk = self._oauth.host, StreamableHTTPASGIApp(self._manager)
+        security = TransportSecurityMiddleware(self._manager.security_settings)
+        admitter = Admitter(self._coach, self._oauth, PlainCalls(self._call, security, sdk))
         profile = host.profile
         paths = {
             profile.mcp_path,
@@ -55,9 +56,12 @@ class McpSurface:
     def running(self) -> AbstractAsyncContextManager[None]:
         return self._manager.run()
 
-    async def _call(self, context: Context, name: str, arguments: Json) -> CallToolResult:
+    async def _call_from_sdk(self, context: Context, name: str, arguments: Json) -> CallToolResult:
         assert context.request, "Only the admitter leads here."
-        admission = context.request.scope[ADMISSION]
+        return await self._call(context.request, name, arguments)
+
+    async def _call(self, request: Request, name: str, arguments: Json) -> CallToolResult:
+        admission = request.scope[ADMISSION]
         permit = admission.permit
         is_brief = not TOOLS[name].writes and "query" not in arguments  # That may build an index.
         inline = not permit or (is_brief and self._coach.has_at_hand(permit))
