@@ -11,6 +11,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 
 import psutil
 
@@ -107,6 +108,39 @@ def measure(server, yardstick, sessions, *, reads_only=False):
     return results
 
 
+def measure_finding(server, yardstick, curriculum_id):
+    """Searches for words of real titles, and placements in the largest subject."""
+    line, results = server.line(), defaultdict(Comparison)
+    curriculum = server.population.catalogue.curricula[curriculum_id]
+    titles = [goal.title.base for goal in curriculum.goals.values()]
+    subjects = curriculum.tree.children[curriculum.top_id]
+    subject = max(subjects, key=lambda id_: len(curriculum.tree.below([id_])))
+    random, asked = Random(1), {}
+
+    def search(tokens):
+        query = " ".join(random.choice(titles).split()[:3])
+        line.tool("navigation", learningSessionId=tokens[0], target="goal", query=query)
+
+    def answer(session):
+        outcome = random.choice(["mastered", "not_yet"])
+        step = {"learningSessionId": session, "goalId": asked.pop(session), "outcome": outcome}
+        if goal := line.tool("mastery", **step)["context"].get("activeGoal"):
+            asked[session] = goal["goalId"]
+
+    searchers = server.population.half_way(curriculum_id, LEARNERS)
+    for round_ in range(1 + ROUNDS):
+        results["search" if round_ else None].run(line, yardstick, search, searchers)
+    for session in server.population.beginners(curriculum_id, LEARNERS // 2):
+        begun = line.tool(
+            "activate", learningSessionId=session, goalId=subject, purpose="placement"
+        )
+        asked[session] = begun["activeGoal"]["goalId"]
+    while asked:
+        results["placement step"].run(line, yardstick, answer, list(asked))
+    del results[None]  # The first round only warms both processes up.
+    return results
+
+
 def report(title, results, usual=None):
     print(f"\n{title}\n{'':17}ratio  CPU ms  p50 ms  p99 ms | do-nothing: CPU, p50, p99 ms")
     for name, each in results.items():
@@ -123,6 +157,7 @@ def calls(folder):
     with do_nothing() as yardstick, serving(folder, curricula) as server:
         for name, id_ in ids.items():
             report(name, measure(server, yardstick, server.population.half_way(id_, LEARNERS)))
+        report("Hesse", measure_finding(server, yardstick, ids["Hesse"]))
 
 
 def scale(folder):

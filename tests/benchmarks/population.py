@@ -10,14 +10,15 @@ from skillpilot.access.keys import Signer
 from skillpilot.access.sessions import Sessions
 from skillpilot.config.providers import Provider
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.events import ScopeSet
+from skillpilot.learning.events import DeadlinesSet, ScopeSet
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import LearnerState
-from skillpilot.store import learners, tables
+from skillpilot.learning.state import Deadline, LearnerState
+from skillpilot.store import class_tables, learners, tables
 from skillpilot.store.migrate import open_database
 from skillpilot.store.state import StateStore
 from tests.support.curricula import goal, landscape
 
+CLASS_SIZE = 25
 SENTENCE = "The learner can explain the idea, apply it to a new case and justify the result. "
 
 
@@ -54,20 +55,30 @@ class Population:
         self._now = datetime.now(UTC)
 
     def half_way(self, curriculum_id, count):
-        """Each learner's MCP session and GPT session. No two have mastered the same goals."""
+        """Each learner's MCP session and GPT session. No two have mastered the same goals.
+
+        Each is in a class that has one of their next topics to do, and has set a date for another.
+        """
         curriculum = self.catalogue.curricula[curriculum_id]
         order = self.learning_order(curriculum)
         with self.database.write() as connection:
-            return [
-                self._add(connection, curriculum, order[: (len(order) - count) // 2 + number])
-                for number in range(count)
-            ]
+            sessions = []
+            for number in range(count):
+                done = (len(order) - count) // 2 + number
+                assigned, own = self._next_topics(curriculum, order[done:])
+                if number % CLASS_SIZE == 0:
+                    class_key = self._add_class(connection, curriculum, assigned)
+                key = self._add(connection, curriculum, order[:done], own)
+                self._join(connection, key, class_key)
+                sessions.append(self._open_sessions(connection, key))
+            return sessions
 
     def beginners(self, curriculum_id, count):
         """Their MCP sessions."""
         curriculum = self.catalogue.curricula[curriculum_id]
         with self.database.write() as connection:
-            return [self._add(connection, curriculum, [])[0] for _ in range(count)]
+            keys = [self._add(connection, curriculum, []) for _ in range(count)]
+            return [self._open_sessions(connection, key)[0] for key in keys]
 
     def add_strangers(self, count):
         """Learners with a session and five mastered goals each."""
@@ -105,11 +116,15 @@ class Population:
             order += unlocked
         return order
 
-    def _add(self, connection, curriculum, mastered):
+    def _add(self, connection, curriculum, mastered, dated_topic=None):
         key = learners.create(connection, _random(), self._now).key
         learners.choose_curriculum(connection, key, curriculum.id)
         progress = StateStore(connection, self.catalogue, curriculum, key, UTC)
         progress.write(ScopeSet((curriculum.top_id,)), self._now)
+        if dated_topic:
+            size = len(curriculum.tree.below([dated_topic]))
+            deadline = Deadline((dated_topic,), **self._period(), open_at_first=size)
+            progress.write(DeadlinesSet((deadline,)), self._now)
         rows = [
             {
                 "learner_key": key,
@@ -122,6 +137,44 @@ class Population:
         ]
         if rows:
             connection.execute(insert(tables.mastery), rows)
+        return key
+
+    def _next_topics(self, curriculum, left):
+        above = (curriculum.tree.parents.get(id_, [curriculum.top_id])[0] for id_ in left)
+        return list(dict.fromkeys(above))[:2]
+
+    def _add_class(self, connection, curriculum, topic_id):
+        def add(table, **values):
+            return connection.execute(insert(table), values).inserted_primary_key[0]
+
+        now = self._now
+        teacher = add(class_tables.teacher, key_hash=_random(), created_at=now, last_seen_at=now)
+        key = add(
+            class_tables.school_class,
+            class_id=_random(),
+            teacher_key=teacher,
+            name="7b",
+            curriculum_id=curriculum.id,
+            answers=[],
+            join_code=_random(),
+            is_open=True,
+            created_at=now,
+            last_active_at=now,
+        )
+        task = {"assignment_id": _random(), "goal_ids": [topic_id], **self._period()}
+        add(class_tables.assignment, class_key=key, **task)
+        return key
+
+    def _join(self, connection, key, class_key):
+        names = dict.fromkeys(("pupil_id", "nickname", "nickname_key"), _random())
+        keys = {"learner_key": key, "class_key": class_key}
+        connection.execute(insert(class_tables.membership), keys | names | {"joined_at": self._now})
+
+    def _period(self):
+        today = self._now.date()
+        return {"due_on": today + timedelta(days=10), "set_on": today - timedelta(days=2)}
+
+    def _open_sessions(self, connection, key):
         return [
             self._sessions.open(connection, key, each, "de", self._now).token
             for each in (Provider.OPENAI, Provider.ACTIONS)
