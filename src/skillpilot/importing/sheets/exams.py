@@ -1,0 +1,124 @@
+"""A table of exams. Each row awards points, and a row without a task belongs to the task above."""
+
+import re
+from collections.abc import Container, Iterator
+
+from skillpilot.importing.draft import Exam, Step
+from skillpilot.importing.notices import Notices, say
+from skillpilot.importing.sheets.columns import Column
+from skillpilot.importing.sheets.outline import grouped, joined, prerequisites
+from skillpilot.importing.sheets.tables import Row, Table
+
+# Three decimals could be a thousands separator.
+_NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)\s*"
+_POINTS = re.compile(_NUMBER + r"(?:p|pts?|pkt|points?|punkte?|marks?|be)?\.?", re.IGNORECASE)
+_PERCENT = re.compile(_NUMBER + "%")
+_OF_A_TASK = (Column.TASK, Column.SOLUTION, Column.CRITERION, Column.POINTS)
+
+
+def exams_in(table: Table, name: str, titles: Container[str], notices: Notices) -> Iterator[Exam]:
+    """`name` is for an exam that the rows do not name."""
+    reading = _Reading(table, notices)
+    for (path, title), rows in grouped(table.rows, Column.EXAM).items():
+        tasks = reading.tasks(rows)
+        labels = [
+            say("sheets.task", table.language, number=number) if len(tasks) > 1 else ""
+            for number in range(1, len(tasks) + 1)
+        ]
+        steps = tuple(
+            step
+            for label, task in zip(labels, tasks, strict=True)
+            for step in reading.steps(task, label)
+        )
+        yield Exam(
+            title=title or name or say("sheets.exam", table.language),
+            origin=rows[0].origin,
+            path=path,
+            description=joined(rows, Column.DESCRIPTION),
+            requires=prerequisites(rows, titles),
+            id=stating.line(Column.ID) if (stating := reading.stating(rows, Column.ID)) else "",
+            task=_numbered(tasks, labels, Column.TASK),
+            solution=_numbered(tasks, labels, Column.SOLUTION),
+            steps=steps,
+            passing_points=reading.pass_mark(rows, sum(step.points for step in steps)),
+        )
+
+
+class _Reading:
+    def __init__(self, table: Table, notices: Notices) -> None:
+        self._table, self._notices = table, notices
+
+    def tasks(self, rows: list[Row]) -> list[list[Row]]:
+        tasks: list[list[Row]] = []
+        for row in rows:
+            if not any(map(row.own, _OF_A_TASK)):
+                continue
+            if tasks and row.own(Column.TASK) in ("", tasks[-1][0][Column.TASK]):
+                tasks[-1].append(row)
+            else:
+                tasks.append([row])
+        for task in tasks or [rows]:
+            for column in (Column.TASK, Column.SOLUTION, Column.POINTS):
+                if not joined(task, column):
+                    self._empty(task[0], column)
+        return tasks
+
+    def steps(self, task: list[Row], label: str) -> Iterator[Step]:
+        """Criteria beside one merged cell of points share those points."""
+        scored: list[list[Row]] = []
+        has_points = any(row[Column.POINTS] for row in task)
+        for row in task:
+            if row.own(Column.POINTS):
+                scored.append([row])
+            elif scored and Column.POINTS in row.merged:
+                scored[-1].append(row)
+            elif row.own(Column.CRITERION) and has_points:
+                self._empty(row, Column.POINTS)
+        for rows in scored:
+            points = _number(_POINTS, rows[0][Column.POINTS])
+            if not points:
+                self._fault("sheets.points", rows[0], Column.POINTS)
+                continue
+            criterion = joined(rows, Column.CRITERION) or say("sheets.solved", self._table.language)
+            yield Step(f"{label}: {criterion}" if label else criterion, points)
+
+    def pass_mark(self, rows: list[Row], total: float) -> float | None:
+        row = self.stating(rows, Column.PASS_MARK)
+        if row is None:
+            return None
+        share = _number(_PERCENT, row[Column.PASS_MARK])
+        points = round(total * share / 100, 2) if share else _number(_POINTS, row[Column.PASS_MARK])
+        if total and not 0 < points <= round(total, 2):
+            self._fault("sheets.pass_mark", row, Column.PASS_MARK, total=round(total, 2))
+        return points or None
+
+    def stating(self, rows: list[Row], column: Column) -> Row | None:
+        """The row that gives what an exam has only one of."""
+        first, *further = [row for row in rows if row[column]] or [None]
+        for row in further:
+            if first and row and row[column] != first[column]:
+                self._fault("sheets.two_values", row, column, first=first[column])
+        return first
+
+    def _empty(self, row: Row, column: Column) -> None:
+        text = row[Column.TASK] or row[Column.CRITERION] or next(iter(row.texts.values()))
+        heading = self._table.headings[column]
+        self._notices.fault("sheets.empty_cell", row.origin, column=heading, text=text)
+
+    def _fault(self, key: str, row: Row, column: Column, **values: str | float) -> None:
+        heading = self._table.headings[column]
+        self._notices.fault(key, row.origin, column=heading, text=row[column], **values)
+
+
+def _numbered(tasks: list[list[Row]], labels: list[str], column: Column) -> str:
+    parts: list[str] = []
+    for label, task in zip(labels, tasks, strict=True):
+        parts += [f"**{label}**"] if label else []
+        parts += dict.fromkeys(row[column] for row in task if row[column])
+    return "\n\n".join(parts)
+
+
+def _number(pattern: re.Pattern[str], text: str) -> float:
+    """0 if the text is no such number."""
+    found = pattern.fullmatch(text)
+    return float(found[1].replace(",", ".")) if found else 0

@@ -1,0 +1,90 @@
+"""Tells a file's format from its content, and names the formats that cannot be read."""
+
+import re
+from collections.abc import Callable
+
+from skillpilot.importing.archives import Archive, is_archive
+from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.limits import Limits
+from skillpilot.importing.notices import Notices, Refused
+from skillpilot.importing.sheets.delimited import read_text
+from skillpilot.importing.sheets.grid import Allowance, Sheet
+
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.I)
+_PICTURES = ("xl/media/", "Pictures/")
+_NO_CELLS = (*_PICTURES, "Thumbnails/", "ObjectReplacements/", "xl/embeddings/")
+_BYTES_PER_TAG = 32
+_BYTES_PER_STYLE_TAG = 512
+
+Reader = Callable[[bytes, Allowance], list[Sheet]]
+
+
+def sheets_of(
+    upload: Upload, notices: Notices, limits: Limits, allowance: Allowance
+) -> list[Sheet]:
+    origin = Origin(upload.name)
+    if upload.content.startswith(_COMPOUND_FILE):
+        raise notices.refusal(_compound_file_fault(upload.content), origin)
+    if _MARKUP.match(upload.content):
+        raise notices.refusal("sheets.no_spreadsheet", origin)
+    if not is_archive(upload):
+        return read_text(upload, notices, allowance)
+    archive = Archive(upload, notices, limits)
+    reader = _reader(archive, origin, notices)
+    _measure(archive, allowance)
+    # A second count of what is unpacked, as the first has been through most of the archive.
+    Archive(upload, notices, limits).verify()
+    try:
+        sheets = reader(upload.content, allowance)
+    except (Refused, MemoryError):
+        raise
+    except Exception as error:  # The libraries raise whatever a damaged part runs into.
+        raise notices.refusal("files.damaged", origin) from error
+    if any(name.startswith(_PICTURES) and not name.endswith("/") for name in archive.names):
+        notices.remark("sheets.pictures", origin)
+    return sheets
+
+
+def _compound_file_fault(content: bytes) -> str:
+    """Office keeps encrypted workbooks in the container of its old formats."""
+    if "EncryptedPackage".encode("utf-16-le") in content:
+        return "files.locked"
+    is_document = "WordDocument".encode("utf-16-le") in content
+    return "sheets.no_spreadsheet" if is_document else "sheets.old_excel"
+
+
+def _reader(archive: Archive, origin: Origin, notices: Notices) -> Reader:
+    """The libraries are imported late, because each takes a third of a second to load."""
+    if "xl/workbook.bin" in archive.names:
+        raise notices.refusal("sheets.old_excel", origin)
+    if any(name.startswith("xl/") for name in archive.names):
+        from skillpilot.importing.sheets.xlsx import read_xlsx
+
+        return read_xlsx
+    manifest = "META-INF/manifest.xml"
+    if manifest in archive.names and b"encryption-data" in _start(archive, manifest):
+        raise notices.refusal("files.locked", origin)
+    if "mimetype" in archive.names and b"opendocument.spreadsheet" in _start(archive, "mimetype"):
+        from skillpilot.importing.sheets.ods import read_ods
+
+        return read_ods
+    raise notices.refusal("sheets.no_spreadsheet", origin)
+
+
+def _start(archive: Archive, name: str) -> bytes:
+    return next(archive.chunks(name), b"")
+
+
+def _measure(archive: Archive, allowance: Allowance) -> None:
+    """Parsing costs time and memory for each tag, filled or not, and most for a style."""
+    parts = [name for name in archive.names if not name.startswith(_NO_CELLS)]
+    if sum(map(archive.size_of, parts)) > allowance.most_bytes:
+        raise allowance.exceeded()
+    cost = 0
+    for name in parts:
+        weight = _BYTES_PER_STYLE_TAG if name == "xl/styles.xml" else _BYTES_PER_TAG
+        for chunk in archive.chunks(name):
+            cost += (chunk.count(b"<") - chunk.count(b"</")) * weight
+            if cost > allowance.most_bytes:
+                raise allowance.exceeded()

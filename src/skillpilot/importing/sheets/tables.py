@@ -1,0 +1,235 @@
+"""Finds the table in a sheet, and reports whatever lies outside it."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from skillpilot.importing.draft import Origin
+from skillpilot.importing.notices import Notices
+from skillpilot.importing.sheets.columns import (
+    KINDS,
+    Column,
+    Header,
+    Kind,
+    column_named,
+    find_header,
+    header_of,
+    heading,
+    language_of,
+    near_miss,
+)
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Sheet
+
+_REFERENCES = (Column.ID, Column.REQUIRES)
+_LETTERS = 26
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    origin: Origin
+    texts: Mapping[Column, str]
+    merged: frozenset[Column] = frozenset()
+    """The columns whose text comes from a merged cell that starts in an earlier row."""
+
+    def __getitem__(self, column: Column) -> str:
+        return self.texts.get(column, "")
+
+    def own(self, column: Column) -> str:
+        return "" if column in self.merged else self[column]
+
+    def line(self, column: Column) -> str:
+        return " ".join(self[column].split())
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    origin: Origin
+    kind: Kind
+    language: str
+    title: str
+    """The first text above the header."""
+    headings: Mapping[Column, str]
+    rows: list[Row]
+
+
+def table_in(sheet: Sheet, file: str, notices: Notices, allowance: Allowance) -> Table | None:
+    """None if the sheet has no header."""
+    header = find_header(sorted(sheet.rows.items()))
+    if not header.kinds:
+        return None
+    origin = Origin(file, sheet.name, header.row)
+    if len(header.kinds) > 1:
+        first, second = (_heading(sheet, header, kind.needed[0]) for kind in header.kinds[:2])
+        notices.fault("sheets.mixed", origin, first=first, second=second)
+    return _Reading(sheet, header, origin, notices, allowance).table()
+
+
+def explain_missing_header(sheet: Sheet, file: str, notices: Notices, *, is_fault: bool) -> None:
+    report = notices.fault if is_fault else notices.remark
+    rows = sorted(sheet.rows.items())
+    header = find_header(rows)
+    if not header.columns:
+        header = header_of(*max(rows[:5], key=lambda row: len(row[1])))
+    cells = sheet.rows[header.row]
+    origin = Origin(file, sheet.name, header.row)
+    kind = max(KINDS, key=lambda it: len(set(it.columns) & set(header.columns.values())))
+    others = [cell.text for place, cell in cells.items() if place not in header.columns]
+    for wanted in (header.lacks(kind), [it for kind in KINDS for it in header.lacks(kind)]):
+        for text in others[:_LETTERS]:
+            if meant := near_miss(text, wanted):
+                return report("sheets.no_header_near", origin, found=text, meant=meant)
+    if len(header.columns) > 1 or len(header.lacks(kind)) < len(kind.needed):
+        language = language_of(cell.text for cell in cells.values())
+        missing = heading(header.lacks(kind)[0], language)
+        return report("sheets.missing_column", origin, column=missing)
+    return report("sheets.no_header", replace(origin, row=None))
+
+
+class _Reading:
+    def __init__(
+        self, sheet: Sheet, header: Header, origin: Origin, notices: Notices, allowance: Allowance
+    ) -> None:
+        self._sheet, self._header, self._origin = sheet, header, origin
+        self._notices, self._allowance = notices, allowance
+        self._kind = header.kinds[-1]
+        self._headings = {place: cell.text for place, cell in sheet.rows[header.row].items()}
+        self._language = language_of(self._headings.values())
+        self._numbers = sorted(number for number in sheet.rows if number > header.row)
+        self._columns = self._used_columns()
+
+    def table(self) -> Table:
+        title = self._title()
+        self._report_unused()
+        headings = {column: self._headings[place] for place, column in self._columns.items()}
+        rows = list(self._rows())
+        return Table(self._origin, self._kind, self._language, title, headings, rows)
+
+    def _used_columns(self) -> dict[int, Column]:
+        filled = {place for number in self._numbers for place in self._sheet.rows[number]}
+        places: dict[Column, int] = {}
+        for place, column in sorted(self._header.columns.items()):
+            if column not in self._kind.columns:
+                continue
+            if column not in places or places[column] not in filled:
+                places[column] = place
+            elif place in filled:
+                letters = {"first": _letter(places[column]), "second": _letter(place)}
+                self._notices.fault(
+                    "sheets.column_twice", self._origin, column=self._headings[place], **letters
+                )
+        return {place: column for column, place in places.items()}
+
+    def _title(self) -> str:
+        above = sorted(row for row in self._sheet.rows.items() if row[0] < self._header.row)
+        title = ""
+        for number, cells in above:
+            texts = [self._shown(cell) for _, cell in sorted(cells.items())]
+            title = title or " ".join(texts.pop(0).split())
+            if texts:
+                self._notices.remark("sheets.above_header", self._at(number), text=" ".join(texts))
+        return title
+
+    def _report_unused(self) -> None:
+        first_rows: dict[int, int] = {}
+        for number in self._numbers:
+            for place in self._sheet.rows[number].keys() - self._columns.keys():
+                first_rows.setdefault(place, number)
+        for place, number in sorted(first_rows.items()):
+            if place in self._headings:
+                self._report_column(place)
+            else:
+                self._report_stray_text(place, number)
+        if hidden := [number for number in self._numbers if number in self._sheet.hidden_rows]:
+            self._notices.remark("sheets.hidden_rows", self._at(hidden[0]), count=len(hidden))
+        if self._sheet.has_links:
+            self._notices.remark("sheets.links", self._at(None))
+
+    def _report_column(self, place: int) -> None:
+        found, remark = self._headings[place], self._notices.remark
+        free = [column for column in self._kind.columns if column not in self._columns.values()]
+        if (column := self._header.columns.get(place)) and column in self._kind.columns:
+            return
+        if meant := near_miss(found, free):
+            remark("sheets.column_near", self._origin, column=found, meant=meant)
+        else:
+            known = ", ".join(heading(it, self._language) for it in self._kind.columns)
+            remark("sheets.column", self._origin, column=found, known=known)
+
+    def _report_stray_text(self, place: int, number: int) -> None:
+        origin, text = self._at(number), self._sheet.rows[number][place].text
+        if self._sheet.separator and place > self._sheet.header_width:
+            separator = self._sheet.separator.replace("\t", "Tab")
+            self._notices.fault("sheets.too_many_cells", origin, text=text, separator=separator)
+        else:
+            self._notices.remark("sheets.no_heading", origin, letter=_letter(place), text=text)
+
+    def _rows(self) -> Iterator[Row]:
+        spread = self._merged_cells()
+        for number in self._numbers:
+            cells, origin = self._sheet.rows[number], self._at(number)
+            if self._is_header(cells, origin):
+                continue
+            texts = {
+                column: self._text(cell, place, origin)
+                for place, column in self._columns.items()
+                if (cell := cells.get(place))
+            }
+            if texts:
+                above = {it: text for it, text in spread.get(number, {}).items() if it not in texts}
+                yield Row(origin, texts | above, frozenset(above))
+
+    def _merged_cells(self) -> dict[int, dict[Column, str]]:
+        """By row, the texts that reach down into it."""
+        spread: dict[int, dict[Column, str]] = {}
+        for merge in self._sheet.merges:
+            top, place = merge.rows.start, merge.columns.start
+            cell, column = self._sheet.rows.get(top, {}).get(place), self._columns.get(place)
+            if cell and column and top > self._header.row:
+                start, stop = (bisect_left(self._numbers, it) for it in (top + 1, merge.rows.stop))
+                self._allowance.spend(
+                    cells=stop - start, characters=(stop - start) * len(cell.text)
+                )
+                for number in self._numbers[start:stop]:
+                    spread.setdefault(number, {})[column] = self._shown(cell, column)
+        return spread
+
+    def _is_header(self, cells: Mapping[int, Cell], origin: Origin) -> bool:
+        """Long tables repeat their header, and some sheets hold a second table."""
+        if len(cells) < len(self._kind.needed) or not any(
+            column_named(cell.text) for cell in list(cells.values())[:2]
+        ):
+            return False
+        header = header_of(0, cells)
+        if header.columns == self._header.columns:
+            self._notices.remark("sheets.header_again", origin)
+            return True
+        if header.kinds and len(set(header.columns.values())) == len(cells) > 1:
+            self._notices.fault("sheets.second_table", origin)
+            return True
+        return False
+
+    def _text(self, cell: Cell, place: int, origin: Origin) -> str:
+        text = self._shown(cell, self._columns[place])
+        if cell.doubt:
+            is_fault = cell.doubt in (Doubt.ERROR, Doubt.UNCALCULATED)
+            report = self._notices.fault if is_fault else self._notices.remark
+            report(cell.doubt.value, origin, column=self._headings[place], text=text)
+        return text
+
+    def _shown(self, cell: Cell, column: Column | None = None) -> str:
+        """An id such as 1.2 keeps its point, as it has in a list of prerequisites."""
+        is_german = self._language == "de" and (column not in _REFERENCES or cell.doubt)
+        return cell.german if is_german and cell.german else cell.text
+
+    def _at(self, row: int | None) -> Origin:
+        return Origin(self._origin.file, self._origin.sheet, row)
+
+
+def _heading(sheet: Sheet, header: Header, column: Column) -> str:
+    place = next(place for place, it in header.columns.items() if it is column)
+    return sheet.rows[header.row][place].text
+
+
+def _letter(place: int) -> str:
+    rest, last = divmod(place - 1, _LETTERS)
+    return (_letter(rest) if rest > 0 else "") + chr(ord("A") + last)

@@ -1,0 +1,67 @@
+"""The workbook that a teacher starts from."""
+
+import io
+import tomllib
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from skillpilot.importing.sheets.columns import KINDS, Column, Kind, heading
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet.worksheet import Worksheet
+
+_TEXT = "@"
+_HEADER_ROW = 2
+_NARROW, _MEDIUM, _WIDE = 12, 28, 46
+_WIDTHS = {
+    **dict.fromkeys((Column.ID, Column.POINTS), _NARROW),
+    Column.PASS_MARK: 18,
+    **dict.fromkeys((Column.DESCRIPTION, Column.NOTES, Column.TASK, Column.BACK), _WIDE),
+}
+
+
+def template(language: str) -> bytes:
+    """An xlsx file with an example, in `de` or `en`."""
+    from openpyxl import Workbook
+
+    path = files("skillpilot.importing") / "texts" / language / "template.toml"
+    texts = tomllib.loads(path.read_text(encoding="utf-8"))
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    book.properties.creator = "SkillPilot Coach"
+    for kind in KINDS:
+        sheet = book.create_sheet(texts[kind.name]["name"])
+        _fill(sheet, kind, texts[kind.name], language)
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _fill(sheet: "Worksheet", kind: Kind, texts: dict[str, Any], language: str) -> None:
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    sheet["A1"] = texts.get("title", texts["name"])
+    sheet["A1"].font = Font(name="Calibri", size=16, bold=True)
+    sheet["A1"].number_format = _TEXT
+    for place, (name, advice) in enumerate(texts["help"].items(), 1):
+        column = Column(name)
+        head = sheet.cell(_HEADER_ROW, place, heading(column, language))
+        head.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+        head.fill = PatternFill("solid", fgColor="1F4E79" if column in kind.needed else "5B6B7B")
+        letter = head.column_letter
+        # As text, 1.10 and 1/2 stay as they are typed, also in the rows that are still empty.
+        whole = sheet.column_dimensions[letter]
+        whole.width = _WIDTHS.get(column, _MEDIUM)
+        whole.number_format, whole.alignment = _TEXT, wrapped
+        for number, row in enumerate(texts["rows"], _HEADER_ROW + 1):
+            cell = sheet.cell(number, place, row.get(name))
+            cell.number_format, cell.alignment = _TEXT, wrapped
+        hint = DataValidation(promptTitle=str(head.value), prompt=advice, showInputMessage=True)
+        hint.add(f"{letter}{_HEADER_ROW}:{letter}{_HEADER_ROW + 1}")
+        sheet.add_data_validation(hint)
+    sheet.freeze_panes = f"A{_HEADER_ROW + 1}"
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.fitToHeight = 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
