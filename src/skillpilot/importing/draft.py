@@ -107,3 +107,5 @@ class Draft:
     """In teaching order."""
     pictures: dict[str, bytes] = field(default_factory=dict)
     """By the address that the Markdown uses. Filled by `pictures.add_picture`."""
+    is_editable: bool = True
+    """False for a published standard. What the server can work around is then no fault."""

@@ -1,0 +1,160 @@
+"""Writes a finished outline as the files of curriculum format 1."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from skillpilot.importing.draft import Exam
+from skillpilot.importing.edition import NOTE, PART_TAG, Document, checksum, note_of
+from skillpilot.importing.identities import Identities
+from skillpilot.importing.names import digest, slug
+from skillpilot.importing.notices import say
+from skillpilot.importing.outline import Kind, Node, total_points
+
+
+@dataclass(frozen=True)
+class Heading:
+    curriculum_id: str
+    title: str
+    is_title_given: bool
+    description: str
+    language: str
+    credits: list[dict[str, str]]
+
+
+def landscape_file(curriculum_id: str) -> str:
+    """Safe on every file system. The second suffix keeps it from being taken for a manifest."""
+    stem = slug(curriculum_id)
+    if stem != curriculum_id:
+        stem = f"{stem}-{digest(curriculum_id)}".lstrip("-")
+    return f"{stem}.curriculum.json"
+
+
+def is_deck_as_written(name: str, content: bytes) -> bool:
+    try:
+        return name.endswith(_deck_suffix(json.loads(content)))
+    except (ValueError, RecursionError):
+        return False
+
+
+def write_files(
+    root: Node, heading: Heading, identities: Identities, pictures: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """The landscape comes last, and names the others."""
+    writer = _Writer(heading, identities)
+    goals = [goal for node in root.below() for goal in writer.goals_of(node)]
+    files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
+    note = {"title": heading.title if heading.is_title_given else "", "files": list(files)}
+    note_fields = _filled(**note, inherited=identities.inherited) | {"version": 1}
+    top = {
+        "id": root.id,
+        "title": heading.title,
+        "tags": ["root"],
+        "contains": [writer.id_of(child) for child in root.children],
+        "extendedData": {"provenance": _filled(credit=heading.credits) | {NOTE: note_fields}},
+    }
+    landscape = _filled(
+        landscapeId=heading.curriculum_id,
+        title=heading.title,
+        description="\n\n".join(filter(None, [heading.description, *_credit_lines(heading)])),
+        locale=heading.language,
+        goals=[top, *goals],
+    )
+    note_of(top)["checksum"] = checksum(landscape)
+    return files | {landscape_file(heading.curriculum_id): _encoded(landscape)}
+
+
+class _Writer:
+    def __init__(self, heading: Heading, identities: Identities) -> None:
+        self._heading, self._split = heading, identities.decks
+        self.decks: dict[str, bytes] = {}
+
+    def id_of(self, node: Node) -> str:
+        """A deck of one part is that memory goal, with no topic around it."""
+        is_single = node in self._split and len(self._split[node].parts) == 1
+        return self._split[node].parts[0].id if is_single and not node.entry.id else node.id
+
+    def goals_of(self, node: Node) -> Iterator[Document]:
+        entry = node.entry
+        goal = _filled(
+            id=self.id_of(node),
+            title=entry.title,
+            shortKey=entry.code,
+            description=entry.description,
+            teachingNotes=entry.notes,
+            contains=[self.id_of(child) for child in node.children],
+            requires=[self.id_of(needed) for needed in node.requires],
+        )
+        if note := _filled(ownId=entry.id, deck=node.id if node.kind is Kind.DECK else ""):
+            goal["extendedData"] = {"provenance": {NOTE: note}}
+        if isinstance(entry, Exam):
+            goal |= {"nodeKind": "exam", "examData": _exam(entry)}
+        yield from self._deck(node, goal) if node.kind is Kind.DECK else [goal]
+
+    def _deck(self, node: Node, goal: Document) -> Iterator[Document]:
+        parts, source = self._split[node].parts, {"vocabularySource": self._deck_file(node)}
+        if goal["id"] != node.id:
+            memory = {"nodeKind": "memory", "tags": [PART_TAG + goal["id"]]}
+            yield goal | memory | {"extendedData": source | goal["extendedData"]}
+            return
+        yield goal | {"contains": [part.id for part in parts]}
+        for number, part in enumerate(parts, start=1):
+            yield _filled(
+                id=part.id,
+                title=f"{node.entry.title} ({number})" if len(parts) > 1 else node.entry.title,
+                description=node.entry.description,
+                teachingNotes=node.entry.notes,
+                nodeKind="memory",
+                tags=[PART_TAG + part.id],
+                extendedData=source,
+            )
+
+    def _deck_file(self, node: Node) -> str:
+        split = self._split[node]
+        tags = {n: [PART_TAG + part.id] for part in split.parts for n in part.cards}
+        cards = [
+            _filled(id=id_, front=card.front, back=card.back, category=card.category, tags=tags[n])
+            for n, (id_, card) in enumerate(zip(split.card_ids, node.cards, strict=True))
+        ]
+        deck = {"title": node.entry.title, "landscapeId": self._heading.curriculum_id}
+        name = (slug(node.entry.title) or "cards") + _deck_suffix(deck | {"cards": cards})
+        lines = ",\n".join(f"    {json.dumps(card, ensure_ascii=False)}" for card in cards)
+        head = _encoded(deck).decode().removesuffix("\n}\n")
+        self.decks[name] = f'{head},\n  "cards": [\n{lines}\n  ]\n}}\n'.encode()
+        return name
+
+
+def _deck_suffix(deck: object) -> str:
+    """A changed deck gets a new name. The landscape then switches to all new decks at once."""
+    return f"-{checksum(deck)}.deck.json"
+
+
+def _exam(exam: Exam) -> Document:
+    total = total_points(exam)
+    steps = [
+        _filled(id=str(number), description=step.description) | {"points": _number(step.points)}
+        for number, step in enumerate(exam.steps, start=1)
+    ]
+    passing = _number(exam.passing_points or total / 2)
+    scoring = {"maxPoints": _number(total), "passingPoints": passing, "steps": steps}
+    return {"taskContent": exam.task, "solutionContent": exam.solution, "scoring": scoring}
+
+
+def _number(points: float) -> float:
+    return int(points) if points == int(points) else points
+
+
+def _credit_lines(heading: Heading) -> Iterator[str]:
+    """In the description, where learners see it."""
+    for credit in heading.credits:
+        names = (credit.get(name) for name in ("creator", "publisher", "source", "license"))
+        if shown := ", ".join(dict.fromkeys(filter(None, names))):
+            yield f"{say('build.credit', heading.language.partition('-')[0])} {shown}"
+
+
+def _filled(**fields: object) -> Document:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _encoded(document: object) -> bytes:
+    return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()

@@ -1,0 +1,124 @@
+"""Gives goals, cards and the parts of decks the ids under which learners' progress is stored.
+
+A first import derives each id from the content, so the same material always gets the same ids.
+A later import hands on the id of whatever it recognises.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import count, pairwise
+
+from skillpilot.importing.draft import Card
+from skillpilot.importing.edition import Edition, Written
+from skillpilot.importing.matching import match_cards, match_nodes
+from skillpilot.importing.names import digest, readable_id
+from skillpilot.importing.notices import Notices
+from skillpilot.importing.outline import Kind, Node
+
+CARDS_IN_A_SITTING = 20
+"""One batch of verified recall (rule 21)."""
+_FEWEST_FOR_A_NEW_PART = 5
+_ROOT = "all-topics"
+
+
+@dataclass(slots=True)
+class Part:
+    """A memory goal."""
+
+    id: str
+    cards: list[int]
+    """Positions in the deck."""
+
+
+@dataclass(frozen=True, slots=True)
+class SplitDeck:
+    card_ids: list[str]
+    parts: list[Part]
+
+
+class Identities:
+    def __init__(
+        self,
+        root: Node,
+        before: Edition | None,
+        notices: Notices,
+        prefix: str,
+        reserved: Collection[str],
+    ) -> None:
+        """Sets the id of each node. `reserved` are the ids of other curricula."""
+        self._prefix, self._reserved = prefix, reserved
+        self._earlier = match_nodes(before.root, root, notices) if before else {}
+        self.inherited: dict[str, str] = dict(before.note.get("inherited", {})) if before else {}
+        """By the id that a first import would give, the one that a goal has or last had. With it,
+        a goal that was mended, then left out, finds its progress when it returns."""
+        self._taken = {id_ for old in self._earlier.values() for id_ in (old.id, *old.parts)}
+        self.decks: dict[Node, SplitDeck] = {}
+        nodes = [root, *root.below()]
+        for node in sorted(nodes, key=lambda each: not each.entry.id):
+            self._name(node)
+        for node in nodes:
+            if node.kind is Kind.DECK:
+                self.decks[node] = self._split(node, self._earlier.get(node))
+
+    def _name(self, node: Node) -> None:
+        own = node.entry.id
+        keys = [each.key for each in node.lineage()]
+        derived = readable_id(node.entry.title, node.kind, *keys) if keys else _ROOT
+        first = self._prefixed(own or derived)
+        if old := self._earlier.get(node):
+            node.id = old.id
+        elif (last := self.inherited.get(first)) and last not in self._taken:
+            node.id = self._take(last)
+        else:
+            node.id = self._take(first, is_given=bool(own))
+        if node.id == first:
+            self.inherited.pop(first, None)
+        else:
+            self.inherited[first] = node.id
+
+    def _prefixed(self, id_: str) -> str:
+        return id_ if id_.startswith(self._prefix) else self._prefix + id_
+
+    def _take(self, wanted: str, *, is_given: bool = False) -> str:
+        id_, numbers = wanted, count(2)
+        while id_ in self._taken or (id_ in self._reserved and not is_given):
+            id_ = f"{wanted}-{next(numbers)}"
+        self._taken.add(id_)
+        return id_
+
+    def _split(self, deck: Node, before: Written | None) -> SplitDeck:
+        """Cards stay in their parts, because a card's results are stored under its goal."""
+        first_ids = [self._prefix + _card_id(card) for card in deck.cards]
+        earlier = match_cards(before.cards, deck.cards, first_ids) if before else {}
+        taken = {old.id for old in earlier.values()}
+        parts = {id_: Part(id_, []) for id_ in (before.parts if before else ())}
+        ids, added = [], []
+        for number, id_ in enumerate(first_ids):
+            old = earlier.get(number)
+            while not old and id_ in taken:
+                id_ += "x"
+            taken.add(id_ := old.id if old else id_)
+            ids.append(id_)
+            (parts[old.part].cards if old and old.part in parts else added).append(number)
+        # A part that keeps none of its cards ends, so that its mastery passes to no others.
+        kept = [part for part in parts.values() if part.cards]
+        roomy = [part for part in kept if len(part.cards) + len(added) <= CARDS_IN_A_SITTING]
+        # A mastered goal stays mastered when it grows, so more than a few cards get a new one.
+        if roomy and len(added) < _FEWEST_FOR_A_NEW_PART:
+            roomy[-1].cards = sorted(roomy[-1].cards + added)
+        else:
+            for cards in _evenly(added):
+                id_ = readable_id(deck.entry.title, deck.id, min(ids[n] for n in cards))
+                kept.append(Part(self._take(self._prefix + id_), cards))
+        return SplitDeck(ids, kept)
+
+
+def _card_id(card: Card) -> str:
+    return digest(*([card.key] if card.key else [card.front, card.back]), length=16)
+
+
+def _evenly(cards: Sequence[int]) -> list[list[int]]:
+    parts = math.ceil(len(cards) / CARDS_IN_A_SITTING)
+    cuts = [math.ceil(len(cards) * n / parts) for n in range(parts + 1)] if cards else []
+    return [list(cards[start:end]) for start, end in pairwise(cuts)]

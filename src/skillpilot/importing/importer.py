@@ -1,0 +1,142 @@
+"""Turns uploads into the files of one curriculum. Nothing here touches a disk."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PureWindowsPath
+
+from skillpilot.curriculum.parsing import Unreadable, parse
+from skillpilot.importing.changes import Change, changes_between
+from skillpilot.importing.documents import Heading, write_files
+from skillpilot.importing.draft import Deck, Draft, Origin, Upload
+from skillpilot.importing.edition import Edition, find_editions
+from skillpilot.importing.identities import Identities
+from skillpilot.importing.limits import DEFAULT_LIMITS, Limits
+from skillpilot.importing.names import digest, slug, tidy, tidy_line
+from skillpilot.importing.notices import Notice, Notices
+from skillpilot.importing.outline import LONGEST_ID, Kind, Node, outline_of
+from skillpilot.importing.prerequisites import link_prerequisites
+from skillpilot.importing.readers import read_all
+
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}")
+
+
+@dataclass(frozen=True)
+class Imported:
+    curriculum_id: str
+    title: str
+    language: str
+    files: Mapping[str, bytes]
+    """By relative POSIX path. The last is the landscape, which names the others."""
+    changes: tuple[Change, ...]
+    remarks: tuple[Notice, ...]
+
+
+def import_files(
+    uploads: Sequence[Upload],
+    *,
+    curriculum_id: str = "",
+    title: str = "",
+    language: str = "",
+    previous: Mapping[str, bytes] | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+    id_prefix: str = "",
+    reserved_ids: Mapping[str, Collection[str]] | None = None,
+) -> Imported:
+    """Raises `Refused` with all the faults that it finds.
+
+    `previous` holds the files of earlier imports, of which the pictures may be missing. Without
+    `curriculum_id`, a single curriculum in it is the one that is imported again. `language` counts
+    where the files do not tell theirs. `reserved_ids` are the goal ids of the landscapes that will
+    be served beside this one, by landscape id, and derived ids avoid them.
+    """
+    notices = Notices()
+    drafts = read_all(uploads, notices, limits)
+    editions = find_editions(previous or {})
+    given = tidy_line(title)
+    drafts = [_with_deck_titles(draft, limits) for draft in drafts]
+    root = outline_of(drafts, notices, limits)
+    if not root.children and not notices.has_faults:
+        notices.fault("build.nothing", Origin(uploads[0].name) if len(uploads) == 1 else None)
+    stated = next(filter(None, (tidy_line(draft.title) for draft in drafts)), "")
+    fallback = _fallback_title(root, drafts)
+    curriculum_id = tidy_line(curriculum_id) or _id_for(
+        drafts, given or stated or fallback, editions, notices
+    )
+    before = next((each for each in editions if each.curriculum_id == curriculum_id), None)
+    if len(curriculum_id) > LONGEST_ID:
+        notices.fault("build.long_id", None, most=LONGEST_ID)
+    others = (ids for id_, ids in (reserved_ids or {}).items() if id_ != curriculum_id)
+    identities = Identities(root, before, notices, id_prefix, set[str]().union(*others))
+    link_prerequisites(root, notices, limits)
+
+    given = given or (str(before.note.get("title", "")) if before else "")
+    title = given or stated or (before.root.title if before else "") or fallback
+    heading = _heading(drafts, curriculum_id, title, bool(given), language)
+    if len(title) > limits.title_length:
+        notices.fault("build.long_title", None, most=limits.title_length)
+    notices.raise_faults()
+    pictures = {address: each for draft in drafts for address, each in draft.pictures.items()}
+    files = write_files(root, heading, identities, pictures)
+    del drafts, root, identities  # Reading the files back takes as much memory again.
+    _check_sizes(files, notices)
+    [after] = find_editions(files)
+    changes = tuple(changes_between(before, after))
+    return Imported(curriculum_id, title, heading.language, files, changes, tuple(notices))
+
+
+def _with_deck_titles(draft: Draft, limits: Limits) -> Draft:
+    """A deck in a text file has no sheet to be named after."""
+    title = (tidy_line(draft.title) or _stem(draft))[: limits.title_length]
+    entries = [
+        replace(entry, title=title) if isinstance(entry, Deck) and not entry.title else entry
+        for entry in draft.entries
+    ]
+    return replace(draft, entries=entries)
+
+
+def _stem(draft: Draft) -> str:
+    return tidy_line(PureWindowsPath(draft.file).stem.replace("_", " ")) or "?"
+
+
+def _fallback_title(root: Node, drafts: Sequence[Draft]) -> str:
+    if len(root.children) == 1 and root.children[0].kind in (Kind.TOPIC, Kind.DECK):
+        return root.children[0].entry.title
+    return _stem(drafts[0])
+
+
+def _id_for(
+    drafts: Sequence[Draft], title: str, editions: Sequence[Edition], notices: Notices
+) -> str:
+    """Neither a new title nor a renamed file makes a second curriculum."""
+    known = [edition.curriculum_id for edition in editions]
+    own = tidy_line(drafts[0].id) or slug(title) or digest(title)
+    if len(known) > 1 and own not in known:
+        notices.fault("build.which_curriculum", None, ids=", ".join(known))
+    return known[0] if len(known) == 1 else own
+
+
+def _heading(
+    drafts: Sequence[Draft], curriculum_id: str, title: str, is_given: bool, language: str
+) -> Heading:
+    tags = [*(draft.language for draft in drafts), language]
+    descriptions = dict.fromkeys(filter(None, (tidy(draft.description) for draft in drafts)))
+    credits = [{k: tidy(v) for k, v in draft.credit.items() if tidy(v)} for draft in drafts]
+    return Heading(
+        curriculum_id=curriculum_id,
+        title=title,
+        is_title_given=is_given,
+        description="\n\n".join(descriptions),
+        language=next(filter(_LANGUAGE_TAG.fullmatch, tags), ""),
+        credits=[each for n, each in enumerate(credits) if each and each not in credits[:n]],
+    )
+
+
+def _check_sizes(files: Mapping[str, bytes], notices: Notices) -> None:
+    """The server has limits of its own for a file, and must be able to load each."""
+    for name, content in files.items():
+        try:
+            if name.endswith(".json"):
+                parse(content)
+        except Unreadable as error:
+            raise notices.refusal("build.too_large", None, name=name) from error

@@ -1,0 +1,44 @@
+"""How titles are compared, and how ids and file names are made from them."""
+
+import hashlib
+import re
+import unicodedata
+
+_AROUND_SEPARATOR = re.compile(r" ?([>;,]) ?")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# What a keyboard types for the marks that office programs put in by themselves.
+_TYPED = str.maketrans("„“”‚‘’–—", "\"\"\"'''--", "\u00ad\u200b\ufeff")
+_NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_LINE_END = re.compile(r"\r\n?|[\x0b\x0c]")
+_LONGEST_SLUG = 32
+
+
+def tidy(text: str) -> str:
+    """With one kind of line end and of accent, and without what no page could show."""
+    shown = _NO_TEXT.sub("", _LINE_END.sub("\n", text))
+    return unicodedata.normalize("NFC", shown).strip()
+
+
+def tidy_line(text: str) -> str:
+    return " ".join(tidy(text).split())
+
+
+def fold(title: str) -> str:
+    """Equal for titles that a teacher means to be the same."""
+    return _AROUND_SEPARATOR.sub(r"\1", " ".join(title.casefold().translate(_TYPED).split()))
+
+
+def slug(title: str) -> str:
+    """Lowercase ASCII words. Empty for a title in another script."""
+    letters = unicodedata.normalize("NFKD", title.casefold().translate(_UMLAUTS))
+    words = re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", letters))
+    return "-".join(words)[:_LONGEST_SLUG].rstrip("-")
+
+
+def digest(*parts: str, length: int = 8) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:length]
+
+
+def readable_id(title: str, *identity: str) -> str:
+    """The title helps people to recognise the id, and the identity tells it from others."""
+    return "-".join(filter(None, [slug(title), digest(*identity)]))
