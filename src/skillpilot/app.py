@@ -14,12 +14,12 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from skillpilot.access.housekeeping import clean_up
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.losses import take_stock
+from skillpilot.coach.reloading import Reloader, log_loading
 from skillpilot.coach.service import Coach
 from skillpilot.config.deployment import deployment_of
 from skillpilot.config.settings import Settings
-from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
+from skillpilot.curriculum.watching import WatchedFolder
 from skillpilot.monitoring.logs import log, report_failure, silence_access_log
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
@@ -49,7 +49,11 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
     deployment = deployment_of(settings)
     silence_access_log()
-    coach = Coach(deployment, _load_curricula(settings), open_database(deployment.database_url))
+    folder = settings.curricula or DEMO_FOLDER
+    watched = WatchedFolder(folder) if settings.reload else None
+    catalogue = watched.load().catalogue if watched else load_catalogue(folder)
+    log_loading("curricula_loaded", catalogue, folder)
+    coach = Coach(deployment, catalogue, open_database(deployment.database_url))
     issuers = [
         OAuthServer(host, coach.signer, coach.database) for host in deployment.hosts.values()
     ]
@@ -57,10 +61,15 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     mcp_routes = [route for surface in mcp_surfaces for route in surface.routes()]
     health = Health(coach, _losses_of(coach))
 
+    def note_losses(outdated: list[str]) -> None:
+        health.losses = [*outdated, *_losses_of(coach)]
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             stack.callback(coach.database.close)
+            if watched:
+                stack.enter_context(Reloader(coach, watched, note_losses).running())
             for surface in mcp_surfaces:
                 await stack.enter_async_context(surface.running())
             chores = await stack.enter_async_context(anyio.create_task_group())
@@ -79,7 +88,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         *(route for issuer in issuers for route in discovery_routes(issuer.host, settings)),
         *health.routes(),
         *contract_routes(deployment),
-        *file_routes(coach.edition.catalogue.assets),
+        *file_routes(coach.library),
     ]
     middleware = [
         Middleware(ProxyHeadersMiddleware, [str(each) for each in settings.trusted_proxies]),
@@ -104,20 +113,6 @@ def _origins_by_path(surfaces: list[McpSurface]) -> dict[str, list[str]]:
     return {
         route.path: each.allowed_origins for each in reversed(surfaces) for route in each.routes()
     }
-
-
-def _load_curricula(settings: Settings) -> Catalogue:
-    folder = settings.curricula or DEMO_FOLDER
-    catalogue = load_catalogue(folder)
-    errors = sum(each.fault.severity is Severity.ERROR for each in catalogue.findings)
-    (log.warning if errors else log.info)(
-        "curricula_loaded",
-        curricula=len(catalogue.curricula),
-        errors=errors,
-        warnings=len(catalogue.findings) - errors,
-        details=f"skillpilot curriculum check {folder}",
-    )
-    return catalogue
 
 
 def _losses_of(coach: Coach) -> list[str]:

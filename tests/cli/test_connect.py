@@ -37,7 +37,7 @@ ENTRIES = {
 def test_every_apps_entry_starts_the_coach_from_any_folder(skillpilot, tmp_path):
     name = "Bücher 'n' $more"
     write(tmp_path / name, landscape("own", goal("top", "a"), goal("a")))
-    flags = ("--curricula", name, "--data-dir", "my data", "--lang", "de")
+    flags = ("--curricula", name, "--data-dir", "my data", "--lang", "de", "--reload")
 
     [command] = {
         tuple(read(skillpilot("connect", app, *flags).stdout)) for app, read in ENTRIES.items()

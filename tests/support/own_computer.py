@@ -67,7 +67,7 @@ def own_computer(**values):
         owner = StandInOwner(coach)
         routes = [
             *CockpitSurface(coach, owner).routes(),
-            *file_routes(coach.edition.catalogue.assets),
+            *file_routes(coach.library),
         ]
         server = uvicorn.Server(uvicorn.Config(Starlette(routes=routes), log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])

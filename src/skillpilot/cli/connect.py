@@ -9,7 +9,7 @@ import typer
 
 from skillpilot.cli.local import Language, absolute, own_folder, system_language
 from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
-from skillpilot.cli.options import Curricula, deployment_with
+from skillpilot.cli.options import Curricula, Reload, deployment_with
 from skillpilot.config.deployment import ConfidentialApp, Deployment
 from skillpilot.config.providers import CHATGPT, CLAUDE, OPEN, HostProfile
 from skillpilot.config.settings import ENV_PREFIX
@@ -32,23 +32,30 @@ def connect(
     data_dir: Annotated[
         Path | None, typer.Option(metavar="DIR", help="As for `mcp`, or as given to `serve`.")
     ] = None,
+    reload: Reload = False,
 ) -> None:
     """Print what to enter in a chat app. For a server, this shows its client secrets."""
     name = "-".join((app or "").lower().split())
     if name in LOCAL_APPS:
-        _connect_locally(LOCAL_APPS[name], data_dir, absolute(curricula), lang)
+        _connect_locally(LOCAL_APPS[name], data_dir, absolute(curricula), lang, reload=reload)
     elif name and name not in _HOSTED_APPS:
         known = ", ".join([*LOCAL_APPS, *_HOSTED_APPS])
         raise typer.BadParameter(f"Choose one of {known}.", param_hint="APP")
-    elif curricula or lang:
-        raise typer.BadParameter(f"--curricula and --lang go with {', '.join(LOCAL_APPS)}.")
+    elif curricula or lang or reload:
+        apps = ", ".join(LOCAL_APPS)
+        raise typer.BadParameter(f"--reload, --curricula and --lang go with {apps}.")
     else:
         profiles = [_HOSTED_APPS[name]] if name else list(_HOSTED_APPS.values())
         print(*_ways_in(deployment_with(port=port, data_dir=data_dir), profiles), sep="\n\n")
 
 
 def _connect_locally(
-    app: LocalApp, data_dir: Path | None, curricula: Path | None, language: str | None
+    app: LocalApp,
+    data_dir: Path | None,
+    curricula: Path | None,
+    language: str | None,
+    *,
+    reload: bool,
 ) -> None:
     """Only the entry goes to standard output, so that it can be piped."""
     if curricula:
@@ -56,12 +63,13 @@ def _connect_locally(
 
         usable_catalogue(curricula)  # Here a fault can be read, and in a chat app it cannot.
     folder = own_folder(data_dir).path
-    serving = [*command("mcp", folder, curricula), "--lang", language or system_language()]
+    serving = command("mcp", folder, curricula, reload=reload)
+    serving += ["--lang", language or system_language()]
     print(f"{app.where}\n", file=sys.stderr, flush=True)
     print(app.entry(serving), flush=True)
     print(
         '\nIn a new chat, say "I want to learn with SkillPilot." To see your progress:\n',
-        for_shell(command("open", folder, curricula)),
+        for_shell(command("open", folder, curricula, reload=reload)),
         sep="\n",
         file=sys.stderr,
     )

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from skillpilot.cli.options import Curricula
+from skillpilot.cli.options import Curricula, Reload
 from skillpilot.coach.wording import wording_for
 from skillpilot.config.deployment import ConfigurationError
 from skillpilot.local.folder import DataFolder, default_folder
@@ -27,7 +27,12 @@ Language = Annotated[
 ]
 
 
-def mcp(curricula: Curricula = None, data_dir: OwnFolder = None, lang: Language = None) -> None:
+def mcp(
+    curricula: Curricula = None,
+    data_dir: OwnFolder = None,
+    lang: Language = None,
+    reload: Reload = False,
+) -> None:
     """Be the tutor of a chat app on this computer. The app runs this; see `connect APP`."""
     gc.disable()  # All that the start builds lives to the end.
     from skillpilot.local.stdio import serve_stdio
@@ -36,12 +41,13 @@ def mcp(curricula: Curricula = None, data_dir: OwnFolder = None, lang: Language 
     logging.config.dictConfig(logs.configuration())
     # Python would wait for the thread that reads the input. Every write is safe against a kill.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    tutor = LocalTutor(own_folder(data_dir), absolute(curricula))
+    tutor = LocalTutor(own_folder(data_dir), absolute(curricula), reload=reload)
     gc.freeze()
     gc.enable()
     if sys.stdin.isatty():
         _tell("Waiting for a chat app. `skillpilot connect APP` sets one up; Ctrl+D ends this.")
-    serve_stdio(tutor, lang or system_language())
+    with tutor.reloading():
+        serve_stdio(tutor, lang or system_language())
 
 
 def open_cockpit(
@@ -50,6 +56,7 @@ def open_cockpit(
     ] = False,
     curricula: Curricula = None,
     data_dir: OwnFolder = None,
+    reload: Reload = False,
 ) -> None:
     """Open your cockpit, logged in. If no chat app runs it, it runs here until Ctrl+C."""
     from skillpilot.local.address import curricula_in_use
@@ -57,11 +64,13 @@ def open_cockpit(
     from skillpilot.local.login import login_url, open_in_browser
     from skillpilot.local.tutor import LocalTutor
 
+    if reload:
+        logging.config.dictConfig(logs.configuration())
     folder = own_folder(data_dir)
     curricula = absolute(curricula) or curricula_in_use(folder)
     if curricula and not curricula.is_dir():
         raise ConfigurationError(f"{curricula} is gone. Name your curricula with --curricula.")
-    tutor = LocalTutor(folder, curricula)
+    tutor = LocalTutor(folder, curricula, reload=reload)
 
     def show() -> None:
         url = login_url(folder, tutor.address.url)
@@ -72,7 +81,8 @@ def open_cockpit(
         return show()
     _tell(f"Your cockpit runs at {tutor.address.url} until you press Ctrl+C.")
     threading.Thread(target=show, daemon=True).start()  # The opener may wait for the page.
-    return serve_cockpit(tutor, listener)
+    with tutor.reloading():
+        return serve_cockpit(tutor, listener)
 
 
 def own_folder(data_dir: Path | None) -> DataFolder:

@@ -29,6 +29,9 @@ Curricula = Annotated[
         show_default="the demo",
     ),
 ]
+Reload = Annotated[
+    bool, typer.Option("--reload", help="Serve edits to the curriculum files without a restart.")
+]
 DataDir = Annotated[
     Path | None,
     typer.Option(

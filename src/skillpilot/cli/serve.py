@@ -15,7 +15,7 @@ from typing import Annotated
 import typer
 
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
-from skillpilot.cli.options import Curricula, DataDir
+from skillpilot.cli.options import Curricula, DataDir, Reload
 from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot.monitoring import logs
@@ -37,6 +37,7 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, help="The number of processes.")] = 1,
     curricula: Curricula = None,
     data_dir: DataDir = None,
+    reload: Reload = False,
 ) -> None:
     """Migrate the database, and serve."""
     gc.disable()  # Until the app is built: see `worker`.
@@ -46,7 +47,7 @@ def serve(
     from skillpilot.store.migrate import open_database
 
     # Through the environment, because that is what worker processes inherit.
-    flags = {"PORT": port, "CURRICULA": curricula, "DATA_DIR": data_dir}
+    flags = {"PORT": port, "CURRICULA": curricula, "DATA_DIR": data_dir, "RELOAD": reload}
     os.environ.update({ENV_PREFIX + name: str(value) for name, value in flags.items() if value})
     # A faulty setting is named here once, where a worker would fail again and again.
     warn_of_unknown_settings()
@@ -113,10 +114,11 @@ def _check_port(host: str, port: int) -> None:
 
 def _announce(deployment: Deployment, host: str, connect_command: str) -> None:
     settings = deployment.settings
+    watched = ", reloaded when edited" if settings.reload else ""
     print(
         f"SkillPilot Coach: {deployment.base_url}",
         f"  Listening on  {host}:{settings.port}",
-        f"  Curricula     {settings.curricula or 'the demo'}",
+        f"  Curricula     {settings.curricula or 'the demo'}{watched}",
         f"  Database      {deployment.database_name}",
         f"  To connect    {connect_command}",
         sep="\n",

@@ -72,6 +72,17 @@ class Learner:
             titles = materials.titles_for_learner(connection, self.key)
         return offered(titles, self._library.public, wording)
 
+    def picture_ticket(self) -> str | None:
+        """What opens the pictures of their class's material to them, if they learn from any."""
+
+        def look_up() -> str | None:
+            with self.reading() as connection:
+                seat = materials.seat_of(connection, curriculum_id, self.key)
+            return self._library.picture_ticket(seat.pupil_id) if seat else None
+
+        curriculum_id = self.version.ref.curriculum_id or ""
+        return self.derived("picture ticket", look_up) if is_material(curriculum_id) else None
+
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         if self.version.standing is None:  # Nothing would make it lapse at midnight.
             return work_out()

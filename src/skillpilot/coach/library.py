@@ -11,10 +11,12 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from sqlalchemy import Connection
 
+from skillpilot.access.keys import Signer, same_secret
 from skillpilot.coach.cache import LearnerVersion
 from skillpilot.coach.edition import Edition
 from skillpilot.coach.views import CurriculumView
@@ -28,6 +30,7 @@ from skillpilot.store.learners import LearnerRef
 
 CAPACITY_BYTES = 200_000_000
 """For the material in memory, with the cached learners of each."""
+TICKET_PARAMETER = "ticket"
 # Upper bounds, which include a search index.
 _EDITION_BYTES = 30_000
 _GOAL_BYTES = 2_000
@@ -65,7 +68,9 @@ class Library:
         """The operator's curricula. A reload replaces it."""
         self._deployment, self._database = deployment, database
         self._loaded: LRUCache[str, _Loaded] = LRUCache(CAPACITY_BYTES, _Loaded.size_with_learners)
-        self._lock, self._loading = threading.Lock(), threading.Lock()
+        self._signer = Signer(deployment.signing_secret)
+        self._lock = threading.Lock()
+        self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     @property
     def bytes_loaded(self) -> float:
@@ -97,6 +102,18 @@ class Library:
         titles = {each.curriculum_id: each.title for each in own}
         return offered(titles, self.public, wording)
 
+    def picture_ticket(self, pupil_id: str) -> str:
+        """A browser sends no key for a picture, so each pupil gets addresses of their own."""
+        return f"{pupil_id}.{self._signer.derive('picture', pupil_id).hex()[:32]}"
+
+    def picture(self, url_path: str, ticket: str) -> bytes | None:
+        """From the material of the ticket's pupil, for as long as they are in that class."""
+        pupil_id = ticket.rpartition(".")[0]
+        if not (url_path.isprintable() and same_secret(ticket, self.picture_ticket(pupil_id))):
+            return None
+        with self._database.read() as connection:
+            return materials.picture(connection, pupil_id, url_path.removeprefix("/"))
+
     def cached(self, ref: LearnerRef, now: datetime) -> tuple[Edition, LearnerVersion] | None:
         """The learner at this very version, and the edition that they were read against."""
         edition = self.public
@@ -123,7 +140,9 @@ class Library:
     def _at(self, curriculum_id: str, revision: int, reading: Reading) -> Edition | None:
         if edition := self._in_memory(curriculum_id, revision):
             return edition
-        with self._loading:  # A class that starts together waits for one result.
+        with self._lock:
+            loading = self._loading.setdefault(curriculum_id, threading.Lock())
+        with loading:  # A class that starts together waits for one result, and nobody else does.
             return self._in_memory(curriculum_id, revision) or self._load(curriculum_id, reading)
 
     def _in_memory(self, curriculum_id: str, revision: int) -> Edition | None:

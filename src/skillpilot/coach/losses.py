@@ -19,7 +19,7 @@ def take_stock(catalogue: Catalogue, database: Database, withdrawn: Collection[s
     except DatabaseUnavailable as error:  # Readiness says so, and the server still starts.
         report_failure(error, operation="take_stock")
         lost = ["The database failed at the start, so a lost curriculum may have gone unnoticed."]
-    return [*lost, *map(_describe, faulty)]
+    return [*lost, *map(describe, faulty)]
 
 
 def _loses_something(finding: Finding) -> bool:
@@ -61,6 +61,6 @@ def _remember(catalogue: Catalogue, database: Database) -> None:
             offers.remember(connection, news)
 
 
-def _describe(finding: Finding) -> str:
+def describe(finding: Finding) -> str:
     place = ":{}:{}".format(*finding.position) if finding.position else f" {finding.pointer}"
     return f"{finding.file}{place.rstrip()}: {finding.message}"

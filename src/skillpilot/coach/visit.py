@@ -3,9 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import TypeVar
+from urllib.parse import quote, urlencode
 
 from skillpilot.coach import assessment, views
 from skillpilot.coach.learner import Learner
+from skillpilot.coach.library import TICKET_PARAMETER
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.wording import Wording
 from skillpilot.learning import moves, reviews
@@ -59,6 +61,10 @@ class Visit:
 
     def brief(self, goal_id: str) -> views.GoalBrief:
         return self.projection.options.goal_brief(self._learner.standing, goal_id)
+
+    def picture_address(self, path: str) -> str:
+        ticket = self._learner.picture_ticket()
+        return quote(path) + (f"?{urlencode({TICKET_PARAMETER: ticket})}" if ticket else "")
 
     def goal_ids(self) -> Iterable[str]:
         return self._learner.standing.curriculum.goals

@@ -63,6 +63,7 @@ class Settings(BaseSettings):
     data_dir: Path = Path("skillpilot-data")
     database_url: SecretStr | None = None
     curricula: DirectoryPath | None = None
+    reload: bool = False
     withdrawn_curricula: Ids = Field(default_factory=list)
     time_zone: ZoneInfo = ZoneInfo("Europe/Berlin")
 
@@ -98,6 +99,11 @@ class Settings(BaseSettings):
     action_id_routes_enabled: bool = False
     gpt_url_de: Url | None = None
     gpt_url_en: Url | None = None
+
+    materials_per_teacher: int = Field(default=20, ge=0, le=1000)
+    material_mb_per_teacher: int = Field(default=100, ge=1)
+    material_mb_per_upload: int = Field(default=30, ge=1, le=70)
+    material_seconds_per_upload: int = Field(default=45, ge=1, le=600)
 
     rate_limit_enabled: bool = True
     rate_limit_storage_url: SecretStr | None = None

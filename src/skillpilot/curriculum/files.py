@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import itemgetter
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -40,9 +41,12 @@ class SourceFile:
         return self.place.at(*steps)
 
 
-def read_files(source: Source, findings: Findings) -> Iterator[SourceFile]:
+def read_files(
+    source: Source, findings: Findings, contents: Mapping[str, bytes]
+) -> Iterator[SourceFile]:
     """The landscapes, decks and manifests, in path order."""
-    for name, content in json_files(source, findings):
+    found = [each for each in json_files(source, findings) if each[0] not in contents]
+    for name, content in sorted([*found, *contents.items()], key=itemgetter(0)):
         if file := read_file(content, Place(findings, name)):
             yield file
 
@@ -61,7 +65,7 @@ def read_file(content: Path | bytes, place: Place) -> SourceFile | None:
 
 def json_files(source: Source, findings: Findings) -> list[tuple[str, Path | bytes]]:
     """Each with its name, in path order."""
-    found = _in_folder(source, findings) if isinstance(source, Path) else _in_memory(source)
+    found = files_in_folder(source, findings) if isinstance(source, Path) else _in_memory(source)
     return sorted(found)
 
 
@@ -71,7 +75,7 @@ def _in_memory(files: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
             yield unicodedata.normalize("NFC", name), content
 
 
-def _in_folder(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
+def files_in_folder(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
     def name_of(path: Path) -> str:
         return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
 

@@ -36,9 +36,10 @@ def load_catalogue(source: Source) -> Catalogue:
     return read_curricula(source).catalogue
 
 
-def read_curricula(source: Source) -> Reading:
+def read_curricula(source: Source, contents: Mapping[str, bytes] | None = None) -> Reading:
+    """Any `contents` take the place of the JSON files with those names."""
     findings = Findings()
-    files = list(read_files(source, findings))
+    files = list(read_files(source, findings, contents or {}))
     valid = [file for file in files if conforms(file)]
     assets, decks, sources = find_assets(source), _decks(valid), _landscape_sources(valid)
     landscapes = {

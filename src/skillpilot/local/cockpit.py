@@ -20,7 +20,7 @@ from skillpilot.surfaces.site.not_found import not_found
 
 def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
     coach = tutor.coach
-    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.edition.catalogue.assets)]
+    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.library)]
     app = Starlette(routes=routes, exception_handlers={404: not_found(coach.deployment)})
     app.router.redirect_slashes = False
     config = uvicorn.Config(

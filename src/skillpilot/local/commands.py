@@ -9,13 +9,22 @@ import sysconfig
 from pathlib import Path
 
 
-def command(name: str, data_dir: Path, curricula: Path | None) -> list[str]:
+def command(
+    name: str, data_dir: Path, curricula: Path | None, *, reload: bool = False
+) -> list[str]:
     """With every path absolute: a chat app has its own working folder and environment."""
     script = shutil.which("skillpilot", path=sysconfig.get_path("scripts"))
     # Without -P, files in the app's working folder could stand in for our modules.
     program = [script] if script else [sys.executable, "-P", "-m", "skillpilot"]
     content = ["--curricula", str(curricula)] if curricula else []
-    return [*program, name, *content, "--data-dir", str(data_dir)]
+    return [
+        *program,
+        name,
+        *content,
+        *(["--reload"] if reload else []),
+        "--data-dir",
+        str(data_dir),
+    ]
 
 
 def for_shell(arguments: list[str]) -> str:

@@ -1,6 +1,7 @@
 """The coach of a data folder, with its one learner."""
 
 import uuid
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from zoneinfo import ZoneInfoNotFoundError
@@ -9,11 +10,13 @@ from tzlocal import get_localzone
 
 from skillpilot.access.keys import hash_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.coach.reloading import Reloader
 from skillpilot.coach.service import Coach
 from skillpilot.config.deployment import ConfigurationError, Deployment, kept_secret
 from skillpilot.config.settings import Settings
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
+from skillpilot.curriculum.watching import WatchedFolder
 from skillpilot.local.address import CockpitAddress
 from skillpilot.local.commands import command, for_shell
 from skillpilot.local.folder import DataFolder
@@ -23,15 +26,19 @@ from skillpilot.store.migrate import open_database
 
 
 class LocalTutor:
-    def __init__(self, folder: DataFolder, curricula: Path | None) -> None:
+    def __init__(self, folder: DataFolder, curricula: Path | None, *, reload: bool = False) -> None:
         self._folder = folder
-        catalogue = usable_catalogue(curricula)
+        self._watched = WatchedFolder(curricula or DEMO_FOLDER) if reload else None
+        catalogue = usable_catalogue(curricula, self._watched)
         database = open_database(folder.database_url)
         self.address = CockpitAddress(folder, curricula)
         self.coach = Coach(_deployment(folder, self.address.url), catalogue, database)
-        self.open_command = for_shell(command("open", folder.path, curricula))
+        self.open_command = for_shell(command("open", folder.path, curricula, reload=reload))
         # Derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
+
+    def reloading(self) -> AbstractContextManager[None]:
+        return Reloader(self.coach, self._watched).running() if self._watched else nullcontext()
 
     def learner(self) -> Permit:
         """Made anew if the cockpit has deleted them."""
@@ -53,8 +60,8 @@ class LocalTutor:
         return open_in_browser(login_url(self._folder, self.coach.deployment.base_url, query))
 
 
-def usable_catalogue(curricula: Path | None) -> Catalogue:
-    catalogue = load_catalogue(curricula or DEMO_FOLDER)
+def usable_catalogue(curricula: Path | None, watched: WatchedFolder | None = None) -> Catalogue:
+    catalogue = watched.load().catalogue if watched else load_catalogue(curricula or DEMO_FOLDER)
     if not catalogue.curricula:
         raise ConfigurationError(
             f"{curricula} holds no curriculum. `skillpilot curriculum check DIR` says why."

@@ -1,7 +1,7 @@
 """An author's text as HTML that is safe to show."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from html import escape
 from urllib.parse import quote
 
@@ -41,13 +41,13 @@ _STYLE = re.compile(r"(<\w[^<>]*) style=")
 _FORMULA = re.compile(rf"{PLACEHOLDER.pattern}(<br>\n)?")
 
 
-def as_html(text: str, assets: Container[str]) -> str:
+def as_html(text: str, assets: Container[str], address: Callable[[str], str] = quote) -> str:
     """HTML in the text is shown as text, and only this server's own images are loaded."""
     document = parse(text)
     if not text.isascii():
         mark_directions(document.tokens)
     for image in document.inline("image"):
-        image.type, image.content = "html_inline", _image(image, assets)
+        image.type, image.content = "html_inline", _image(image, assets, address)
     for token in document.tokens:
         if token.type.startswith("heading"):
             token.tag = "h3"  # The page has the two upper levels.
@@ -65,10 +65,10 @@ def _formula(document: Document, match: re.Match[str]) -> str:
     return mathml if formula.is_display else mathml + line_break
 
 
-def _image(image: Token, assets: Container[str]) -> str:
+def _image(image: Token, assets: Container[str], address: Callable[[str], str]) -> str:
     picture, alt_text = picture_of(image), escape(image.content)
     if picture.path is None:
         return f'<a href="{escape(picture.source)}">{alt_text or escape(picture.source)}</a>'
     if picture.path in assets:
-        return f'<img src="{quote(picture.path)}" alt="{alt_text}">'
+        return f'<img src="{escape(address(picture.path))}" alt="{alt_text}">'
     return alt_text or f"<code>{escape(picture.source)}</code>"

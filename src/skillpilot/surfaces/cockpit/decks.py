@@ -88,7 +88,8 @@ class Decks:
         return m.LastRating(rating_id=last.id, rating=_RATINGS[last.rating - 1])
 
     def _html(self, text: Text) -> str:
-        return as_html(self._say(text), self.visit.projection.catalogue.assets)
+        assets = self.visit.projection.catalogue.assets
+        return as_html(self._say(text), assets, self.visit.picture_address)
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)

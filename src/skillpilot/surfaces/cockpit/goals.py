@@ -150,7 +150,8 @@ class Goals:
         return m.Picture(url=_url(goal.picture), alt_text=alt_text)
 
     def _html(self, text: Text) -> str:
-        return as_html(self._say(text), self.visit.projection.catalogue.assets)
+        assets = self.visit.projection.catalogue.assets
+        return as_html(self._say(text), assets, self.visit.picture_address)
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)

@@ -10,7 +10,9 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from skillpilot.curriculum.assets import IMAGE_TYPES, Assets
+from skillpilot.coach.library import TICKET_PARAMETER, Library
+from skillpilot.curriculum.assets import IMAGE_TYPES, image_type
+from skillpilot.store.database import DatabaseUnavailable
 
 # An SVG can hold a script, which must not run with this site's origin.
 _IMAGE_HEADERS = {
@@ -18,6 +20,11 @@ _IMAGE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "cross-origin",
     "Cache-Control": "public, max-age=3600",
+}
+# The next person at a shared computer may be in no class.
+_CLASS_IMAGE_HEADERS = _IMAGE_HEADERS | {
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
 }
 
 
@@ -30,9 +37,22 @@ class _Revalidated(StaticFiles):
         return response
 
 
-def file_routes(assets: Assets) -> list[BaseRoute]:
+def _class_picture(library: Library, url_path: str, ticket: str) -> Response:
+    try:
+        content = library.picture(url_path, ticket)
+    except DatabaseUnavailable:
+        raise HTTPException(503) from None
+    if content is None:
+        raise HTTPException(404)
+    return Response(content, headers=_CLASS_IMAGE_HEADERS, media_type=image_type(url_path))
+
+
+def file_routes(library: Library) -> list[BaseRoute]:
     def image(request: Request) -> Response:
-        path = assets.get(f"/assets/{request.path_params['path']}")
+        url_path = f"/assets/{request.path_params['path']}"
+        if ticket := request.query_params.get(TICKET_PARAMETER):
+            return _class_picture(library, url_path, ticket)
+        path = library.public.catalogue.assets.get(url_path)
         # Resolved again, in case the file has become a link since the start.
         if not isinstance(path, Path) or not path.is_file() or path.resolve() != path:
             raise HTTPException(404)
