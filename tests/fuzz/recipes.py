@@ -9,8 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
+from skillpilot.learning.names import LONGEST_NICKNAME, tidied
 from tests.fuzz.learners import SCENE_GOALS
 from tests.support.learner_exports import consistent
+from tests.support.school import SchoolClass
 
 ABSENT = object()
 """In place of a field that must be left out."""
@@ -135,7 +137,18 @@ def _more_cards(learner, drawn):
     return {}
 
 
+def _class(learner, drawn):
+    """A class of the learner's own, so that no nickname is taken."""
+    own = SchoolClass(learner.stage.server)
+    joining = {"joinCode": own.code, "nickname": "Otter"}
+    learner.stage.call("POST", "/api/ui/me/classes/join", learner.id, joining)
+    shown = tidied(str(drawn.get("nickname")))[:LONGEST_NICKNAME]
+    return {"joinCode": own.code, "classId": own.id, "nickname": tidied(shown) or "Owl"}
+
+
 _RECIPES = [
+    (Recipe("new", _class), "previewClass previewJoining joinClass"),
+    (Recipe("new", _class), "setNickname switchToClassCourse leaveClass"),
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "startVisibleChat startChatWithCode"),
     (Recipe("new", repeatable=True), "endChats makeQrCode"),

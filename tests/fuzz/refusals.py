@@ -34,6 +34,8 @@ _EXCUSED = {
         "one_goal_needed",
         "topic_needed",
         "not_a_lesson",
+        # What shows of a nickname is known only once it is tidied.
+        "invalid_nickname",
         # The range moves with the day.
         "date_out_of_range",
     ],

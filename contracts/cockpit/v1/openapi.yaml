@@ -21,6 +21,10 @@ x-errors:
   - { status: 403, causes: [eligibility_not_confirmed, invalid_ticket, own_computer] }
   - { status: 404, causes: [unknown_learner] }
   - { status: 404, causes: [not_offered], code: not_found, response: NotFound }
+  - { status: 404, causes: [unknown_join_code], response: UnknownJoinCode }
+  - status: 409
+    causes: [class_closed, class_full, too_many_classes, course_unavailable, nickname_taken]
+    response: NotAdmitted
   - { status: 409, causes: [conflict] }
   - { status: 413, causes: [payload_too_large] }
   - { status: 500, causes: [internal_error] }
@@ -90,7 +94,7 @@ components:
       description: The ID is missing, or no learner has it (`unknown_learner`).
       content: *problem
     NotFound:
-      description: The learner has no such goal, card or option (`not_found`).
+      description: The learner has no such goal, card, option or class (`not_found`).
       content: *problem
     NotConfirmed:
       description: The provider's age rule was not confirmed (`eligibility_not_confirmed`).
@@ -103,6 +107,14 @@ components:
       content: *problem
     UnknownLearner:
       description: No learner has this ID (`unknown_learner`).
+      content: *problem
+    UnknownJoinCode:
+      description: No class has this code, or not any more (`unknown_join_code`).
+      content: *problem
+    NotAdmitted:
+      description: >-
+        The class takes no pupil now (`class_closed`, `class_full`, `course_unavailable`), the
+        learner is in `too_many_classes`, or another pupil has the nickname (`nickname_taken`).
       content: *problem
     Conflict:
       description: The request does not fit the learner's state (`conflict`).
@@ -148,6 +160,9 @@ components:
              choosing_goal, learning, memorizing, sitting_exam, waiting, scope_complete,
              curriculum_complete]
         curriculum: { $ref: "#/components/schemas/CurriculumSummary" }
+        hasLostMaterial:
+          type: boolean
+          description: Set if their curriculum was the own material of a class that they are no longer in.
         flowFault: { type: string, description: Why the curriculum's flow is invalid. }
         questions:
           type: array

@@ -364,6 +364,43 @@ class SetupStep(WireModel):
     """The server's URL, or a command that holds it."""
 
 
+class JoinCode(WireModel):
+    join_code: Annotated[str, Field(alias="joinCode")]
+    """Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like."""
+
+
+class Joining(WireModel):
+    join_code: Annotated[str, Field(alias="joinCode")]
+    """Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like."""
+    nickname: str
+    """Control characters, direction marks and spare spaces are dropped. Between 1 and 30 characters must be left, and differ from the class's other nicknames in more than case and spaces (`nickname_taken`)."""
+    switch_course: Annotated[bool | None, Field(alias="switchCourse")] = None
+    """Also makes the changes that the preview's `courseFit` names."""
+
+
+class ClassChoice(WireModel):
+    class_id: Annotated[str, Field(alias="classId")]
+
+
+class NicknameChoice(WireModel):
+    class_id: Annotated[str, Field(alias="classId")]
+    nickname: str
+    """Control characters, direction marks and spare spaces are dropped. Between 1 and 30 characters must be left, and differ from the class's other nicknames in more than case and spaces (`nickname_taken`)."""
+
+
+class ChangedAnswer(WireModel):
+    question: str
+    before: list[str]
+    after: list[str]
+
+
+class Disclosure(WireModel):
+    """In words for the pupil."""
+
+    teacher_sees: Annotated[list[str], Field(alias="teacherSees")]
+    teacher_never_sees: Annotated[list[str], Field(alias="teacherNeverSees")]
+
+
 class GoalSummary(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
@@ -516,6 +553,8 @@ class Deadline(WireModel):
     today: list[GoalSummary]
     """The first five of the goals that are left for today."""
     today_omitted: Annotated[int, Field(alias="todayOmitted")]
+    class_id: Annotated[str | None, Field(alias="classId")] = None
+    """Of the class that has assigned it. The learner can neither move nor remove it."""
 
 
 class Placement(WireModel):
@@ -695,6 +734,24 @@ class ChatApp(WireModel):
     """The chat to open, unless the launch names one. Absent if the message is pasted."""
     prompt_parameter: Annotated[str | None, Field(alias="promptParameter")] = None
     """The query parameter that takes the message."""
+
+
+class ClassCourse(WireModel):
+    curriculum: CurriculumSummary
+    answers: list[str]
+    """The labels of what the teacher has chosen in it."""
+
+
+class CourseFit(WireModel):
+    """What it takes for the learner to have all of the class's course."""
+
+    needs_switch: Annotated[bool, Field(alias="needsSwitch")]
+    """Whether a choice of their own has to change. Until then they may miss assignments."""
+    left_curriculum: Annotated[str | None, Field(alias="leftCurriculum")] = None
+    """The title of the curriculum that they would leave."""
+    added_scope: Annotated[str | None, Field(alias="addedScope")] = None
+    """The title of the area that their scope would gain."""
+    changed_answers: Annotated[list[ChangedAnswer], Field(alias="changedAnswers")]
 
 
 class Area(WireModel):
@@ -922,6 +979,26 @@ class Site(WireModel):
     own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
 
 
+class ClassPreview(WireModel):
+    name: str
+    course: ClassCourse
+    course_fit: Annotated[CourseFit, Field(alias="courseFit")]
+    disclosure: Disclosure
+    nickname: str | None = None
+    """If the learner is in the class already."""
+
+
+class Membership(WireModel):
+    class_id: Annotated[str, Field(alias="classId")]
+    name: str
+    nickname: str
+    """As the teacher sees it."""
+    joined_on: Annotated[date, Field(alias="joinedOn")]
+    course: ClassCourse | None = None
+    """Absent, like `courseFit`, while the server does not offer its curriculum."""
+    course_fit: Annotated[CourseFit | None, Field(alias="courseFit")] = None
+
+
 class Areas(WireModel):
     top: GoalSummary | None = None
     areas: list[Area]
@@ -955,6 +1032,8 @@ class Overview(WireModel):
     ]
     """What the learner is faced with."""
     curriculum: CurriculumSummary | None = None
+    has_lost_material: Annotated[bool | None, Field(alias="hasLostMaterial")] = None
+    """Set if their curriculum was the own material of a class that they are no longer in."""
     flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
     """Why the curriculum's flow is invalid."""
     questions: list[Question]
@@ -987,6 +1066,11 @@ class ExportedAgenda(WireModel):
     detour: ExportedDetour | None = None
     deadlines: list[ExportedDeadline]
     """No two are for the same goals."""
+
+
+class Memberships(WireModel):
+    classes: list[Membership]
+    disclosure: Disclosure
 
 
 class LearnerExportV2(WireModel):

@@ -120,6 +120,37 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.OpenLaunch:
         """Start learning in an app that uses the open endpoint."""
 
+    def preview_class(self, body: models.JoinCode, /, *, lang: str | None) -> models.ClassPreview:
+        """Show the class of a join code, before its pupil has an ID."""
+
+    def preview_joining(
+        self, caller: CallerT_contra, body: models.JoinCode, /, *, lang: str | None
+    ) -> models.ClassPreview:
+        """Show the class of a join code, and what it means for the learner's course."""
+
+    def join_class(
+        self, caller: CallerT_contra, body: models.Joining, /, *, lang: str | None
+    ) -> models.Membership:
+        """Join a class."""
+
+    def list_my_classes(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Memberships:
+        """List the learner's classes."""
+
+    def set_nickname(
+        self, caller: CallerT_contra, body: models.NicknameChoice, /, *, lang: str | None
+    ) -> models.Membership:
+        """Change the nickname in one class."""
+
+    def switch_to_class_course(
+        self, caller: CallerT_contra, body: models.ClassChoice, /, *, lang: str | None
+    ) -> models.Membership:
+        """Switch to a class's course."""
+
+    def leave_class(
+        self, caller: CallerT_contra, body: models.ClassChoice, /, *, lang: str | None
+    ) -> models.Memberships:
+        """Leave a class."""
+
     def set_active_goal(
         self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
     ) -> models.Overview:
@@ -307,6 +338,48 @@ _ERRORS_9 = {
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_10 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(404, "unknown_learner"),
+    "unknown_join_code": HttpError(404, "unknown_join_code"),
+    "class_closed": HttpError(409, "class_closed"),
+    "class_full": HttpError(409, "class_full"),
+    "too_many_classes": HttpError(409, "too_many_classes"),
+    "course_unavailable": HttpError(409, "course_unavailable"),
+    "nickname_taken": HttpError(409, "nickname_taken"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_11 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "unknown_join_code": HttpError(404, "unknown_join_code"),
+    "class_closed": HttpError(409, "class_closed"),
+    "class_full": HttpError(409, "class_full"),
+    "too_many_classes": HttpError(409, "too_many_classes"),
+    "course_unavailable": HttpError(409, "course_unavailable"),
+    "nickname_taken": HttpError(409, "nickname_taken"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_12 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "not_offered": HttpError(404, "not_found"),
+    "class_closed": HttpError(409, "class_closed"),
+    "class_full": HttpError(409, "class_full"),
+    "too_many_classes": HttpError(409, "too_many_classes"),
+    "course_unavailable": HttpError(409, "course_unavailable"),
+    "nickname_taken": HttpError(409, "nickname_taken"),
+    "conflict": HttpError(409, "conflict"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_13 = {
     "invalid_input": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -989,6 +1062,223 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="previewClass",
+        method="POST",
+        path="/api/ui/classes/preview",
+        advertised=True,
+        writes=False,
+        has_caller=False,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="JoinCode",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.ClassPreview,
+            400: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_10,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_class(
+            models.JoinCode.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="previewJoining",
+        method="POST",
+        path="/api/ui/me/classes/preview",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="JoinCode",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.ClassPreview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_11,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_joining(
+            caller,
+            models.JoinCode.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="joinClass",
+        method="POST",
+        path="/api/ui/me/classes/join",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="Joining",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Membership,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_11,
+        invoke=lambda handlers, caller, parameters, body: handlers.join_class(
+            caller,
+            models.Joining.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="listMyClasses",
+        method="GET",
+        path="/api/ui/me/classes",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.Memberships,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_my_classes(
+            caller,
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="setNickname",
+        method="PUT",
+        path="/api/ui/me/classes/nickname",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="NicknameChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Membership,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_12,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_nickname(
+            caller,
+            models.NicknameChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="switchToClassCourse",
+        method="POST",
+        path="/api/ui/me/classes/course",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="ClassChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Membership,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.switch_to_class_course(
+            caller,
+            models.ClassChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="leaveClass",
+        method="POST",
+        path="/api/ui/me/classes/leave",
+        advertised=True,
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="ClassChoice",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.Memberships,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.leave_class(
+            caller,
+            models.ClassChoice.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
         operation_id="setActiveGoal",
         method="PUT",
         path="/api/ui/me/active-goal",
@@ -1282,7 +1572,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_10,
+        errors=_ERRORS_13,
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumChoice.model_validate(body),

@@ -32,6 +32,7 @@ class Limit(StrEnum):
     SESSION = auto()
     GUESSES = auto()
     START_CODE_GUESSES = auto()
+    JOIN_CODE_GUESSES = auto()
     NEW_LEARNERS = auto()
     CONSENTS = auto()
     REGISTRATIONS = auto()

@@ -115,6 +115,7 @@ class Settings(BaseSettings):
     rate_limit_session: Rate = "240/minute"
     rate_limit_guesses: Rate = "120/minute"
     rate_limit_start_code_guesses: Rate = "30/minute"
+    rate_limit_join_code_guesses: Rate = "100/minute"
     rate_limit_new_learners: Rate = "2000/hour"
     rate_limit_consents: Rate = "2000/hour"
     rate_limit_registrations: Rate = "500/hour"

@@ -28,6 +28,9 @@ class Reason(StrEnum):
     DATE_OUT_OF_RANGE = auto()
     CARD_NAMED_TWICE = auto()
     QUERY_NEEDS_GOAL = auto()
+    UNKNOWN_JOIN_CODE = auto()
+    NOT_IN_CLASS = auto()
+    INVALID_NICKNAME = auto()
 
     SETUP_OPEN = auto()
     FLOW_INVALID = auto()
@@ -52,6 +55,11 @@ class Reason(StrEnum):
     OUTCOME_ALREADY_SAVED = auto()
     TOO_MANY_DEADLINES = auto()
     HAS_PROGRESS = auto()
+    CLASS_CLOSED = auto()
+    CLASS_FULL = auto()
+    TOO_MANY_CLASSES = auto()
+    COURSE_UNAVAILABLE = auto()
+    NICKNAME_TAKEN = auto()
 
 
 _BAD_INPUT = {
@@ -74,6 +82,9 @@ _BAD_INPUT = {
     Reason.DATE_OUT_OF_RANGE,
     Reason.CARD_NAMED_TWICE,
     Reason.QUERY_NEEDS_GOAL,
+    Reason.UNKNOWN_JOIN_CODE,
+    Reason.NOT_IN_CLASS,
+    Reason.INVALID_NICKNAME,
 }
 
 

@@ -37,6 +37,8 @@ from skillpilot_generated.wire import HttpError, Json, Route, WireModel
 HandlersT = TypeVar("HandlersT")
 QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
 _WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key", "invalid_ticket"}
+_WRONG_JOIN_CODE = "unknown_join_code"
+"""A join code is short. So past its limit a right one waits too, or guessing could go on."""
 
 
 @dataclass(frozen=True)
@@ -205,6 +207,8 @@ class _Endpoint(Generic[HandlersT]):
         # Only once the caller is known, so that strangers cannot use it up.
         if quota := QUOTAS.get(route.operation_id):
             surface.coach.throttle.spend(quota, call.peer)
+        if _WRONG_JOIN_CODE in route.errors:
+            surface.coach.throttle.require_budget(Limit.JOIN_CODE_GUESSES, call.peer)
         try:
             model = route.invoke(self.handlers, caller, *call.inputs)
         except ValidationError as error:
@@ -228,6 +232,8 @@ class _Endpoint(Generic[HandlersT]):
             # Counted after the lookup, so that no flood of wrong guesses locks out a right one.
             if error.code in _WRONG_GUESSES:
                 self.surface.coach.throttle.spend(Limit.GUESSES, call.peer)
+            if error.code == _WRONG_JOIN_CODE:
+                self.surface.coach.throttle.spend(Limit.JOIN_CODE_GUESSES, call.peer)
             model = self.surface.explain(problem, error, call)
         except Exception as second_cause:
             return self._refuse(second_cause, call)

@@ -181,6 +181,9 @@ components:
           description: The first five of the goals that are left for today.
           items: { $ref: "#/components/schemas/GoalSummary" }
         todayOmitted: { type: integer }
+        classId:
+          type: string
+          description: Of the class that has assigned it. The learner can neither move nor remove it.
 
     Placement:
       type: object

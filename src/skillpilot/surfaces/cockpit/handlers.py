@@ -11,6 +11,7 @@ from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.surfaces.cockpit.account import AccountHandlers
 from skillpilot.surfaces.cockpit.cards import CardHandlers
+from skillpilot.surfaces.cockpit.classes import ClassHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.page import site_of
@@ -20,7 +21,9 @@ from skillpilot_generated.cockpit_v1 import models as m
 
 
 @dataclass(frozen=True)
-class Handlers(SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, AccountHandlers):
+class Handlers(
+    SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, ClassHandlers, AccountHandlers
+):
     """No handler reads `lang` for a learner: it has already chosen the visit's wording."""
 
     def get_site(self, *, lang: str | None) -> m.Site:

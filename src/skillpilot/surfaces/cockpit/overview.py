@@ -1,5 +1,6 @@
 """Where a learner stands, as the cockpit shows it."""
 
+from skillpilot.coach.joining import has_lost_material
 from skillpilot.coach.self_study import has_curriculum, revision_of, standing_of
 from skillpilot.coach.views import CurriculumView
 from skillpilot.coach.visit import Visit
@@ -54,6 +55,7 @@ def _without_curriculum(visit: Visit) -> m.Overview:
     return m.Overview(
         revision=revision_of(visit),
         phase="choosing_curriculum",
+        has_lost_material=has_lost_material(visit) or None,
         questions=[],
         scope=[],
         scope_options=[],

@@ -6,7 +6,7 @@ from skillpilot.coach.outlook import Outlook
 from skillpilot.coach.self_study import standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import deadlines, detours, reviews
-from skillpilot.learning.state import Detour, Purpose
+from skillpilot.learning.state import Assignment, Detour, Purpose
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
@@ -41,4 +41,5 @@ def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
         sentence=view.sentence,
         today=goals.summaries(each.goal_id for each in view.today.goals),
         today_omitted=view.today.omitted,
+        class_id=plan.deadline.class_id if isinstance(plan.deadline, Assignment) else None,
     )

@@ -3,7 +3,9 @@
 import { toast } from "./actions.js";
 import { api } from "./api.js";
 import { chatChoice, forgetChatChoice, keepChatChoice } from "./chat-choice.js";
+import { classes } from "./class-requests.js";
 import { currentId, identity, updateIdentity } from "./identity.js";
+import { confirmJoiner } from "./join-request.js";
 import { logOut, showNewKey } from "./logins.js";
 import { endChats, forgetStarts, startsOf, startsOfOthers } from "./started-chats.js";
 import { state } from "./state.js";
@@ -25,13 +27,20 @@ export const learnerRole = {
   tryKey: api.tryKey,
   replaceKey: api.replaceId,
   unknownKey: "unknown_learner",
-  afterLogIn: endChatsOfOthers,
+  afterLogIn,
   afterReplacing: moveChatChoice,
   afterDeleting: clearDeleted,
 };
 
 export function isInSetup() {
   return IN_SETUP.includes(state.learner.overview.phase);
+}
+
+/** Those of the learner's classes, which may be a teacher's own, and those that anyone can choose. */
+export function offeredCurricula() {
+  const taught = state.learner.memberships.classes.flatMap((each) => each.course?.curriculum ?? []);
+  const all = [...taught, ...state.curricula];
+  return [...new Map(all.map((each) => [each.curriculumId, each])).values()];
 }
 
 export async function createLearner() {
@@ -63,16 +72,18 @@ async function loadSite(languages) {
 async function load() {
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await api.overview();
-  const [course, history, account] = await Promise.all([api.areas(), api.history(), api.account()]);
-  return { overview, course, history, account };
+  const rest = [api.areas(), api.history(), api.account(), classes.list()];
+  const [course, history, account, memberships] = await Promise.all(rest);
+  return { overview, course, history, account, memberships };
 }
 
 async function isUpToDate() {
   return JSON.stringify(await api.overview()) === JSON.stringify(state.learner.overview);
 }
 
-/** The login does not wait for the server's answer. */
-async function endChatsOfOthers(id) {
+async function afterLogIn(id) {
+  confirmJoiner(id);
+  // The login does not wait for the server's answer.
   endChats(await startsOfOthers(id));
 }
 

@@ -3,6 +3,7 @@
 import { attempt } from "./actions.js";
 import { takeFromFragment } from "./fragment.js";
 import { currentId, outlastTabs } from "./identity.js";
+import { beginJoining, endJoining, joinRequest } from "./join-request.js";
 import { isInSetup, learnerRole } from "./learner.js";
 import { startPage } from "./page.js";
 import { endChats } from "./started-chats.js";
@@ -12,6 +13,7 @@ import { followChatLink } from "./screens/chat-link.js";
 import { courseScreen } from "./screens/course.js";
 import { decksScreen } from "./screens/decks.js";
 import { homeScreen } from "./screens/home.js";
+import { joinScreen, joinStepName } from "./screens/join.js";
 import { keyReminder, keyScreen } from "./screens/key.js";
 import { enterByCard } from "./screens/log-in.js";
 import { mapScreen } from "./screens/map.js";
@@ -29,18 +31,25 @@ const SCREENS = new Map([
   ["course", courseScreen],
   ["account", accountScreen],
   ["key", keyScreen],
+  ["class", joinScreen],
 ]);
 const BESIDE_SETUP = [accountScreen, keyScreen];
+/** Each of their steps is a place of its own, although one screen draws them all. */
+const STEPS = new Map([
+  [setupScreen, setupStep],
+  [joinScreen, joinStepName],
+]);
 
 function screenFor(name) {
   if (!state.learner && currentId()) return notLoadedScreen;
+  if (SCREENS.get(name) === joinScreen) return joinScreen;
   if (!state.learner) return state.site.ownComputer ? ownerWelcomeScreen : welcomeScreen;
   const screen = SCREENS.get(name) ?? homeScreen;
   return isInSetup() && !BESIDE_SETUP.includes(screen) ? setupScreen : screen;
 }
 
 function view() {
-  const [name, query] = location.hash.slice(1).split("?");
+  const [name, query] = joinRequest() ? ["class"] : location.hash.slice(1).split("?");
   const screen = screenFor(name);
   const tab = SCREENS.has(name) ? name : "home";
   const content = screen(new URLSearchParams(query).get("goal"));
@@ -48,12 +57,13 @@ function view() {
     header: header(tab),
     content: [screen !== keyScreen && keyReminder(), content],
     title: titleOf(tab),
-    // Each question of the setup is a place of its own, although one screen draws them all.
-    place: screen === setupScreen ? setupStep() : screen,
+    place: STEPS.get(screen)?.() ?? screen,
   };
 }
 
 function takeSecrets() {
+  const code = takeFromFragment("join");
+  if (code && !state.site?.ownComputer) beginJoining(code);
   return { ticket: takeFromFragment("login"), key: takeFromFragment("enter") };
 }
 
@@ -66,6 +76,8 @@ function prepare() {
   if (!state.site.ownComputer) return;
   outlastTabs();
   SCREENS.delete("key");
+  SCREENS.delete("class");
+  endJoining();
 }
 
 startPage({

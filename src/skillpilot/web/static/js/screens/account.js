@@ -15,6 +15,7 @@ import { icon } from "../icons.js";
 import { deleteLearner } from "../learner.js";
 import { change, state } from "../state.js";
 import { moment, t } from "../texts.js";
+import { classesSection } from "./classes.js";
 import { importFile } from "./import.js";
 import { keySection } from "./key.js";
 
@@ -27,7 +28,11 @@ export function accountScreen() {
   return h(
     ".narrow.stack",
     heading(t("account_title")),
-    !state.site.ownComputer && [section("sessions", sessionList(sessions)), keySection()],
+    !state.site.ownComputer && [
+      section("sessions", sessionList(sessions)),
+      classesSection(),
+      keySection(),
+    ],
     section("data", dataActions(canImport)),
     section("deletion", h(".actions", button("button.danger", t("delete"), askToDelete))),
   );

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { closeDialogs, confirmThen, offerRetry, toast } from "../controls.js";
+import { offeredCurricula } from "../learner.js";
 import { Unanswered } from "../requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
@@ -21,7 +22,7 @@ export async function followChatLink() {
   const { overview, course } = state.learner;
   const [goalId, search] = [linkedGoal(), location.search];
   if (!goalId || !course.top || isOpening || document.querySelector("dialog[open]")) return;
-  const linked = state.curricula.find((each) => each.curriculumId === linkedCurriculum());
+  const linked = offeredCurricula().find((each) => each.curriculumId === linkedCurriculum());
   setSearch("");
   if (linked && linked.curriculumId !== overview.curriculum.curriculumId)
     offerSwitch(linked, search);

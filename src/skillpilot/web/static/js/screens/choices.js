@@ -4,7 +4,8 @@ import { api } from "../api.js";
 import { button, closeDialogs, openDialog } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { change, state } from "../state.js";
+import { offeredCurricula } from "../learner.js";
+import { change } from "../state.js";
 import { t } from "../texts.js";
 
 export function choice(title, detail, action) {
@@ -17,7 +18,7 @@ export function curriculumChoices(onChosen) {
     await change(api.setCurriculum(curriculumId));
     onChosen();
   };
-  const items = state.curricula.map((each) =>
+  const items = offeredCurricula().map((each) =>
     choice(each.title, each.description, choose(each.curriculumId)),
   );
   return items.length ? h("ul.choices", items) : h("p", t("no_curricula"));
@@ -30,7 +31,7 @@ export function switchCurriculum() {
       h("p.muted", t("progress_stays")),
       curriculumChoices(closeDialogs),
     );
-  return state.curricula.length > 1 && button("quiet", t("switch_curriculum"), open);
+  return offeredCurricula().length > 1 && button("quiet", t("switch_curriculum"), open);
 }
 
 /** `onChange` is called with the id of the question that the learner wants to answer anew. */

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
+import { classNameOf, otherCourses } from "./classes.js";
 import { goalRows } from "./goal-parts.js";
 
 export function deadlinesCard({ deadlines }, open) {
@@ -15,13 +16,16 @@ export function deadlinesCard({ deadlines }, open) {
     "section.card",
     h(".split.wrapping", h("h2", t("deadlines")), add),
     list.length ? h("ul.stack.deadlines", list) : h("p.muted", t("no_deadlines")),
+    otherCourses(),
   );
 }
 
 /** For a goal's dialog. */
 export function deadlineButton(goal, write) {
   const isOfGoal = (each) => each.goals.length === 1 && each.goals[0].goalId === goal.goalId;
-  const deadline = state.learner.overview.today.deadlines.find(isOfGoal);
+  const deadline = state.learner.overview.today.deadlines.find(
+    (each) => !each.classId && isOfGoal(each),
+  );
   if (!deadline && goal.status === "mastered") return null;
   const label = t(deadline ? "deadline_change" : "deadline_add");
   const ask = () => askForDate(deadline ?? { goals: [goal] }, write);
@@ -29,14 +33,16 @@ export function deadlineButton(goal, write) {
 }
 
 function deadlineItem(deadline, open) {
-  const { status, sentence, today, todayOmitted } = deadline;
+  const { status, sentence, today, todayOmitted, classId } = deadline;
   const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change), {
     "aria-label": `${t("deadline_change")}: ${titleOf(deadline)}`,
     "data-key": `deadline-${idsOf(deadline).join()}`,
   });
+  const origin =
+    classId && h("span.muted.small", t("assigned_by", { name: classNameOf(classId) ?? "" }));
   return h(
     "li.stack.tight",
-    h(".split.wrapping", h(`span.tag.pace.${status}`, t(`pace_${status}`)), edit),
+    h(".split.wrapping", h(`span.tag.pace.${status}`, t(`pace_${status}`)), origin || edit),
     h("p", sentence),
     today.length > 0 && goalRows(today, open),
     todayOmitted > 0 && h("p.muted.small", t("deadline_more", { count: todayOmitted })),

@@ -36,7 +36,7 @@ export function footer() {
   return [h("span", t("footer")), links];
 }
 
-function whose({ id, loginName }) {
+export function whose({ id, loginName }) {
   const name = loginName ?? user()?.logins[0]?.name;
   return name ? t("whose_login", { name }) : t("whose_key", { ending: id.slice(-4) });
 }

@@ -4,7 +4,8 @@ import { api, Problem } from "../api.js";
 import { confirmThen, toast } from "../controls.js";
 import { currentId } from "../identity.js";
 import { isUnanswered } from "../requests.js";
-import { refresh, state } from "../state.js";
+import { offeredCurricula } from "../learner.js";
+import { refresh } from "../state.js";
 import { t } from "../texts.js";
 
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -25,7 +26,7 @@ export async function importFile(file) {
 }
 
 function isLacking(curriculumId) {
-  return curriculumId && !state.curricula.some((each) => each.curriculumId === curriculumId);
+  return curriculumId && !offeredCurricula().some((each) => each.curriculumId === curriculumId);
 }
 
 function parse(text) {

@@ -5,10 +5,12 @@
 
 import { attempt, button, heading, note } from "../controls.js";
 import { h } from "../dom.js";
+import { offeredCurricula } from "../learner.js";
 import { Draft, FINISH } from "../setup-draft.js";
 import { change, redraw, state } from "../state.js";
 import { t } from "../texts.js";
 import { choice, curriculumChoices, switchCurriculum } from "./choices.js";
+import { joinLink } from "./classes.js";
 import { bar, draftedAnswers, questionForm } from "./setup-form.js";
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
@@ -66,7 +68,7 @@ function contentOf({ setupForm, flowFault }, page) {
   return [2, scopeStep(draft), answers, bar(back)];
 }
 
-function backButton(page = state.curricula.length > 1 && CURRICULUM) {
+function backButton(page = offeredCurricula().length > 1 && CURRICULUM) {
   return page && button("button", t("back"), () => open(page));
 }
 
@@ -84,7 +86,9 @@ function curriculumStep() {
   const canImport = state.learner.account.canImport;
   return [
     heading(t("choose_curriculum")),
+    state.learner.overview.hasLostMaterial && note("plain", t("material_lost")),
     curriculumChoices(() => location.hash.includes("?page=") && open()),
+    joinLink("quiet", t("have_code")),
     canImport && h("a.quiet", { href: "#account" }, t("have_export")),
   ];
 }

@@ -10,7 +10,7 @@ import { t } from "../texts.js";
 import { tab, topBar } from "./frame.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
-const TAB_OF_VIEW = { practice: "cards", key: "account" };
+const TAB_OF_VIEW = { practice: "cards", key: "account", class: "account" };
 
 export function header(screen) {
   const current = TAB_OF_VIEW[screen] ?? screen;
@@ -32,7 +32,7 @@ function dueCards() {
   return due > 0 && h("span.count", { title: t("cards_due", { count: due }) }, due);
 }
 
-async function leave() {
+export async function leave() {
   const { id, isKept } = identity();
   const hasChats = (await startsOf(id)).length > 0;
   if (isKept && !hasChats) return logOutLearner();

@@ -6,6 +6,7 @@ import { createLearner } from "../learner.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { linkedGoal } from "./chat-link.js";
+import { joinLink } from "./classes.js";
 import { entrance, returning } from "./entrance.js";
 
 export function welcomeScreen() {
@@ -19,6 +20,7 @@ function newcomer() {
     h("h2", t("new_title")),
     h("p.muted", t("new_text")),
     button("button.primary.large", t("new_create"), createLearner),
+    joinLink("button", t("have_code")),
     state.site.isLoopback && h("p.muted.small", t("loopback")),
   );
 }

@@ -1,0 +1,255 @@
+# A pupil's classes. Codes and nicknames travel in bodies, so that no log holds them.
+paths:
+  /api/ui/classes/preview:
+    post:
+      operationId: previewClass
+      summary: Show the class of a join code, before its pupil has an ID
+      description: >-
+        Unknown codes are limited for each address. Past the limit, right codes wait too.
+      x-reads-only: true
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody: &code
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinCode" }
+      responses:
+        "200": &preview
+          description: The class, and what its teacher will see. Nothing is stored.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClassPreview" }
+        "404": { $ref: "#/components/responses/UnknownJoinCode" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
+  /api/ui/me/classes/preview:
+    post:
+      operationId: previewJoining
+      summary: Show the class of a join code, and what it means for the learner's course
+      description: Unknown codes count towards the same limit as in `previewClass`.
+      x-reads-only: true
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody: *code
+      responses:
+        "200": *preview
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownJoinCode" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
+  /api/ui/me/classes/join:
+    post:
+      operationId: joinClass
+      summary: Join a class
+      description: >-
+        The class's course fills in whatever the learner has not chosen yet: the curriculum, answers
+        and the scope. Their own choices change only with `switchCourse`, and progress never does.
+        For a pupil of the class it succeeds even if that is closed or full, and sets the nickname.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Joining" }
+      responses:
+        "200": &membership
+          description: The learner is in the class.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Membership" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownJoinCode" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
+  /api/ui/me/classes:
+    get:
+      operationId: listMyClasses
+      summary: List the learner's classes
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200": &memberships
+          description: The classes that the learner is in, in the order of joining.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Memberships" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/classes/nickname:
+    put:
+      operationId: setNickname
+      summary: Change the nickname in one class
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NicknameChoice" }
+      responses:
+        "200": *membership
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
+  /api/ui/me/classes/course:
+    post:
+      operationId: switchToClassCourse
+      summary: Switch to a class's course
+      description: >-
+        Makes the changes that its `courseFit` names. Progress is kept, and so are the choices in
+        other curricula. A repeat changes nothing.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody: &class
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ClassChoice" }
+      responses:
+        "200": *membership
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/me/classes/leave:
+    post:
+      operationId: leaveClass
+      summary: Leave a class
+      description: >-
+        The nickname is deleted, the teacher sees nothing more, and the class's assignments end.
+        Progress is kept. If the learner is not in the class, nothing changes.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody: *class
+      responses:
+        "200": *memberships
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+components:
+  schemas:
+    JoinCode:
+      type: object
+      additionalProperties: false
+      required: [joinCode]
+      properties:
+        joinCode: &joinCode
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: >-
+            Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in
+            place of the digit that it looks like.
+
+    Joining:
+      type: object
+      additionalProperties: false
+      required: [joinCode, nickname]
+      properties:
+        joinCode: *joinCode
+        nickname: &nickname
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: >-
+            Control characters, direction marks and spare spaces are dropped. Between 1 and 30
+            characters must be left, and differ from the class's other
+            nicknames in more than case and spaces (`nickname_taken`).
+        switchCourse:
+          type: boolean
+          description: Also makes the changes that the preview's `courseFit` names.
+
+    ClassChoice:
+      type: object
+      additionalProperties: false
+      required: [classId]
+      properties:
+        classId: &classId { type: string, minLength: 1, maxLength: 200 }
+
+    NicknameChoice:
+      type: object
+      additionalProperties: false
+      required: [classId, nickname]
+      properties:
+        classId: *classId
+        nickname: *nickname
+
+    ClassPreview:
+      type: object
+      required: [name, course, courseFit, disclosure]
+      properties:
+        name: { type: string }
+        course: { $ref: "#/components/schemas/ClassCourse" }
+        courseFit: { $ref: "#/components/schemas/CourseFit" }
+        disclosure: { $ref: "#/components/schemas/Disclosure" }
+        nickname: { type: string, description: If the learner is in the class already. }
+
+    Memberships:
+      type: object
+      required: [classes, disclosure]
+      properties:
+        classes:
+          type: array
+          items: { $ref: "#/components/schemas/Membership" }
+        disclosure: { $ref: "#/components/schemas/Disclosure" }
+
+    Membership:
+      type: object
+      required: [classId, name, nickname, joinedOn]
+      properties:
+        classId: { type: string }
+        name: { type: string }
+        nickname: { type: string, description: As the teacher sees it. }
+        joinedOn: { type: string, format: date }
+        course:
+          $ref: "#/components/schemas/ClassCourse"
+          description: Absent, like `courseFit`, while the server does not offer its curriculum.
+        courseFit: { $ref: "#/components/schemas/CourseFit" }
+
+    ClassCourse:
+      type: object
+      required: [curriculum, answers]
+      properties:
+        curriculum: { $ref: "#/components/schemas/CurriculumSummary" }
+        answers:
+          type: array
+          description: The labels of what the teacher has chosen in it.
+          items: { type: string }
+
+    CourseFit:
+      type: object
+      description: What it takes for the learner to have all of the class's course.
+      required: [needsSwitch, changedAnswers]
+      properties:
+        needsSwitch:
+          type: boolean
+          description: Whether a choice of their own has to change. Until then they may miss assignments.
+        leftCurriculum: { type: string, description: The title of the curriculum that they would leave. }
+        addedScope: { type: string, description: The title of the area that their scope would gain. }
+        changedAnswers:
+          type: array
+          items: { $ref: "#/components/schemas/ChangedAnswer" }
+
+    ChangedAnswer:
+      type: object
+      required: [question, before, after]
+      properties:
+        question: { type: string }
+        before: { type: array, items: { type: string } }
+        after: { type: array, items: { type: string } }
+
+    Disclosure:
+      type: object
+      description: In words for the pupil.
+      required: [teacherSees, teacherNeverSees]
+      properties:
+        teacherSees: { type: array, items: { type: string } }
+        teacherNeverSees: { type: array, items: { type: string } }

@@ -1,0 +1,162 @@
+"""The use cases by which a learner joins and leaves classes (rule 34)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sqlalchemy.exc import IntegrityError
+
+from skillpilot.access.join_codes import join_code_of
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.curriculum.model import Goal
+from skillpilot.learning.classes import Change, ClassCourse, nickname_of, require_room
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.store.memberships import FoundClass, Memberships
+
+
+class Fit(NamedTuple):
+    """Which of the learner's own choices a switch to the class's course would change."""
+
+    left_curriculum: Curriculum | None
+    changes: list[Change]
+    added_scope: Goal | None
+
+
+class SeenClass(NamedTuple):
+    found: FoundClass
+    course: ClassCourse | None
+    """None, like `fit`, while the server does not offer its curriculum."""
+    fit: Fit | None
+
+
+def preview(coach: Coach, visit: Visit | None, join_code: str) -> SeenClass:
+    """Without a visit, for someone who has no ID yet."""
+    learner = visit._learner if visit else None
+    with coach.database.read() as connection:
+        found = _admitting(Memberships(connection, learner.key if learner else None), join_code)
+    return _seen(
+        found, _offered_course(coach, found), learner.version.standing if learner else None
+    )
+
+
+def classes_of(coach: Coach, visit: Visit) -> list[SeenClass]:
+    standing = visit._learner.version.standing
+    return [_seen(each, _course(coach, each), standing) for each in _own(visit)]
+
+
+def class_of(coach: Coach, visit: Visit, class_id: str) -> SeenClass:
+    found = _own_by_id(visit, class_id)
+    return _seen(found, _course(coach, found), visit._learner.version.standing)
+
+
+def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: bool) -> str:
+    """Returns the class's id."""
+    learner = visit._learner
+    with learner.reading() as connection:  # So that a wrong code waits for no lock.
+        found = _admitting(Memberships(connection, learner.key), join_code)
+    course, nickname = _offered_course(coach, found), nickname_of(typed)
+    memberships = _for_writing(visit)
+    if found.nickname is None:
+        # A pupil's place needs no lock on the class, whose teacher may be waiting for the pupil's.
+        memberships.lock(found.key, visit.now)
+        with _nickname_being_free():
+            memberships.add(_admitting(memberships, join_code).key, nickname, visit.now)
+        learner.reload()
+    else:
+        _rename(memberships, found, nickname)
+    _take_up(visit, course, may_switch=may_switch)
+    return found.class_id
+
+
+def set_nickname(visit: Visit, class_id: str, typed: str) -> None:
+    found, nickname = _own_by_id(visit, class_id), nickname_of(typed)
+    _rename(_for_writing(visit), found, nickname)
+
+
+def switch_course(coach: Coach, visit: Visit, class_id: str) -> None:
+    _take_up(visit, _offered_course(coach, _own_by_id(visit, class_id)), may_switch=True)
+
+
+def leave(visit: Visit, class_id: str) -> None:
+    if found := next((each for each in _own(visit) if each.class_id == class_id), None):
+        _for_writing(visit).remove(found.key)
+        visit._learner.reload()
+
+
+def has_lost_material(visit: Visit) -> bool:
+    return visit._learner.has_lost_material
+
+
+def _admitting(memberships: Memberships, join_code: str) -> FoundClass:
+    found = memberships.by_code(join_code_of(join_code))
+    if found is None:
+        raise Refusal(Reason.UNKNOWN_JOIN_CODE)
+    if found.nickname is None:
+        pupils, own = memberships.count_pupils(found.key), memberships.all()
+        require_room(is_open=found.is_open, pupils=pupils, own_classes=len(own))
+    return found
+
+
+def _take_up(visit: Visit, course: ClassCourse, *, may_switch: bool) -> None:
+    learner = visit._learner
+    standing = learner.version.standing
+    if may_switch or standing is None or standing.curriculum.id == course.curriculum.id:
+        learner.switch_to(course.curriculum.id)
+        learner.make(lambda there: course.take_up(there, may_switch=may_switch))
+
+
+def _rename(memberships: Memberships, found: FoundClass, nickname: str) -> None:
+    if nickname != found.nickname:
+        with _nickname_being_free():
+            memberships.rename(found.key, nickname)
+
+
+@contextmanager
+def _nickname_being_free() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise Refusal(Reason.NICKNAME_TAKEN) from None
+
+
+def _for_writing(visit: Visit) -> Memberships:
+    """What the visit has read of its own memberships still holds, or it begins again."""
+    return Memberships(visit._learner.transaction(), visit._learner.key)
+
+
+def _own(visit: Visit) -> list[FoundClass]:
+    with visit._learner.reading() as connection:
+        return Memberships(connection, visit._learner.key).all()
+
+
+def _own_by_id(visit: Visit, class_id: str) -> FoundClass:
+    for each in _own(visit):
+        if each.class_id == class_id:
+            return each
+    raise Refusal(Reason.NOT_IN_CLASS)
+
+
+def _course(coach: Coach, found: FoundClass) -> ClassCourse | None:
+    edition = coach.library.edition_of(found.curriculum_id, teacher_key=found.teacher_key)
+    if edition is None:
+        return None
+    curriculum = edition.catalogue.curricula[found.curriculum_id]
+    return ClassCourse(edition.courses, curriculum, found.answers)
+
+
+def _offered_course(coach: Coach, found: FoundClass) -> ClassCourse:
+    if course := _course(coach, found):
+        return course
+    raise Refusal(Reason.COURSE_UNAVAILABLE)
+
+
+def _seen(found: FoundClass, course: ClassCourse | None, standing: Standing | None) -> SeenClass:
+    if course is None:
+        return SeenClass(found, None, None)
+    changes = course.changes(found.own_answers)
+    if standing and standing.curriculum.id == found.curriculum_id:
+        return SeenClass(found, course, Fit(None, changes, course.added_scope(standing)))
+    return SeenClass(found, course, Fit(standing.curriculum if standing else None, changes, None))

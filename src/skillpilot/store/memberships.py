@@ -1,0 +1,101 @@
+"""Classes as one pupil finds, joins and leaves them."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, and_, delete, func, insert, select, update
+
+from skillpilot.learning.names import likeness
+from skillpilot.learning.state import Answer
+from skillpilot.store.class_tables import membership, school_class, teacher
+from skillpilot.store.database import Database
+from skillpilot.store.state import answer_from_json
+from skillpilot.store.tables import enrollment
+
+
+class FoundClass(NamedTuple):
+    key: int
+    class_id: str
+    teacher_key: int
+    name: str
+    curriculum_id: str
+    is_open: bool
+    nickname: str | None
+    """None, like `joined_at`, unless the learner is in the class."""
+    joined_at: datetime | None
+    answers: tuple[Answer, ...]
+    own_answers: tuple[Answer, ...]
+    """The learner's, in the class's curriculum."""
+
+
+@dataclass(frozen=True)
+class Memberships:
+    connection: Connection
+    learner_key: int | None
+    """None for someone who has no ID yet."""
+
+    def all(self) -> list[FoundClass]:
+        return self._found(membership.c.learner_key == self.learner_key)
+
+    def by_code(self, join_code: str) -> FoundClass | None:
+        is_valid = and_(school_class.c.join_code == join_code, teacher.c.revoked_at.is_(None))
+        return next(iter(self._found(is_valid)), None)
+
+    def lock(self, class_key: int, now: datetime) -> None:
+        """Pupils who join together take turns, with each other and with the teacher's changes."""
+        touch = update(school_class).filter_by(key=class_key)
+        self.connection.execute(touch.values(last_active_at=now))
+
+    def count_pupils(self, class_key: int) -> int:
+        pupils = select(func.count()).where(membership.c.class_key == class_key)
+        return self.connection.execute(pupils).scalar_one()
+
+    def add(self, class_key: int, nickname: str, now: datetime) -> None:
+        """Raises `IntegrityError` if the nickname is taken, and so does `rename`."""
+        values = {"pupil_id": str(uuid.uuid4()), "joined_at": now}
+        self.connection.execute(
+            insert(membership), self._place(class_key) | _named(nickname) | values
+        )
+
+    def rename(self, class_key: int, nickname: str) -> None:
+        mine = update(membership).filter_by(**self._place(class_key))
+        self.connection.execute(mine.values(_named(nickname)))
+        Database.purge_on_commit(self.connection)
+
+    def remove(self, class_key: int) -> None:
+        self.connection.execute(delete(membership).filter_by(**self._place(class_key)))
+        Database.purge_on_commit(self.connection)
+
+    def _place(self, class_key: int) -> dict[str, Any]:
+        return {"learner_key": self.learner_key, "class_key": class_key}
+
+    def _found(self, condition: Any) -> list[FoundClass]:
+        it, key = school_class.c, self.learner_key
+        is_mine = and_(membership.c.class_key == it.key, membership.c.learner_key == key)
+        is_enrolled = and_(
+            enrollment.c.learner_key == key, enrollment.c.curriculum_id == it.curriculum_id
+        )
+        rows = self.connection.execute(
+            select(it.key, it.class_id, it.teacher_key, it.name, it.curriculum_id, it.is_open)
+            .add_columns(membership.c.nickname, membership.c.joined_at)
+            .add_columns(it.answers, enrollment.c.answers)
+            .select_from(school_class.join(teacher))
+            .outerjoin(membership, is_mine)
+            .outerjoin(enrollment, is_enrolled)
+            .where(condition)
+            .order_by(membership.c.joined_at, it.key)
+        )
+        return [
+            FoundClass._make([*rest, _answers(answers), _answers(own)])
+            for *rest, answers, own in rows
+        ]
+
+
+def _named(nickname: str) -> dict[str, Any]:
+    return {"nickname": nickname, "nickname_key": likeness(nickname)}
+
+
+def _answers(stored: list[dict[str, Any]] | None) -> tuple[Answer, ...]:
+    return tuple(map(answer_from_json, stored or ()))

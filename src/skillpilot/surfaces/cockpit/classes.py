@@ -1,0 +1,113 @@
+"""The operations on a learner's classes."""
+
+from skillpilot.coach import joining
+from skillpilot.coach.joining import Fit, SeenClass
+from skillpilot.coach.options import Options
+from skillpilot.coach.service import Coach
+from skillpilot.coach.visit import Visit
+from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.learning.classes import Change, ClassCourse
+from skillpilot.learning.personalization import Step
+from skillpilot.surfaces.cockpit.overview import curriculum_summary
+from skillpilot_generated.cockpit_v1 import models as m
+
+
+class ClassHandlers:
+    coach: Coach
+
+    def preview_class(self, body: m.JoinCode, *, lang: str | None) -> m.ClassPreview:
+        return _preview(joining.preview(self.coach, None, body.join_code), wording_for(lang))
+
+    def preview_joining(
+        self, visit: Visit, body: m.JoinCode, *, lang: str | None
+    ) -> m.ClassPreview:
+        return _preview(joining.preview(self.coach, visit, body.join_code), visit.wording)
+
+    def join_class(self, visit: Visit, body: m.Joining, *, lang: str | None) -> m.Membership:
+        class_id = joining.join(
+            self.coach, visit, body.join_code, body.nickname, may_switch=bool(body.switch_course)
+        )
+        return self._one(visit, class_id)
+
+    def list_my_classes(self, visit: Visit, *, lang: str | None) -> m.Memberships:
+        classes = [_membership(each, visit) for each in joining.classes_of(self.coach, visit)]
+        return m.Memberships(classes=classes, disclosure=_disclosure(visit.wording))
+
+    def set_nickname(
+        self, visit: Visit, body: m.NicknameChoice, *, lang: str | None
+    ) -> m.Membership:
+        joining.set_nickname(visit, body.class_id, body.nickname)
+        return self._one(visit, body.class_id)
+
+    def switch_to_class_course(
+        self, visit: Visit, body: m.ClassChoice, *, lang: str | None
+    ) -> m.Membership:
+        joining.switch_course(self.coach, visit, body.class_id)
+        return self._one(visit, body.class_id)
+
+    def leave_class(self, visit: Visit, body: m.ClassChoice, *, lang: str | None) -> m.Memberships:
+        joining.leave(visit, body.class_id)
+        return self.list_my_classes(visit, lang=lang)
+
+    def _one(self, visit: Visit, class_id: str) -> m.Membership:
+        return _membership(joining.class_of(self.coach, visit, class_id), visit)
+
+
+def _preview(seen: SeenClass, wording: Wording) -> m.ClassPreview:
+    return m.ClassPreview(
+        name=seen.found.name,
+        course=seen.course and _course(seen.course, wording),
+        course_fit=seen.fit and _fit(seen.fit, wording.language),
+        disclosure=_disclosure(wording),
+        nickname=seen.found.nickname,
+    )
+
+
+def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
+    found, course, fit = seen
+    return m.Membership(
+        class_id=found.class_id,
+        name=found.name,
+        nickname=found.nickname,
+        joined_on=(found.joined_at or visit.now).astimezone(visit.projection.zone).date(),
+        course=_course(course, visit.wording) if course else None,
+        course_fit=_fit(fit, visit.wording.language) if fit else None,
+    )
+
+
+def _course(course: ClassCourse, wording: Wording) -> m.ClassCourse:
+    labels = (_labels(step, wording.language) for step in course.personalization.steps)
+    return m.ClassCourse(
+        curriculum=curriculum_summary(Options(wording).curriculum(course.curriculum)),
+        answers=list(dict.fromkeys(label for each in labels for label in each)),
+    )
+
+
+def _fit(fit: Fit, language: str) -> m.CourseFit:
+    return m.CourseFit(
+        needs_switch=any(fit),
+        left_curriculum=fit.left_curriculum.root.title(language) if fit.left_curriculum else None,
+        added_scope=fit.added_scope.title(language) if fit.added_scope else None,
+        changed_answers=[_change(each, language) for each in fit.changes],
+    )
+
+
+def _change(change: Change, language: str) -> m.ChangedAnswer:
+    question = change.before.question
+    names = (each(language) for each in (question.subject, question.label) if each)
+    return m.ChangedAnswer(
+        question=": ".join(dict.fromkeys(names)),
+        before=_labels(change.before, language),
+        after=_labels(change.after, language) if change.after else [],
+    )
+
+
+def _labels(step: Step, language: str) -> list[str]:
+    return [choice.label(language) for choice in step.chosen]
+
+
+def _disclosure(wording: Wording) -> m.Disclosure:
+    return m.Disclosure(
+        teacher_sees=list(wording.sections["teacher_sees"].values()),
+        teacher_never_sees=list(wording.sections["teacher_never_sees"].values()),
+    )
