@@ -144,3 +144,16 @@ def check_accessibility(page):
     assert not page.evaluate(f"{too_wide}.some((each) => each.scrollWidth > each.clientWidth)"), (
         "The page scrolls sideways."
     )
+
+
+def join_as_new(page, link, nickname):
+    """From a class's link to the first screen of its course. Returns the new key."""
+    page.goto(link)
+    page.get_by_label("Your nickname").fill(nickname)
+    page.keyboard.press("Enter")
+    press(page, "Later")
+    return own_key(page)
+
+
+def own_key(page):
+    return page.evaluate("JSON.parse(sessionStorage.getItem('skillpilot.identity')).id")
