@@ -2,9 +2,7 @@
 
 import re
 
-from tests.support.curricula import ROOT
-
-SCRIPTS = ROOT / "src" / "skillpilot" / "web" / "static" / "js"
+from tests.support.scripts import texts_named_by
 
 
 def test_the_page_may_load_only_from_this_server(server):
@@ -26,10 +24,7 @@ def test_the_site_speaks_the_first_language_that_it_knows(server):
 
 
 def test_every_text_that_a_script_names_exists(server):
-    source = "".join(path.read_text(encoding="utf-8") for path in SCRIPTS.rglob("*.js"))
-    named = set(re.findall(r'\bt\("(\w+)"', source))
-    for key in re.findall(r'confirmThen\("(\w+)"', source):
-        named |= {f"{key}_title", f"{key}_text", f"{key}_confirm"}
+    named = texts_named_by("main.js")
     for language in ("de", "en"):
         texts = server.http.get("/api/ui/site", params={"lang": language}).json()["texts"]
         assert named and not named - texts.keys()

@@ -33,17 +33,21 @@ export function checkbox(label, attributes) {
   return h("label.check", box, h("span", label));
 }
 
-export function filePicker(style, label, accept, action) {
+/** The action gets each chosen file as an argument. */
+export function filePicker(style, label, accept, action, attributes = {}) {
   const onchange = once(async (input) => {
-    const [file] = input.files;
+    const files = [...input.files];
     input.value = "";
-    if (file) await action(file);
+    if (files.length) await action(...files);
   });
-  return h(`label.${style}`, label, h("input.unseen", { type: "file", accept, onchange }));
+  const input = h("input.unseen", { type: "file", accept, onchange, ...attributes });
+  return h(`label.${style}`, label, input);
 }
 
+const NOTE_ICONS = { plain: "info", warning: "key", caution: "caution" };
+
 export function note(kind, ...children) {
-  return h(`.note.${kind}`, icon(kind === "warning" ? "key" : "info"), h(".stack.tight", children));
+  return h(`.note.${kind}`, icon(NOTE_ICONS[kind]), h(".stack.tight", children));
 }
 
 export function heading(text, level = 1) {

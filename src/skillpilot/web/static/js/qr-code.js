@@ -3,9 +3,13 @@
 import { svg } from "./dom.js";
 import { request } from "./requests.js";
 
-/** Always dark on light, which every scanner reads. */
 export async function qrCode(link, label) {
-  const { rows } = await request("POST", "/api/ui/qr-code", { body: JSON.stringify({ link }) });
+  const code = await request("POST", "/api/ui/qr-code", { body: JSON.stringify({ link }) });
+  return drawQrCode(code, label);
+}
+
+/** Always dark on light, which every scanner reads. */
+export function drawQrCode({ rows }, label) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );

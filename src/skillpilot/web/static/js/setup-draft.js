@@ -5,15 +5,20 @@ import { mine } from "./api.js";
 /** The page after the last question. Every other page is named by its question's id. */
 export const FINISH = "finish";
 
+const previewSetup = (body) => mine("POST", "/setup/preview", body);
+
 export class Draft {
   #answers = new Map();
   #page;
+  #askServer;
   /** The rows that are picked on the present page, which may be drawn anew at any time. */
   picked;
   /** A learner who came to change one answer is not led through those that still fit. */
   skipsAnswered = false;
 
-  constructor({ curriculum, questions, setupForm }) {
+  /** `askServer` gives the form for some answers. A teacher's draft brings its own. */
+  constructor({ curriculum, questions, setupForm }, askServer = previewSetup) {
+    this.#askServer = askServer;
     this.curriculumId = curriculum.curriculumId;
     this.stored = new Set(questions.filter((q) => q.isAnswered).map((q) => q.questionId));
     this.form = setupForm;
@@ -22,7 +27,7 @@ export class Draft {
   /** Changes nothing if the request fails, or the learner has gone on before the reply. */
   async preview(answers = this.#answers) {
     const [before, page] = [this.#answers, this.#page];
-    const form = await mine("POST", "/setup/preview", this.#body(answers));
+    const form = await this.#askServer(this.#body(answers));
     if (before !== this.#answers || page !== this.#page) return false;
     [this.#answers, this.form] = [answers, form];
     return true;
@@ -30,6 +35,10 @@ export class Draft {
 
   answer({ questionId }, values) {
     return this.preview(new Map(this.#answers).set(questionId, values));
+  }
+
+  withdraw({ questionId }) {
+    return this.preview(new Map([...this.#answers].filter(([id]) => id !== questionId)));
   }
 
   /** Saves the answers that the learner sees, whatever a chat has stored since. */

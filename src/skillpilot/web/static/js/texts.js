@@ -38,6 +38,11 @@ export function day(date) {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+export function megabytes(bytes) {
+  const format = { style: "unit", unit: "megabyte", maximumFractionDigits: 1 };
+  return Math.max(bytes && 0.1, bytes / 2 ** 20).toLocaleString(locale(), format);
+}
+
 export function duration(seconds) {
   const units = { year: 31_557_600, month: 2_629_800, day: 86_400, hour: 3600 };
   const [unit, size] = Object.entries(units).find(([, each]) => seconds >= each) ?? ["minute", 60];

@@ -1,0 +1,90 @@
+// The teacher's page: which screen it shows, and what it takes from the address.
+
+import { attempt } from "../actions.js";
+import { inBackground, isOccupied } from "../background.js";
+import { confirmThen } from "../controls.js";
+import { focusByKey } from "../dom.js";
+import { takeFromFragment } from "../fragment.js";
+import { currentId, identity } from "../identity.js";
+import { logOut } from "../logins.js";
+import { startPage } from "../page.js";
+import { refresh, state } from "../state.js";
+import { t } from "../texts.js";
+import { tab, topBar } from "../screens/frame.js";
+import { keyReminder, keyScreen } from "../screens/key.js";
+import { enterByCard } from "../screens/log-in.js";
+import { notLoadedScreen } from "../screens/not-loaded.js";
+import { CLASS_SCREENS, placeAt } from "./address.js";
+import { teacherRole } from "./teacher.js";
+import { accountScreen } from "./screens/account.js";
+import { classScreen } from "./screens/class.js";
+import { classesScreen } from "./screens/classes.js";
+import { materialScreen } from "./screens/material.js";
+import { failedScreen } from "./screens/parts.js";
+import { invitationScreen, welcomeScreen } from "./screens/welcome.js";
+
+const LOOK_EVERY = 30_000;
+const TABS = { home: "people", material: "book", account: "account" };
+const SCREENS = {
+  home: classesScreen,
+  material: materialScreen,
+  account: accountScreen,
+  key: keyScreen,
+  ...Object.fromEntries(CLASS_SCREENS.map((name) => [name, classScreen])),
+};
+let shownHash;
+
+function shownPlace() {
+  return placeAt(state.teacher?.hash ?? location.hash);
+}
+
+function screenFor({ screen }) {
+  if (screen === "invitation") return invitationScreen;
+  if (!state.teacher) return currentId() ? notLoadedScreen : welcomeScreen;
+  const { failure, schoolClass } = state.teacher;
+  return failure && !schoolClass ? failedScreen : SCREENS[screen];
+}
+
+function view() {
+  const place = shownPlace();
+  const screen = screenFor(place);
+  const current = { material: "material", account: "account", key: "account" }[place.screen];
+  const tabs = Object.entries(TABS).map(([name, symbol]) =>
+    tab(name, current ?? "home", { symbol }),
+  );
+  return {
+    header: topBar(state.teacher && tabs, leave),
+    content: [screen !== keyScreen && keyReminder(), screen({ ...state.teacher, place })],
+    // The browser's history outlasts a logout, so a title names no class and no pupil.
+    title: t(state.teacher ? `tab_${current ?? "home"}` : "for_teachers"),
+    place: screen === classScreen ? place.classId : screen,
+  };
+}
+
+function leave() {
+  return identity().isKept ? logOut() : confirmThen("leave_unkept", logOut);
+}
+
+/** The link that opened a topic is gone with the topic above it. */
+function focusOpenedTopic() {
+  const hash = state.teacher?.hash;
+  if (shownHash && hash !== shownHash && shownPlace().topicId) {
+    focusByKey(document.body, "opened-topic");
+    document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+  shownHash = hash;
+}
+
+/** Pupils join and learn while nobody touches the page. */
+function lookForNews() {
+  if (state.teacher?.schoolClass && !isOccupied()) inBackground(() => refresh({ ifChanged: true }));
+}
+
+setInterval(lookForNews, LOOK_EVERY);
+startPage({
+  role: teacherRole,
+  view,
+  takeSecrets: () => takeFromFragment("enter"),
+  useSecrets: (key) => key && attempt(() => enterByCard(key)),
+  afterDrawing: focusOpenedTopic,
+});

@@ -1,0 +1,144 @@
+// The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
+
+import { button, field, form, note, openDialog, submit, toast } from "../../controls.js";
+import { h, show } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { change } from "../../state.js";
+import { t } from "../../texts.js";
+import { bar, Picks } from "../../screens/setup-form.js";
+import { api } from "../api.js";
+import { list, omitted, quoted } from "./parts.js";
+
+const MOST_TOPICS = 50;
+const MOST_YEARS = 3;
+
+/** With `topics`, it begins at the date. */
+export function assignTopics(classId, today, topics = []) {
+  const save = (choice) => api.addAssignment(classId, choice);
+  return new AssignmentForm(classId, today, { topics }, save).open();
+}
+
+export function changeAssignment(classId, today, assignment) {
+  const save = (choice) => api.changeAssignment(classId, assignment.assignmentId, choice);
+  return new AssignmentForm(classId, today, assignment, save).open();
+}
+
+export function foundationsWarning({ pupils, foundations, omitted: more }) {
+  const row = ({ goal, lacking }) =>
+    h("li", quoted(goal.title), pupils > 0 && ` (${t("lacking", { lacking, pupils })})`);
+  return (
+    foundations.length > 0 &&
+    note(
+      "caution",
+      h("p", h("strong", t(pupils ? "foundations_lacking" : "foundations_needed"))),
+      list("bulleted.close", foundations, row),
+      omitted(more),
+      h("p", t("foundations_hint")),
+    )
+  );
+}
+
+class AssignmentForm {
+  #dialog = openDialog();
+  #titles = new Map();
+
+  constructor(classId, today, { topics, dueDate }, save) {
+    Object.assign(this, { classId, today, dueDate, save });
+    this.picks = new Picks(this.#noteTitles(topics), 1, MOST_TOPICS);
+  }
+
+  open() {
+    return this.picks.values.length ? this.#askForDate() : this.#browse();
+  }
+
+  #noteTitles(entries) {
+    for (const { goalId, title } of entries) this.#titles.set(goalId, title);
+    return entries.map(({ goalId }) => goalId);
+  }
+
+  #browse(topicId, page) {
+    return this.#dialog.visit(async () => {
+      const opened = await api.topic(this.classId, { topicId, page });
+      this.#noteTitles([opened.topic, ...opened.parts]);
+      this.#dialog.fill(t("assign_which"), this.#topicPage(opened));
+    });
+  }
+
+  #topicPage({ topic, parts, page, pages }) {
+    const status = h("p.muted.small.tally", { role: "status" });
+    this.picks.watch(({ length: count }) =>
+      show(status, t(count < MOST_TOPICS ? "chosen_count" : "chosen_most", { count })),
+    );
+    const size = t("goals", { count: topic.goals });
+    const whole = this.picks.row(topic.goalId, t("all_of", { title: topic.title }), size);
+    const rows = parts
+      .filter((part) => part.goalId !== topic.goalId)
+      .map((part) => this.#row(part));
+    const more = () => this.#browse(topic.goalId, page + 1);
+    const onward = this.picks.button(t("continue"), () => this.#askForDate());
+    return h(
+      ".stack.form-page",
+      h("ul.choices", whole),
+      h("ul.choices.topic-choices", rows),
+      page < pages && button("button", t("page_next"), more),
+      bar(this.#cancel(), onward, status),
+    );
+  }
+
+  #row({ goalId, title, kind, goals }) {
+    if (kind !== "topic") return this.picks.row(goalId, title, t(`part_${kind}`));
+    const row = this.picks.row(goalId, title, t("goals", { count: goals }));
+    const attributes = { "aria-label": t("open_topic", { title }) };
+    row.append(button("button", icon("chevron"), () => this.#browse(goalId), attributes));
+    return row;
+  }
+
+  #askForDate() {
+    return this.#dialog.visit(async () => {
+      const goalIds = this.picks.values;
+      // Back may lead here after every topic has been unticked.
+      if (!goalIds.length) return this.#dialog.close();
+      const missing = await api.foundations(this.classId, goalIds);
+      this.#dialog.fill(t("assign_when"), this.#datePage(goalIds, missing));
+    });
+  }
+
+  #datePage(goalIds, missing) {
+    const save = async ({ dueDate }) => {
+      await change(this.save({ goalIds, dueDate }));
+      this.#dialog.close();
+      toast(t("assigned"));
+    };
+    const page = form(
+      save,
+      this.#dateField(),
+      h(
+        ".split.wrapping",
+        h("h3", t("assign_topics")),
+        button("quiet", t("change_topics"), () => this.#browse()),
+      ),
+      list("bulleted.close", goalIds, (id) => h("li", quoted(this.#titles.get(id)))),
+      foundationsWarning(missing),
+      bar(this.#cancel(), submit("button.primary", t("assign_confirm"))),
+    );
+    page.classList.add("form-page");
+    return page;
+  }
+
+  #dateField() {
+    const last = new Date(this.today);
+    last.setUTCFullYear(last.getUTCFullYear() + MOST_YEARS);
+    return field(t("assign_date"), {
+      type: "date",
+      name: "dueDate",
+      value: this.dueDate,
+      min: this.today,
+      max: last.toISOString().slice(0, 10),
+      oninput: ({ target }) => (this.dueDate = target.value),
+    });
+  }
+
+  #cancel() {
+    return button("button", t("cancel"), this.#dialog.close);
+  }
+}

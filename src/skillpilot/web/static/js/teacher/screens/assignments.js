@@ -1,0 +1,61 @@
+// A class's assignments, and how far the pupils are with each.
+
+import { button, confirmThen } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { change } from "../../state.js";
+import { day, number, t } from "../../texts.js";
+import { api } from "../api.js";
+import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
+import { blank, list, quoted, titleRow } from "./parts.js";
+
+const PACES = ["done", "onTrack", "behind", "overdue"];
+
+export function assignmentsTab({ classId }, { today, assignments }) {
+  const assign = () => assignTopics(classId, today);
+  const add = button("button.primary", [icon("plus"), t("assign")], assign, {
+    "data-key": "assign",
+  });
+  if (!assignments.length) return blank("calendar", "no_assignments", add);
+  return [
+    titleRow(h("p.muted", t("assignments_text")), add),
+    list("stack", assignments, (each) => assignmentCard(classId, today, each)),
+  ];
+}
+
+function assignmentCard(classId, today, assignment) {
+  const { assignmentId, topics, goals, dueDate } = assignment;
+  const title = topics.map((topic) => topic.title).join(" · ") || t("topics_gone");
+  const due = t(dueDate < today ? "was_due_on" : "due_on", { date: day(dueDate) });
+  const remove = () => change(api.removeAssignment(classId, assignmentId));
+  const action = (key, act) =>
+    button("quiet", t(key), act, {
+      "aria-label": `${t(key)}: ${title}`,
+      "data-key": `${key}-${assignmentId}`,
+    });
+  return h(
+    "li.card",
+    titleRow(
+      h("", h("h2", quoted(title)), h("p.muted", `${due} · ${t("goals", { count: goals })}`)),
+      action("change", () => changeAssignment(classId, today, assignment)),
+      action("remove", () => confirmThen("assignment_remove", remove, { values: { title } })),
+    ),
+    paces(assignment),
+    foundationsWarning(assignment.missingFoundations),
+  );
+}
+
+function paces(assignment) {
+  const present = PACES.filter((pace) => assignment[pace]);
+  const share = (pace) => h(`span.${pace}`, { "--count": assignment[pace] });
+  const figure = (pace) =>
+    h(
+      "",
+      h("dt.muted.small", h(`i.${pace}`), t(`pupils_${pace}`)),
+      h("dd", number(assignment[pace])),
+    );
+  return (
+    present.length > 0 &&
+    h(".stack.tight.paces", h(".pace-bar", present.map(share)), h("dl.figures", PACES.map(figure)))
+  );
+}

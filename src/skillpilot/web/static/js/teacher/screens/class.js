@@ -1,0 +1,38 @@
+// One class: its name, its tabs, and the screen under them.
+
+import { heading } from "../../controls.js";
+import { h } from "../../dom.js";
+import { t } from "../../texts.js";
+import { addressOf, CLASS_SCREENS } from "../address.js";
+import { assignmentsTab } from "./assignments.js";
+import { helpTab } from "./help.js";
+import { failureCard, quoted } from "./parts.js";
+import { progressTab } from "./progress.js";
+import { pupilsTab } from "./pupils.js";
+
+const TABS = {
+  help: helpTab,
+  progress: progressTab,
+  assignments: assignmentsTab,
+  pupils: pupilsTab,
+};
+
+export function classScreen({ schoolClass, data, failure, place }) {
+  const { name, curriculumTitle, choices, classId } = schoolClass;
+  const course = [curriculumTitle ?? t("curriculum_missing"), ...choices].join(" · ");
+  const tabs = CLASS_SCREENS.map((screen) => tab(screen, classId, place));
+  return [
+    h("", heading(quoted(name)), h("p.muted.small", course)),
+    h(".class-tabs", { role: "navigation", "aria-label": t("class_navigation") }, tabs),
+    failure ? failureCard(failure) : TABS[place.screen](schoolClass, data),
+  ];
+}
+
+function tab(screen, classId, place) {
+  const attributes = {
+    href: addressOf(screen, classId),
+    "aria-current": screen === place.screen ? "page" : null,
+    "data-key": `class-${screen}`,
+  };
+  return h("a", attributes, t(`class_tab_${screen}`));
+}

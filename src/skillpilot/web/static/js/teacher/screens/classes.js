@@ -1,0 +1,36 @@
+// All of a teacher's classes.
+
+import { button, heading } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { t } from "../../texts.js";
+import { addressOf } from "../address.js";
+import { openNewClass } from "./new-class.js";
+import { blank, list, quoted, titleRow } from "./parts.js";
+
+export function classesScreen({ data: { classes } }) {
+  const title = heading(t("classes_title"));
+  const create = button("button.primary", [icon("plus"), t("class_new")], () => openNewClass(), {
+    "data-key": "new-class",
+  });
+  if (classes.length) return [titleRow(title, create), list("tiles", classes, classCard)];
+  const upload = h("a.button", { href: "#material" }, t("material_first"));
+  return [title, blank("people", "no_classes", create, upload)];
+}
+
+function classCard({ classId, name, curriculumTitle, pupilCount, isJoiningOpen }) {
+  return h(
+    "li",
+    h(
+      "a.card.area",
+      { href: addressOf("help", classId), "data-key": classId },
+      h("h2", quoted(name)),
+      h("p.muted.grow", curriculumTitle ?? t("curriculum_missing")),
+      h(
+        ".split.wrapping",
+        h("span.status", icon("people"), t("pupil_count", { count: pupilCount })),
+        h("span.tag", t(isJoiningOpen ? "joining_open" : "joining_closed")),
+      ),
+    ),
+  );
+}

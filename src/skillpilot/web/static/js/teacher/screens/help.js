@@ -1,0 +1,126 @@
+// Whom to help tomorrow, and with what.
+
+import { button, note } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { day, number, t } from "../../texts.js";
+import { addressOf } from "../address.js";
+import { joiningCard } from "./joining.js";
+import { blank, list, omitted, quoted } from "./parts.js";
+import { lastActivity, openPupil, struggleLine } from "./pupil.js";
+
+export function helpTab(schoolClass, progress) {
+  const { pupils, thresholds } = progress;
+  if (!pupils.length) return emptyClass(schoolClass);
+  const stuck = pupils.filter((each) => each.stuckOn.length);
+  const behind = pupils.filter((each) => each.behindOn.length);
+  const absent = pupils.filter((each) => each.isAbsent);
+  const rows = (some, lines) =>
+    some.length > 0 && list("rows", some, (each) => pupilRow(each, lines(each), progress));
+  const stuckRule = t("stuck_rule", { count: thresholds.stuckAfterTries });
+  const absentRule = t("absent_rule", { count: thresholds.absentAfterDays });
+  const whom = [
+    group(
+      "stuck",
+      stuck.length,
+      stuckRule,
+      rows(stuck, (each) => each.stuckOn.map(struggleLine)),
+    ),
+    group("behind", behind.length, t("behind_rule"), backlogs(behind, progress)),
+    group(
+      "absent",
+      absent.length,
+      absentRule,
+      rows(absent, (each) => [lastActivity(each)]),
+    ),
+  ];
+  return [
+    h(
+      ".pair.wide",
+      h("section.stack", h("h2", t("help_whom")), whom),
+      h("section.stack", h("h2", t("help_what")), difficulties(schoolClass, progress)),
+    ),
+    note("plain", progress.note),
+  ];
+}
+
+export function emptyClass(schoolClass) {
+  const href = addressOf("assignments", schoolClass.classId);
+  const assign = h("a.button", { href }, icon("calendar"), t("assign_first"));
+  return h(".pair.wide", joiningCard(schoolClass), blank("people", "no_pupils", assign));
+}
+
+function group(kind, count, rule, content) {
+  return h(
+    `section.card.need.${kind}`,
+    h(
+      ".need-top",
+      h(`span.figure${count ? ".some" : ""}`, { "aria-hidden": true }, number(count)),
+      h(
+        ".grow",
+        h("h3", t(`need_${kind}`), h("span.unseen", `: ${number(count)}`)),
+        h("p.muted.small", rule),
+      ),
+    ),
+    content,
+  );
+}
+
+function pupilRow(pupil, lines, progress) {
+  const text = h(
+    "span.grow",
+    h("strong", quoted(pupil.nickname)),
+    lines.map((line) => h("span.muted.small.detail", line)),
+  );
+  return h(
+    "li",
+    button("row", [text, icon("chevron")], () => openPupil(pupil, progress)),
+  );
+}
+
+/** Half a class may be behind on one assignment, so it is named once, with the most open first. */
+function backlogs(pupils, progress) {
+  const entries = pupils
+    .flatMap((pupil) => pupil.behindOn.map((backlog) => ({ pupil, ...backlog })))
+    .sort((a, b) => a.dueDate.localeCompare(b.dueDate) || b.open - a.open);
+  const ids = [...new Set(entries.map((each) => each.assignmentId))];
+  const assignments = ids.map((id) => entries.filter((each) => each.assignmentId === id));
+  const chip = ({ pupil, open }) => pupilChip(pupil, progress, t("open_count", { count: open }));
+  const row = (own) => {
+    const { title, dueDate, isOverdue } = own[0];
+    const due = t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
+    const top = h("p", h("strong", quoted(title)), h("span.muted.small.detail", due));
+    return h("li.stack.tight.padded", top, list("actions.chips", own, chip));
+  };
+  return assignments.length > 0 && list("rows", assignments, row);
+}
+
+function pupilChip(pupil, progress, remark) {
+  const content = [quoted(pupil.nickname), remark && h("span.muted.remark", remark)];
+  return h(
+    "li",
+    button("chip", content, () => openPupil(pupil, progress)),
+  );
+}
+
+function difficulties({ classId }, progress) {
+  const { difficulties, difficultiesOmitted, pupils } = progress;
+  const row = ({ goal, topic, pupilIds, mastered }) => {
+    const href = addressOf("progress", classId, { topicId: goal.goalId });
+    const own = pupils.filter((each) => pupilIds.includes(each.pupilId));
+    const counts = t("difficulty_counts", { open: own.length, mastered, total: pupils.length });
+    return h(
+      "li.stack.tight.padded",
+      h(
+        "p",
+        topic && h("span.muted.small.detail", quoted(topic.title)),
+        h("a", { href }, h("strong", quoted(goal.title))),
+        h("span.small.detail", counts),
+      ),
+      list("actions.chips", own, (pupil) => pupilChip(pupil, progress)),
+    );
+  };
+  const count = difficulties.length + difficultiesOmitted;
+  const content = count > 0 && [list("rows", difficulties, row), omitted(difficultiesOmitted)];
+  return group("difficult", count, t("difficult_rule"), content);
+}

@@ -1,0 +1,85 @@
+// How pupils get into a class: its code, its link, and both for the projector.
+
+import { inBackground } from "../../background.js";
+import { attempt, button, confirmThen, copyButton, note, openDialog } from "../../controls.js";
+import { h, show } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { drawQrCode } from "../../qr-code.js";
+import { change, refresh } from "../../state.js";
+import { t } from "../../texts.js";
+import { api } from "../api.js";
+
+/** Milliseconds between two counts of the pupils while the code is on the wall. */
+const COUNT_EVERY = 4000;
+
+export function joiningCard(schoolClass) {
+  const { classId, joinCode, joinLink, isJoiningOpen } = schoolClass;
+  const toggle = () => change(api.changeClass(classId, { isJoiningOpen: !isJoiningOpen }));
+  const renew = () => confirmThen("renew", () => change(api.renewCode(classId, joinCode)));
+  const project = button(
+    "button.primary",
+    [icon("projector"), t("project")],
+    () => present(classId),
+    {
+      "data-key": "project",
+    },
+  );
+  const state = t(isJoiningOpen ? "joining_open" : "joining_closed");
+  return h(
+    "section.card.joining",
+    h(".split.wrapping", h("h2", t("joining_title")), h("span.tag", state)),
+    h("p.muted", t(isJoiningOpen ? "joining_text" : "joining_closed_text")),
+    isJoiningOpen && [
+      h("code.secret.join-code", joinCode),
+      h("code.copyable.small", joinLink),
+      h(".actions", project, copyButton("button", t("copy_link"), joinLink)),
+    ],
+    h(
+      ".actions",
+      button("quiet", t(isJoiningOpen ? "close_joining" : "open_joining"), toggle, {
+        "data-key": "joining",
+      }),
+      button("quiet", t("renew"), renew, { "data-key": "renew" }),
+    ),
+  );
+}
+
+/** It covers the page, since the whole class looks on. It counts the pupils and names none. */
+async function present(classId) {
+  let [timer, shown] = [];
+  const dialog = openDialog(() => {
+    clearTimeout(timer);
+    attempt(() => refresh({ ifChanged: true }));
+  });
+  const count = h("p.lead", { role: "status" });
+  const look = async () => {
+    const schoolClass = await api.schoolClass(classId);
+    const { name, joinCode, isJoiningOpen, pupils } = schoolClass;
+    const wanted = JSON.stringify([name, joinCode, isJoiningOpen]);
+    if (wanted !== shown)
+      dialog.fill(name, slide(schoolClass, await api.joinQrCode(classId), count));
+    shown = wanted;
+    const text = t("joined_count", { count: pupils.length });
+    if (count.textContent !== text) show(count, text);
+  };
+  const keepLooking = () => {
+    if (dialog.isOpen())
+      timer = setTimeout(() => inBackground(look).then(keepLooking), COUNT_EVERY);
+  };
+  await look();
+  keepLooking();
+}
+
+function slide({ joinCode, joinLink, isJoiningOpen }, qrCode, count) {
+  return h(
+    ".slide",
+    drawQrCode(qrCode, t("join_qr_code")),
+    h(
+      ".stack",
+      h("p", t("slide_text"), " ", h("strong.detail", new URL(joinLink).host)),
+      h("code.join-code", joinCode),
+      !isJoiningOpen && note("caution", t("joining_closed_text")),
+      count,
+    ),
+  );
+}

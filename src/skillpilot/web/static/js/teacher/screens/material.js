@@ -1,0 +1,79 @@
+// A teacher's own material.
+
+import { button, checkbox, confirmThen, download, heading, note } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { change } from "../../state.js";
+import { megabytes, moment, t } from "../../texts.js";
+import { api } from "../api.js";
+import { blobOf } from "../pieces.js";
+import { openNewClass } from "./new-class.js";
+import { list, quoted } from "./parts.js";
+import { contents, uploadButton } from "./upload.js";
+
+export function materialScreen({ data }) {
+  const { materials, mostMaterials } = data;
+  return h(
+    ".narrow.stack",
+    heading(t("material_title")),
+    materials.length > 0 && list("stack", materials, (each) => materialCard(each, data)),
+    mostMaterials ? newMaterial(data) : note("plain", t("material_off")),
+  );
+}
+
+function newMaterial(limits) {
+  const { materials, mostMaterials, mostBytes, mostUploadBytes } = limits;
+  const room = t("material_room", {
+    count: materials.length,
+    mostMaterials,
+    used: megabytes(materials.reduce((sum, each) => sum + each.bytes, 0)),
+    most: megabytes(mostBytes),
+    upload: megabytes(mostUploadBytes),
+  });
+  return h(
+    "section.card",
+    h("h2", t("material_new_title")),
+    h("p.muted", t("material_new_text")),
+    h(
+      ".actions",
+      uploadButton("button.primary", t("upload"), limits),
+      button("button", [icon("download"), t("template")], saveTemplate),
+    ),
+    h("p.muted.small", room),
+  );
+}
+
+async function saveTemplate() {
+  const file = await api.template();
+  download(file.name, blobOf(file));
+}
+
+function materialCard(material, limits) {
+  const { curriculumId, title, classes, updatedAt } = material;
+  const use = classes ? t("material_classes", { count: classes }) : t("material_unused");
+  return h(
+    "li.card",
+    h(
+      "",
+      h("h2", quoted(title)),
+      h("p", contents(material)),
+      h("p.muted.small", `${use} · ${t("material_updated", { time: moment(updatedAt) })}`),
+    ),
+    h(
+      ".actions",
+      button("button", [icon("people"), t("material_class")], () => openNewClass(material), {
+        "data-key": `class-${curriculumId}`,
+      }),
+      uploadButton("button", t("upload_again"), limits, material),
+      !classes && button("quiet", t("material_delete"), () => askToDelete(material)),
+    ),
+    classes > 0 && h("p.muted.small", t("material_in_use")),
+  );
+}
+
+function askToDelete({ curriculumId, title }) {
+  confirmThen("material_delete", () => change(api.deleteMaterial(curriculumId)), {
+    values: { title },
+    extra: checkbox(t("delete_understood")),
+  });
+}

@@ -1,0 +1,111 @@
+// Opening a class: its curriculum, the answers of a learner's setup, and its name.
+
+import { button, field, form, note, openDialog, submit } from "../../controls.js";
+import { h } from "../../dom.js";
+import { Problem } from "../../requests.js";
+import { Draft, FINISH } from "../../setup-draft.js";
+import { change } from "../../state.js";
+import { t } from "../../texts.js";
+import { answerList, choice } from "../../screens/choices.js";
+import { bar, questionForm } from "../../screens/setup-form.js";
+import { addressOf } from "../address.js";
+import { api } from "../api.js";
+import { list } from "./parts.js";
+
+/** With a `curriculum`, the first page is left out. */
+export async function openNewClass(curriculum) {
+  const dialog = openDialog();
+  if (curriculum) return beginCourse(dialog, curriculum);
+  const { curricula } = await api.curricula();
+  await dialog.visit(() => dialog.fill(t("class_curriculum"), curriculumPage(dialog, curricula)));
+}
+
+export function nameField(value) {
+  const attributes = { name: "name", maxlength: 80, autocomplete: "off", autofocus: true, value };
+  return [field(t("class_name"), attributes), h("p.muted.small", t("class_name_hint"))];
+}
+
+export function nameIn({ name }) {
+  if (!name.trim()) throw new Problem(t("class_name_missing"));
+  return name;
+}
+
+function curriculumPage(dialog, curricula) {
+  const row = (each) =>
+    choice(each.title, each.isOwn ? t("own_material") : each.description, () =>
+      beginCourse(dialog, each),
+    );
+  const upload = h("p.small", h("a", { href: "#material" }, t("material_first")));
+  return h(".stack.form-page", list("choices", curricula, row), upload);
+}
+
+async function beginCourse(dialog, curriculum) {
+  const draft = new Draft({ curriculum, questions: [] }, api.previewCourse);
+  await draft.preview();
+  const finish = () => dialog.fill(t("class_new"), lastPage(dialog, draft, curriculum.title, open));
+  const draw = (wanted) => {
+    const question = draft.question(draft.turnTo(wanted));
+    if (!question) return finish();
+    const leaveOpen = async () => (await draft.withdraw(question)) && dialog.visit(finish);
+    dialog.fill(question.label, questionPage(draft, question, open, leaveOpen));
+  };
+  const open = (page) => dialog.visit(() => draw(page));
+  await open(FINISH);
+}
+
+function questionPage(draft, question, open, leaveOpen) {
+  const leave = button("button", t("leave_to_pupils"), leaveOpen);
+  return h(
+    ".stack.form-page",
+    question.subject !== question.label && h("p.eyebrow", question.subject),
+    questionForm(draft, question, open, leave),
+  );
+}
+
+function lastPage(dialog, draft, title, open) {
+  const create = async (fields) => {
+    const answers = draft.answered.map(({ questionId, values }) => ({ questionId, values }));
+    const wanted = { name: nameIn(fields), curriculumId: draft.curriculumId, answers };
+    const { classId } = await change(api.createClass(dialog.id, wanted));
+    dialog.close();
+    location.hash = addressOf("help", classId);
+  };
+  const { goals, isComplete } = draft.form;
+  const page = form(
+    create,
+    h(".stack.tight", nameField()),
+    h("p", h("strong", title), h("span.muted.detail", t("goals", { count: goals }))),
+    answers(draft, open),
+    goals > 0
+      ? note("plain", h("p", t("course_is_final")), !isComplete && h("p", t("pupils_answer")))
+      : note("caution", t("nothing_visible_text")),
+    bar(
+      button("button", t("cancel"), dialog.close),
+      goals > 0 && submit("button.primary", t("class_create")),
+    ),
+  );
+  page.classList.add("form-page");
+  return page;
+}
+
+/** A curriculum without a setup flow may have many filters, which stay folded until one is set. */
+function answers(draft, open) {
+  const rows = (questions) =>
+    answerList(questions.map(withLabels), (questionId) => {
+      draft.skipsAnswered = true;
+      return open(questionId);
+    });
+  const { questions } = draft.form;
+  const isAsked = (question) => question.isOpen || draft.answered.includes(question);
+  const filters = questions.filter((question) => !isAsked(question));
+  return [
+    rows(questions.filter(isAsked)),
+    filters.length > 0 && h("details", h("summary", t("narrow_course")), rows(filters)),
+  ];
+}
+
+function withLabels(question) {
+  const chosen = question.choices.filter(({ value }) => question.values.includes(value));
+  const labels = chosen.map(({ label }) => label);
+  return { ...question, chosen: question.isOpen ? [t("left_to_pupils")] : labels };
+}

@@ -1,0 +1,48 @@
+// Small parts that several of the teacher's screens share.
+
+import { button, heading } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { refresh } from "../../state.js";
+import { t } from "../../texts.js";
+
+/** Somebody else's words, in their own direction of writing. */
+export function quoted(text) {
+  return h("bdi", text);
+}
+
+export function list(style, items, draw) {
+  return h(
+    `ul.${style}`,
+    items.map((item) => draw(item)),
+  );
+}
+
+export function titleRow(title, ...actions) {
+  return h(".split.wrapping.title-row", title, h(".actions", actions));
+}
+
+/** For a screen with nothing on it yet. The texts are `<key>_title` and `<key>_text`. */
+export function blank(symbol, key, ...actions) {
+  return h(
+    "section.card.blank",
+    icon(symbol),
+    h("h2", t(`${key}_title`)),
+    h("p.muted", t(`${key}_text`)),
+    h(".actions", actions),
+  );
+}
+
+export function omitted(count) {
+  return count > 0 && h("p.muted.small", t("and_others", { count }));
+}
+
+export function failureCard({ message, canRetry }) {
+  const retry = canRetry && button("button.primary", t("try_again"), () => refresh());
+  return h("section.card", h("p", { role: "alert" }, message), h(".actions", retry));
+}
+
+export function failedScreen({ failure }) {
+  const wayOut = !failure.canRetry && h("p", h("a", { href: "#home" }, t("all_classes")));
+  return h(".narrow.stack", heading(t("not_shown_title")), failureCard(failure), wayOut);
+}

@@ -1,0 +1,110 @@
+// A class's progress in one topic: the heat map, the exams, and both as files.
+
+import { button, download, note } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { redraw } from "../../state.js";
+import { t } from "../../texts.js";
+import { addressOf } from "../address.js";
+import { api } from "../api.js";
+import { assignTopics } from "./assign.js";
+import { examRow } from "./exams.js";
+import { heatMap } from "./heat-map.js";
+import { emptyClass } from "./help.js";
+import { list, omitted, quoted, titleRow } from "./parts.js";
+import { legend, masteredIn } from "./tallies.js";
+
+const ORDERS = {
+  name: () => 0,
+  need: (a, b) => masteredIn(a.total) - masteredIn(b.total) || b.total.notYet - a.total.notYet,
+};
+let order = "name";
+
+export function progressTab(schoolClass, progress) {
+  if (!progress.pupils.length) return emptyClass(schoolClass);
+  return [
+    topicCard(schoolClass, progress),
+    note("plain", progress.note),
+    examCard(schoolClass, progress),
+  ];
+}
+
+function topicCard(schoolClass, progress) {
+  const { classId } = schoolClass;
+  const { topic, path } = progress.opened;
+  const title = h("h2", { tabindex: -1, "data-key": "opened-topic" }, quoted(topic.title));
+  const assign = () => assignTopics(classId, progress.today, [topic]);
+  return h(
+    "section.card.heat-card",
+    path.length > 0 && trail(classId, path),
+    titleRow(
+      title,
+      button("button", [icon("calendar"), t("assign_this")], assign, { "data-key": "assign" }),
+      csvButton(schoolClass, progress, "pupils"),
+    ),
+    h(".split.wrapping", orders(), pages(classId, progress.opened)),
+    heatMap(classId, progress, [...progress.pupils].sort(ORDERS[order])),
+    legend(),
+  );
+}
+
+function trail(classId, path) {
+  const step = ({ goalId, title }) =>
+    h("li", h("a", { href: addressOf("progress", classId, { topicId: goalId }) }, quoted(title)));
+  return h("ol.trail", { "aria-label": t("topics_above") }, path.map(step));
+}
+
+function orders() {
+  const chip = (name) => {
+    const choose = () => {
+      order = name;
+      redraw();
+    };
+    const attributes = { "aria-pressed": name === order, "data-key": `order-${name}` };
+    return button("chip", t(`order_${name}`), choose, attributes);
+  };
+  const attributes = { role: "group", "aria-label": t("order") };
+  return h(".actions.chips", attributes, Object.keys(ORDERS).map(chip));
+}
+
+function pages(classId, { topic, page, pages }) {
+  const link = (to, label) =>
+    to >= 1 &&
+    to <= pages &&
+    h(
+      "a.quiet",
+      { href: addressOf("progress", classId, { topicId: topic.goalId, page: to }) },
+      label,
+    );
+  const here = h("span.muted.small", t("page_of", { page, pages }));
+  return (
+    pages > 1 &&
+    h(".actions", link(page - 1, t("page_before")), here, link(page + 1, t("page_next")))
+  );
+}
+
+function examCard(schoolClass, progress) {
+  const { exams, examsOmitted, pupils } = progress;
+  const nicknames = new Map(pupils.map((each) => [each.pupilId, each.nickname]));
+  const row = (exam) => examRow(exam, nicknames.get(exam.pupilId));
+  return h(
+    "section.card",
+    titleRow(
+      h("h2", t("exams_title")),
+      exams.length > 0 && csvButton(schoolClass, progress, "exams"),
+    ),
+    exams.length ? list("rows", exams, row) : h("p.muted", t("no_exams")),
+    omitted(examsOmitted),
+    exams.some((each) => each.isRetake) && h("p.muted.small", t("retake_hint")),
+  );
+}
+
+function csvButton({ classId, name }, { opened, today }, table) {
+  const save = async () => {
+    const query = { topicId: opened.topic.goalId, page: opened.page, table };
+    download(t(`csv_name_${table}`, { name, today }), await api.progressCsv(classId, query));
+  };
+  return button("button", [icon("download"), t(`csv_${table}`)], save, {
+    "data-key": `csv-${table}`,
+  });
+}

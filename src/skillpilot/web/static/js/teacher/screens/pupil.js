@@ -1,0 +1,45 @@
+// One pupil: what holds them up, and where they stand in the opened topic.
+
+import { openDialog } from "../../controls.js";
+import { h } from "../../dom.js";
+import { day, number, t } from "../../texts.js";
+import { examRow } from "./exams.js";
+import { list, quoted } from "./parts.js";
+import { inWords, kindName, KINDS } from "./tallies.js";
+
+export function openPupil(pupil, { opened, exams }) {
+  const { nickname, joinedOn, stuckOn, behindOn, total, cells } = pupil;
+  const own = exams.filter((each) => each.pupilId === pupil.pupilId);
+  const line = (text) => h("li", text);
+  const part = (key, items, style, draw) =>
+    items.length > 0 && h("section.stack.tight", h("h3", t(key)), list(style, items, draw));
+  const figure = (kind) => h("", h("dt.muted.small", kindName(kind)), h("dd", number(total[kind])));
+  const cell = ({ title, goals }, index) =>
+    h("li.padded", quoted(title), h("span.muted.small.detail", inWords(cells[index], goals)));
+  openDialog().fill(
+    nickname,
+    h("p.muted.small", `${t("joined_on", { date: day(joinedOn) })} · ${lastActivity(pupil)}`),
+    part("need_stuck", stuckOn.map(struggleLine), "bulleted", line),
+    part("need_behind", behindOn.map(backlogLine), "bulleted", line),
+    h(
+      "section.stack.tight",
+      h("h3", quoted(opened.topic.title)),
+      h("dl.figures", KINDS.map(figure)),
+      h("ul.rows", opened.parts.map(cell)),
+    ),
+    part("exams_title", own, "rows", examRow),
+  );
+}
+
+export function struggleLine({ goal, tries, lastTriedOn }) {
+  return t("struggle", { title: goal.title, count: tries, date: day(lastTriedOn) });
+}
+
+export function lastActivity({ lastActiveOn }) {
+  return lastActiveOn ? t("last_active", { date: day(lastActiveOn) }) : t("never_active");
+}
+
+function backlogLine({ title, open, goals, dueDate, isOverdue }) {
+  const due = t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
+  return `${t("backlog", { title, open, goals })} · ${due}`;
+}

@@ -1,0 +1,71 @@
+// Who is in a class, how more get in, and the class's name and end.
+
+import {
+  button,
+  checkbox,
+  confirmThen,
+  form,
+  openDialog,
+  section,
+  submit,
+  toast,
+} from "../../controls.js";
+import { h } from "../../dom.js";
+import { change } from "../../state.js";
+import { day, t } from "../../texts.js";
+import { api } from "../api.js";
+import { joiningCard } from "./joining.js";
+import { nameField, nameIn } from "./new-class.js";
+import { list, quoted } from "./parts.js";
+
+export function pupilsTab(schoolClass) {
+  const { classId, pupils } = schoolClass;
+  const members = h(
+    "section.card",
+    h("h2", t("pupil_count", { count: pupils.length })),
+    pupils.length
+      ? list("rows", pupils, (pupil) => pupilRow(classId, pupil))
+      : h("p.muted", t("no_pupils_text")),
+  );
+  const actions = h(
+    ".actions",
+    button("button", t("class_rename"), () => askForName(schoolClass), { "data-key": "rename" }),
+    button("button.danger", t("class_delete"), () => askToDelete(schoolClass)),
+  );
+  return h(".columns", joiningCard(schoolClass), members, section("class_settings", actions));
+}
+
+function pupilRow(classId, { pupilId, nickname, joinedOn }) {
+  const remove = () =>
+    confirmThen("pupil_remove", () => change(api.removePupil(classId, pupilId)), {
+      values: { nickname },
+    });
+  const joined = h("span.muted.small.detail", t("joined_on", { date: day(joinedOn) }));
+  return h(
+    "li.split.padded",
+    h("span.grow", h("strong", quoted(nickname)), joined),
+    button("quiet", t("remove"), remove, {
+      "aria-label": `${t("remove")}: ${nickname}`,
+      "data-key": pupilId,
+    }),
+  );
+}
+
+function askForName({ classId, name }) {
+  const dialog = openDialog();
+  const save = async (fields) => {
+    await change(api.changeClass(classId, { name: nameIn(fields) }));
+    dialog.close();
+  };
+  dialog.fill(t("class_rename"), form(save, nameField(name), submit("button.primary", t("save"))));
+}
+
+function askToDelete({ classId, name }) {
+  const remove = async () => {
+    await api.deleteClass(classId);
+    location.hash = "home";
+    toast(t("class_deleted"));
+  };
+  const extra = checkbox(t("delete_understood"));
+  confirmThen("class_delete", remove, { values: { name }, extra });
+}

@@ -1,0 +1,142 @@
+// Files on their way to become material: the preview with its findings, and publishing.
+
+import {
+  button,
+  field,
+  filePicker,
+  form,
+  note,
+  openDialog,
+  submit,
+  toast,
+} from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { Problem } from "../../requests.js";
+import { change } from "../../state.js";
+import { megabytes, t } from "../../texts.js";
+import { bar } from "../../screens/setup-form.js";
+import { api } from "../api.js";
+import { inPieces } from "../pieces.js";
+import { list, omitted, quoted } from "./parts.js";
+
+const MOST_FILES = 20;
+const DEEPEST_INDENT = 5;
+
+/** With `material`, the files are to replace it. */
+export function uploadButton(style, label, limits, material) {
+  return picker(style, label, (...files) => preview(openDialog(), files, limits, material));
+}
+
+export function contents({ goals, cards, exams }) {
+  const counts = [
+    t("goals", { count: goals }),
+    cards && t("card_count", { count: cards }),
+    exams && t("exam_count", { count: exams }),
+  ];
+  return counts.filter(Boolean).join(" · ");
+}
+
+/** Any file may be chosen, since the server goes by content and names what it cannot read. */
+function picker(style, label, action) {
+  return filePicker(style, [icon("upload"), label], null, action, { multiple: true });
+}
+
+async function preview(dialog, chosen, limits, material) {
+  checkSize(chosen, limits);
+  const files = await Promise.all(chosen.map(inPieces));
+  const result = await api.previewMaterial({ files, curriculumId: material?.curriculumId });
+  const again = picker("button.primary", t("upload_corrected"), (...others) =>
+    preview(dialog, others, limits, material),
+  );
+  const cancel = button("button", t("cancel"), dialog.close);
+  const page = result.canPublish
+    ? publishForm(dialog, files, result, material, cancel)
+    : h(".stack", h("p", t("refused_text")), findings(result), bar(cancel, again));
+  page.classList.add("form-page");
+  dialog.fill(t(result.canPublish ? "preview_title" : "refused_title"), page);
+}
+
+function checkSize(files, { mostUploadBytes }) {
+  if (files.length > MOST_FILES) throw new Problem(t("too_many_files", { count: MOST_FILES }));
+  if (files.reduce((sum, file) => sum + file.size, 0) > mostUploadBytes)
+    throw new Problem(t("files_too_large", { most: megabytes(mostUploadBytes) }));
+}
+
+function publishForm(dialog, files, result, material, cancel) {
+  const { content, changes } = result;
+  const publish = async ({ title }) => {
+    if (!title.trim()) throw new Problem(t("title_missing"));
+    await change(
+      material
+        ? api.replaceMaterial(material.curriculumId, { files, title, revision: changes.revision })
+        : api.publishMaterial(dialog.id, { files, title }),
+    );
+    dialog.close();
+    toast(t(material ? "republished" : "published"));
+  };
+  const title = { name: "title", value: content.title, maxlength: 120, autocomplete: "off" };
+  return form(
+    publish,
+    field(t("material_name"), title),
+    changes && changeList(changes),
+    findings(result),
+    outline(content),
+    bar(cancel, submit("button.primary", t("publish"))),
+  );
+}
+
+function findings(result) {
+  const row = ({ place, message }) =>
+    h("li", place && h("strong.detail", quoted(place)), quoted(message));
+  const part = (severity, kind) => {
+    const own = result.findings.filter((each) => each.severity === severity);
+    const title = h("h3", t(`${severity}_count`, { count: own.length }));
+    return own.length > 0 && note(kind, title, list("stack.tight", own, row));
+  };
+  return [part("fault", "caution"), part("remark", "plain")];
+}
+
+function changeList(changes) {
+  const kinds = ["new", "changed", "gone"].filter((kind) => sizeOf(changes[kind]) > 0);
+  const part = (kind) => {
+    const { goals, cards, examples } = changes[kind];
+    const counts = [
+      goals && t("entry_count", { count: goals }),
+      cards && t("card_count", { count: cards }),
+    ];
+    return h(
+      "details",
+      { open: kind === "gone" },
+      h("summary", `${t(`changes_${kind}`)}: ${counts.filter(Boolean).join(", ")}`),
+      list("bulleted.close", examples, (text) => h("li", quoted(text))),
+      omitted(sizeOf(changes[kind]) - examples.length),
+    );
+  };
+  const outcome = kinds.includes("gone")
+    ? note("caution", t("changes_lose"))
+    : h("p.muted", t(kinds.length ? "changes_keep" : "changes_none"));
+  return h("section.stack.tight", h("h3", t("changes_title")), outcome, kinds.map(part));
+}
+
+function sizeOf({ goals, cards }) {
+  return goals + cards;
+}
+
+function outline(content) {
+  const row = ({ title, kind, depth, cards }) => {
+    const tag = cards ? t("card_count", { count: cards }) : kind === "exam" && t("part_exam");
+    return h(
+      "li",
+      { "--depth": Math.min(depth, DEEPEST_INDENT) },
+      kind === "topic" ? h("strong", quoted(title)) : quoted(title),
+      tag && [" ", h("span.tag", tag)],
+    );
+  };
+  return h(
+    "section.stack.tight",
+    h("h3", contents(content)),
+    list("outline", content.outline, row),
+    omitted(content.outlineOmitted),
+  );
+}

@@ -1,0 +1,30 @@
+// A teacher's ways in.
+
+import { button, note } from "../../controls.js";
+import { h } from "../../dom.js";
+import { identity } from "../../identity.js";
+import { t } from "../../texts.js";
+import { entrance, returning } from "../../screens/entrance.js";
+import { redeem } from "../teacher.js";
+
+export function welcomeScreen() {
+  const newcomer = h(
+    "section.card",
+    h("h2", t("new_title")),
+    h("p.muted", t("new_text")),
+    h("a", { href: "/" }, t("to_cockpit")),
+  );
+  return entrance(returning(), newcomer);
+}
+
+/** A tap redeems it. Otherwise a mail program that opens links would use it up. */
+export function invitationScreen({ place }) {
+  const invitation = h(
+    "section.card",
+    h("h2", t("invited_title")),
+    h("p.muted", t("invited_text")),
+    identity() && note("caution", t("invited_logged_in")),
+    button("button.primary.large", t("new_create"), () => redeem(place.invitation)),
+  );
+  return entrance(invitation, !identity() && returning());
+}

@@ -1,0 +1,93 @@
+// The teacher's role: what each screen loads, and how a teacher's login begins and ends.
+//
+// The state holds one screen's data, with the `hash` that it was loaded for. So a screen stays in
+// sight until the next one has arrived.
+
+import { toast } from "../actions.js";
+import { identity, updateIdentity } from "../identity.js";
+import { logOut, showNewKey } from "../logins.js";
+import { isUnanswered, Problem, Unanswered } from "../requests.js";
+import { state } from "../state.js";
+import { drawSuccessor, forgetWayTo } from "../successor.js";
+import { t } from "../texts.js";
+import { vault } from "../vault.js";
+import { placeAt } from "./address.js";
+import { api } from "./api.js";
+
+const DATA_OF = {
+  home: api.classes,
+  material: api.materials,
+  help: ({ classId }) => api.progress(classId),
+  progress: ({ classId, topicId, page }) => api.progress(classId, { topicId, page }),
+  assignments: ({ classId }) => api.assignments(classId),
+};
+
+export const teacherRole = {
+  loadSite,
+  load,
+  isUpToDate,
+  tryKey: api.tryKey,
+  replaceKey: api.replaceKey,
+  unknownKey: "unknown_teacher",
+  afterDeleting: clearDeleted,
+};
+
+/** Until the reply has arrived, the invitation leads to the same key in this browser. */
+export async function redeem(invitation) {
+  const key = await drawSuccessor(invitation);
+  try {
+    await api.redeem(invitation, key);
+  } catch (error) {
+    if (error instanceof Problem && !isUnanswered(error)) await forgetWayTo(key);
+    throw error;
+  }
+  await showNewKey(key);
+  await forgetWayTo(key);
+}
+
+export async function deleteTeacher() {
+  updateIdentity({ isDeleting: true });
+  await api.deleteTeacher();
+  await clearDeleted(identity());
+}
+
+async function clearDeleted({ id }) {
+  for (const { name } of await vault.loginsOf(id)) vault.forget(name);
+  await logOut();
+  toast(t("deleted"));
+}
+
+/** The browser's own languages travel in a header. A chosen one is asked for if the server has it. */
+async function loadSite([wish]) {
+  const site = await api.site();
+  const language = wish?.split("-")[0];
+  const isOther = language !== site.language && language in site.languages;
+  return { site: isOther ? await api.site(language) : site };
+}
+
+async function load() {
+  const { hash } = location;
+  const place = placeAt(hash);
+  const [ofClass, ofScreen] = await Promise.allSettled([
+    place.classId && api.schoolClass(place.classId),
+    DATA_OF[place.screen]?.(place),
+  ]);
+  const error = ofClass.reason ?? ofScreen.reason;
+  const failure = error && failureToShow(error, hash);
+  return { hash, schoolClass: ofClass.value, data: ofScreen.value, failure };
+}
+
+/** A bad connection does not take away a screen that has arrived. */
+function failureToShow(error, hash) {
+  const canRetry = error instanceof Unanswered;
+  const hasArrived = state.teacher?.hash === hash && !state.teacher.failure;
+  const isOfScreen = error instanceof Problem && error.code !== teacherRole.unknownKey;
+  if (!isOfScreen || (canRetry && hasArrived)) throw error;
+  return { message: error.message, canRetry };
+}
+
+async function isUpToDate() {
+  if (state.teacher.hash !== location.hash) return false;
+  const same = ([name, value]) => JSON.stringify(value) === JSON.stringify(state.teacher[name]);
+  return Object.entries(await load()).every(same);
+}
