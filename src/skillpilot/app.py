@@ -26,6 +26,7 @@ from skillpilot.serving.peers import PeerLimits
 from skillpilot.store import stand_ins
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import open_database
+from skillpilot.surfaces.classroom.surface import ClassroomSurface
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.mcp.http import McpSurface
 from skillpilot.surfaces.oauth.discovery import discovery_routes
@@ -84,6 +85,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         *VisibleSurface(coach).routes(),
         *StartCodeSurface(coach).routes(),
         *CockpitSurface(coach).routes(),
+        *ClassroomSurface(coach).routes(),
         *(route for issuer in issuers for route in OAuthEndpoints(coach, issuer).routes()),
         *(route for issuer in issuers for route in discovery_routes(issuer.host, settings)),
         *health.routes(),

@@ -12,7 +12,7 @@ from codegen.sources import follow, rewrite
 from skillpilot_generated.wire import document, document_names
 from tests.support.curricula import ROOT
 
-_UNDER_CONTRACT = re.compile(r"/api/(ui|ai)/(?!.*openapi\.json$)")
+_UNDER_CONTRACT = re.compile(r"/api/(ui|ai|classroom)/(?!.*openapi\.json$)")
 """MCP, OAuth, pages and documents have no OpenAPI contract."""
 _ROUTERS_REFUSALS = {404: b'{"detail":"Not Found"}', 405: b'{"detail":"Method Not Allowed"}'}
 
@@ -79,7 +79,9 @@ class OpenApi:
         declared = found.operation["responses"].get(str(response.status_code))
         assert declared, f"{found.operation['operationId']}: undeclared {response.status_code}"
         content = follow(declared, self._components.get("responses", {}))["content"]
-        if request.method != "HEAD":
+        media_type = response.headers["content-type"].partition(";")[0]
+        assert media_type in content, f"{found.operation['operationId']}: undeclared {media_type}"
+        if request.method != "HEAD" and media_type == "application/json":
             self.validate(content["application/json"]["schema"], response.json())
 
 

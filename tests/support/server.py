@@ -46,7 +46,7 @@ class Server:
         self._ids = itertools.count(1)
 
     def _note_what_is_issued(self, response):
-        self.issued.update(re.findall(r'"skillpilotId":"([^"]+)"', response.text))
+        self.issued.update(re.findall(r'"(?:skillpilotId|teacherKey)":"([^"]+)"', response.text))
 
     def host(self, provider="openai"):
         return self.deployment.hosts[provider]

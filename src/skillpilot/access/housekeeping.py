@@ -11,6 +11,7 @@ from skillpilot.store.tables import (
     oauth_token,
     start_code,
 )
+from skillpilot.store.teachers import forget_expired_invitations
 
 RETENTION = timedelta(days=7)
 """So long, an ended session or code still answers as expired, and a replay is recognised."""
@@ -27,4 +28,5 @@ def clean_up(connection: Connection, now: datetime) -> None:
         (oauth_grant.c.code_expires_at < long_ago) & ~has_tokens,
     )
     connection.execute(delete(oauth_grant).where(is_over))
+    forget_expired_invitations(connection, now)
     connection.execute(delete(oauth_client).where(oauth_client.c.expires_at < now))

@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from skillpilot.cli import connect, curriculum, demo, export, init, local, revoke, serve, verify
+from skillpilot.cli import (
+    connect,
+    curriculum,
+    demo,
+    export,
+    init,
+    local,
+    revoke,
+    serve,
+    teacher,
+    verify,
+)
 from skillpilot.config.deployment import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX
 
@@ -26,6 +37,7 @@ for command in (serve.serve, demo.demo, init.init, verify.verify, revoke.revoke)
     app.command()(command)
 app.add_typer(curriculum.app, name="curriculum")
 app.add_typer(export.app, name="export")
+app.add_typer(teacher.app, name="teacher")
 
 
 def _print_version(is_asked: bool) -> None:

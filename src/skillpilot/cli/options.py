@@ -1,14 +1,19 @@
 """Options that several commands take."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from pydantic import TypeAdapter, ValidationError
 
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
-from skillpilot.config.deployment import Deployment, deployment_of
+from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.config.settings import Origin, Settings
+
+if TYPE_CHECKING:
+    from skillpilot.store.database import Database
 
 
 def _with_json_files(folder: Path | None) -> Path | None:
@@ -54,6 +59,19 @@ def deployment_with(**flags: Any) -> Deployment:
             "If a server runs already, run this in its folder."
         )
     return deployment
+
+
+@contextmanager
+def stored_data(deployment: Deployment, *, may_be_new: bool = False) -> Iterator["Database"]:
+    """Reporting success on a new, empty database would be the worst answer in an incident."""
+    from skillpilot.store.migrate import open_database
+
+    url = deployment.database_url
+    path = url.removeprefix("sqlite:///")
+    if not (may_be_new or path == url or Path(path).is_file()):
+        raise ConfigurationError(f"There is no database at {path}. Run this where `serve` runs.")
+    with closing(open_database(url)) as database:
+        yield database
 
 
 def origin(url: str, parameter: str) -> str:

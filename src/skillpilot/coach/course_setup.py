@@ -1,10 +1,28 @@
-"""The use cases of the setup form, which only the learner has."""
+"""The use cases of the setup form, which no chat has."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import setup_form
+from skillpilot.learning.personalization import Personalization, Step
 from skillpilot.learning.setup_form import Draft, Trial
+
+
+class FormChoice(NamedTuple):
+    value: str
+    label: str
+
+
+class FormQuestion(NamedTuple):
+    question_id: str
+    label: str
+    subject: str | None
+    minimum: int
+    maximum: int
+    is_open: bool
+    choices: list[FormChoice]
+    values: list[str]
 
 
 def try_out(visit: Visit, draft: Draft) -> Trial:
@@ -13,3 +31,25 @@ def try_out(visit: Visit, draft: Draft) -> Trial:
 
 def save(visit: Visit, draft: Draft, scope: Sequence[str]) -> None:
     visit._learner.make(lambda standing: setup_form.save(standing, draft, scope))
+
+
+def questions_of(form: Personalization, language: str) -> list[FormQuestion]:
+    return [
+        _question(step, language, is_open=not (form.is_complete or step.is_done))
+        for step in form.steps
+        if step.question.maximum
+    ]
+
+
+def _question(step: Step, language: str, *, is_open: bool) -> FormQuestion:
+    question = step.question
+    return FormQuestion(
+        question_id=setup_form.question_id(question),
+        label=question.label(language),
+        subject=question.subject(language) if question.subject else None,
+        minimum=question.minimum,
+        maximum=question.maximum,
+        is_open=is_open,
+        choices=[FormChoice(each.value, each.label(language)) for each in question.choices],
+        values=list(step.answer.values),
+    )

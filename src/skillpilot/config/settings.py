@@ -95,6 +95,8 @@ class Settings(BaseSettings):
     open_coach_v1_writes_enabled: bool = True
     open_coach_v1_mcp_url: Url | None = None
 
+    classroom_enabled: bool = True
+
     action_api_key: Secret | None = None
     action_id_routes_enabled: bool = False
     gpt_url_de: Url | None = None

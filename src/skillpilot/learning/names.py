@@ -23,3 +23,8 @@ def likeness(name: str) -> str:
     """The same for names that differ only in case, spaces, width or what is not shown."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(each for each in folded if unicodedata.category(each) not in {"Zs", "Cf", "Mn"})
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key by which an accented letter stands with its plain one."""
+    return likeness("".join(filter(str.isalnum, unicodedata.normalize("NFKD", name)))), name

@@ -67,22 +67,27 @@ def try_out(standing: Standing, draft: Draft) -> Trial:
     """What does not fit is left out and asked again, as with stored answers (rule 11)."""
     if standing.personalization.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
-    answers = _filled_in(standing.personalization, draft).answers
+    answers = filled_in(standing.personalization, draft).answers
     return Trial(standing, standing.after([Answered(answers)], standing.now))
 
 
 def save(standing: Standing, draft: Draft, scope: Sequence[str]) -> list[Event]:
     """All of it or nothing, so that a chat never meets an open question or an empty scope."""
     after = try_out(standing, draft).after
-    taken = {question_id(s.question): set(s.answer.values) for s in after.personalization.steps}
-    if any(taken.get(id_) != set(values) for id_, values in draft.items()):
+    if not has_taken(after.personalization, draft):
         raise Refusal(Reason.UNKNOWN_OPTION)
     events = [Answered(after.state.answers), *moves.set_scope(after, scope)]
     stored = [Answered(standing.personalization.answers), ScopeSet(standing.state.scope)]
     return [] if events == stored else events
 
 
-def _filled_in(form: Personalization, draft: Draft) -> Personalization:
+def has_taken(form: Personalization, draft: Draft) -> bool:
+    """Whether every answer of the draft has fitted."""
+    taken = {question_id(step.question): set(step.answer.values) for step in form.steps}
+    return all(taken.get(id_) == set(values) for id_, values in draft.items())
+
+
+def filled_in(form: Personalization, draft: Draft) -> Personalization:
     flow = form.curriculum.flow
     questions = flow.questions if flow else [step.question for step in form.steps]
     drafted = (

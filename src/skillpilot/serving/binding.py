@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from urllib.parse import quote
 
 from pydantic import ValidationError
 from starlette import routing
@@ -32,11 +33,18 @@ from skillpilot.serving.pieces import read_in_pieces
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.store.database import DatabaseUnavailable
-from skillpilot_generated.wire import HttpError, Json, Route, WireModel
+from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
 QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
-_WRONG_GUESSES = {"unknown_learner", "invalid_chat_session", "invalid_action_key", "invalid_ticket"}
+_WRONG_GUESSES = {
+    "unknown_learner",
+    "invalid_chat_session",
+    "invalid_action_key",
+    "invalid_ticket",
+    "unknown_teacher",
+    "invalid_invitation",
+}
 _WRONG_JOIN_CODE = "unknown_join_code"
 """A join code is short. So past its limit a right one waits too, or guessing could go on."""
 
@@ -58,8 +66,8 @@ class Call:
     raw_body: bytes | Spool | Exception
     session: Permit | Exception | None = None
     """Once it has been looked up, so that the lookup counts once."""
-    spooled: Spool | None = None
-    """The response, if the handler has written it itself."""
+    response: Response | None = None
+    """Where the handler has written the body itself."""
     _inputs: tuple[Json, Json] | None = None
 
     @property
@@ -194,7 +202,7 @@ class _Endpoint(Generic[HandlersT]):
     def _answer(self, call: Call) -> tuple[str, Response]:
         try:
             content = self._invoke(call)
-            return OK, call.spooled.as_response() if call.spooled else _json(200, content)
+            return OK, call.response or _json(200, content)
         except Exception as error:
             return self._refuse(error, call)
 
@@ -217,9 +225,10 @@ class _Endpoint(Generic[HandlersT]):
                 raise InvalidInput(Complaint("no_variant")) from None
             raise
         if isinstance(model, Spooled):
-            call.spooled = model.spool
-            return ""
-        return surface.serialize(model)
+            call.response = model.spool.as_response()
+        elif isinstance(model, Download):
+            call.response = _attachment(model)
+        return "" if call.response else surface.serialize(model)
 
     def _refuse(self, cause: Exception, call: Call) -> tuple[str, Response]:
         if isinstance(cause, Throttled):
@@ -238,6 +247,11 @@ class _Endpoint(Generic[HandlersT]):
         except Exception as second_cause:
             return self._refuse(second_cause, call)
         return error.code, _json(error.status, self.surface.serialize(model))
+
+
+def _attachment(file: Download) -> Response:
+    named = {"Content-Disposition": f'attachment; filename="{quote(file.file_name)}"'}
+    return Response(file.content, 200, PRIVATE_HEADERS | named, file.media_type)
 
 
 def _json(status: int, content: str) -> Response:

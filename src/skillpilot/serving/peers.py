@@ -53,7 +53,7 @@ class PeerLimits:
             return Limit.MCP
         if path.startswith(_ACTIONS):
             return Limit.ACTIONS
-        if path.startswith("/api/ui/"):
+        if path.startswith(("/api/ui/", "/api/classroom/")):
             return Limit.COCKPIT
         return Limit.OAUTH if "/oauth2/" in path else Limit.PUBLIC
 

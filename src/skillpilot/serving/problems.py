@@ -5,7 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.access.start_codes import CodeRejected
+from skillpilot.access.teachers import InvalidInvitation, UnknownTeacher
 from skillpilot.access.throttle import Throttled
+from skillpilot.coach.classroom.declined import Declined
 from skillpilot.coach.service import SwitchedOff
 from skillpilot.coach.wording import Wording
 from skillpilot.learning.refusal import Refusal
@@ -51,6 +53,12 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
             return worded(*error.args)
         case UnknownLearner():
             return worded("unknown_learner")
+        case UnknownTeacher():
+            return worded("unknown_teacher")
+        case InvalidInvitation():
+            return worded("invalid_invitation")
+        case Declined():
+            return Problem((error.cause,), wording("declined", error.why, **error.values))
         case Throttled():
             return worded("rate_limited", seconds=error.retry_after)
         case SwitchedOff():

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-import segno
-
 from skillpilot.coach import account, transfer
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.serving.problems import Denied
+from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.cockpit.export_format import archive_of, export_of, export_v2_of
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json
@@ -31,8 +30,7 @@ class AccountHandlers:
             raise Denied("conflict", "id_taken") from None
 
     def make_qr_code(self, body: m.QrCodeRequest) -> m.QrCode:
-        rows = segno.make_qr(body.link, error="m").matrix_iter()
-        return m.QrCode(rows=["".join(map(str, row)) for row in rows])
+        return m.QrCode(rows=qr_rows(body.link))
 
     def delete_learner(self, visit: Visit) -> m.Done:
         transfer.delete(self.coach, visit)

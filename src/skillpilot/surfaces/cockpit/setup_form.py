@@ -2,35 +2,17 @@
 
 from skillpilot.coach import course_setup
 from skillpilot.coach.visit import Visit
-from skillpilot.learning.personalization import Step
-from skillpilot.learning.setup_form import Draft, Trial, question_id
+from skillpilot.learning.setup_form import Draft, Trial
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 def form_of(visit: Visit, draft: Draft) -> m.SetupForm:
     trial, language = course_setup.try_out(visit, draft), visit.wording.language
     form = trial.after.personalization
+    questions = course_setup.questions_of(form, language)
     return m.SetupForm(
-        questions=[
-            _question(step, language, is_open=not (form.is_complete or step.is_done))
-            for step in form.steps
-            if step.question.maximum
-        ],
+        questions=[m.FormQuestion.model_validate(q, from_attributes=True) for q in questions],
         outcome=_outcome(trial, language) if form.is_complete else None,
-    )
-
-
-def _question(step: Step, language: str, *, is_open: bool) -> m.FormQuestion:
-    question = step.question
-    return m.FormQuestion(
-        question_id=question_id(question),
-        label=question.label(language),
-        subject=question.subject(language) if question.subject else None,
-        minimum=question.minimum,
-        maximum=question.maximum,
-        is_open=is_open,
-        choices=[m.FormChoice(value=c.value, label=c.label(language)) for c in question.choices],
-        values=list(step.answer.values),
     )
 
 

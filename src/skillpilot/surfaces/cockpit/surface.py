@@ -4,13 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starlette.requests import Request
 from starlette.routing import Route
 
-from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.serving.binding import Call, bind
+from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.inputs import InvalidInput
 from skillpilot.serving.problems import Denied, Problem
 from skillpilot.serving.scripted_pages import scripted_page
@@ -25,9 +23,8 @@ _CONFIRMATION = "providerEligibilityConfirmed"
 
 
 @dataclass(frozen=True)
-class CockpitSurface:
+class CockpitSurface(BrowserSurface):
     name: ClassVar[str] = "cockpit"
-    coach: Coach
     owner: Owner | None = None
 
     def routes(self) -> list[Route]:
@@ -38,12 +35,6 @@ class CockpitSurface:
         )
         document = self.coach.deployment.document("cockpit-v1")
         return [scripted_page("/", "index.html"), *bind(ROUTES, document, handlers, self)]
-
-    def wording(self, request: Request) -> Wording:
-        return wording_for(request.query_params.get("lang"), request.headers.get("accept-language"))
-
-    def answers_inline(self, call: Call) -> bool:
-        return False  # A map or an export is large.
 
     def serve(self, call: Call, work: Callable[[Visit], str]) -> str:
         if _has_id_in_path(call):
@@ -56,9 +47,6 @@ class CockpitSurface:
         return models.Problem(
             error=error.code, message=problem.message, reference=problem.reference
         )
-
-    def serialize(self, model: WireModel) -> str:
-        return model.model_dump_json(exclude_none=True)
 
 
 def _has_id_in_path(call: Call) -> bool:

@@ -1,0 +1,111 @@
+"""`skillpilot teacher`."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+import typer
+
+from skillpilot.cli.environment import warn
+from skillpilot.cli.options import DataDir, deployment_with, origin, stored_data
+from skillpilot.config.deployment import ConfigurationError, Deployment
+
+app = typer.Typer(help="Invite, list and revoke teachers.", no_args_is_help=True)
+
+_LARGEST_NUMBER = 2**31 - 1
+_UNKNOWN = "There is no teacher {} with access. `skillpilot teacher list` gives the numbers."
+
+
+@app.command()
+def invite(
+    label: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Your note on who this is, for the list.")
+    ] = None,
+    days: Annotated[int, typer.Option(min=1, max=90, help="How long the link works.")] = 7,
+    replace: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=_LARGEST_NUMBER,
+            metavar="NUMBER",
+            help="End this teacher's lost or leaked key. The link leads back to their classes.",
+        ),
+    ] = None,
+    url: Annotated[
+        str | None, typer.Option(help="The server's address.", show_default="the public base URL")
+    ] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Print a link that makes one teacher, once."""
+    from skillpilot.access import teachers
+    from skillpilot.learning.names import tidied
+
+    if replace and label:
+        raise typer.BadParameter("A teacher keeps their label. Leave out --label.")
+    deployment = deployment_with(data_dir=data_dir)
+    base_url = origin(url, "--url") if url else deployment.base_url
+    if not deployment.settings.classroom_enabled:
+        warn("SKILLPILOT_CLASSROOM_ENABLED is off. The link works only once it is on.")
+    now, lifetime, note = datetime.now(UTC), timedelta(days=days), tidied(label or "") or None
+    try:
+        with stored_data(deployment, may_be_new=not replace) as data, data.write() as transaction:
+            token = teachers.invite(transaction, now, lifetime, label=note, teacher_key=replace)
+    except teachers.UnknownTeacher:
+        raise ConfigurationError(_UNKNOWN.format(replace)) from None
+    print(f"Database: {deployment.database_name}")
+    if replace:
+        print(f"The old key of teacher {replace} has stopped working.")
+    until = _local(now + lifetime, deployment)
+    print(f"Give this link to the teacher alone. It works once, until {until}.")
+    print(f"{base_url}/teacher#{token}")
+
+
+@app.command("list")
+def list_teachers(data_dir: DataDir = None) -> None:
+    """List the teachers by number, and the invitations that nobody has used yet."""
+    from skillpilot.store import teachers
+
+    deployment = deployment_with(data_dir=data_dir)
+    with stored_data(deployment) as data, data.read() as connection:
+        listed = teachers.listed(connection)
+        unused = teachers.unused_invitations(connection, datetime.now(UTC))
+    row = "{:>6}  {:<7}  {:>7}  {:>6}  {:<10}  {}".format
+    if listed:
+        print(row("Number", "Access", "Classes", "Pupils", "Last seen", "Label"))
+    else:
+        print("There are no teachers. `skillpilot teacher invite` makes a link for one.")
+    for each in listed:
+        access = "revoked" if each.revoked_at else "active"
+        day = _local(each.last_seen_at, deployment).split()[0]
+        print(row(each.key, access, each.classes, each.pupils, day, each.label or "").rstrip())
+    for invited in unused:
+        until = _local(invited.expires_at, deployment)
+        print(f"Unused invitation, good until {until}: {invited.label or 'no label'}")
+
+
+@app.command()
+def revoke(
+    number: Annotated[int, typer.Argument(help="From `skillpilot teacher list`.")],
+    is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """End a teacher's access for good, with their classes and material. Pupils keep progress."""
+    from skillpilot.coach.classroom import account
+    from skillpilot.store import teachers
+
+    with stored_data(deployment_with(data_dir=data_dir)) as data:
+        with data.read() as connection:
+            found = next((each for each in teachers.listed(connection) if each.key == number), None)
+        if found is None:
+            raise ConfigurationError(_UNKNOWN.format(number))
+        name = f"Teacher {number} ({found.label})" if found.label else f"Teacher {number}"
+        if not (is_sure or found.revoked_at):
+            print(f"{name} has {found.classes} classes with {found.pupils} pupils.")
+            print(f"If only the key is lost, use `skillpilot teacher invite --replace {number}`.")
+            typer.confirm("End their access, and delete their classes and material?", abort=True)
+        with data.write(is_long=True) as transaction:
+            account.revoke(transaction, number, datetime.now(UTC))
+    print(f"{name} is revoked. Their pupils keep their progress.")
+
+
+def _local(moment: datetime, deployment: Deployment) -> str:
+    return f"{moment.astimezone(deployment.settings.time_zone):%Y-%m-%d %H:%M}"

@@ -1,0 +1,61 @@
+"""Topics with a date, which become each pupil's deadline (rule 31)."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from skillpilot.coach.classroom.declined import Declined, Why
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.learning.course import Course
+from skillpilot.learning.deadlines import FURTHEST
+from skillpilot.learning.state import Assignment
+from skillpilot.store.classes import Classes, StoredClass
+
+MOST_ASSIGNMENTS = 50
+"""That one class can have."""
+
+
+def listed(visit: TeacherVisit, it: StoredClass) -> dict[str, Assignment]:
+    with visit.reading() as connection:
+        return Classes(connection, visit.key).assignments(it)
+
+
+def topics_in(course: Course, goal_ids: Sequence[str]) -> tuple[str, ...]:
+    if not all(map(course.shows, goal_ids)):
+        raise Declined(Why.UNKNOWN_TOPIC)
+    return tuple(dict.fromkeys(goal_ids))
+
+
+def put(
+    visit: TeacherVisit,
+    class_id: str,
+    topics: tuple[str, ...],
+    due_on: date,
+    assignment_id: str | None = None,
+) -> None:
+    """Without an id it is a new one, unless the same topics are assigned already."""
+    classes, it = visit.locked_class(class_id)
+    stored = classes.assignments(it)
+    same_id = next((id_ for id_, each in stored.items() if {*each.goal_ids} == {*topics}), None)
+    if assignment_id and assignment_id not in stored:
+        raise Declined(Why.UNKNOWN_ASSIGNMENT)
+    if assignment_id and same_id not in {None, assignment_id}:
+        raise Declined(Why.ALREADY_ASSIGNED)
+    id_ = assignment_id or same_id or str(uuid.uuid4())
+    before, today = stored.get(id_), visit.today
+    if not (today <= due_on <= today + FURTHEST or (before and before.due_on == due_on)):
+        raise Declined(Why.DATE_OUT_OF_RANGE)
+    if before is None and len(stored) >= MOST_ASSIGNMENTS:
+        raise Declined(Why.TOO_MANY_ASSIGNMENTS, limit=MOST_ASSIGNMENTS)
+    new = Assignment(topics, due_on, today, class_id)
+    if before and (due_on == before.due_on or not before.is_past(today)):
+        new = replace(new, set_on=before.set_on)  # The pace still counts from the first day.
+    if new != before:
+        classes.put_assignment(it, id_, new)
+
+
+def remove(visit: TeacherVisit, class_id: str, assignment_id: str) -> None:
+    classes, it = visit.locked_class(class_id)
+    if assignment_id in classes.assignments(it):
+        classes.remove_assignment(it, assignment_id)

@@ -1,0 +1,115 @@
+"""Opening a class, letting pupils in, and ending it."""
+
+import uuid
+from typing import NamedTuple
+
+from skillpilot.access.join_codes import join_code_of, new_join_code
+from skillpilot.coach.classroom import courses
+from skillpilot.coach.classroom.declined import Declined, Why
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.library import is_material
+from skillpilot.learning.names import alphabetical, tidied
+from skillpilot.learning.personalization import Personalization
+from skillpilot.learning.setup_form import Draft
+from skillpilot.store import materials
+from skillpilot.store.classes import Classes, Member, StoredClass
+
+MOST_CLASSES = 50
+"""That one teacher can have."""
+
+
+class Roster(NamedTuple):
+    it: StoredClass
+    form: Personalization | None
+    pupils: list[Member]
+
+
+def listed(visit: TeacherVisit) -> list[StoredClass]:
+    with visit.reading() as connection:
+        return Classes(connection, visit.key).all()
+
+
+def create(
+    visit: TeacherVisit, name: str, curriculum_id: str, draft: Draft, request_id: str | None
+) -> Roster:
+    name, form = _tidy(name), courses.chosen(visit, curriculum_id, draft).form
+    class_id = _class_id(visit, request_id)
+    classes = Classes(visit.transaction(), visit.key)
+    if found := classes.find(class_id):
+        return _roster(visit, class_id, courses.form_of(visit, found))
+    if is_material(curriculum_id) and not materials.find(
+        visit.transaction(), curriculum_id=curriculum_id
+    ):
+        raise Declined(Why.UNKNOWN_CURRICULUM)  # It was deleted while this waited for the lock.
+    if len(classes.all()) >= MOST_CLASSES:
+        raise Declined(Why.TOO_MANY_CLASSES, limit=MOST_CLASSES)
+    named = {"class_id": class_id, "name": name, "curriculum_id": curriculum_id}
+    classes.add(form.answers, visit.now, join_code=_free_code(classes), **named)
+    return _roster(visit, class_id, form)
+
+
+def show(visit: TeacherVisit, class_id: str) -> Roster:
+    return _roster(visit, class_id, _form(visit, class_id))
+
+
+def change(visit: TeacherVisit, class_id: str, name: str | None, is_open: bool | None) -> Roster:
+    form = _form(visit, class_id)
+    name = name and _tidy(name)
+    classes, it = visit.locked_class(class_id)
+    is_open = it.is_open if is_open is None else is_open
+    classes.change(it, visit.now, name=name or it.name, is_open=is_open)
+    return _roster(visit, class_id, form)
+
+
+def renew_code(visit: TeacherVisit, class_id: str, old_code: str | None) -> Roster:
+    form = _form(visit, class_id)
+    classes, it = visit.locked_class(class_id)
+    if old_code is None or join_code_of(old_code) == it.join_code:
+        classes.change(it, visit.now, join_code=_free_code(classes))
+    return _roster(visit, class_id, form)
+
+
+def remove_pupil(visit: TeacherVisit, class_id: str, pupil_id: str) -> Roster:
+    form = _form(visit, class_id)
+    classes, it = visit.locked_class(class_id)
+    if any(each.pupil_id == pupil_id for each in classes.members(it)):
+        classes.remove_member(it, pupil_id)
+    return _roster(visit, class_id, form)
+
+
+def delete(visit: TeacherVisit, class_id: str) -> None:
+    classes, it = visit.locked_class(class_id)
+    classes.remove([it], visit.now)
+
+
+def join_link(visit: TeacherVisit, it: StoredClass) -> str:
+    """The code is in the fragment, which reaches no server's log."""
+    return f"{visit.coach.deployment.base_url}/#join={it.join_code}"
+
+
+def _form(visit: TeacherVisit, class_id: str) -> Personalization | None:
+    """Before any lock, because material may have to be loaded for it."""
+    return courses.form_of(visit, visit.own_class(class_id))
+
+
+def _roster(visit: TeacherVisit, class_id: str, form: Personalization | None) -> Roster:
+    it = visit.own_class(class_id)
+    with visit.reading() as connection:
+        members = Classes(connection, visit.key).members(it)
+    return Roster(it, form, sorted(members, key=lambda each: alphabetical(each.nickname)))
+
+
+def _class_id(visit: TeacherVisit, request_id: str | None) -> str:
+    """A retry gets the same one."""
+    drawn = visit.coach.signer.derive("class", f"{visit.key}:{request_id or uuid.uuid4()}")
+    return str(uuid.UUID(bytes=drawn[:16], version=4))
+
+
+def _free_code(classes: Classes) -> str:
+    return next(code for code in iter(new_join_code, None) if not classes.is_code_taken(code))
+
+
+def _tidy(typed: str) -> str:
+    if name := tidied(typed):
+        return name
+    raise Declined(Why.NAME_IS_BLANK)

@@ -1,0 +1,48 @@
+"""Why a teacher's request is declined."""
+
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    """Each has its words in each language's wording, under `declined`."""
+
+    UNKNOWN_CLASS = auto()
+    UNKNOWN_CURRICULUM = auto()
+    UNKNOWN_TOPIC = auto()
+    UNKNOWN_ASSIGNMENT = auto()
+
+    NAME_IS_BLANK = auto()
+    ANSWER_DOES_NOT_FIT = auto()
+    DATE_OUT_OF_RANGE = auto()
+
+    TOO_MANY_CLASSES = auto()
+    TOO_MANY_ASSIGNMENTS = auto()
+
+    KEY_TAKEN = auto()
+    CURRICULUM_GONE = auto()
+    COURSE_GONE = auto()
+    COURSE_IS_EMPTY = auto()
+    ALREADY_ASSIGNED = auto()
+
+
+_CAUSES = {
+    Why.UNKNOWN_CLASS: "not_offered",
+    Why.UNKNOWN_CURRICULUM: "not_offered",
+    Why.UNKNOWN_TOPIC: "not_offered",
+    Why.UNKNOWN_ASSIGNMENT: "not_offered",
+    Why.NAME_IS_BLANK: "invalid_input",
+    Why.ANSWER_DOES_NOT_FIT: "invalid_input",
+    Why.DATE_OUT_OF_RANGE: "invalid_input",
+    Why.TOO_MANY_CLASSES: "quota_reached",
+    Why.TOO_MANY_ASSIGNMENTS: "quota_reached",
+}
+
+
+class Declined(Exception):
+    """Nothing has changed. Its words never quote the request."""
+
+    def __init__(self, why: Why, **values: object) -> None:
+        super().__init__(why)
+        self.why, self.values = why, values
+        self.cause = _CAUSES.get(why, "conflict")
+        """As the contract's `x-errors` names it."""

@@ -1,0 +1,15 @@
+"""Reading how far a class is."""
+
+from skillpilot.coach.classroom.courses import course_of
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.learning.class_progress import ClassProgress
+from skillpilot.store.class_records import ClassRecords
+from skillpilot.store.classes import StoredClass
+
+
+def progress_of(visit: TeacherVisit, it: StoredClass) -> ClassProgress:
+    edition, _, course = course_of(visit, it)
+    zone = edition.courses.zone
+    with visit.reading() as connection:
+        records = ClassRecords(connection, edition.catalogue, course, it.key, zone).load()
+    return ClassProgress(edition.courses, course, records, visit.today)

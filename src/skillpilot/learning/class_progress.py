@@ -1,0 +1,162 @@
+"""Whom to help tomorrow, and with what: a class's records, read against its course and the date."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from skillpilot.learning.course import Course
+from skillpilot.learning.courses import Courses
+from skillpilot.learning.deadlines import Pace, assignment_pace
+from skillpilot.learning.names import alphabetical
+from skillpilot.learning.pupil_record import ExamResult, PupilRecord
+from skillpilot.learning.state import Assignment
+
+STUCK_AFTER_TRIES = 2
+ABSENT_AFTER_DAYS = 7
+
+
+class Struggle(NamedTuple):
+    goal_id: str
+    tries: int
+    last_tried_on: date
+
+
+class Difficulty(NamedTuple):
+    goal_id: str
+    pupils: list[PupilRecord]
+    """Those who have tried it, and for whom it is still open."""
+    mastered: int
+
+
+class Sitting(NamedTuple):
+    pupil: PupilRecord
+    result: ExamResult
+    is_retake: bool
+
+
+class Share(NamedTuple):
+    """How far one pupil is with one assignment."""
+
+    pace: Pace
+    open: int
+    total: int
+
+
+class Backlog(NamedTuple):
+    assignment_id: str
+    assignment: Assignment
+    share: Share
+
+
+class Foundation(NamedTuple):
+    goal_id: str
+    lacking: int
+
+
+class ClassProgress:
+    def __init__(
+        self, courses: Courses, course: Course, records: Iterable[PupilRecord], today: date
+    ) -> None:
+        self._courses, self.course, self.today = courses, course, today
+        self.pupils = sorted(records, key=lambda each: alphabetical(each.nickname))
+
+    def goals_in(self, goal_ids: Iterable[str]) -> list[str]:
+        """The atomic goals of those that the course has, in its order."""
+        below = map(self.course.goals_in, filter(self.course.shows, goal_ids))
+        return list(dict.fromkeys(chain.from_iterable(below)))
+
+    def is_absent(self, pupil: PupilRecord) -> bool:
+        """Someone who has finished the course has nothing to come for."""
+        since = max(pupil.joined_on, pupil.last_active_on or pupil.joined_on)
+        is_away = (self.today - since).days >= ABSENT_AFTER_DAYS
+        return is_away and not self.course.atomic <= pupil.mastered
+
+    def struggles(self, pupil: PupilRecord) -> list[Struggle]:
+        """The goals on which the pupil is stuck, the one tried last first."""
+        stuck = (
+            Struggle(id_, len(days), max(days))
+            for id_, days in sorted(pupil.open_misses().items())
+            if len(days) >= STUCK_AFTER_TRIES and id_ in self.course.atomic
+        )
+        return sorted(stuck, key=lambda each: (each.last_tried_on, each.tries), reverse=True)
+
+    def difficulties(self, topic_id: str) -> list[Difficulty]:
+        """Those of most pupils first, and then in course order."""
+        trying: dict[str, list[PupilRecord]] = {}
+        for pupil in self.pupils:
+            for id_ in pupil.open_misses():
+                trying.setdefault(id_, []).append(pupil)
+        found = (
+            Difficulty(id_, trying[id_], sum(id_ in each.mastered for each in self.pupils))
+            for id_ in filter(trying.__contains__, self.course.goals_in(topic_id))
+        )
+        return sorted(found, key=lambda each: -len(each.pupils))
+
+    def sittings(self, topic_id: str) -> list[Sitting]:
+        """The latest first. Every attempt after a pupil's first is a retake (rule 30)."""
+        goals, sittings = set(self.course.goals_in(topic_id)), []
+        for pupil in self.pupils:
+            latest_first = [each for each in reversed(pupil.exams) if each.goal_id in goals]
+            first = {each.goal_id: place for place, each in enumerate(latest_first)}
+            sittings += [
+                Sitting(pupil, each, is_retake=place != first[each.goal_id])
+                for place, each in enumerate(latest_first)
+            ]
+        return sorted(sittings, key=lambda each: each.result.day, reverse=True)
+
+    def shares(self, assignment: Assignment) -> dict[str, Share]:
+        """By pupil id, and empty if the course has lost the assignment's goals.
+
+        A pupil owes what their own answers show of it, which is what they are told. One who has
+        hidden all of it owes all of it.
+        """
+        if not (goals := frozenset(self.goals_in(assignment.goal_ids))):
+            return {}
+        owed = {each: goals & each.atomic or goals for each in set(self._own_courses.values())}
+        shares = {}
+        for pupil in self.pupils:
+            own = owed[self._own_courses[pupil.pupil_id]]
+            left = len(own - pupil.mastered)
+            pace = assignment_pace(
+                assignment, pupil.joined_on, total=len(own), open_goals=left, today=self.today
+            )
+            shares[pupil.pupil_id] = Share(pace, left, len(own))
+        return shares
+
+    def backlogs(self, assignments: Mapping[str, Assignment]) -> dict[str, list[Backlog]]:
+        """By pupil id. An assignment counts for as long as pupils are shown it."""
+        backlogs: dict[str, list[Backlog]] = {each.pupil_id: [] for each in self.pupils}
+        for id_, assignment in assignments.items():
+            shares = {} if assignment.is_past(self.today) else self.shares(assignment)
+            for pupil_id, share in shares.items():
+                if share.pace in {Pace.BEHIND, Pace.OVERDUE}:
+                    backlogs[pupil_id].append(Backlog(id_, assignment, share))
+        return backlogs
+
+    def missing_foundations(self, goal_ids: Sequence[str]) -> list[Foundation]:
+        """What these build on and at least half the class lacks, that of most pupils first."""
+        own = self.goals_in(goal_ids)
+        required = chain.from_iterable(map(self.course.stands_for, self.course.required_by(own)))
+        in_order = dict.fromkeys(required)
+        outside = in_order.keys() - own
+        lacking = Counter(chain.from_iterable(outside - each.mastered for each in self.pupils))
+        missing = (
+            Foundation(id_, lacking[id_])
+            for id_ in in_order
+            if id_ in outside and 2 * lacking[id_] >= len(self.pupils)
+        )
+        return sorted(missing, key=lambda each: -each.lacking)
+
+    @cached_property
+    def _own_courses(self) -> dict[str, Course]:
+        curriculum, courses = self.course.curriculum, self._courses
+        by_answers = {
+            answers: courses.course(
+                curriculum, courses.personalization(curriculum, answers).selection
+            )
+            for answers in {each.answers for each in self.pupils}
+        }
+        return {each.pupil_id: by_answers[each.answers] for each in self.pupils}

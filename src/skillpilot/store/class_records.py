@@ -1,0 +1,187 @@
+"""Reads what a whole class has done in its course, in five queries whatever its size.
+
+Nothing about a goal outside the course leaves this module, not even a date (rule 34).
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, tzinfo
+from itertools import compress
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, String, Table, and_, case, cast, func, select
+
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.learning.course import Course
+from skillpilot.learning.practice import DAY
+from skillpilot.learning.pupil_record import ExamResult, PupilRecord
+from skillpilot.store.class_tables import membership
+from skillpilot.store.state import MOST_ATTEMPTS_LOADED, answer_from_json
+from skillpilot.store.tables import attempt, card, enrollment, mastery
+
+_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
+_PUPIL = membership.c
+
+
+@dataclass(frozen=True)
+class ClassRecords:
+    connection: Connection
+    catalogue: Catalogue
+    course: Course
+    class_key: int
+    zone: tzinfo
+
+    def load(self) -> list[PupilRecord]:
+        records = self._members()
+        self._read_masteries(records)
+        self._read_attempts(records)
+        self._read_exams(records)
+        self._read_cards(records)
+        return list(records.values())
+
+    def _members(self) -> dict[int, PupilRecord]:
+        is_enrolled = and_(
+            enrollment.c.learner_key == _PUPIL.learner_key,
+            enrollment.c.curriculum_id == self.course.curriculum.id,
+        )
+        rows = self.connection.execute(
+            select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
+            .add_columns(enrollment.c.answers)
+            .outerjoin_from(membership, enrollment, is_enrolled)
+            .where(_PUPIL.class_key == self.class_key)
+        )
+        return {
+            key: PupilRecord(id_, nickname, self._day(at), tuple(map(answer_from_json, own or ())))
+            for key, id_, nickname, at, own in rows
+        }
+
+    def _read_masteries(self, records: dict[int, PupilRecord]) -> None:
+        it = mastery.c
+        for record, place, earned, assumed, imported in self._grouped(
+            records,
+            mastery,
+            _joined(~it.imported, it.goal_id, it.mastered_at),
+            _joined(~it.imported & it.assumed_by.is_not(None), it.goal_id),
+            _joined(it.imported, it.goal_id),
+        ):
+            ids, times = _columns(earned)
+            here = self._here(place, ids)
+            record.note_masteries(
+                here, self._here(place, _split(assumed)), self._here(place, _split(imported))
+            )
+            if here:
+                record.note_activity(self._day(_time(_latest(times, ids, here))))
+
+    def _read_attempts(self, records: dict[int, PupilRecord]) -> None:
+        it = attempt.c
+        for record, place, made, failed in self._grouped(
+            records,
+            attempt,
+            _joined(~it.imported, it.goal_id, it.day),
+            _joined(~it.imported & ~it.passed, it.goal_id, it.day),
+        ):
+            ids, days = _columns(made)
+            if here := self._here(place, ids):
+                record.note_activity(date.fromisoformat(_latest(days, ids, here)))
+            for id_, day in zip(*_columns(failed), strict=True):
+                if id_ in here:
+                    record.note_miss(id_, date.fromisoformat(day))
+
+    def _read_exams(self, records: dict[int, PupilRecord]) -> None:
+        it = attempt.c
+        age = func.row_number().over(partition_by=it.learner_key, order_by=it.key.desc())
+        exams = (
+            select(it.learner_key, it.landscape_id, it.was_unique, age.label("age"))
+            .add_columns(*(it[name] for name in ExamResult._fields))
+            .where(self._is_of_a_pupil(attempt), it.max_points.is_not(None))
+            .subquery()
+        )
+        latest = select(exams).where(exams.c.age <= MOST_ATTEMPTS_LOADED)
+        for key, landscape, unique, _, *rest in self.connection.execute(
+            latest.order_by(exams.c.age.desc())
+        ):
+            result = ExamResult(*rest)
+            if key in records and self._here((landscape, unique), [result.goal_id]):
+                records[key].exams.append(result)
+
+    def _read_cards(self, records: dict[int, PupilRecord]) -> None:
+        it = card.c
+        is_verified = it.verified_at.is_not(None)
+        for record, place, id_, last, verified, imported, blocks in self._grouped(
+            records,
+            card,
+            func.max(case((~it.imported, it.reviewed_at))),
+            _joined(is_verified, it.card_id),
+            _joined(is_verified & it.imported, it.card_id),
+            _joined(~it.imported, it.blocked_until),
+            also_by=[it.goal_id],
+        ):
+            if not self._here(place, [id_]):
+                continue
+            goal = self.course.curriculum.goals[id_]
+            record.note_cards(goal, _split(verified), _split(imported))
+            if last:
+                record.note_activity(self._day(last))
+            for until in set(_split(blocks)):  # A missed card is blocked until the next midnight.
+                record.note_miss(id_, self._day(_time(until)) - DAY)
+
+    def _grouped(
+        self,
+        records: dict[int, PupilRecord],
+        table: Table,
+        *aggregates: ColumnElement[Any],
+        also_by: Sequence[ColumnElement[Any]] = (),
+    ) -> Iterable[tuple[Any, ...]]:
+        """One row for each pupil and landscape, which is far quicker to fetch than one a goal."""
+        group = (table.c.learner_key, table.c.landscape_id, table.c.was_unique, *also_by)
+        rows = select(*group, *aggregates).where(self._is_of_a_pupil(table)).group_by(*group)
+        for key, landscape, unique, *rest in self.connection.execute(rows):
+            if key in records:
+                yield (records[key], (landscape, unique), *rest)
+
+    def _is_of_a_pupil(self, table: Table) -> ColumnElement[bool]:
+        pupils = select(_PUPIL.learner_key).filter_by(class_key=self.class_key)
+        return table.c.learner_key.in_(pupils)
+
+    def _here(self, place: tuple[str, bool], ids: Iterable[str]) -> set[str]:
+        """Those whose stored rows are about goals or topics of the course (rule 6)."""
+        (landscape_id, was_unique), course = place, self.course
+        named = set(ids)
+        shown = named & course.atomic | course.tree.children.keys() & named
+        moved = shown.difference(course.curriculum.ids_by_landscape.get(landscape_id, {}))
+        return shown - {
+            id_
+            for id_ in moved
+            if self.catalogue.home_of(landscape_id, id_, was_unique)
+            != course.curriculum.goals[id_].landscape_id
+        }
+
+    def _day(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+
+def _joined(condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> ColumnElement[str]:
+    first, *rest = (cast(each, String) for each in columns)
+    text: ColumnElement[str] = first
+    for each in rest:
+        text = text + _SEPARATOR + each
+    return func.aggregate_strings(case((condition, text)), _SEPARATOR)
+
+
+def _split(joined: str | None) -> list[str]:
+    return joined.split(_SEPARATOR) if joined else []
+
+
+def _columns(joined: str | None) -> tuple[list[str], list[str]]:
+    values = _split(joined)
+    return values[::2], values[1::2]
+
+
+def _latest(times: list[str], ids: list[str], here: set[str]) -> str:
+    return max(compress(times, map(here.__contains__, ids)))
+
+
+def _time(text: str) -> datetime:
+    """SQLite keeps UTC and does not say so."""
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -1,0 +1,1 @@
+"""The API that the teacher's page calls."""

@@ -1,0 +1,103 @@
+"""The operations on assignments.
+
+Each reads the class's progress before it writes, so that no pupil's write waits for that.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from skillpilot.coach.classroom import assignments
+from skillpilot.coach.classroom.progress import progress_of
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.learning.class_progress import ClassProgress
+from skillpilot.learning.deadlines import Pace
+from skillpilot.learning.state import Assignment
+from skillpilot.surfaces.classroom.courses import Entries
+from skillpilot_generated.classroom_v1 import models as m
+
+_MOST_FOUNDATIONS = 5
+
+
+class AssignmentHandlers:
+    def list_assignments(
+        self, visit: TeacherVisit, *, class_id: str, lang: str | None
+    ) -> m.AssignmentList:
+        return _listed(visit, class_id, _progress(visit, class_id))
+
+    def add_assignment(
+        self, visit: TeacherVisit, body: m.AssignmentChoice, *, class_id: str, lang: str | None
+    ) -> m.AssignmentList:
+        return _put(visit, class_id, body, None)
+
+    def change_assignment(
+        self,
+        visit: TeacherVisit,
+        body: m.AssignmentChoice,
+        *,
+        class_id: str,
+        assignment_id: str,
+        lang: str | None,
+    ) -> m.AssignmentList:
+        return _put(visit, class_id, body, assignment_id)
+
+    def remove_assignment(
+        self, visit: TeacherVisit, *, class_id: str, assignment_id: str, lang: str | None
+    ) -> m.AssignmentList:
+        progress = _progress(visit, class_id)
+        assignments.remove(visit, class_id, assignment_id)
+        return _listed(visit, class_id, progress)
+
+    def check_foundations(
+        self, visit: TeacherVisit, body: m.TopicChoice, *, class_id: str, lang: str | None
+    ) -> m.MissingFoundations:
+        progress = _progress(visit, class_id)
+        topics = assignments.topics_in(progress.course, body.goal_ids)
+        return _foundations(progress, Entries(progress.course, visit.wording.language), topics)
+
+
+def _progress(visit: TeacherVisit, class_id: str) -> ClassProgress:
+    return progress_of(visit, visit.own_class(class_id))
+
+
+def _put(
+    visit: TeacherVisit, class_id: str, body: m.AssignmentChoice, assignment_id: str | None
+) -> m.AssignmentList:
+    progress = _progress(visit, class_id)
+    topics = assignments.topics_in(progress.course, body.goal_ids)
+    assignments.put(visit, class_id, topics, body.due_date, assignment_id)
+    return _listed(visit, class_id, progress)
+
+
+def _listed(visit: TeacherVisit, class_id: str, progress: ClassProgress) -> m.AssignmentList:
+    entries = Entries(progress.course, visit.wording.language)
+    stored = assignments.listed(visit, visit.own_class(class_id))
+    shown = [_assignment(progress, entries, id_, each) for id_, each in stored.items()]
+    return m.AssignmentList(today=visit.today, assignments=shown)
+
+
+def _assignment(
+    progress: ClassProgress, entries: Entries, assignment_id: str, it: Assignment
+) -> m.Assignment:
+    paces = Counter(share.pace for share in progress.shares(it).values())
+    return m.Assignment(
+        assignment_id=assignment_id,
+        topics=entries.still_shown(it.goal_ids),
+        goals=len(progress.goals_in(it.goal_ids)),
+        due_date=it.due_on,
+        set_on=it.set_on,
+        done=paces[Pace.DONE],
+        on_track=paces[Pace.ON_TRACK],
+        behind=paces[Pace.BEHIND],
+        overdue=paces[Pace.OVERDUE],
+        missing_foundations=_foundations(progress, entries, it.goal_ids),
+    )
+
+
+def _foundations(
+    progress: ClassProgress, entries: Entries, goal_ids: Sequence[str]
+) -> m.MissingFoundations:
+    missing = progress.missing_foundations(goal_ids)
+    first = [m.Foundation(goal=entries(i), lacking=n) for i, n in missing[:_MOST_FOUNDATIONS]]
+    return m.MissingFoundations(
+        pupils=len(progress.pupils), foundations=first, omitted=len(missing) - len(first)
+    )

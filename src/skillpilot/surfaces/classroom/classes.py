@@ -1,0 +1,80 @@
+"""The operations on classes, their join codes and their pupils."""
+
+from skillpilot.coach.classroom import classes, courses
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.learning.personalization import Personalization
+from skillpilot.serving.qr_codes import qr_rows
+from skillpilot.surfaces.classroom.courses import draft_of
+from skillpilot_generated.classroom_v1 import models as m
+
+
+class ClassHandlers:
+    def list_classes(self, visit: TeacherVisit, *, lang: str | None) -> m.ClassList:
+        titles = {each.id: each.title for each in courses.on_offer(visit)}
+        return m.ClassList(
+            classes=[
+                m.ClassSummary(
+                    class_id=it.class_id,
+                    name=it.name,
+                    curriculum_id=it.curriculum_id,
+                    curriculum_title=titles.get(it.curriculum_id),
+                    is_joining_open=it.is_open,
+                    pupil_count=it.pupil_count,
+                )
+                for it in classes.listed(visit)
+            ]
+        )
+
+    def create_class(
+        self, visit: TeacherVisit, body: m.NewClass, *, lang: str | None
+    ) -> m.SchoolClass:
+        draft = draft_of(body.answers)
+        created = classes.create(visit, body.name, body.curriculum_id, draft, body.request_id)
+        return _shown(visit, created)
+
+    def get_class(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.SchoolClass:
+        return _shown(visit, classes.show(visit, class_id))
+
+    def change_class(
+        self, visit: TeacherVisit, body: m.ClassChange, *, class_id: str, lang: str | None
+    ) -> m.SchoolClass:
+        return _shown(visit, classes.change(visit, class_id, body.name, body.is_joining_open))
+
+    def delete_class(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.Done:
+        classes.delete(visit, class_id)
+        return m.Done(done=True)
+
+    def renew_join_code(
+        self, visit: TeacherVisit, body: m.Renewal, *, class_id: str, lang: str | None
+    ) -> m.SchoolClass:
+        return _shown(visit, classes.renew_code(visit, class_id, body.join_code))
+
+    def get_join_qr_code(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.QrCode:
+        return m.QrCode(rows=qr_rows(classes.join_link(visit, visit.own_class(class_id))))
+
+    def remove_pupil(
+        self, visit: TeacherVisit, *, class_id: str, pupil_id: str, lang: str | None
+    ) -> m.SchoolClass:
+        return _shown(visit, classes.remove_pupil(visit, class_id, pupil_id))
+
+
+def _shown(visit: TeacherVisit, roster: classes.Roster) -> m.SchoolClass:
+    (it, form, pupils), language = roster, visit.wording.language
+    return m.SchoolClass(
+        class_id=it.class_id,
+        name=it.name,
+        curriculum_id=it.curriculum_id,
+        curriculum_title=form and form.curriculum.root.title(language),
+        choices=_choices(form, language) if form else [],
+        join_code=it.join_code,
+        join_link=classes.join_link(visit, it),
+        is_joining_open=it.is_open,
+        pupils=[
+            m.Pupil(pupil_id=id_, nickname=nickname, joined_on=visit.day_of(joined_at))
+            for id_, nickname, joined_at in pupils
+        ],
+    )
+
+
+def _choices(form: Personalization, language: str) -> list[str]:
+    return [choice.label(language) for step in form.steps for choice in step.chosen]

@@ -1,0 +1,84 @@
+"""The operations on curricula and topics, and how a course's goals are named."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skillpilot.coach.classroom import courses
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.course_setup import questions_of
+from skillpilot.learning.course import Course
+from skillpilot.learning.setup_form import Draft
+from skillpilot_generated.classroom_v1 import models as m
+
+
+@dataclass(frozen=True)
+class Entries:
+    course: Course
+    language: str
+
+    def __call__(self, goal_id: str) -> m.CourseEntry:
+        goal = self.course.curriculum.goals[goal_id]
+        return m.CourseEntry(
+            goal_id=goal_id,
+            title=goal.title(self.language),
+            kind="topic" if self.course.is_topic(goal_id) else goal.kind.value,
+            goals=len(self.course.goals_in(goal_id)),
+        )
+
+    def still_shown(self, goal_ids: Iterable[str]) -> list[m.CourseEntry]:
+        return [self(id_) for id_ in goal_ids if self.course.shows(id_)]
+
+    def above(self, goal_id: str) -> list[m.CourseEntry]:
+        return [self(topic.id) for topic in self.course.topics_above(goal_id)]
+
+    def opened(self, topic_id: str | None, page: str | None) -> m.OpenedTopic:
+        opened = courses.open_topic(self.course, topic_id, int(page or 1))
+        return m.OpenedTopic(
+            topic=self(opened.topic_id),
+            path=self.above(opened.topic_id),
+            parts=list(map(self, opened.parts)),
+            page=opened.page,
+            pages=opened.pages,
+        )
+
+
+class CourseHandlers:
+    def list_teacher_curricula(self, visit: TeacherVisit, *, lang: str | None) -> m.CurriculumList:
+        return m.CurriculumList(
+            curricula=[
+                m.CurriculumSummary(
+                    curriculum_id=each.id,
+                    title=each.title,
+                    description=each.description,
+                    is_own=each.is_own,
+                )
+                for each in courses.on_offer(visit)
+            ]
+        )
+
+    def preview_course(
+        self, visit: TeacherVisit, body: m.CourseDraft, *, lang: str | None
+    ) -> m.CourseForm:
+        _, form, course = courses.try_out(visit, body.curriculum_id, draft_of(body.answers))
+        questions = questions_of(form, visit.wording.language)
+        return m.CourseForm(
+            questions=[m.FormQuestion.model_validate(q, from_attributes=True) for q in questions],
+            is_complete=form.is_complete,
+            goals=len(course.atomic),
+        )
+
+    def open_topic(
+        self,
+        visit: TeacherVisit,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        lang: str | None,
+    ) -> m.OpenedTopic:
+        course = courses.course_of(visit, visit.own_class(class_id)).course
+        return Entries(course, visit.wording.language).opened(topic_id, page)
+
+
+def draft_of(answers: list[m.DraftAnswer] | None) -> Draft:
+    return {each.question_id: each.values for each in answers or ()}

@@ -1,0 +1,54 @@
+"""The classroom's operations: here those on the teacher's key, with the rest mixed in."""
+
+from dataclasses import dataclass
+
+from skillpilot.coach.classroom import account
+from skillpilot.coach.classroom.assignments import MOST_ASSIGNMENTS
+from skillpilot.coach.classroom.classes import MOST_CLASSES
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.service import Coach
+from skillpilot.coach.wording import wording_for
+from skillpilot.learning.classes import MOST_PUPILS
+from skillpilot.serving.scripted_pages import language_names
+from skillpilot.surfaces.classroom.assignments import AssignmentHandlers
+from skillpilot.surfaces.classroom.classes import ClassHandlers
+from skillpilot.surfaces.classroom.courses import CourseHandlers
+from skillpilot.surfaces.classroom.page import page_texts
+from skillpilot.surfaces.classroom.progress import ProgressHandlers
+from skillpilot_generated.classroom_v1 import models as m
+
+
+@dataclass(frozen=True)
+class Handlers(CourseHandlers, ClassHandlers, AssignmentHandlers, ProgressHandlers):
+    """No handler reads `lang` for a teacher: it has already chosen the visit's wording."""
+
+    coach: Coach
+
+    def get_teacher_site(self, *, lang: str | None) -> m.TeacherSite:
+        wording = wording_for(lang)
+        return m.TeacherSite(
+            language=wording.language,
+            languages=language_names(),
+            texts=page_texts(wording),
+            links=self.coach.deployment.operator_links(),
+        )
+
+    def redeem_invitation(self, body: m.Redemption, *, lang: str | None) -> m.TeacherKey:
+        return m.TeacherKey(teacher_key=account.redeem(self.coach, body.invitation, body.new_key))
+
+    def get_teacher(self, visit: TeacherVisit, *, lang: str | None) -> m.Teacher:
+        quotas = m.Quotas(
+            classes=MOST_CLASSES,
+            pupils_per_class=MOST_PUPILS,
+            assignments_per_class=MOST_ASSIGNMENTS,
+        )
+        return m.Teacher(created_at=visit.teacher.created_at, quotas=quotas)
+
+    def replace_teacher_key(
+        self, visit: TeacherVisit, body: m.KeyChoice, *, lang: str | None
+    ) -> m.TeacherKey:
+        return m.TeacherKey(teacher_key=account.replace_key(visit, body.new_key))
+
+    def delete_teacher(self, visit: TeacherVisit, *, lang: str | None) -> m.Done:
+        account.delete(visit)
+        return m.Done(done=True)

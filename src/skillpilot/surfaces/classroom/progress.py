@@ -1,0 +1,135 @@
+"""The class's progress. The CSV is made from the very figures that the screen gets."""
+
+from skillpilot.coach.classroom import assignments
+from skillpilot.coach.classroom.progress import progress_of
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.learning import class_progress as rules
+from skillpilot.learning.class_progress import ClassProgress
+from skillpilot.learning.deadlines import Pace
+from skillpilot.surfaces.classroom.courses import Entries
+from skillpilot.surfaces.classroom.tables import exam_table, pupil_table
+from skillpilot_generated.classroom_v1 import models as m
+from skillpilot_generated.wire import Download
+
+_MOST_STRUGGLES = 5
+_MOST_DIFFICULTIES = 10
+_MOST_EXAMS = 200
+
+
+class ProgressHandlers:
+    def get_progress(
+        self,
+        visit: TeacherVisit,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        lang: str | None,
+    ) -> m.Progress:
+        return _progress(visit, class_id, topic_id, page, _MOST_EXAMS)
+
+    def download_progress(
+        self,
+        visit: TeacherVisit,
+        *,
+        class_id: str,
+        topic_id: str | None,
+        page: str | None,
+        table: str | None,
+        lang: str | None,
+    ) -> Download:
+        if table == "exams":
+            return exam_table(_progress(visit, class_id, topic_id, page, None), visit.wording)
+        return pupil_table(_progress(visit, class_id, topic_id, page, 0), visit.wording)
+
+
+def _progress(
+    visit: TeacherVisit,
+    class_id: str,
+    topic_id: str | None,
+    page: str | None,
+    most_exams: int | None,
+) -> m.Progress:
+    it = visit.own_class(class_id)
+    progress = progress_of(visit, it)
+    entries = Entries(progress.course, visit.wording.language)
+    opened = entries.opened(topic_id, page)
+    difficulties = progress.difficulties(opened.topic.goal_id)
+    sittings = progress.sittings(opened.topic.goal_id)
+    exams = [_exam(entries, each) for each in sittings[:most_exams]]
+    return m.Progress(
+        today=visit.today,
+        note=visit.wording("classroom", "note"),
+        thresholds=m.Thresholds(
+            stuck_after_tries=rules.STUCK_AFTER_TRIES, absent_after_days=rules.ABSENT_AFTER_DAYS
+        ),
+        opened=opened,
+        pupils=_rows(progress, entries, opened, progress.backlogs(assignments.listed(visit, it))),
+        difficulties=[_difficulty(entries, each) for each in difficulties[:_MOST_DIFFICULTIES]],
+        difficulties_omitted=len(difficulties[_MOST_DIFFICULTIES:]),
+        exams=exams,
+        exams_omitted=len(sittings) - len(exams),
+    )
+
+
+def _rows(
+    progress: ClassProgress,
+    entries: Entries,
+    opened: m.OpenedTopic,
+    backlogs: dict[str, list[rules.Backlog]],
+) -> list[m.PupilProgress]:
+    columns = (opened.topic, *opened.parts)
+    whole, *parts = (frozenset(progress.course.goals_in(each.goal_id)) for each in columns)
+    return [
+        m.PupilProgress(
+            pupil_id=pupil.pupil_id,
+            nickname=pupil.nickname,
+            joined_on=pupil.joined_on,
+            last_active_on=pupil.last_active_on,
+            total=m.Tally(**pupil.tally(whole)._asdict()),
+            cells=[m.Tally(**pupil.tally(each)._asdict()) for each in parts],
+            stuck_on=[
+                m.Struggle(goal=entries(id_), tries=tries, last_tried_on=day)
+                for id_, tries, day in progress.struggles(pupil)[:_MOST_STRUGGLES]
+            ],
+            behind_on=[_backlog(entries, each) for each in backlogs[pupil.pupil_id]],
+            is_absent=progress.is_absent(pupil),
+        )
+        for pupil in progress.pupils
+    ]
+
+
+def _backlog(entries: Entries, backlog: rules.Backlog) -> m.Backlog:
+    id_, assignment, share = backlog
+    return m.Backlog(
+        assignment_id=id_,
+        title="; ".join(each.title for each in entries.still_shown(assignment.goal_ids)),
+        due_date=assignment.due_on,
+        open=share.open,
+        goals=share.total,
+        is_overdue=share.pace is Pace.OVERDUE,
+    )
+
+
+def _difficulty(entries: Entries, difficulty: rules.Difficulty) -> m.Difficulty:
+    above = entries.course.topics_above(difficulty.goal_id)
+    return m.Difficulty(
+        goal=entries(difficulty.goal_id),
+        topic=entries(above[-1].id) if above else None,
+        pupil_ids=[each.pupil_id for each in difficulty.pupils],
+        mastered=difficulty.mastered,
+    )
+
+
+def _exam(entries: Entries, sitting: rules.Sitting) -> m.ExamAttempt:
+    pupil, result, is_retake = sitting
+    return m.ExamAttempt(
+        pupil_id=pupil.pupil_id,
+        goal=entries(result.goal_id),
+        day=result.day,
+        passed=result.passed,
+        points=result.points,
+        max_points=result.max_points,
+        is_retake=is_retake,
+        is_imported=result.imported,
+    )
