@@ -3,7 +3,16 @@ import socket
 from importlib.metadata import version
 
 from skillpilot import Settings
-from tests.support.curricula import goal, landscape, write
+from tests.support.curricula import (
+    deck,
+    exam_goal,
+    flow,
+    goal,
+    group,
+    landscape,
+    memory_goal,
+    write,
+)
 
 
 def test_the_demo_plays_a_whole_lesson_and_ignores_the_operators_settings(skillpilot, tmp_path):
@@ -35,6 +44,19 @@ def test_the_demo_says_what_another_curriculum_lacks_and_shows_its_text_as_text(
     folder = write(tmp_path / "mine", landscape("l", goal("g", title="[bold]Sums[/x]")))
     output = skillpilot("demo", "--curricula", folder).stdout
     assert "Mastered: [bold]Sums[/x]" in output and "No exam" in output
+
+
+def test_the_demo_finds_flashcards_and_an_exam_in_a_later_unit(skillpilot, tmp_path):
+    early = [goal(n) for n in range(13)]
+    units = goal("one", *range(13)), goal("two", "hidden", "cards", "exam", requires=["one"])
+    later = memory_goal("cards", "d.json"), exam_goal("exam", tags=["a"], requires=["cards"])
+    asking = flow(group("g", 1, 1, "landscapeFilters", landscapeId="l"))
+    goals = goal("top", "one", "two"), *units, *early, exam_goal("hidden", tags=["b"]), *later
+    source = landscape("l", *goals, filters="ab", personalizationFlow=asking)
+    done = skillpilot("demo", "--curricula", write(tmp_path / "mine", source, d=deck("1")))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Recall · Title of cards" in done.stdout and "Assessment · Title of exam" in done.stdout
+    assert "within reach" not in done.stdout
 
 
 def test_init_writes_private_secrets_once_and_connect_shows_them(skillpilot, tmp_path):

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import tempfile
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -13,6 +13,9 @@ from skillpilot.cli.transcript import Transcript
 from skillpilot.config.deployment import ConfigurationError, deployment_of
 from skillpilot.config.providers import Provider
 from skillpilot.config.settings import Settings
+
+if TYPE_CHECKING:
+    from skillpilot.client.lesson import Lesson
 
 _MOST_GOALS = 12
 
@@ -73,6 +76,7 @@ async def _play(settings: Settings, language: str) -> bool:
         lesson = Lesson(Chat(client, session), transcript.tell)
         await lesson.set_up()
         await lesson.learn(_MOST_GOALS)
+        await _visit_later_units(lesson, settings.curricula)
         if lesson.kinds_done:
             wishes = Wishes(lesson.chat, transcript.tell)
             await wishes.play()
@@ -80,3 +84,15 @@ async def _play(settings: Settings, language: str) -> bool:
             await wishes.come_back(Chat(client, launch["learningSessionId"]))
     transcript.closing(set(lesson.kinds_done))
     return bool(lesson.kinds_done)
+
+
+async def _visit_later_units(lesson: "Lesson", folder: Path | None) -> None:
+    """The script asks for a recall and an exam that the first goals have not led to."""
+    from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
+
+    lacking = [kind for kind in ("memory", "exam") if kind not in lesson.kinds_done]
+    if lacking and lesson.kinds_done:
+        catalogue = await asyncio.to_thread(load_catalogue, folder or DEMO_FOLDER)
+        goals = catalogue.curricula[lesson.context["curriculum"]["curriculumId"]].goals.values()
+        for kind in lacking:
+            await lesson.visit_one_of(g.id for g in goals if g.kind == kind and g.has_its_material)

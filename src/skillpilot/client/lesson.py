@@ -1,10 +1,10 @@
 """A lesson that takes only what the tools offer, and so runs on any curriculum."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from skillpilot.client.connection import Chat
+from skillpilot.client.connection import CallFailed, Chat
 
 Json = dict[str, Any]
 Narrate = Callable[..., None]
@@ -45,6 +45,20 @@ class Lesson:
             await self._work_on((new_kinds or frontier)[0])
         progress = self.context["progress"]
         self.narrate("progress", mastered=progress["masteredAtomic"], total=progress["totalAtomic"])
+
+    async def visit_one_of(self, goal_ids: Iterable[str]) -> None:
+        """Takes the first that the learner's course shows. As the scope, it waits for nothing."""
+        for goal_id in goal_ids:
+            try:
+                self.context = await self.chat.call("set_skillpilot_scope", goalIds=[goal_id])
+            except CallFailed:  # The learner's answers hide it.
+                continue
+            for goal in self.context["frontier"]:
+                self.narrate("wish", wish="later", title=goal["title"])
+                self.narrate("call", tool="set_skillpilot_scope")
+                self.narrate("reply", reply="later")
+                await self._work_on(goal)
+                return
 
     async def _choose(self, option: Json) -> None:
         question = self.context.get("decision", {}).get("groupLabel")
