@@ -166,6 +166,7 @@ def faulty_bodies(folder):
 
 def faulty_files(folder):
     goals, deck = {"landscapeId": "l", "goals": [HOLE]}, {"cards": [HOLE]}
+    unknown = {"cards": [], "x": [HOLE]}
     for name, document, item, size in (
         ("An empty deck, for comparison", deck, b"", 0),
         ("1 MiB of {} as goals", goals, b"{}", MIB),
@@ -174,18 +175,30 @@ def faulty_files(folder):
         ("63 MiB of 0 as goals", goals, b"0", LARGE),
         ("Just under 1,000,000 {} as goals", goals, b"{}", 2_999_000),
         ("Just under 4,000,000 0.1 as goals", goals, b"0.1", 15_999_000),
+        ("Just under 4,000,000 0 as goals", goals, b"0", 7_999_000),
+        ("Just under 4,000,000 0.1 in an unknown field", unknown, b"0.1", 15_999_000),
+        ("Just under 4,000,000 777 in other JSON", {"x": [HOLE]}, b"777", 15_999_000),
+        ("Just under 1,000,000 {} as cards", deck, b"{}", 2_999_000),
+        ("1 MiB of cards with only an id", deck, b'{"id":"%05x"}', MIB),
+        ("1 MiB of cards with unknown fields", deck, b'{"f%05x":0}', MIB),
     ):
         curricula = Path(tempfile.mkdtemp(dir=folder))
         (curricula / "file.json").write_bytes(filled(document, item, size))
         command = [sys.executable, "-m", "skillpilot", "curriculum", "check", curricula]
-        began = time.perf_counter()
+        began, before = time.perf_counter(), _cpu_of_children()
         with (
             subprocess.Popen(command, stdout=subprocess.DEVNULL) as check,
             Memory(check.pid) as memory,
         ):
             check.wait()
         peak = memory if memory.peak > CAP else f"{memory.peak / 1e6:.0f} MB in all"
-        print(f"{name:<46}{time.perf_counter() - began:6.2f} s  {peak}", flush=True)
+        seconds, cpu = time.perf_counter() - began, _cpu_of_children() - before
+        print(f"{name:<46}{seconds:6.2f} s, {cpu:5.2f} s of CPU, {peak}", flush=True)
+
+
+def _cpu_of_children():
+    times = psutil.Process().cpu_times()
+    return times.children_user + times.children_system
 
 
 class Others:

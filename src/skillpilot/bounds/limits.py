@@ -5,12 +5,16 @@ MAX_CURRICULUM_FILE_BYTES = 64 * 1024 * 1024
 MAX_CURRICULUM_FILE_CONTAINERS = 1_000_000
 """Objects and lists. Three bytes make one, and it takes 64 or more in memory."""
 MAX_CURRICULUM_FILE_VALUES = 4_000_000
+MAX_CURRICULUM_FILE_FRACTIONS = 500_000
+"""Numbers with a point or an exponent. Each keeps its digits, which takes over 100 bytes."""
 MAX_ENTRY_VALUES = 250_000
 """In one entry of an import. An enrollment with the largest scope has about a quarter of this."""
 MAX_JSON_DEPTH = 64
 MAX_ACTION_RESPONSE_CHARACTERS = 99_000
 MAX_TOOL_RESULT_CHARACTERS = 60_000
 """Claude takes about 150,000, and gets a result twice."""
+
+_CONTAINERS = (dict, list)
 
 
 def is_too_deep(document: object) -> bool:
@@ -19,9 +23,9 @@ def is_too_deep(document: object) -> bool:
         level = [
             child
             for node in level
-            if isinstance(node, dict | list)
+            if node and isinstance(node, _CONTAINERS)
             for child in (node.values() if isinstance(node, dict) else node)
-            if isinstance(child, dict | list)
+            if isinstance(child, _CONTAINERS)
         ]
         if not level:
             return False

@@ -1,25 +1,31 @@
 """Reads a JSON file as people save it into the document that a clean file would give."""
 
-import io
 import json
+import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
 from skillpilot.bounds.limits import (
     MAX_CURRICULUM_FILE_BYTES,
     MAX_CURRICULUM_FILE_CONTAINERS,
+    MAX_CURRICULUM_FILE_FRACTIONS,
     MAX_CURRICULUM_FILE_VALUES,
     MAX_JSON_DEPTH,
     is_too_deep,
 )
+from skillpilot.curriculum.screening import beginnings, fault_in, is_foreign, running_counts
 
 # These tell what a file is, so they cannot count as absent.
 _DEFINING_LISTS = {"goals", "cards", "curricula"}
 _MAX_EXPONENT = 300
-_CHUNK = 256 * 1024
+_MANY_VALUES = 500_000
+"""Fewer cost too little to be worth a look ahead. 100,000 cards have about as many."""
+_ESCAPE = re.compile(r"\\(?:[A-Za-z]{1,30}|\S)?")
 _TOO_DEEP = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."
 
 
@@ -66,37 +72,44 @@ def _check_size(size: int) -> None:
 
 def _parse(content: bytes) -> object:
     _check_size(len(content))
-    if len(content) > 2 * MAX_CURRICULUM_FILE_CONTAINERS:
-        _count_values(content)
-    document = json.loads(
-        content, object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
-    )
+    if len(content) > 2 * _MANY_VALUES and _count_values(content) > _MANY_VALUES:
+        for beginning in _parsed_beginnings(content):
+            if is_foreign(beginning, content):
+                return beginning  # It is skipped, whatever may follow.
+            if fault := fault_in(beginning):
+                raise Unreadable(f"The file is very large, and not read past this fault: {fault}.")
+    document = _load(content)
     if is_too_deep(document):
         raise Unreadable(_TOO_DEEP)
     return document
 
 
-def _count_values(content: bytes) -> None:
-    """Before they are built, which for tiny ones would take thirty times the file's size."""
-    containers = commas = 0
-    for part in _outside_of_texts(content):
-        containers += part.count("{") + part.count("[")
-        commas += part.count(",")
-        if containers > MAX_CURRICULUM_FILE_CONTAINERS or commas >= MAX_CURRICULUM_FILE_VALUES:
+def _load(text: str | bytes) -> object:
+    return json.loads(
+        text, object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
+    )
+
+
+def _count_values(content: bytes) -> int:
+    values = 0
+    for containers, values, fractions in running_counts(content):
+        if containers > MAX_CURRICULUM_FILE_CONTAINERS or values > MAX_CURRICULUM_FILE_VALUES:
             raise Unreadable(
                 f"The file has more than {MAX_CURRICULUM_FILE_CONTAINERS:,} objects and lists, or "
                 f"{MAX_CURRICULUM_FILE_VALUES:,} values. Split it."
             )
+        if fractions > MAX_CURRICULUM_FILE_FRACTIONS:
+            raise Unreadable(
+                f"The file has more than {MAX_CURRICULUM_FILE_FRACTIONS:,} decimal numbers. "
+                "Split it."
+            )
+    return values
 
 
-def _outside_of_texts(content: bytes) -> Iterator[str]:
-    with io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), "replace") as text:
-        quotes, escape = 0, ""
-        while chunk := text.read(_CHUNK):
-            plain = (escape + chunk).replace("\\\\", "").replace('\\"', "")
-            parts, escape = plain.split('"'), "\\" if plain.endswith("\\") else ""
-            yield "".join(parts[quotes % 2 :: 2])
-            quotes += len(parts) - 1
+def _parsed_beginnings(content: bytes) -> Iterator[object]:
+    # A slip is left to the parser of the whole file, which stops there and names the true place.
+    with suppress(json.JSONDecodeError, Unreadable):
+        yield from takewhile(lambda each: not is_too_deep(each), map(_load, beginnings(content)))
 
 
 def _explain(error: json.JSONDecodeError) -> str:
@@ -113,10 +126,19 @@ def _explain(error: json.JSONDecodeError) -> str:
     if rest.startswith(tuple("'“”„‘’")):
         return 'JSON needs straight double quotes (").'
     if error.msg.startswith("Invalid \\"):
-        return "a backslash must be doubled, as in \\\\sqrt."
+        return _single_backslash(error)
     if error.msg.startswith("Invalid control"):
         return "a text lacks its closing quote, or holds a line break or tab (write \\n or \\t)."
     return f"{error.msg.removesuffix(' at')}."
+
+
+def _single_backslash(error: json.JSONDecodeError) -> str:
+    found = _ESCAPE.search(error.doc, error.doc.rfind("\\", 0, error.pos + 1))
+    typed = found[0] if found else "\\"
+    return (
+        f"in JSON a backslash must be doubled, so write \\{typed} for {typed}. "
+        r"Do so in all TeX, since JSON takes \times or \frac for a control character."
+    )
 
 
 def _tidy(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -137,7 +159,7 @@ def _composed(value: Any) -> Any:
     if isinstance(value, str) and not value.isascii():
         value.encode()  # JSON can spell a lone surrogate, which nothing could store or send.
         return unicodedata.normalize("NFC", value)
-    if isinstance(value, list):
+    if isinstance(value, list) and not {str, list}.isdisjoint(map(type, value)):
         return [_composed(item) for item in value]
     return value
 
