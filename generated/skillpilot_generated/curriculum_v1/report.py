@@ -57,6 +57,8 @@ class Curriculum(TypedDict):
     """The codes of the findings that keep it from being finished as written."""
     variants: list[Variant]
     """The personalizations that were searched for circles."""
+    examsOpenedByScope: NotRequired[list[str]]
+    """The ids of the exams with prerequisites. A learner whose scope leaves those out can sit such an exam at once. This is no fault."""
 
 
 class Finding(TypedDict):

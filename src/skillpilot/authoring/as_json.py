@@ -58,6 +58,7 @@ def _curriculum(verdict: Verdict) -> wire.Curriculum:
         "finishableAsWritten": not verdict.obstacles,
         "obstacles": [fault.code for fault in verdict.obstacles],
         "variants": [_variant(trial) for trial in verdict.trials],
+        "examsOpenedByScope": [goal.id for goal in verdict.exams_opened_by_scope],
     }
 
 

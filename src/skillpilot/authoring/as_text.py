@@ -21,11 +21,18 @@ _RELATIONS = {
     Relation.PART_OF: "is part of",
 }
 _OBSTACLES = {
+    Fault.UNREADABLE_FILE: "a file that it needs cannot be read",
+    Fault.SCHEMA_VIOLATION: "a file that it needs has a wrong value",
     Fault.INVALID_FLOW: "its flow is invalid",
     Fault.NOTHING_TO_LEARN: "it shows no goal",
     Fault.PREREQUISITE_CIRCLE: "prerequisites wait on each other",
     Fault.EXAM_UNPASSABLE: "an exam cannot be passed",
+    Fault.MISSING_DECK: "a deck is missing",
+    Fault.NO_CARDS: "a memory goal has no cards",
+    Fault.INCOMPLETE_CARD: "a deck has incomplete cards",
+    Fault.DUPLICATE_ID: "cards of a deck share an id",
 }
+_GRAVE = {Fault.PREREQUISITE_CIRCLE, Fault.NOTHING_TO_LEARN, Fault.EXAM_UNPASSABLE}
 # What a terminal would obey or could not show: controls, line and direction marks, lone surrogates.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -39,11 +46,12 @@ def as_text(report: Report, *, show_all: bool) -> Iterator[Text]:
         yield from _goals_behind_circles(verdict)
     counts = (_count(report.count(severity), severity) for severity in Severity)
     yield _line(", ".join(counts), "bold")
+    yield from _note_on_exams(report.verdicts, show_all)
     yield from map(_closing_line, report.verdicts)
 
 
 def _group(fault: Fault, findings: list[Finding], report: Report, show_all: bool) -> Iterator[Text]:
-    is_grave = fault.severity is Severity.ERROR or fault in _OBSTACLES
+    is_grave = fault.severity is Severity.ERROR or fault in _GRAVE
     shown = len(findings) if show_all else _SHOWN_OBSTACLES if is_grave else _SHOWN_WARNINGS
     heading = f"{fault.severity}[{fault.code}]: {_count(len(findings), 'finding')}"
     yield _line(heading, f"bold {_COLOURS[fault.severity]}")
@@ -85,6 +93,15 @@ def _goals_behind_circles(verdict: Verdict) -> Iterator[Text]:
             label = f" ({trial.variant.label})" if trial.variant.label else ""
             yield _line(f"  {len(trial.behind_circles):,} of {trial.goals:,}{label}")
         yield _line("")
+
+
+def _note_on_exams(verdicts: list[Verdict], show_all: bool) -> Iterator[Text]:
+    exams = dict.fromkeys(goal for each in verdicts for goal in each.exams_opened_by_scope)
+    if titles := [f'"{goal.title.base}"' for goal in exams]:
+        if not show_all and (rest := titles[_SHOWN_WARNINGS:]):
+            titles[_SHOWN_WARNINGS:] = [f"and {len(rest):,} more"]
+        yield _line(f"note: A narrow scope opens a locked exam: {', '.join(titles)}.", "cyan")
+        yield _line("  Prerequisites outside the scope that a learner chooses do not block.")
 
 
 def _closing_line(verdict: Verdict) -> Text:

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillpilot.authoring.circles import Circle
+from skillpilot.authoring.effects import causes_alone
 from skillpilot.authoring.exams import check_exams
+from skillpilot.authoring.importables import check_importables
 from skillpilot.authoring.spelling import check_field_names, check_values
+from skillpilot.authoring.texts import Pictures, check_texts, check_titles
 from skillpilot.authoring.translations import check_translations
 from skillpilot.authoring.usage import check_usage
 from skillpilot.authoring.verdict import Verdict, judge
@@ -41,21 +44,36 @@ def check_folder(folder: Path) -> Report:
 
 
 def check_reading(reading: Reading) -> Report:
-    """Touches no disk. The reading's catalogue stays as it is, and can be served afterwards."""
+    """Files in memory need no disk. The catalogue stays as it is, and can be served afterwards."""
     links = reading.links
     for file in reading.files:
         check_field_names(file)
+    pictures = Pictures(reading.catalogue.assets)
+    for file in reading.served_files():
+        check_texts(file, pictures)
+        check_titles(file)
+    check_importables(reading.source, links.findings)
     for curriculum in reading.catalogue.curricula.values():
         check_values(curriculum, links)
     check_translations(reading)
     check_usage(reading)
     check_exams(links)
-    verdicts = [judge(curriculum) for curriculum in reading.catalogue.curricula.values()]
+    deck_faults = _deck_faults(reading)
+    verdicts = [judge(each, deck_faults) for each in reading.catalogue.curricula.values()]
     _check_emptiness(verdicts, links)
     circles = {_finding(each, links): each for each in _worst_sightings(verdicts)}
     rank = {fault: number for number, fault in enumerate(Fault)}
-    findings = dict.fromkeys([*links.findings, *circles])
+    findings, verdicts = causes_alone([*links.findings, *circles], verdicts, reading.source)
     return Report(sorted(findings, key=lambda f: (rank[f.fault], f.file)), circles, verdicts)
+
+
+def _deck_faults(reading: Reading) -> dict[str, set[Fault]]:
+    names = {deck.file: name for name, deck in reading.decks.by_file_name.items()}
+    faults: dict[str, set[Fault]] = {}
+    for each in reading.catalogue.findings:
+        if each.file in names and each.fault in (Fault.INCOMPLETE_CARD, Fault.DUPLICATE_ID):
+            faults.setdefault(names[each.file], set()).add(each.fault)
+    return faults
 
 
 def _check_emptiness(verdicts: list[Verdict], links: Links) -> None:
@@ -90,4 +108,5 @@ def _finding(sighting: Sighting, links: Links) -> Finding:
         f"{'goal' if behind == 1 else 'goals'} behind it"
         f"{f' ({sighting.variant})' if sighting.variant else ''}."
     )
-    return Finding(Fault.PREREQUISITE_CIRCLE, place.file, place.pointer, message, place.goal_title)
+    fault, title = Fault.PREREQUISITE_CIRCLE, required.title.base
+    return Finding(fault, place.file, place.pointer, message, place.goal_title, subject=title)

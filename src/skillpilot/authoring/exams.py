@@ -1,10 +1,11 @@
-"""Exams that are ready, but whose points are wrong."""
+"""Exams that are ready, but whose points are wrong or whose lock a learner can get round."""
 
 import math
 
 from skillpilot.curriculum.diagnostics import Fault, Place
+from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.links import Links
-from skillpilot.curriculum.model import Exam
+from skillpilot.curriculum.model import Exam, Goal
 
 
 def check_exams(links: Links) -> None:
@@ -12,6 +13,13 @@ def check_exams(links: Links) -> None:
         for goal in landscape.goals.values():
             if goal.exam:
                 _check_points(goal.exam, links.place_of(goal).at("examData", "scoring"))
+
+
+def opened_by_scope(curriculum: Curriculum) -> list[Goal]:
+    """The exams with prerequisites. Any goal can be a scope, and none outside blocks (rule 15)."""
+    tree = curriculum.tree
+    locked = tree.below(id_ for id_, required in tree.requires.items() if required)
+    return [goal for goal in curriculum.goals.values() if goal.exam and goal.id in locked]
 
 
 def is_unpassable(exam: Exam) -> bool:

@@ -40,7 +40,8 @@ def objects_of(file: SourceFile) -> Iterator[Object]:
 def _objects(value: object, shape: Shape, path: Path) -> Iterator[Object]:
     if isinstance(value, list):
         for index, item in enumerate(value):
-            yield from _objects(item, shape, (*path, index))
+            if item and isinstance(item, dict):
+                yield from _objects(item, shape, (*path, index))
     elif isinstance(value, dict):
         yield Object(path, value, shape)
         for name, part in shape.parts.items():

@@ -13,10 +13,8 @@ from skillpilot.curriculum.model import Goal
 
 def check_translations(reading: Reading) -> None:
     landscapes, decks = reading.catalogue.landscapes.values(), reading.decks.by_file_name
-    loaded = {each.file for each in landscapes} | {each.file for each in decks.values()}
-    for file in reading.files:
-        if file.place.file in loaded:
-            _check_texts(file)
+    for file in reading.served_files():
+        _check_texts(file)
     memory_goals = [goal for each in landscapes for goal in each.goals.values() if goal.cards]
     for goal in memory_goals:
         _check_deck_languages(goal, reading)

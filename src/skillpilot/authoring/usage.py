@@ -12,8 +12,8 @@ from skillpilot.learning.course import carries
 
 def check_usage(reading: Reading) -> None:
     _check_shared_ids(reading.links)
-    for file, message in _unused_files(reading):
-        Place(reading.links.findings, file).report(Fault.UNUSED_FILE, message)
+    for file, message, name in _unused_files(reading):
+        Place(reading.links.findings, file).report(Fault.UNUSED_FILE, message, subject=name)
     for curriculum in reading.catalogue.curricula.values():
         _check_filters(curriculum, reading.links)
         _check_scope_values(curriculum, reading.links)
@@ -29,16 +29,16 @@ def _check_shared_ids(links: Links) -> None:
                 place.report(Fault.SHARED_GOAL_ID, f'{file} also has a goal "{id_}". {effect}')
 
 
-def _unused_files(reading: Reading) -> Iterator[tuple[str, str]]:
+def _unused_files(reading: Reading) -> Iterator[tuple[str, str, str]]:
     landscapes = reading.catalogue.landscapes.values()
     reached = {id_ for each in reading.catalogue.curricula.values() for id_ in each.landscapes}
     named = {name for each in landscapes for g in each.goals.values() for name in g.deck_names}
     for landscape in landscapes:
         if landscape.id not in reached:
-            yield landscape.file, "No curriculum leads to this landscape."
+            yield landscape.file, "No curriculum leads to this landscape.", ""
     for name, deck in reading.decks.by_file_name.items():
         if name not in named:
-            yield deck.file, "No memory goal names this deck."
+            yield deck.file, "No memory goal names this deck.", name
 
 
 def _check_filters(curriculum: Curriculum, links: Links) -> None:
@@ -51,7 +51,7 @@ def _check_filters(curriculum: Curriculum, links: Links) -> None:
             if not is_carried(choice.value):
                 message = f'No goal carries "{choice.value}", so choosing it hides nothing.'
                 place = Place(links.findings, landscape.file, choice.pointer)
-                place.report(Fault.UNUSED_FILTER, message)
+                place.report(Fault.UNUSED_FILTER, message, subject=choice.value)
 
 
 def _check_scope_values(curriculum: Curriculum, links: Links) -> None:
@@ -67,4 +67,4 @@ def _check_scope_values(curriculum: Curriculum, links: Links) -> None:
             if (key, choice.value.casefold()) not in listed:
                 message = f'No goal lists "{choice.value}" under "{key}", so it hides nothing.'
                 place = Place(links.findings, curriculum.root.file, choice.pointer)
-                place.report(Fault.UNUSED_SCOPE_VALUE, message)
+                place.report(Fault.UNUSED_SCOPE_VALUE, message, subject=choice.value)

@@ -1,14 +1,14 @@
 """Whether a curriculum can be finished as written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from skillpilot.authoring.circles import Circle, find_circles
-from skillpilot.authoring.exams import is_unpassable
+from skillpilot.authoring.exams import is_unpassable, opened_by_scope
 from skillpilot.authoring.variants import Variant, most_landscapes, widest_variants
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.curriculum.model import Choice, Goal
+from skillpilot.curriculum.model import Choice, Goal, GoalKind
 from skillpilot.learning.course import course_of
 
 # Each trial reads the whole curriculum, so one for every landscape would take quadratic time.
@@ -34,19 +34,23 @@ class Verdict:
     exams: int
     obstacles: list[Fault]
     """Empty if it can be finished as written."""
+    exams_opened_by_scope: Sequence[Goal] = ()
 
 
-def judge(curriculum: Curriculum) -> Verdict:
+def judge(curriculum: Curriculum, deck_faults: Mapping[str, Set[Fault]] | None = None) -> Verdict:
+    """Takes the faults of each deck's cards, by its file name."""
     atomic = [goal for goal in curriculum.goals.values() if goal.id not in curriculum.tree.children]
     is_closed = bool(curriculum.flow and curriculum.flow.faults)
     trials = [] if is_closed else list(_trials(curriculum))
+    obstacles = {*_obstacles(trials, atomic), *_deck_obstacles(atomic, deck_faults or {})}
     return Verdict(
         curriculum,
         trials,
         goals=len(atomic),
         decks=len({goal.deck_names[0] for goal in atomic if goal.cards}),
         exams=sum(1 for goal in atomic if goal.exam),
-        obstacles=[Fault.INVALID_FLOW] if is_closed else list(_obstacles(trials, atomic)),
+        obstacles=[Fault.INVALID_FLOW] if is_closed else [f for f in Fault if f in obstacles],
+        exams_opened_by_scope=[] if is_closed else opened_by_scope(curriculum),
     )
 
 
@@ -85,3 +89,14 @@ def _obstacles(trials: list[Trial], atomic: list[Goal]) -> Iterator[Fault]:
         yield Fault.PREREQUISITE_CIRCLE
     if any(goal.exam and is_unpassable(goal.exam) for goal in atomic):
         yield Fault.EXAM_UNPASSABLE
+
+
+def _deck_obstacles(atomic: list[Goal], deck_faults: Mapping[str, Set[Fault]]) -> Iterator[Fault]:
+    """A memory goal is hidden without cards, and cannot be mastered while its deck has faults."""
+    for goal in (each for each in atomic if each.kind is GoalKind.MEMORY):
+        if not goal.deck_names:
+            yield Fault.MISSING_DECK
+        elif goal.may_lack_cards:
+            yield from deck_faults.get(goal.deck_names[0]) or [Fault.MISSING_DECK]
+        elif not goal.cards:
+            yield Fault.NO_CARDS

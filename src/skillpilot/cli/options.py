@@ -21,7 +21,10 @@ def _with_json_files(folder: Path | None) -> Path | None:
     if folder and not folder.is_dir():
         raise typer.BadParameter(f"There is no folder {folder}.")
     if folder and not any(path.suffix.lower() == ".json" for path in folder.rglob("*")):
-        raise typer.BadParameter(f"There is no .json file in {folder}.")
+        raise typer.BadParameter(
+            f"There is no .json file in {folder}. "
+            "`skillpilot curriculum import` turns a spreadsheet or an Anki file into a curriculum."
+        )
     return folder
 
 

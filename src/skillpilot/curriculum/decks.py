@@ -31,7 +31,7 @@ class Decks:
         self._selections: dict[tuple[Names, frozenset[str]], tuple[Card, ...]] = {}
 
     def add(self, source: deck_file.Deck, place: Place) -> None:
-        name = _file_name(place.file)
+        name = file_name_of(place.file)
         if first := self.by_file_name.get(name):
             place.report(Fault.DUPLICATE_FILE, f"The deck {first.file} has this name, and wins.")
         else:
@@ -64,9 +64,10 @@ class Decks:
         return any(lang != _BASE or self.by_file_name[n].has_faulty_cards for lang, n in names[:1])
 
     def _find(self, source: str, place: Place) -> str | None:
-        if "://" not in source and _file_name(source) in self.by_file_name:
-            return _file_name(source)
-        place.at("extendedData").report(Fault.MISSING_DECK, f'There is no deck "{source}".')
+        if "://" not in source and file_name_of(source) in self.by_file_name:
+            return file_name_of(source)
+        message, name = f'There is no deck "{source}".', file_name_of(source)
+        place.at("extendedData").report(Fault.MISSING_DECK, message, subject=name)
         return None
 
     def _translated(self, card: Card, names: Names) -> Card:
@@ -84,7 +85,7 @@ class Decks:
         return Card(card.id, side("front"), side("back"), side("category")) if others else card
 
 
-def _file_name(path: str) -> str:
+def file_name_of(path: str) -> str:
     return PureWindowsPath(path).name  # Takes both kinds of slash.
 
 
@@ -92,18 +93,28 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
     cards: dict[str, Card] = {}
     positions: dict[str, int] = {}
     ids_by_tag: dict[str, list[str]] = {}
+    tells_gaps = True
     for index, entry in enumerate(source["cards"]):
+        if "id" not in entry and not tells_gaps:
+            continue
         sides = (read_text(entry, name) for name in ("front", "back", "category"))
-        card, here = Card(read_id(entry.get("id", "")), *sides), place.at("cards", index)
+        card = Card(read_id(entry.get("id", "")), *sides)
         if not (card.id and card.front and card.back):
-            here.report(Fault.INCOMPLETE_CARD, "The card is incomplete, and is skipped.")
+            if tells_gaps := place.has_room(Fault.INCOMPLETE_CARD):
+                place.at("cards", index).report(Fault.INCOMPLETE_CARD, _why_skipped(card))
         elif card.id in cards:
-            here.report(Fault.DUPLICATE_ID, f'An earlier card has the id "{card.id}", and wins.')
+            message = f'An earlier card has the id "{card.id}", and wins.'
+            place.at("cards", index).report(Fault.DUPLICATE_ID, message)
         else:
             cards[card.id], positions[card.id] = card, index
             for tag in _tags(entry):
                 ids_by_tag.setdefault(tag, []).append(card.id)
     return Deck(place.file, cards, positions, ids_by_tag, len(cards) < len(source["cards"]))
+
+
+def _why_skipped(card: Card) -> str:
+    lacking = (name for name in ("id", "front", "back") if not getattr(card, name))
+    return f"The card has no {' and no '.join(lacking)}, and is skipped."
 
 
 def _tags(source: landscape_file.Goal | deck_file.Card) -> set[str]:

@@ -29,6 +29,8 @@ class Fault(Enum):
     CONTAINS_CIRCLE = "contains-circle", _W, "Remove the entry from `contains`."
     NOTHING_TO_LEARN = "nothing-to-learn", _W, "Add a goal, or complete the hidden ones."
     SKIPPED_FILE = "skipped-file", _W, "Complete the file, or move it out of the folder."
+    UNIMPORTED_FILE = "unimported-file", _W, "Run `skillpilot curriculum import` on the file."
+    UNSUPPORTED_FILE = "unsupported-file", _W, "Move the file out; use filters or a flow instead."
     UNUSED_FILE = "unused-file", _W, "Refer to the file, or move it out of the folder."
     DUPLICATE_FILE = "duplicate-file", _W, "Rename or remove one of the files."
     DUPLICATE_LANDSCAPE = "duplicate-landscape", _W, "Remove one file, or give it its own id."
@@ -45,6 +47,9 @@ class Fault(Enum):
     MISSING_DECK = "missing-deck", _W, "Name a deck file in `extendedData.vocabularySource`."
     NO_CARDS = "no-cards", _W, "Add or tag cards for the goal; until then it is hidden."
     INCOMPLETE_CARD = "incomplete-card", _W, "Give the card an `id`, a `front` and a `back`."
+    EMPTY_TITLE = "empty-title", _W, "Write a `title`."
+    BROKEN_TEX_ESCAPE = "broken-tex-escape", _W, "In JSON, write each backslash of TeX as two."
+    REFUSED_FORMULA = "refused-formula", _W, "Correct the TeX; until then its source is shown."
     MISSING_PICTURE = "missing-picture", _W, "Correct the link, or add the file below `assets/`."
     UNUSABLE_LINK = "unusable-link", _W, "Give an http(s) address, or an image below `/assets/`."
     MISSING_TRANSLATION = "missing-translation", _W, "Add the translation."
@@ -67,6 +72,8 @@ class Finding:
     goal_title: str | None = None
     position: tuple[int, int] | None = None
     """Line and column, for a file that is no JSON."""
+    subject: str = ""
+    """The id, name or piece of text that the message is about, if there is one."""
 
 
 class Findings(list[Finding]):
@@ -76,10 +83,14 @@ class Findings(list[Finding]):
         self._kept: set[Finding] = set()
         self._counts: Counter[tuple[str, Fault]] = Counter()
 
+    def has_room(self, file: str, fault: Fault) -> bool:
+        """Ask before working out a finding of which a file may have very many."""
+        return self._counts[file, fault] <= _MOST_OF_A_KIND
+
     def add(self, finding: Finding) -> None:
         kind = finding.file, finding.fault
         # Curricula that share a landscape each meet its faults.
-        if self._counts[kind] > _MOST_OF_A_KIND or finding in self._kept:
+        if not self.has_room(*kind) or finding in self._kept:
             return
         self._counts[kind] += 1
         if self._counts[kind] > _MOST_OF_A_KIND:
@@ -108,6 +119,17 @@ class Place:
     def about(self, goal_title: str) -> "Place":
         return Place(self.findings, self.file, self.pointer, goal_title)
 
-    def report(self, fault: Fault, message: str, position: tuple[int, int] | None = None) -> None:
-        finding = Finding(fault, self.file, self.pointer, message, self.goal_title, position)
-        self.findings.add(finding)
+    def has_room(self, fault: Fault) -> bool:
+        return self.findings.has_room(self.file, fault)
+
+    def report(
+        self,
+        fault: Fault,
+        message: str,
+        position: tuple[int, int] | None = None,
+        *,
+        subject: str = "",
+    ) -> None:
+        self.findings.add(
+            Finding(fault, self.file, self.pointer, message, self.goal_title, position, subject)
+        )

@@ -11,6 +11,7 @@ from typing import Any
 
 from skillpilot.curriculum.diagnostics import Fault, Findings, Place
 from skillpilot.curriculum.parsing import Unreadable, parse
+from skillpilot.curriculum.skipped import why_skipped
 from skillpilot.curriculum.text import read_text
 
 MANIFEST_NAME = "curriculum_manifest.json"
@@ -59,23 +60,32 @@ def read_file(content: Path | bytes, place: Place) -> SourceFile | None:
         return None
     if kind := _kind_of(PurePosixPath(place.file), document):
         return SourceFile(kind, place, document)
-    place.report(Fault.SKIPPED_FILE, _why_skipped(document))
+    place.report(*why_skipped(place.file, document, MANIFEST_NAME))
     return None
 
 
 def json_files(source: Source, findings: Findings) -> list[tuple[str, Path | bytes]]:
     """Each with its name, in path order."""
-    found = files_in_folder(source, findings) if isinstance(source, Path) else _in_memory(source)
-    return sorted(found)
+    return files_ending_in((".json",), source, findings)
 
 
-def _in_memory(files: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
+def files_ending_in(
+    endings: tuple[str, ...], source: Source, findings: Findings
+) -> list[tuple[str, Path | bytes]]:
+    if isinstance(source, Path):
+        return sorted(files_in_folder(source, findings, endings))
+    return sorted(_in_memory(source, endings))
+
+
+def _in_memory(files: Mapping[str, bytes], endings: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
     for name, content in files.items():
-        if name.lower().endswith(".json") and "/." not in f"/{name}":
+        if name.lower().endswith(endings) and "/." not in f"/{name}":
             yield unicodedata.normalize("NFC", name), content
 
 
-def files_in_folder(folder: Path, findings: Findings) -> Iterator[tuple[str, Path]]:
+def files_in_folder(
+    folder: Path, findings: Findings, endings: tuple[str, ...] = (".json",)
+) -> Iterator[tuple[str, Path]]:
     def name_of(path: Path) -> str:
         return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
 
@@ -90,7 +100,7 @@ def files_in_folder(folder: Path, findings: Findings) -> Iterator[tuple[str, Pat
                 message = "A link to a folder is not followed."
                 Place(findings, name_of(link)).report(Fault.SKIPPED_FILE, message)
         paths = (Path(parent, name) for name in _unhidden(files))
-        yield from ((name_of(path), path) for path in paths if path.suffix.lower() == ".json")
+        yield from ((name_of(path), path) for path in paths if path.suffix.lower() in endings)
 
 
 def _unhidden(names: list[str]) -> list[str]:
@@ -106,14 +116,3 @@ def _kind_of(path: PurePosixPath, document: object) -> FileKind | None:
     if "goals" in document and ("landscapeId" in document or "id" in document):
         return FileKind.LANDSCAPE
     return FileKind.DECK if "cards" in document else None
-
-
-def _why_skipped(document: object) -> str:
-    fields = document if isinstance(document, dict) else {}
-    if "goals" in fields:
-        return "The file has `goals` but no `landscapeId`."
-    if "landscapeId" in fields:
-        return "The file has a `landscapeId` but neither `goals` nor `cards`."
-    if "curricula" in fields:
-        return f"The file has `curricula`, but only {MANIFEST_NAME} is a manifest."
-    return "The file is no landscape, deck or manifest."

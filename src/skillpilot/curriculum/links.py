@@ -65,7 +65,8 @@ class _Resolver:
                 found.setdefault(target, index)
             else:
                 message = f'No goal has the id "{reference}", so the entry is ignored.'
-                self._links.place_of(goal).at(name, index).report(Fault.DANGLING_REFERENCE, message)
+                place = self._links.place_of(goal).at(name, index)
+                place.report(Fault.DANGLING_REFERENCE, message, subject=reference)
         return found
 
     def _resolve(self, reference: str, home: str) -> Goal | None:

@@ -29,6 +29,13 @@ class Reading:
     """Includes those that were left out for a fault."""
     decks: Decks
     links: Links
+    source: Source
+
+    def served_files(self) -> list[SourceFile]:
+        """Those of which a learner can see anything."""
+        names = {each.file for each in self.catalogue.landscapes.values()}
+        names |= {each.file for each in self.decks.by_file_name.values() if each.cards}
+        return [file for file in self.files if file.place.file in names]
 
 
 def load_catalogue(source: Source) -> Catalogue:
@@ -57,7 +64,7 @@ def read_curricula(source: Source, contents: Mapping[str, bytes] | None = None) 
         assets=assets,
         findings=tuple(findings),
     )
-    return Reading(catalogue, files, decks, links)
+    return Reading(catalogue, files, decks, links, source)
 
 
 def _flows(
@@ -105,7 +112,8 @@ def _manifest(files: list[SourceFile], landscapes: Mapping[str, Landscape]) -> l
             ids.append(read_id(entry))
         else:
             message = f'No landscape has the id "{entry}", so the entry is ignored.'
-            manifest.place.at("curricula", index).report(Fault.DANGLING_REFERENCE, message)
+            place = manifest.place.at("curricula", index)
+            place.report(Fault.DANGLING_REFERENCE, message, subject=read_id(entry))
     return ids
 
 

@@ -40,7 +40,8 @@ class Source(ABC):
     def _landscape(self, id_: file.Id, *steps: str | int) -> Landscape | None:
         landscape = self.around.landscapes.get(read_id(id_))
         if landscape is None:
-            invalid(self.place.at(*steps), f'No landscape with the id "{id_}" has loaded.')
+            message = f'No landscape with the id "{id_}" has loaded.'
+            self.place.at(*steps).report(Fault.INVALID_FLOW, message, subject=read_id(id_))
         return landscape
 
     def _about_filters(self, group: Question, landscape: Landscape) -> Question:

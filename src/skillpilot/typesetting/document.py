@@ -17,6 +17,9 @@ MARKDOWN = school_markdown()
 _MARK = "\ufdd0"
 PLACEHOLDER = re.compile(rf"{_MARK}(\d+){_MARK}")
 _IMAGE_PATH = re.compile(r"\A\s*IMAGE_PATH:[ \t]*(\S[^\n]*)")
+_UNREAD_PICTURE = re.compile(
+    r"!\[[^][]{0,500}\] ?\([^()]{1,500}\)|<img\s[^<>]{0,500}src=[^<>]{1,500}>"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class RefusedFormula:
 class Survey:
     refused_formulas: list[RefusedFormula]
     pictures: list[Picture]
+    unread_pictures: list[str]
+    """Meant as pictures, but shown as text: HTML, or Markdown with a space in the address."""
 
 
 def parse(text: str) -> Document:
@@ -65,7 +70,9 @@ def survey(text: str) -> Survey:
             as_mathml(formula.tex, is_display=formula.is_display)
         except RefusedTex as reason:
             refused.append(RefusedFormula(formula.tex.strip(), str(reason)))
-    return Survey(refused, [picture_of(token) for token in document.inline("image")])
+    prose = "".join(token.content for token in document.inline("text"))
+    pictures = [picture_of(token) for token in document.inline("image")]
+    return Survey(refused, pictures, _UNREAD_PICTURE.findall(prose))
 
 
 def picture_of(image: Token) -> Picture:

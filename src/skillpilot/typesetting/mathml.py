@@ -1,6 +1,7 @@
 """TeX as MathML, or a refusal."""
 
 import re
+from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
@@ -11,6 +12,16 @@ _ENVIRONMENT = re.compile(r"\\begin\{([\w*]+)\}.*?\\end\{\1\}", re.DOTALL)
 
 class RefusedTex(Exception):
     """Its text is the reason, for the author."""
+
+
+@lru_cache(maxsize=1024)
+def is_command(name: str) -> bool:
+    """Whether the renderer knows these letters after a backslash."""
+    try:
+        as_mathml(f"\\{name}", is_display=False)
+    except RefusedTex as reason:
+        return not str(reason).startswith("Unknown command")
+    return True
 
 
 def as_mathml(tex: str, *, is_display: bool) -> str:

@@ -1,0 +1,54 @@
+"""A report for someone who has uploaded a spreadsheet or a deck, and has never seen its JSON."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+
+from skillpilot.authoring.check import Report
+from skillpilot.curriculum.diagnostics import Severity
+
+LANGUAGES = ("de", "en")
+NARROW_SCOPE = "narrow-scope"
+_MOST_OF_A_KIND = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    code: str
+    """A finding's, or `narrow-scope`, which is no fault."""
+    severity: Severity
+    goal_title: str | None
+    message: str
+    """Plain text, which may quote the teacher's."""
+
+
+def remarks_for(report: Report, language: str) -> list[Remark]:
+    texts = _texts(language if language in LANGUAGES else "en")
+    remarks: list[Remark] = []
+    for code, group in groupby(dict.fromkeys(_remarks(report, texts)), lambda each: each.code):
+        kind = list(group)
+        remarks += kind[:_MOST_OF_A_KIND]
+        if rest := kind[_MOST_OF_A_KIND:]:
+            remarks.append(Remark(code, rest[0].severity, None, texts["more"].format(len(rest))))
+    return remarks
+
+
+def _remarks(report: Report, texts: dict[str, str]) -> Iterator[Remark]:
+    for finding in report.findings:
+        code, text = finding.fault.code, texts.get(finding.fault.code, texts["other"])
+        # The last finding of a very long list only says that more were left out.
+        if finding.subject or "{subject}" not in text:
+            message = text.format(subject=finding.subject, code=code, file=finding.file)
+            yield Remark(code, finding.fault.severity, finding.goal_title, message)
+    for verdict in report.verdicts:
+        for exam in verdict.exams_opened_by_scope:
+            yield Remark(NARROW_SCOPE, Severity.WARNING, exam.title.base, texts[NARROW_SCOPE])
+
+
+@cache
+def _texts(language: str) -> dict[str, str]:
+    path = files("skillpilot.authoring") / "remarks" / f"{language}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
