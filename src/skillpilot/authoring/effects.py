@@ -27,8 +27,11 @@ _UNQUOTED = re.compile(r"\d[\d.]*|(?<=')[^',:]+(?=')")
 
 
 class _LeftOut:
-    def __init__(self, name: str, fault: Fault, content: Path | bytes | None) -> None:
-        self.name, self.fault, self._content = name, fault, content
+    """All the files that are left out for one kind of fault."""
+
+    def __init__(self, fault: Fault, contents: Mapping[str, Path | bytes | None]) -> None:
+        self.fault, self._contents = fault, contents
+        self._file_names = set(map(file_name_of, contents))
 
     def explains(self, finding: Finding) -> bool:
         subject = finding.subject
@@ -36,7 +39,7 @@ class _LeftOut:
             case Fault.NO_CURRICULUM:
                 return True
             case Fault.MISSING_DECK:
-                return subject == file_name_of(self.name)
+                return subject in self._file_names
             case Fault.UNUSED_FILE:  # A landscape may lead to another by way of a third.
                 return self._holds(subject or "goals")
             case Fault.DANGLING_REFERENCE if subject:
@@ -50,12 +53,14 @@ class _LeftOut:
 
     @cached_property
     def _names(self) -> set[str] | None:
-        content = self._content
-        with suppress(Unreadable):
-            content = content_of(content) if isinstance(content, Path) else content
-        if not isinstance(content, bytes) or len(content) > _LARGEST:
-            return None
-        return set(_names_in(content.decode(json.detect_encoding(content), "replace")))
+        names: set[str] = set()
+        for content in self._contents.values():
+            with suppress(Unreadable):
+                content = content_of(content) if isinstance(content, Path) else content
+            if not isinstance(content, bytes) or len(content) > _LARGEST:
+                return None
+            names.update(_names_in(content.decode(json.detect_encoding(content), "replace")))
+        return names
 
 
 def causes_alone(
@@ -66,7 +71,11 @@ def causes_alone(
     if not faults:
         return findings, verdicts
     contents = dict(json_files(source, Findings()))
-    left_out = [_LeftOut(name, fault, contents.get(name)) for name, fault in faults.items()]
+    left_out = [
+        _LeftOut(cause, {name: contents.get(name) for name in faults if faults[name] is cause})
+        for cause in _CAUSES
+        if cause in faults.values()
+    ]
     causes = {
         finding: cause.fault
         for finding in findings
