@@ -1,5 +1,6 @@
 """The tools without the MCP transport, for tests that make thousands of calls."""
 
+import json
 from contextlib import contextmanager
 
 from skillpilot import Settings
@@ -34,8 +35,9 @@ class Direct:
 
     def _send(self, tool, arguments):
         session = self.coach.find_session(arguments["learningSessionId"], Provider.OPENAI)
-        result = self._dispatcher.call(tool, arguments, Admission(session))
-        return result.model_dump(by_alias=True, exclude_none=True)
+        result, structured = self._dispatcher.call(tool, arguments, Admission(session))
+        fields = result.model_dump(by_alias=True, exclude_none=True)
+        return fields | ({"structuredContent": json.loads(structured)} if structured else {})
 
 
 @contextmanager

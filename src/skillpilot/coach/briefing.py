@@ -30,6 +30,7 @@ def briefing(
         goals = standing.curriculum.goals
         if any(goals[id_].kind is GoalKind.TUTOR for id_ in standing.course.atomic):
             context = context._replace(abilities=context.abilities | {Ability.ACTIVATE})
+    frontier_ids = [goal.id for goal in context.frontier]
     coaching = views.Coaching(
         context=context,
         today=today,
@@ -39,7 +40,7 @@ def briefing(
         recap=outlook.recap(),
         deadlines=list(map(outlook.deadline, plans[:_MOST_DEADLINES])),
         deadlines_omitted=len(plans[_MOST_DEADLINES:]),
-        missing_foundations=[] if detour else outlook.missing_foundations(),
+        missing_foundations=[] if detour else outlook.missing_foundations(frontier_ids),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
     instruction = " ".join([_instruction(projection, standing, context), *notes])

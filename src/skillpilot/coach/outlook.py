@@ -53,10 +53,10 @@ class Outlook:
         due_on, sentence = plan.deadline.due_on, self._sentence(plan)
         return views.DeadlineView(due_on, plan.entries, plan.pace, sentence, today, later, omitted)
 
-    def missing_foundations(self) -> list[views.NamedGoal]:
+    def missing_foundations(self, frontier_ids: list[str]) -> list[views.NamedGoal]:
         """Of the goal being learned, or else of those that can be started."""
         goal, scope = self.standing.active_goal, self.standing.scope
-        ids = [goal.id] if goal else [each.id for each in self.standing.listed_frontier()]
+        ids = [goal.id] if goal else frontier_ids
         missing = open_foundations(self.standing, ids).goals if scope else ()
         return self.named(*(each.id for each in missing))
 

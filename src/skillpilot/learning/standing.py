@@ -8,7 +8,7 @@ from copy import copy
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property, reduce
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
@@ -218,7 +218,8 @@ class Standing:
 
     def listed_frontier(self) -> list[Goal]:
         """Those of the nearest deadline first."""
-        urgent = (id_ for _, due in self.deadlines for id_ in self.frontier if id_ in due.atomic)
+        due = (filter(scope.atomic.__contains__, self.frontier) for _, scope in self.deadlines)
+        urgent = chain.from_iterable(due)
         listed = dict.fromkeys([*urgent, *(self.scope.listed(self.frontier) if self.scope else ())])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 

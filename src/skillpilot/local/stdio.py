@@ -7,13 +7,12 @@ from contextlib import closing
 
 import anyio
 from mcp.server.stdio import stdio_server
-from mcp_types import CallToolResult
 
 from skillpilot.access.permits import Permit
 from skillpilot.coach.wording import wording_for
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
-from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Variant
+from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Reply, Variant
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.wire import Json
@@ -26,17 +25,17 @@ def serve_stdio(tutor: LocalTutor, language: str) -> None:
     contract = tutor.coach.deployment.document("mcp-local-v1")
     dispatcher = Dispatcher(tutor.coach, Variant("mcp-local", contract))
 
-    def call(name: str, arguments: Json) -> CallToolResult:
+    def call(name: str, arguments: Json) -> Reply:
         try:
             caller, learner = tutor.learner()
         except Exception as error:
             wording = wording_for(language)
-            return failure(problem_of(error, wording, name), wording, tutor.address.url)
+            return Reply(failure(problem_of(error, wording, name), wording, tutor.address.url))
         return dispatcher.call(
             name, arguments, Admission(Permit(caller._replace(language=language), learner))
         )
 
-    async def in_thread(context: Context, name: str, arguments: Json) -> CallToolResult:
+    async def in_thread(context: Context, name: str, arguments: Json) -> Reply:
         return await anyio.to_thread.run_sync(call, name, arguments)
 
     async def run() -> None:

@@ -1,15 +1,14 @@
 """The mastery table: what is mastered, how, and when it comes back."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import asdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict, fields
 from datetime import date, datetime, time
+from itertools import chain, starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
-    Row,
     bindparam,
-    case,
     delete,
     desc,
     func,
@@ -32,7 +31,7 @@ _IS_SHOWN = _M.assumed_by.is_(None)
 
 
 def _joined(condition: ColumnElement[bool], value: ColumnElement[str] = _M.goal_id) -> Any:
-    return func.aggregate_strings(case((condition, value)), _SEPARATOR)
+    return func.aggregate_strings(value, _SEPARATOR).filter(condition)
 
 
 # One string per landscape is several times quicker to fetch than one row per goal.
@@ -65,10 +64,19 @@ _SINCE = Prepared(
     select(_joined(_IS_SHOWN)).where(*_IN_LANDSCAPE, _M.mastered_at >= bindparam("since"))
 )
 _ADD = Prepared(insert(mastery))
-_OF_GOALS = select(mastery).where(
-    _M.learner_key == LEARNER, _M.goal_id.in_(bindparam("goals", expanding=True))
-)
 _THE_ROW = (*_IN_LANDSCAPE, _M.goal_id == bindparam("goal"))
+_SCHEDULE = (_M.mastered_at, _M.stability, _M.difficulty, _M.reviewed_on, _M.due_on)
+_SCHEDULE_OF = Prepared(select(*_SCHEDULE).where(*_THE_ROW, _IS_SHOWN))
+_PLACES = Prepared(
+    select(_M.landscape_id, _M.was_unique).where(
+        _M.learner_key == LEARNER, _M.goal_id == bindparam("goal")
+    )
+)
+_RESCHEDULE = Prepared(
+    update(mastery)
+    .where(*_THE_ROW)
+    .values({each.name: bindparam(f"new_{each.name}") for each in fields(GoalSchedule)})
+)
 
 
 class Earned(NamedTuple):
@@ -106,9 +114,8 @@ class Masteries(Rows):
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
         """Of the shown goals among these. One without a schedule gets that of its mastery's day."""
-        return {
-            row.goal_id: self._schedule(row) for row in self._of(goal_ids) if not row.assumed_by
-        }
+        found = ((id_, next(self._schedules_of(id_), None)) for id_ in goal_ids)
+        return {id_: schedule for id_, schedule in found if schedule}
 
     def earned(self) -> dict[str, Earned]:
         """When each goal was first mastered or, without a mastery, its last card was verified."""
@@ -131,22 +138,30 @@ class Masteries(Rows):
     def remove(self, goal_ids: Collection[str]) -> None:
         ids = set(goal_ids)
         rows = [row for row in self._own(select(mastery)) if row.goal_id in ids]
-        if rows:
-            self.connection.execute(delete(mastery).where(*_THE_ROW), list(map(_key_of, rows)))
+        if keys := [self._key(row.goal_id, row.landscape_id, row.was_unique) for row in rows]:
+            self.connection.execute(delete(mastery).where(*_THE_ROW), keys)
 
     def reschedule(self, goal_id: str, schedule: GoalSchedule) -> None:
-        for row in self._of([goal_id]):
-            self.connection.execute(
-                update(mastery).where(*_THE_ROW), _key_of(row) | _columns(schedule)
-            )
+        values = {f"new_{name}": value for name, value in _columns(schedule).items()}
+        for key in self._keys_of(goal_id):
+            _RESCHEDULE(self.connection, **key, **values)
 
-    def _of(self, goal_ids: Collection[str]) -> list[Row[Any]]:
-        rows = self.connection.execute(
-            _OF_GOALS, {"learner": self.learner_key, "goals": [*goal_ids]}
-        )
-        return [
-            row for row in rows if self.counts_here(row.landscape_id, row.goal_id, row.was_unique)
-        ]
+    def _schedules_of(self, goal_id: str) -> Iterator[GoalSchedule]:
+        """Looks first where it would be written today, which spares a pass over all masteries."""
+        home = self.curriculum.goals[goal_id].landscape_id
+        today = self._key(goal_id, home, self.catalogue.is_unique(goal_id))
+        for key in chain([today], self._keys_of(goal_id)):
+            yield from starmap(self._schedule, _SCHEDULE_OF(self.connection, **key))
+
+    def _keys_of(self, goal_id: str) -> Iterator[dict[str, Any]]:
+        """Of its rows, also those written while it was in another file."""
+        for landscape, unique in _PLACES(self.connection, learner=self.learner_key, goal=goal_id):
+            if self.counts_here(landscape, goal_id, unique):
+                yield self._key(goal_id, landscape, unique)
+
+    def _key(self, goal_id: str, landscape_id: str, was_unique: bool) -> dict[str, Any]:
+        place = {"landscape": landscape_id, "unique": was_unique}
+        return place | {"learner": self.learner_key, "goal": goal_id}
 
     def _here(self, landscape_id: str, was_unique: bool, joined: str | None) -> list[str]:
         ids = joined.split(_SEPARATOR) if joined else []
@@ -182,18 +197,14 @@ class Masteries(Rows):
                 recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
         return tuple(recent), frozenset(today)
 
-    def _schedule(self, row: Row[Any]) -> GoalSchedule:
-        if row.due_on is None:
-            return first_schedule(row.mastered_at.astimezone(self.zone).date())
-        days = map(date.fromisoformat, (row.reviewed_on, row.due_on))
-        return GoalSchedule(row.stability, row.difficulty, *days)
+    def _schedule(
+        self, mastered_at: datetime, stability: float, difficulty: float, reviewed_on: str, due: str
+    ) -> GoalSchedule:
+        if not due:
+            return first_schedule(mastered_at.astimezone(self.zone).date())
+        return GoalSchedule(stability, difficulty, *map(date.fromisoformat, (reviewed_on, due)))
 
 
 def _columns(schedule: GoalSchedule | None) -> dict[str, Any]:
     values = asdict(schedule) if schedule else {}
     return {name: v.isoformat() if isinstance(v, date) else v for name, v in values.items()}
-
-
-def _key_of(row: Row[Any]) -> dict[str, Any]:
-    place = {"landscape": row.landscape_id, "unique": row.was_unique}
-    return place | {"learner": row.learner_key, "goal": row.goal_id}

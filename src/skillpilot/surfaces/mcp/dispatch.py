@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
 from pydantic import ValidationError
-from pydantic_core import from_json
 
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.bounds.limits import MAX_TOOL_RESULT_CHARACTERS
@@ -44,6 +43,12 @@ class Admission(NamedTuple):
     """Set if the caller may only read: how its host can ask for more."""
 
 
+class Reply(NamedTuple):
+    result: CallToolResult
+    structured: str | None = None
+    """The result's structured content as JSON, which would be costly to read and write again."""
+
+
 class Dispatcher:
     def __init__(self, coach: Coach, variant: Variant) -> None:
         self._coach = coach
@@ -53,25 +58,24 @@ class Dispatcher:
             each["name"]: InputSchema(each["inputSchema"]) for each in variant.contract["tools"]
         }
 
-    def call(self, name: str, arguments: Json, admission: Admission) -> CallToolResult:
+    def call(self, name: str, arguments: Json, admission: Admission) -> Reply:
         tool, started, outcome, status = TOOLS[name], time.perf_counter(), OK, 200
         wording = wording_for(admission.permit.caller.language if admission.permit else None)
         try:
-            result = self._carry_out(tool, arguments, admission, wording)
+            reply = self._carry_out(tool, arguments, admission, wording)
         except Exception as error:
             problem = problem_of(error, wording, name)
             kind = problem.among(errors.BY_CAUSE)
             outcome, status = kind.status, kind.http_status
-            result = failure(
-                problem, wording, self._coach.deployment.base_url, admission.write_challenge
-            )
+            base_url = self._coach.deployment.base_url
+            reply = Reply(failure(problem, wording, base_url, admission.write_challenge))
         seconds = time.perf_counter() - started
         record_call(self._variant.surface, name, outcome, status, seconds, writes=tool.writes)
-        return result
+        return reply
 
     def _carry_out(
         self, tool: Tool[McpHandlers[Any]], arguments: Json, admission: Admission, wording: Wording
-    ) -> CallToolResult:
+    ) -> Reply:
         if admission.permit is None:
             raise UnknownLearner
         # Before the scope, so that a host does not ask for a sign-in that cannot help.
@@ -89,10 +93,8 @@ class Dispatcher:
         arguments.pop(SESSION_ARGUMENT, None)
         return arguments
 
-    def _answer(
-        self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: Visit
-    ) -> CallToolResult:
-        def work_out() -> CallToolResult:
+    def _answer(self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: Visit) -> Reply:
+        def work_out() -> Reply:
             coaching = CoachingVisit(visit)
             try:
                 return self._success(tool.invoke(self._handlers, coaching, arguments), coaching)
@@ -107,14 +109,11 @@ class Dispatcher:
             return work_out()
         return visit.derived((self, tool.name), work_out)
 
-    def _success(self, result: WireModel, visit: Visit) -> CallToolResult:
+    def _success(self, result: WireModel, visit: Visit) -> Reply:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
-        structured = from_json(text)
         texts = [_summary(result, visit), *([text] if self._variant.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
-        return CallToolResult(
-            content=content, structured_content=structured, _meta=_for_widget(structured)
-        )
+        return Reply(CallToolResult(content=content, _meta=_for_widget(result)), text)
 
 
 def _summary(result: WireModel, visit: Visit) -> str:
@@ -126,9 +125,9 @@ def _summary(result: WireModel, visit: Visit) -> str:
     return str(getattr(result, "instruction", ""))
 
 
-def _for_widget(structured: Json) -> Json | None:
+def _for_widget(result: WireModel) -> Json | None:
     """Some hosts keep the structured content from a widget. `_meta` never reaches the model."""
-    if not (picture := structured.get("goalVisualization")):
+    if not (isinstance(result, models.Context) and (picture := result.goal_visualization)):
         return None
-    shown = {name: picture[name] for name in ("imageUrl", "altText")}
-    return {PICTURE_KEY: shown | {"communicationLocale": structured["communicationLocale"]}}
+    shown = {"imageUrl": picture.image_url, "altText": picture.alt_text}
+    return {PICTURE_KEY: shown | {"communicationLocale": result.communication_locale}}

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
-from mcp_types import CallToolResult
 from starlette.requests import Request
 from starlette.routing import Route
 
@@ -15,7 +14,7 @@ from skillpilot.config.deployment import Deployment, HostApp
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
-from skillpilot.surfaces.mcp.dispatch import Dispatcher, Variant
+from skillpilot.surfaces.mcp.dispatch import Dispatcher, Reply, Variant
 from skillpilot.surfaces.mcp.plain_calls import PlainCalls
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
@@ -56,11 +55,11 @@ class McpSurface:
     def running(self) -> AbstractAsyncContextManager[None]:
         return self._manager.run()
 
-    async def _call_from_sdk(self, context: Context, name: str, arguments: Json) -> CallToolResult:
+    async def _call_from_sdk(self, context: Context, name: str, arguments: Json) -> Reply:
         assert context.request, "Only the admitter leads here."
         return await self._call(context.request, name, arguments)
 
-    async def _call(self, request: Request, name: str, arguments: Json) -> CallToolResult:
+    async def _call(self, request: Request, name: str, arguments: Json) -> Reply:
         admission = request.scope[ADMISSION]
         permit = admission.permit
         is_brief = not TOOLS[name].writes and "query" not in arguments  # That may build an index.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from mcp.server.streamable_http import check_accept_headers
 from mcp.server.transport_security import TransportSecurityMiddleware
-from mcp_types import DEFAULT_NEGOTIATED_VERSION, CallToolResult, JSONRPCRequest
+from mcp_types import DEFAULT_NEGOTIATED_VERSION, JSONRPCRequest
 from mcp_types.methods import validate_client_request
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS
 from pydantic import ValidationError
@@ -19,6 +19,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.surfaces.mcp.admission import BODY
+from skillpilot.surfaces.mcp.dispatch import Reply
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
 
@@ -27,7 +28,7 @@ _JSON = "application/json"
 
 @dataclass(frozen=True)
 class PlainCalls:
-    call: Callable[[Request, str, Json], Awaitable[CallToolResult]]
+    call: Callable[[Request, str, Json], Awaitable[Reply]]
     security: TransportSecurityMiddleware
     sdk: ASGIApp
 
@@ -37,15 +38,16 @@ class PlainCalls:
         if not (message and message.params) or await self.security.validate_request(request):
             return await self.sdk(scope, receive, send)
         name, arguments = message.params["name"], message.params.get("arguments") or {}
-        result = await self.call(request, name, arguments)
-        # Only the protocol of 2026 has a result type.
-        fields = result.model_dump(
-            by_alias=True, exclude_none=True, exclude={"result_type", "structured_content"}
-        )
-        if result.structured_content is not None:
-            fields["structuredContent"] = result.structured_content
-        answer = {"jsonrpc": "2.0", "id": message.id, "result": fields}
-        return await Response(to_json(answer), media_type=_JSON)(scope, receive, send)
+        body = _response_to(message, await self.call(request, name, arguments))
+        return await Response(body, media_type=_JSON)(scope, receive, send)
+
+
+def _response_to(message: JSONRPCRequest, reply: Reply) -> bytes:
+    # Only the protocol of 2026 has a result type.
+    result = reply.result.model_dump_json(by_alias=True, exclude_none=True, exclude={"result_type"})
+    if reply.structured:
+        result = f'{result.removesuffix("}")},"structuredContent":{reply.structured}}}'
+    return b'{"jsonrpc":"2.0","id":%b,"result":%b}' % (to_json(message.id), result.encode())
 
 
 def _tool_call_of(request: Request) -> JSONRPCRequest | None:

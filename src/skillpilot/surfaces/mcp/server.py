@@ -8,11 +8,13 @@ import mcp_types as types
 from mcp import MCPError
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.lowlevel import Server
+from pydantic_core import from_json
 
+from skillpilot.surfaces.mcp.dispatch import Reply
 from skillpilot_generated.wire import Json
 
 Context = ServerRequestContext[Any, Any]
-CallTool = Callable[[Context, str, Json], Awaitable[types.CallToolResult]]
+CallTool = Callable[[Context, str, Json], Awaitable[Reply]]
 
 _VERBATIM: ContextVar[Json] = ContextVar("verbatim")
 
@@ -82,8 +84,7 @@ class _Answers:
     ) -> types.CallToolResult:
         if params.name not in self.input_schemas:
             raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
-        result = await self._call(context, params.name, params.arguments or {})
-        if result.is_error:
-            return result
-        _VERBATIM.get()["structuredContent"] = result.structured_content
-        return result.model_copy(update={"structured_content": None})
+        result, structured = await self._call(context, params.name, params.arguments or {})
+        if structured:
+            _VERBATIM.get()["structuredContent"] = from_json(structured)
+        return result
