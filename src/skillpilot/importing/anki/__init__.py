@@ -1,0 +1,23 @@
+"""Reads Anki's packages and text exports as the cards that Anki would show."""
+
+from skillpilot.importing.anki.decks import draft_of
+from skillpilot.importing.anki.package import read_package
+from skillpilot.importing.anki.reading import Reading
+from skillpilot.importing.anki.text_export import has_header, read_text_export
+from skillpilot.importing.archives import is_archive
+from skillpilot.importing.draft import Draft, Upload
+from skillpilot.importing.limits import Limits
+from skillpilot.importing.notices import Notices
+
+_PACKAGE_SUFFIXES = (".apkg", ".colpkg")
+
+
+def is_text_export(upload: Upload) -> bool:
+    """A text file without Anki's header lines is a spreadsheet like any other."""
+    return not is_archive(upload) and has_header(upload.content)
+
+
+def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
+    reading = Reading(upload.name, notices, limits)
+    is_package = is_archive(upload) or upload.name.lower().endswith(_PACKAGE_SUFFIXES)
+    return draft_of((read_package if is_package else read_text_export)(upload, reading), reading)

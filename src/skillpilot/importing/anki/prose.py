@@ -1,0 +1,147 @@
+"""Writes styled text in our Markdown, so that whatever was text is shown as the same text.
+
+A *flow* is plain text with marks, which are code points that no text may use. One kind switches
+the style. The other stands for a piece of finished Markdown, such as a formula or a picture.
+"""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from skillpilot.typesetting.formulas import candidates
+
+BOLD, ITALIC, STRUCK = 1, 2, 4
+# Beside a `*`, Markdown takes a formula for a letter, and other pieces for punctuation.
+_FORMULA, _PIECE, _BLOCK, _DOLLAR = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+_FIRST_STYLE = 0xFDE0
+STYLE_MARK = re.compile("([\ufde0-\ufde7])")
+MARKS = "\ufdd0-\ufdef"
+_HELD = re.compile("([\ufdd0-\ufdd2])([0-9]+)\\1")
+_HELD_BLOCK = re.compile(f"({_BLOCK}[0-9]+{_BLOCK})")
+# A backslash before a bracket would open a formula, so these are written as references.
+_REFERENCES = {"`": "&#96;", "$": _DOLLAR, "[": "&#91;", "]": "&#93;"}
+_INLINE = re.compile(
+    r"""
+    (?P<harmless> (?<=[^\W_])[*_](?=[^\W_]) | (?<=[ ])(?:_++|\*++)(?=[ ]) )
+    | \\(?![^\W_]) | [*_`$] | ~(?![ \w]) | (?<=~)~ | \A~ | &(?=\#?\w+;|\#?\w*\Z)
+    """,
+    re.VERBOSE,
+)
+_ACROSS_STYLES = (
+    (re.compile(r"\]\("), "]&#40;"),
+    (re.compile(r"\]:"), r"]\\:"),
+    (re.compile(r"<(?=https?:|[^\s<>:@]*+[:@][^\s<>]*+>)"), "&lt;"),
+    (re.compile(f"!(?={_PIECE})"), r"\\!"),
+)
+_HEADING = re.compile(r"\A(?=#+(?: |\Z))|(?<=\AIMAGE)(?=_PATH:)")
+_OPENS_BLOCK = re.compile(r"\A(?:[0-9]+(?=[.)](?: |\Z))|(?=>|[-+](?: |\Z)|[-=|: ]+\Z))")
+
+
+def style_mark(style: int) -> str:
+    return chr(_FIRST_STYLE + style)
+
+
+class Prose:
+    """Holds the pieces of one text."""
+
+    def __init__(self) -> None:
+        self._held: list[str] = []
+
+    def formula(self, markdown: str) -> str:
+        return self._hold(_FORMULA, markdown)
+
+    def piece(self, markdown: str) -> str:
+        return self._hold(_PIECE, markdown)
+
+    def block(self, markdown: str) -> str:
+        return self._hold(_BLOCK, markdown) if markdown else ""
+
+    def paragraphs(self, flow: str, *, is_whole: bool = False) -> str:
+        """In our dialect, a whole text of one line is never a list or a quotation."""
+        lines = _lines(_HELD_BLOCK.sub("\n\n\\1\n\n", flow))
+        if not is_whole or sum(map(bool, lines)) > 1:
+            lines = [_OPENS_BLOCK.sub(r"\g<0>\\", line) for line in lines]
+        lines = [_HEADING.sub(r"\\", line) for line in lines]
+        groups = ("\n".join(group) for is_text, group in groupby(lines, bool) if is_text)
+        return self._release("\n\n".join(groups), _BLOCK)
+
+    def line(self, flow: str, also_escaped: str = "") -> str:
+        """For a cell, a heading or a link's text."""
+        line = " ".join(filter(None, _lines(flow)))
+        for character in also_escaped:
+            line = line.replace(character, _REFERENCES.get(character, f"\\{character}"))
+        return line
+
+    def finished(self, markdown: str) -> str:
+        """A dollar sign is escaped only in a text where one could open a formula."""
+        while (released := self._release(markdown, _FORMULA + _PIECE)) != markdown:
+            markdown = released
+        if _DOLLAR not in markdown:
+            return markdown
+        bare, escaped = markdown.replace(_DOLLAR, "$"), markdown.replace(_DOLLAR, r"\$")
+        is_money = all(bare[formula.start] != "$" for formula in candidates(bare))
+        return bare if is_money else escaped
+
+    def _hold(self, mark: str, markdown: str) -> str:
+        self._held.append(markdown)
+        return f"{mark}{len(self._held) - 1}{mark}"
+
+    def _release(self, text: str, marks: str) -> str:
+        return _HELD.sub(lambda m: self._held[int(m[2])] if m[1] in marks else m[0], text)
+
+
+def _lines(flow: str) -> list[str]:
+    lines, style = [], 0
+    for line in flow.split("\n"):
+        runs: list[tuple[int, str]] = []
+        for index, piece in enumerate(STYLE_MARK.split(line)):
+            if index % 2:
+                style = ord(piece) - _FIRST_STYLE
+            elif runs and piece and (runs[-1][0] == style or piece.isspace()):
+                runs[-1] = runs[-1][0], runs[-1][1] + piece
+            elif piece:
+                runs.append((0 if _BLOCK in piece else style, piece))
+        lines.append(_line(runs))
+    return lines
+
+
+def _line(runs: list[tuple[int, str]]) -> str:
+    line = ""
+    for index, (style, text) in enumerate(runs):
+        if text[0].isspace() and not line.endswith(" "):
+            line += " "
+        core = _INLINE.sub(_escaped, " ".join(text.split()))
+        if core and style:
+            following = runs[index + 1][1] if index + 1 < len(runs) else " "
+            core = _styled(core, style, line, " " if text[-1].isspace() else following[0])
+        line += f"{core} " if core and text[-1].isspace() else core
+    for pattern, replacement in _ACROSS_STYLES:
+        line = pattern.sub(replacement, line)
+    return line.strip()
+
+
+def _escaped(match: re.Match[str]) -> str:
+    return match["harmless"] or _REFERENCES.get(match[0]) or f"\\{match[0]}"
+
+
+def _styled(text: str, style: int, line: str, after: str) -> str:
+    """Where Markdown would show its own signs, the text goes without a style."""
+    before = line[-1:] or " "
+    if before in "*_~":
+        return text
+    if _is_edge(before) and _is_edge(after):
+        for flag, sign in ((ITALIC, "_"), (BOLD, "**"), (STRUCK, "~~")):
+            text = f"{sign}{text}{sign}" if style & flag else text
+        return text
+    if (_is_edge(text[0]) and not _is_edge(before)) or (_is_edge(text[-1]) and not _is_edge(after)):
+        return text
+    # Part of a word cannot be italic, and is bold instead.
+    sign = "~~" if style & STRUCK else "**"
+    return f"{sign}{text}{sign}"
+
+
+def _is_edge(character: str) -> bool:
+    """Whether it ends a word."""
+    if character.isspace() or character in (_PIECE, _DOLLAR):
+        return True
+    return unicodedata.category(character)[0] in "PS"

@@ -1,0 +1,139 @@
+"""Fills in a card's template: `{{Field}}`, `{{filter:Field}}`, `{{#Field}}` and `{{^Field}}`."""
+
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+
+from skillpilot.importing.anki import cloze
+from skillpilot.importing.anki.reading import STEP, Reading
+
+SPECIAL_FIELDS = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID")
+_TAG = re.compile(r"\{\{+([^{}]*+)\}\}")
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.S)
+_OTHER_BRACES = "{{=<% %>=}}"
+_GAP_NUMBER = re.compile(r"c[0-9]+")
+_BLANK = re.compile(r"(?:[\s\u200b]|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
+_HTML_TAG = re.compile(r"<[^<>]*>")
+_READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]++)\[(?!sound:)([^\[\]]++)\]")
+_READING_FILTERS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kana": r"\2", "kanji": r"\1"}
+
+
+class BrokenTemplate(Exception):
+    """Anki shows an error in place of the card. The text is the tag at fault."""
+
+
+@dataclass(slots=True)
+class _Field:
+    name: str
+    filters: list[str]
+    """In the order in which they apply."""
+
+
+@dataclass(slots=True)
+class _Condition:
+    name: str
+    is_negated: bool
+    end: int = 0
+
+
+@dataclass(slots=True)
+class Filled:
+    html: str = ""
+    values: list[str] = field(default_factory=list)
+    """What the note has put into it."""
+    hints: list[str] = field(default_factory=list)
+    """What a question shows only on request."""
+    has_speech: bool = False
+
+
+class Template:
+    def __init__(self, source: str, fields: Container[str]) -> None:
+        self.has_script = "<script" in source.lower()
+        source = _UNSEEN.sub("", source).strip()
+        if source.startswith(_OTHER_BRACES):
+            source = source.removeprefix(_OTHER_BRACES).replace("<%", "{{").replace("%>", "}}")
+        self._steps: list[str | _Field | _Condition] = []
+        self._open: list[_Condition] = []
+        for index, piece in enumerate(_TAG.split(re.sub(r"\{{3,}", "{{", source))):
+            if index % 2:
+                self._add(piece.strip(), fields)
+            elif piece:
+                self._steps.append(piece)
+        if self._open:
+            raise BrokenTemplate(f"{{{{#{self._open[-1].name}}}}}")
+        self.shown = {
+            step.name
+            for step in self._steps
+            if isinstance(step, _Field) and "type" not in step.filters
+        }
+
+    def fill(
+        self, values: Mapping[str, str], gap: int, reading: Reading, *, is_question: bool
+    ) -> Filled:
+        filled, pieces, position = Filled(), [], 0
+        reading.spend(STEP * len(self._steps))
+        while position < len(self._steps):
+            step, position = self._steps[position], position + 1
+            if isinstance(step, str):
+                reading.spend(len(step))
+                pieces.append(step)
+                continue
+            value = values.get(step.name, "")
+            reading.spend(len(value))
+            if isinstance(step, _Condition):
+                position = position if is_blank(value) == step.is_negated else step.end
+                continue
+            for name in step.filters:
+                reading.spend(STEP * (1 + value.count("{{")) + len(value))
+                value = _filtered(value, name, step, gap, is_question, filled)
+            pieces.append(value)
+            filled.values.append(value)
+        filled.html = "".join(pieces)
+        return filled
+
+    def _add(self, tag: str, fields: Container[str]) -> None:
+        sign, name = tag[:1], tag[1:].strip()
+        if sign == "/":
+            if not self._open or self._open[-1].name != name:
+                raise BrokenTemplate(f"{{{{{tag}}}}}")
+            self._open.pop().end = len(self._steps)
+            return
+        if sign in ("#", "^"):
+            self._open.append(_Condition(name, is_negated=sign == "^"))
+            self._steps.append(self._open[-1])
+            is_exempt = bool(_GAP_NUMBER.fullmatch(name))
+        else:
+            name, *filters = reversed(tag.split(":"))
+            self._steps.append(_Field(name, filters))
+            is_exempt = bool(filters) and not name
+        if not (is_exempt or name in fields or name in SPECIAL_FIELDS):
+            raise BrokenTemplate(f"{{{{{tag}}}}}")
+
+
+def is_blank(html: str) -> bool:
+    return bool(_BLANK.fullmatch(html))
+
+
+def _filtered(
+    value: str, name: str, step: _Field, gap: int, is_question: bool, filled: Filled
+) -> str:
+    """Like Anki, this passes over the filters of add-ons."""
+    if name == "cloze-only" or (name == "cloze" and "type" in step.filters):
+        return cloze.only(value, gap, is_question=is_question)
+    if name == "cloze":
+        return cloze.render(value, gap, is_question=is_question)
+    if name == "text":
+        return _HTML_TAG.sub("", value)
+    if name in _READING_FILTERS:
+        return _READING.sub(_READING_FILTERS[name], value.replace("&nbsp;", " "))
+    if name == "type":
+        return "" if is_question else f"<div>{value}</div>"
+    if name == "hint" and is_question:
+        filled.hints += [] if is_blank(value) else [value]
+        return ""
+    if name == "hint":
+        return f"<div>{value}</div>"
+    if name.startswith("tts"):
+        filled.has_speech |= not is_blank(value)
+        return ""
+    return value

@@ -1,0 +1,172 @@
+"""Reads Anki's "Notes in Plain Text": lines such as `#separator:tab`, then one note in each row."""
+
+import csv
+import html
+import io
+import re
+from collections.abc import Iterator
+
+from skillpilot.importing.anki import cloze, stock
+from skillpilot.importing.anki.notes import Collection, Note, NoteType, deck_path
+from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.decoding import decode
+from skillpilot.importing.draft import Origin, Upload
+
+_COLUMNS = ("guid", "notetype", "deck", "tags")
+_KEYS = (
+    *(f"{name} column" for name in _COLUMNS),
+    *("separator", "html", "columns", "notetype", "deck", "tags", "if matches"),
+)
+# A spreadsheet that saves the file again may quote these lines, and pads them with empty cells.
+_HEADER = re.compile(rf'^"?# ?({"|".join(_KEYS)}) ?:(.*)', re.IGNORECASE | re.MULTILINE)
+_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+_PADDING = '\t ,;"\n'
+_MARKUP = re.compile(r"</[a-z]+>|<(br|img|hr)\b|&(nbsp|amp|lt|gt);", re.IGNORECASE)
+_START = 1024
+
+
+def has_header(content: bytes) -> bool:
+    """The header lines are ASCII in every encoding, but for the zeros of UTF-16."""
+    start = content[:_START].replace(b"\0", b"").replace(b"\r", b"\n")
+    return bool(_HEADER.search(start.decode("ascii", errors="ignore")))
+
+
+def read_text_export(upload: Upload, reading: Reading) -> Collection:
+    try:
+        text = decode(upload.content)
+    except UnicodeError as error:
+        raise reading.refusal("anki.no_text") from error
+    return Collection(list(_Export(text, reading).notes()))
+
+
+class _Export:
+    def __init__(self, text: str, reading: Reading) -> None:
+        self._reading = reading
+        self._lines = io.StringIO(text, newline=None)
+        self._headers: dict[str, str] = {}
+        self._unknown_types: set[str] = set()
+        self._line = self._row = 0
+        self._is_between_rows = True
+        self._read_headers()
+        self._separator = self._stated_separator()
+        self._columns = {
+            name: self._column(name) for name in _COLUMNS if f"{name} column" in self._headers
+        }
+        stated = self._header("html").lower()
+        self._is_html = stated == "true" if stated else bool(_MARKUP.search(text))
+
+    def notes(self) -> Iterator[Note]:
+        cards, most = 0, self._reading.limits.cards
+        try:
+            for cells in csv.reader(self._content(), delimiter=self._separator, strict=True):
+                self._is_between_rows = True
+                self._reading.spend(STEP * len(cells))
+                if any(map(str.strip, cells)):
+                    note = self._note(cells)
+                    if (cards := cards + len(note.cards)) > most:
+                        raise self._reading.refusal("anki.too_many_cards", most=most)
+                    yield note
+        except csv.Error as error:
+            raise self._reading.notices.refusal("anki.quotes", self._origin) from error
+
+    @property
+    def _origin(self) -> Origin:
+        return Origin(self._reading.origin.file, row=self._row)
+
+    def _read_headers(self) -> None:
+        """They end where the first note begins."""
+        start = 0
+        while line := self._lines.readline():
+            self._reading.spend(STEP)
+            if header := _HEADER.match(line):
+                self._headers.setdefault(header[1].lower(), header[2])
+            elif line.strip(_PADDING):
+                is_above_headers = not self._headers and _HEADER.search(
+                    self._lines.getvalue()[start:_START] if start < _START else ""
+                )
+                if not (line.startswith("#") or is_above_headers):
+                    break
+                self._row = self._line + 1
+                self._reading.notices.remark("anki.comment", self._origin)
+            self._line, start = self._line + 1, self._lines.tell()
+        self._first_row = line
+        self._lines.seek(start)
+
+    def _content(self) -> Iterator[str]:
+        for line in self._lines:
+            self._line += 1
+            self._reading.spend(STEP)
+            if self._is_between_rows:
+                self._row = self._line
+                if line.startswith("#"):
+                    self._skip(line)
+                    continue
+            self._is_between_rows = False
+            yield line
+
+    def _skip(self, line: str) -> None:
+        """A second export may be pasted below the first, if its columns are the same."""
+        header = _HEADER.match(line)
+        if not header:
+            self._reading.notices.remark("anki.comment", self._origin)
+        elif header[2].strip(_PADDING) != self._header(header[1].lower()):
+            raise self._reading.notices.refusal("anki.late_header", self._origin, line=line)
+
+    def _header(self, key: str) -> str:
+        return self._headers.get(key, "").strip(_PADDING)
+
+    def _stated_separator(self) -> str:
+        if "separator" not in self._headers:
+            return next((each for each in "\t|;," if each in self._first_row), "\t")
+        stated = self._header("separator").lower() or self._headers["separator"][:1]
+        separator = _SEPARATORS.get(stated, stated)
+        if separator not in _SEPARATORS.values():
+            raise self._reading.refusal("anki.header", line=f"#separator:{stated}")
+        return separator
+
+    def _column(self, name: str) -> int:
+        stated = self._header(f"{name} column")
+        if not re.fullmatch(r"[1-9][0-9]{0,3}", stated):
+            raise self._reading.refusal("anki.header", line=f"#{name} column:{stated}")
+        return int(stated) - 1
+
+    def _note(self, cells: list[str]) -> Note:
+        guid, type_name, deck, tags = (self._cell(cells, name) for name in _COLUMNS)
+        fields = [cell for n, cell in enumerate(cells) if n not in self._columns.values()]
+        if len(cells) == 1 and (self._columns or not cloze.numbers(cells[0])):
+            self._check_separator(cells[0])
+        if not self._is_html:
+            fields = [html.escape(field, quote=False).replace("\n", "<br>") for field in fields]
+        kind = self._type(type_name, fields)
+        fields += [""] * (len(kind.fields) - len(fields))
+        if kind is stock.OPTIONALLY_REVERSED:
+            positions = [0, 1] if fields.pop(2).strip() else [0]
+        elif kind.is_cloze:
+            positions = [number - 1 for number in sorted(cloze.numbers(fields[0]))] or [0]
+        else:
+            positions = list(range(len(kind.card_types)))
+        sides = [fields[0], "<br>".join(filter(str.strip, fields[1:]))]
+        path = deck_path(deck)
+        return Note(guid, kind, sides, tags, [(each, path) for each in positions], self._row)
+
+    def _check_separator(self, row: str) -> None:
+        if row == self._first_row.rstrip("\n") and any(each in row for each in "\t;,|"):
+            raise self._reading.notices.refusal("anki.separator", self._origin)
+
+    def _cell(self, cells: list[str], name: str) -> str:
+        column = self._columns.get(name, len(cells))
+        return (cells[column].strip() if column < len(cells) else "") or self._header(name)
+
+    def _type(self, name: str, fields: list[str]) -> NoteType:
+        if kind := stock.stock_type(name):
+            return kind
+        with_gaps = next((field for field in fields if cloze.numbers(field)), None)
+        if with_gaps:
+            # Fields such as a title may come before the text.
+            fields.remove(with_gaps)
+            fields.insert(0, with_gaps)
+            return stock.CLOZE
+        if name and name not in self._unknown_types:
+            self._unknown_types.add(name)
+            self._reading.notices.remark("anki.unknown_type", self._origin, name=name)
+        return stock.BASIC
