@@ -1,6 +1,6 @@
 """A table of cards: one deck for each topic and deck that it names."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from skillpilot.importing.draft import Card, Deck
 from skillpilot.importing.sheets.columns import Column
@@ -10,7 +10,7 @@ from skillpilot.importing.sheets.tables import Table
 _OF_A_CARD = (Column.FRONT, Column.BACK, Column.CATEGORY, Column.ID)
 
 
-def decks_in(table: Table, name: str, titles: Container[str]) -> Iterator[Deck]:
+def decks_in(table: Table, name: str) -> Iterator[Deck]:
     """`name` is for a deck that the rows do not name."""
     for (path, title), rows in grouped(table.rows, Column.DECK).items():
         cards = [
@@ -26,7 +26,7 @@ def decks_in(table: Table, name: str, titles: Container[str]) -> Iterator[Deck]:
         ]
         if path and not title:
             path, title = path[:-1], path[-1]
-        requires = prerequisites(rows, titles)
+        requires = prerequisites(rows)
         yield Deck(
             title=title or name, origin=rows[0].origin, path=path, requires=requires, cards=cards
         )

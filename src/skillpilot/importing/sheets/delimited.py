@@ -17,6 +17,9 @@ _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 _DECLARATION = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _ERROR = re.compile(r"#(NAME\?|N/A|NV|(REF|BEZUG|VALUE|WERT|NUM|ZAHL|DIV/0)!)|(Err|Fehler):5\d\d")
+# As a chat gives a table: in a fence, or in Markdown with a rule under the header.
+_FENCED = re.compile(r"```\w*(\r?\n.*\n)```", re.DOTALL)
+_RULE = re.compile(r"(:?-{3,}:? *)?")
 _SAMPLE = 256 * 1024
 
 
@@ -27,6 +30,8 @@ def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sh
         text = decode(upload.content).lstrip("\ufeff") if upload.content else ""
     except UnicodeError as error:
         raise notices.refusal("sheets.no_spreadsheet", Origin(upload.name)) from error
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     if declared := _DECLARATION.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -37,6 +42,8 @@ def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sh
     number, widths = 0, {}
     try:
         for number, record in enumerate(_records(text, separator), 1):
+            if separator == "|" and all(map(_RULE.fullmatch, record)):
+                continue
             allowance.add_row(sheet, number, _cells(record))
             if len(sheet.rows) <= HEADER_ROWS and number in sheet.rows:
                 widths[number] = len(record)

@@ -1,7 +1,7 @@
 """A table of exams. Each row awards points, and a row without a task belongs to the task above."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from skillpilot.importing.draft import Exam, Step
 from skillpilot.importing.notices import Notices, say
@@ -16,7 +16,7 @@ _PERCENT = re.compile(_NUMBER + "%")
 _OF_A_TASK = (Column.TASK, Column.SOLUTION, Column.CRITERION, Column.POINTS)
 
 
-def exams_in(table: Table, name: str, titles: Container[str], notices: Notices) -> Iterator[Exam]:
+def exams_in(table: Table, name: str, notices: Notices) -> Iterator[Exam]:
     """`name` is for an exam that the rows do not name."""
     reading = _Reading(table, notices)
     for (path, title), rows in grouped(table.rows, Column.EXAM).items():
@@ -35,7 +35,7 @@ def exams_in(table: Table, name: str, titles: Container[str], notices: Notices) 
             origin=rows[0].origin,
             path=path,
             description=joined(rows, Column.DESCRIPTION),
-            requires=prerequisites(rows, titles),
+            requires=prerequisites(rows),
             id=stating.line(Column.ID) if (stating := reading.stating(rows, Column.ID)) else "",
             task=_numbered(tasks, labels, Column.TASK),
             solution=_numbered(tasks, labels, Column.SOLUTION),
@@ -94,11 +94,11 @@ class _Reading:
 
     def stating(self, rows: list[Row], column: Column) -> Row | None:
         """The row that gives what an exam has only one of."""
-        first, *further = [row for row in rows if row[column]] or [None]
-        for row in further:
-            if first and row and row[column] != first[column]:
-                self._fault("sheets.two_values", row, column, first=first[column])
-        return first
+        stating = [row for row in rows if row[column]]
+        for row in stating:
+            if row[column] != stating[0][column]:
+                self._fault("sheets.two_values", row, column, first=stating[0][column])
+        return stating[0] if stating else None
 
     def _empty(self, row: Row, column: Column) -> None:
         text = row[Column.TASK] or row[Column.CRITERION] or next(iter(row.texts.values()))

@@ -1,7 +1,6 @@
 """Tells a file's format from its content, and names the formats that cannot be read."""
 
 import re
-from collections.abc import Callable
 
 from skillpilot.importing.archives import Archive, is_archive
 from skillpilot.importing.draft import Origin, Upload
@@ -12,12 +11,9 @@ from skillpilot.importing.sheets.grid import Allowance, Sheet
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.I)
-_PICTURES = ("xl/media/", "Pictures/")
-_NO_CELLS = (*_PICTURES, "Thumbnails/", "ObjectReplacements/", "xl/embeddings/")
+_NO_CELLS = ("xl/media/", "xl/embeddings/", "Pictures/", "Thumbnails/", "ObjectReplacements/")
 _BYTES_PER_TAG = 32
 _BYTES_PER_STYLE_TAG = 512
-
-Reader = Callable[[bytes, Allowance], list[Sheet]]
 
 
 def sheets_of(
@@ -31,19 +27,28 @@ def sheets_of(
     if not is_archive(upload):
         return read_text(upload, notices, allowance)
     archive = Archive(upload, notices, limits)
-    reader = _reader(archive, origin, notices)
+    is_excel = _is_excel(archive, origin, notices)
     _measure(archive, allowance)
-    # A second count of what is unpacked, as the first has been through most of the archive.
-    Archive(upload, notices, limits).verify()
     try:
-        sheets = reader(upload.content, allowance)
+        return _workbook(upload, Archive(upload, notices, limits), allowance, is_excel=is_excel)
     except (Refused, MemoryError):
         raise
     except Exception as error:  # The libraries raise whatever a damaged part runs into.
         raise notices.refusal("files.damaged", origin) from error
-    if any(name.startswith(_PICTURES) and not name.endswith("/") for name in archive.names):
-        notices.remark("sheets.pictures", origin)
-    return sheets
+
+
+def _workbook(
+    upload: Upload, archive: Archive, allowance: Allowance, *, is_excel: bool
+) -> list[Sheet]:
+    """The libraries are imported late, because each takes a third of a second to load."""
+    if is_excel:
+        from skillpilot.importing.sheets.xlsx import read_xlsx
+
+        archive.verify()
+        return read_xlsx(upload.content, allowance)
+    from skillpilot.importing.sheets.ods import read_ods
+
+    return read_ods(archive.read("content.xml"), allowance)
 
 
 def _compound_file_fault(content: bytes) -> str:
@@ -54,21 +59,17 @@ def _compound_file_fault(content: bytes) -> str:
     return "sheets.no_spreadsheet" if is_document else "sheets.old_excel"
 
 
-def _reader(archive: Archive, origin: Origin, notices: Notices) -> Reader:
-    """The libraries are imported late, because each takes a third of a second to load."""
+def _is_excel(archive: Archive, origin: Origin, notices: Notices) -> bool:
+    """Or else OpenDocument. Any other archive is refused."""
     if "xl/workbook.bin" in archive.names:
         raise notices.refusal("sheets.old_excel", origin)
     if any(name.startswith("xl/") for name in archive.names):
-        from skillpilot.importing.sheets.xlsx import read_xlsx
-
-        return read_xlsx
+        return True
     manifest = "META-INF/manifest.xml"
     if manifest in archive.names and b"encryption-data" in _start(archive, manifest):
         raise notices.refusal("files.locked", origin)
     if "mimetype" in archive.names and b"opendocument.spreadsheet" in _start(archive, "mimetype"):
-        from skillpilot.importing.sheets.ods import read_ods
-
-        return read_ods
+        return False
     raise notices.refusal("sheets.no_spreadsheet", origin)
 
 

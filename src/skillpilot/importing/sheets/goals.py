@@ -1,6 +1,6 @@
 """A table of goals. A row without a goal speaks of its topic."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from skillpilot.importing.draft import Entry, Goal, Topic
 from skillpilot.importing.notices import Notices
@@ -9,9 +9,7 @@ from skillpilot.importing.sheets.outline import Path, joined, placed, prerequisi
 from skillpilot.importing.sheets.tables import Row, Table
 
 
-def goals_in(
-    table: Table, topic: Path, titles: Container[str], notices: Notices
-) -> Iterator[Entry]:
+def goals_in(table: Table, topic: Path, notices: Notices) -> Iterator[Entry]:
     for path, rows in _groups(table, topic):
         first = rows[0]
         kind: type[Entry]
@@ -30,7 +28,7 @@ def goals_in(
             path=path,
             description=joined(rows, Column.DESCRIPTION),
             notes=joined(rows, Column.NOTES),
-            requires=prerequisites(rows, titles),
+            requires=prerequisites(rows),
             id=first.line(Column.ID),
         )
 

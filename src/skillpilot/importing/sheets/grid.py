@@ -28,6 +28,14 @@ class Doubt(Enum):
     UNCALCULATED = "sheets.uncalculated"
 
 
+class Extra(Enum):
+    """What a sheet can hold besides the text of its cells. The value is the key of the notice."""
+
+    COMMENTS = "sheets.comments"
+    DRAWINGS = "sheets.drawings"
+    LINKS = "sheets.links"
+
+
 @dataclass(frozen=True, slots=True)
 class Cell:
     text: str
@@ -50,7 +58,7 @@ class Sheet:
     merges: list[Merge] = field(default_factory=list)
     is_hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
-    has_links: bool = False
+    extras: set[Extra] = field(default_factory=set)
     separator: str = ""
     """Of a text file."""
     header_width: int = 0

@@ -3,26 +3,28 @@
 odfdo's own traversal unrolls repeated rows and cells, of which an ordinary sheet has a billion.
 """
 
-import io
+from odfdo import Container, Content, Element
 
-from odfdo import Document, Element
-
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Merge, Sheet, tidy
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy
 from skillpilot.importing.sheets.scripts import shifted
 
 _ROWS = "descendant::table:table-row[not(ancestor::draw:frame)]"
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("string-value", "date-value", "time-value", "boolean-value", "value")
+_EXTRAS = {"office:annotation": Extra.COMMENTS, "draw:*": Extra.DRAWINGS, "text:a": Extra.LINKS}
 _SPACING = {"text:tab": "\t", "text:line-break": "\n"}
 
 
 def read_ods(content: bytes, allowance: Allowance) -> list[Sheet]:
-    book = _Workbook(Document(io.BytesIO(content)), allowance)
+    """`content` is that of the part `content.xml`."""
+    container = Container()
+    container.set_part("content.xml", content)
+    book = _Workbook(Content("content.xml", container), allowance)
     return [book.sheet(table) for table in book.body.get_elements("table:table")]
 
 
 class _Workbook:
-    def __init__(self, document: Document, allowance: Allowance) -> None:
+    def __init__(self, document: Content, allowance: Allowance) -> None:
         self.body, self._allowance = document.body, allowance
         self._hidden = self._styles("style:table-properties/@table:display='false'")
         position = "style:text-properties/@style:text-position"
@@ -36,7 +38,7 @@ class _Workbook:
         sheet.is_hidden = table.get_attribute_string("table:style-name") in self._hidden
         if sheet.is_hidden:
             return sheet
-        sheet.has_links = bool(table.get_elements("descendant::text:a[1]"))
+        sheet.extras = {it for tag, it in _EXTRAS.items() if table.xpath(f"descendant::{tag}[1]")}
         number = 1
         for row in table.get_elements(_ROWS):
             times = _count(row, "table:number-rows-repeated")

@@ -1,7 +1,7 @@
 """What the rows of every kind of table say about topics and prerequisites."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from skillpilot.importing.sheets.columns import Column
 from skillpilot.importing.sheets.tables import Row
@@ -9,6 +9,7 @@ from skillpilot.importing.sheets.tables import Row
 Path = tuple[str, ...]
 
 _NOTHING = frozenset({"", "-", "–", "—", "--", "/", "none", "n/a", "keine"})
+_NEXT_NAME = re.compile(r"[;\n]")
 # Not the one in an arrow or in `>=`.
 _LEVEL = re.compile(r"(?<![-=])>(?!=)")
 
@@ -38,29 +39,17 @@ def grouped(rows: Iterable[Row], column: Column) -> dict[tuple[Path, str], list[
     }
 
 
-def prerequisites(rows: Iterable[Row], titles: Container[str]) -> tuple[str, ...]:
-    """`titles` are the file's, as `folded`. One of them may hold a semicolon or a line break."""
-    names: list[str] = []
-    for text in dict.fromkeys(row[Column.REQUIRES] for row in rows):
-        for line in [text] if folded(text) in titles else text.split("\n"):
-            names += [line] if folded(line) in titles else line.split(";")
-    return tuple(
-        dict.fromkeys(
-            " ".join(name.split())
-            for name in names
-            if folded(name) not in _NOTHING or folded(name) in titles
-        )
-    )
+def prerequisites(rows: Iterable[Row]) -> tuple[str, ...]:
+    cells = dict.fromkeys(row[Column.REQUIRES] for row in rows)
+    lists = (cell for cell in cells if cell.casefold() not in _NOTHING)
+    names = (name for text in lists for name in _NEXT_NAME.split(text))
+    return tuple(filter(None, (" ".join(name.split()) for name in names)))
 
 
 def joined(rows: Iterable[Row], column: Column) -> str:
     """The text of several rows that belong together."""
     first, *further = rows
     return "\n\n".join(filter(None, [first[column], *(row.own(column) for row in further)]))
-
-
-def folded(title: str) -> str:
-    return " ".join(title.casefold().split())
 
 
 def _levels(text: str) -> Path:

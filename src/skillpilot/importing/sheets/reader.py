@@ -11,11 +11,9 @@ from skillpilot.importing.sheets.exams import exams_in
 from skillpilot.importing.sheets.formats import sheets_of
 from skillpilot.importing.sheets.goals import goals_in
 from skillpilot.importing.sheets.grid import Allowance
-from skillpilot.importing.sheets.outline import folded
 from skillpilot.importing.sheets.tables import Table, explain_missing_header, table_in
 
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|tabellenblatt|blatt|table)\s*\d*", re.IGNORECASE)
-_NAMES = (Column.GOAL, Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM, Column.ID)
 
 
 def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
@@ -23,17 +21,17 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     tables = _tables(upload, notices, limits)
     main = next((table for table in tables if table.kind is GOALS), tables[0])
     draft = Draft(upload.name, title=main.title, language=main.language)
-    titles = {folded(row[it]) for table in tables for row in table.rows for it in _NAMES} - {""}
+    tables = [table for table in tables if table.rows]
     goal_tables = sum(table.kind is GOALS for table in tables)
     for table in tables:
         name = _name(table, is_alone=len(tables) == 1)
         if table.kind is GOALS:
             is_topic = name and goal_tables > 1 and Column.TOPIC not in table.headings
-            draft.entries += goals_in(table, (name,) if is_topic else (), titles, notices)
+            draft.entries += goals_in(table, (name,) if is_topic else (), notices)
         elif table.kind is CARDS:
-            draft.entries += decks_in(table, name, titles)
+            draft.entries += decks_in(table, name)
         else:
-            draft.entries += exams_in(table, name, titles, notices)
+            draft.entries += exams_in(table, name, notices)
         if table.title not in ("", draft.title, name):
             notices.remark("sheets.above_header", table.origin, text=table.title)
     return draft
@@ -49,7 +47,7 @@ def _tables(upload: Upload, notices: Notices, limits: Limits) -> list[Table]:
             tables.append(table)
         elif sheet.rows:
             others.append(sheet)
-    filled = [table for table in tables if table.rows]
+    filled = any(table.rows for table in tables)
     for sheet in others:
         if filled:
             notices.remark("sheets.ignored", Origin(upload.name, sheet.name))
@@ -58,10 +56,10 @@ def _tables(upload: Upload, notices: Notices, limits: Limits) -> list[Table]:
         if others:
             notices.raise_faults()
         raise notices.refusal("sheets.empty", Origin(upload.name))
-    return filled
+    return tables
 
 
 def _name(table: Table, *, is_alone: bool) -> str:
     """Several sheets often share one title. A single one is named as its CSV would be."""
     tab = "" if _DEFAULT_NAME.fullmatch(table.origin.sheet) else table.origin.sheet.strip()
-    return (table.title or tab) if is_alone else (tab or table.title)
+    return (table.title or tab) if is_alone else (tab or table.title or table.origin.sheet)

@@ -2,9 +2,10 @@
 
 import re
 from datetime import date, time, timedelta
+from decimal import Decimal
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from xlfmt import format_value
+from xlfmt import format_value  # type: ignore[import-untyped]
 
 from skillpilot.importing.sheets.grid import Cell, Doubt, tidy
 
@@ -31,31 +32,55 @@ _GERMAN_NAMES = dict(
 _WORD = re.compile("[A-Za-z]+")
 _MARK = re.compile(r"(?<=\d)[.,](?=\d)")
 _LITERAL_MARK = re.compile(r'\\[.,]|"[.,]"')
+_LITERAL_OR_SIGN = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|\.0|.')
+_GERMAN_FORMAT = re.compile(r"\[\$-(0?[48C]07|de-\w\w)\]", re.IGNORECASE)
+_MONTH_FIRST = re.compile("m/d", re.IGNORECASE)
+_LONG_DATE = ("[$-F800]", "[$-x-sysdate]")
+_LONGEST_FORMAT = 255
+_SMALLEST_DECIMAL = 1e-9
 
 
-def shown(value: Number, number_format: str, *, from_1904: bool) -> Cell:
+def shown(value: Number, code: str, *, from_1904: bool) -> Cell:
     if isinstance(value, bool):
         return Cell("TRUE", "WAHR") if value else Cell("FALSE", "FALSCH")
-    if is_date_format(number_format) or not isinstance(value, int | float):
-        english, german = (
-            _formatted(value, code, from_1904)
-            for code in _REGIONAL.get(number_format, (number_format, number_format))
-        )
-        german = _WORD.sub(lambda word: _GERMAN_NAMES.get(word[0], word[0]), german)
-        return Cell(english, german, Doubt.DATE)
-    text = _formatted(value, number_format, from_1904)
-    if _LITERAL_MARK.search(number_format):
+    if len(code) > _LONGEST_FORMAT:
+        code = "General"
+    if not isinstance(value, int | float):
+        return _date(value, code if is_date_format(code) else BUILTIN_FORMATS[14], from_1904)
+    if code in ("General", "@"):
+        # Excel rounds these to the column's width, but keeps the 15 digits that were typed.
+        text = f"{value:.15g}".upper()
+        text = f"{Decimal(text):f}" if _SMALLEST_DECIMAL <= abs(value) < 1 else text
+    elif is_date_format(code):
+        return _date(value, code, from_1904)
+    else:
+        text = _formatted(value, code, from_1904)
+    if _LITERAL_MARK.search(code):
         return Cell(text)
     return Cell(text, _MARK.sub(lambda mark: "," if mark[0] == "." else ".", text))
 
 
+def _date(value: Number, code: str, from_1904: bool) -> Cell:
+    english, german = _REGIONAL.get(code, (code, code))
+    if code.startswith(_LONG_DATE):
+        german = "dddd, d. mmmm yyyy"
+    english = _formatted(value, _with_separator(english, "/"), from_1904)
+    separator = "/" if _MONTH_FIRST.search(german) else "."
+    german = _formatted(value, _with_separator(german, separator), from_1904)
+    german = _WORD.sub(lambda word: _GERMAN_NAMES.get(word[0], word[0]), german)
+    return Cell(german if _GERMAN_FORMAT.match(code) else english, german, Doubt.DATE)
+
+
+def _with_separator(code: str, separator: str) -> str:
+    """A bare slash stands for the region's separator, and xlfmt would swallow a bare point."""
+    literals = {"/": f"\\{separator}", ".": "\\.", ",": "\\,"}
+    return _LITERAL_OR_SIGN.sub(lambda found: literals.get(found[0], found[0]), code)
+
+
 def _formatted(value: Number, code: str, from_1904: bool) -> str:
     """What a format hides or cannot show is given in full."""
-    if code in ("General", "@") and isinstance(value, int | float):
-        # Excel rounds these to the column's width, but keeps the 15 digits that were typed.
-        return f"{value:.15g}".upper()
     try:
         text = tidy(format_value(value, code, date1904=from_1904))
-    except (ArithmeticError, ValueError):
+    except (ArithmeticError, LookupError, ValueError):
         text = ""
     return text if text.strip("#") else str(value)

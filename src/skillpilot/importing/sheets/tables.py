@@ -18,7 +18,7 @@ from skillpilot.importing.sheets.columns import (
     language_of,
     near_miss,
 )
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Sheet
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet
 
 _REFERENCES = (Column.ID, Column.REQUIRES)
 _LETTERS = 26
@@ -141,8 +141,9 @@ class _Reading:
                 self._report_stray_text(place, number)
         if hidden := [number for number in self._numbers if number in self._sheet.hidden_rows]:
             self._notices.remark("sheets.hidden_rows", self._at(hidden[0]), count=len(hidden))
-        if self._sheet.has_links:
-            self._notices.remark("sheets.links", self._at(None))
+        for extra in Extra:
+            if extra in self._sheet.extras:
+                self._notices.remark(extra.value, self._at(None))
 
     def _report_column(self, place: int) -> None:
         found, remark = self._headings[place], self._notices.remark
@@ -164,34 +165,54 @@ class _Reading:
             self._notices.remark("sheets.no_heading", origin, letter=_letter(place), text=text)
 
     def _rows(self) -> Iterator[Row]:
-        spread = self._merged_cells()
+        covered = self._covered_cells()
         for number in self._numbers:
             cells, origin = self._sheet.rows[number], self._at(number)
             if self._is_header(cells, origin):
                 continue
-            texts = {
-                column: self._text(cell, place, origin)
-                for place, column in self._columns.items()
-                if (cell := cells.get(place))
-            }
-            if texts:
-                above = {it: text for it, text in spread.get(number, {}).items() if it not in texts}
-                yield Row(origin, texts | above, frozenset(above))
+            over = covered.get(number, {})
+            texts, merged = {}, set()
+            for place, column in self._columns.items():
+                cell, merge = cells.get(place), over.get(place)
+                if merge is None:
+                    texts[column] = self._text(cell, place, origin) if cell else ""
+                    continue
+                first = self._sheet.rows[merge.rows.start][merge.columns.start]
+                if cell and cell != first:
+                    self._notices.remark("sheets.covered", origin, text=cell.text)
+                if place == merge.columns.start:
+                    texts[column] = self._shown(first, column)
+                    merged.add(column)
+            texts = {column: text for column, text in texts.items() if text}
+            if len(texts) == 1 and len(over) == len(self._columns) - 1 > 0 and not merged:
+                yield self._subheading(Row(origin, texts))
+            elif len(texts) > len(merged):
+                yield Row(origin, texts, frozenset(merged))
 
-    def _merged_cells(self) -> dict[int, dict[Column, str]]:
-        """By row, the texts that reach down into it."""
-        spread: dict[int, dict[Column, str]] = {}
+    def _subheading(self, row: Row) -> Row:
+        """A text that is merged across the whole table names a topic."""
+        [(column, text)] = row.texts.items()
+        if column in (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM):
+            return row
+        self._notices.remark("sheets.subheading", row.origin, text=text)
+        return Row(row.origin, {Column.TOPIC: text})
+
+    def _covered_cells(self) -> dict[int, dict[int, Merge]]:
+        """By row and column, the places over which a merged cell shows its text."""
+        covered: dict[int, dict[int, Merge]] = {}
         for merge in self._sheet.merges:
-            top, place = merge.rows.start, merge.columns.start
-            cell, column = self._sheet.rows.get(top, {}).get(place), self._columns.get(place)
-            if cell and column and top > self._header.row:
-                start, stop = (bisect_left(self._numbers, it) for it in (top + 1, merge.rows.stop))
-                self._allowance.spend(
-                    cells=stop - start, characters=(stop - start) * len(cell.text)
-                )
-                for number in self._numbers[start:stop]:
-                    spread.setdefault(number, {})[column] = self._shown(cell, column)
-        return spread
+            top, left = merge.rows.start, merge.columns.start
+            cell = self._sheet.rows.get(top, {}).get(left)
+            if cell is None or left not in self._columns or top <= self._header.row:
+                continue
+            start, stop = (bisect_left(self._numbers, it) for it in (top, merge.rows.stop))
+            places = [place for place in self._columns if place in merge.columns]
+            count = max(0, stop - start)
+            self._allowance.spend(cells=count * len(places), characters=count * len(cell.text))
+            for number in self._numbers[start:stop]:
+                over = {place: merge for place in places if (number, place) != (top, left)}
+                covered.setdefault(number, {}).update(over)
+        return covered
 
     def _is_header(self, cells: Mapping[int, Cell], origin: Origin) -> bool:
         """Long tables repeat their header, and some sheets hold a second table."""

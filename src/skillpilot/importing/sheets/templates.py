@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
 _TEXT = "@"
-_HEADER_ROW = 2
 _NARROW, _MEDIUM, _WIDE = 12, 28, 46
 _WIDTHS = {
     **dict.fromkeys((Column.ID, Column.POINTS), _NARROW),
@@ -42,12 +41,13 @@ def _fill(sheet: "Worksheet", kind: Kind, texts: dict[str, Any], language: str) 
     from openpyxl.worksheet.datavalidation import DataValidation
 
     wrapped = Alignment(wrap_text=True, vertical="top")
-    sheet["A1"] = texts.get("title", texts["name"])
-    sheet["A1"].font = Font(name="Calibri", size=16, bold=True)
-    sheet["A1"].number_format = _TEXT
+    top = 2 if "title" in texts else 1
+    if "title" in texts:
+        title = sheet.cell(1, 1, texts["title"])
+        title.font, title.number_format = Font(name="Calibri", size=16, bold=True), _TEXT
     for place, (name, advice) in enumerate(texts["help"].items(), 1):
         column = Column(name)
-        head = sheet.cell(_HEADER_ROW, place, heading(column, language))
+        head = sheet.cell(top, place, heading(column, language))
         head.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         head.fill = PatternFill("solid", fgColor="1F4E79" if column in kind.needed else "5B6B7B")
         letter = head.column_letter
@@ -55,13 +55,13 @@ def _fill(sheet: "Worksheet", kind: Kind, texts: dict[str, Any], language: str) 
         whole = sheet.column_dimensions[letter]
         whole.width = _WIDTHS.get(column, _MEDIUM)
         whole.number_format, whole.alignment = _TEXT, wrapped
-        for number, row in enumerate(texts["rows"], _HEADER_ROW + 1):
+        for number, row in enumerate(texts["rows"], top + 1):
             cell = sheet.cell(number, place, row.get(name))
             cell.number_format, cell.alignment = _TEXT, wrapped
         hint = DataValidation(promptTitle=str(head.value), prompt=advice, showInputMessage=True)
-        hint.add(f"{letter}{_HEADER_ROW}:{letter}{_HEADER_ROW + 1}")
+        hint.add(head.coordinate)
         sheet.add_data_validation(hint)
-    sheet.freeze_panes = f"A{_HEADER_ROW + 1}"
+    sheet.freeze_panes = f"A{top + 1}"
     sheet.page_setup.orientation = "landscape"
     sheet.page_setup.fitToHeight = 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]

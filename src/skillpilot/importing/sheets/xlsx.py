@@ -11,21 +11,23 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Merge, Sheet, tidy
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy
 from skillpilot.importing.sheets.scripts import shifted
 from skillpilot.importing.sheets.shown import shown
 
+_EXTRAS = {"comments": Extra.COMMENTS, "drawing": Extra.DRAWINGS, "hyperlink": Extra.LINKS}
 _ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F])_", re.IGNORECASE)
 
 
 class _Parser(WorkSheetParser):
-    def parse_cell(self, element: Element) -> Any:  # type: ignore[override]
+    def parse_cell(self, element: Element) -> Any:
         cell: Any = super().parse_cell(element)
         # Only a formula's empty result has the type `str`.
         if cell["value"] is None and cell["data_type"] != "str":
@@ -51,7 +53,7 @@ class _Workbook:
         self.reader.read_manifest()
         self.reader.read_strings()
         self.reader.read_workbook()
-        book = self.reader.wb
+        book: Any = self.reader.wb
         apply_stylesheet(self.reader.archive, book)
         codes = BUILTIN_FORMATS | dict(enumerate(book._number_formats, BUILTIN_FORMATS_MAX_SIZE))
         self._formats = {n: codes.get(it.numFmtId) for n, it in enumerate(book._cell_styles)}
@@ -77,8 +79,15 @@ class _Workbook:
             Merge(range(it.min_row, it.max_row + 1), range(it.min_col, it.max_col + 1))
             for it in (parser.merged_cells.mergeCell if parser.merged_cells else ())
         ]
-        sheet.has_links = bool(parser.hyperlinks.hyperlink)
+        sheet.extras = self._extras(link.target)
         return sheet
+
+    def _extras(self, part: str) -> set[Extra]:
+        if get_rels_path(part) not in self.reader.valid_files:
+            return set()
+        links = get_dependents(self.reader.archive, get_rels_path(part))
+        kinds = {link.Type.rpartition("/")[2] for link in links}
+        return {extra for kind, extra in _EXTRAS.items() if kind in kinds}
 
     def _cell(self, parsed: dict[str, Any]) -> Cell | None:
         value = parsed["value"]
