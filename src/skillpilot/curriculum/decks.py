@@ -11,6 +11,7 @@ from skillpilot_generated.curriculum_v1 import deck as deck_file
 from skillpilot_generated.curriculum_v1 import landscape as landscape_file
 
 _BASE = ""
+_NEEDED = ("id", "front", "back")
 Names = tuple[tuple[str, str], ...]
 """A goal's decks as language and file name, first the one that decides which cards there are."""
 
@@ -95,7 +96,7 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
     ids_by_tag: dict[str, list[str]] = {}
     tells_gaps = True
     for index, entry in enumerate(source["cards"]):
-        if "id" not in entry and not tells_gaps:
+        if not tells_gaps and len(entry) < len(_NEEDED):
             continue
         sides = (read_text(entry, name) for name in ("front", "back", "category"))
         card = Card(read_id(entry.get("id", "")), *sides)
@@ -113,7 +114,7 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
 
 
 def _why_skipped(card: Card) -> str:
-    lacking = (name for name in ("id", "front", "back") if not getattr(card, name))
+    lacking = (name for name in _NEEDED if not getattr(card, name))
     return f"The card has no {' and no '.join(lacking)}, and is skipped."
 
 
