@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from skillpilot.importing import case
+from skillpilot.importing import anki, case
 from skillpilot.importing.archives import Archive, is_archive
 from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import MIB, Limits
@@ -61,8 +61,12 @@ def _reader_for(upload: Upload, notices: Notices, limits: Limits) -> Reader:
             raise notices.refusal("build.other_kind", origin, kind=kind)
     if is_archive(upload):
         names = Archive(upload, notices, limits).names
+        if any(name.startswith("collection.anki") for name in names):
+            return anki.read
         kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), "ZIP")
         raise notices.refusal("build.other_kind", origin, kind=kind)
     if case.is_json(upload):
         return case.read
+    if anki.is_text_export(upload):
+        return anki.read
     raise notices.refusal("build.other_kind", origin, kind="?")
