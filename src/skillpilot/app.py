@@ -12,6 +12,7 @@ from starlette.routing import BaseRoute
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from skillpilot.access.housekeeping import clean_up
+from skillpilot.access.idleness import Idleness
 from skillpilot.access.oauth.server import OAuthServer
 from skillpilot.coach.losses import take_stock
 from skillpilot.coach.reloading import Reloader, log_loading
@@ -24,7 +25,7 @@ from skillpilot.monitoring.logs import log, report_failure, silence_access_log
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
 from skillpilot.store import stand_ins
-from skillpilot.store.database import Database
+from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.classroom.surface import ClassroomSurface
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
@@ -39,6 +40,7 @@ from skillpilot.surfaces.start_code.surface import StartCodeSurface
 from skillpilot.surfaces.visible.surface import VisibleSurface
 
 _CLEAN_UP_SECONDS = 3600
+_WATCH_SECONDS = 60
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -69,6 +71,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             stack.callback(coach.database.close)
+            stack.callback(_save_who_came, coach.idleness)
             if watched:
                 stack.enter_context(Reloader(coach, watched, note_losses).running())
             for surface in mcp_surfaces:
@@ -76,6 +79,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             chores = await stack.enter_async_context(anyio.create_task_group())
             stack.callback(chores.cancel_scope.cancel)
             chores.start_soon(_keep_clean, coach.database)
+            chores.start_soon(_keep_watch, coach.idleness)
             health.surfaces_are_running = True
             yield
             health.surfaces_are_running = False
@@ -137,3 +141,21 @@ async def _keep_clean(database: Database) -> None:
             report_failure(error, operation="clean_up")
         await run_in_threadpool(database.watch.search_for_damage)
         await anyio.sleep(_CLEAN_UP_SECONDS)
+
+
+async def _keep_watch(idleness: Idleness) -> None:
+    while True:
+        try:
+            await run_in_threadpool(idleness.run, datetime.now(UTC))
+        except Exception as error:
+            report_failure(error, operation="delete_idle")
+        if not idleness.is_on:  # Its one round has forgotten who was noted.
+            return
+        await anyio.sleep(_WATCH_SECONDS)
+
+
+def _save_who_came(idleness: Idleness) -> None:
+    try:
+        idleness.save(datetime.now(UTC))
+    except DatabaseUnavailable as error:
+        report_failure(error, operation="delete_idle")

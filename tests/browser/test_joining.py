@@ -2,9 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from sqlalchemy import func, select
 
-from skillpilot.store.class_tables import membership
 from tests.browser.looks import check_screen
 from tests.browser.mishaps import double_tap, has_one_effect, hold_reply, late_reply, settle
 from tests.browser.pages import (
@@ -19,29 +17,26 @@ from tests.browser.pages import (
     type_id,
 )
 from tests.support.cockpit import Cockpit, demo_learner
-from tests.support.school import SchoolClass, demo_answers, writing
+from tests.support.joining import demo_class, nicknames
 
 
 @pytest.fixture
 def maths(public):
-    return SchoolClass(public)
+    return demo_class(public)
 
 
 def pupils_in(school_class):
-    with writing(school_class.server) as connection:
-        return connection.scalar(
-            select(func.count()).where(membership.c.class_key == school_class.key)
-        )
+    return len(school_class.get()["pupils"])
 
 
-def nicknames(cockpit):
-    return [each["nickname"] for each in cockpit.get("classes")["classes"]]
+def link_to(school_class):
+    return f"{school_class.server.address}/#join={school_class.code}"
 
 
 def test_a_newcomer_types_the_code_on_a_phone_and_finds_the_assignment(new_page, public, maths):
     page = new_page(**PHONE, locale="de-DE")
     maths.assign("math-derivative")
-    maths.admit("Eule")
+    maths.join("Eule")
     page.goto(public.address)
     press(page, "Ich habe einen Klassencode")
     for code in ("0000", maths.code.lower()):
@@ -74,7 +69,7 @@ def lost_reply_and_reload(control, retry):
 
 @pytest.mark.parametrize("mishap", [double_tap, late_reply, lost_reply_and_reload])
 def test_a_newcomer_joins_once_and_gets_the_key_that_has_joined(page, public, maths, mishap):
-    page.goto(public.address + maths.link)
+    page.goto(link_to(maths))
     page.get_by_label("Your nickname").fill("Otter")
     assert maths.code not in page.url
     join = page.get_by_role("button", name="Create my key and join")
@@ -87,19 +82,19 @@ def test_a_link_does_not_enrol_whoever_is_still_logged_in(page, public, maths):
     earlier, _ = demo_learner(public)
     log_in(page, earlier)
     tab = page.context.new_page()
-    tab.goto(public.address + maths.link)
+    tab.goto(link_to(maths))
     sees(tab, "Is this you?")
     expect(tab.get_by_label("Your nickname")).to_have_count(0)
     press(tab, "No, I am someone else")
     sees(tab, "Create my key and join")
-    mine = Cockpit(public, join_as_new(tab, public.address + maths.link, "Otter"))
+    mine = Cockpit(public, join_as_new(tab, link_to(maths), "Otter"))
     assert (nicknames(earlier), nicknames(mine)) == ([], ["Otter"])
 
 
 def test_a_learner_keeps_their_course_switches_later_renames_and_leaves(page, public):
     cockpit, _ = demo_learner(public)
-    bavarian = SchoolClass(public, answers=demo_answers("DE-BY"))
-    page.goto(public.address + bavarian.link)
+    bavarian = demo_class(public, wishes=("DE-BY", "demo-math", "GK"))
+    page.goto(link_to(bavarian))
     type_id(page, cockpit.learner)
     sees(page, "Bavaria instead of Hesse")
     page.get_by_label("Keep my course").check()

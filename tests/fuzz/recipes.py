@@ -11,8 +11,8 @@ from datetime import UTC, datetime, timedelta
 
 from skillpilot.learning.names import LONGEST_NICKNAME, tidied
 from tests.fuzz.learners import SCENE_GOALS
+from tests.support.classroom import Teacher
 from tests.support.learner_exports import consistent
-from tests.support.school import SchoolClass
 
 ABSENT = object()
 """In place of a field that must be left out."""
@@ -139,9 +139,8 @@ def _more_cards(learner, drawn):
 
 def _class(learner, drawn):
     """A class of the learner's own, so that no nickname is taken."""
-    own = SchoolClass(learner.stage.server)
-    joining = {"joinCode": own.code, "nickname": "Otter"}
-    learner.stage.call("POST", "/api/ui/me/classes/join", learner.id, joining)
+    own = Teacher(learner.stage.server).open_class(answers=[])
+    own.join("Otter", learner.id)
     shown = tidied(str(drawn.get("nickname")))[:LONGEST_NICKNAME]
     return {"joinCode": own.code, "classId": own.id, "nickname": tidied(shown) or "Owl"}
 

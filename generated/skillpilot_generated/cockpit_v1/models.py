@@ -968,6 +968,8 @@ class Site(WireModel):
     """The page's wording. Its keys belong to the page, and change with it."""
     variant: str
     """What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`."""
+    has_classes: Annotated[bool | None, Field(alias="hasClasses")] = None
+    """Whether teachers can log in and pupils can join."""
     is_loopback: Annotated[bool, Field(alias="isLoopback")]
     """Whether only local clients reach this server."""
     hosts: list[ChatHost]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 
 from skillpilot.access.join_codes import join_code_of
+from skillpilot.coach.classroom.visit import require_classroom
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.index import Curriculum
@@ -34,6 +35,7 @@ class SeenClass(NamedTuple):
 
 def preview(coach: Coach, visit: Visit | None, join_code: str) -> SeenClass:
     """Without a visit, for someone who has no ID yet."""
+    require_classroom(coach)
     learner = visit._learner if visit else None
     with coach.database.read() as connection:
         found = _admitting(Memberships(connection, learner.key if learner else None), join_code)
@@ -54,6 +56,7 @@ def class_of(coach: Coach, visit: Visit, class_id: str) -> SeenClass:
 
 def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: bool) -> str:
     """Returns the class's id."""
+    require_classroom(coach)
     learner = visit._learner
     with learner.reading() as connection:  # So that a wrong code waits for no lock.
         found = _admitting(Memberships(connection, learner.key), join_code)

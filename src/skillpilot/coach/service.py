@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
+from skillpilot.access.idleness import Idleness
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import Caller, Permit, UnknownLearner
 from skillpilot.access.sessions import Rejection, Session, SessionRejected, Sessions
@@ -42,6 +43,7 @@ class Coach:
         self.sessions = Sessions(self.signer)
         self.start_codes = StartCodes(self.signer)
         self.throttle = Throttle(deployment.settings)
+        self.idleness = Idleness(deployment.settings, database)
         self.reads_are_local = database.is_sqlite and not self.throttle.waits_on_network
         """Whether a lookup waits for nothing: SQLite's readers never wait for its writer."""
 
@@ -109,6 +111,7 @@ class Coach:
         self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
     ) -> T:
         """`work` builds the whole response: if that fails, so does the write."""
+        self.idleness.note(permit.learner.key)
         writing, has_succeeded = ExitStack(), False
         learner = Learner(self.database, self.library, permit, writing if writes else None)
         visit = Visit(learner, wording)

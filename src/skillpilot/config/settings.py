@@ -96,6 +96,7 @@ class Settings(BaseSettings):
     open_coach_v1_mcp_url: Url | None = None
 
     classroom_enabled: bool = True
+    delete_idle_after_days: int | None = Field(default=None, ge=7)
 
     action_api_key: Secret | None = None
     action_id_routes_enabled: bool = False

@@ -2,17 +2,22 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import Connection
 
+from skillpilot.access import join_codes
+from skillpilot.coach.wording import WORDINGS
 from skillpilot.learning import classes
 from skillpilot.store.prepared import Prepared
+from skillpilot_generated.wire import document
 from tests.store.test_deletion import stored_bytes
+from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.curricula import goal, landscape, write
+from tests.support.joining import ask_to_join, demo_class, nicknames
 from tests.support.leaks import metrics_of
-from tests.support.school import SchoolClass, demo_answers
 
 
 def preview(server, code):
@@ -23,10 +28,6 @@ def refusal(response):
     return response.status_code, response.json()["error"]
 
 
-def nicknames(cockpit):
-    return [each["nickname"] for each in cockpit.get("classes")["classes"]]
-
-
 def course_of(cockpit):
     overview = cockpit.get()
     chosen = [label for each in overview["questions"] for label in each["chosen"]]
@@ -35,20 +36,22 @@ def course_of(cockpit):
 
 @pytest.fixture
 def maths(server):
-    return SchoolClass(server)
+    return demo_class(server)
 
 
 def test_a_new_pupil_sees_the_class_and_then_lands_in_its_course(server, maths):
     seen = preview(server, maths.code).json()
     assert (seen["name"], seen["courseFit"]["needsSwitch"]) == ("Maths 11b", False)
     assert seen["course"]["answers"][:2] == ["Hesse", "Mathematics"]
-    pupil = maths.admit()
+    pupil = maths.join("Otter")
     assert course_of(pupil) == (seen["course"]["answers"], ["math"])
     assert server.chat(pupil.learner).context()["requiredAction"] == "setActiveGoal"
 
 
-def test_a_code_is_read_as_people_type_it(server, maths):
-    maths.change(join_code="01V5-8C2D")
+def test_a_code_is_read_as_people_type_it(server, monkeypatch):
+    drawn = iter("01V58C2D")
+    monkeypatch.setattr(join_codes, "secrets", SimpleNamespace(choice=lambda _: next(drawn)))
+    demo_class(server)
     for typed in (
         "01v58c2d",
         " Ol U5 – 8CZD\n",
@@ -61,14 +64,14 @@ def test_a_code_is_read_as_people_type_it(server, maths):
 
 
 def test_a_class_that_leaves_questions_open_has_only_those_asked(server):
-    pupil = SchoolClass(server, answers=demo_answers()[:1]).admit()
+    pupil = demo_class(server, questions=1).join("Otter")
     assert (pupil.get()["phase"], course_of(pupil)) == ("personalizing", (["Hesse"], []))
 
 
 def test_own_answers_change_only_when_asked_and_progress_never(server):
     cockpit, chat = demo_learner(server)
     chat.master("math-zeros")
-    bavarian, before = SchoolClass(server, answers=demo_answers("DE-BY")), cockpit.export()
+    bavarian, before = demo_class(server, wishes=("DE-BY", "demo-math", "GK")), cockpit.export()
     fit = cockpit.call("POST", "classes/preview", {"joinCode": bavarian.code})["courseFit"]
     [changed] = fit["changedAnswers"]
     assert (fit["needsSwitch"], changed["before"], changed["after"]) == (
@@ -76,7 +79,7 @@ def test_own_answers_change_only_when_asked_and_progress_never(server):
         ["Hesse"],
         ["Bavaria"],
     )
-    bavarian.admit(cockpit=cockpit)
+    bavarian.join("Otter", cockpit.learner)
     assert cockpit.export() == before
 
     switched = cockpit.call("POST", "classes/course", {"classId": bavarian.id})
@@ -85,9 +88,9 @@ def test_own_answers_change_only_when_asked_and_progress_never(server):
 
 
 def test_a_second_class_adds_its_subject_to_the_first(server, maths):
-    pupil = maths.admit()
-    physics = SchoolClass(server, "Physics", answers=demo_answers(subject="demo-physics"))
-    physics.admit("Owl", pupil, switchCourse=True)
+    pupil = maths.join("Otter")
+    physics = demo_class(server, "Physics", wishes=("DE-HE", "demo-physics", "GK"))
+    ask_to_join(physics, pupil, "Owl", switchCourse=True)
     assert course_of(pupil)[1] == ["math", "physics"]
     listed = pupil.get("classes")["classes"]
     assert [each["courseFit"]["needsSwitch"] for each in listed] == [False, False]
@@ -98,45 +101,45 @@ def test_a_second_class_adds_its_subject_to_the_first(server, maths):
 def test_another_curriculum_is_left_only_when_asked(start, tmp_path):
     both = (landscape(each, goal(f"{each}-top", f"{each}-1"), goal(f"{each}-1")) for each in "ab")
     server = start(curricula=write(tmp_path, *both))
-    cockpit, other = Cockpit(server).choose("a", "a-top"), SchoolClass(server, "B", "b", [])
-    assert other.ask_to_join(cockpit).json()["courseFit"]["leftCurriculum"] == "Title of a"
+    cockpit, other = Cockpit(server).choose("a", "a-top"), Teacher(server).open_class("B", "b", [])
+    assert ask_to_join(other, cockpit).json()["courseFit"]["leftCurriculum"] == "Title of a"
     assert cockpit.get()["curriculum"]["curriculumId"] == "a"
-    other.admit(cockpit=cockpit, switchCourse=True)
+    ask_to_join(other, cockpit, switchCourse=True)
     assert [each["goalId"] for each in cockpit.get()["nextGoals"]] == ["b-1"]
 
-    other.change(curriculum_id="gone")
-    assert refusal(other.ask_to_join(Cockpit(server), "Owl")) == (409, "course_unavailable")
+    server = cockpit.server = start()
+    assert refusal(ask_to_join(other, Cockpit(server), "Owl")) == (409, "course_unavailable")
     assert "course" not in cockpit.get("classes")["classes"][0]
     assert cockpit.call("POST", "classes/leave", {"classId": other.id})["classes"] == []
 
 
 def test_nicknames_are_tidied_and_can_be_told_apart(server, maths):
-    assert nicknames(maths.admit(" Red\u202e \n Fox ")) == ["Red Fox"]
+    assert nicknames(maths.join(" Red\u202e \n Fox ")) == ["Red Fox"]
     second = Cockpit(server)
-    assert refusal(maths.ask_to_join(second, "redfox")) == (409, "nickname_taken")
+    assert refusal(ask_to_join(maths, second, "redfox")) == (409, "nickname_taken")
     for unfit in (" ", "\u200b\u3164", "x" * 31):
-        assert refusal(maths.ask_to_join(second, unfit)) == (400, "invalid_input")
+        assert refusal(ask_to_join(maths, second, unfit)) == (400, "invalid_input")
     assert (nicknames(second), second.get()["phase"]) == ([], "choosing_curriculum")
 
     def rename(nickname):
         return second.send("PUT", "classes/nickname", {"classId": maths.id, "nickname": nickname})
 
     assert refusal(rename("Owl")) == (404, "not_found")
-    maths.admit("Owl", second)
+    maths.join("Owl", second.learner)
     assert refusal(rename("RED FOX")) == (409, "nickname_taken")
     assert rename("OWL").json()["nickname"] == "OWL"
 
 
 def test_a_closed_or_full_class_takes_nobody_and_still_answers_a_retry(server, maths, monkeypatch):
-    pupil, late = maths.admit(), Cockpit(server)
+    pupil, late = maths.join("Otter"), Cockpit(server)
     monkeypatch.setattr(classes, "MOST_CLASSES", 1)
-    assert refusal(SchoolClass(server).ask_to_join(pupil)) == (409, "too_many_classes")
+    assert refusal(ask_to_join(demo_class(server), pupil)) == (409, "too_many_classes")
     monkeypatch.setattr(classes, "MOST_PUPILS", 1)
-    assert refusal(maths.ask_to_join(late, "Owl")) == (409, "class_full")
-    maths.change(is_open=False)
-    assert refusal(maths.ask_to_join(late, "Owl")) == (409, "class_closed")
+    assert refusal(ask_to_join(maths, late, "Owl")) == (409, "class_full")
+    maths.call("PATCH", body={"isJoiningOpen": False})
+    assert refusal(ask_to_join(maths, late, "Owl")) == (409, "class_closed")
     assert refusal(preview(server, maths.code)) == (409, "class_closed")
-    assert nicknames(maths.admit(cockpit=pupil)) == ["Otter"]
+    assert nicknames(maths.join("Otter", pupil.learner)) == ["Otter"]
 
 
 def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch):
@@ -144,7 +147,7 @@ def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch)
     pupils = [Cockpit(server) for _ in range(6)]
 
     def tap(number):
-        return maths.ask_to_join(pupils[number // 2], f"Pupil {number // 2}").status_code
+        return ask_to_join(maths, pupils[number // 2], f"Pupil {number // 2}").status_code
 
     with ThreadPoolExecutor(12) as pool:
         assert sorted(pool.map(tap, range(12))) == [200] * 6 + [409] * 6
@@ -153,11 +156,11 @@ def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch)
 
 def test_thirty_pupils_behind_one_address_get_in_while_guessing_is_limited(start):
     server = start(rate_limit_enabled=True)
-    maths = SchoolClass(server)
+    maths = demo_class(server)
     for number in range(30):
         statuses = [preview(server, code).status_code for code in ("typo", "typo", maths.code)]
         assert statuses == [404, 404, 200]
-        server.launch(maths.admit(f"Pupil {number}").learner).raise_for_status()
+        server.launch(maths.join(f"Pupil {number}").learner).raise_for_status()
 
     server = start(rate_limit_enabled=True, rate_limit_join_code_guesses="2/hour")
     guesser = Cockpit(server)
@@ -171,8 +174,8 @@ def test_thirty_pupils_behind_one_address_get_in_while_guessing_is_limited(start
 
 def test_an_assignment_reaches_a_running_chat_on_another_instance_and_ends_on_leaving(start):
     first, second = start(), start()
-    maths = SchoolClass(first, "Secret class")
-    pupil = maths.admit("Secret nickname")
+    maths = demo_class(first, "Secret class")
+    pupil = maths.join("Secret nickname")
     chat = second.chat(pupil.learner)
     before = chat.context()
     maths.assign("math-derivative")
@@ -190,7 +193,7 @@ def test_an_assignment_reaches_a_running_chat_on_another_instance_and_ends_on_le
 
 def test_a_pupil_can_neither_remove_nor_move_an_assignment(maths):
     maths.assign("math")
-    pupil = maths.admit()
+    pupil = maths.join("Otter")
     today, named = pupil.get()["today"], {"curriculumId": "demo", "goalIds": ["math"]}
     [assigned] = today["deadlines"]
     moved = pupil.call("PUT", "deadline", named | {"dueOn": today["lastDueOn"]})
@@ -201,7 +204,7 @@ def test_a_pupil_can_neither_remove_nor_move_an_assignment(maths):
 
 def test_a_pupils_read_takes_no_more_queries_than_anyones(server, maths, monkeypatch):
     maths.assign("math")
-    chats, queries = [demo_learner(server)[1], server.chat(maths.admit().learner)], []
+    chats, queries = [demo_learner(server)[1], server.chat(maths.join("Otter").learner)], []
 
     def counted(run):
         return lambda *given, **named: queries.append(run) or run(*given, **named)
@@ -219,24 +222,52 @@ def test_a_pupils_read_takes_no_more_queries_than_anyones(server, maths, monkeyp
 
 
 def test_a_new_id_and_an_import_keep_the_classes(server, maths):
-    pupil = maths.admit()
+    pupil = maths.join("Otter")
     pupil.learner = pupil.call("POST", "id/replace", {})["skillpilotId"]
     pupil.call("POST", "import", demo_learner(server)[0].get("export"))
     assert nicknames(pupil) == ["Otter"]
 
 
-@pytest.mark.parametrize("way", ["leave", "rename", "delete"])
+@pytest.mark.parametrize("way", ["leave", "rename", "delete", "removal"])
 def test_a_nickname_leaves_the_files(start, postgres, way):
     if postgres:
         pytest.skip("only SQLite's files are purged")
     server = start()
-    maths = SchoolClass(server)
-    pupil, named = maths.admit("Quokka"), {"classId": maths.id}
+    maths = demo_class(server)
+    pupil, named = maths.join("Quokka"), {"classId": maths.id}
     assert b"quokka" in stored_bytes(server.settings.data_dir)
     requests = {
-        "leave": ("POST", "classes/leave", named),
-        "rename": ("PUT", "classes/nickname", named | {"nickname": "Owl"}),
-        "delete": ("DELETE",),
+        "removal": (maths, "DELETE", f"pupils/{maths.pupil_id('Quokka')}"),
+        "leave": (pupil, "POST", "classes/leave", named),
+        "rename": (pupil, "PUT", "classes/nickname", named | {"nickname": "Owl"}),
+        "delete": (pupil, "DELETE"),
     }
-    pupil.call(*requests[way])
+    caller, *request = requests[way]
+    caller.call(*request)
     assert b"quokka" not in stored_bytes(server.settings.data_dir).lower()
+
+
+def test_with_classes_switched_off_nobody_joins_and_anyone_can_leave(start):
+    maths = demo_class(start(), questions=0)
+    pupil = maths.join("Otter")
+    pupil.server = server = start(classroom_enabled=False)
+    assert preview(server, maths.code).status_code == 503
+    assert ask_to_join(maths, Cockpit(server), "Owl").status_code == 503
+    assert pupil.call("POST", "classes/leave", {"classId": maths.id})["classes"] == []
+
+
+def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
+    told = {
+        "nickname": {"pupilId", "nickname", "joinedOn"},
+        "goals": {"total", "cells", "shown", "assumed", "imported"},
+        "tries": {"notYet", "stuckOn", "goal", "tries", "lastTriedOn"},
+        "exams": {"day", "passed", "points", "maxPoints", "isRetake", "isImported"},
+        "pace": {"behindOn", "isAbsent", "lastActiveOn"},
+    }
+    sentences = WORDINGS["en"].sections["teacher_sees"]
+    seen = preview(maths.server, maths.code).json()["disclosure"]["teacherSees"]
+    assert seen == [sentences[key] for key in told]
+    schemas = document("classroom-v1")["components"]["schemas"]
+    about_a_pupil = ("PupilProgress", "Tally", "Struggle", "ExamAttempt")
+    sent = {field for name in about_a_pupil for field in schemas[name]["properties"]}
+    assert sent == set().union(*told.values())

@@ -292,6 +292,7 @@ components:
         variant:
           type: string
           description: What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`.
+        hasClasses: { type: boolean, description: Whether teachers can log in and pupils can join. }
         isLoopback: { type: boolean, description: Whether only local clients reach this server. }
         hosts:
           type: array

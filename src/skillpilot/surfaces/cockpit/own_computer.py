@@ -20,7 +20,12 @@ class OwnComputerHandlers(Handlers):
         site = super().get_site(lang=lang)
         texts = {**site.texts, **wording_for(lang).sections["cockpit_own_computer"]}
         return site.model_copy(
-            update={"own_computer": own_computer, "texts": texts, "chat_apps": []}
+            update={
+                "own_computer": own_computer,
+                "texts": texts,
+                "chat_apps": [],
+                "has_classes": False,
+            }
         )
 
     def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:

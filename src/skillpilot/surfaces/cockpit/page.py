@@ -13,6 +13,7 @@ def site_of(deployment: Deployment, wording: Wording) -> m.Site:
         languages=language_names(),
         texts=cockpit_texts(wording),
         variant=deployment.settings.coach_variant,
+        has_classes=deployment.settings.classroom_enabled,
         is_loopback=deployment.is_loopback,
         hosts=[
             m.ChatHost(provider=host.provider, name=host.profile.name, app_url=host.app_url)

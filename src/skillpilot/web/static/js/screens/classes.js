@@ -9,6 +9,7 @@ import { courseOf, disclosureLists, nicknameField, switchEffects } from "./class
 
 export function classesSection() {
   const { classes: own, disclosure } = state.learner.memberships;
+  if (!own.length && !state.site.hasClasses) return null;
   return section(
     "classes",
     own.length > 0 && [
@@ -24,7 +25,7 @@ export function classesSection() {
 }
 
 export function joinLink(style, label = t("join_title")) {
-  return !state.site.ownComputer && h(`a.${style}`, { href: "#class", "data-key": "join" }, label);
+  return state.site.hasClasses && h(`a.${style}`, { href: "#class", "data-key": "join" }, label);
 }
 
 export function classNameOf(classId) {

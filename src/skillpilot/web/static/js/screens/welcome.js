@@ -11,7 +11,12 @@ import { entrance, returning } from "./entrance.js";
 
 export function welcomeScreen() {
   // With large text only the first way is in sight, and a second key would start from nothing.
-  return entrance(linkedGoal() && note("plain", t("log_in_for_goal")), returning(), newcomer());
+  return entrance(
+    linkedGoal() && note("plain", t("log_in_for_goal")),
+    returning(),
+    newcomer(),
+    state.site.hasClasses && h("a.quiet", { href: "/teacher" }, t("am_teacher")),
+  );
 }
 
 function newcomer() {
