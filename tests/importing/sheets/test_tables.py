@@ -1,0 +1,177 @@
+"""What rows and columns mean, and what is said about those that mean nothing."""
+
+import pytest
+
+from skillpilot.importing.draft import Step, Topic
+from tests.support.sheets import (
+    Reading,
+    as_csv,
+    as_xlsx,
+    ods_cell,
+    ods_of,
+    ods_row,
+    saved,
+    workbook,
+)
+
+EXAM = "Exam;Task;Solution;Criterion;Points;Pass mark\n"
+
+
+def test_an_empty_topic_or_subtopic_is_the_one_above():
+    reading = Reading("Topic,Subtopic,Goal\n,,a\nA > B,x,b\n,,c\nA>B,,d\n,y,e\nf -> g,,h\n")
+    assert reading.outline == [
+        "a",
+        "A > B > x > b",
+        "A > B > x > c",
+        "A > B > x > d",
+        "A > B > y > e",
+        "f -> g > h",
+    ]
+
+
+def test_a_row_without_a_goal_describes_its_topic():
+    topic, goal = Reading("Topic,Goal,Requires,ID\nA > B,,C,t\n,a,,\n").entries
+    assert isinstance(topic, Topic)
+    assert (topic.path, topic.title, topic.requires, topic.id) == (("A",), "B", ("C",), "t")
+    assert goal.path == ("A", "B")
+    assert Reading("Topic,Goal,Notes\nA,a,\n,,lost?\n").faults == [("sheets.empty_cell", 3)]
+
+
+def test_prerequisites_are_divided_by_semicolons_and_line_breaks():
+    rows = [["Goal", "Requires"], ["a", "b; c, d ;\ne;"], ["b", "–"], ["c", "Keine"]]
+    assert [goal.requires for goal in Reading(as_csv(rows)).entries] == [("b", "c, d", "e"), (), ()]
+
+
+def test_a_merged_cell_counts_for_each_of_its_rows():
+    rows = [["Goal", "Notes", "Requires"], ["a", "one", "x"], ["", "two"], ["b"], ["c"]]
+    tall = 'table:number-rows-spanned="{}"'.format
+    covered = "<table:covered-table-cell/>"
+    document = ods_of(
+        ods_row(*map(ods_cell, rows[0]))
+        + ods_row(ods_cell("a", tall(2)), ods_cell("one"), ods_cell("x", tall(3)))
+        + ods_row(covered, ods_cell("two"), covered)
+        + ods_row(ods_cell("b"))
+        + ods_row(ods_cell("c"))
+    )
+    for content in (as_xlsx(rows, ["A2:A3", "C2:C4"]), document):
+        assert [(it.title, it.notes, it.requires) for it in Reading(content).entries] == [
+            ("a", "one\n\ntwo", ("x",)),
+            ("b", "", ("x",)),
+            ("c", "", ()),
+        ]
+
+
+def test_text_under_a_merged_cell_is_reported():
+    content = as_xlsx([["Topic", "Goal"], ["A", "a"], ["Old", "b"]], ["A2:A3"])
+    reading = Reading(content)
+    assert (reading.outline, reading.remarks) == (["A > a", "A > b"], [("sheets.covered", 3)])
+
+
+def test_a_text_merged_across_the_table_is_a_topic():
+    reading = Reading(as_xlsx([["Front", "Back"], ["Animals"], ["dog", "Hund"]], ["A2:B2"]))
+    assert (reading.outline, reading.cards) == (["Animals"], [("dog", "Hund")])
+    assert reading.remarks == [("sheets.subheading", 2)]
+
+
+def test_sheets_name_their_topics_and_decks():
+    goals, cards = [["Year 7"], ["Goal"], ["a"]], [["Year 7"], ["Front", "Back"], ["f", "b"]]
+    reading = Reading(saved(workbook(Algebra=goals, Geometry=goals, Words=cards, Spare=[])))
+    assert reading.outline == ["Algebra > a", "Geometry > a", "Words"]
+    assert (reading.draft.title, reading.notices) == ("Year 7", [])
+
+
+def test_cards_are_gathered_by_topic_and_deck():
+    rows = "T,One,a,1,\n,,b,2,c7\n,Two,c,3,\nU,,d,4,\nT,One,e,5,\n"
+    reading = Reading(f"Topic,Deck,Front,Back,ID\n{rows}")
+    assert reading.outline == ["T > One", "T > Two", "U"]
+    assert [(card.front, card.key) for card in reading.entries[0].cards] == [
+        ("a", ""),
+        ("b", "c7"),
+        ("e", ""),
+    ]
+
+
+def test_each_ignored_column_is_reported_with_its_near_miss():
+    reading = Reading("Plan,,by me\nLernziel,Vorausetzungen,Notizen,Woche,,Leer\na,b,c,d,e,\n")
+    assert reading.texts["en"] == [
+        "plan, row 1: “by me” stands above the header and is left out.",
+        "plan, row 2: The column “Vorausetzungen” is left out. Did you mean “Voraussetzungen”?",
+        "plan, row 2: The column “Notizen” is left out. Did you mean “Notes/Hinweise”?",
+        "plan, row 2: The column “Woche” is left out. This table can have: Thema, Unterthema, "
+        "Lernziel, Beschreibung, Hinweise, Voraussetzungen, ID.",
+        "plan, row 3: Column E has no heading, so it is left out, starting with “e”.",
+    ]
+
+
+def test_an_ignored_sheet_is_reported_with_its_near_miss():
+    reading = Reading(saved(workbook(A=[["Goal"], ["a"]], B=[["Front", "Bakc"], ["f", "b"]])))
+    assert reading.outline == ["a"]
+    assert reading.texts["en"] == [
+        "plan, sheet “B”: The sheet is left out.",
+        "plan, sheet “B”, row 1: A heading is missing. Should “Bakc” be “Back”?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "words"),
+    [
+        ("Thema;Lernzeil\na;b", ("sheets.no_header_near", 1), "“Lernzeil” be “Lernziel”"),
+        ("Frage;Antwort\na;b", ("sheets.no_header_near", 1), "“Frage” be “Front/Vorderseite”"),
+        ("Question\tAnswer\na\tb", ("sheets.no_header_near", 1), "“Question” be “Front/"),
+        ("Aufgabe;Lösung\na;b", ("sheets.missing_column", 1), "“Punkte”"),
+        ("dog,Hund\ncat,Katze", ("sheets.no_header", None), "“Front” and “Back”"),
+        ("Goal,Lernziel\na,b", ("sheets.column_twice", 1), "A and B"),
+        ("Goal,Front,Back\na,b,c", ("sheets.mixed", 1), "“Goal” and “Front”"),
+        ("Goal,Notes\na,b\nFront,Back\nc,d", ("sheets.second_table", 3), "sheet of its own"),
+        ("Goal,Week\na,b\nFront,Back\nc,d", ("sheets.second_table", 3), "sheet of its own"),
+    ],
+)
+def test_an_unclear_header_is_a_fault(text, fault, words):
+    reading = Reading(text)
+    assert reading.faults == [fault]
+    assert words in "".join(reading.texts["en"])
+
+
+def test_a_repeated_header_is_no_row():
+    reading = Reading("Front,Back\na,b\nFront,Back\ngoal,Lernziel\nback,Rücken\n")
+    assert reading.cards == [("a", "b"), ("goal", "Lernziel"), ("back", "Rücken")]
+    assert reading.remarks == [("sheets.header_again", 3)]
+
+
+def test_an_exam_joins_its_tasks_and_criteria():
+    rows = "Test;Add.;3;Way;1,5;60 %\n;;;Sum;2 P.;\n;Halve.;4;;1.5;\nQuiz;Count.;5;;1;\n"
+    test, quiz = Reading(EXAM + rows).entries
+    assert test.task == "**Task 1**\n\nAdd.\n\n**Task 2**\n\nHalve."
+    assert test.solution == "**Task 1**\n\n3\n\n**Task 2**\n\n4"
+    assert test.steps == (
+        Step("Task 1: Way", 1.5),
+        Step("Task 1: Sum", 2),
+        Step("Task 2: The answer matches the solution.", 1.5),
+    )
+    assert test.passing_points == 3
+    assert (quiz.task, quiz.solution, quiz.passing_points) == ("Count.", "5", None)
+
+
+def test_merged_points_are_awarded_once():
+    rows = [["Task", "Solution", "Criterion", "Points"], ["Add.", "3", "Way", 4], ["", "", "Sum"]]
+    [exam] = Reading(as_xlsx(rows, ["A2:A3", "B2:B3", "D2:D3"])).entries
+    assert (exam.title, exam.task, exam.steps) == ("Exam", "Add.", (Step("Way\n\nSum", 4),))
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        ("T;a;;;1;", ("sheets.empty_cell", 2)),
+        ("T;a;b;;;", ("sheets.empty_cell", 2)),
+        ("T;a;b;c;1;\n;;;d;;", ("sheets.empty_cell", 3)),
+        ("T;a;b;;many;", ("sheets.points", 2)),
+        ("T;a;b;;1.000;", ("sheets.points", 2)),
+        ("T;a;b;;-1;", ("sheets.points", 2)),
+        ("T;a;b;;2;3", ("sheets.pass_mark", 2)),
+        ("T;a;b;;2;half", ("sheets.pass_mark", 2)),
+        ("T;a;b;;2;1\n;c;d;;2;3", ("sheets.two_values", 3)),
+        ("T;a;b;;2;\n;c;d;;3;\n;;;;5;", ("sheets.bare_points", 4)),
+    ],
+)
+def test_a_fault_in_an_exam_names_its_row(rows, fault):
+    assert Reading(EXAM + rows).faults == [fault]
