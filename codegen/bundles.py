@@ -11,6 +11,8 @@ from codegen.sources import ContractError, Json, dump, objects, read, read_text
 
 Files = dict[str, str]
 
+FOR_OPERATORS = ("gpt_setup_guide.", "gpt-bundle.")
+"""How the names begin of those files in a bundle that no host reads."""
 _VARIANTS = {"visible-session": "visible-session", "start-code": "legacy"}
 """By surface, the value of `SKILLPILOT_COACH_VARIANT` that launches it."""
 _INSTRUCTIONS = "system_instructions.md"

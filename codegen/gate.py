@@ -11,7 +11,7 @@ from codegen.outputs import Outputs
 def examine(outputs: Outputs) -> list[Verdict]:
     """Every check but fuzzing. They judge the contracts as written, whatever generated/ holds."""
     root, surfaces = outputs.root, outputs.surfaces
-    snapshots, hosts = check_snapshots(root), check_hosts(root, surfaces)
+    snapshots, hosts = check_snapshots(root), check_hosts(root, outputs.documents)
     verdicts = [check_drift(outputs), snapshots, hosts]
     # A comparison with a forged release, or of a malformed document, would only mislead.
     if snapshots.faults or any(fault.rule == "document-invalid" for fault in hosts.faults):

@@ -5,7 +5,7 @@ from pathlib import Path
 from codegen.generate import PACKAGE, render
 from codegen.snapshots import DRAFT, SNAPSHOTS, drafts
 from codegen.sources import ContractError
-from codegen.surfaces import surfaces_of
+from codegen.surfaces import surfaces_of, texts_of
 
 
 class Outputs:
@@ -14,7 +14,8 @@ class Outputs:
             raise ContractError(f"{root} has no folder contracts/. Give a checkout as --root.")
         package = render(root)
         self.root = root
-        self.surfaces = surfaces_of(package)
+        self.documents = surfaces_of(package)
+        self.surfaces = [*self.documents, *texts_of(package, self.documents)]
         self.files = {PACKAGE / path: text for path, text in package.items()}
         self.files |= drafts(root, self.surfaces)
 

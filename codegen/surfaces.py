@@ -1,9 +1,11 @@
 """The published documents. Each is one surface, with its own version, hash and snapshots."""
 
+import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from codegen.bundles import FOR_OPERATORS
 from codegen.hashing import contract_hash
 from codegen.sources import ContractError, Json
 from codegen.versions import Version
@@ -55,6 +57,41 @@ class Surface:
     @property
     def hash(self) -> str:
         return contract_hash(self.document)
+
+
+@dataclass(frozen=True)
+class Texts(Surface):
+    """What a host reads beside a document: a plugin with its skill, or a GPT's instructions.
+
+    It has the checksum of each file, and shares the version of the document that it explains.
+    """
+
+    explains: Surface
+
+    @property
+    def folder(self) -> Path:
+        return self.explains.folder
+
+    @property
+    def version_source(self) -> Path:
+        return self.explains.version_source
+
+
+def texts_of(package: dict[str, str], surfaces: list[Surface]) -> list[Surface]:
+    """One for each bundle among the rendered files, without what only its operator reads."""
+    checksums: dict[str, dict[str, str]] = {}
+    for path, text in sorted(package.items()):
+        match path.split("/", 2):
+            case "bundles", bundle, file if not file.startswith(FOR_OPERATORS):
+                checksums.setdefault(bundle, {})[file] = hashlib.sha256(text.encode()).hexdigest()
+    by_name = {each.name: each for each in surfaces}
+    found: list[Surface] = []
+    for bundle, files in checksums.items():
+        stem, _, line = bundle.rpartition("-")
+        explained = by_name[f"mcp-openai-{line}" if stem == "plugin" else bundle]
+        document = {"version": str(explained.version), "texts": files}
+        found.append(Texts(f"{stem}-texts-{line}", document, explained))
+    return found
 
 
 def surfaces_of(package: dict[str, str]) -> list[Surface]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from codegen.compat.documents import ContractError, Document, Json, Object, canonical, without
-from codegen.compat.fields import Pair, as_object
+from codegen.compat.fields import Pair, as_object, compare_rest
 from codegen.compat.findings import Finding, Version
 from codegen.compat.mcp import compare_mcp
 from codegen.compat.openapi import compare_openapi
@@ -16,8 +16,8 @@ from codegen.compat.schema import compare_schemas
 def compare(old: Object, new: Object) -> list[Finding]:
     """List the differences between two versions of a contract, breaks first.
 
-    Both are OpenAPI 3.1 documents, MCP contracts or JSON Schemas. The list is empty exactly
-    when they differ in nothing but their version number.
+    Both are OpenAPI 3.1 documents, MCP contracts, JSON Schemas or lists of texts. The list is
+    empty exactly when they differ in nothing but their version number.
 
     Raises:
         ContractError: The two are not of one known kind, or a compared part is malformed.
@@ -44,6 +44,11 @@ def _compare_file_format(contract: Pair) -> list[Finding]:
     return compare_schemas(contract.old, contract.new, contract.documents, Direction.REQUEST, "")
 
 
+def _compare_texts(contract: Pair) -> Iterable[Finding]:
+    files = contract.child("texts")
+    return compare_rest(files, wording=files.old.keys() | files.new.keys())
+
+
 def _without_info_version(document: Object) -> Object:
     return document | {"info": without(as_object(document.get("info", {}), "'info'"), "version")}
 
@@ -61,6 +66,7 @@ _KINDS = {
     "$schema": _Kind(
         "a JSON Schema", lambda root: without(root, "x-version"), _compare_file_format
     ),
+    "texts": _Kind("a list of texts", lambda root: without(root, "version"), _compare_texts),
 }
 
 
@@ -69,7 +75,7 @@ def _kind(document: Json, version: Version) -> _Kind:
     if marker is None:
         raise ContractError(
             f"The {version} document is not a contract: "
-            "expected an object with the key 'openapi', 'tools' or '$schema'."
+            "expected an object with the key 'openapi', 'tools', '$schema' or 'texts'."
         )
     if marker == "openapi" and not str(document[marker]).startswith("3.1"):
         raise ContractError(

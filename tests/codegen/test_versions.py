@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
-from tests.codegen.checkouts import DECK, ROOT, SERVER
+from tests.codegen.checkouts import DECK, ROOT, SERVER, Checkout
 
+GPT = ["visible-session", "coaching"]
+VISIBLE = "contracts/visible-session/v1/openapi.yaml"
 WIDGET = "contracts/mcp/v1/widget"
 
 
@@ -105,3 +107,28 @@ def test_a_released_widget_is_retired_and_not_replaced(released_mcp):
     released_mcp.write(f"{WIDGET}/retired/first.html", (ROOT / page).read_text(encoding="utf-8"))
     released_mcp.succeed("generate")
     assert released_mcp.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("contracts", "text", "surface", "source"),
+    [
+        (["mcp"], "mcp/v1/skill/SKILL.md", "plugin-texts-v1", SERVER),
+        (
+            GPT,
+            "visible-session/v1/de/system_instructions.md",
+            "visible-session-de-texts-v1",
+            VISIBLE,
+        ),
+        (GPT, "coaching/en/knowledge_docs/exam_proctor.md", "visible-session-en-texts-v1", VISIBLE),
+    ],
+)
+def test_a_released_skill_or_instruction_changes_only_with_a_step(
+    tmp_path, contracts, text, surface, source
+):
+    checkout = Checkout.of(tmp_path, *(f"contracts/{each}" for each in contracts)).freeze()
+    checkout.write(f"contracts/{text}", checkout.read(f"contracts/{text}") + "Ok.\n")
+
+    [fault] = [each for each in checkout.faults() if each["rule"] != "generated-stale"]
+
+    assert (fault["rule"], fault["place"]) == ("version-too-low", surface)
+    assert f"in {source}." in fault["message"]
