@@ -62,7 +62,8 @@ def test_every_format_and_layout_gives_the_same_goals(save):
 @pytest.mark.parametrize("save", FORMATS.values(), ids=FORMATS)
 def test_rows_are_counted_as_a_spreadsheet_shows_them(save):
     draft = Reading(save(LAYOUTS["a title"])).draft
-    assert [entry.origin.row for entry in draft.entries] == [4, 5]
+    fence = save is FORMATS["from a chat"]
+    assert [entry.origin.row for entry in draft.entries] == ([5, 6] if fence else [4, 5])
     assert (draft.title, draft.language) == ("Mathe 5, Plan; neu", "de")
 
 

@@ -13,6 +13,7 @@ from skillpilot.importing.sheets.tables import Row, Table
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)\s*"
 _POINTS = re.compile(_NUMBER + r"(?:p|pts?|pkt|points?|punkte?|marks?|be)?\.?", re.IGNORECASE)
 _PERCENT = re.compile(_NUMBER + "%")
+_TOTAL = re.compile(r"(total|summe|gesamt|insgesamt|gesamtpunktzahl):?", re.IGNORECASE)
 _OF_A_TASK = (Column.TASK, Column.SOLUTION, Column.CRITERION, Column.POINTS)
 
 
@@ -68,7 +69,9 @@ class _Reading:
         scored: list[list[Row]] = []
         has_points = any(row[Column.POINTS] for row in task)
         for row in task:
-            if row.own(Column.POINTS):
+            if row.own(Column.POINTS) and scored and _may_be_a_total(row):
+                self._fault("sheets.bare_points", row, Column.POINTS)
+            elif row.own(Column.POINTS):
                 scored.append([row])
             elif scored and Column.POINTS in row.merged:
                 scored[-1].append(row)
@@ -108,6 +111,11 @@ class _Reading:
     def _fault(self, key: str, row: Row, column: Column, **values: str | float) -> None:
         heading = self._table.headings[column]
         self._notices.fault(key, row.origin, column=heading, text=row[column], **values)
+
+
+def _may_be_a_total(row: Row) -> bool:
+    criterion = row.own(Column.CRITERION)
+    return bool(_TOTAL.fullmatch(criterion)) if criterion else not row.own(Column.SOLUTION)
 
 
 def _numbered(tasks: list[list[Row]], labels: list[str], column: Column) -> str:

@@ -121,6 +121,10 @@ class _Reading:
 
     def _title(self) -> str:
         above = sorted(row for row in self._sheet.rows.items() if row[0] < self._header.row)
+        # Leaves out the last of these rows, as a table needs a row below its header.
+        if any(header_of(*row).kinds not in ([], self._header.kinds) for row in above[:-1]):
+            self._notices.fault("sheets.second_table", self._origin)
+            return ""
         title = ""
         for number, cells in above:
             texts = [self._shown(cell) for _, cell in sorted(cells.items())]
