@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from skillpilot.importing import anki, case
+from skillpilot.importing import anki, case, sheets
 from skillpilot.importing.archives import Archive, is_archive
 from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import MIB, Limits
@@ -26,7 +26,7 @@ _OTHER_ARCHIVES = {
 
 
 def read_all(uploads: Sequence[Upload], notices: Notices, limits: Limits) -> list[Draft]:
-    """At least one draft. Raises `Refused`, once every file has been tried, if one is unreadable."""
+    """If a file is unreadable, raises `Refused` once the others have been tried."""
     if not uploads:
         raise notices.refusal("build.nothing", None)
     check_amount([len(upload.content) for upload in uploads], notices, limits)
@@ -63,10 +63,10 @@ def _reader_for(upload: Upload, notices: Notices, limits: Limits) -> Reader:
         names = Archive(upload, notices, limits).names
         if any(name.startswith("collection.anki") for name in names):
             return anki.read
+        if "content.xml" in names or any(name.startswith("xl/") for name in names):
+            return sheets.read
         kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), "ZIP")
         raise notices.refusal("build.other_kind", origin, kind=kind)
     if case.is_json(upload):
         return case.read
-    if anki.is_text_export(upload):
-        return anki.read
-    raise notices.refusal("build.other_kind", origin, kind="?")
+    return anki.read if anki.is_text_export(upload) else sheets.read
