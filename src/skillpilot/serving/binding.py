@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -10,7 +9,6 @@ from urllib.parse import quote
 
 from pydantic import ValidationError
 from starlette import routing
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -20,7 +18,7 @@ from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.monitoring.metrics import OK, record_call
-from skillpilot.serving.bulk import Spool, Spooled, in_turn, is_bulk, spool_body
+from skillpilot.serving.bulk import Spool, Spooled, body_limit, in_turn, is_bulk, spool_body
 from skillpilot.serving.inputs import (
     Complaint,
     InputSchema,
@@ -32,7 +30,6 @@ from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.pieces import read_in_pieces
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
-from skillpilot.store.database import DatabaseUnavailable
 from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
@@ -164,7 +161,7 @@ class _Endpoint(Generic[HandlersT]):
         operation = self.methods["GET" if request.method == "HEAD" else request.method]
         route, started = operation.route, time.perf_counter()
         try:
-            limit = await self._body_limit(request, route)
+            limit = await body_limit(self.surface.coach, route, bearer_of(request))
             body = await (spool_body if limit > MAX_BODY_BYTES else read_body)(request, limit)
         except ClientDisconnect:
             return Response(status_code=400)
@@ -189,15 +186,6 @@ class _Endpoint(Generic[HandlersT]):
         finally:
             if isinstance(call.raw_body, Spool):
                 call.raw_body.close()
-
-    async def _body_limit(self, request: Request, route: Route[Any]) -> int:
-        """Only a known learner may make the server hold a large body."""
-        if route.max_body_bytes:
-            # Whatever fails here fails again in the call, which explains it.
-            with suppress(UnknownLearner, DatabaseUnavailable):
-                await run_in_threadpool(self.surface.coach.find_learner, bearer_of(request))
-                return route.max_body_bytes
-        return MAX_BODY_BYTES
 
     def _answer(self, call: Call) -> tuple[str, Response]:
         try:

@@ -14,9 +14,11 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from skillpilot.access.permits import UnknownLearner
+from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach import transfer
-from skillpilot.coach.service import Coach
+from skillpilot.coach.classroom.visit import find_teacher
+from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.serving.inputs import BodyTooLarge, chunks_of
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.store.database import DatabaseUnavailable
@@ -24,6 +26,8 @@ from skillpilot_generated.wire import Route, WireModel
 
 T = TypeVar("T")
 
+UPLOADS = {"previewMaterial", "publishMaterial", "replaceMaterial"}
+"""They queue for the converter, so that no learner's import or export waits for one."""
 _LARGE_BYTES = 2 * 1024 * 1024
 _CHUNK_BYTES = 256 * 1024
 _WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "deleteLearner"}
@@ -59,6 +63,21 @@ class Spooled(WireModel, arbitrary_types_allowed=True):
     spool: Spool
 
 
+async def body_limit(coach: Coach, route: Route[Any], key: str) -> int:
+    """Only a known learner or teacher may make the server hold a large body."""
+    if not route.max_body_bytes:
+        return MAX_BODY_BYTES
+    # Whatever fails here fails again in the call, which explains it.
+    with suppress(UnknownLearner, UnknownTeacher, SwitchedOff, DatabaseUnavailable):
+        if route.operation_id not in UPLOADS:
+            await run_in_threadpool(coach.find_learner, key)
+            return route.max_body_bytes
+        await run_in_threadpool(find_teacher, coach, key)
+        files = coach.deployment.settings.material_mb_per_upload * 1024 * 1024
+        return min(files * 4 // 3 + MAX_BODY_BYTES, route.max_body_bytes)  # They come in base64.
+    return MAX_BODY_BYTES
+
+
 async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
     """Like `read_body`, it leaves the raising to the caller."""
     spool, pending = Spool(), bytearray()
@@ -76,6 +95,8 @@ async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
 
 
 async def is_bulk(coach: Coach, route: Route[Any], skillpilot_id: str, body: object) -> bool:
+    if route.operation_id in UPLOADS:
+        return False
     if route.operation_id not in _WHOLE_LEARNER:
         return isinstance(body, Spool) and body.size > _LARGE_BYTES
     # Whatever fails here fails again in the call, which explains it.

@@ -19,7 +19,8 @@ from sqlalchemy import (
 )
 
 from skillpilot.curriculum.assets import image_type
-from skillpilot.store.class_tables import membership, school_class, teacher
+from skillpilot.store.class_tables import membership, school_class
+from skillpilot.store.database import Database
 from skillpilot.store.material_tables import material, material_file
 from skillpilot.store.prepared import Prepared
 
@@ -93,7 +94,7 @@ def class_counts(connection: Connection, teacher_key: int) -> dict[str, int]:
     """How many of the teacher's classes learn from each curriculum."""
     query = select(school_class.c.curriculum_id, func.count()).filter_by(teacher_key=teacher_key)
     rows = connection.execute(query.group_by(school_class.c.curriculum_id))
-    return dict(rows.tuples().all())
+    return {curriculum_id: count for curriculum_id, count in rows}  # noqa: C416
 
 
 def content_of(connection: Connection, curriculum_id: str) -> Content | None:
@@ -120,23 +121,24 @@ def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def lock_teacher(transaction: Connection, teacher_key: int) -> bool:
-    """Makes a teacher's changes take turns, and tells whether they may still make any."""
-    row = update(teacher).filter_by(key=teacher_key, revoked_at=None)
-    return bool(transaction.execute(row.values(last_seen_at=teacher.c.last_seen_at)).rowcount)
-
-
 def save(transaction: Connection, saved: Material, packed_files: Mapping[str, bytes]) -> None:
     existing = update(material).filter_by(curriculum_id=saved.curriculum_id)
     key = transaction.scalar(existing.values(saved._asdict()).returning(_M.key))
     key = key or transaction.scalar(insert(material).values(saved._asdict()).returning(_M.key))
-    transaction.execute(delete(material_file).filter_by(material_key=key))
+    own = select(_F.name).filter_by(material_key=key)
+    # A picture is named by its content, so one that is there already need not be written again.
+    kept = set(transaction.scalars(own.where(_F.is_picture))) & packed_files.keys()
+    if outdated := [{"file": name} for name in transaction.scalars(own) if name not in kept]:
+        named = _F.material_key == key, _F.name == bindparam("file")
+        transaction.execute(delete(material_file).where(*named), outdated)
     rows = [
         {"material_key": key, "name": name, "is_picture": bool(image_type(name)), "content": data}
         for name, data in packed_files.items()
+        if name not in kept
     ]
     transaction.execute(insert(material_file), rows)
 
 
 def remove(transaction: Connection, curriculum_id: str) -> None:
     transaction.execute(delete(material).filter_by(curriculum_id=curriculum_id))
+    Database.purge_on_commit(transaction)

@@ -13,13 +13,16 @@ from skillpilot.serving.scripted_pages import language_names
 from skillpilot.surfaces.classroom.assignments import AssignmentHandlers
 from skillpilot.surfaces.classroom.classes import ClassHandlers
 from skillpilot.surfaces.classroom.courses import CourseHandlers
+from skillpilot.surfaces.classroom.material import MaterialHandlers
 from skillpilot.surfaces.classroom.page import page_texts
 from skillpilot.surfaces.classroom.progress import ProgressHandlers
 from skillpilot_generated.classroom_v1 import models as m
 
 
 @dataclass(frozen=True)
-class Handlers(CourseHandlers, ClassHandlers, AssignmentHandlers, ProgressHandlers):
+class Handlers(
+    CourseHandlers, ClassHandlers, AssignmentHandlers, ProgressHandlers, MaterialHandlers
+):
     """No handler reads `lang` for a teacher: it has already chosen the visit's wording."""
 
     coach: Coach

@@ -1,14 +1,17 @@
 """Who calls the classroom, and how its failures read."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import ClassVar
 
 from starlette.routing import Route
 
+from skillpilot.coach.classroom.converter import admission
 from skillpilot.coach.classroom.visit import TeacherVisit, find_teacher, visit_as_teacher
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
+from skillpilot.serving.bulk import UPLOADS
 from skillpilot.serving.problems import Problem
 from skillpilot.surfaces.classroom.handlers import Handlers
 from skillpilot.surfaces.classroom.page import page_route
@@ -28,7 +31,9 @@ class ClassroomSurface(BrowserSurface):
 
     def serve(self, call: Call, work: Callable[[TeacherVisit], str]) -> str:
         teacher = find_teacher(self.coach, call.bearer)
-        return visit_as_teacher(self.coach, teacher, call.wording, work, writes=call.route.writes)
+        writes = call.route.writes
+        with admission() if call.route.operation_id in UPLOADS else nullcontext():
+            return visit_as_teacher(self.coach, teacher, call.wording, work, writes=writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
         return models.Problem(

@@ -1,0 +1,177 @@
+"""Turns an upload into a checked curriculum. `converter` runs this module as a program."""
+
+import os
+import pickle
+import sys
+import traceback
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from skillpilot.curriculum.diagnostics import Severity
+from skillpilot.curriculum.index import Curriculum
+from skillpilot.importing.draft import Upload
+from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.notices import Notice, Refused, one_line, place
+
+MOST_MEMORY_BYTES = 2048 * MIB
+OUT_OF_MEMORY = 3
+"""The program's exit status."""
+_NICENESS = 5
+"""A busy server then gets three quarters of a shared core, and an upload still ends in time."""
+_MOST_OUTLINED = 300
+_MOST_EXAMPLES = 20
+_EXAMPLE_LENGTH = 120
+
+
+class Order(NamedTuple):
+    uploads: Sequence[Upload]
+    curriculum_id: str
+    title: str
+    language: str
+    previous: Mapping[str, bytes]
+    limits: Limits
+
+
+class Finding(NamedTuple):
+    is_fault: bool
+    place: str | None
+    message: str
+
+
+class OutlineEntry(NamedTuple):
+    title: str
+    kind: str
+    depth: int
+    cards: int
+
+
+class ChangedEntries(NamedTuple):
+    goals: int
+    cards: int
+    examples: list[str]
+
+
+class Content(NamedTuple):
+    title: str
+    files: Mapping[str, bytes]
+    goals: int
+    cards: int
+    exams: int
+    outline: list[OutlineEntry]
+    outline_omitted: int
+    changes: dict[str, ChangedEntries]
+    """By `new`, `changed` and `gone`."""
+
+
+class Converted(NamedTuple):
+    findings: list[Finding]
+    content: Content | None = None
+    """None if the files cannot be read."""
+
+
+class Crash(NamedTuple):
+    trace: list[str]
+    """Places in the code, without the message, which may quote the files."""
+
+
+def convert(order: Order) -> Converted:
+    # A server needs only the types above, and should not wait for the readers when it starts.
+    from skillpilot.authoring.check import check_reading
+    from skillpilot.authoring.for_teachers import remarks_for
+    from skillpilot.curriculum.loader import read_curricula
+    from skillpilot.importing.changes import State
+    from skillpilot.importing.importer import import_files
+    from skillpilot.importing.outline import Kind
+
+    uploads, curriculum_id, title, language, previous, limits = order
+    try:
+        imported = import_files(
+            uploads,
+            curriculum_id=curriculum_id,
+            title=title,
+            language=language,
+            previous=previous,
+            limits=limits,
+        )
+    except Refused as refused:
+        return Converted(list(_findings(refused.notices, language)))
+    reading = read_curricula(imported.files)
+    # Progress is stored by landscape, so any other id could reach into another curriculum.
+    if list(reading.catalogue.landscapes) != [curriculum_id]:
+        raise RuntimeError("An import must give one landscape, with the id that it was given.")
+    remarks = remarks_for(check_reading(reading), language)
+    findings = [
+        *_findings(imported.remarks, language),
+        *(Finding(r.severity is Severity.ERROR, r.goal_title, r.message) for r in remarks),
+    ]
+    changes = {}
+    for state in State:
+        found = [each for each in imported.changes if each.state is state]
+        goals = [each.title for each in found if each.kind is not Kind.CARD]
+        cards = [each.title for each in found if each.kind is Kind.CARD]
+        examples = [*goals[:_MOST_EXAMPLES], *cards[:_MOST_EXAMPLES]]
+        shown = [one_line(each, _EXAMPLE_LENGTH) for each in examples]
+        changes[state.value] = ChangedEntries(len(goals), len(cards), shown)
+    curriculum = reading.catalogue.curricula[curriculum_id]
+    atomic = [goal for id_, goal in curriculum.goals.items() if id_ not in curriculum.tree.children]
+    outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MOST_OUTLINED))
+    content = Content(
+        title=imported.title,
+        files=dict(imported.files),
+        goals=len(atomic),
+        cards=sum(len(goal.cards) for goal in atomic),
+        exams=sum(1 for goal in atomic if goal.exam),
+        outline=outline,
+        outline_omitted=len(curriculum.goals) - 1 - len(outline),
+        changes=changes,
+    )
+    return Converted(findings, content)
+
+
+def _findings(notices: Iterable[Notice], language: str) -> Iterator[Finding]:
+    for each in notices:
+        where = place(each.origin, language) if each.origin else None
+        yield Finding(each.is_fault, where, each.message(language))
+
+
+def _outline(curriculum: Curriculum, topic_id: str, depth: int) -> Iterator[OutlineEntry]:
+    for id_ in curriculum.tree.children.get(topic_id, ()):
+        goal = curriculum.goals[id_]
+        kind = "topic" if id_ in curriculum.tree.children else goal.kind.value
+        yield OutlineEntry(goal.title.base, kind, depth, len(goal.cards))
+        yield from _outline(curriculum, id_, depth + 1)
+
+
+def main() -> None:
+    """Reads an order from standard input, and writes the result to standard output."""
+    _hold_back(seconds=int(sys.argv[1]))
+    output, sys.stdout = sys.stdout.buffer, sys.stderr  # A library may print.
+    result: Converted | Crash
+    try:
+        result = convert(pickle.load(sys.stdin.buffer))
+    except MemoryError:
+        sys.exit(OUT_OF_MEMORY)
+    except Exception as error:
+        frames = traceback.walk_tb(error.__traceback__)
+        places = (f"  {f.f_globals.get('__name__')}:{at} {f.f_code.co_name}" for f, at in frames)
+        result = Crash([type(error).__qualname__, *places])
+    pickle.dump(result, output)
+
+
+def _hold_back(seconds: int) -> None:
+    """The limit on time also ends this process if the server that would end it is gone."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    os.nice(_NICENESS)
+    limits = {
+        resource.RLIMIT_CPU: seconds + 1,
+        resource.RLIMIT_AS: MOST_MEMORY_BYTES,
+        resource.RLIMIT_CORE: 0,
+    }
+    for kind, most in limits.items():
+        with suppress(ValueError, OSError):  # It is lower already, or macOS does not have it.
+            resource.setrlimit(kind, (most, most))

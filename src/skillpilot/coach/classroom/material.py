@@ -1,0 +1,209 @@
+"""A teacher's own material: trying files out, publishing them, and deleting them."""
+
+import hashlib
+import uuid
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from skillpilot.access.throttle import Limit
+from skillpilot.coach.classroom import converter
+from skillpilot.coach.classroom.conversion import Content, Converted, Finding, Order
+from skillpilot.coach.classroom.declined import Declined, Why
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.library import new_material_id
+from skillpilot.curriculum.assets import image_type
+from skillpilot.importing.draft import Upload
+from skillpilot.importing.limits import MIB, Limits
+from skillpilot.store import materials
+from skillpilot.store.classes import Classes
+from skillpilot.store.materials import Material
+from skillpilot.store.members import raise_versions
+
+# With these, the largest material takes about half of the library's memory.
+MOST_GOALS = 5_000
+MOST_CARDS = 20_000
+MOST_TEXT_MB = 16
+_MOST_UNPACKED_MB = 200
+_MOST_FAULTS_NAMED = 3
+
+
+class Submission(NamedTuple):
+    uploads: Iterable[Upload]
+    """Read only when it is their turn, so that those who wait take no memory."""
+    title: str
+
+
+class Listed(NamedTuple):
+    it: Material
+    classes: int
+
+
+class Preview(NamedTuple):
+    findings: list[Finding]
+    content: Content | None
+    size: int
+    replaced_revision: int | None
+
+
+class _Prepared(NamedTuple):
+    findings: list[Finding]
+    content: Content | None
+    packed: dict[str, bytes]
+    upload_digest: str
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.packed.values()))
+
+
+def listed(visit: TeacherVisit) -> list[Listed]:
+    with visit.reading() as connection:
+        classes = materials.class_counts(connection, visit.key)
+        own = materials.of_teacher(connection, visit.key)
+    return [Listed(each, classes.get(each.curriculum_id, 0)) for each in own]
+
+
+def preview(visit: TeacherVisit, submission: Submission, curriculum_id: str | None) -> Preview:
+    old = _own(visit, curriculum_id).it if curriculum_id else None
+    prepared = _prepare(visit, submission, curriculum_id or new_material_id())
+    findings = prepared.findings
+    try:
+        _require_room(visit, prepared.size, curriculum_id)
+    except Declined as lack:
+        findings.append(Finding(True, None, visit.wording("declined", lack.why, **lack.values)))
+    findings.sort(key=lambda each: not each.is_fault)
+    return Preview(findings, prepared.content, prepared.size, old.revision if old else None)
+
+
+def publish(visit: TeacherVisit, submission: Submission, request_id: str | None) -> Listed:
+    def published_before() -> Listed | None:
+        return next((each for each in listed(visit) if each.it.request_id == request_id), None)
+
+    request_id = request_id or str(uuid.uuid4())
+    if earlier := published_before():
+        return earlier
+    curriculum_id = new_material_id()
+    prepared = _prepare(visit, submission, curriculum_id)
+    row = _row(visit, prepared, curriculum_id, request_id, revision=1)
+    transaction = visit.transaction()
+    if earlier := published_before():
+        return earlier
+    _require_room(visit, row.size, None)
+    materials.save(transaction, row, prepared.packed)
+    return Listed(row, 0)
+
+
+def replace(
+    visit: TeacherVisit, submission: Submission, curriculum_id: str, revision: int | None
+) -> Listed:
+    old = _own(visit, curriculum_id).it
+    prepared = _prepare(visit, submission, curriculum_id)
+    row = _row(visit, prepared, curriculum_id, old.request_id, old.revision + 1)
+    transaction = visit.transaction()
+    current = _own(visit, curriculum_id)
+    if (current.it.upload_digest, current.it.title) == (row.upload_digest, row.title):
+        return current
+    # The ids were matched with the old revision's, so they would not fit a later one.
+    if current.it.revision != old.revision or revision not in (None, old.revision):
+        raise Declined(Why.MATERIAL_CHANGED)
+    _require_room(visit, row.size, curriculum_id)
+    materials.save(transaction, row, prepared.packed)
+    classes = Classes(transaction, visit.key)
+    taught = [each for each in classes.all() if each.curriculum_id == curriculum_id]
+    for each in taught:
+        classes.change(each, visit.now)
+    for each in taught:
+        raise_versions(transaction, each.key)
+    return current._replace(it=row)
+
+
+def delete(visit: TeacherVisit, curriculum_id: str) -> None:
+    transaction = visit.transaction()
+    if _own(visit, curriculum_id).classes:
+        raise Declined(Why.MATERIAL_IN_USE)
+    materials.remove(transaction, curriculum_id)
+    visit.coach.library.forget(curriculum_id)
+
+
+def _own(visit: TeacherVisit, curriculum_id: str) -> Listed:
+    for each in listed(visit):
+        if each.it.curriculum_id == curriculum_id:
+            return each
+    raise Declined(Why.UNKNOWN_MATERIAL)
+
+
+def _require_room(visit: TeacherVisit, size: int, replaced_id: str | None) -> None:
+    """Whoever is over a quota that has been lowered can still replace material by no more."""
+    settings = visit.coach.deployment.settings
+    sizes = {each.it.curriculum_id: each.it.size for each in listed(visit)}
+    if replaced_id is None and len(sizes) >= settings.materials_per_teacher:
+        raise Declined(Why.TOO_MANY_MATERIALS, limit=settings.materials_per_teacher)
+    growth = size - sizes.get(replaced_id or "", 0)
+    if growth > 0 and sum(sizes.values()) + growth > settings.material_mb_per_teacher * MIB:
+        raise Declined(Why.NO_ROOM_FOR_MATERIAL, limit=settings.material_mb_per_teacher)
+
+
+def _prepare(visit: TeacherVisit, submission: Submission, curriculum_id: str) -> _Prepared:
+    """All that is slow. No lock of the database is held yet."""
+    settings = visit.coach.deployment.settings
+    if not settings.materials_per_teacher:
+        raise Declined(Why.NO_MATERIAL_ALLOWED)
+    visit.coach.throttle.spend(Limit.IMPORTS, f"teacher:{visit.key}")
+    with converter.turn(settings.material_seconds_per_upload):
+        uploads = list(submission.uploads)
+        findings, content = _convert(visit, uploads, submission.title, curriculum_id)
+        files = content.files if content else {}
+        if sum(len(v) for name, v in files.items() if not image_type(name)) > MOST_TEXT_MB * MIB:
+            findings.append(_fault(visit, "too_much_text", limit=MOST_TEXT_MB))
+        return _Prepared(findings, content, materials.packed(files), _digest(uploads))
+
+
+def _convert(
+    visit: TeacherVisit, uploads: Sequence[Upload], title: str, curriculum_id: str
+) -> Converted:
+    settings = visit.coach.deployment.settings
+    with visit.reading() as connection:
+        stored = materials.content_of(connection, curriculum_id)
+    previous = {name: text for name, text in stored.files.items() if text} if stored else {}
+    limits = Limits(
+        file_bytes=settings.material_mb_per_upload * MIB,
+        unpacked_bytes=_MOST_UNPACKED_MB * MIB,
+        goals=MOST_GOALS,
+        cards=MOST_CARDS,
+    )
+    order = Order(uploads, curriculum_id, title, visit.wording.language, previous, limits)
+    try:
+        return converter.convert(order, settings.material_seconds_per_upload)
+    except converter.TooDemanding:
+        return Converted([_fault(visit, "too_demanding")])
+
+
+def _row(
+    visit: TeacherVisit, prepared: _Prepared, curriculum_id: str, request_id: str, revision: int
+) -> Material:
+    faults = [each for each in prepared.findings if each.is_fault][:_MOST_FAULTS_NAMED]
+    if faults or (content := prepared.content) is None:
+        named = (": ".join(filter(None, (each.place, each.message))) for each in faults)
+        raise Declined(Why.FAULTY_MATERIAL, faults=" ".join(named))
+    return Material(
+        curriculum_id=curriculum_id,
+        teacher_key=visit.key,
+        request_id=request_id,
+        revision=revision,
+        upload_digest=prepared.upload_digest,
+        title=content.title,
+        goals=content.goals,
+        cards=content.cards,
+        exams=content.exams,
+        size=prepared.size,
+        updated_at=visit.now,
+    )
+
+
+def _fault(visit: TeacherVisit, key: str, **values: object) -> Finding:
+    return Finding(True, None, visit.wording("material", key, **values))
+
+
+def _digest(uploads: Sequence[Upload]) -> str:
+    parts = (part for each in uploads for part in (each.name.encode(), each.content))
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
