@@ -1,7 +1,7 @@
 """Teachers' material and reloads: `python -m tests.benchmarks.editions [PART ...]`.
 
-`classes`: two servers with the same learners, of which one also has 1,000 classes, each with a pupil
-and material of its own. They are started and read in turn, so that both meet the same noise.
+`classes`: two servers with the same learners, of which one also has 1,000 classes, each with a
+pupil and its own material. They are started and read in turn, so that both meet the same noise.
 `uploads`: how long learners wait while the largest materials are published and first opened.
 `reloads`: memory, delay and failed requests over twenty edits of the usual curricula.
 """
@@ -186,6 +186,7 @@ def reloads(folder):
             for session in sessions:
                 title(session)
             line.tool("navigation", learningSessionId=session, target="goal", query="Funktion")
+            time.sleep(1)
             memory.append(resident_mb(server))
             path.write_text(json.dumps(root | {"title": new}), encoding="utf-8")
             edited = time.perf_counter()

@@ -1,5 +1,7 @@
 """Puts an edited curriculum folder into service, between one request and the next."""
 
+import ctypes
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,7 +13,7 @@ from skillpilot.coach.losses import describe
 from skillpilot.coach.service import Coach
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.diagnostics import Severity
-from skillpilot.curriculum.watching import WatchedFolder
+from skillpilot.curriculum.watching import Loaded, WatchedFolder
 from skillpilot.monitoring.logs import log, report_failure
 
 _SHORTEST_PAUSE_SECONDS = 0.5
@@ -37,9 +39,7 @@ class Reloader:
         finally:
             stop.set()
 
-    def look(self) -> None:
-        if (loaded := self.folder.load_if_changed()) is None:
-            return
+    def _serve(self, loaded: Loaded) -> None:
         outdated = [
             f"{describe(finding)} The last good version of {name} stays in service."
             for name, finding in sorted(loaded.kept.items())
@@ -53,16 +53,31 @@ class Reloader:
             log.warning("curricula_outdated", reasons=outdated)
         self.after_reload(outdated)
 
+    def _look(self) -> bool:
+        """Whether the folder was loaded."""
+        try:
+            if loaded := self.folder.load_if_changed():
+                self._serve(loaded)
+        except Exception as error:
+            report_failure(error, operation="reload")
+            return True
+        return loaded is not None
+
     def _watch(self, stop: threading.Event) -> None:
-        pause = _SHORTEST_PAUSE_SECONDS
+        pause, has_loaded = _SHORTEST_PAUSE_SECONDS, False
         while not stop.wait(pause):
+            if has_loaded:  # By now the last requests have let go of the old edition.
+                _give_back_memory()
             started = time.thread_time()
-            try:
-                self.look()
-            except Exception as error:
-                report_failure(error, operation="reload")
-            pause = _PAUSE_PER_LOOK * (time.thread_time() - started)
+            has_loaded = self._look()
+            pause = 0 if has_loaded else _PAUSE_PER_LOOK * (time.thread_time() - started)
             pause = min(max(pause, _SHORTEST_PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS)
+
+
+def _give_back_memory() -> None:
+    """glibc would keep the room that two editions have needed. Other C libraries lack this call."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def log_loading(event: str, catalogue: Catalogue, folder: object) -> None:
