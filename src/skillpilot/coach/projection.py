@@ -115,13 +115,13 @@ class Projection:
         return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
 
     def without_curriculum(self, on_offer: OnOffer, *, has_lost_material: bool) -> views.Context:
-        summary = "material_closed" if has_lost_material else "choosing_curriculum"
+        key = "material_closed" if has_lost_material else "choosing_curriculum"
         return views.Context(
             phase="choosing_curriculum",
             required_action=RequiredAction.SET_CURRICULUM,
             interaction_mode="selection",
-            summary=self.wording("summary", summary),
-            instruction=self.wording("instruction", "choosing_curriculum"),
+            summary=self.wording("summary", key),
+            instruction=self.wording("instruction", key),
             abilities=frozenset({Ability.SET_CURRICULUM}),
             options=self.options.curricula(on_offer()),
         )

@@ -51,14 +51,14 @@ def all_that_is_said(server, learner, curriculum_id, deck_id):
         "context": str(chat.raw("context")),
         "list": str(chat.raw("navigation", target="curriculum")),
         "choice": str(chat.raw("curriculum", **choice)),
-        "search": str(chat.raw("navigation", target="goal", query="studies a")),
+        "search": str(chat.raw("navigation", target="goal", query=SECRET.lower())),
         "visible": gpt.send("state").text,
         "visible list": gpt.send("navigation", {"target": "curriculum"}).text,
         "legacy choice": old_gpt.send("curriculum", choice).text,
         "legacy": old_gpt.send("state").text,
         "cockpit": cockpit.send("GET").text,
         "map": cockpit.send("GET", "map").text,
-        "cockpit search": cockpit.send("GET", "goals/search", query=SECRET[:-1]).text,
+        "cockpit search": cockpit.send("GET", "goals/search", q=SECRET.lower()).text,
         "goal": cockpit.send("GET", "goal", goalId="a").text,
         "deck": cockpit.send("GET", "round", goalId=deck_id).text,
         "activation": str(chat.raw("activate", goalId=deck_id, redirect=True)),
@@ -119,7 +119,9 @@ def test_a_former_pupil_loses_it_at_once_on_every_instance(start, ending):
         context = chat.context()
         assert context["requiredAction"] == "setCurriculum"
         assert "no longer in the class" in str(context) and SECRET not in str(context)
-    assert not revealing(all_that_is_said(there, it.pupil.learner, it.id, deck))
+    said = all_that_is_said(there, it.pupil.learner, it.id, deck)
+    assert not revealing(said)
+    assert all("no longer in the class" in said[name] for name in ("visible", "legacy"))
     if ending in {"leaves", "is removed"}:
         it.taught.join("Otter", it.pupil.learner)
         assert mastered(there.chat(it.pupil.learner)) == (1, 3)
@@ -146,7 +148,7 @@ def test_uploading_again_keeps_progress_and_reaches_a_chat_on_another_instance(s
 def test_an_id_that_another_curriculum_has_neither_hides_it_nor_shares_its_progress(server):
     rows = "T,Impostor,math-derivative,", "T,Second impostor,math-zeros,"
     it, twin = lesson(server, sheet(*rows)), lesson(server, sheet(*rows))
-    twin.taught.join("Otter", it.pupil.learner)
+    twin.taught.join("Heron", it.pupil.learner)
     it.chat.master("math-derivative")
 
     context = it.chat.set_up_demo()
@@ -227,4 +229,5 @@ def test_material_loads_on_first_use_and_leaves_memory_when_it_is_full(start, mo
         assert mastered(chat) == mastered(chat) == (0, 3)
 
     gc.collect()
-    assert (len(loaded), sum(each() is not None for each in loaded)) == (8, 2)
+    assert len(loaded) == 8
+    assert [each() is not None for each in (*loaded[:5], loaded[-1])] == [False] * 5 + [True]

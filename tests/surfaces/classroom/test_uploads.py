@@ -44,10 +44,10 @@ def test_the_template_is_converted_in_another_process_and_a_pupil_learns_from_it
     id_ = publish(teacher, teacher.get("materials/template", lang="de"))
 
     [listed] = materials(teacher)
-    assert (listed["title"], listed["exams"], listed["cards"] > 0) == ("Brüche", 1, True)
+    assert (listed["title"], listed["exams"], listed["cards"] > 0) == ("Bruchrechnung", 1, True)
     pupil = teacher.open_class(curriculum_id=id_).join("Otter")
     context = server.chat(pupil.learner).context()
-    assert context["curriculum"]["title"] == "Brüche"
+    assert context["curriculum"]["title"] == "Bruchrechnung"
     assert context["progress"]["totalAtomic"] == listed["goals"]
 
 
