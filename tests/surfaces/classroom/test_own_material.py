@@ -58,7 +58,7 @@ def all_that_is_said(server, learner, curriculum_id, deck_id):
         "legacy": old_gpt.send("state").text,
         "cockpit": cockpit.send("GET").text,
         "map": cockpit.send("GET", "map").text,
-        "cockpit search": cockpit.send("GET", "goals/search", q=SECRET.lower()).text,
+        "cockpit search": cockpit.send("POST", "goals/search", {"query": SECRET.lower()}).text,
         "goal": cockpit.send("GET", "goal", goalId="a").text,
         "deck": cockpit.send("GET", "round", goalId=deck_id).text,
         "activation": str(chat.raw("activate", goalId=deck_id, redirect=True)),
