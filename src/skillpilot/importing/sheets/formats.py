@@ -11,9 +11,10 @@ from skillpilot.importing.sheets.grid import Allowance, Sheet
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.I)
-_NO_CELLS = ("xl/media/", "xl/embeddings/", "Pictures/", "Thumbnails/", "ObjectReplacements/")
+_XML = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+(<|$)")
+_SLOW_PARTS = ("xl/styles.xml", "xl/workbook.xml")
 _BYTES_PER_TAG = 32
-_BYTES_PER_STYLE_TAG = 512
+_BYTES_PER_SLOW_TAG = 512
 
 
 def sheets_of(
@@ -79,12 +80,12 @@ def _start(archive: Archive, name: str) -> bytes:
 
 def _measure(archive: Archive, allowance: Allowance) -> None:
     """Parsing costs time and memory for each tag, filled or not, and most for a style."""
-    parts = [name for name in archive.names if not name.startswith(_NO_CELLS)]
+    parts = [name for name in archive.names if _XML.match(_start(archive, name))]
     if sum(map(archive.size_of, parts)) > allowance.most_bytes:
         raise allowance.exceeded()
     cost = 0
     for name in parts:
-        weight = _BYTES_PER_STYLE_TAG if name == "xl/styles.xml" else _BYTES_PER_TAG
+        weight = _BYTES_PER_SLOW_TAG if name in _SLOW_PARTS else _BYTES_PER_TAG
         for chunk in archive.chunks(name):
             cost += (chunk.count(b"<") - chunk.count(b"</")) * weight
             if cost > allowance.most_bytes:
