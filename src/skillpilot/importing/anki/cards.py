@@ -10,7 +10,7 @@ from skillpilot.importing.anki.markup import Context, TooManyTags, as_markdown
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import DeckPath, Note, NoteType
 from skillpilot.importing.anki.reading import STEP, Reading
-from skillpilot.importing.anki.templates import BrokenTemplate, Filled, Template, is_blank
+from skillpilot.importing.anki.templates import BrokenTemplate, Filled, Template
 from skillpilot.importing.draft import Card, Origin
 from skillpilot.importing.notices import Value, one_line
 
@@ -99,7 +99,8 @@ class CardMaker:
         front = self._front(question)
         answer = sides.answer.fill(values, gap, self._reading, is_question=False)
         # Our cards have nothing to unfold, and on the front a hint would give the answer away.
-        answer.html += "".join(f"<p>{h}</p>" for h in question.hints if h not in answer.html)
+        withheld = (html for name, html in question.withheld.items() if name not in answer.values)
+        answer.html += "".join(f"<p>{html}</p>" for html in withheld)
         back = self._markdown(answer)
         if sides.repeats_question and f"{back}\n".startswith(f"{front}\n"):
             back = back.removeprefix(front).lstrip("\n")
@@ -113,10 +114,10 @@ class CardMaker:
         """The words of the template alone, such as "Listen:", are no question."""
         self._losses = 0
         front = self._markdown(question, is_question=True)
-        own = "".join(question.values)
+        own = "".join(question.values.values())
         if self._losses and not as_markdown(own, self._context, is_question=True):
             raise _LeftOut("only_media")
-        if not front or is_blank(own):
+        if not (front and own):
             raise _LeftOut("empty_front")
         return front
 

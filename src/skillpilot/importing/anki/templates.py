@@ -39,10 +39,10 @@ class _Condition:
 @dataclass(slots=True)
 class Filled:
     html: str = ""
-    values: list[str] = field(default_factory=list)
-    """What the note has put into it."""
-    hints: list[str] = field(default_factory=list)
-    """What a question shows only on request."""
+    values: dict[str, str] = field(default_factory=dict)
+    """What each field has put into it."""
+    withheld: dict[str, str] = field(default_factory=dict)
+    """By field, what a question shows only later: a hint, or the answer to be typed."""
     has_speech: bool = False
 
 
@@ -87,7 +87,8 @@ class Template:
                 reading.spend(STEP * (1 + value.count("{{")) + len(value))
                 value = _filtered(value, name, step, gap, is_question, filled)
             pieces.append(value)
-            filled.values.append(value)
+            if not is_blank(value):
+                filled.values[step.name] = value
         filled.html = "".join(pieces)
         return filled
 
@@ -118,7 +119,9 @@ def _filtered(
     value: str, name: str, step: _Field, gap: int, is_question: bool, filled: Filled
 ) -> str:
     """Like Anki, this passes over the filters of add-ons."""
-    if name == "cloze-only" or (name == "cloze" and "type" in step.filters):
+    if name == "cloze" and "type" in step.filters:
+        return cloze.only(value, gap, is_question=False)
+    if name == "cloze-only":
         return cloze.only(value, gap, is_question=is_question)
     if name == "cloze":
         return cloze.render(value, gap, is_question=is_question)
@@ -126,12 +129,10 @@ def _filtered(
         return _HTML_TAG.sub("", value)
     if name in _READING_FILTERS:
         return _READING.sub(_READING_FILTERS[name], value.replace("&nbsp;", " "))
-    if name == "type":
-        return "" if is_question else f"<div>{value}</div>"
-    if name == "hint" and is_question:
-        filled.hints += [] if is_blank(value) else [value]
+    if name in ("hint", "type") and is_question:
+        filled.withheld[step.name] = value
         return ""
-    if name == "hint":
+    if name in ("hint", "type"):
         return f"<div>{value}</div>"
     if name.startswith("tts"):
         filled.has_speech |= not is_blank(value)

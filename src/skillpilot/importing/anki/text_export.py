@@ -28,7 +28,9 @@ _START = 1024
 def has_header(content: bytes) -> bool:
     """The header lines are ASCII in every encoding, but for the zeros of UTF-16."""
     start = content[:_START].replace(b"\0", b"").replace(b"\r", b"\n")
-    return bool(_HEADER.search(start.decode("ascii", errors="ignore")))
+    text = start.decode("ascii", errors="ignore").lstrip()
+    # Further down, a line such as "#tags:" may be part of a spreadsheet's cell.
+    return any(not m.start() or m[1].lower() == "separator" for m in _HEADER.finditer(text))
 
 
 def read_text_export(upload: Upload, reading: Reading) -> Collection:
