@@ -1,19 +1,24 @@
 """Writes a finished outline as the files of curriculum format 1."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam
 from skillpilot.importing.edition import NOTE, PART_TAG, Document, checksum, note_of
 from skillpilot.importing.identities import Identities
-from skillpilot.importing.names import digest, slug
+from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
 from skillpilot.importing.outline import Kind, Node, total_points
+
+_DECK = ".deck.json"
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names.
 
 
 @dataclass(frozen=True)
 class Heading:
+    file: str
     curriculum_id: str
     title: str
     is_title_given: bool
@@ -22,19 +27,19 @@ class Heading:
     credits: list[dict[str, str]]
 
 
-def landscape_file(curriculum_id: str) -> str:
-    """Safe on every file system. The second suffix keeps it from being taken for a manifest."""
-    stem = slug(curriculum_id)
-    if stem != curriculum_id:
-        stem = f"{stem}-{digest(curriculum_id)}".lstrip("-")
-    return f"{stem}.curriculum.json"
+def landscape_file(curriculum_id: str, title: str) -> str:
+    """Safe on every file system, and another for each id."""
+    is_plain = slug(curriculum_id) == curriculum_id and not _DEVICE.fullmatch(curriculum_id)
+    return f"{curriculum_id if is_plain else readable_id(title, curriculum_id)}.json"
 
 
-def is_deck_as_written(name: str, content: bytes) -> bool:
+def owner_of_deck(name: str, content: bytes) -> str | None:
+    """The id of the curriculum, if the file is a deck just as an import wrote it."""
     try:
-        return name.endswith(_deck_suffix(json.loads(content)))
-    except (ValueError, RecursionError):
-        return False
+        deck = json.loads(content) if name.endswith(_DECK) else None
+        return str(deck["landscapeId"]) if deck and name.endswith(_deck_suffix(deck)) else None
+    except (ValueError, RecursionError, LookupError, TypeError):
+        return None
 
 
 def write_files(
@@ -61,7 +66,7 @@ def write_files(
         goals=[top, *goals],
     )
     note_of(top)["checksum"] = checksum(landscape)
-    return files | {landscape_file(heading.curriculum_id): _encoded(landscape)}
+    return files | {heading.file: _encoded(landscape)}
 
 
 class _Writer:
@@ -126,7 +131,7 @@ class _Writer:
 
 def _deck_suffix(deck: object) -> str:
     """A changed deck gets a new name. The landscape then switches to all new decks at once."""
-    return f"-{checksum(deck)}.deck.json"
+    return f"-{checksum(deck)}{_DECK}"
 
 
 def _exam(exam: Exam) -> Document:

@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 
 from skillpilot.curriculum.parsing import Unreadable, parse
 from skillpilot.importing.changes import Change, changes_between
-from skillpilot.importing.documents import Heading, write_files
+from skillpilot.importing.documents import Heading, landscape_file, write_files
 from skillpilot.importing.draft import Deck, Draft, Origin, Upload
 from skillpilot.importing.edition import Edition, find_editions
 from skillpilot.importing.identities import Identities
@@ -70,9 +70,19 @@ def import_files(
     identities = Identities(root, before, notices, id_prefix, set[str]().union(*others))
     link_prerequisites(root, notices, limits)
 
-    given = given or (str(before.note.get("title", "")) if before else "")
-    title = given or stated or (before.root.title if before else "") or fallback
-    heading = _heading(drafts, curriculum_id, title, bool(given), language)
+    given = given or (tidy_line(str(before.note.get("title", ""))) if before else "")
+    title = given or stated or fallback
+    heading = Heading(
+        file=before.file if before else landscape_file(curriculum_id, title),
+        curriculum_id=curriculum_id,
+        title=title,
+        is_title_given=bool(given),
+        description="\n\n".join(dict.fromkeys(tidy(each.description) for each in drafts)).strip(),
+        language=next(
+            filter(_LANGUAGE_TAG.fullmatch, [*(d.language for d in drafts), language]), ""
+        ),
+        credits=_credits(drafts),
+    )
     if len(title) > limits.title_length:
         notices.fault("build.long_title", None, most=limits.title_length)
     notices.raise_faults()
@@ -116,20 +126,9 @@ def _id_for(
     return known[0] if len(known) == 1 else own
 
 
-def _heading(
-    drafts: Sequence[Draft], curriculum_id: str, title: str, is_given: bool, language: str
-) -> Heading:
-    tags = [*(draft.language for draft in drafts), language]
-    descriptions = dict.fromkeys(filter(None, (tidy(draft.description) for draft in drafts)))
+def _credits(drafts: Sequence[Draft]) -> list[dict[str, str]]:
     credits = [{k: tidy(v) for k, v in draft.credit.items() if tidy(v)} for draft in drafts]
-    return Heading(
-        curriculum_id=curriculum_id,
-        title=title,
-        is_title_given=is_given,
-        description="\n\n".join(descriptions),
-        language=next(filter(_LANGUAGE_TAG.fullmatch, tags), ""),
-        credits=[each for n, each in enumerate(credits) if each and each not in credits[:n]],
-    )
+    return [each for n, each in enumerate(credits) if each and each not in credits[:n]]
 
 
 def _check_sizes(files: Mapping[str, bytes], notices: Notices) -> None:

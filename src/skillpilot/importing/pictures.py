@@ -22,6 +22,10 @@ def add_picture(
     if len(content) > limits.picture_bytes:
         notices.remark("files.picture_size", origin, name=name, most=limits.picture_bytes // MIB)
         return None
-    address = f"/{FOLDER}/{hashlib.sha256(content).hexdigest()[:32]}{suffix}"
+    address = f"/{file_of(content, suffix)}"
     draft.pictures.setdefault(address, content)
     return address
+
+
+def file_of(content: bytes, suffix: str) -> str:
+    return f"{FOLDER}/{hashlib.sha256(content).hexdigest()[:32]}{suffix}"

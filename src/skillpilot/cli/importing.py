@@ -1,0 +1,191 @@
+"""What `skillpilot curriculum import` and `template` do and say."""
+
+import shlex
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+
+from skillpilot.authoring.check import Report, check_folder, check_reading
+from skillpilot.authoring.for_teachers import remarks_for
+from skillpilot.cli.import_folder import ImportFolder
+from skillpilot.curriculum.loader import read_curricula
+from skillpilot.importing.changes import Change, State
+from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.importer import Imported, import_files
+from skillpilot.importing.limits import DEFAULT_LIMITS
+from skillpilot.importing.notices import Notice, Notices, Refused, Value, one_line, say
+from skillpilot.importing.outline import Kind
+from skillpilot.importing.readers import check_amount
+from skillpilot.importing.sheets import template
+
+_SHOWN_CHANGES = 10
+_LONGEST_TITLE = 100
+
+
+def write_template(file: Path, language: str) -> int:
+    """Returns the exit code."""
+    notices = Notices()
+    file = file if file.suffix or file.is_dir() else file.with_suffix(".xlsx")
+    if file.suffix.lower() != ".xlsx":
+        notices.fault("command.template_suffix", Origin(str(file)))
+    elif file.exists():
+        notices.fault("command.template_exists", Origin(str(file)))
+    else:
+        try:
+            content = template(language)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with file.open("xb") as new:
+                new.write(content)
+        except OSError as error:
+            notices.fault("command.unwritable", Origin(str(file)), cause=error.strerror or "")
+    if notices.has_faults:
+        return _refuse(notices, language)
+    print(say("command.template_written", language, file=str(file)))
+    print(_command("curriculum", "import", file, "--out", file.with_suffix("")))
+    return 0
+
+
+@dataclass(frozen=True)
+class ImportCommand:
+    files: Sequence[Path]
+    out: Path
+    curriculum_id: str
+    title: str
+    language: str
+    is_dry_run: bool
+    may_ask: bool
+    replaces_edited: bool
+    shows_all: bool
+
+    def run(self) -> int:
+        """Returns the exit code."""
+        try:
+            report, curriculum_id = self._import()
+        except Refused as refusal:
+            return _refuse(refusal.notices, self.language)
+        except OSError as error:
+            notices, origin = Notices(), Origin(str(self.out))
+            notices.fault("command.unwritable", origin, cause=error.strerror or "")
+            return _refuse(notices, self.language)
+        for line in self._verdict(report, curriculum_id):
+            print(line)
+        if not report.passes(strict=False):
+            return 1
+        if self.is_dry_run:
+            print(self._say("dry_run"))
+        else:
+            print(
+                self._say("next"), _command("serve", "--curricula", self.out, "--reload"), sep="\n"
+            )
+        return 0
+
+    def _import(self) -> tuple[Report, str]:
+        if self.out.exists() and not self.out.is_dir():
+            raise Notices().refusal("command.no_folder", Origin(str(self.out)))
+        folder = ImportFolder(self.out)
+        imported = import_files(
+            self._uploads(),
+            curriculum_id=self.curriculum_id,
+            title=self.title,
+            previous=folder.previous,
+            reserved_ids=folder.goal_ids,
+        )
+        plan = folder.plan(imported, replaces_edited=self.replaces_edited)
+        for remark in imported.remarks:
+            print(self._say("remark"), remark.text(self.language))
+        for line in self._changes(imported):
+            print(line, flush=True)
+        if self.is_dry_run:
+            return check_reading(read_curricula(imported.files)), imported.curriculum_id
+        if self.may_ask and any(change.state is State.GONE for change in imported.changes):
+            answer = typer.prompt(self._say("ask"), default="", show_default=False)
+            if answer.strip().lower() not in ("y", "yes", "j", "ja"):
+                raise Refused([])
+        if folder.has_changed():
+            raise Notices().refusal("command.changed_meanwhile", Origin(str(self.out)))
+        for copy in folder.carry_out(plan):
+            print(self._say("copy", file=str(copy)))
+        if plan.writes:
+            print(self._say("written", count=len(plan.writes), folder=str(self.out)))
+        curriculum_id = imported.curriculum_id
+        del folder, imported, plan  # The check needs as much memory again.
+        return check_folder(self.out), curriculum_id
+
+    def _uploads(self) -> list[Upload]:
+        notices, uploads = Notices(), []
+        files = list({file.resolve(): file for file in self.files}.values())
+        for file in (each for each in files if not each.is_file()):
+            key = "command.is_folder" if file.is_dir() else "command.no_file"
+            notices.fault(key, Origin(str(file)))
+        notices.raise_faults()
+        check_amount([file.stat().st_size for file in files], notices, DEFAULT_LIMITS)
+        namesakes = Counter(file.name for file in files)
+        for file in files:
+            name = file.name if namesakes[file.name] == 1 else str(file)
+            try:
+                uploads.append(Upload(name, file.read_bytes()))
+            except OSError as error:
+                notices.fault("command.unreadable", Origin(str(file)), cause=error.strerror or "")
+        notices.raise_faults()
+        return uploads
+
+    def _changes(self, imported: Imported) -> Iterator[str]:
+        yield self._say("heading", title=imported.title, id=imported.curriculum_id)
+        for state in State:
+            changes = [change for change in imported.changes if change.state is state]
+            counts = Counter(change.kind for change in changes)
+            told = [self._say(f"count.{kind}", count=counts[kind]) for kind in Kind if counts[kind]]
+            yield self._say(f"state.{state}", counts=", ".join(told) or self._say("none"))
+            changes.sort(key=lambda change: change.kind is Kind.CARD)
+            shown = changes if self.shows_all else changes[:_SHOWN_CHANGES]
+            yield from (f"  {self._change(change)}" for change in shown)
+            if rest := len(changes) - len(shown):
+                yield f"  {self._say('rest', count=rest)}"
+        states = {change.state for change in imported.changes if change.kind is Kind.GOAL}
+        if {State.NEW, State.GONE} <= states:
+            yield self._say("reworded")
+
+    def _change(self, change: Change) -> str:
+        title, was = (one_line(each, _LONGEST_TITLE) for each in (change.title, change.was))
+        line = self._say(f"kind.{change.kind}", title=title)
+        if change.state is State.GONE and change.kind in (Kind.GOAL, Kind.EXAM):
+            return f"{line} (ID {one_line(change.id)})"
+        return f"{line} {self._say('was', title=was)}" if was else line
+
+    def _verdict(self, report: Report, curriculum_id: str) -> Iterator[str]:
+        for remark in remarks_for(report, self.language):
+            about = remark.goal_title and self._say("about", title=remark.goal_title)
+            parts = self._say(f"severity.{remark.severity}"), about, one_line(remark.message, 1000)
+            yield " ".join(filter(None, parts))
+        if report.findings and not self.is_dry_run:
+            yield f"{self._say('details')} {_command('curriculum', 'check', self.out).strip()}"
+        own = [each for each in report.verdicts if each.curriculum.root.id == curriculum_id]
+        for verdict in own:
+            sizes = {Kind.GOAL: verdict.goals, Kind.DECK: verdict.decks, Kind.EXAM: verdict.exams}
+            counts = ", ".join(self._say(f"count.{kind}", count=n) for kind, n in sizes.items())
+            key = "obstacles" if verdict.obstacles else "finishable"
+            yield self._say(key, title=verdict.curriculum.root.title.base, counts=counts)
+        if not own:
+            yield self._say("not_offered", id=curriculum_id)
+
+    def _say(self, key: str, **values: Value) -> str:
+        return say(f"command.{key}", self.language, **values)
+
+
+def _refuse(notices: Iterable[Notice], language: str) -> int:
+    """The faults come last, where the eye lands."""
+    for notice in sorted(notices, key=lambda each: each.is_fault):
+        label = say("command.fault" if notice.is_fault else "command.remark", language)
+        print(label, notice.text(language), file=sys.stderr)
+    print(say("command.nothing_written", language), file=sys.stderr)
+    return 1
+
+
+def _command(*words: str | Path) -> str:
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"  skillpilot {join([str(word) for word in words])}"
