@@ -119,7 +119,7 @@ class AssignmentForm {
       ),
       list("bulleted.close", goalIds, (id) => h("li", quoted(this.#titles.get(id)))),
       foundationsWarning(missing),
-      bar(this.#cancel(), submit("button.primary", t("assign_confirm"))),
+      bar(this.#cancel(), submit("button.primary", t("save"))),
     );
     page.classList.add("form-page");
     return page;

@@ -17,9 +17,13 @@ export function assignmentsTab({ classId }, { today, assignments }) {
     "data-key": "assign",
   });
   if (!assignments.length) return blank("calendar", "no_assignments", add);
+  const coming = assignments.filter((each) => each.dueDate >= today);
+  const past = assignments.filter((each) => each.dueDate < today).reverse();
   return [
     titleRow(h("p.muted", t("assignments_text")), add),
-    list("stack", assignments, (each) => assignmentCard(classId, today, each)),
+    list("pair.wide.assignments", [...coming, ...past], (each) =>
+      assignmentCard(classId, today, each),
+    ),
   ];
 }
 
@@ -35,13 +39,14 @@ function assignmentCard(classId, today, assignment) {
     });
   return h(
     "li.card",
-    titleRow(
-      h("", h("h2", quoted(title)), h("p.muted", `${due} · ${t("goals", { count: goals })}`)),
+    h("", h("h2", quoted(title)), h("p.muted", `${due} · ${t("goals", { count: goals })}`)),
+    paces(assignment),
+    foundationsWarning(assignment.missingFoundations),
+    h(
+      ".actions.card-foot",
       action("change", () => changeAssignment(classId, today, assignment)),
       action("remove", () => confirmThen("assignment_remove", remove, { values: { title } })),
     ),
-    paces(assignment),
-    foundationsWarning(assignment.missingFoundations),
   );
 }
 

@@ -11,7 +11,8 @@ import { inWords, kindName, KINDS, kindsIn, masteredIn, shadeOf, sign } from "./
 
 /** From so many columns on, their titles stand upright on a phone, and on any screen. */
 const [SEVERAL, MANY] = [3, 9];
-let scrolled = {};
+/** Fresh figures draw the table anew, which must not move it. */
+let view = {};
 
 export function heatMap(classId, progress, pupils) {
   const { topic, parts } = progress.opened;
@@ -27,6 +28,7 @@ export function heatMap(classId, progress, pupils) {
   const width = `${parts.length >= SEVERAL ? ".several" : ""}${parts.length >= MANY ? ".many" : ""}`;
   const table = h(
     `table.heat-map${width}`,
+    { "--parts": parts.length },
     h("caption.unseen", t("heat_map_of", { title: topic.title })),
     h("thead", h("tr", h("th.who", { scope: "col" }, t("pupil")), columns, totals)),
     h(
@@ -38,14 +40,26 @@ export function heatMap(classId, progress, pupils) {
   return scroller(table);
 }
 
-/** Fresh figures draw the table anew, which must not move it. */
+/** A table that fits scrolls with the page, and a wider one in a box of its own. */
 function scroller(table) {
   const { hash } = state.teacher;
-  const onscroll = () => (scrolled = { hash, left: box.scrollLeft, top: box.scrollTop });
+  if (view.hash !== hash) view = { hash };
+  const onscroll = () => Object.assign(view, { left: box.scrollLeft, top: box.scrollTop });
   const attributes = { tabindex: 0, role: "region", "aria-label": t("heat_map"), onscroll };
-  const box = h(".heat-scroller", { ...attributes, "data-key": "heat-map" }, table);
-  if (scrolled.hash === hash) queueMicrotask(() => box.scrollTo(scrolled));
-  return box;
+  const box = h(
+    `.heat-scroller${view.fits ? ".fits" : ""}`,
+    { ...attributes, "data-key": "heat-map" },
+    table,
+  );
+  const hint = h("p.muted.small.sideways", t("scroll_sideways"));
+  const sizes = new ResizeObserver(() => {
+    if (!box.isConnected) return sizes.disconnect();
+    view.fits = table.offsetWidth <= box.clientWidth;
+    requestAnimationFrame(() => box.classList.toggle("fits", view.fits));
+  });
+  sizes.observe(box);
+  queueMicrotask(() => box.scrollTo(view));
+  return [box, hint];
 }
 
 function partHeader(classId, { goalId, title, kind, goals }, isOpened) {
@@ -54,7 +68,7 @@ function partHeader(classId, { goalId, title, kind, goals }, isOpened) {
     ? h("span.title", quoted(title))
     : h("a.title", { href, title }, quoted(title));
   const size = kind === "topic" ? t("goal_count", { count: goals }) : t(`part_${kind}`);
-  return h("th.part", { scope: "col" }, name, h("span.size", size));
+  return h("th.part", { scope: "col" }, name, h("span.size", kind !== "tutor" && size));
 }
 
 function classRow({ opened, pupils }) {

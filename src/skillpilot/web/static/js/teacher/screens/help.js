@@ -6,8 +6,10 @@ import { icon } from "../../icons.js";
 import { day, number, t } from "../../texts.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
-import { blank, list, omitted, quoted } from "./parts.js";
+import { blank, foldedList, list, omitted, quoted } from "./parts.js";
 import { lastActivity, openPupil, struggleLine } from "./pupil.js";
+
+const MOST_AT_FIRST = 6;
 
 export function helpTab(schoolClass, progress) {
   const { pupils, thresholds } = progress;
@@ -15,33 +17,24 @@ export function helpTab(schoolClass, progress) {
   const stuck = pupils.filter((each) => each.stuckOn.length);
   const behind = pupils.filter((each) => each.behindOn.length);
   const absent = pupils.filter((each) => each.isAbsent);
-  const rows = (some, lines) =>
-    some.length > 0 && list("rows", some, (each) => pupilRow(each, lines(each), progress));
+  const rows = (name, some, lines) =>
+    some.length > 0 &&
+    foldedList(name, MOST_AT_FIRST, "rows", some, (each) => pupilRow(each, lines(each), progress));
   const stuckRule = t("stuck_rule", { count: thresholds.stuckAfterTries });
+  const stuckRows = rows("stuck", stuck, (each) => each.stuckOn.map(struggleLine));
   const absentRule = t("absent_rule", { count: thresholds.absentAfterDays });
+  const absentRows = rows("absent", absent, (each) => [lastActivity(each)]);
   const whom = [
-    group(
-      "stuck",
-      stuck.length,
-      stuckRule,
-      rows(stuck, (each) => each.stuckOn.map(struggleLine)),
-    ),
+    group("stuck", stuck.length, stuckRule, stuckRows),
     group("behind", behind.length, t("behind_rule"), backlogs(behind, progress)),
-    group(
-      "absent",
-      absent.length,
-      absentRule,
-      rows(absent, (each) => [lastActivity(each)]),
-    ),
+    group("absent", absent.length, absentRule, absentRows),
   ];
-  return [
-    h(
-      ".pair.wide",
-      h("section.stack", h("h2", t("help_whom")), whom),
-      h("section.stack", h("h2", t("help_what")), difficulties(schoolClass, progress)),
-    ),
-    note("plain", progress.note),
-  ];
+  const what = [difficulties(schoolClass, progress), note("plain", progress.note)];
+  return h(
+    ".pair.wide",
+    h("section.stack", h("h2", t("help_whom")), whom),
+    h("section.stack", h("h2", t("help_what")), what),
+  );
 }
 
 export function emptyClass(schoolClass) {
@@ -87,10 +80,11 @@ function backlogs(pupils, progress) {
   const assignments = ids.map((id) => entries.filter((each) => each.assignmentId === id));
   const chip = ({ pupil, open }) => pupilChip(pupil, progress, t("open_count", { count: open }));
   const row = (own) => {
-    const { title, dueDate, isOverdue } = own[0];
+    const { assignmentId, title, dueDate, isOverdue } = own[0];
     const due = t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
     const top = h("p", h("strong", quoted(title)), h("span.muted.small.detail", due));
-    return h("li.stack.tight.padded", top, list("actions.chips", own, chip));
+    const chips = foldedList(assignmentId, MOST_AT_FIRST, "actions.chips", own, chip);
+    return h("li.stack.tight.padded", top, chips);
   };
   return assignments.length > 0 && list("rows", assignments, row);
 }

@@ -7,6 +7,7 @@ import { icon } from "../../icons.js";
 import { drawQrCode } from "../../qr-code.js";
 import { change, refresh } from "../../state.js";
 import { t } from "../../texts.js";
+import { addressOf } from "../address.js";
 import { api } from "../api.js";
 
 /** Milliseconds between two counts of the pupils while the code is on the wall. */
@@ -26,7 +27,7 @@ export function joiningCard(schoolClass) {
   );
   const state = t(isJoiningOpen ? "joining_open" : "joining_closed");
   return h(
-    "section.card.joining",
+    "section.card",
     h(".split.wrapping", h("h2", t("joining_title")), h("span.tag", state)),
     h("p.muted", t(isJoiningOpen ? "joining_text" : "joining_closed_text")),
     isJoiningOpen && [
@@ -35,7 +36,7 @@ export function joiningCard(schoolClass) {
       h(".actions", project, copyButton("button", t("copy_link"), joinLink)),
     ],
     h(
-      ".actions",
+      ".actions.card-foot",
       button("quiet", t(isJoiningOpen ? "close_joining" : "open_joining"), toggle, {
         "data-key": "joining",
       }),
@@ -46,6 +47,8 @@ export function joiningCard(schoolClass) {
 
 /** It covers the page, since the whole class looks on. It counts the pupils and names none. */
 async function present(classId) {
+  // The projector is still on when this closes, and must not show who is stuck.
+  history.replaceState(null, "", addressOf("pupils", classId));
   let [timer, shown] = [];
   const dialog = openDialog(() => {
     clearTimeout(timer);

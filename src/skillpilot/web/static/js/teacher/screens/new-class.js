@@ -58,6 +58,7 @@ function questionPage(draft, question, open, leaveOpen) {
   return h(
     ".stack.form-page",
     question.subject !== question.label && h("p.eyebrow", question.subject),
+    h("p.muted.small", t("answer_for_class")),
     questionForm(draft, question, open, leave),
   );
 }

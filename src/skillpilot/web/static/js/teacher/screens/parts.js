@@ -18,6 +18,20 @@ export function list(style, items, draw) {
   );
 }
 
+const unfolded = new Set();
+
+/** A list of which only the first `most` show at first. It stays unfolded when it is drawn anew. */
+export function foldedList(name, most, style, items, draw) {
+  if (items.length <= most + 1) return list(style, items, draw);
+  const ontoggle = ({ target }) => unfolded[target.open ? "add" : "delete"](name);
+  const rest = items.slice(most);
+  const summary = h("summary", { "data-key": name }, t("others", { count: rest.length }));
+  return [
+    list(style, items.slice(0, most), draw),
+    h("details", { open: unfolded.has(name), ontoggle }, summary, list(style, rest, draw)),
+  ];
+}
+
 export function titleRow(title, ...actions) {
   return h(".split.wrapping.title-row", title, h(".actions", actions));
 }

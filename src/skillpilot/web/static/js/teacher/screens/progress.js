@@ -11,9 +11,10 @@ import { assignTopics } from "./assign.js";
 import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
-import { list, omitted, quoted, titleRow } from "./parts.js";
+import { foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend, masteredIn } from "./tallies.js";
 
+const EXAMS_AT_FIRST = 12;
 const ORDERS = {
   name: () => 0,
   need: (a, b) => masteredIn(a.total) - masteredIn(b.total) || b.total.notYet - a.total.notYet,
@@ -93,7 +94,9 @@ function examCard(schoolClass, progress) {
       h("h2", t("exams_title")),
       exams.length > 0 && csvButton(schoolClass, progress, "exams"),
     ),
-    exams.length ? list("rows", exams, row) : h("p.muted", t("no_exams")),
+    exams.length
+      ? foldedList("exams", EXAMS_AT_FIRST, "rows", exams, row)
+      : h("p.muted", t("no_exams")),
     omitted(examsOmitted),
     exams.some((each) => each.isRetake) && h("p.muted.small", t("retake_hint")),
   );

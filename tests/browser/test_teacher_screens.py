@@ -1,0 +1,165 @@
+"""What a teacher reads about a class."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import segno
+import time_machine
+from playwright.sync_api import expect
+
+from tests.browser.looks import check_screen
+from tests.browser.mishaps import settle
+from tests.browser.pages import PHONE, come_back, dialog, press, sees
+from tests.browser.teachers import heat_map, open_class, open_topic, saved_table, turn_to
+from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.classroom import Teacher
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.server import in_a_thread
+
+LONG_NAME = "Eichhörnchenkönigin_2011"
+
+
+@pytest.fixture(scope="module")
+def maths(new_storage):
+    """35 pupils who joined ten days ago. Four of them have done something."""
+    with in_a_thread(**new_storage()) as server:
+        server.address = server.url
+        with time_machine.travel(datetime.now(UTC) - timedelta(days=10)):
+            maths = Teacher(server).open_class("Mathe 11b")
+            maths.assign("math-zeros", days=5)
+            for name in (LONG_NAME, "<b>Kiwi</b>", *(f"Wal {n}" for n in range(10, 39))):
+                maths.join(name)
+            owl, fox = maths.join("Eule"), maths.join("Fuchs")
+            token = server.sign_in()["access_token"]
+            miss(server.chat(owl.learner, token=token), "math-zeros")
+            chat = server.chat(fox.learner, token=token)
+            chat.master(*BEFORE_DEMO_EXAM)
+            miss(chat, "math-exam", points=9.5)
+        miss(server.chat(owl.learner), "math-zeros")
+        server.chat(fox.learner).call("mastery", goalId="math-exam", points=17)
+        goal = {"curriculumId": "demo", "goalId": "math-zeros"}
+        maths.join("Dachs").call("POST", "assumptions", goal)
+        elsewhere, chat = demo_learner(server)
+        chat.master("math-zeros")
+        moved = Cockpit(server)
+        moved.call("POST", "import", elsewhere.get("export/v2"))
+        maths.join("Igel", moved.learner)
+        yield maths
+
+
+def miss(chat, goal_id, **points):
+    chat.call("activate", goalId=goal_id)
+    chat.call("mastery", goalId=goal_id, outcome="not_yet", **points)
+
+
+def test_the_overview_says_who_needs_help_and_with_what(page, maths):
+    open_class(page, maths)
+    expect(page.get_by_role("heading", level=3)).to_have_text(
+        ["Stuck: 1", "Behind: 32", "Absent: 31", "Goals not yet understood: 1"]
+    )
+    sees(page.locator(".stuck"), "Zeros of polynomials: tried on 2 days")
+    behind = page.locator(".behind").get_by_role("button")
+    expect(behind).to_have_count(6)
+    page.get_by_text("26 more").click()
+    expect(behind).to_have_count(32)
+    sees(page, "Not yet understood by 1, mastered by 3 of 35")
+    sees(page, "It is no grade.")
+
+    press(page.locator(".difficult"), "Zeros of polynomials")
+    cells = {name: first for name, (first, *_) in heat_map(page).items() if first != "Not tried"}
+    assert cells == {"Dachs": "Assumed", "Eule": "Not yet", "Fuchs": "Shown", "Igel": "Imported"}
+    signs = page.locator("td.single path").evaluate_all("(all) => all.map((e) => e.outerHTML)")
+    assert len(set(signs)) == 4
+
+
+def test_exams_show_their_points_and_retakes_on_the_screen_and_in_the_file(new_page, maths):
+    page = new_page(locale="de-DE")
+    open_class(page, maths, "progress")
+    expect(page.locator(".exam .chips")).to_have_text(
+        ["Wiederholung17 von 20 PunktenBestanden", "9,5 von 20 PunktenNicht bestanden"]
+    )
+    rows = saved_table(page, "Prüfungen als CSV", separator=";")
+    assert [(row["Spitzname"], row["Punkte"]) for row in rows] == [
+        ("Fuchs", "17"),
+        ("Fuchs", "9,5"),
+    ]
+
+
+def test_the_heat_map_keeps_its_titles_and_its_place_on_a_phone(new_page, maths):
+    page = new_page(**PHONE)
+    open_class(page, maths, "progress")
+    open_topic(page, "Differentiation")
+    press(page, "Least mastered first")
+    names = list(heat_map(page))
+    assert (len(names), names[0], names[-1]) == (35, "Eule", "Fuchs")
+    box = page.get_by_role("region", name="Heat map")
+    box.evaluate("(box) => { box.scrollIntoView(); box.scrollTo(9999, 9999) }")
+    expect(page.get_by_role("rowheader", name="Fuchs")).to_be_in_viewport()
+    expect(page.get_by_role("columnheader", name="Imported")).to_be_in_viewport()
+    place = "(box) => [box.scrollLeft, box.scrollTop, scrollY]"
+    before = box.evaluate(place)
+    maths.call("PATCH", body={"name": "Mathe 11c"})
+    come_back(page)
+    sees(page, "Mathe 11c")
+    assert box.evaluate(place) == before
+
+
+def test_every_screen_fits_a_phone_and_passes_axe_in_german(new_page, maths):
+    page = new_page(**PHONE, locale="de-DE")
+    open_class(page, maths)
+    check_screen(page)
+    turn_to(page, "Fortschritt")
+    check_screen(page)
+    turn_to(page, "Aufgaben")
+    check_screen(page)
+    for opener, text in (("Neue Aufgabe", "Welche Themen?"), ("Ändern", "Bis wann?")):
+        press(page, opener)
+        sees(page, text)
+        check_screen(page)
+        page.keyboard.press("Escape")
+    turn_to(page, "Lernende")
+    check_screen(page)
+    turn_to(page, "Material")
+    check_screen(page)
+
+
+def test_the_projector_shows_the_link_counts_who_joins_and_names_nobody(page, live):
+    maths = Teacher(live).open_class()
+    page.clock.install()
+    open_class(page, maths)
+    press(page, "Show on the projector")
+    sees(dialog(page), "0 have joined")
+    assert dialog(page).bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    rows = list(segno.make_qr(maths.get()["joinLink"], error="m").matrix_iter())
+    dark = """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
+      (_, x) => Number(path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))))"""
+    assert page.locator(".qr-code path").evaluate(dark, len(rows)) == list(map(list, rows))
+    check_screen(page)
+    maths.join("Otter")
+    renewed = maths.call("POST", "join-code/renew")["joinCode"]
+    page.clock.run_for(4000)
+    sees(dialog(page), "1 has joined")
+    sees(dialog(page), renewed)
+    expect(dialog(page)).not_to_contain_text("Otter")
+    page.keyboard.press("Escape")
+    sees(page, "Joined on")
+
+
+def test_a_screen_that_cannot_be_loaded_says_so_and_one_in_sight_stays(page, live):
+    maths = Teacher(live).open_class()
+    maths.join("Otter")
+    open_class(page, maths, "pupils")
+    page.route("**/api/**", lambda route: route.abort())
+    come_back(page)
+    sees(page, "SkillPilot cannot be reached")
+    sees(page, "Otter")
+    press(page, "Progress")
+    sees(page, "This page cannot be shown")
+    page.unroute("**/api/**")
+    press(page, "Try again")
+    assert list(heat_map(page)) == ["Otter"]
+    settle(page)
+    maths.call("DELETE")
+    come_back(page)
+    sees(page, "You have no such class")
+    expect(page.get_by_text("Otter")).to_have_count(0)
