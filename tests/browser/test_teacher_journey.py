@@ -1,7 +1,7 @@
 """From an invitation to a class that learns, with nothing but browsers and an MCP client."""
 
 from contextlib import contextmanager
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
@@ -86,7 +86,7 @@ def prepare_class(page, live, due):
 
 
 def test_a_teacher_sees_exactly_what_three_pupils_have_learnt_until_one_leaves(new_page, live):
-    page, due = new_page(), str(date.today() + timedelta(days=7))
+    page, due = new_page(), str(datetime.now(UTC).date() + timedelta(days=7))
     link = prepare_class(page, live, due)
     lessons = {
         "Otter": {READ: "mastered", EXPAND: "mastered", SIMPLIFY: "mastered"},
