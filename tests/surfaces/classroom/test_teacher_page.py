@@ -7,7 +7,7 @@ from tests.support.scripts import modules_of, texts_named_by
 
 ENTRY = "teacher/main.js"
 # Shared modules name these in parts that only the cockpit draws.
-OF_THE_COCKPIT = {"goal_lost", "progress_stays", "scope_lost"}
+OF_THE_COCKPIT = {"goal_lost", "scope_lost"}
 
 
 def texts_in(server, language):

@@ -6,7 +6,7 @@ import { goals } from "../goal-requests.js";
 import { change, state } from "../state.js";
 import { moment, percent, t } from "../texts.js";
 import { chart } from "./chart.js";
-import { choice } from "./choices.js";
+import { choice } from "./choice-rows.js";
 import { deadlinesCard } from "./deadlines.js";
 import { leaveButton } from "./detours.js";
 import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";

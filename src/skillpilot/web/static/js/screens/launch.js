@@ -17,7 +17,7 @@ import { icon } from "../icons.js";
 import { currentId } from "../identity.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
-import { choice } from "./choices.js";
+import { choice } from "./choice-rows.js";
 import { handOver } from "./hand-over.js";
 import { sayWhatToType } from "./own-computer.js";
 

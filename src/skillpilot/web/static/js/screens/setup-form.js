@@ -4,7 +4,7 @@ import { button, note } from "../controls.js";
 import { h, show } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../texts.js";
-import { answerList } from "./choices.js";
+import { answerList } from "./choice-rows.js";
 
 /** `open` is called with the page that follows. `back` is a control, if the page needs one. */
 export function questionForm(draft, question, open, back) {

@@ -9,7 +9,8 @@ import { offeredCurricula } from "../learner.js";
 import { Draft, FINISH } from "../setup-draft.js";
 import { change, redraw, state } from "../state.js";
 import { t } from "../texts.js";
-import { choice, curriculumChoices, switchCurriculum } from "./choices.js";
+import { choice } from "./choice-rows.js";
+import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
 import { bar, draftedAnswers, questionForm } from "./setup-form.js";
 

@@ -6,7 +6,7 @@ import { Problem } from "../../requests.js";
 import { Draft, FINISH } from "../../setup-draft.js";
 import { change } from "../../state.js";
 import { t } from "../../texts.js";
-import { answerList, choice } from "../../screens/choices.js";
+import { answerList, choice } from "../../screens/choice-rows.js";
 import { bar, questionForm } from "../../screens/setup-form.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
