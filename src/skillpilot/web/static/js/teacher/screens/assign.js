@@ -85,8 +85,8 @@ class AssignmentForm {
     );
   }
 
-  #row({ goalId, title, kind, goals }) {
-    if (kind !== "topic") return this.picks.row(goalId, title, t(`part_${kind}`));
+  #row({ goalId, title, line, kind, goals }) {
+    if (kind !== "topic") return this.picks.row(goalId, title, line ?? t(`part_${kind}`));
     const row = this.picks.row(goalId, title, t("goals", { count: goals }));
     const attributes = { "aria-label": t("open_topic", { title }) };
     row.append(button("button", icon("chevron"), () => this.#browse(goalId), attributes));

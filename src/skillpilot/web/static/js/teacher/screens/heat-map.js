@@ -16,25 +16,33 @@ let view = {};
 
 export function heatMap(classId, progress, pupils) {
   const { topic, parts } = progress.opened;
-  const columns = parts.map((part) => partHeader(classId, part, part.goalId === topic.goalId));
-  const totals = KINDS.map((kind, index) =>
-    h(
-      `th.total${index ? "" : ".first"}`,
-      { scope: "col" },
-      h("span.title", kindName(kind)),
-      sign(kind),
-    ),
-  );
-  const width = `${parts.length >= SEVERAL ? ".several" : ""}${parts.length >= MANY ? ".many" : ""}`;
+  const isOneGoal = topic.kind !== "topic";
+  const totals = isOneGoal ? [] : KINDS;
+  const columns = isOneGoal
+    ? h("th", { scope: "col" }, t(`part_${topic.kind}`))
+    : parts.map((part) => partHeader(classId, part));
+  const styles = [
+    isOneGoal && "one-goal",
+    parts.length >= SEVERAL && "several",
+    parts.length >= MANY && "many",
+  ];
   const table = h(
-    `table.heat-map${width}`,
+    ["table.heat-map", ...styles.filter(Boolean)].join("."),
     { "--parts": parts.length },
-    h("caption.unseen", t("heat_map_of", { title: topic.title })),
-    h("thead", h("tr", h("th.who", { scope: "col" }, t("pupil")), columns, totals)),
+    h(
+      "caption.unseen",
+      t("heat_map_of", { title: topic.title }),
+      " ",
+      !isOneGoal && t("totals_hint"),
+    ),
+    h(
+      "thead",
+      h("tr", h("th.who", { scope: "col" }, t("pupil")), columns, totals.map(totalHeader)),
+    ),
     h(
       "tbody",
-      classRow(progress),
-      pupils.map((pupil) => pupilRow(pupil, progress)),
+      classRow(progress, totals),
+      pupils.map((pupil) => pupilRow(pupil, progress, totals)),
     ),
   );
   return scroller(table);
@@ -62,16 +70,22 @@ function scroller(table) {
   return [box, hint];
 }
 
-function partHeader(classId, { goalId, title, kind, goals }, isOpened) {
+function partHeader(classId, { goalId, title, line, kind, goals }) {
   const href = addressOf("progress", classId, { topicId: goalId });
-  const name = isOpened
-    ? h("span.title", quoted(title))
-    : h("a.title", { href, title }, quoted(title));
+  const link = h(
+    "a.title",
+    { href, title: [title, line].filter(Boolean).join("\n") },
+    quoted(title),
+  );
   const size = kind === "topic" ? t("goal_count", { count: goals }) : t(`part_${kind}`);
-  return h("th.part", { scope: "col" }, name, h("span.size", kind !== "tutor" && size));
+  return h("th.part", { scope: "col" }, link, h("span.size", kind !== "tutor" && size));
 }
 
-function classRow({ opened, pupils }) {
+function totalHeader(kind) {
+  return h("th.total", { scope: "col" }, h("span.title", kindName(kind)), sign(kind));
+}
+
+function classRow({ opened, pupils }, totals) {
   const sum = (countOf) => pupils.reduce((total, pupil) => total + countOf(pupil), 0);
   const share = ({ goals }, index) => {
     const mastered = sum((pupil) => masteredIn(pupil.cells[index]));
@@ -81,11 +95,11 @@ function classRow({ opened, pupils }) {
     "tr.whole-class",
     h("th.who", { scope: "row" }, t("whole_class")),
     opened.parts.map(share),
-    KINDS.map((kind) => h("td.total", number(sum((pupil) => pupil.total[kind])))),
+    totals.map((kind) => h("td.total", number(sum((pupil) => pupil.total[kind])))),
   );
 }
 
-function pupilRow(pupil, progress) {
+function pupilRow(pupil, progress, totals) {
   const name = button("name", quoted(pupil.nickname), () => openPupil(pupil, progress), {
     "data-key": pupil.pupilId,
   });
@@ -93,7 +107,7 @@ function pupilRow(pupil, progress) {
     "tr",
     h("th.who", { scope: "row" }, name),
     progress.opened.parts.map(({ goals }, index) => cell(pupil.cells[index], goals)),
-    KINDS.map((kind) =>
+    totals.map((kind) =>
       h(`td.total${pupil.total[kind] ? "" : ".none"}`, number(pupil.total[kind])),
     ),
   );

@@ -6,7 +6,7 @@ import { icon } from "../../icons.js";
 import { day, number, t } from "../../texts.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
-import { blank, foldedList, list, omitted, quoted } from "./parts.js";
+import { blank, description, foldedList, list, omitted, quoted } from "./parts.js";
 import { lastActivity, openPupil, struggleLine } from "./pupil.js";
 
 const MOST_AT_FIRST = 6;
@@ -109,6 +109,7 @@ function difficulties({ classId }, progress) {
         "p",
         topic && h("span.muted.small.detail", quoted(topic.title)),
         h("a", { href }, h("strong", quoted(goal.title))),
+        description(goal),
         h("span.small.detail", counts),
       ),
       list("actions.chips", own, (pupil) => pupilChip(pupil, progress)),

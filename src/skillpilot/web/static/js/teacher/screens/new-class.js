@@ -20,9 +20,12 @@ export async function openNewClass(curriculum) {
   await dialog.visit(() => dialog.fill(t("class_curriculum"), curriculumPage(dialog, curricula)));
 }
 
-export function nameField(value) {
+export function nameField(value, oninput) {
   const attributes = { name: "name", maxlength: 80, autocomplete: "off", autofocus: true, value };
-  return [field(t("class_name"), attributes), h("p.muted.small", t("class_name_hint"))];
+  return [
+    field(t("class_name"), { ...attributes, oninput }),
+    h("p.muted.small", t("class_name_hint")),
+  ];
 }
 
 export function nameIn({ name }) {
@@ -41,8 +44,9 @@ function curriculumPage(dialog, curricula) {
 
 async function beginCourse(dialog, curriculum) {
   const draft = new Draft({ curriculum, questions: [] }, api.previewCourse);
+  const named = { title: curriculum.title, name: "" };
   await draft.preview();
-  const finish = () => dialog.fill(t("class_new"), lastPage(dialog, draft, curriculum.title, open));
+  const finish = () => dialog.fill(t("class_new"), lastPage(dialog, draft, named, open));
   const draw = (wanted) => {
     const question = draft.question(draft.turnTo(wanted));
     if (!question) return finish();
@@ -63,7 +67,8 @@ function questionPage(draft, question, open, leaveOpen) {
   );
 }
 
-function lastPage(dialog, draft, title, open) {
+/** `named` keeps the typed name while an answer is changed. */
+function lastPage(dialog, draft, named, open) {
   const create = async (fields) => {
     const answers = draft.answered.map(({ questionId, values }) => ({ questionId, values }));
     const wanted = { name: nameIn(fields), curriculumId: draft.curriculumId, answers };
@@ -74,8 +79,11 @@ function lastPage(dialog, draft, title, open) {
   const { goals, isComplete } = draft.form;
   const page = form(
     create,
-    h(".stack.tight", nameField()),
-    h("p", h("strong", title), h("span.muted.detail", t("goals", { count: goals }))),
+    h(
+      ".stack.tight",
+      nameField(named.name, ({ target }) => (named.name = target.value)),
+    ),
+    h("p", h("strong", named.title), h("span.muted.detail", t("goals", { count: goals }))),
     answers(draft, open),
     goals > 0
       ? note("plain", h("p", t("course_is_final")), !isComplete && h("p", t("pupils_answer")))

@@ -11,6 +11,11 @@ export function quoted(text) {
   return h("bdi", text);
 }
 
+/** Many goals may share a title, and then only the description tells them apart. */
+export function description({ title, line }) {
+  return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
+}
+
 export function list(style, items, draw) {
   return h(
     `ul.${style}`,

@@ -11,7 +11,7 @@ import { assignTopics } from "./assign.js";
 import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
-import { foldedList, omitted, quoted, titleRow } from "./parts.js";
+import { description, foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend, masteredIn } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;
@@ -34,16 +34,17 @@ function topicCard(schoolClass, progress) {
   const { classId } = schoolClass;
   const { topic, path } = progress.opened;
   const title = h("h2", { tabindex: -1, "data-key": "opened-topic" }, quoted(topic.title));
+  const hint = topic.kind === "topic" && h("p.muted.small", t("titles_hint"));
   const assign = () => assignTopics(classId, progress.today, [topic]);
   return h(
     "section.card.heat-card",
     path.length > 0 && trail(classId, path),
     titleRow(
-      title,
+      h("", title, description(topic)),
       button("button", [icon("calendar"), t("assign_this")], assign, { "data-key": "assign" }),
       csvButton(schoolClass, progress, "pupils"),
     ),
-    h(".split.wrapping", orders(), pages(classId, progress.opened)),
+    h(".split.wrapping", orders(), hint, pages(classId, progress.opened)),
     heatMap(classId, progress, [...progress.pupils].sort(ORDERS[order])),
     legend(),
   );

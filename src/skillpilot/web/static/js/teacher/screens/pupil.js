@@ -4,7 +4,7 @@ import { openDialog } from "../../controls.js";
 import { h } from "../../dom.js";
 import { day, number, t } from "../../texts.js";
 import { examRow } from "./exams.js";
-import { list, quoted } from "./parts.js";
+import { description, list, quoted } from "./parts.js";
 import { inWords, kindName, KINDS } from "./tallies.js";
 
 export function openPupil(pupil, { opened, exams }) {
@@ -14,8 +14,13 @@ export function openPupil(pupil, { opened, exams }) {
   const part = (key, items, style, draw) =>
     items.length > 0 && h("section.stack.tight", h("h3", t(key)), list(style, items, draw));
   const figure = (kind) => h("", h("dt.muted.small", kindName(kind)), h("dd", number(total[kind])));
-  const cell = ({ title, goals }, index) =>
-    h("li.padded", quoted(title), h("span.muted.small.detail", inWords(cells[index], goals)));
+  const cell = (entry, index) =>
+    h(
+      "li.padded",
+      quoted(entry.title),
+      description(entry),
+      h("strong.small.detail", inWords(cells[index], entry.goals)),
+    );
   openDialog().fill(
     nickname,
     h("p.muted.small", `${t("joined_on", { date: day(joinedOn) })} · ${lastActivity(pupil)}`),
