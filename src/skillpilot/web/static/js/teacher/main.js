@@ -70,7 +70,9 @@ function focusOpenedTopic() {
   const hash = state.teacher?.hash;
   if (shownHash && hash !== shownHash && shownPlace().topicId) {
     focusByKey(document.body, "opened-topic");
-    document.activeElement.scrollIntoView({ block: "nearest" });
+    // On a phone, the cells would begin below the screen.
+    const block = matchMedia("(max-width: 40rem)").matches ? "start" : "nearest";
+    document.activeElement.scrollIntoView({ block });
   }
   shownHash = hash;
 }

@@ -44,8 +44,9 @@ function topicCard(schoolClass, progress) {
       button("button", [icon("calendar"), t("assign_this")], assign, { "data-key": "assign" }),
       csvButton(schoolClass, progress, "pupils"),
     ),
-    h(".split.wrapping", orders(), hint, pages(classId, progress.opened)),
+    h(".split.wrapping", orders(), pages(classId, progress.opened)),
     heatMap(classId, progress, [...progress.pupils].sort(ORDERS[order])),
+    hint,
     legend(),
   );
 }
