@@ -16,6 +16,7 @@ from random import Random
 import psutil
 
 from skillpilot.curriculum.loader import load_catalogue
+from tests.benchmarks.classes import PUPILS, class_progress
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.measuring import Comparison, Line
@@ -194,6 +195,15 @@ def scopes(folder):
         )
 
 
+def classes(folder):
+    curricula, ids = usual_curricula(folder)
+    with Postgres() as postgres:
+        for name, url in {"SQLite": None, "PostgreSQL": postgres.new_database()}.items():
+            with serving(folder, curricula, database_url=url) as server:
+                cost = class_progress(server, ids["Hesse"])
+                print(f"\nProgress of {PUPILS} pupils on Hesse, {name}: {cost}", flush=True)
+
+
 def start(folder):
     seconds, megabytes = [], []
     for _ in range(ROUNDS):
@@ -257,7 +267,7 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    known = (calls, scale, scopes, start, crowd, imports, journeys, placement, reviews)
+    known = (calls, scale, scopes, classes, start, crowd, imports, journeys, placement, reviews)
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"

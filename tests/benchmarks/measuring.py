@@ -45,8 +45,10 @@ class Line:
         return self.tool("nothing", bytes=size - _ENVELOPE_BYTES)
 
     def visible_state(self, token):
-        headers = {"Authorization": f"Bearer {self._action_key}"}
-        return self._send("GET", f"/api/ai/de/sessions/{token}/visible/state", None, headers)
+        return self.get(f"/api/ai/de/sessions/{token}/visible/state", self._action_key)
+
+    def get(self, path, bearer):
+        return self._send("GET", path, None, {"Authorization": f"Bearer {bearer}"})
 
     def _send(self, method, path, body, headers):
         self._connection.request(method, path, body, headers)
