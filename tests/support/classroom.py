@@ -1,9 +1,12 @@
 """A teacher's browser, as the classroom's API sees it."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
+from threading import Barrier
 
 from skillpilot.access import teachers
+from skillpilot.coach.classroom import account
 from skillpilot.store.database import Database
 from tests.support.cockpit import Cockpit
 
@@ -12,6 +15,18 @@ def invite(server, lifetime=timedelta(days=7), **options):
     """Does what `skillpilot teacher invite` does, and returns what follows the `#`."""
     with closing(Database(server.deployment.database_url)) as data, data.write() as transaction:
         return teachers.invite(transaction, datetime.now(UTC), lifetime, **options)
+
+
+def revoke(teacher):
+    """Does what `skillpilot teacher revoke` does."""
+    with closing(Database(teacher.server.deployment.database_url)) as data, data.write() as each:
+        account.revoke(each, teachers.find(each, teacher.key).key, datetime.now(UTC))
+
+
+def at_once(count, work):
+    starting_line = Barrier(count)
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(lambda _: (starting_line.wait(), work())[1], range(count)))
 
 
 class Teacher:

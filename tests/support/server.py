@@ -88,6 +88,10 @@ class Server:
             self._tokens[provider] = self.sign_in(provider)["access_token"]
         return MCP_HEADERS | {"Authorization": f"Bearer {token or self._tokens[provider]}"}
 
+    def forget_tokens(self):
+        """After a test has moved the clock past their hour."""
+        self._tokens.clear()
+
     def oauth_path(self, endpoint, provider="openai"):
         return f"{self.host(provider).profile.issuer_path}/oauth2/{endpoint}"
 

@@ -190,7 +190,7 @@ class Thresholds(WireModel):
     stuck_after_tries: Annotated[int, Field(alias="stuckAfterTries")]
     """A pupil is stuck on an open goal that ended with "not yet" on so many days."""
     absent_after_days: Annotated[int, Field(alias="absentAfterDays")]
-    """A pupil is absent after so many days without a result in the course, counted from joining at the earliest."""
+    """A pupil is absent after so many days without a result in the course, counted from joining at the earliest. One who has mastered all of it never is."""
 
 
 class Tally(WireModel):

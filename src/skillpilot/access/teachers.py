@@ -7,7 +7,9 @@ from sqlalchemy import Connection
 
 from skillpilot.access.keys import hash_client_secret, hash_skillpilot_id
 from skillpilot.store import teachers
-from skillpilot.store.teachers import Invited, TeacherRef
+from skillpilot.store.teachers import Invited, Listed, TeacherRef
+
+_AWAITING = "invited:"
 
 
 class UnknownTeacher(Exception):
@@ -68,6 +70,12 @@ def redeem(transaction: Connection, token: str, new_key: str, now: datetime) -> 
         raise InvalidInvitation
 
 
+def access_of(teacher: Listed) -> str:
+    if teacher.revoked_at:
+        return "revoked"
+    return "invited" if teacher.key_hash.startswith(_AWAITING) else "active"
+
+
 def _hash_invitation(typed: str) -> str:
     """Of the invitation alone, or of its whole link."""
     return hash_client_secret("".join(typed.rpartition("#")[2].split()).lower())
@@ -75,4 +83,4 @@ def _hash_invitation(typed: str) -> str:
 
 def _awaiting(token_hash: str) -> str:
     """Stands in for a key's hash until the invitation is used. No key hashes to it."""
-    return f"invited:{token_hash}"
+    return _AWAITING + token_hash

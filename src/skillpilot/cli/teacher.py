@@ -1,13 +1,16 @@
 """`skillpilot teacher`."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from skillpilot.cli.environment import warn
 from skillpilot.cli.options import DataDir, deployment_with, origin, stored_data
 from skillpilot.config.deployment import ConfigurationError, Deployment
+
+if TYPE_CHECKING:
+    from skillpilot.store.database import Database
 
 app = typer.Typer(help="Invite, list and revoke teachers.", no_args_is_help=True)
 
@@ -62,6 +65,7 @@ def invite(
 @app.command("list")
 def list_teachers(data_dir: DataDir = None) -> None:
     """List the teachers by number, and the invitations that nobody has used yet."""
+    from skillpilot.access.teachers import access_of
     from skillpilot.store import teachers
 
     deployment = deployment_with(data_dir=data_dir)
@@ -74,7 +78,7 @@ def list_teachers(data_dir: DataDir = None) -> None:
     else:
         print("There are no teachers. `skillpilot teacher invite` makes a link for one.")
     for each in listed:
-        access = "revoked" if each.revoked_at else "active"
+        access = access_of(each)
         day = _local(each.last_seen_at, deployment).split()[0]
         print(row(each.key, access, each.classes, each.pupils, day, each.label or "").rstrip())
     for invited in unused:
@@ -84,27 +88,53 @@ def list_teachers(data_dir: DataDir = None) -> None:
 
 @app.command()
 def revoke(
-    number: Annotated[int, typer.Argument(help="From `skillpilot teacher list`.")],
+    number: Annotated[int | None, typer.Argument(help="From `skillpilot teacher list`.")] = None,
     is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    invitations: Annotated[
+        bool, typer.Option("--invitations", help="End all unused invitations instead.")
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
     """End a teacher's access for good, with their classes and material. Pupils keep progress."""
+    if invitations == (number is not None):
+        raise typer.BadParameter("Give either a teacher's number or --invitations.")
+    with stored_data(deployment_with(data_dir=data_dir)) as data:
+        if number is None:
+            _end_invitations(data)
+        else:
+            _revoke(data, number, is_sure=is_sure)
+
+
+def _end_invitations(data: "Database") -> None:
+    from skillpilot.store import teachers
+
+    with data.write() as transaction:
+        unused = teachers.unused_invitations(transaction, datetime.now(UTC))
+        teachers.end_invitations(transaction)
+    print(f"Ended {_counted(len(unused), 'invitation', 'invitations')} for new teachers.")
+
+
+def _revoke(data: "Database", number: int, *, is_sure: bool) -> None:
     from skillpilot.coach.classroom import account
     from skillpilot.store import teachers
 
-    with stored_data(deployment_with(data_dir=data_dir)) as data:
-        with data.read() as connection:
-            found = next((each for each in teachers.listed(connection) if each.key == number), None)
-        if found is None:
-            raise ConfigurationError(_UNKNOWN.format(number))
-        name = f"Teacher {number} ({found.label})" if found.label else f"Teacher {number}"
-        if not (is_sure or found.revoked_at):
-            print(f"{name} has {found.classes} classes with {found.pupils} pupils.")
-            print(f"If only the key is lost, use `skillpilot teacher invite --replace {number}`.")
-            typer.confirm("End their access, and delete their classes and material?", abort=True)
-        with data.write(is_long=True) as transaction:
-            account.revoke(transaction, number, datetime.now(UTC))
+    with data.read() as connection:
+        found = next((each for each in teachers.listed(connection) if each.key == number), None)
+    if found is None:
+        raise ConfigurationError(_UNKNOWN.format(number))
+    name = f"Teacher {number} ({found.label})" if found.label else f"Teacher {number}"
+    if not (is_sure or found.revoked_at):
+        classes = _counted(found.classes, "class", "classes")
+        print(f"{name} has {classes} with {_counted(found.pupils, 'pupil', 'pupils')}.")
+        print(f"If only the key is lost, use `skillpilot teacher invite --replace {number}`.")
+        typer.confirm("End their access, and delete their classes and material?", abort=True)
+    with data.write(is_long=True) as transaction:
+        account.revoke(transaction, number, datetime.now(UTC))
     print(f"{name} is revoked. Their pupils keep their progress.")
+
+
+def _counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
 
 
 def _local(moment: datetime, deployment: Deployment) -> str:

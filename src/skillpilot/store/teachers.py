@@ -20,6 +20,7 @@ class TeacherRef(NamedTuple):
 
 class Listed(NamedTuple):
     key: int
+    key_hash: str
     label: str | None
     last_seen_at: datetime
     revoked_at: datetime | None
@@ -71,9 +72,8 @@ def remove(transaction: Connection, key: int) -> None:
 
 def listed(connection: Connection) -> list[Listed]:
     counts = (func.count(school_class.c.key.distinct()), func.count(membership.c.pupil_id))
-    query = select(_T.key, _T.label, _T.last_seen_at, _T.revoked_at, *counts).select_from(
-        teacher.outerjoin(school_class).outerjoin(membership)
-    )
+    query = select(_T.key, _T.key_hash, _T.label, _T.last_seen_at, _T.revoked_at, *counts)
+    query = query.select_from(teacher.outerjoin(school_class).outerjoin(membership))
     return [Listed(*row) for row in connection.execute(query.group_by(_T.key).order_by(_T.key))]
 
 
@@ -94,6 +94,10 @@ def unused_invitations(connection: Connection, now: datetime) -> list[Invited]:
     query = select(*(_I[name] for name in Invited._fields)).order_by(_I.expires_at)
     rows = connection.execute(query.where(_I.teacher_key.is_(None), _I.expires_at > now))
     return [Invited(*row) for row in rows]
+
+
+def end_invitations(transaction: Connection) -> None:
+    transaction.execute(delete(invitation))
 
 
 def forget_expired_invitations(transaction: Connection, now: datetime) -> None:

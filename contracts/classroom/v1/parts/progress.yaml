@@ -87,7 +87,9 @@ components:
           description: A pupil is stuck on an open goal that ended with "not yet" on so many days.
         absentAfterDays:
           type: integer
-          description: A pupil is absent after so many days without a result in the course, counted from joining at the earliest.
+          description: >-
+            A pupil is absent after so many days without a result in the course, counted from
+            joining at the earliest. One who has mastered all of it never is.
 
     PupilProgress:
       type: object

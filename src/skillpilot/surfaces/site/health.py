@@ -74,7 +74,10 @@ class Health:
 
     def _details(self) -> Json:
         deployment = self.coach.deployment
-        switches = {"actions": "on" if deployment.action_key else "off"}
+        switches = {
+            "actions": "on" if deployment.action_key else "off",
+            "classroom": "on" if deployment.settings.classroom_enabled else "off",
+        }
         for profile in HOST_PROFILES:
             host = deployment.hosts.get(profile.provider)
             switches[profile.provider] = (
