@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import requests
 
+from tests.fuzz.teachers import Desk
 from tests.support.actions import Visible
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
@@ -12,7 +13,7 @@ from tests.support.cockpit import Cockpit
 SCENE_GOALS = {"teaching": "math-vectors", "recall": "math-cards", "exam": "math-exam"}
 SCENES = ["new", "personalizing", "choosing", *SCENE_GOALS]
 _SECRET_FIELD = re.compile(
-    r'"(?:skillpilotId|learningSessionId|chatSessionToken|startCode)": ?"([^"]+)"'
+    r'"(?:skillpilotId|learningSessionId|chatSessionToken|startCode|teacherKey)": ?"([^"]+)"'
 )
 
 
@@ -86,6 +87,7 @@ class Learner:
     def __init__(self, stage, scene):
         self.stage = stage
         self.scene = stage.scenes[scene]
+        self.desk = Desk(stage.server, lambda: Learner(stage, "exam"))
         self.take_id(stage.call("POST", "/api/ui/learners")["skillpilotId"])
         if self.scene.export:
             stage.call("POST", "/api/ui/me/import", self.id, self.scene.export)

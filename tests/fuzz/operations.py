@@ -8,6 +8,7 @@ from schemathesis.specs.openapi.checks import (
 
 from tests.fuzz.inputs import Inputs, operations_in
 from tests.fuzz.refusals import is_excused
+from tests.fuzz.teachers import PATH_PARAMETERS
 
 _PATH_CREDENTIALS = {"skillpilotId": "id", "chatSessionToken": "chat_token"}
 
@@ -29,9 +30,7 @@ class Operation:
     def send(self, case, learner):
         """Returns whether it succeeded, and the response's body."""
         if not self.tests_credential(case) and case.path_parameters:
-            case.path_parameters = {
-                name: getattr(learner, _PATH_CREDENTIALS[name]) for name in case.path_parameters
-            }
+            case.path_parameters = {name: _real(name, learner) for name in case.path_parameters}
         stage, headers = learner.stage, self._authorization(learner)
         # Never the document's `servers`, which holds a placeholder.
         url = stage.own_computer.address if self._needs_owner else stage.url
@@ -49,6 +48,8 @@ class Operation:
         # After a success, `ignored_auth` repeats the request without and with a wrong key. As in
         # Schemathesis's own runner, once for each operation is enough.
         self._is_guard_probed |= succeeded
+        if succeeded:
+            learner.desk.note_success(self.name, body)
         return succeeded, body
 
     def tests_credential(self, case):
@@ -56,11 +57,19 @@ class Operation:
         return getattr(case.meta.phase.data, "parameter_location", None) is ParameterLocation.PATH
 
     def _authorization(self, learner):
+        if self._scheme == "teacherKey":
+            return {"Authorization": f"Bearer {learner.desk.teacher.key}"}
         keys = {
             "skillpilotId": learner.id,
             "bearerAuth": learner.stage.server.deployment.action_key,
         }
         return {"Authorization": f"Bearer {keys[self._scheme]}"} if self._scheme else {}
+
+
+def _real(name, learner):
+    if name in PATH_PARAMETERS:
+        return getattr(learner.desk, PATH_PARAMETERS[name])
+    return getattr(learner, _PATH_CREDENTIALS[name])
 
 
 def operations_of(name, document):

@@ -11,8 +11,9 @@ from datetime import UTC, datetime, timedelta
 
 from skillpilot.learning.names import LONGEST_NICKNAME, tidied
 from tests.fuzz.learners import SCENE_GOALS
-from tests.support.classroom import Teacher
+from tests.support.classroom import Teacher, invite
 from tests.support.learner_exports import consistent
+from tests.support.material import sheet
 
 ABSENT = object()
 """In place of a field that must be left out."""
@@ -145,7 +146,39 @@ def _class(learner, drawn):
     return {"joinCode": own.code, "classId": own.id, "nickname": tidied(shown) or "Owl"}
 
 
+def _new_key(learner, drawn):
+    return {"newKey": str(uuid.uuid4())} if "newKey" in drawn else {}
+
+
+def _invitation(learner, drawn):
+    learner.stage.secrets.add(invitation := invite(learner.stage.server))
+    return {"invitation": invitation} | _new_key(learner, drawn)
+
+
+def _named(learner, drawn):
+    name = {"name": tidied(str(drawn["name"]))[:80].strip() or "10b"} if "name" in drawn else {}
+    return name | {"answers": []}
+
+
+def _files(learner, drawn):
+    own = {"curriculumId": learner.desk.material_id if "curriculumId" in drawn else ABSENT}
+    return {
+        "files": [sheet("Sea,Tides,tides,")],
+        "revision": 1 if "revision" in drawn else ABSENT,
+    } | own
+
+
 _RECIPES = [
+    (Recipe("new", _invitation, repeatable=True), "redeemInvitation"),
+    (Recipe("new", _new_key, repeatable=True), "replaceTeacherKey"),
+    (Recipe("new", _named), "createClass"),
+    (Recipe("new", _named, repeatable=True), "changeClass previewCourse"),
+    (Recipe("new", _fixed(topicId="math")), "openTopic getProgress downloadProgress"),
+    (Recipe("new", _due_date, repeatable=True), "addAssignment changeAssignment"),
+    (Recipe("new", repeatable=True), "checkFoundations removeAssignment removePupil renewJoinCode"),
+    (Recipe("new", repeatable=True), "deleteClass deleteTeacher deleteMaterial"),
+    (Recipe("new", _files, repeatable=True), "previewMaterial"),
+    (Recipe("new", _files), "publishMaterial replaceMaterial"),
     (Recipe("new", _class), "previewClass previewJoining joinClass"),
     (Recipe("new", _class), "setNickname switchToClassCourse leaveClass"),
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),

@@ -39,6 +39,7 @@ _EXCUSED = {
         # The range moves with the day.
         "date_out_of_range",
     ],
+    "declined": ["name_is_blank", "answer_does_not_fit", "date_out_of_range", "broken_piece"],
     "problem": [
         # Codes are opaque too, and a blank one is refused before it is looked up.
         "start_code_unknown",

@@ -58,6 +58,8 @@ class Walk:
         if target.name == "revokeSessions":
             self._learner.forget_sessions()
         before, self._stored = self._stored, self._learner.export()
+        if target.label.startswith("classroom"):
+            assert not self._learner.desk.has_changed_the_pupil(), f"{target.label} changed a pupil"
         if not (succeeded and target.writes):
             assert self._stored == before, (
                 f"A read or a refusal changed the learner: {target.label}"

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-ANY_TOKEN = re.compile(r"sp[sarocm]_[\w-]{43}|SP-[A-Z2-9]{4}-[A-Z2-9]{4}")
+ANY_TOKEN = re.compile(r"sp[sarocm]_[\w-]{43}|spt_[0-9a-f]{40}|SP-[A-Z2-9]{4}-[A-Z2-9]{4}")
 
 
 def metrics_of(server):
