@@ -23,6 +23,9 @@ _MOST_GOALS = 12
 def demo(
     lang: Annotated[Literal["de", "en"], typer.Option(help="The language of the lesson.")] = "en",
     curricula: Curricula = None,
+    as_class: Annotated[
+        bool, typer.Option("--class", help="Serve a sample class to look around in instead.")
+    ] = False,
 ) -> None:
     """Play a scripted lesson against a temporary server, through real OAuth and MCP."""
     with (
@@ -36,7 +39,13 @@ def demo(
             "rate_limit_enabled": False,
             "port": listener.getsockname()[1],
         }
-        asyncio.run(_serve_and_play(Settings.model_construct(**values), listener, lang))
+        settings = Settings.model_construct(**values)
+        if as_class:
+            from skillpilot.cli.sample_class import serve_sample_class
+
+            serve_sample_class(settings, listener, lang)
+        else:
+            asyncio.run(_serve_and_play(settings, listener, lang))
 
 
 async def _serve_and_play(settings: Settings, listener: socket.socket, language: str) -> None:
