@@ -13,6 +13,7 @@ from contextlib import suppress
 import httpx2
 import pytest
 
+from tests.support.classroom import Teacher
 from tests.support.curricula import ROOT
 from tests.support.follower import follow_to_the_end
 from tests.support.leaks import ANY_TOKEN
@@ -147,6 +148,16 @@ def test_each_host_serves_only_what_belongs_to_it(site):
         "mcp-v2.example.org/.well-known/oauth-protected-resource/mcp",
     ):
         assert site.http.get(f"https://{url}").status_code == 404
+
+
+def test_a_teacher_gets_a_public_join_link_and_the_log_only_the_area(site):
+    maths = Teacher(site).open_class()
+    maths.join("Axolotl")
+    assert maths.get()["joinLink"] == f"https://{MAIN}/#join={maths.code}"
+    assert "Axolotl" in maths.send("GET", "progress.csv").text
+    assert site.http.get("/teacher").status_code == 200
+    logs = "".join(path.read_text() for path in site.folder.glob("*.log"))
+    assert "classroom 200" in logs and maths.id not in logs
 
 
 def test_a_client_cannot_choose_its_forwarded_address(site):
