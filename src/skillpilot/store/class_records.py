@@ -6,6 +6,7 @@ Nothing about a goal outside the course leaves this module, not even a date (rul
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
+from functools import cached_property
 from itertools import compress
 from typing import Any
 
@@ -135,7 +136,7 @@ class ClassRecords:
         """One row for each pupil and landscape, which is far quicker to fetch than one a goal."""
         group = (table.c.learner_key, table.c.landscape_id, table.c.was_unique, *also_by)
         rows = select(*group, *aggregates).where(self._is_of_a_pupil(table)).group_by(*group)
-        for key, landscape, unique, *rest in self.connection.execute(rows):
+        for key, landscape, unique, *rest in self.connection.execute(rows).all():
             if key in records:
                 yield (records[key], (landscape, unique), *rest)
 
@@ -145,16 +146,16 @@ class ClassRecords:
 
     def _here(self, place: tuple[str, bool], ids: Iterable[str]) -> set[str]:
         """Those whose stored rows are about goals or topics of the course (rule 6)."""
-        (landscape_id, was_unique), course = place, self.course
-        named = set(ids)
-        shown = named & course.atomic | course.tree.children.keys() & named
-        moved = shown.difference(course.curriculum.ids_by_landscape.get(landscape_id, {}))
-        return shown - {
-            id_
-            for id_ in moved
-            if self.catalogue.home_of(landscape_id, id_, was_unique)
-            != course.curriculum.goals[id_].landscape_id
-        }
+        (landscape_id, was_unique), goals = place, self.course.curriculum.goals
+        here = self._shown.intersection(ids)
+        for id_ in here.difference(self.course.curriculum.ids_by_landscape.get(landscape_id, {})):
+            if self.catalogue.home_of(landscape_id, id_, was_unique) != goals[id_].landscape_id:
+                here.remove(id_)
+        return here
+
+    @cached_property
+    def _shown(self) -> set[str]:
+        return {*self.course.atomic, *self.course.tree.children}
 
     def _day(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
