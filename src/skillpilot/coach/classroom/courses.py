@@ -53,7 +53,7 @@ def chosen(visit: TeacherVisit, curriculum_id: str, draft: setup_form.Draft) -> 
 def form_of(visit: TeacherVisit, it: StoredClass) -> Personalization | None:
     """None while the server lacks the curriculum."""
     edition = _edition_of(visit, it.curriculum_id)
-    return edition and _stored_form(edition, it)
+    return _stored_form(edition, it) if edition else None
 
 
 def course_of(visit: TeacherVisit, it: StoredClass) -> TaughtCourse:

@@ -64,7 +64,7 @@ def _shown(visit: TeacherVisit, roster: classes.Roster) -> m.SchoolClass:
         class_id=it.class_id,
         name=it.name,
         curriculum_id=it.curriculum_id,
-        curriculum_title=form and form.curriculum.root.title(language),
+        curriculum_title=form.curriculum.root.title(language) if form else None,
         choices=_choices(form, language) if form else [],
         join_code=it.join_code,
         join_link=classes.join_link(visit, it),
