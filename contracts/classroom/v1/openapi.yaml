@@ -144,6 +144,9 @@ components:
       properties:
         goalId: { type: string }
         title: { type: string }
+        line:
+          type: string
+          description: The start of its description as plain text, if the course has its title more than once.
         kind: { type: string, x-vocabulary: [topic, tutor, memory, exam] }
         goals: { type: integer, description: How many atomic goals of the course it holds. }
 

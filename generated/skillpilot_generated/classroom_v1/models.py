@@ -24,6 +24,8 @@ class CourseEntry(WireModel):
 
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
+    line: str | None = None
+    """The start of its description as plain text, if the course has its title more than once."""
     kind: Literal["topic", "tutor", "memory", "exam"]
     goals: int
     """How many atomic goals of the course it holds."""

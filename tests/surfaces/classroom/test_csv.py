@@ -8,6 +8,8 @@ import pytest
 from skillpilot.coach.wording import WORDINGS
 from skillpilot.surfaces.classroom.csv_files import csv_file
 from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.classroom import Teacher
+from tests.support.curricula import goal, landscape, write
 
 NO_TEXT_TO_A_SPREADSHEET = [
     *("=1+1", "+49 171", "-2", "@SUM(A1)", "\uff1d1+1", "#N/A", "'quoted", "TRUE", "wahr"),
@@ -69,6 +71,18 @@ def test_it_has_the_figures_of_the_screen_in_each_languages_notation(server, mat
     [english], [german] = (table(maths, lang, table="exams") for lang in ("en", "de"))
     assert (english["Points"], english["Out of"], english["Retake"]) == ("7.5", "20", "no")
     assert (german["Punkte"], german["Bestanden"]) == ("7,5", "nein")
+
+
+def test_goals_with_one_title_are_told_apart_on_the_screen_and_in_the_headings(start, tmp_path):
+    twins = [
+        goal(id_, title="Reading", description=f"Can read **{id_}**.") for id_ in ("menus", "signs")
+    ]
+    files = landscape("l", goal("top", "menus", "signs", "g"), *twins, goal("g", description="G"))
+    school_class = Teacher(start(curricula=write(tmp_path, files))).open_class(curriculum_id="l")
+    school_class.join("Otter")
+    lines = [each.get("line") for each in school_class.get("topics")["parts"]]
+    assert lines == ["Can read menus.", "Can read signs.", None]
+    assert table(school_class, "en")[0]["Reading (Can read signs.): goals"] == "1"
 
 
 @pytest.mark.parametrize("language", WORDINGS)

@@ -74,7 +74,7 @@ def open_sample_class(coach: Coach, wording: Wording) -> Sample:
     for seed, (nickname, manner) in enumerate(
         zip(wording.sections["sample"]["animals"], _MANNERS, strict=True)
     ):
-        _Pupil(school, manner, hard, Random(seed)).attend(it.join_code, nickname)  # noqa: S311
+        _Pupil(school, manner, hard, Random(seed)).attend(it.join_code, nickname)
     return Sample(school.teacher_key, school.as_teacher(0, partial(classes.join_link, it=it)))
 
 

@@ -1,13 +1,16 @@
 """The operations on curricula and topics, and how a course's goals are named."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.course_setup import questions_of
 from skillpilot.learning.course import Course
 from skillpilot.learning.setup_form import Draft
+from skillpilot.serving.lines import line_of
 from skillpilot_generated.classroom_v1 import models as m
 
 
@@ -18,9 +21,12 @@ class Entries:
 
     def __call__(self, goal_id: str) -> m.CourseEntry:
         goal = self.course.curriculum.goals[goal_id]
+        title = goal.title(self.language)
+        line = line_of(goal.description(self.language)) if self._titles[title] > 1 else None
         return m.CourseEntry(
             goal_id=goal_id,
-            title=goal.title(self.language),
+            title=title,
+            line=line or None,
             kind="topic" if self.course.is_topic(goal_id) else goal.kind.value,
             goals=len(self.course.goals_in(goal_id)),
         )
@@ -40,6 +46,11 @@ class Entries:
             page=opened.page,
             pages=opened.pages,
         )
+
+    @cached_property
+    def _titles(self) -> Counter[str]:
+        goals = self.course.curriculum.goals
+        return Counter(goals[id_].title(self.language) for id_ in self.course.goal_ids())
 
 
 class CourseHandlers:

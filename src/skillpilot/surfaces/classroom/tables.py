@@ -1,5 +1,6 @@
 """The progress as tables, one row for each pupil or for each exam attempt."""
 
+from skillpilot.coach.namesakes import told_apart
 from skillpilot.coach.wording import Wording
 from skillpilot.surfaces.classroom.csv_files import Cell, csv_file
 from skillpilot_generated.classroom_v1 import models as m
@@ -12,7 +13,7 @@ _ABOUT_EXAM = ("nickname", "exam", "day", "passed", "points", "max_points", "ret
 
 def pupil_table(progress: m.Progress, wording: Wording) -> Download:
     topics = [progress.opened.topic, *progress.opened.parts]
-    titles = [wording("csv", "total", title=topics[0].title), *(e.title for e in topics[1:])]
+    titles = [wording("csv", "total", title=topics[0].title), *_names(topics[1:])]
     headings: list[Cell] = [
         *(wording("csv", key) for key in _ABOUT_PUPIL),
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _COUNTS),
@@ -26,7 +27,7 @@ def exam_table(progress: m.Progress, wording: Wording) -> Download:
     rows: list[list[Cell]] = [
         [
             nicknames[each.pupil_id],
-            each.goal.title,
+            _name(each.goal),
             each.day,
             each.passed,
             each.points,
@@ -40,6 +41,15 @@ def exam_table(progress: m.Progress, wording: Wording) -> Download:
     return _table("exams_file", headings, rows, progress, wording)
 
 
+def _name(entry: m.CourseEntry) -> str:
+    return f"{entry.title} ({entry.line})" if entry.line else entry.title
+
+
+def _names(parts: list[m.CourseEntry]) -> list[str]:
+    """No two columns get the same heading."""
+    return told_apart(parts, [each.title for each in parts], lambda each: each.line or "")
+
+
 def _about(pupil: m.PupilProgress, wording: Wording) -> list[Cell]:
     behind = (
         wording("csv", "backlog", title=each.title, open=each.open, goals=each.goals)
@@ -50,7 +60,7 @@ def _about(pupil: m.PupilProgress, wording: Wording) -> list[Cell]:
         pupil.joined_on,
         pupil.last_active_on,
         pupil.is_absent,
-        " | ".join(each.goal.title for each in pupil.stuck_on),
+        " | ".join(_name(each.goal) for each in pupil.stuck_on),
         " | ".join(behind),
     ]
 

@@ -15,8 +15,8 @@ from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Purpose
+from skillpilot.serving.lines import line_of
 from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot.surfaces.cockpit.lines import line_of
 from skillpilot.typesetting.page import as_html
 from skillpilot_generated.cockpit_v1 import models as m
 
