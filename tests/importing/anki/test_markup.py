@@ -43,6 +43,7 @@ def markdown(html):
         ('a<span style="display: none">b</span><style>c</style><!-- d -->', "a"),
         ("$5, not $10", "$5, not $10"),
         ("$x$ and 2*3*4, a_b, a ___ b", "\\$x\\$ and 2*3*4, a_b, a ___ b"),
+        ("<code>a</code><code>b</code>", "`ab`"),
         ("1. May", "1. May"),
         ("1. a<br>2. b<br># c", "1\\. a\n2\\. b\n\\# c"),
         (r"\(a_1 &lt; <b>b</b>*c\)", r"\(a_1 < b*c\)"),
@@ -65,24 +66,25 @@ AROUND = [
     *(f"<{tag}>%s</{tag}>" for tag in ("b", "i", "s", "div", "p", "code", "blockquote", "pre")),
     "%s<br>",
     '<a href="https://example.org">%s</a>',
-    "<ul><li>%s</li><li>z</li></ul>",
+    "<ul><li>y</li><li>%s</li><li>z</li></ul>",
     "<table><tr><td>%s<td>y<tr><td>z</table>",
 ]
-HTML = st.recursive(
-    TEXT,
-    lambda inner: st.lists(
-        inner | st.builds(str.__mod__, st.sampled_from(AROUND), inner), min_size=1, max_size=3
-    ).map("".join),
-    max_leaves=8,
-)
+
+
+@st.composite
+def formatted(draw, depth=2):
+    if not depth:
+        return draw(TEXT)
+    arounds = draw(st.lists(st.sampled_from(["%s", "%s", *AROUND]), min_size=1, max_size=3))
+    return "".join(around % draw(formatted(depth - 1)) for around in arounds)
 
 
 def letters(html):
     return "".join(LexborHTMLParser(f"<body>{html}").body.text().split())
 
 
-@settings(max_examples=200, deadline=None)
-@given(HTML)
+@settings(max_examples=100, deadline=None)
+@given(formatted())
 def test_the_learner_sees_the_text_that_anki_shows(html):
     if not re.search(r"\\[(\[].*\\[)\]]|\[\$", letters(html)):
         assert letters(as_html(markdown(html), ())) == letters(html)

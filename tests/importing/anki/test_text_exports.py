@@ -86,6 +86,7 @@ def test_a_line_that_is_passed_over_is_reported_with_its_row():
         ("#separator:dash\na-b", "header"),
         ("#deck column:x\na\tb", "header"),
         ("#separator:tab\na;b", "separator"),
+        ('#separator:tab\n"a,b",c', "separator"),
         ('#separator:tab\n"a\tb\nc\td', "quotes"),
         ("#separator:tab\na\tb\n#deck column:1\nD\ta\tb", "late_header"),
     ],

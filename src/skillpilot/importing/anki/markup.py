@@ -207,9 +207,9 @@ class _Converter:
     def _code(self, code: str) -> str:
         """What a pair of backticks cannot hold is kept as text."""
         if not code.strip() or "`" in code or (self._is_in_line and "|" in code):
-            return self.prose.piece(self.prose.line(code, "|[]")) if code.strip() else code
+            return code
         before, after = " " * code[0].isspace(), " " * code[-1].isspace()
-        return before + self.prose.piece(f"`{' '.join(code.split())}`") + after
+        return before + self.prose.code(" ".join(code.split())) + after
 
     def _listing(self, node: LexborNode) -> str:
         pieces = (
@@ -250,7 +250,8 @@ class _Converter:
 
     def _quotation(self, node: LexborNode, style: int, depth: int) -> str:
         text = self._paragraphs(self.inside(node, style, depth), style)
-        return self.prose.block(text and "> " + text.replace("\n", "\n> "))
+        # Alone on a side, a quotation of one line would be shown with its sign.
+        return self.prose.block("> " + text.replace("\n", "\n> ") if "\n" in text else text)
 
 
 def _children(node: LexborNode) -> Iterator[LexborNode]:

@@ -13,6 +13,7 @@ from skillpilot.typesetting.formulas import candidates
 BOLD, ITALIC, STRUCK = 1, 2, 4
 # Beside a `*`, Markdown takes a formula for a letter, and other pieces for punctuation.
 _FORMULA, _PIECE, _BLOCK, _DOLLAR = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+_TICK = "\ufdd4"
 _FIRST_STYLE = 0xFDE0
 STYLE_MARK = re.compile("([\ufde0-\ufde7])")
 MARKS = "\ufdd0-\ufdef"
@@ -53,6 +54,9 @@ class Prose:
     def piece(self, markdown: str) -> str:
         return self._hold(_PIECE, markdown)
 
+    def code(self, text: str) -> str:
+        return self.piece(f"{_TICK}{text}{_TICK}")
+
     def block(self, markdown: str) -> str:
         return self._hold(_BLOCK, markdown) if markdown else ""
 
@@ -76,6 +80,8 @@ class Prose:
         """A dollar sign is escaped only in a text where one could open a formula."""
         while (released := self._release(markdown, _FORMULA + _PIECE)) != markdown:
             markdown = released
+        # Two spans of code side by side must become one.
+        markdown = markdown.replace(_TICK * 2, "").replace(_TICK, "`")
         if _DOLLAR not in markdown:
             return markdown
         bare, escaped = markdown.replace(_DOLLAR, "$"), markdown.replace(_DOLLAR, r"\$")

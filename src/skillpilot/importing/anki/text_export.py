@@ -35,7 +35,7 @@ def has_header(content: bytes) -> bool:
 
 def read_text_export(upload: Upload, reading: Reading) -> Collection:
     try:
-        text = decode(upload.content)
+        text = decode(upload.content).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError as error:
         raise reading.refusal("anki.no_text") from error
     return Collection(list(_Export(text, reading).notes()))
@@ -44,16 +44,17 @@ def read_text_export(upload: Upload, reading: Reading) -> Collection:
 class _Export:
     def __init__(self, text: str, reading: Reading) -> None:
         self._reading = reading
-        self._lines = io.StringIO(text, newline=None)
+        self._lines = io.StringIO(text)
         self._headers: dict[str, str] = {}
         self._unknown_types: set[str] = set()
         self._line = self._row = 0
         self._is_between_rows = True
-        self._read_headers()
+        self._first_row = self._read_headers(text)
         self._separator = self._stated_separator()
         self._columns = {
             name: self._column(name) for name in _COLUMNS if f"{name} column" in self._headers
         }
+        self._check_separator(text)
         stated = self._header("html").lower()
         self._is_html = stated == "true" if stated else bool(_MARKUP.search(text))
 
@@ -75,24 +76,22 @@ class _Export:
     def _origin(self) -> Origin:
         return Origin(self._reading.origin.file, row=self._row)
 
-    def _read_headers(self) -> None:
-        """They end where the first note begins."""
+    def _read_headers(self, text: str) -> str:
+        """They end where the first note begins, whose first line is returned."""
         start = 0
         while line := self._lines.readline():
             self._reading.spend(STEP)
             if header := _HEADER.match(line):
                 self._headers.setdefault(header[1].lower(), header[2])
             elif line.strip(_PADDING):
-                is_above_headers = not self._headers and _HEADER.search(
-                    self._lines.getvalue()[start:_START] if start < _START else ""
-                )
+                is_above_headers = not self._headers and _HEADER.search(text, start, _START)
                 if not (line.startswith("#") or is_above_headers):
                     break
                 self._row = self._line + 1
                 self._reading.notices.remark("anki.comment", self._origin)
             self._line, start = self._line + 1, self._lines.tell()
-        self._first_row = line
         self._lines.seek(start)
+        return line
 
     def _content(self) -> Iterator[str]:
         for line in self._lines:
@@ -135,8 +134,6 @@ class _Export:
     def _note(self, cells: list[str]) -> Note:
         guid, type_name, deck, tags = (self._cell(cells, name) for name in _COLUMNS)
         fields = [cell for n, cell in enumerate(cells) if n not in self._columns.values()]
-        if len(cells) == 1 and (self._columns or not cloze.numbers(cells[0])):
-            self._check_separator(cells[0])
         if not self._is_html:
             fields = [html.escape(field, quote=False).replace("\n", "<br>") for field in fields]
         kind = self._type(type_name, fields)
@@ -151,9 +148,12 @@ class _Export:
         path = deck_path(deck)
         return Note(guid, kind, sides, tags, [(each, path) for each in positions], self._row)
 
-    def _check_separator(self, row: str) -> None:
-        if row == self._first_row.rstrip("\n") and any(each in row for each in "\t;,|"):
-            raise self._reading.notices.refusal("anki.separator", self._origin)
+    def _check_separator(self, text: str) -> None:
+        """A spreadsheet may have saved the file with another. Gaps need no second column."""
+        is_unused = self._separator not in text[self._lines.tell() :]
+        may_be_one_column = not self._columns and cloze.numbers(self._first_row)
+        if is_unused and not may_be_one_column and any(s in self._first_row for s in "\t;,|"):
+            raise self._reading.refusal("anki.separator")
 
     def _cell(self, cells: list[str], name: str) -> str:
         column = self._columns.get(name, len(cells))
