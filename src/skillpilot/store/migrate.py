@@ -1,20 +1,28 @@
 """Brings a database to the current schema."""
 
+import time
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import exc, func, make_url, select
+from sqlalchemy import Connection, exc, func, inspect, make_url, select
+from sqlmodel import SQLModel
 
 from skillpilot.config.deployment import ConfigurationError
-from skillpilot.monitoring.logs import database_error_name
+from skillpilot.monitoring.logs import database_error_name, log
+from skillpilot.store import class_tables, material_tables  # noqa: F401
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.emptied import refuse_if_emptied
 from skillpilot.store.faults import fault_of
 
 _MIGRATION_LOCK = 0x5350_4D49
+_TABLES_WAIT = "500ms"
+"""Below PostgreSQL's `deadlock_timeout` of a second, so that it never has to pick a victim."""
+_TABLES_RETRY_SECONDS = 1.0
+_TABLES_ARE_BUSY = {"57014", "40P01"}
+"""The states of a statement that has timed out, and of one that has lost a deadlock."""
 
 
 def open_database(url: str) -> Database:
@@ -63,7 +71,8 @@ def migrate(database: Database, revision: str = "head") -> None:
     config.set_main_option(
         "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
     )
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    scripts = ScriptDirectory.from_config(config)
+    known = {script.revision for script in scripts.walk_revisions()}
     with database.write(is_long=True) as connection:
         if not database.is_sqlite:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -71,7 +80,35 @@ def migrate(database: Database, revision: str = "head") -> None:
         # An unknown revision is a later release's. Migrations expand before they contract, so
         # this release still runs on it, which is what makes a rollback possible.
         if current is None or current in known:
+            if not database.is_sqlite and current not in {None, scripts.get_current_head()}:
+                _lock_tables(connection)
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
         if database.is_sqlite:  # It opens a read-only file without a word, until the first write.
             connection.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
+
+
+def _lock_tables(connection: Connection) -> None:
+    """All or none, because the release before this one may still be serving.
+
+    A migration that took them one by one would deadlock with a write that takes them in another
+    order, and would hold up every lesson while it waits for a backup to end.
+    """
+    names = SQLModel.metadata.tables.keys() & inspect(connection).get_table_names()
+    while not _try_to_lock(connection, sorted(names)):
+        log.info("migration_waits_for_tables")
+        time.sleep(_TABLES_RETRY_SECONDS)
+
+
+def _try_to_lock(connection: Connection, tables: list[str]) -> bool:
+    run = connection.exec_driver_sql
+    run(f"SAVEPOINT unlocked; SET LOCAL statement_timeout = '{_TABLES_WAIT}'")
+    try:
+        run(f"LOCK TABLE {', '.join(tables)}")
+        run("SET LOCAL statement_timeout TO DEFAULT")
+    except exc.OperationalError as error:
+        if getattr(error.orig, "sqlstate", None) not in _TABLES_ARE_BUSY:
+            raise
+        run("ROLLBACK TO unlocked")
+        return False
+    return True
