@@ -1,9 +1,5 @@
 """Release 1.0.0 and this one take turns on one database."""
 
-import io
-import os
-import subprocess
-import tarfile
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
@@ -11,32 +7,17 @@ import pytest
 import time_machine
 
 from tests.support.cockpit import Cockpit
-from tests.support.curricula import ROOT
 from tests.support.learner_exports import marked
 from tests.support.remembered import TOPICS, remembered, write_course
 from tests.support.server import Process, in_process
 from tests.upgrade.freeze import SETTINGS
 
-RELEASE = "8de7c5f"
-
-
-@pytest.fixture(scope="module")
-def old_path(tmp_path_factory):
-    folders = ("src", "generated")
-    archive = subprocess.run(["git", "archive", RELEASE, *folders], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("This checkout lacks the history of release 1.0.0.")
-    target = tmp_path_factory.mktemp("release")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(target, filter="data")
-    return os.pathsep.join(str(target / each) for each in folders)
-
 
 @pytest.fixture
-def releases(old_path, storage, tmp_path):
+def releases(old_launcher, storage, tmp_path):
     """Each starts a server on the same database: the old one, and the new."""
     values = storage | SETTINGS | {"curricula": write_course(tmp_path)}
-    old = partial(Process, launcher=["env", f"PYTHONPATH={old_path}"], **values)
+    old = partial(Process, launcher=old_launcher, **values)
     return old, partial(in_process, **values)
 
 
