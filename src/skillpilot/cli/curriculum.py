@@ -49,7 +49,7 @@ def import_(
             "--id",
             metavar="ID",
             help="Progress is stored under it.",
-            show_default="that of the last import into DIR, or one made from the title",
+            show_default="that of the same material in DIR, or one made from the title",
         ),
     ] = "",
     title: Annotated[

@@ -141,7 +141,8 @@ class ImportCommand:
             counts = Counter(change.kind for change in changes)
             told = [self._say(f"count.{kind}", count=counts[kind]) for kind in Kind if counts[kind]]
             yield self._say(f"state.{state}", counts=", ".join(told) or self._say("none"))
-            changes.sort(key=lambda change: change.kind is Kind.CARD)
+            # A goal whose title has changed may be another one, so the teacher must see it.
+            changes.sort(key=lambda change: (change.kind is Kind.CARD, not change.was))
             shown = changes if self.shows_all else changes[:_SHOWN_CHANGES]
             yield from (f"  {self._change(change)}" for change in shown)
             if rest := len(changes) - len(shown):

@@ -47,7 +47,7 @@ def _items(edition: Edition) -> Iterator[tuple[tuple[str, str], _Item]]:
     # A deck that outgrows one part is required under another id, and is still the same deck.
     lasting = {node.fields["id"]: node.id for node in nodes}
     for node in nodes:
-        requires = {lasting.get(id_, str(id_)) for id_ in node.fields.get("requires", [])}
+        requires = {lasting.get(id_, id_) for id_ in node.requires}
         content = [node.fields.get(name) for name in _CONTENT], requires, _home(node)
         yield (node.id, ""), (node.kind, node.id, node.title, content)
         for card in node.cards:

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam
-from skillpilot.importing.edition import NOTE, PART_TAG, Document, checksum, note_of
+from skillpilot.importing.edition import DECK_SUFFIX, NOTE, PART_TAG, Document, checksum, note_of
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
 from skillpilot.importing.outline import Kind, Node, total_points
 
-_DECK = ".deck.json"
+_PLAIN = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names.
 
 
@@ -29,14 +29,14 @@ class Heading:
 
 def landscape_file(curriculum_id: str, title: str) -> str:
     """Safe on every file system, and another for each id."""
-    is_plain = slug(curriculum_id) == curriculum_id and not _DEVICE.fullmatch(curriculum_id)
+    is_plain = _PLAIN.fullmatch(curriculum_id) and not _DEVICE.fullmatch(curriculum_id)
     return f"{curriculum_id if is_plain else readable_id(title, curriculum_id)}.json"
 
 
 def owner_of_deck(name: str, content: bytes) -> str | None:
     """The id of the curriculum, if the file is a deck just as an import wrote it."""
     try:
-        deck = json.loads(content) if name.endswith(_DECK) else None
+        deck = json.loads(content) if name.endswith(DECK_SUFFIX) else None
         return str(deck["landscapeId"]) if deck and name.endswith(_deck_suffix(deck)) else None
     except (ValueError, RecursionError, LookupError, TypeError):
         return None
@@ -50,7 +50,8 @@ def write_files(
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
     note = {"title": heading.title if heading.is_title_given else "", "files": list(files)}
-    note_fields = _filled(**note, inherited=identities.inherited) | {"version": 1}
+    note_fields = _filled(**note, inherited=identities.inherited, shelved=identities.shelved)
+    note_fields["version"] = 1
     top = {
         "id": root.id,
         "title": heading.title,
@@ -131,7 +132,7 @@ class _Writer:
 
 def _deck_suffix(deck: object) -> str:
     """A changed deck gets a new name. The landscape then switches to all new decks at once."""
-    return f"-{checksum(deck)}{_DECK}"
+    return f"-{checksum(deck)}{DECK_SUFFIX}"
 
 
 def _exam(exam: Exam) -> Document:

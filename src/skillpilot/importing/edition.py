@@ -1,17 +1,21 @@
 """Reads what an import has written: to carry its ids on, and to see whether it was edited."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from skillpilot.importing.names import digest, fold
 from skillpilot.importing.outline import Kind
+from skillpilot.importing.pictures import FOLDER
 
 Document = dict[str, Any]
 NOTE = "skillpilotImport"
 """Under this name, `extendedData.provenance` holds what only the next import needs."""
 PART_TAG = "select:"
+DECK_SUFFIX = ".deck.json"
+_OTHER_FILE = re.compile(rf"[a-z0-9-]+{re.escape(DECK_SUFFIX)}|{FOLDER}/[0-9a-f]+\.[a-z]+")
 
 
 @dataclass(slots=True, eq=False)
@@ -38,6 +42,7 @@ class Written:
     children: list["Written"] = field(default_factory=list, repr=False)
     cards: list[WrittenCard] = field(default_factory=list, repr=False)
     parts: list[str] = field(default_factory=list)
+    requires: list[str] = field(default_factory=list)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -54,13 +59,14 @@ class Edition:
     file: str
     curriculum_id: str
     root: Written
-    note: Document
     is_edited: bool
     """Whether the landscape differs from what was written."""
-
-    @property
-    def other_files(self) -> list[str]:
-        return [name for name in self.note.get("files", []) if isinstance(name, str)]
+    given_title: str
+    other_files: list[str]
+    """Its decks and pictures."""
+    inherited: dict[str, str]
+    shelved: dict[str, dict[str, str]]
+    """Both as in `Identities`."""
 
 
 def find_editions(files: Mapping[str, bytes]) -> list[Edition]:
@@ -97,7 +103,18 @@ class _Reader:
         note = note_of(top)
         is_edited = note.pop("checksum") != checksum(landscape)
         root = self._read(self._unread.pop(top["id"]), None)
-        return Edition(name, str(landscape["landscapeId"]), root, note, is_edited)
+        if is_edited:
+            json.dumps(landscape, ensure_ascii=False).encode()  # Refuses half a character.
+        return Edition(
+            file=name,
+            curriculum_id=str(landscape["landscapeId"]),
+            root=root,
+            is_edited=is_edited,
+            given_title=str(note.get("title", "")),
+            other_files=[each for each in note.get("files", []) if _OTHER_FILE.fullmatch(each)],
+            inherited=_texts(note.get("inherited", {})),
+            shelved={deck: _texts(parts) for deck, parts in note.get("shelved", {}).items()},
+        )
 
     def _read(self, goal: Document, parent: Written | None) -> Written:
         note, title = note_of(goal), str(goal.get("title", ""))
@@ -105,7 +122,8 @@ class _Reader:
         kind = Kind.DECK if "deck" in note else Kind.EXAM if "examData" in goal else kind
         id_, own_id = str(note.get("deck", goal["id"])), str(note.get("ownId", ""))
         node = Written(kind, id_, title, fold(title), own_id, parent, goal)
-        inner = [self._unread.pop(i) for i in goal.get("contains", []) if i in self._unread]
+        node.requires = [str(needed) for needed in goal.get("requires") or []]
+        inner = [self._unread.pop(i) for i in goal.get("contains") or [] if i in self._unread]
         if kind is Kind.DECK:
             node.parts = [str(part["id"]) for part in inner or [goal]]
             node.cards = self._cards((inner or [goal])[0])
@@ -117,8 +135,12 @@ class _Reader:
         try:
             deck = json.loads(self._files[part["extendedData"]["vocabularySource"]])
             return [_card(card) for card in deck["cards"]]
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return []
+
+
+def _texts(fields: Document) -> dict[str, str]:
+    return {name: str(value) for name, value in fields.items()}
 
 
 def _card(card: Document) -> WrittenCard:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 
 from skillpilot.importing.draft import Card
-from skillpilot.importing.edition import Edition, Written
+from skillpilot.importing.edition import Edition, Written, WrittenCard
 from skillpilot.importing.matching import match_cards, match_nodes
 from skillpilot.importing.names import digest, readable_id
 from skillpilot.importing.notices import Notices
@@ -19,6 +19,7 @@ from skillpilot.importing.outline import Kind, Node
 CARDS_IN_A_SITTING = 20
 """One batch of verified recall (rule 21)."""
 _FEWEST_FOR_A_NEW_PART = 5
+_MOST_SHELVED_CARDS = 50_000
 _ROOT = "all-topics"
 
 
@@ -49,9 +50,11 @@ class Identities:
         """Sets the id of each node. `reserved` are the ids of other curricula."""
         self._prefix, self._reserved = prefix, reserved
         self._earlier = match_nodes(before.root, root, notices) if before else {}
-        self.inherited: dict[str, str] = dict(before.note.get("inherited", {})) if before else {}
+        self.inherited: dict[str, str] = dict(before.inherited) if before else {}
         """By the id that a first import would give, the one that a goal has or last had. With it,
         a goal that was mended, then left out, finds its progress when it returns."""
+        self.shelved: dict[str, dict[str, str]] = dict(before.shelved) if before else {}
+        """The cards of decks that are left out, by deck and part: a digest and an id for each."""
         self._taken = {id_ for old in self._earlier.values() for id_ in (old.id, *old.parts)}
         self.decks: dict[Node, SplitDeck] = {}
         nodes = [root, *root.below()]
@@ -59,7 +62,9 @@ class Identities:
             self._name(node)
         for node in nodes:
             if node.kind is Kind.DECK:
-                self.decks[node] = self._split(node, self._earlier.get(node))
+                self.decks[node] = self._split(node, self._cards_before(node))
+        if before:
+            self._shelve(before.root)
 
     def _name(self, node: Node) -> None:
         own = node.entry.id
@@ -87,12 +92,41 @@ class Identities:
         self._taken.add(id_)
         return id_
 
-    def _split(self, deck: Node, before: Written | None) -> SplitDeck:
+    def _cards_before(self, deck: Node) -> list[WrittenCard]:
+        """In the order of their parts."""
+        if (old := self._earlier.get(deck)) is not None:
+            rank = {part: number for number, part in enumerate(old.parts)}
+            return sorted((c for c in old.cards if c.part in rank), key=lambda c: rank[c.part])
+        known = {digest(card.front, card.back): card for card in deck.cards}
+        parts = {p: c for p, c in self.shelved.pop(deck.id, {}).items() if p not in self._taken}
+        self._taken.update(parts)
+        return [
+            WrittenCard(id_, card.front, card.back, "", part)
+            for part, cards in parts.items()
+            for content, _, id_ in (line.partition(" ") for line in cards.split("\n"))
+            if (card := known.get(content))
+        ]
+
+    def _shelve(self, before: Written) -> None:
+        """A file that is forgotten in one import must not cost the progress on its decks."""
+        staying = {deck.id for deck in self.decks}
+        for old in (each for each in before.below() if each.cards and each.id not in staying):
+            parts: dict[str, list[str]] = {part: [] for part in old.parts}
+            for card in (each for each in old.cards if each.part in parts):
+                parts[card.part].append(f"{digest(card.front, card.back)} {card.id}")
+            self.shelved[old.id] = {part: "\n".join(lines) for part, lines in parts.items()}
+        room = _MOST_SHELVED_CARDS
+        for deck_id, shelf in reversed(list(self.shelved.items())):
+            room -= sum(cards.count("\n") + 1 for cards in shelf.values())
+            if room < 0:
+                del self.shelved[deck_id]
+
+    def _split(self, deck: Node, before: Sequence[WrittenCard]) -> SplitDeck:
         """Cards stay in their parts, because a card's results are stored under its goal."""
         first_ids = [self._prefix + _card_id(card) for card in deck.cards]
-        earlier = match_cards(before.cards, deck.cards, first_ids) if before else {}
+        earlier = match_cards(before, deck.cards, first_ids) if before else {}
         taken = {old.id for old in earlier.values()}
-        parts = {id_: Part(id_, []) for id_ in (before.parts if before else ())}
+        parts = {old.part: Part(old.part, []) for old in before}
         ids, added = [], []
         for number, id_ in enumerate(first_ids):
             old = earlier.get(number)
@@ -100,7 +134,7 @@ class Identities:
                 id_ += "x"
             taken.add(id_ := old.id if old else id_)
             ids.append(id_)
-            (parts[old.part].cards if old and old.part in parts else added).append(number)
+            (parts[old.part].cards if old else added).append(number)
         # A part that keeps none of its cards ends, so that its mastery passes to no others.
         kept = [part for part in parts.values() if part.cards]
         roomy = [part for part in kept if len(part.cards) + len(added) <= CARDS_IN_A_SITTING]

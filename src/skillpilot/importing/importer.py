@@ -12,7 +12,8 @@ from skillpilot.importing.draft import Deck, Draft, Origin, Upload
 from skillpilot.importing.edition import Edition, find_editions
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.limits import DEFAULT_LIMITS, Limits
-from skillpilot.importing.names import digest, slug, tidy, tidy_line
+from skillpilot.importing.matching import most_alike
+from skillpilot.importing.names import is_whole_in_slug, readable_id, slug, tidy, tidy_line
 from skillpilot.importing.notices import Notice, Notices
 from skillpilot.importing.outline import LONGEST_ID, Kind, Node, outline_of
 from skillpilot.importing.prerequisites import link_prerequisites
@@ -46,7 +47,7 @@ def import_files(
     """Raises `Refused` with all the faults that it finds.
 
     `previous` holds the files of earlier imports, of which the pictures may be missing. Without
-    `curriculum_id`, a single curriculum in it is the one that is imported again. `language` counts
+    `curriculum_id`, the title or the content tells which is imported again. `language` counts
     where the files do not tell theirs. `reserved_ids` are the goal ids of the landscapes that will
     be served beside this one, by landscape id, and derived ids avoid them.
     """
@@ -60,9 +61,9 @@ def import_files(
         notices.fault("build.nothing", Origin(uploads[0].name) if len(uploads) == 1 else None)
     stated = next(filter(None, (tidy_line(draft.title) for draft in drafts)), "")
     fallback = _fallback_title(root, drafts)
-    curriculum_id = tidy_line(curriculum_id) or _id_for(
-        drafts, given or stated or fallback, editions, notices
-    )
+    named = given or stated or fallback
+    own_id = tidy_line(drafts[0].id) or _id_from(named)
+    curriculum_id = tidy_line(curriculum_id) or _id_for(own_id, root, editions, notices)
     before = next((each for each in editions if each.curriculum_id == curriculum_id), None)
     if len(curriculum_id) > LONGEST_ID:
         notices.fault("build.long_id", None, most=LONGEST_ID)
@@ -70,7 +71,7 @@ def import_files(
     identities = Identities(root, before, notices, id_prefix, set[str]().union(*others))
     link_prerequisites(root, notices, limits)
 
-    given = given or (tidy_line(str(before.note.get("title", ""))) if before else "")
+    given = given or (before.given_title if before else "")
     title = given or stated or fallback
     heading = Heading(
         file=before.file if before else landscape_file(curriculum_id, title),
@@ -115,15 +116,20 @@ def _fallback_title(root: Node, drafts: Sequence[Draft]) -> str:
     return _stem(drafts[0])
 
 
-def _id_for(
-    drafts: Sequence[Draft], title: str, editions: Sequence[Edition], notices: Notices
-) -> str:
-    """Neither a new title nor a renamed file makes a second curriculum."""
-    known = [edition.curriculum_id for edition in editions]
-    own = tidy_line(drafts[0].id) or slug(title) or digest(title)
-    if len(known) > 1 and own not in known:
-        notices.fault("build.which_curriculum", None, ids=", ".join(known))
-    return known[0] if len(known) == 1 else own
+def _id_from(title: str) -> str:
+    """Titles that differ only past the end of a slug, or in another script, get different ids."""
+    return slug(title) if is_whole_in_slug(title) else readable_id(title, title)
+
+
+def _id_for(own: str, root: Node, editions: Sequence[Edition], notices: Notices) -> str:
+    """A new title or file name makes no second curriculum, and other material replaces none."""
+    if not editions or any(edition.curriculum_id == own for edition in editions):
+        return own
+    if same := most_alike(editions, root):
+        notices.remark("build.replaces", None, title=same.root.title, id=same.curriculum_id)
+        return same.curriculum_id
+    notices.remark("build.beside", None, ids=", ".join(each.curriculum_id for each in editions))
+    return own
 
 
 def _credits(drafts: Sequence[Draft]) -> list[dict[str, str]]:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from rapidfuzz import fuzz
 
 from skillpilot.importing.draft import Card
-from skillpilot.importing.edition import Written, WrittenCard
+from skillpilot.importing.edition import Edition, Written, WrittenCard
 from skillpilot.importing.names import fold
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.outline import Kind, Node
@@ -52,6 +52,26 @@ class _Pairing(Generic[Old, New]):
                 self.join(olds[0], news[0])
 
 
+def most_alike(editions: Sequence[Edition], root: Node) -> Edition | None:
+    """The one that shares more than half of its goals and cards, or of the new ones."""
+    news = _material(root)
+
+    def share(edition: Edition) -> float:
+        olds = _material(edition.root)
+        gone, added = ({text: text for text in texts} for texts in (olds - news, news - olds))
+        shared = len(olds & news) + len(pairs_alike(gone, added, is_typo))
+        return shared / max(min(len(olds), len(news)), 1)
+
+    shares = {number: share(edition) for number, edition in enumerate(editions)}
+    best = max(shares, key=shares.__getitem__)
+    return editions[best] if shares[best] > 0.5 else None
+
+
+def _material(root: Node | Written) -> set[str]:
+    titles = {node.key for node in root.below() if node.kind not in _CONTAINERS}
+    return titles | {fold(f"{c.front} {c.back}") for node in root.below() for c in node.cards}
+
+
 def match_nodes(before: Written, root: Node, notices: Notices) -> dict[Node, Written]:
     olds, news = list(before.below()), list(root.below())
     _check_renumbering(olds, news, notices)
@@ -78,13 +98,14 @@ def match_nodes(before: Written, root: Node, notices: Notices) -> dict[Node, Wri
 def _check_renumbering(olds: Sequence[Written], news: Sequence[Node], notices: Notices) -> None:
     """Ids that count the rows move on when a row is inserted, and would take progress along."""
     by_id = {old.own_id: old for old in olds if old.own_id}
-    titles = {new.key: new for new in news}
-    old_titles = Counter(old.key for old in olds)
+    before = Counter((old.kind, old.key) for old in olds)
+    now = Counter((new.kind, new.key) for new in news)
     for new in (each for each in news if each.is_editable and each.entry.id in by_id):
         old = by_id[new.entry.id]
-        if old.key != new.key and old_titles[old.key] == 1 and (now := titles.get(old.key)):
-            values = {"id": old.own_id, "title": old.title}
-            notices.fault("build.id_moved", new.entry.origin, now=now.entry.origin, **values)
+        titles = {(old.kind, old.key), (new.kind, new.key)}
+        # One of the two titles is still there, and so stands beside another id than it did.
+        if len(titles) == 2 and any(before[title] == now[title] == 1 for title in titles):
+            notices.fault("build.id_moved", new.entry.origin, id=old.own_id, title=old.title)
 
 
 def _ids_allow(old: Written, new: Node) -> bool:
@@ -95,19 +116,23 @@ def _ids_allow(old: Written, new: Node) -> bool:
 def _match_by_content(pairing: _Pairing[Written, Node]) -> None:
     """A renamed topic or deck still holds most of what it held."""
     holders: dict[tuple[Kind, str], list[Written]] = defaultdict(list)
-    sizes: dict[Written, int] = {}
-    for old in (each for each in pairing.olds if each.kind in _CONTAINERS):
-        contents = {child.key for child in old.children} | {card.front for card in old.cards}
-        sizes[old] = len(contents)
+    held = {old: _contents(old) for old in pairing.olds if old.kind in _CONTAINERS}
+    for old, contents in held.items():
         for content in contents:
             holders[old.kind, content].append(old)
     for new in [each for each in pairing.news if each.kind in _CONTAINERS]:
-        contents = {child.key for child in new.children} | {card.front for card in new.cards}
-        found = (holders.get((new.kind, content), []) for content in contents)
-        votes = Counter(each[0] for each in found if len(each) == 1)
+        contents = _contents(new)
+        found = (holders.get((new.kind, content), []) for content in sorted(contents))
+        # A title that many topics hold, such as "Introduction", points to none of them.
+        candidates = dict.fromkeys(each[0] for each in found if len(each) == 1)
+        votes = Counter({old: len(held[old] & contents) for old in candidates})
         for old, shared in votes.most_common(1):
-            if 2 * shared > sizes[old] and old in pairing.olds and _ids_allow(old, new):
+            if 2 * shared > len(held[old]) and old in pairing.olds and _ids_allow(old, new):
                 pairing.join(old, new)
+
+
+def _contents(node: Node | Written) -> set[str]:
+    return {child.key for child in node.children} | {card.front for card in node.cards}
 
 
 def _match_in_place(pairing: _Pairing[Written, Node]) -> None:
@@ -161,8 +186,9 @@ def match_cards(
 ) -> dict[int, WrittenCard]:
     """For one deck, by the card's position. `ids` are those that a first import would give."""
     pairing = _Pairing(olds, range(len(cards)))
-    pairing.by_key(lambda old: old.id, lambda n: ids[n] if cards[n].key else "")
     pairing.by_key(lambda old: (old.front, old.back), lambda n: (cards[n].front, cards[n].back))
+    # Only now, because keys that count the rows move on when a row is inserted.
+    pairing.by_key(lambda old: old.id, lambda n: ids[n] if cards[n].key else "")
     if not (pairing.olds and pairing.news):
         return pairing.pairs
     old_sides = {old: (fold(old.front), fold(old.back)) for old in pairing.olds}

@@ -30,9 +30,17 @@ def fold(title: str) -> str:
 
 def slug(title: str) -> str:
     """Lowercase ASCII words. Empty for a title in another script."""
+    return _in_ascii(title)[:_LONGEST_SLUG].rstrip("-")
+
+
+def is_whole_in_slug(title: str) -> bool:
+    is_latin = all(_in_ascii(letter) for letter in title if letter.isalnum())
+    return is_latin and 0 < len(_in_ascii(title)) <= _LONGEST_SLUG
+
+
+def _in_ascii(title: str) -> str:
     letters = unicodedata.normalize("NFKD", title.casefold().translate(_UMLAUTS))
-    words = re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", letters))
-    return "-".join(words)[:_LONGEST_SLUG].rstrip("-")
+    return "-".join(re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", letters)))
 
 
 def digest(*parts: str, length: int = 8) -> str:

@@ -75,7 +75,8 @@ class _Names:
                 yield found
             case [one, other, *_]:
                 places = {"first": one.entry.origin, "second": other.entry.origin}
-                self._notices.fault("build.ambiguous", origin, name=name, path=one.path, **places)
+                path = (one if one.level > 1 else other).path
+                self._notices.fault("build.ambiguous", origin, name=name, path=path, **places)
             case _ if meant := self._near_miss(name):
                 self._notices.fault("build.near_miss", origin, name=name, meant=meant)
             case _:

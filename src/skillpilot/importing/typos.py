@@ -14,7 +14,12 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
-_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[^\w\s.,;:!?\"'*-]|-(?=\s*\d)")
+_WORD = re.compile(
+    r"""\d+(?:[.,]\d+)* | [^\W\d_]+ | [^\w\s.,;:!?"'*-]
+    | (?<!\*)\*(?!\*) | [-:](?=\s*(?:\d|\w\b))  # Signs of arithmetic are no punctuation.
+    """,
+    re.VERBOSE,
+)
 _ROMAN = re.compile(r"[ivx]+")
 _ACCENT = re.compile(r"(?<=[aou])(?:\u0308|e)|[\u0300-\u036f]")
 _SHORTEST_WITH_ANY_SLIP = 5
@@ -77,8 +82,11 @@ def _is_slip(one: str, other: str) -> bool:
     short, long = sorted([one, other], key=len)
     if _numbers([one, other]) or OSA.distance(one, other, score_cutoff=1) > 1:
         return False
+    if any(unicodedata.east_asian_width(letter) == "W" for letter in long):
+        return False  # Each sign is a word or a syllable.
     if len(long) >= _SHORTEST_WITH_ANY_SLIP:
         return long != f"a{short}"  # As in "symmetric" and "asymmetric".
     # In a short word, another letter makes another word: "sin" and "sinh", "DNA" and "RNA".
     is_doubled = [letter for letter, _ in groupby(one)] == [letter for letter, _ in groupby(other)]
-    return len(long) > 2 and (is_doubled or sorted(one) == sorted(other))
+    lacks_inner_letter = len(long) == 4 and short in (long[0] + long[2:], long[:2] + long[3:])
+    return len(long) > 2 and (is_doubled or lacks_inner_letter or sorted(one) == sorted(other))
