@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from skillpilot.store import learners
 from skillpilot.store.learners import LearnerRef
 
 
@@ -13,11 +14,19 @@ class UnknownLearner(Exception):
 
 
 class Caller(NamedTuple):
-    is_still_in: Callable[[Connection], bool]
-    """Asked again under the lock: a write may have queued behind the one that revoked them."""
+    find_learner: Callable[[Connection], LearnerRef | None]
+    """The learner whom their ID, session or code opens now."""
     language: str | None = None
 
 
 class Permit(NamedTuple):
     caller: Caller
     learner: LearnerRef
+
+    def lock(self, connection: Connection) -> LearnerRef:
+        """Checks the caller again, since a write may have queued behind one that revoked them."""
+        locked = learners.lock(connection, self.learner.key)
+        found = self.caller.find_learner(connection)
+        if locked is None or found is None or found.key != locked.key:
+            raise UnknownLearner
+        return locked

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from skillpilot.access.permits import Permit, UnknownLearner
+from skillpilot.access.permits import Permit
 from skillpilot.coach.cache import LearnerVersion
 from skillpilot.coach.edition import Edition
 from skillpilot.coach.library import Library, is_material, offered
@@ -170,9 +170,7 @@ class Learner:
         return self._transaction
 
     def _lock(self, connection: Connection) -> None:
-        ref = learners.lock(connection, self.key)
-        if ref is None or not self.permit.caller.is_still_in(connection):
-            raise UnknownLearner
+        ref = self.permit.lock(connection)
         self._is_worth_keeping, before = True, ref._replace(version=ref.version - 1)
         if before == self.version.ref:
             self.version = LearnerVersion(ref, self.version.standing)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -23,6 +24,7 @@ from skillpilot.coach.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.learning.refusal import Refusal
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
@@ -70,7 +72,7 @@ class Coach:
 
         with self.database.read() as connection:
             if learner := find(connection):
-                return Permit(Caller(lambda connection: bool(find(connection))), learner)
+                return Permit(Caller(find), learner)
         raise UnknownLearner
 
     def find_session(
@@ -81,10 +83,10 @@ class Coach:
         Given a grant, it binds the session to that on first use, and then waits for a write.
         """
 
-        def still_holds(connection: Connection) -> bool:
+        def find(connection: Connection) -> LearnerRef | None:
             with suppress(SessionRejected):
-                return bool(self.sessions.find(connection, token, provider, datetime.now(UTC)))
-            return False
+                return self.sessions.find(connection, token, provider, datetime.now(UTC)).learner
+            return None
 
         with self.database.read() as connection:
             session = self.sessions.find(connection, token, provider, datetime.now(UTC))
@@ -92,12 +94,13 @@ class Coach:
             raise SessionRejected(Rejection.UNKNOWN)
         if counts:
             self.throttle.spend(Limit.SESSION, session.token_hash)
-        return Permit(Caller(still_holds, session.language), session.learner)
+        return Permit(Caller(find, session.language), session.learner)
 
     def find_code_owner(self, start_code: str) -> Permit:
         """Raises `CodeRejected`. Whether the code still holds is for its redemption to say."""
+        find = partial(self.start_codes.owner, typed=start_code)
         with self.database.read() as connection:
-            return Permit(Caller(lambda _: True), self.start_codes.owner(connection, start_code))
+            return Permit(Caller(find), find(connection))
 
     def projection(self, wording: Wording) -> Projection:
         return self.edition.projections[wording.language]
@@ -111,6 +114,19 @@ class Coach:
         self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
     ) -> T:
         """`work` builds the whole response: if that fails, so does the write."""
+        try:
+            return self._visit(permit, wording, work, writes=writes)
+        except (UnknownLearner, Refusal):
+            # A large import ends by giving the learner another row, and leaves the permit's empty.
+            with self.database.read() as connection:
+                learner = permit.caller.find_learner(connection)
+            if learner is None or learner.key == permit.learner.key:
+                raise
+        return self._visit(permit._replace(learner=learner), wording, work, writes=writes)
+
+    def _visit(
+        self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
+    ) -> T:
         self.idleness.note(permit.learner.key)
         writing, has_succeeded = ExitStack(), False
         learner = Learner(self.database, self.library, permit, writing if writes else None)

@@ -10,7 +10,7 @@ from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.store import archive, learners, stand_ins
+from skillpilot.store import archive, stand_ins
 from skillpilot.store.archive import Archive, Counts
 from skillpilot.store.learners import LearnerRef
 
@@ -40,20 +40,14 @@ def delete(coach: Coach, visit: Visit) -> None:
     """The first step ends the ID and all sessions. If the rest fails, housekeeping does it."""
     learner = visit._learner
     with coach.database.write() as connection:
-        is_there = learners.lock(connection, learner.key)
-        if not (is_there and learner.permit.caller.is_still_in(connection)):
-            raise UnknownLearner
+        learner.permit.lock(connection)
         stand_ins.discard(connection, learner.key)
     learner.forget()
     stand_ins.empty(coach.database, learner.key)
 
 
 def _admit(permit: Permit, connection: Connection) -> LearnerRef:
-    learner = learners.lock(connection, permit.learner.key)
-    if not permit.caller.is_still_in(connection):
-        raise UnknownLearner
-    if learner is None:  # Another import has taken the learner's place.
-        raise Refusal(Reason.HAS_PROGRESS)
+    learner = permit.lock(connection)
     _refuse_progress(connection, learner.key)
     return learner
 

@@ -5,11 +5,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
 from sqlalchemy import text
 
+from skillpilot.coach.learner import Learner
+from skillpilot.coach.service import Coach
 from skillpilot.store import archive, batches, learners, stand_ins
 from skillpilot.store.database import Database
 from tests.support.cockpit import Cockpit, demo_learner
@@ -53,6 +55,23 @@ def midway(monkeypatch):
             return upserts(*arguments)
 
         monkeypatch.setattr(batches, "upserts", interrupted)
+
+    return arrange
+
+
+@pytest.fixture
+def overtaken(monkeypatch):
+    """Lets an import end after the next caller was let in, and before their visit."""
+
+    def arrange(cockpit):
+        visit = Coach.visit
+
+        def late(*arguments, **options):
+            monkeypatch.setattr(Coach, "visit", visit)
+            assert cockpit.call("POST", "import", EXPORT) == RECEIPT
+            return visit(*arguments, **options)
+
+        monkeypatch.setattr(Coach, "visit", late)
 
     return arrange
 
@@ -153,6 +172,70 @@ def test_of_a_double_tap_one_is_imported(server, database, monkeypatch):
         statuses = pool.map(lambda _: cockpit.send("POST", "import", EXPORT).status_code, "ab")
         assert sorted(statuses) == [200, 409]
     assert rows(database, "learner", "review") == [1, 7]
+
+
+@pytest.mark.parametrize("is_cached", [True, False])
+def test_a_write_that_an_import_overtakes_is_saved(server, database, overtaken, is_cached):
+    cockpit, _ = demo_learner(server)
+    if not is_cached:
+        with database.write() as connection:
+            connection.execute(text("UPDATE learner SET version = version + 1"))
+    overtaken(cockpit)
+    cockpit.call("PUT", "active-goal", {"goalId": "math-zeros"})
+    assert cockpit.statuses()["math-zeros"] == "active"
+    assert len(cockpit.export()["masteries"]) == 5
+
+
+def test_a_chat_goes_on_when_an_import_overtakes_its_write(server, overtaken):
+    cockpit, chat = demo_learner(server)
+    overtaken(cockpit)
+    chat.master("math-zeros")
+    assert cockpit.statuses()["math-zeros"] == "mastered"
+
+
+def test_a_start_code_is_redeemed_when_an_import_overtakes_it(server, overtaken):
+    cockpit, _ = demo_learner(server)
+    code = server.http.post(f"/api/ui/learners/{cockpit.learner}/chat-start").json()["startCode"]
+    overtaken(cockpit)
+    key = {"Authorization": f"Bearer {server.deployment.action_key}"}
+    sent = server.http.post("/api/ai/en/chat-start/redeem", json={"startCode": code}, headers=key)
+    assert sent.status_code == 200, sent.text
+
+
+def test_an_export_and_a_deletion_follow_the_import_that_overtakes_them(
+    server, database, overtaken
+):
+    exporting, deleting = Cockpit(server), Cockpit(server)
+    overtaken(exporting)
+    assert exporting.export() == marked(EXPORT)
+    overtaken(deleting)
+    deleting.call("DELETE")
+    assert rows(database, "learner", "mastery") == [1, 5]
+
+
+def test_a_write_that_waits_for_the_lock_of_an_imports_last_step_is_saved(server, monkeypatch):
+    (cockpit, _), take_over, transaction = (
+        demo_learner(server),
+        stand_ins.take_over,
+        Learner.transaction,
+    )
+    is_waiting, sent = Event(), []
+
+    def queue_up(learner):
+        is_waiting.set()
+        return transaction(learner)
+
+    def with_a_write_behind(*arguments):
+        sent.append(pool.submit(cockpit.call, "PUT", "active-goal", {"goalId": "math-zeros"}))
+        assert is_waiting.wait(30)
+        take_over(*arguments)
+
+    monkeypatch.setattr(Learner, "transaction", queue_up)
+    monkeypatch.setattr(stand_ins, "take_over", with_a_write_behind)
+    with ThreadPoolExecutor() as pool:
+        assert cockpit.call("POST", "import", EXPORT) == RECEIPT
+    assert sent[0].result()["activeGoal"]["goalId"] == "math-zeros"
+    assert cockpit.statuses()["math-zeros"] == "active"
 
 
 def test_a_sweep_spares_a_running_import(server, database, midway):
