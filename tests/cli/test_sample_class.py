@@ -23,7 +23,7 @@ def test_the_sample_class_shows_all_that_a_teacher_can_see_and_leaves_nothing(tm
                 progress = teacher.get(f"classes/{listed['classId']}/progress")
         finally:
             demo.terminate()
-    assert (demo.returncode, os.listdir(tmp_path)) == (0, [".env"])
+    assert (demo.returncode, list(tmp_path.iterdir())) == (0, [tmp_path / ".env"])
     pupils = progress["pupils"]
     assert "simulated" in listed["name"] and "Otter" in [each["nickname"] for each in pupils]
     for kind in ("shown", "assumed", "imported", "notYet"):

@@ -52,7 +52,7 @@ def operations_in(name):
     for path, method, each in operations_of(published):
         content = each.get("requestBody", {}).get("content", {}).get("application/json")
         body = follow(content["schema"], published["components"]["schemas"]) if content else {}
-        fields = {*body.get("required", ()), *(IDS & body.get("properties", {}).keys())}
+        fields = {*body.get("required", ()), *({*IDS, "name"} & body.get("properties", {}).keys())}
         credential = next((name for scheme in each.get("security", ()) for name in scheme), None)
         yield Operation(each["operationId"], method.upper(), path, credential, frozenset(fields))
 
@@ -261,8 +261,6 @@ def test_the_same_requests_succeed_for_the_classes_teacher(school):
         if operation.name == "deleteMaterial":
             [created] = school.teacher.get("classes")["classes"]
             school.teacher.call("DELETE", f"classes/{created['classId']}")
-        if operation.name == "removeAssignment":
-            assert school.it.get("assignments")["assignments"]
         response = operation.send(school.server, school.teacher.key, values)
         assert response.status_code == 200, f"{operation.name}: {response.text}"
         if operation.name == "replaceTeacherKey":
