@@ -6,7 +6,7 @@ from typing import NamedTuple
 import requests
 
 from tests.fuzz.teachers import Desk
-from tests.support.actions import Visible
+from tests.support.actions import Actions, Visible
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
 
@@ -103,7 +103,8 @@ class Learner:
     def has_access(self):
         """Whether the ID, or any session that was started with it, still opens something."""
         server = self.stage.server
-        responses = [Cockpit(server, self.id).send("GET")]
+        by_id = Actions(server, f"/api/ai/en/learners/{self.id}")
+        responses = [Cockpit(server, self.id).send("GET"), by_id.send("state")]
         if self._chat_token:
             responses.append(Visible(server, self._chat_token).send("state"))
         chats = [

@@ -31,13 +31,8 @@ _EXCUSED = {
         # They relate two arguments, which takes keywords that hosts refuse.
         "card_named_twice",
         "query_needs_goal",
-        "one_goal_needed",
-        "topic_needed",
-        "not_a_lesson",
         # What shows of a nickname is known only once it is tidied.
         "invalid_nickname",
-        # The range moves with the day.
-        "date_out_of_range",
     ],
     "declined": ["name_is_blank", "answer_does_not_fit", "date_out_of_range", "broken_piece"],
     "problem": [

@@ -94,11 +94,12 @@ def _published():
 @cache
 def _served():
     """From the sources, which also have the unadvertised routes, the aliases, and any language."""
-    return [_with_all_routes(path.parent) for path in ROOT.glob("contracts/*/*/openapi.yaml")]
+    sources = [OpenApiContract(path.parent) for path in ROOT.glob("contracts/*/*/openapi.yaml")]
+    return [OpenApi(closed(with_all_routes(each))) for each in sources]
 
 
-def _with_all_routes(folder):
-    contract, paths = OpenApiContract(folder), {}
+def with_all_routes(contract):
+    paths = {}
     by_id = {each["operationId"]: each for _, _, each in operations_of(contract.source)}
     for route in contract.routes():
         operation = by_id[route.id]
@@ -109,7 +110,7 @@ def _with_all_routes(folder):
             }
             operation = operation | {"responses": responses}
         paths.setdefault(route.path, {})[route.method] = operation
-    return OpenApi(closed({"components": contract.source["components"], "paths": paths}))
+    return {"components": contract.source["components"], "paths": paths}
 
 
 def check_response(response):
