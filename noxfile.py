@@ -34,7 +34,8 @@ def install(session: nox.Session) -> Path:
 
 
 def run(session: nox.Session, program: str, *arguments: str) -> None:
-    session.run(str(install(session) / program), *arguments)
+    # The tests start hundreds of processes, and each would compile the source again.
+    session.run(str(install(session) / program), *arguments, env={"PYTHONDONTWRITEBYTECODE": None})
 
 
 def install_npm_packages(session: nox.Session, folder: str) -> None:
@@ -74,8 +75,8 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def postgres(session: nox.Session) -> None:
-    """The storage, OAuth and journey tests, on a private PostgreSQL server."""
-    folders = ("store", "access", "coach", "surfaces", "journeys")
+    """The storage, OAuth, journey and upgrade tests, on a private PostgreSQL server."""
+    folders = ("store", "access", "coach", "surfaces", "journeys", "upgrade")
     run(
         session,
         "pytest",

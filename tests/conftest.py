@@ -16,6 +16,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+Process.may_fork = True
 
 for name in [name for name in os.environ if name.startswith("SKILLPILOT_")]:
     del os.environ[name]  # A developer's own settings must not reach the servers under test.
@@ -23,6 +24,14 @@ for name in [name for name in os.environ if name.startswith("SKILLPILOT_")]:
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="store in a private PostgreSQL server")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test without a database gives the same result with either, so it runs only once."""
+    if config.getoption("postgres"):
+        without = [item for item in items if "postgres" not in item.fixturenames]
+        items[:] = [item for item in items if "postgres" in item.fixturenames]
+        config.hook.pytest_deselected(items=without)
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,11 @@
-import subprocess
-import sys
+from functools import partial
 
 import pytest
+
+from tests.support.forked import run_forked
 
 
 @pytest.fixture
 def skillpilot(tmp_path):
     """Runs the command in an empty folder."""
-
-    def run(*arguments):
-        command = [sys.executable, "-m", "skillpilot", *map(str, arguments)]
-        return subprocess.run(
-            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=200
-        )
-
-    return run
+    return partial(run_forked, cwd=tmp_path)

@@ -12,6 +12,7 @@ from skillpilot.config.deployment import ConfigurationError
 from skillpilot.store.migrate import open_database
 from skillpilot.store.sqlite import has_wal_reset_bug
 from tests.support.faults import BOUND_BY_PERMISSIONS, on_a_small_disk, read_only
+from tests.support.forked import run_forked
 from tests.support.server import Process, free_port
 
 pytestmark = pytest.mark.usefixtures("only_sqlite")
@@ -44,6 +45,8 @@ class Command:
 
 
 def run(folder, *arguments, by=()):
+    if not by and arguments[0] != "mcp":
+        return run_forked(*arguments, cwd=folder)
     command = [*by, sys.executable, "-m", "skillpilot", *arguments]
     return subprocess.run(command, cwd=folder, input="", capture_output=True, text=True, timeout=90)
 

@@ -23,6 +23,7 @@ from skillpilot import Settings, create_app
 from skillpilot.config.deployment import deployment_of
 from tests.support.chat import Chat
 from tests.support.contracts import check_response
+from tests.support.forked import Forked
 
 CALLBACK = "https://app.example/callback"
 VERIFIER = "v" * 50
@@ -192,6 +193,9 @@ class Process(Server):
     A launcher is a command that prepares something, and then becomes the server.
     """
 
+    # The tests switch this on. The benchmark measures real starts, which import everything.
+    may_fork = False
+
     def __init__(self, workers=1, launcher=(), **values):
         values.setdefault("port", free_port())
         settings = Settings(_env_file=None, **values)
@@ -200,7 +204,8 @@ class Process(Server):
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
         super().__init__(settings, httpx2.Client(base_url=self.address, timeout=60, limits=limits))
         self._workers = workers
-        self._command = [*launcher, sys.executable, "-m", "skillpilot", "serve"]
+        self._command = [*launcher, sys.executable, "-m", "skillpilot"]
+        self._forks = self.may_fork and not launcher and workers == 1
         self._starts = 0
         self._environment = {
             f"SKILLPILOT_{k.upper()}": str(v) for k, v in _without_none(values).items()
@@ -214,13 +219,13 @@ class Process(Server):
 
     def spawn(self):
         self._starts += 1
-        with self._log_file.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, f"--workers={self._workers}"],
-                env=os.environ | self._environment,
-                cwd=self.settings.data_dir,
-                stdout=log,
-                stderr=log,
+        arguments, file = ["serve", f"--workers={self._workers}"], self._log_file
+        place = {"env": os.environ | self._environment, "cwd": self.settings.data_dir}
+        with file.open("a") as log:
+            self.process = (
+                Forked(arguments, **place, stdout=file, stderr=file)
+                if self._forks
+                else subprocess.Popen([*self._command, *arguments], **place, stdout=log, stderr=log)
             )
 
     def wait_until_ready(self):
