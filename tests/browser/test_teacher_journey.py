@@ -80,7 +80,7 @@ def prepare_class(page, live, due):
     press(page, "Assign topics", "New assignment")
     press(dialog(page), TOPIC, "Continue")
     page.get_by_label("Due date").fill(due)
-    press(page, "Save")
+    press(dialog(page), "Save")
     sees(page, "The assignment is saved.")
     return link
 
