@@ -15,7 +15,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.classes import Change, ClassCourse, nickname_of, require_room
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.store.memberships import FoundClass, Memberships
+from skillpilot.store.memberships import FoundClass, Memberships, OwnClass
 
 
 class Fit(NamedTuple):
@@ -26,21 +26,28 @@ class Fit(NamedTuple):
     added_scope: Goal | None
 
 
-class SeenClass(NamedTuple):
+class Preview(NamedTuple):
     found: FoundClass
+    course: ClassCourse
+    fit: Fit
+
+
+class SeenClass(NamedTuple):
+    found: OwnClass
     course: ClassCourse | None
     """None, like `fit`, while the server does not offer its curriculum."""
     fit: Fit | None
 
 
-def preview(coach: Coach, visit: Visit | None, join_code: str) -> SeenClass:
+def preview(coach: Coach, visit: Visit | None, join_code: str) -> Preview:
     """Without a visit, for someone who has no ID yet."""
     require_classroom(coach)
     learner = visit._learner if visit else None
     with coach.database.read() as connection:
         found = _admitting(Memberships(connection, learner.key if learner else None), join_code)
-    return _seen(
-        found, _offered_course(coach, found), learner.version.standing if learner else None
+    course = _offered_course(coach, found)
+    return Preview(
+        found, course, _fit(found, course, learner.version.standing if learner else None)
     )
 
 
@@ -130,12 +137,12 @@ def _for_writing(visit: Visit) -> Memberships:
     return Memberships(visit._learner.transaction(), visit._learner.key)
 
 
-def _own(visit: Visit) -> list[FoundClass]:
+def _own(visit: Visit) -> list[OwnClass]:
     with visit._learner.reading() as connection:
         return Memberships(connection, visit._learner.key).all()
 
 
-def _own_by_id(visit: Visit, class_id: str) -> FoundClass:
+def _own_by_id(visit: Visit, class_id: str) -> OwnClass:
     for each in _own(visit):
         if each.class_id == class_id:
             return each
@@ -156,10 +163,12 @@ def _offered_course(coach: Coach, found: FoundClass) -> ClassCourse:
     raise Refusal(Reason.COURSE_UNAVAILABLE)
 
 
-def _seen(found: FoundClass, course: ClassCourse | None, standing: Standing | None) -> SeenClass:
-    if course is None:
-        return SeenClass(found, None, None)
+def _seen(found: OwnClass, course: ClassCourse | None, standing: Standing | None) -> SeenClass:
+    return SeenClass(found, course, _fit(found, course, standing) if course else None)
+
+
+def _fit(found: FoundClass, course: ClassCourse, standing: Standing | None) -> Fit:
     changes = course.changes(found.own_answers)
     if standing and standing.curriculum.id == found.curriculum_id:
-        return SeenClass(found, course, Fit(None, changes, course.added_scope(standing)))
-    return SeenClass(found, course, Fit(standing.curriculum if standing else None, changes, None))
+        return Fit(None, changes, course.added_scope(standing))
+    return Fit(standing.curriculum if standing else None, changes, None)

@@ -3,7 +3,7 @@
 import uuid
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, and_, delete, func, insert, select, update
 
@@ -15,7 +15,8 @@ from skillpilot.store.state import answer_from_json
 from skillpilot.store.tables import enrollment
 
 
-class FoundClass(NamedTuple):
+@dataclass(frozen=True)
+class FoundClass:
     key: int
     class_id: str
     teacher_key: int
@@ -31,17 +32,28 @@ class FoundClass(NamedTuple):
 
 
 @dataclass(frozen=True)
+class OwnClass(FoundClass):
+    """One that the learner is in."""
+
+    nickname: str
+    joined_at: datetime
+
+
+FoundT = TypeVar("FoundT", bound=FoundClass)
+
+
+@dataclass(frozen=True)
 class Memberships:
     connection: Connection
     learner_key: int | None
     """None for someone who has no ID yet."""
 
-    def all(self) -> list[FoundClass]:
-        return self._found(membership.c.learner_key == self.learner_key)
+    def all(self) -> list[OwnClass]:
+        return self._found(OwnClass, membership.c.learner_key == self.learner_key)
 
     def by_code(self, join_code: str) -> FoundClass | None:
         is_valid = and_(school_class.c.join_code == join_code, teacher.c.revoked_at.is_(None))
-        return next(iter(self._found(is_valid)), None)
+        return next(iter(self._found(FoundClass, is_valid)), None)
 
     def lock(self, class_key: int, now: datetime) -> None:
         """Pupils who join together take turns, with each other and with the teacher's changes."""
@@ -71,7 +83,7 @@ class Memberships:
     def _place(self, class_key: int) -> dict[str, Any]:
         return {"learner_key": self.learner_key, "class_key": class_key}
 
-    def _found(self, condition: Any) -> list[FoundClass]:
+    def _found(self, kind: type[FoundT], condition: Any) -> list[FoundT]:
         it, key = school_class.c, self.learner_key
         is_mine = and_(membership.c.class_key == it.key, membership.c.learner_key == key)
         is_enrolled = and_(
@@ -87,10 +99,7 @@ class Memberships:
             .where(condition)
             .order_by(membership.c.joined_at, it.key)
         )
-        return [
-            FoundClass._make([*rest, _answers(answers), _answers(own)])
-            for *rest, answers, own in rows
-        ]
+        return [kind(*row[:-2], *map(_answers, row[-2:])) for row in rows]
 
 
 def _named(nickname: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The operations on a learner's classes."""
 
 from skillpilot.coach import joining
-from skillpilot.coach.joining import Fit, SeenClass
+from skillpilot.coach.joining import Fit, Preview, SeenClass
 from skillpilot.coach.options import Options
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
@@ -53,11 +53,11 @@ class ClassHandlers:
         return _membership(joining.class_of(self.coach, visit, class_id), visit)
 
 
-def _preview(seen: SeenClass, wording: Wording) -> m.ClassPreview:
+def _preview(seen: Preview, wording: Wording) -> m.ClassPreview:
     return m.ClassPreview(
         name=seen.found.name,
-        course=seen.course and _course(seen.course, wording),
-        course_fit=seen.fit and _fit(seen.fit, wording.language),
+        course=_course(seen.course, wording),
+        course_fit=_fit(seen.fit, wording.language),
         disclosure=_disclosure(wording),
         nickname=seen.found.nickname,
     )
@@ -69,7 +69,7 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
         class_id=found.class_id,
         name=found.name,
         nickname=found.nickname,
-        joined_on=(found.joined_at or visit.now).astimezone(visit.projection.zone).date(),
+        joined_on=found.joined_at.astimezone(visit.projection.zone).date(),
         course=_course(course, visit.wording) if course else None,
         course_fit=_fit(fit, visit.wording.language) if fit else None,
     )
