@@ -161,6 +161,14 @@ def calls(folder):
         report("Hesse", measure_finding(server, yardstick, ids["Hesse"]))
 
 
+def plain(folder):
+    curricula, ids = usual_curricula(folder)
+    with do_nothing() as yardstick, serving(folder, curricula) as server:
+        for name, id_ in ids.items():
+            sessions = server.population.without_dates(id_, LEARNERS)
+            report(f"{name}, with no class or deadline", measure(server, yardstick, sessions))
+
+
 def scale(folder):
     curricula, ids = usual_curricula(folder)
     with do_nothing() as yardstick:
@@ -267,7 +275,7 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    known = (calls, scale, scopes, classes, start, crowd, imports, journeys, placement, reviews)
+    known = (calls, plain, scale, scopes, classes, start, crowd, imports, journeys, placement, reviews)
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"

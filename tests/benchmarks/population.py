@@ -73,6 +73,15 @@ class Population:
                 sessions.append(self._open_sessions(connection, key))
             return sessions
 
+    def without_dates(self, curriculum_id, count):
+        """As `half_way`, with no class and no deadline, as learners were in release 1.0.0."""
+        curriculum = self.catalogue.curricula[curriculum_id]
+        order = self.learning_order(curriculum)
+        first = (len(order) - count) // 2
+        with self.database.write() as connection:
+            keys = [self._add(connection, curriculum, order[: first + n]) for n in range(count)]
+            return [self._open_sessions(connection, key) for key in keys]
+
     def beginners(self, curriculum_id, count):
         """Their MCP sessions."""
         curriculum = self.catalogue.curricula[curriculum_id]

@@ -12,6 +12,19 @@ CEFR_ENGLISH = "d79c5e83-34d0-4fc7-8ee5-5da57083f7b8"
 HESSE = "bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da"
 
 
+def a_lesson_of_three_goals(scene):
+    _in_mathematics(scene)
+    chat = scene.next_chat(days=1)
+    with scene.measuring(chat):
+        context = chat.context()
+        for _ in range(3):
+            goal_id = frontier_of(context)[0]
+            chat.call("activate", goalId=goal_id)
+            context = chat.call("mastery", goalId=goal_id)["context"]
+    assert context["progress"]["masteredAtomic"] == 3
+    assert (scene.cost.calls, scene.cost.writes) == (7, 6)
+
+
 def where_was_i(scene):
     chat = _in_mathematics(scene, *BEFORE_DEMO_EXAM)
     chat.call("activate", goalId="math-exam")
@@ -194,6 +207,7 @@ def hands_in_an_exam(scene):
 
 
 JOURNEYS = [
+    a_lesson_of_three_goals,
     where_was_i,
     i_only_half_got_it,
     i_forgot_this,
