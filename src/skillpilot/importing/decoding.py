@@ -2,14 +2,26 @@
 
 import chardet
 
+from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.notices import Notices
+
 # What spreadsheets and editors write on German and English systems. Given a free choice, a
 # detector takes a short German file for Turkish or Arabic.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# Excel offers these too. A file of very few words can be mistaken for one, so the teacher is told.
+_RARE = {"mac-roman": "Macintosh", "cp850": "MS-DOS"}
 
 
-def decode(content: bytes) -> str:
+def decode(upload: Upload, notices: Notices) -> str:
     """Raises `UnicodeError` if the bytes are no text."""
-    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
-    if found["encoding"] is None:
+    encoding = chardet.detect(
+        upload.content,
+        include_encodings=[*_USUAL, *_RARE],
+        max_bytes=len(upload.content) + 1,
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
         raise UnicodeError("The bytes are no text.")
-    return content.decode(found["encoding"])
+    if encoding in _RARE:
+        notices.remark("files.rare_encoding", Origin(upload.name), name=_RARE[encoding])
+    return upload.content.decode(encoding)

@@ -67,6 +67,19 @@ def test_rows_are_counted_as_a_spreadsheet_shows_them(save):
     assert (draft.title, draft.language) == ("Mathe 5, Plan; neu", "de")
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Macintosh"), ("cp850", "MS-DOS")])
+def test_the_rare_encodings_of_excel_are_read_and_named(encoding, name):
+    rows = [HEADER, ["Größen", "Längen messen"], BODY[1]]
+    reading = Reading(as_csv(rows, encoding, delimiter=";"))
+    assert reading.outline == ["Größen > Längen messen", "Größen > Flächen, Räume"]
+    [remark] = reading.texts["en"]
+    assert name in remark
+
+
+def test_an_endless_cell_is_not_blamed_on_quotation_marks_alone():
+    assert Reading("Front,Back\na," + "b" * 200_000).faults == [("sheets.long_cell", 2)]
+
+
 def test_a_list_with_one_column_keeps_its_commas_and_quotes():
     reading = Reading('Goal\nRead, write; count\n"Hamlet" in brief\n')
     assert reading.outline == ["Read, write; count", '"Hamlet" in brief']

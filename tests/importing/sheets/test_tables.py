@@ -29,6 +29,19 @@ def test_an_empty_topic_or_subtopic_is_the_one_above():
     ]
 
 
+@pytest.mark.parametrize(
+    ("topic", "path"),
+    [
+        ("A>B > C", ("A", "B", "C")),
+        ("A > $x > 3$ > x >= 4 -> y", ("A", "$x > 3$", "x >= 4 -> y")),
+        (r"A > x \> 3", ("A", "x > 3")),
+        ("From $5 > From $10", ("From $5", "From $10")),
+    ],
+)
+def test_a_topic_may_hold_the_sign_that_joins_levels(topic, path):
+    assert Reading(f"Topic,Goal\n{topic},a\n").entries[0].path == path
+
+
 def test_a_row_without_a_goal_describes_its_topic():
     topic, goal = Reading("Topic,Goal,Requires,ID\nA > B,,C,t\n,a,,\n").entries
     assert isinstance(topic, Topic)

@@ -11,7 +11,7 @@ T = TypeVar("T", int, bytes)
 
 def values(message: bytes, number: int, kind: type[T]) -> Iterator[T]:
     """Raises protobuf's `DecodeError`."""
-    for field in UnknownFieldSet(Empty.FromString(message)):
+    for field in UnknownFieldSet(Empty.FromString(message)):  # type: ignore[attr-defined]
         if field.field_number == number and isinstance(field.data, kind):
             yield field.data
 

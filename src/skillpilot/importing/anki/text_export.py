@@ -35,7 +35,7 @@ def has_header(content: bytes) -> bool:
 
 def read_text_export(upload: Upload, reading: Reading) -> Collection:
     try:
-        text = decode(upload.content).replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(upload, reading.notices).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError as error:
         raise reading.refusal("anki.no_text") from error
     return Collection(list(_Export(text, reading).notes()))

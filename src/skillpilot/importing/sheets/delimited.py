@@ -27,7 +27,7 @@ def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sh
     if len(upload.content) > allowance.most_bytes:
         raise allowance.exceeded()
     try:
-        text = decode(upload.content).lstrip("\ufeff") if upload.content else ""
+        text = decode(upload, notices).lstrip("\ufeff") if upload.content else ""
     except UnicodeError as error:
         raise notices.refusal("sheets.no_spreadsheet", Origin(upload.name)) from error
     if fenced := _FENCED.fullmatch(text.strip()):
@@ -48,7 +48,8 @@ def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sh
             if len(sheet.rows) <= HEADER_ROWS and number in sheet.rows:
                 widths[number] = len(record)
     except csv.Error as error:
-        raise notices.refusal("sheets.quotes", Origin(upload.name, row=number + 1)) from error
+        key = "sheets.long_cell" if "field limit" in str(error) else "sheets.quotes"
+        raise notices.refusal(key, Origin(upload.name, row=number + 1)) from error
     sheet.header_width = widths.get(find_header(sheet.rows.items()).row, 0)
     return [sheet]
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from skillpilot.importing.sheets.columns import Column
 from skillpilot.importing.sheets.tables import Row
+from skillpilot.typesetting.formulas import candidates
 
 Path = tuple[str, ...]
 
 _NOTHING = frozenset({"", "-", "–", "—", "--", "/", "none", "n/a", "keine"})
 _NEXT_NAME = re.compile(r"[;\n]")
-# Not the one in an arrow or in `>=`.
-_LEVEL = re.compile(r"(?<![-=])>(?!=)")
+# Not the one in an arrow, in `>=` or after a backslash.
+_LEVEL = re.compile(r"(?<![-=\\])>(?!=)")
 
 
 def placed(rows: Iterable[Row], start: Path = ()) -> Iterator[tuple[Path, Row]]:
@@ -53,5 +55,10 @@ def joined(rows: Iterable[Row], column: Column) -> str:
 
 
 def _levels(text: str) -> Path:
-    levels = tuple(filter(None, map(str.strip, _LEVEL.split(text))))
-    return levels or ((text,) if text else ())
+    if ">" not in text:
+        return (text,) if text else ()
+    in_formulas = {at for formula in candidates(text) for at in range(formula.start, formula.end)}
+    cuts = [sign.start() for sign in _LEVEL.finditer(text) if sign.start() not in in_formulas]
+    parts = (text[start + 1 : end] for start, end in pairwise([-1, *cuts, len(text)]))
+    levels = tuple(filter(None, (part.strip().replace("\\>", ">") for part in parts)))
+    return levels or (text,)

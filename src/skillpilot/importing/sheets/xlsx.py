@@ -83,9 +83,10 @@ class _Workbook:
         return sheet
 
     def _extras(self, part: str) -> set[Extra]:
-        if get_rels_path(part) not in self.reader.valid_files:
+        path = get_rels_path(part)  # type: ignore[no-untyped-call]
+        if path not in self.reader.valid_files:
             return set()
-        links = get_dependents(self.reader.archive, get_rels_path(part))
+        links = get_dependents(self.reader.archive, path)
         kinds = {link.Type.rpartition("/")[2] for link in links}
         return {extra for kind, extra in _EXTRAS.items() if kind in kinds}
 
