@@ -16,13 +16,17 @@ CHATS = ("https://chatgpt.com/", "https://claude.ai/")
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
-def browser():
+def launch(playwright):
     # The full browser builds a window for each profile, which costs more than most tests do.
     executable = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert executable, "The browser tests need chromium-headless-shell or chromium on the PATH."
+    return playwright.chromium.launch(executable_path=executable, args=[LOOPBACK_ONLY])
+
+
+@pytest.fixture(scope="session")
+def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=[LOOPBACK_ONLY])
+        yield launch(playwright)
 
 
 @pytest.fixture

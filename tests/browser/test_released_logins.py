@@ -1,7 +1,7 @@
-"""The saved logins and recovery files that each release wrote still let their learner in.
+"""The saved logins and recovery files that each release wrote still let their owner in.
 
 `saved-logins.json` holds what that release's page put into local storage and offered for download,
-for the learner in `keys.json`. It is never rewritten: a new format gets a new release's folder.
+for the learner and the teacher in `keys.json`. It is never rewritten.
 """
 
 import json
@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.pages import choose_file, dialog, go_to, press, sees
 from tests.support.server import Process
-from tests.upgrade.freeze import SETTINGS
+from tests.upgrade.learner import SETTINGS
 
 FIXTURES = Path(__file__).parents[1] / "upgrade"
 RELEASES = sorted(path.parent for path in FIXTURES.glob("*/saved-logins.json"))
@@ -41,14 +41,18 @@ def test_there_is_a_release_to_open():
     assert RELEASES[0].name == "1.0.0"
 
 
-def test_its_saved_login_opens(page, release):
-    server, learner, saved = release
-    page.goto(server.address)
+def open_saved_login(page, address, saved):
+    page.goto(address)
     page.evaluate("(items) => Object.assign(localStorage, items)", saved["localStorage"])
     page.reload()
     press(page, saved["name"])
     page.get_by_label("Password").fill(saved["password"])
     page.keyboard.press("Enter")
+
+
+def test_its_saved_login_opens(page, release):
+    server, learner, saved = release
+    open_saved_login(page, server.address, saved)
     check_the_learner_and_log_out(page, learner)
 
 
@@ -59,3 +63,15 @@ def test_its_recovery_file_opens(page, release, language):
     press(page, "Log in with my key")
     choose_file(page, "Open recovery file", saved["recoveryFiles"][language].encode())
     check_the_learner_and_log_out(page, learner)
+
+
+def test_its_teachers_saved_login_and_recovery_files_open(page, release):
+    server, _, saved = release
+    if "teacher" not in saved:
+        pytest.skip("Release 1.0.0 had no teachers.")
+    open_saved_login(page, f"{server.address}/teacher", saved["teacher"])
+    for file in saved["teacher"]["recoveryFiles"].values():
+        sees(page, "Biologie")
+        press(page, "Log out", "Log in with my key")
+        choose_file(page, "Open recovery file", file.encode())
+    sees(page, "Biologie")

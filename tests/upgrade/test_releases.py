@@ -1,46 +1,47 @@
-"""What each release stored still opens, whole."""
+"""What each release stored still opens, whole, and what it offered is still there."""
 
 import json
-import shutil
 from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import time_machine
 
 from codegen.sources import rewrite
-from tests.support.actions import Actions, Visible
-from tests.support.chat import frontier_of
 from tests.support.cockpit import Cockpit
+from tests.support.material import convert_in_this_process
 from tests.support.server import in_process
-from tests.upgrade.freeze import SETTINGS
+from tests.upgrade.databases import restore, rows_at, rows_of
+from tests.upgrade.freeze import freeze_data
+from tests.upgrade.learner import SETTINGS, check_every_credential, check_the_learner
+from tests.upgrade.offered import offered
+from tests.upgrade.school import check_the_pupil, check_the_school
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keys.json"))
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request, tmp_path):
+@pytest.fixture(scope="module")
+def unreleased(tmp_path_factory):
+    """What a release would keep today."""
+    folder = tmp_path_factory.mktemp("unreleased")
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        convert_in_this_process(monkeypatch)
+        freeze_data(folder)
+    return folder
+
+
+@pytest.fixture(params=[*RELEASES, None], ids=lambda each: each.name if each else "unreleased")
+def release(request, storage):
     """A server on the release's database and curricula, at the time that they were frozen."""
-    folder = request.param
-    keys, export = (
-        json.loads((folder / f"{name}.json").read_bytes()) for name in ("keys", "export")
-    )
-    shutil.copy(folder / "skillpilot.db", tmp_path)
+    folder = request.param or request.getfixturevalue("unreleased")
+    files = {each.stem: json.loads(each.read_bytes()) for each in folder.glob("*.json")}
+    restore(folder / "skillpilot.db", storage)
     with (
-        time_machine.travel(datetime.fromisoformat(keys["frozenAt"]), tick=False),
-        in_process(data_dir=tmp_path, curricula=folder / "curricula", **SETTINGS) as server,
+        time_machine.travel(datetime.fromisoformat(files["keys"]["frozenAt"]), tick=False),
+        in_process(curricula=folder / "curricula", **storage, **SETTINGS) as server,
     ):
-        yield server, keys, export
-
-
-def check_the_learner(chat):
-    context = chat.context()
-    assert "Title of one – Label of x" in context["orientation"]["establishedContext"]
-    assert context["progress"]["scope"] == {"masteredAtomic": 1, "totalAtomic": 4}
-    assert (context["activeGoal"]["goalId"], frontier_of(context)) == ("m", ["b", "m", "e"])
-    cards = chat.call("recall", goalId="m")
-    assert (cards["verifiedCards"], cards["blockedCards"], cards["eligibleCards"]) == (1, 1, 1)
-    assert frontier_of(chat.call("curriculum", curriculumId="other")) == ["o2"]
+        yield SimpleNamespace(server=server, folder=folder, keys=files["keys"], files=files)
 
 
 def content(export):
@@ -49,23 +50,49 @@ def content(export):
     )
 
 
+def check_every_row(before, after):
+    for table in before.keys() - {"alembic_version"}:
+        for row in before[table]:
+            assert any(row.items() <= each.items() for each in after[table]), (table, row)
+
+
 def test_there_is_a_release_to_open():
     assert RELEASES[0].name == "1.0.0"
 
 
+def test_a_release_keeps_something_of_every_table(unreleased):
+    empty = [table for table, rows in rows_of(unreleased / "skillpilot.db").items() if not rows]
+    assert empty == ["watched_day"]  # A server that does not delete idle learners empties it.
+
+
+def test_all_commands_flags_settings_routes_and_python_names_are_still_offered():
+    today = set(offered())
+    for folder in RELEASES:
+        then = (folder / "offered.txt").read_text(encoding="utf-8").splitlines()
+        assert [line for line in then if line not in today] == [], folder.name
+
+
 def test_its_database_opens_with_all_progress_and_every_credential(release):
-    server, keys, export = release
-    assert content(Cockpit(server, keys["skillpilotId"]).export()) == content(export)
-    assert server.refresh(keys["tokens"]["refresh_token"]).status_code == 200
-    assert Visible(server, keys["gptSession"]).call("state")["activeGoal"]["goalId"] == "m"
-    Actions(server, "/api/ai/en").call("chat-start/redeem", startCode=keys["startCode"])
-    check_the_learner(server.resume(keys["mcpSession"], token=keys["tokens"]["access_token"]))
+    server, keys = release.server, release.keys
+    migrated = rows_at(server.deployment.database_url)
+    check_every_row(rows_of(release.folder / "skillpilot.db"), migrated)
+    learner = Cockpit(server, keys["skillpilotId"])
+    assert content(learner.export()) == content(release.files["export"])
+    check_every_credential(server, keys)
+    if release.folder.name != "1.0.0":
+        pupil = Cockpit(server, keys["school"]["skillpilotId"])
+        assert content(pupil.export("export/v2")) == content(release.files["export-v2"])
+        check_the_school(server, keys["school"])
 
 
-def test_its_export_imports_without_loss(release):
-    server, _, export = release
-    cockpit = Cockpit(server)
-    cockpit.call("POST", "import", export)
-    assert content(cockpit.export()) == content(export)
-    assert "removed" in [each["goalId"] for each in export["masteries"]]
-    check_the_learner(server.chat(cockpit.learner))
+def test_its_exports_import_without_loss(release):
+    def imported(name, path):
+        cockpit = Cockpit(release.server)
+        cockpit.call("POST", "import", release.files[name])
+        assert content(cockpit.export(path)) == content(release.files[name])
+        return release.server.chat(cockpit.learner)
+
+    assert "removed" in [each["goalId"] for each in release.files["export"]["masteries"]]
+    check_the_learner(imported("export", "export"))
+    if release.folder.name != "1.0.0":
+        check_the_pupil(imported("export-v2", "export/v2"))

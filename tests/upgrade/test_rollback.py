@@ -10,7 +10,7 @@ from tests.support.cockpit import Cockpit
 from tests.support.learner_exports import marked
 from tests.support.remembered import TOPICS, remembered, write_course
 from tests.support.server import Process, in_process
-from tests.upgrade.freeze import SETTINGS
+from tests.upgrade.learner import SETTINGS
 
 
 @pytest.fixture

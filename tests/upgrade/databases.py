@@ -1,0 +1,64 @@
+"""A release's database, which is kept as an SQLite file, on either kind of storage."""
+
+import shutil
+from contextlib import closing
+from datetime import UTC, datetime
+
+from sqlalchemy import MetaData, NullPool, create_engine, func, select
+
+from skillpilot.store.database import Database
+from skillpilot.store.migrate import migrate
+
+
+def rows_of(file):
+    """By table, each after the tables that it refers to."""
+    with create_engine(f"sqlite:///{file}", poolclass=NullPool).connect() as connection:
+        return _rows(connection)
+
+
+def rows_at(url):
+    with closing(Database(url)) as database, database.read() as connection:
+        return _rows(connection)
+
+
+def restore(file, storage):
+    if not storage["database_url"]:
+        shutil.copy(file, storage["data_dir"])
+        return
+    rows = rows_of(file)
+    [version] = rows.pop("alembic_version")
+    with closing(Database(storage["database_url"])) as database:
+        migrate(database, version["version_num"])
+        with database.write() as connection:
+            for table in _tables(connection):
+                if rows.get(table.name):
+                    _fill(connection, table, rows[table.name])
+
+
+def _fill(connection, table, rows):
+    connection.execute(table.insert(), rows)
+    if "key" in table.c:
+        sequence = func.pg_get_serial_sequence(table.name, "key")
+        connection.execute(select(func.setval(sequence, func.max(table.c.key))))
+
+
+def _tables(connection):
+    metadata = MetaData()
+    metadata.reflect(connection)
+    return metadata.sorted_tables
+
+
+def _rows(connection):
+    return {
+        table.name: [
+            {name: _with_zone(value) for name, value in row.items()}
+            for row in connection.execute(select(table).order_by(*table.primary_key)).mappings()
+        ]
+        for table in _tables(connection)
+    }
+
+
+def _with_zone(value):
+    """SQLite stores UTC without saying so."""
+    is_naive = isinstance(value, datetime) and not value.tzinfo
+    return value.replace(tzinfo=UTC) if is_naive else value
