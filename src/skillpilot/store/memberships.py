@@ -49,6 +49,8 @@ class Memberships:
     """None for someone who has no ID yet."""
 
     def all(self) -> list[OwnClass]:
+        if self.learner_key is None:
+            return []  # After the outer join, IS NULL would match every class.
         return self._found(OwnClass, membership.c.learner_key == self.learner_key)
 
     def by_code(self, join_code: str) -> FoundClass | None:

@@ -142,6 +142,13 @@ def test_a_closed_or_full_class_takes_nobody_and_still_answers_a_retry(server, m
     assert nicknames(maths.join("Otter", pupil.learner)) == ["Otter"]
 
 
+def test_other_peoples_classes_do_not_count_against_a_newcomer(server, maths, monkeypatch):
+    maths.join("Otter")
+    monkeypatch.setattr(classes, "MOST_CLASSES", 1)
+    assert preview(server, maths.code).status_code == 200
+    assert nicknames(maths.join("Owl")) == ["Owl"]
+
+
 def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch):
     monkeypatch.setattr(classes, "MOST_PUPILS", 3)
     pupils = [Cockpit(server) for _ in range(6)]
