@@ -13,7 +13,7 @@ from skillpilot.curriculum.diagnostics import Fault
 from tests.support.curricula import ROOT
 from tests.support.follower import follow_to_the_end
 
-GUIDE = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs" / "curriculum-files.md").read_text(encoding="utf-8")
 REFERENCE = (ROOT / "docs" / "curriculum-check.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^`(\S+\.json)`\n\n```json\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
 

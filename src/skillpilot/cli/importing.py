@@ -79,9 +79,9 @@ class ImportCommand:
         if self.is_dry_run:
             print(self._say("dry_run"))
         else:
-            print(
-                self._say("next"), _command("serve", "--curricula", self.out, "--reload"), sep="\n"
-            )
+            print(self._say("next"))
+            for words in (("connect", "claude-desktop"), ("serve",)):
+                print(_command(*words, "--curricula", self.out, "--reload"))
         return 0
 
     def _import(self) -> tuple[Report, str]:
@@ -167,10 +167,8 @@ class ImportCommand:
             yield f"{self._say('details')} {_command('curriculum', 'check', self.out).strip()}"
         own = [each for each in report.verdicts if each.curriculum.root.id == curriculum_id]
         for verdict in own:
-            sizes = {Kind.GOAL: verdict.goals, Kind.DECK: verdict.decks, Kind.EXAM: verdict.exams}
-            counts = ", ".join(self._say(f"count.{kind}", count=n) for kind, n in sizes.items())
             key = "obstacles" if verdict.obstacles else "finishable"
-            yield self._say(key, title=verdict.curriculum.root.title.base, counts=counts)
+            yield self._say(key, title=verdict.curriculum.root.title.base)
         if not own:
             yield self._say("not_offered", id=curriculum_id)
 

@@ -14,7 +14,7 @@ class Limits:
     """What is unpacked from one archive."""
     archive_members: int = 50_000
     picture_bytes: int = 10 * MIB
-    goals: int = 50_000
+    goals: int = 60_000
     """Topics and exams count too."""
     cards: int = 200_000
     prerequisites: int = 250_000
