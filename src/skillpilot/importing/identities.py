@@ -127,7 +127,8 @@ class Identities:
         earlier = match_cards(before, deck.cards, first_ids) if before else {}
         taken = {old.id for old in earlier.values()}
         parts = {old.part: Part(old.part, []) for old in before}
-        ids, added = [], []
+        ids: list[str] = []
+        added: list[int] = []
         for number, id_ in enumerate(first_ids):
             old = earlier.get(number)
             while not old and id_ in taken:
