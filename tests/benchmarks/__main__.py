@@ -275,7 +275,19 @@ def _run_crowd(server, curriculum_id):
 
 
 if __name__ == "__main__":
-    known = (calls, plain, scale, scopes, classes, start, crowd, imports, journeys, placement, reviews)
+    known = (
+        calls,
+        plain,
+        scale,
+        scopes,
+        classes,
+        start,
+        crowd,
+        imports,
+        journeys,
+        placement,
+        reviews,
+    )
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
