@@ -7,7 +7,7 @@ import pytest
 
 from skillpilot.learning import moves, ratings
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.decks import BATCH_SIZE, deck_of, portions_of
+from skillpilot.learning.decks import BATCH_SIZE, deck_of
 from skillpilot.learning.practice import due_from, scheduled
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Rating, Schedule
@@ -109,10 +109,10 @@ def test_a_card_of_release_1_0_is_due_from_the_start_of_its_day_but_never_at_onc
 def test_a_day_has_what_is_due_and_twenty_new_cards(standing):
     for card_id in CARDS[:20]:
         standing = practised(standing, card_id, Rating.EASY if card_id != "c7" else Rating.AGAIN)
-    today = portions_of(standing, NOW, UTC)["m"]
+    today = deck_at(standing, NOW).portion()
     assert (today.cards, today.practised, today.total, today.returning) == ([], 20, 20, 1)
     assert [card.id for card in deck_at(standing, NOW).portion(23).new] == CARDS[20:23]
-    tomorrow = portions_of(standing, NOW + timedelta(hours=14), UTC)["m"]
+    tomorrow = deck_at(standing, NOW + timedelta(hours=14)).portion()
     assert [card.id for card in tomorrow.cards] == ["c7", *CARDS[20:40]]
     assert (tomorrow.practised, tomorrow.total) == (0, 21)
 
@@ -135,5 +135,5 @@ def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
         events = moves.record_card(standing, "m", card_id, passed=True, now=evening, zone=BERLIN)
         standing = standing.after(events, NOW)
     assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
-    portion = portions_of(standing, evening, BERLIN)["m"]
+    portion = deck_of(standing, standing.curriculum.goals["m"], evening, BERLIN).portion()
     assert (portion.practised, len(portion.new)) == (2, 18)

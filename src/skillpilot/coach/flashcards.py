@@ -3,7 +3,7 @@
 from skillpilot.coach.visit import Visit
 from skillpilot.learning import moves, ratings
 from skillpilot.learning.decks import Deck, deck_of
-from skillpilot.learning.ratings import Verdict
+from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.state import Rating
 
 
@@ -17,8 +17,8 @@ def practise(visit: Visit, goal_id: str, card_id: str, rating: Rating) -> None:
     visit._learner.make(lambda s: ratings.practise(s, goal_id, card_id, rating, visit.now, zone))
 
 
-def rate(visit: Visit, verdict: Verdict) -> None:
-    visit._learner.make(lambda s: ratings.rate(s, verdict, visit.now, visit.projection.zone))
+def rate(visit: Visit, rated: RatedCard) -> None:
+    visit._learner.make(lambda s: ratings.rate(s, rated, visit.now, visit.projection.zone))
 
 
 def undo_rating(visit: Visit, goal_id: str, rating_id: str) -> str:

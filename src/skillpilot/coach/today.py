@@ -27,7 +27,7 @@ def end_detour(visit: Visit, goal_id: str) -> None:
     """Only the one that is named, since a chat may have begun another in the meantime."""
     detour = personalized_standing_of(visit).detour
     if detour and goal_id == (detour.topic_id or detour.goal_id):
-        visit._learner.make(detours.left)
+        visit._learner.make(detours.leave)
 
 
 def assume(visit: Visit, goal_id: str) -> None:

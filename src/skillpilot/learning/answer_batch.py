@@ -60,6 +60,7 @@ def _reopened(form: Personalization, batch: AnswerBatch) -> tuple[Personalizatio
 
 
 def _sorted_out(form: Personalization, batch: AnswerBatch) -> tuple[dict[str, bool], list[str]]:
+    """Tells the loose ids that name a landscape from those that are values of a question."""
     curriculum, landscapes, values = form.curriculum, dict(batch.landscapes), []
     for id_ in batch.loose:
         if id_ in curriculum.landscapes:
@@ -112,7 +113,7 @@ def _questions_for(
 
 
 def _spelled(question: Question, value: str) -> str:
-    """The value as the question offers it, or nothing."""
+    """The value in the question's own spelling, or an empty string if it is not on offer."""
     return next((c.value for c in question.choices if c.value.casefold() == value.casefold()), "")
 
 

@@ -25,7 +25,7 @@ def take_back(standing: Standing, goal_id: str) -> list[Event]:
 
 
 def drop(standing: Standing, goal_ids: Iterable[str]) -> list[Event]:
-    """What has been shown since stays."""
+    """Drops only assumptions. A goal that the learner has shown since stays mastered."""
     ids = tuple(filter(standing.state.assumed.__contains__, goal_ids))
     return [AssumptionsDropped(ids)] if ids else []
 

@@ -64,7 +64,7 @@ class ClassProgress:
         self.pupils = sorted(records, key=lambda each: alphabetical(each.nickname))
 
     def goals_in(self, goal_ids: Iterable[str]) -> list[str]:
-        """The atomic goals of those that the course has, in its order."""
+        """The atomic goals in these topics, in course order. Unknown ids are left out."""
         below = map(self.course.goals_in, filter(self.course.shows, goal_ids))
         return list(dict.fromkeys(chain.from_iterable(below)))
 
@@ -84,7 +84,7 @@ class ClassProgress:
         return sorted(stuck, key=lambda each: (each.last_tried_on, each.tries), reverse=True)
 
     def difficulties(self, topic_id: str) -> list[Difficulty]:
-        """Those of most pupils first, and then in course order."""
+        """The goals that most pupils find hard come first. Ties are in course order."""
         trying: dict[str, list[PupilRecord]] = {}
         for pupil in self.pupils:
             for id_ in pupil.open_misses():
@@ -110,8 +110,8 @@ class ClassProgress:
     def shares(self, assignment: Assignment) -> dict[str, Share]:
         """By pupil id, and empty if the course has lost the assignment's goals.
 
-        A pupil owes what their own answers show of it, which is what they are told. One who has
-        hidden all of it owes all of it.
+        A pupil's own answers may hide some of those goals. Only the visible ones count, as in the
+        pupil's cockpit. If all are hidden, all count, or the pupil would appear to be done.
         """
         if not (goals := frozenset(self.goals_in(assignment.goal_ids))):
             return {}
@@ -137,7 +137,7 @@ class ClassProgress:
         return backlogs
 
     def missing_foundations(self, goal_ids: Sequence[str]) -> list[Foundation]:
-        """What these build on and at least half the class lacks, that of most pupils first."""
+        """The prerequisites that at least half the class lacks, the most often lacked first."""
         own = self.goals_in(goal_ids)
         required = chain.from_iterable(map(self.course.stands_for, self.course.required_by(own)))
         in_order = dict.fromkeys(required)

@@ -15,7 +15,7 @@ from skillpilot.learning.state import Answer
 
 MOST_PUPILS = 60
 MOST_CLASSES = 20
-"""That one learner can be in."""
+"""One learner can be in this many classes."""
 Answers = tuple[Answer, ...]
 
 

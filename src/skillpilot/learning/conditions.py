@@ -1,12 +1,16 @@
-"""The prerequisites that stay in force once circles are ignored (rule 16), in a form quick to ask.
+"""What must be mastered before each goal, in a form that is quick to check (rules 15 and 16).
 
-Each goal has a condition under which it can be started. A condition names goals and other
-conditions, so "all of topic A" is stored once, however many goals wait for it.
+Suppose that 100 goals each require topic A, which has 50 goals. Listing every prerequisite of every
+goal would take 5,000 entries. So "all of topic A" is stored once, as a numbered *condition*, and
+each of the 100 goals refers to that number. A condition may also refer to earlier conditions.
 
-A prerequisite is ignored if it leads back to the goal that has it. For an inherited one any way
-back counts, and for a direct one only a way over direct prerequisites. A topic that a goal
-requires may hold both kinds of goal, those that lead back and those that do not. It then gets a
-further condition, which leaves out the first kind.
+Files can make goals wait for each other in a circle. Nobody could start those, so a prerequisite
+that leads back to its own goal is ignored. One that the goal inherits from a topic is ignored if
+any path leads back. One that the goal states itself is ignored only if a path of stated
+prerequisites does.
+
+Now suppose that goal g requires topic A, and that one goal in A requires g. Then g still waits for
+the rest of A. For that, A gets a second condition, which leaves out the goals in the circle.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -32,14 +36,14 @@ class Conditions:
         for number, (goals, earlier) in enumerate(conditions):
             for named in goals | earlier:
                 self._naming.setdefault(named, []).append(number)
-        # Flat and in order, since a learner's first read passes over both.
+        # Flat lists, because every first read of a learner goes through both from end to end.
         self._naming_goal = [tuple(self._naming.get(id_, ())) for id_ in of_goal]
         self._compound = [(n, tuple(each)) for n, (_, each) in enumerate(conditions) if each]
         self.learning_order = self._as_followed()
-        """As a learner meets the goals who always takes the first of the frontier."""
+        """The order in which a learner meets the goals if they always take the first on offer."""
 
     def unmet(self, is_unmastered: Iterable[bool]) -> set[int]:
-        """Takes one flag for each goal, in their order."""
+        """The numbers of the unmet conditions, from one flag for each goal in `of_goal`."""
         unmet = set(chain.from_iterable(compress(self._naming_goal, is_unmastered)))
         for number, earlier in self._compound:
             if number not in unmet and not unmet.isdisjoint(earlier):
@@ -47,7 +51,7 @@ class Conditions:
         return unmet
 
     def met_by(self, goal_id: str, mastered: Set[str], unmet: Set[int]) -> set[int]:
-        """Those of the unmet conditions that are met now that this goal is among the mastered."""
+        """The conditions that were unmet, and that mastering this goal has met."""
         met: set[int] = set()
         pending = list(self._naming.get(goal_id, ()))
         while pending:

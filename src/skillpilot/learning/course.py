@@ -13,7 +13,7 @@ from skillpilot.learning.personalization import Selection
 class Course:
     curriculum: Curriculum
     tree: Tree
-    """Of the visible goals alone."""
+    """It holds only the visible goals."""
     atomic: frozenset[str]
     areas: dict[str, frozenset[str]]
     """The natural scopes with their atomic goals, the top goal last (rule 14)."""
@@ -94,7 +94,10 @@ def carries(goal: Goal, filter_id: str) -> bool:
 
 
 def _selected(curriculum: Curriculum, tops: list[str]) -> frozenset[str]:
-    """The top goal of the root also leads to the landscapes that are only on offer."""
+    """The goals of the selected landscapes, and the root file's own.
+
+    The root's top goal is not followed down, since it also leads to landscapes not selected.
+    """
     below = curriculum.tree.below(set(tops) - {curriculum.top_id})
     own = curriculum.ids_by_landscape[curriculum.id].keys()
     return frozenset(below).union(curriculum.contained if curriculum.top_id in tops else own)

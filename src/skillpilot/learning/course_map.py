@@ -19,7 +19,7 @@ class Status(StrEnum):
 
 
 def status_of(standing: Standing, goal_id: str) -> Status:
-    """Of one visible goal or topic, without a pass over the course."""
+    """The status of one visible goal or topic. It looks at no goal outside that."""
     left = set(standing.course.goals_in(goal_id)) - standing.mastered
     if not left:
         return Status.MASTERED
@@ -51,7 +51,7 @@ def atomic_statuses(standing: Standing) -> dict[str, Status]:
 
 
 class CourseMap:
-    """The same for all goals at once, in one pass however deeply the topics nest."""
+    """The statuses and counts of all goals, in one pass however deeply the topics nest."""
 
     def __init__(self, standing: Standing) -> None:
         self.statuses = atomic_statuses(standing)
@@ -59,11 +59,14 @@ class CourseMap:
             found = {self.statuses[part] for part in parts}
             self.statuses[id_] = next(status for status in Status if status in found)
         self.counts = _counts(standing)
-        """Of the topics."""
+        """By topic id."""
 
 
 def _counts(standing: Standing) -> dict[str, Count]:
-    """Topics overlap, so counts cannot be added up. Each gets its goals as bits, mastered first."""
+    """Topics can share goals, so their counts cannot be added up.
+
+    Each topic gets a bit set of its goals instead, in which the mastered goals are the low bits.
+    """
     course, counts = standing.course, {}
     mastered = standing.mastered & course.atomic
     bit_of = {id_: bit for bit, id_ in enumerate([*mastered, *(course.atomic - mastered)])}

@@ -16,8 +16,8 @@ class Courses:
 
     def __init__(self, zone: tzinfo = UTC) -> None:
         self.zone = zone
-        """Where a day begins and ends."""
-        # With the condition, a class that starts together waits for one result.
+        """The time zone in which days begin and end."""
+        # The lock makes a class that starts together wait for one result, and not work out thirty.
         self.personalization = cached(WeakValueDictionary(), condition=Condition())(
             personalization_of
         )

@@ -39,7 +39,7 @@ class StudyPlan(NamedTuple):
     """In an order that the prerequisites allow."""
     today: date
     for_today: int
-    """How many of the open goals. It shrinks as they are shown, so that a day has an end."""
+    """How many open goals are left for today. Each one shown lowers it, so a day has an end."""
 
     def days(self) -> Iterator[StudyDay]:
         """From today until the goals run out, which is by the eve of the date."""
@@ -56,7 +56,7 @@ def study_plans(standing: Standing) -> list[StudyPlan]:
 
 
 def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
-    """For the same goals, it replaces the date."""
+    """If these goals already have a deadline, its date is replaced."""
     ids = tuple(dict.fromkeys(standing.visible_goal(id_).id for id_ in goal_ids))
     if not standing.today <= due_on <= standing.today + FURTHEST:
         raise Refusal(Reason.DATE_OUT_OF_RANGE)
@@ -79,7 +79,7 @@ def remove_deadline(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 
 
 def set_as_seen(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
-    """Also replaces a deadline that shows as these goals, and holds hidden ones too."""
+    """As `set_deadline`, for a learner who names a deadline by the goals of it that they see."""
     wider = [ids for ids in _stored_as(standing, goal_ids) if set(ids) != set(goal_ids)]
     removal = remove_deadline(standing, wider[0]) if wider else []
     rest = standing.after(removal, standing.now) if removal else standing
@@ -87,7 +87,7 @@ def set_as_seen(standing: Standing, goal_ids: Sequence[str], due_on: date) -> li
 
 
 def remove_as_seen(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
-    """Every own deadline that shows as these goals."""
+    """Removes each of the learner's own deadlines whose visible goals are exactly these."""
     standing.require_personalization()
     named = _stored_as(standing, goal_ids)
     others = tuple(each for each in standing.state.deadlines if each.goal_ids not in named)
@@ -97,7 +97,7 @@ def remove_as_seen(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 def assignment_pace(
     assignment: Assignment, joined_on: date, *, total: int, open_goals: int, today: date
 ) -> Pace:
-    """What the pupil is told, from two counts, so that a teacher sees the same."""
+    """The pace that the pupil sees. It needs only two counts, so a teacher's report can use it."""
     return _pace(assignment.for_pupil(joined_on), total, open_goals, today)
 
 

@@ -27,7 +27,7 @@ class Portion:
     """Cards that come back in some minutes."""
     practised: int
     begun: int
-    """Those of the practised cards that were new."""
+    """How many of the practised cards were new."""
     total: int
     """A card counts once, however often it returns."""
 
@@ -44,7 +44,7 @@ class Portion:
 class Deck:
     goal: Goal
     states: Mapping[str, CardState]
-    """Of the cards that have been seen and are still in the deck."""
+    """By card id, for the cards that have been seen and are still in the deck."""
     now: datetime
     zone: tzinfo
 
@@ -60,7 +60,7 @@ class Deck:
 
     @property
     def batch(self) -> list[Card]:
-        """For a client that knows no day's end."""
+        """The next cards without a daily limit, for the practice route of release 1.0.0."""
         return [*self.due, *self.new][:BATCH_SIZE]
 
     @property
@@ -119,8 +119,3 @@ def memory_goals(standing: Standing) -> list[Goal]:
     visible = standing.course.atomic if standing.personalization.is_complete else frozenset()
     goals = standing.curriculum.goals.values()
     return [goal for goal in goals if goal.kind is GoalKind.MEMORY and goal.id in visible]
-
-
-def portions_of(standing: Standing, now: datetime, zone: tzinfo) -> dict[str, Portion]:
-    """Today's, by the id of each visible memory goal."""
-    return {g.id: deck_of(standing, g, now, zone).portion() for g in memory_goals(standing)}

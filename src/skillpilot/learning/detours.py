@@ -20,7 +20,7 @@ def begin(standing: Standing, goal_id: str, purpose: Purpose, *, redirect: bool)
         return _begin_placement(standing, goal)
     if refusal := _against(standing, goal, purpose):
         raise Refusal(refusal)
-    return [*left(standing, sparing=[goal.id]), DetourSet(Detour(purpose, goal.id))]
+    return [*leave(standing, sparing=[goal.id]), DetourSet(Detour(purpose, goal.id))]
 
 
 def offered(standing: Standing, goal_id: str) -> list[Purpose]:
@@ -30,8 +30,11 @@ def offered(standing: Standing, goal_id: str) -> list[Purpose]:
     return [each for each in (Purpose.CHECK, Purpose.REVIEW) if standing.suits(goal_id, each)]
 
 
-def left(standing: Standing, sparing: Collection[str] = ()) -> list[Event]:
-    """Ends what is stored, also if it reads as absent. A placement's answers still count."""
+def leave(standing: Standing, sparing: Collection[str] = ()) -> list[Event]:
+    """Ends the stored detour, even one that the files have made absent.
+
+    A placement credits goals by its answers so far, except those in `sparing`.
+    """
     match standing.state.detour:
         case None:
             return []
@@ -56,7 +59,7 @@ def _begin_placement(standing: Standing, topic: Goal) -> list[Event]:
     stored = standing.state.detour
     if stored and stored.topic_id == topic.id:  # The files have taken its check away.
         return placement.go_on(standing, topic.id, stored.answers)
-    leaving = left(standing)
+    leaving = leave(standing)
     events = placement.go_on(standing.after(leaving, standing.now), topic.id, ())
     if events == [DetourSet(None)]:
         raise Refusal(Reason.NOTHING_TO_PLACE)

@@ -13,7 +13,7 @@ from operator import mul
 MOST_CHECKS = 15
 _SLIP, _GUESS = 0.10, 0.05
 _GAPS = 0.03
-"""Of the goals before a learner's point, so many were missed."""
+"""The share of goals that a learner has missed before the point that they have reached."""
 _BLUR = 0.03
 """How sharply knowledge ends at that point, as a share of the topic."""
 _POINTS = [step / 40 for step in range(-3, 44)]
@@ -26,7 +26,7 @@ _LEAST_GAIN = 2e-5
 
 class Estimate:
     def __init__(self, size: int, answers: Mapping[int, bool]) -> None:
-        """For a topic of this many goals, and whether each check was passed, by its place."""
+        """`answers` says for each checked place in the topic's order whether it was passed."""
         self._size, self._answers = size, answers
         ordered, rivals = 1 - _PRIOR_OF_NO_ORDER, _PRIOR_OF_NO_ORDER
         weights = [ordered / len(_POINTS)] * len(_POINTS) + [rivals / len(_SHARES)] * len(_SHARES)

@@ -28,7 +28,7 @@ class Evidence(Enum):
 @dataclass(frozen=True)
 class Answered:
     answers: tuple[Answer, ...]
-    """All that hold now."""
+    """All of the learner's answers, and not only the new one."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Activated:
 
 @dataclass(frozen=True)
 class Mastered:
-    """Shown."""
+    """The learner has shown the goal. For a mastery without evidence, see `Assumed`."""
 
     goal_id: str
     evidence: Evidence
@@ -62,7 +62,7 @@ class GoalReviewed:
 class Assumed:
     goal_ids: tuple[str, ...]
     source: str
-    """The same for all that are to be undone together."""
+    """Assumptions with the same source, such as one placement, can be undone together."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class CardReviewed:
     card_id: str
     rating: Rating
     is_tested: bool
-    """By the coach, as opposed to practised in the cockpit."""
+    """Whether the coach tested it. Otherwise the learner practised it in the cockpit."""
     card: CardState
 
 

@@ -14,7 +14,7 @@ class Day(NamedTuple):
     mastered: int
     """By the end of the day."""
     assumed: int
-    """How many of those."""
+    """How many of the mastered goals are only assumed."""
 
 
 def history_of(

@@ -23,7 +23,7 @@ class Foundations(NamedTuple):
 
 
 def lock_of(standing: Standing, goal_id: str) -> Lock | None:
-    """Of a goal that is locked, or of a topic in which all that is left in scope is locked."""
+    """None unless the goal is locked. A topic is locked if all its open goals in scope are."""
     course, scope, left = standing.course, standing.scope, _left_in_scope(standing, goal_id)
     if scope is None or any(map(standing.can_start, left)):
         return None
@@ -40,7 +40,8 @@ def start_for(
 ) -> Goal | None:
     """A goal on the way to a locked goal or topic that can be started now.
 
-    Ways soon run together, so calls for one standing may share what is `known` of each goal.
+    `known` remembers the answer for each goal passed on the way. Locked goals often share
+    prerequisites, so several calls for one standing save work by passing the same dictionary.
     """
     known = {} if known is None else known
     way = {goal_id: _missing(standing, goal_id)}
@@ -57,7 +58,7 @@ def start_for(
 
 
 def _missing(standing: Standing, goal_id: str) -> Iterator[str]:
-    """The unmastered prerequisites in the course's order, after the first that can be started."""
+    """The unmastered prerequisites: one that can be started, if any, and then all in order."""
     if scope := standing.scope:
         required = scope.conditions.prerequisites_of(*_left_in_scope(standing, goal_id))
         missing = scope.in_order(required - standing.mastered)

@@ -28,7 +28,7 @@ def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[
         return events, after
     is_cut_off = before.detour and after.state.detour and not after.detour
     if is_cut_off and after.personalization.is_complete:
-        leaving = detours.left(after)
+        leaving = detours.leave(after)
         events, after = [*events, *leaving], after.after(leaving, now)
     if _has_ended_the_goal(before, after):
         return [*events, Activated(None)], after.after([Activated(None)], now)
@@ -68,15 +68,15 @@ def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 
 
 def activate(standing: Standing, goal_id: str, *, redirect: bool) -> list[Event]:
-    """To learn. That ends any detour."""
+    """Makes this the goal being learned, and ends any detour."""
     goal = _goal(standing, goal_id)
     if goal is standing.active_goal:
-        return detours.left(standing, sparing=[goal.id])
+        return detours.leave(standing, sparing=[goal.id])
     if not standing.can_start(goal.id):
         raise _why_not(standing, goal)
     if standing.active_goal and not redirect:
         raise Refusal(Reason.REDIRECT_REQUIRED)
-    return [*detours.left(standing, sparing=[goal.id]), Activated(goal.id)]
+    return [*detours.leave(standing, sparing=[goal.id]), Activated(goal.id)]
 
 
 def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> list[Event]:
@@ -87,7 +87,7 @@ def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> lis
 
 
 def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
-    """Only for the learner (rule 18)."""
+    """Only the learner may do this, so no coach's surface offers it (rule 18)."""
     if goal_id not in standing.curriculum.goals:
         raise Refusal(Reason.UNKNOWN_GOAL)
     if goal_id not in standing.mastered:
@@ -142,7 +142,7 @@ def record_cards(
     zone: tzinfo,
     now: datetime,
 ) -> list[Event]:
-    """All or none."""
+    """If one result is refused, none is saved."""
     if len(dict(results)) < len(results):
         raise Refusal(Reason.CARD_NAMED_TWICE)
     events: list[Event] = []

@@ -21,7 +21,10 @@ from skillpilot.learning.state import Attempt, Detour, Purpose
 def end_goal(
     standing: Standing, goal_id: str, schedules: Schedules, *, passed: bool, points: float | None
 ) -> list[Event]:
-    """Whatever its purpose. `schedules` has those of the goal and of what it uses."""
+    """Ends a lesson, an exam or a detour's goal.
+
+    `schedules` holds the review schedules of this goal and of the goals that it builds on.
+    """
     detour = standing.detour
     if detour is None:
         return end_lesson(standing, goal_id, schedules, passed=passed, points=points)
@@ -38,7 +41,7 @@ def end_goal(
 def end_lesson(
     standing: Standing, goal_id: str, schedules: Schedules, *, passed: bool, points: float | None
 ) -> list[Event]:
-    """Of the goal being learned."""
+    """Ends the goal being learned, even while a detour is under way."""
     if not passed and goal_id != standing.state.active_goal_id and _is_noted(standing, goal_id):
         raise Refusal(Reason.OUTCOME_ALREADY_SAVED)
     goal = active_goal(standing, goal_id)

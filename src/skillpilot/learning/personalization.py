@@ -105,7 +105,7 @@ class Personalization:
 
     @property
     def answers(self) -> tuple[Answer, ...]:
-        """As they are to be stored."""
+        """The answers in the form in which they are stored."""
         return (*(step.answer for step in self.steps if step.is_answered), *self.unasked)
 
     def with_answers(self, answers: Iterable[Answer]) -> "Personalization":

@@ -22,7 +22,7 @@ def start_of(day: date, zone: tzinfo) -> datetime:
 
 
 def counts_days(schedule: Schedule) -> bool:
-    """As opposed to the minutes between the steps in which a card is learned or relearned."""
+    """Whether its interval is days. While a card is learned or relearned, it is minutes."""
     return schedule.phase == fsrs.State.Review
 
 

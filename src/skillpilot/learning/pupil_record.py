@@ -33,7 +33,7 @@ class PupilRecord:
     nickname: str
     joined_on: date
     answers: tuple[Answer, ...] = ()
-    """Their own, which say how much of an assignment they see. No teacher is shown them."""
+    """Their setup answers decide how much of an assignment they see. No teacher is shown them."""
     last_active_on: date | None = None
     mastered: set[str] = field(default_factory=set)
     exams: list[ExamResult] = field(default_factory=list)

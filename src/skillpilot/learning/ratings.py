@@ -12,7 +12,7 @@ from skillpilot.learning.state import CardState, LastRating, Rating
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RatedCard:
     """A rating of a card as the learner saw it."""
 
     id: str
@@ -36,19 +36,19 @@ def practise(
     return [CardReviewed(goal_id, card_id, rating, is_tested=False, card=card)]
 
 
-def rate(standing: Standing, verdict: Verdict, now: datetime, zone: tzinfo) -> list[Event]:
+def rate(standing: Standing, rated: RatedCard, now: datetime, zone: tzinfo) -> list[Event]:
     """Counts once, however often it arrives, and also if it arrives again after its undo."""
-    goal_id, card_id, rating = verdict.goal_id, verdict.card_id, verdict.rating
+    goal_id, card_id, rating = rated.goal_id, rated.card_id, rated.rating
     before, last = _state_of(standing, goal_id, card_id), standing.state.last_rating
-    if last and (last.id, last.goal_id, last.card_id) == (verdict.id, goal_id, card_id):
+    if last and (last.id, last.goal_id, last.card_id) == (rated.id, goal_id, card_id):
         return []
-    if verdict.card_version != version_of(before):
+    if rated.card_version != version_of(before):
         raise Refusal(Reason.CARD_ALREADY_REVIEWED)
     after = reviewed(before, rating, now, zone)
     earlier = before.schedule if before else None
     return [
         CardReviewed(goal_id, card_id, rating, is_tested=False, card=after),
-        RatingNoted(LastRating(verdict.id, goal_id, card_id, rating, earlier, after.schedule)),
+        RatingNoted(LastRating(rated.id, goal_id, card_id, rating, earlier, after.schedule)),
     ]
 
 

@@ -9,7 +9,7 @@ from skillpilot.learning.state import Attempt, CardState
 
 
 class Recap(NamedTuple):
-    """Of the visible goals, the latest first."""
+    """It names only visible goals, the latest first."""
 
     last_lesson: date | None
     mastered: list[str]
@@ -38,7 +38,7 @@ def recap_of(standing: Standing) -> Recap:
 
 
 def _is_still_open(standing: Standing, attempt: Attempt) -> bool:
-    """A shown goal that failed its review is not: it comes up for review again."""
+    """A shown goal that failed its review is not open. It comes up for review again instead."""
     return not (attempt.passed or attempt.is_exam or attempt.goal_id in standing.mastered)
 
 

@@ -7,7 +7,7 @@ from skillpilot.curriculum.model import Goal
 
 
 class Reason(StrEnum):
-    """Each has its wording in each language's wording, under `refusal`."""
+    """Each language's texts have a sentence for each reason, under `refusal`."""
 
     UNKNOWN_CURRICULUM = auto()
     UNKNOWN_OPTION = auto()

@@ -40,7 +40,7 @@ def rescheduled(before: GoalSchedule, today: date, *, passed: bool) -> GoalSched
 
 
 def used_by(standing: Standing, goal_id: str) -> list[str]:
-    """The shown goals that work on this one reviews.
+    """The shown goals that this one requires. Passing it counts as a review of those.
 
     A required topic is left out: one goal does not show that hundreds are remembered.
     """
@@ -69,7 +69,7 @@ def suggested(standing: Standing) -> list[Goal]:
     unscheduled = () if done else sorted(id_ for id_, day in due.items() if not day)
     assumed = _assumed_below_the_frontier(standing)
     candidates = chain(
-        islice(assumed, 0 if done else 1),  # Or a backlog would keep it from ever coming up.
+        islice(assumed, 0 if done else 1),  # First, or a backlog would always crowd it out.
         (id_ for _, id_ in scheduled if _is_shown_lesson(standing, id_)),
         islice((id_ for id_ in unscheduled if _is_shown_lesson(standing, id_)), 1),
         assumed,
@@ -79,7 +79,7 @@ def suggested(standing: Standing) -> list[Goal]:
 
 
 def _assumed_below_the_frontier(standing: Standing) -> Iterator[str]:
-    """The nearest first, also from outside the scope."""
+    """The assumed goals that the next goals build on, in the scope or not, the nearest first."""
     course, active, left = standing.course, standing.active_goal, set(standing.state.assumed)
     if not left:
         return

@@ -48,7 +48,7 @@ class Scope:
         return Unlocked(goals, unmet, is_unmastered.count(True))
 
     def unlocked_after(self, before: Unlocked, goal_id: str, mastered: Set[str]) -> Unlocked:
-        """The same, from what held before one more goal was mastered, without a pass over all."""
+        """Updates `before` for one newly mastered goal, without going through all goals."""
         met = self.conditions.met_by(goal_id, mastered, before.unmet)
         goals = before.goals.copy()
         with suppress(ValueError):

@@ -25,7 +25,7 @@ _ASKING = spellings_of(
     "explain learn practice practise study understand "
     "erkläre erklären funktionieren funktioniert lernen üben verstehen"
 )
-"""A sentence wraps its subject in these, and the lists of fillers lack them."""
+"""Learners put these words around what they seek, and the stop-word lists lack them."""
 
 Scores = dict[str, float]
 """By goal id."""
@@ -69,7 +69,7 @@ def _hits(standing: Standing, goal_ids: list[str]) -> Iterator[Hit]:
 
 
 class SearchIndex:
-    """Of a whole curriculum, so all its learners share it. It keeps nothing of a query."""
+    """It covers a whole curriculum, so all its learners share it. It keeps nothing of a query."""
 
     def __init__(self, curriculum: Curriculum, languages: Sequence[str]) -> None:
         goals = curriculum.goals.values()
@@ -97,7 +97,11 @@ class SearchIndex:
         }
 
     def _needed(self, words: list[str]) -> list[str]:
-        """The lists of fillers hold some nouns, as in "arc length". Those tend to come last."""
+        """The words that a hit must have.
+
+        Stop-word lists hold some nouns, such as "length". So a last word that occurs in a title is
+        kept, as in "arc length".
+        """
         words = [word for word in words if word not in _ASKING] or words
         needed = [word for word in words if word not in self._vocabulary.fillers]
         if needed and words[-1] not in needed and words[-1] in self._titles:

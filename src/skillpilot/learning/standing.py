@@ -55,7 +55,7 @@ _WORKING_ON = {
 
 
 class Standing:
-    """All that is costly is done when it is made, and it never changes."""
+    """It does all costly work when it is made, and never changes, so requests can share it."""
 
     def __init__(
         self,
@@ -101,7 +101,7 @@ class Standing:
         return Standing(self._courses, self.curriculum, state, now, (self, events))
 
     def at(self, now: datetime) -> "Standing":
-        """The same at a later moment, by which it has not lapsed."""
+        """This standing at a later moment. The caller has checked that it has not lapsed."""
         later = copy(self)
         later.now = now
         return later
@@ -110,7 +110,7 @@ class Standing:
         return moment.astimezone(self._courses.zone).date()
 
     def scope_of(self, goal_ids: Iterable[str]) -> Scope:
-        """Of any visible goals, whatever the learner's own scope is."""
+        """A scope of these visible goals, which need not be the learner's own scope."""
         return self._courses.scope(self.course, tuple(goal_ids))
 
     def visible_goal(self, goal_id: str) -> Goal:
@@ -166,7 +166,7 @@ class Standing:
         return (self.personalization, self.course, *set(filter(None, scopes)))
 
     def containers(self) -> list[object]:
-        """Those of its own that grow with the course."""
+        """Its own collections that grow with the course. The cache adds up their sizes."""
         eligible = (recall.eligible for recall in self._recalls.values())
         copies = (self.mastered, self.frontier) if self._recalls else ()
         state = self.state
@@ -217,7 +217,7 @@ class Standing:
         return self._recalls.get(goal.id) or recall_of(goal, {}, self.now)
 
     def listed_frontier(self) -> list[Goal]:
-        """Those of the nearest deadline first."""
+        """As many goals as a result lists, beginning with those of the nearest deadline."""
         due = (filter(scope.atomic.__contains__, self.frontier) for _, scope in self.deadlines)
         urgent = chain.from_iterable(due)
         listed = dict.fromkeys([*urgent, *(self.scope.listed(self.frontier) if self.scope else ())])
@@ -290,7 +290,7 @@ class Standing:
         return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set(), 0)
 
     def _unlocked_since(self, before: "Standing", events: Sequence[Event]) -> Unlocked | None:
-        """Without a pass over the scope, unless more has happened than one mastery."""
+        """Updates the earlier result after at most one new mastery. Otherwise it gives None."""
         if not self.scope or self.scope is not before.scope or self.recalled != before.recalled:
             return None
         match [event for event in events if isinstance(event, MasteryChange)]:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from enum import IntEnum, StrEnum
 
 FIRST_INTERVAL = timedelta(days=7)
-"""So long after its mastery, a goal first comes back."""
+"""A goal's first review is due this long after its mastery."""
 RECENT_MASTERIES = 3
 SHOWN_OVERDUE = timedelta(days=14)
 
@@ -52,7 +52,7 @@ class CardState:
 
 @dataclass(frozen=True, slots=True)
 class LastRating:
-    """What it takes to know a rating's retry, and to undo it."""
+    """What is needed to recognize a retry of the last rating, and to undo that rating."""
 
     id: str
     goal_id: str
@@ -120,7 +120,7 @@ class DatedGoals:
 
 @dataclass(frozen=True, slots=True)
 class Deadline(DatedGoals):
-    """One that the learner has set."""
+    """A deadline that the learner has set."""
 
     open_at_first: int
 
@@ -153,7 +153,7 @@ class LearnerState:
     deadlines: tuple[Deadline, ...] = ()
     assignments: tuple[Assignment, ...] = ()
     attempts: tuple[Attempt, ...] = ()
-    """Oldest first. Of those that were passed and are no exam, only today's and the last."""
+    """Oldest first. Passed checks and reviews are left out, except today's and the last one."""
     due: Mapping[str, date | None] = field(default_factory=dict)
     """The shown goals that are due by today. One that came without a schedule has no date."""
     recent: tuple[tuple[datetime, str], ...] = ()

@@ -21,7 +21,7 @@ LONG_WORD = 7
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUT = re.compile("([aouAOU])\u0308")
 _ORDINAL = re.compile(r"first|second|third|(erst|zweit|dritt)e[mnrs]?|\d+")
-"""The lists of fillers have them, but the second derivative is not the first."""
+"""Stop-word lists have these, but they matter: the second law is not the first."""
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u00ad]")
 
 

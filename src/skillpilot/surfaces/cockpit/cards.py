@@ -2,7 +2,7 @@
 
 from skillpilot.coach import flashcards
 from skillpilot.coach.visit import Visit
-from skillpilot.learning.ratings import Verdict
+from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.state import Rating
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot_generated.cockpit_v1 import models as m
@@ -31,7 +31,7 @@ class CardHandlers:
         self, visit: Visit, body: m.RoundRating, *, new_cards: str | None, lang: str | None
     ) -> m.Round:
         card = body.goal_id, body.card_id, body.card_version
-        flashcards.rate(visit, Verdict(body.rating_id, *card, Rating[body.rating.upper()]))
+        flashcards.rate(visit, RatedCard(body.rating_id, *card, Rating[body.rating.upper()]))
         return Decks(visit).round(flashcards.open_deck(visit, body.goal_id), new_cards)
 
     def undo_rating(
