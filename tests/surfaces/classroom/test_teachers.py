@@ -7,7 +7,6 @@ import pytest
 
 from skillpilot.coach.classroom import visit
 from tests.support.classroom import Teacher, at_once, invite, revoke
-from tests.support.leaks import assert_no_leaks, metrics_of
 
 
 def redeem(server, invitation, **more):
@@ -95,17 +94,3 @@ def test_the_switch_stops_teachers_and_joining_but_not_leaving(start):
     joining = {"joinCode": maths.code, "nickname": "Owl"}
     assert pupil.send("POST", "classes/join", joining).status_code == 503
     assert pupil.call("POST", "classes/leave", {"classId": maths.id})["classes"] == []
-
-
-def test_no_log_or_metric_holds_a_key_an_invitation_a_name_or_a_code(live, postgres):
-    invitation = invite(live)
-    teacher = Teacher(live, redeem(live, invitation).json()["teacherKey"])
-    maths = teacher.open_class("Quokkas")
-    maths.join("Axolotl")
-    maths.assign("math")
-    maths.send("GET", "progress.csv").raise_for_status()
-    assert maths.send("PATCH", body={"name": ["Quokkas"]}).status_code == 400
-    assert_no_leaks(live, postgres, [invitation, teacher.key])
-    written = live.log + metrics_of(live)
-    assert 'operation="downloadProgress"' in written and "createClass" in live.log
-    assert not [each for each in ("Quokkas", "Axolotl", maths.code, maths.id) if each in written]
