@@ -102,7 +102,7 @@ def _is_given(value, fields):
 
 class Approval(Endpoint):
     path = "authorize"
-    proofs = ("client_id", "redirect_uri", "response_type", "code_challenge_method")
+    proofs = ("client_id", "redirect_uri", "code_challenge_method")
 
     def valid_fields(self):
         return self.server.authorization_request(self.provider)
