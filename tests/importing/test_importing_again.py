@@ -95,6 +95,18 @@ def test_an_id_keeps_a_reworded_goal_and_parts_two_that_look_alike():
     assert list(reworded.ids.values()) == [first.ids["Same"]]
 
 
+def test_a_reworded_goal_gets_its_id_back_in_a_later_import():
+    first = Course(table("Goal", "Add", "Other"))
+    course = Course(table("Goal", "Work out sums", "Other"), after=first)
+    assert course.ids["Work out sums"] != first.ids["Add"]
+    for _ in range(2):
+        course = Course(
+            table("Goal,ID", ("Work out sums", first.ids["Add"]), "Other"), after=course
+        )
+        assert list(course.ids.values()) == list(first.ids.values())
+    assert course.changes == []
+
+
 @pytest.mark.parametrize("titles", ["NAB", "B", "BA"])
 def test_ids_that_count_the_rows_pass_no_progress_on(titles):
     def numbered(titles):

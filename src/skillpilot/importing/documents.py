@@ -50,8 +50,10 @@ def write_files(
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
     note = {"title": heading.title if heading.is_title_given else "", "files": list(files)}
-    note_fields = _filled(**note, inherited=identities.inherited, shelved=identities.shelved)
-    note_fields["version"] = 1
+    memory = _filled(
+        inherited=identities.inherited, shelved=identities.shelved, gone=identities.gone
+    )
+    note_fields = _filled(**note) | memory | {"version": 1}
     top = {
         "id": root.id,
         "title": heading.title,

@@ -66,7 +66,8 @@ class Edition:
     """Its decks and pictures."""
     inherited: dict[str, str]
     shelved: dict[str, dict[str, str]]
-    """Both as in `Identities`."""
+    gone: list[str]
+    """All three as in `Identities`."""
 
 
 def find_editions(files: Mapping[str, bytes]) -> list[Edition]:
@@ -114,6 +115,7 @@ class _Reader:
             other_files=[each for each in note.get("files", []) if _OTHER_FILE.fullmatch(each)],
             inherited=_texts(note.get("inherited", {})),
             shelved={deck: _texts(parts) for deck, parts in note.get("shelved", {}).items()},
+            gone=[str(id_) for id_ in note.get("gone", [])],
         )
 
     def _read(self, goal: Document, parent: Written | None) -> Written:

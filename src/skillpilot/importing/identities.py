@@ -20,6 +20,7 @@ CARDS_IN_A_SITTING = 20
 """One batch of verified recall (rule 21)."""
 _FEWEST_FOR_A_NEW_PART = 5
 _MOST_SHELVED_CARDS = 50_000
+_MOST_GONE_GOALS = 5_000
 _ROOT = "all-topics"
 
 
@@ -55,6 +56,9 @@ class Identities:
         a goal that was mended, then left out, finds its progress when it returns."""
         self.shelved: dict[str, dict[str, str]] = dict(before.shelved) if before else {}
         """The cards of decks that are left out, by deck and part: a digest and an id for each."""
+        self.gone: list[str] = list(before.gone) if before else []
+        """The ids of goals that have left. A row can ask for one, to undo a rewording's loss."""
+        self._release_rows_that_ask_for_a_gone_id()
         self._taken = {id_ for old in self._earlier.values() for id_ in (old.id, *old.parts)}
         self.decks: dict[Node, SplitDeck] = {}
         nodes = [root, *root.below()]
@@ -65,6 +69,18 @@ class Identities:
                 self.decks[node] = self._split(node, self._cards_before(node))
         if before:
             self._shelve(before.root)
+            self._note_gone(before.root)
+
+    def _release_rows_that_ask_for_a_gone_id(self) -> None:
+        gone = set(self.gone)
+        for node, old in list(self._earlier.items()):
+            if node.entry.id in gone and node.entry.id != old.own_id:
+                del self._earlier[node]
+
+    def _note_gone(self, before: Written) -> None:
+        goals = (old for old in before.below() if old.kind in (Kind.GOAL, Kind.EXAM))
+        ids = [*self.gone, *(old.id for old in goals if not old.own_id)]
+        self.gone = [id_ for id_ in ids if id_ not in self._taken][-_MOST_GONE_GOALS:]
 
     def _name(self, node: Node) -> None:
         own = node.entry.id
