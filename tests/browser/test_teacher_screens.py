@@ -104,6 +104,28 @@ def test_the_heat_map_keeps_its_titles_and_its_place_on_a_phone(new_page, maths)
     assert box.evaluate(place) == before
 
 
+def test_the_keyboard_leads_from_an_assignment_to_one_pupil_and_back(page, maths):
+    open_class(page, maths, "assignments")
+    tab_to(page.get_by_role("link", name="Zeros of polynomials")).press("Enter")
+    expect(page.get_by_role("heading", name="Zeros of polynomials", exact=True)).to_be_focused()
+    name = page.get_by_role("button", name="Eule")
+    tab_to(name).press("Enter")
+    sees(dialog(page), "tried on 2 days")
+    check_screen(page)
+    page.keyboard.press("Escape")
+    expect(name).to_be_focused()
+
+
+def tab_to(control):
+    expect(control).to_be_visible()
+    settle(control.page)
+    for _ in range(30):
+        control.page.keyboard.press("Tab")
+        if control.evaluate("(each) => each === document.activeElement"):
+            return control.page.keyboard
+    raise AssertionError("Tab does not reach it.")
+
+
 def test_every_screen_fits_a_phone_and_passes_axe_in_german(new_page, maths):
     page = new_page(**PHONE, locale="de-DE")
     open_class(page, maths)

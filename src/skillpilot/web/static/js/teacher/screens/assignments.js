@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { change } from "../../state.js";
 import { day, number, t } from "../../texts.js";
+import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
 import { blank, list, quoted, titleRow } from "./parts.js";
@@ -37,9 +38,17 @@ function assignmentCard(classId, today, assignment) {
       "aria-label": `${t(key)}: ${title}`,
       "data-key": `${key}-${assignmentId}`,
     });
+  const link = ({ goalId, title }, index) => [
+    index > 0 && " · ",
+    h("a", { href: addressOf("progress", classId, { topicId: goalId }) }, quoted(title)),
+  ];
   return h(
     "li.card",
-    h("", h("h2", quoted(title)), h("p.muted", `${due} · ${t("goals", { count: goals })}`)),
+    h(
+      "",
+      h("h2", topics.length ? topics.map(link) : title),
+      h("p.muted", `${due} · ${t("goals", { count: goals })}`),
+    ),
     paces(assignment),
     foundationsWarning(assignment.missingFoundations),
     h(

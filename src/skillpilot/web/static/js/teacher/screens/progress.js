@@ -47,7 +47,7 @@ function topicCard(schoolClass, progress) {
     h(".split.wrapping", orders(), pages(classId, progress.opened)),
     heatMap(classId, progress, [...progress.pupils].sort(ORDERS[order])),
     hint,
-    legend(),
+    legend(progress.opened.parts),
   );
 }
 

@@ -5,7 +5,7 @@ import { h } from "../../dom.js";
 import { day, number, t } from "../../texts.js";
 import { examRow } from "./exams.js";
 import { description, list, quoted } from "./parts.js";
-import { inWords, kindName, KINDS } from "./tallies.js";
+import { badge, inWords, kindName, KINDS, kindsIn } from "./tallies.js";
 
 export function openPupil(pupil, { opened, exams }) {
   const { nickname, joinedOn, stuckOn, behindOn, total, cells } = pupil;
@@ -16,10 +16,14 @@ export function openPupil(pupil, { opened, exams }) {
   const figure = (kind) => h("", h("dt.muted.small", kindName(kind)), h("dd", number(total[kind])));
   const cell = (entry, index) =>
     h(
-      "li.padded",
-      quoted(entry.title),
-      description(entry),
-      h("strong.small.detail", inWords(cells[index], entry.goals)),
+      "li.padded.standing",
+      entry.goals === 1 && badge(kindsIn(cells[index])[0]),
+      h(
+        ".grow",
+        quoted(entry.title),
+        description(entry),
+        h("span.muted.small.detail", inWords(cells[index], entry.goals)),
+      ),
     );
   openDialog().fill(
     nickname,

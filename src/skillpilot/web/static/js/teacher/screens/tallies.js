@@ -36,13 +36,16 @@ export function inWords(tally, goals) {
   return [t("mastered_of_goals", { mastered: masteredIn(tally), goals }), ...parts].join(". ");
 }
 
-export function legend() {
+/** A goal's sign on its colour. No kind means that it is untried. */
+export function badge(kind) {
+  return h(`span.sign.${kind ?? "open"}`, { "aria-hidden": true }, kind ? sign(kind) : "·");
+}
+
+export function legend(parts) {
   const shades = Array.from({ length: SHADES + 1 }, (_, shade) => h(`i.shade-${shade}`));
   const item = (kind) =>
-    h(
-      "li",
-      h(`span.sign.${kind}`, sign(kind)),
-      h("span", h("strong", kindName(kind)), " ", t(`meaning_${kind}`)),
-    );
-  return h("ul.heat-legend", h("li", h("span.ramp", shades), t("meaning_cell")), KINDS.map(item));
+    h("li", badge(kind), h("span", h("strong", kindName(kind)), " ", t(`meaning_${kind}`)));
+  const hasFigures = parts.some(({ goals }) => goals !== 1);
+  const figures = hasFigures && h("li", h("span.ramp", shades), t("meaning_cell"));
+  return h("ul.heat-legend", figures, KINDS.map(item));
 }
