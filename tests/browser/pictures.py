@@ -1,0 +1,74 @@
+"""Redraws the pictures in docs/images: `python -m tests.browser.pictures`."""
+
+import io
+import subprocess
+import sys
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import time_machine
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import launch
+from tests.browser.mishaps import settle
+from tests.browser.pages import log_in, press, sees
+from tests.browser.teachers import open_topic, turn_to
+from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.cockpit import demo_learner
+from tests.support.server import in_a_thread
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+WINDOW = {"viewport": {"width": 1200, "height": 800}, "locale": "en-GB"}
+MOST_BYTES = 150_000
+MARGIN = 12
+
+
+def draw_class(page):
+    command = [sys.executable, "-m", "skillpilot", "demo", "--class"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as demo:
+        try:
+            page.goto(next(line for line in demo.stdout if "#enter=" in line))
+            press(page, "Sample class")
+            turn_to(page, "Progress")
+            open_topic(page, "Differentiation")
+            save(page, "class.png", down_to=page.locator(".note", has_text="It is no grade."))
+        finally:
+            demo.terminate()
+
+
+def draw_cockpit(page):
+    now = datetime.now(UTC)
+    with tempfile.TemporaryDirectory() as folder, in_a_thread(data_dir=folder) as server:
+        server.address = server.url
+        # Long enough ago for reviews to be due.
+        with time_machine.travel(now - timedelta(days=30)):
+            cockpit, chat = demo_learner(server)
+            chat.master(*BEFORE_DEMO_EXAM)
+        chat = server.chat(cockpit.learner, token=server.sign_in()["access_token"])
+        chat.call("activate", goalId="math-inflection-points")
+        due = str(now.date() + timedelta(days=5))
+        deadline = {"curriculumId": "demo", "goalIds": ["math-differentiation"], "dueOn": due}
+        cockpit.call("PUT", "deadline", deadline)
+        log_in(page, cockpit)
+        sees(page, "To review today")
+        save(page, "cockpit.png", down_to=page.locator(".card", has_text="To review today"))
+
+
+def save(page, name, down_to):
+    settle(page)
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    box = down_to.bounding_box()
+    clip = {"x": 0, "y": 0, **WINDOW["viewport"], "height": box["y"] + box["height"] + MARGIN}
+    shot = page.screenshot(clip=clip, full_page=True, animations="disabled")
+    Image.open(io.BytesIO(shot)).convert("RGB").quantize().save(IMAGES / name, optimize=True)
+    assert (IMAGES / name).stat().st_size < MOST_BYTES, f"{name} is too large."
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        draw_class(browser.new_page(**WINDOW))
+        draw_cockpit(browser.new_page(**WINDOW))
