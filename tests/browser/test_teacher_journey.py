@@ -7,6 +7,7 @@ from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
 
 from skillpilot.client.connection import connect
+from tests.browser.looks import check_screen
 from tests.browser.pages import (
     PHONE,
     add_app,
@@ -68,13 +69,17 @@ def learn(chat, outcomes):
 def prepare_class(page, live, due):
     """Returns the link for joining."""
     page.goto(f"{live.address}/teacher#{invite(live)}")
+    sees(page, "Create my key")
+    check_screen(page)
     press(page, "Create my key", "Later")
     turn_to(page, "Material")
     workbook = downloaded(page, "Download the template").read_bytes()
     upload(page, "Upload files", "fractions.xlsx", workbook)
     sees(dialog(page), "7 goals · 3 cards · 1 exam")
+    check_screen(page)
     press(page, "Publish", "Open a class with it")
     page.get_by_label("Name of the class").fill("Maths 6a")
+    check_screen(page)
     page.keyboard.press("Enter")
     link = page.locator("code.copyable").inner_text()
     press(page, "Assign topics", "New assignment")
