@@ -53,7 +53,7 @@ def sign_in(server, client_id, callback, secret=None):
     names = {"client_id": client_id, "redirect_uri": callback}
     request = server.authorization_request("open", **names)
     approved = check_answer(server.http.post(server.oauth_path("authorize", "open"), data=request))
-    assert approved.headers["location"].startswith(callback.partition("?")[0]), "Sent elsewhere"
+    assert approved.headers["location"].startswith(callback), "Sent elsewhere"
     code = callback_fields(approved)["code"]
     exchanged = server.exchange(code, "open", auth=None, client_secret=secret, **names)
     token = check_answer(exchanged).raise_for_status().json()["access_token"]

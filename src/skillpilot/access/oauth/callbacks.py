@@ -1,8 +1,9 @@
 """Where an app may have the browser sent after consent."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from skillpilot.config.deployment import LOOPBACK_NAMES
 
@@ -56,6 +57,12 @@ def matches(registered: str, requested: str) -> bool:
         destination_of(requested) is Destination.THIS_DEVICE
         and _without_port(requested) == _without_port(registered)
     )
+
+
+def with_answer(callback: str, answer: Sequence[tuple[str, str]]) -> str:
+    """The callback is kept letter for letter, since an app may recognise it by its text."""
+    address, _, query = callback.partition("?")
+    return f"{address}?{query}{'&' if query else ''}{urlencode(answer)}"
 
 
 def _without_port(address: str) -> tuple[str | None, ...]:

@@ -10,11 +10,16 @@ from authlib.oauth2.rfc6749 import (
     OAuth2Payload,
     OAuth2Request,
 )
+from authlib.oauth2.rfc6749.responses import (
+    AuthorizationResponse,
+    OAuth2Response,
+    RedirectResponse,
+)
 from authlib.oauth2.rfc6750 import BearerTokenGenerator
 from authlib.oauth2.rfc9207 import IssuerParameter
 
 from skillpilot.access.keys import new_token
-from skillpilot.access.oauth import grants
+from skillpilot.access.oauth import callbacks, grants
 from skillpilot.access.oauth.client import Client, configured_client
 from skillpilot.access.oauth.documents import names_a_document
 from skillpilot.access.oauth.ledger import ACCESS_LIFETIME, Ledger
@@ -96,6 +101,13 @@ class Core(AuthorizationServer[Client, str, Reply]):
 
     def create_oauth2_request(self, request: Message) -> grants.Request:
         return _Request(request, self.ledger.host.issuer)
+
+    def encode_authorization_response(self, response: AuthorizationResponse) -> OAuth2Response:
+        """Authlib rebuilds the callback from its parts, and so turns `app:///a` into `app:/a`."""
+        rebuilt = super().encode_authorization_response(response)  # This also adds `iss`.
+        if response.response_mode != "query" or not callbacks.destination_of(response.redirect_uri):
+            return rebuilt
+        return RedirectResponse(callbacks.with_answer(response.redirect_uri, response.params))
 
     def handle_response(
         self, status: int | None, body: dict[str, Any] | str | None, headers: list[tuple[str, str]]
