@@ -85,11 +85,18 @@ def subjects_with_circles(size):
     return subjects(size, lambda n: [n - n % 100])
 
 
+def unclosed(size):
+    """For each kind of mark that never closes, one text of four characters for every goal."""
+    marks = ("![", "![a](", "[[a]", r"\(", r"\[", "$ ", "$a$ ", "<img ", f"${'[' * 60}$ ")
+    texts = (f"{mark * (4 * size // len(mark))} ![](missing.png)" for mark in marks)
+    return {"L": flat([goal(f"g{n}", description=text) for n, text in enumerate(texts)])}
+
+
 SHAPES = {
     each.__name__: each
     for each in (
         *(chain, nesting, wide, one_circle, many_circles),
-        *(faulty, one_deck, subjects, subjects_with_circles),
+        *(faulty, one_deck, subjects, subjects_with_circles, unclosed),
     )
 }
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillpilot.coach.markup import with_chat_math
-from skillpilot.typesetting.document import parse, survey
+from skillpilot.coach.markup import with_chat_math, without_images
+from skillpilot.typesetting.document import MARKDOWN, parse, survey
 from skillpilot.typesetting.page import as_html
 
 
@@ -49,6 +49,54 @@ def test_money_code_and_addresses_are_none_in_either(text):
     html = as_html(text, ())
     assert "<math" not in html
     assert html.count("$") >= text.count("$")
+
+
+@pytest.mark.parametrize(("length", "count"), [(0, 0), (1, 1), (5000, 1), (5001, 0)])
+def test_a_formula_between_brackets_has_a_greatest_length(length, count):
+    assert len(parse(rf"\[ \({'a' * length}\)").formulas) == count
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [
+        *(each * 11 for each in ("[", "(", r"\{", r"\langle ", r"\lvert ", "⟨", "{[}")),
+        *(each * 11 for each in (r"(\text{)}", "(^)", r"(\left.\right)", "(」")),
+        rf"\frac{{{'(' * 11}}}{{2}}{')' * 11}",
+        r"\def\a{[}\a\a",
+    ],
+)
+def test_a_formula_is_refused_before_its_open_brackets_stall_the_renderer(tex):
+    [refused] = survey(f"$${tex}$$").refused_formulas
+    assert "brackets stay open" in refused.reason
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [
+        *("[0,1[" * 5, "(" * 40 + ")" * 40, r"\def\a{(x)}\a"),
+        *(each * 40 for each in ("[0,1)", "]0,1[", r"\left[0,1\right[", r"[0,1[ \\", r"\sqrt[3]x")),
+        *(
+            each * 40
+            for each in (r"\{a\}", r"\langle a\rangle", r"\lvert a\rvert", r"(a\leftarrow)")
+        ),
+    ],
+)
+def test_brackets_as_people_write_them_are_typeset(tex):
+    assert as_html(f"$${tex}$$", ()).count("<math") == 1
+
+
+@pytest.mark.parametrize("opener", ["[", "![", "[[a]", "[![", r"[\]"])
+def test_open_brackets_in_prose_take_few_steps_and_hide_no_picture(opener, monkeypatch):
+    steps, skip = [], MARKDOWN.inline.skipToken
+    monkeypatch.setattr(MARKDOWN.inline, "skipToken", lambda state: steps.append(skip(state)))
+    text = f"{opener * 300} ![a [b]](leaf.png)"
+
+    assert [each.source for each in survey(text).pictures] == ["leaf.png"]
+    assert len(steps) < 15 * len(text)
+
+
+def test_a_chat_loses_a_picture_whole_and_keeps_what_is_none():
+    assert without_images("![ ![a](leaf(1).png)![b](") == ("![ ![b](", True)
 
 
 PIECES = [*"$$$`\\[]()<>|*_-#!{}^ \n\n\ufdd0א", "x", "1", "1.", "    ", "$x$", "](a)", "|-|"]

@@ -109,7 +109,7 @@ def _miscounted(text: str) -> Iterator[Slip]:
         for name, rows in _ENVIRONMENT.findall(formula.tex):
             if "\\\\" not in rows and _LONE_BACKSLASH.search(rows):
                 yield Slip("\\\\", rf"The rows of {name} run together. End each with \\\\.")
-        for name in filter(is_command, _TWICE_DOUBLED.findall(formula.tex)):
-            if not re.search(r"(?<!\\)\\[A-Za-z]", formula.tex):
+        if not re.search(r"(?<!\\)\\[A-Za-z]", formula.tex):
+            for name in filter(is_command, _TWICE_DOUBLED.findall(formula.tex)):
                 effect = rf'TeX reads \\\\{name} as a new line and "{name}".'
                 yield Slip(f"\\{name}", rf"{effect} Write \\{name}.")

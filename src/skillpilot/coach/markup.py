@@ -6,7 +6,7 @@ from functools import lru_cache
 from skillpilot.typesetting.document import parse, replacing
 from skillpilot.typesetting.formulas import Formula
 
-_IMAGE = re.compile(r"!\[[^\]\n]*\]\([^)\n]*\)|\A\s*IMAGE_PATH:[^\n]*\n?")
+_IMAGE = re.compile(r"!\[[^][\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)|\A\s*IMAGE_PATH:[^\n]*\n?")
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+_DEEPEST_LABEL = 6
+_NESTING = re.compile(r"!?\[(?![^][\\`<]*\])")
 _HEADING = re.compile(r"#+ +[^\s#]")
 _ADDRESS = re.compile(r"\]:\s*<?(https?:|mailto:|\.?/|assets/)")
 _STAR_BETWEEN_TERMS = re.compile(r"(?<=[^\s*_(\[\"'„“‘/:.,;!?–—-])\*(?=[^\s*_)\]\"'“”’/:.,;!?–—-])")
@@ -20,6 +22,7 @@ def school_markdown() -> MarkdownIt:
     markdown.block.ruler.at("reference", _reference)
     markdown.core.ruler.after("block", "lists", _lists)
     markdown.inline.ruler.before("emphasis", "star", _star)
+    markdown.inline.ruler.before("link", "deep_label", _deep_label)
     return markdown
 
 
@@ -43,6 +46,17 @@ def _star(state: StateInline, silent: bool) -> bool:
         state.pending += "*"
     state.pos += 1
     return True
+
+
+def _deep_label(state: StateInline, silent: bool) -> bool:
+    """Gives up the search for the end of a link's label, as the parser itself does at depth 100.
+
+    Each open bracket costs that depth. The parser's own setting would also cut off nested lists.
+    """
+    if silent and state.level > _DEEPEST_LABEL and _NESTING.match(state.src, state.pos):
+        state.pos = state.posMax
+        return True
+    return False
 
 
 def _lists(state: StateCore) -> None:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+_LONGEST = 5000
+_CLOSERS = {r"\(": r"\)", r"\[": r"\]"}
 _IN_PARAGRAPH = r"(?!\n[ \t]*\n)"
 # What holds no formula is matched too, so that a dollar sign in it opens none.
 _CANDIDATE = re.compile(
     rf"""
     ```.*?``` | ~~~.*?~~~ | (?<!`)(?P<ticks>`{{1,2}})(?!`)[^\n]*?(?P=ticks)
     | <https?:[^\s<>]*> | \\[\\$]
-    | \\\( (?P<round>.{{1,5000}}?) \\\)
-    | \\\[ (?P<square>.{{1,5000}}?) \\\]
-    | \$\$ (?!\$) (?P<double>(?:{_IN_PARAGRAPH}.){{1,5000}}?) \$\$
-    | \$ (?P<single>(?:\\.|{_IN_PARAGRAPH}[^$\\`]){{1,5000}}) \$ (?!\d)
+    | (?P<opener>\\[(\[])
+    | \$\$ (?!\$) (?P<double>(?:{_IN_PARAGRAPH}.){{1,{_LONGEST}}}?) \$\$
+    | \$ (?P<single>(?:\\.|{_IN_PARAGRAPH}[^$\\`]){{1,{_LONGEST}}}) \$ (?!\d)
     """,
     re.DOTALL | re.VERBOSE,
 )
@@ -32,20 +33,27 @@ class Formula:
 
 def candidates(text: str) -> Iterator[Formula]:
     """Markdown may still show one to be part of something else, such as a link's address."""
-    position = 0
+    position, closed_at = 0, dict.fromkeys(_CLOSERS, 0)
     while match := _CANDIDATE.search(text, position):
         if match["single"] and not _is_tex(match):
             position = match.start() + 1
             continue
         position = match.end()
-        display = match["square"] or match["double"]
-        if (tex := display or match["round"] or match["single"] or "").strip():
-            yield Formula(_unquoted(tex, match), bool(display), *match.span())
+        tex, is_display = match["double"] or match["single"] or "", bool(match["double"])
+        if opener := match["opener"]:
+            # Remembered, or each of many openers would search the same stretch again.
+            if 0 <= closed_at[opener] <= position:
+                closed_at[opener] = text.find(_CLOSERS[opener], position + 1)
+            if position < (end := closed_at[opener]) <= position + _LONGEST:
+                tex, is_display, position = text[position:end], opener == r"\[", end + 2
+        if tex.strip():
+            yield Formula(_unquoted(tex, match), is_display, match.start(), position)
 
 
 def _is_tex(match: re.Match[str]) -> bool:
     tex, text = match["single"], match.string
-    before, after = text[max(0, match.start() - 2) : match.start()], text[match.end() :][:2]
+    start, end = match.span()
+    before, after = text[max(0, start - 2) : start], text[end : end + 2]
     if tex[0] in ")," or (tex[-1].isspace() and re.match(r"[\w\\]", after)):
         return False
     if _ONLY_IN_TEX.search(tex):
@@ -59,5 +67,7 @@ def _is_tex(match: re.Match[str]) -> bool:
 
 def _unquoted(tex: str, match: re.Match[str]) -> str:
     """In a quotation, the `>` that begins a line is Markdown's."""
+    if "\n" not in tex:
+        return tex
     line = match.string[match.string.rfind("\n", 0, match.start()) + 1 : match.start()]
     return re.sub(r"\n[ >]*", "\n", tex) if line.lstrip().startswith(">") else tex

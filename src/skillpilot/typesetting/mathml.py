@@ -5,9 +5,14 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
+from skillpilot.typesetting.brackets import left_open
+
+MOST_OPEN_BRACKETS = 10
 _CONVERTER = LatexToMathML(fancy_error=False)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _ENVIRONMENT = re.compile(r"\\begin\{([\w*]+)\}.*?\\end\{\1\}", re.DOTALL)
+_DEFINITION = re.compile(r"\\(?:[egx]?def|let|(?:re)?newcommand|providecommand)(?![A-Za-z])")
+_TAG = re.compile(r"<[^>]*>")
 
 
 class RefusedTex(Exception):
@@ -24,9 +29,20 @@ def is_command(name: str) -> bool:
     return True
 
 
+@lru_cache(maxsize=1024)
+def _symbol_of(command: str) -> str:
+    try:
+        return _TAG.sub("", _CONVERTER.convert_with_local_state(command, displaystyle=False))
+    except LatexError:
+        return ""
+
+
 def as_mathml(tex: str, *, is_display: bool) -> str:
     if "%" in _ESCAPE.sub("", tex):
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
+    # A command of the formula's own could repeat an open bracket any number of times.
+    if left_open(tex, _symbol_of) > (0 if _DEFINITION.search(tex) else MOST_OPEN_BRACKETS):
+        raise RefusedTex(r"Too many brackets stay open. Write an interval as \left[0, 1\right[.")
     # Outside an environment, TeX ignores a line break, and two equations would run together.
     if r"\\" in _ENVIRONMENT.sub("", tex):
         tex = rf"\begin{{gathered}}{tex}\end{{gathered}}"
