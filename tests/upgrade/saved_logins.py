@@ -8,7 +8,7 @@ from importlib.resources import files
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import launch
-from tests.browser.pages import choose_password, downloaded, go_to, press
+from tests.browser.pages import downloaded, go_to, press, save_login
 from tests.support.server import Process
 from tests.upgrade.learner import SETTINGS
 
@@ -28,26 +28,30 @@ def save_logins(folder, keys):
 
 
 def _saved(browser, link, name):
-    recovery_files = {}
-    for language in ("de", "en"):
-        texts = files("skillpilot.coach") / "texts" / language / "cockpit.toml"
-        words = tomllib.loads(texts.read_text(encoding="utf-8"))["cockpit"]
-        page = browser.new_context(locale=language).new_page()
-        page.goto(link)
-        go_to(page, words["tab_account"])
-        press(page, words["key_manage"])
-        file = downloaded(page, words["recovery_download"])
-        recovery_files[language] = file.read_bytes().decode()
-    page.get_by_label("Name for this login").fill(name)
-    choose_password(page, PASSWORD)
-    press(page, "Save login")
-    page.get_by_role("dialog").wait_for(state="detached")
-    stored = page.evaluate("({ ...localStorage })")
-    login = {item: value for item, value in stored.items() if item.endswith(name)}
-    assert login, "The page has not saved the login."
     return {
         "name": name,
         "password": PASSWORD,
-        "localStorage": login,
-        "recoveryFiles": recovery_files,
+        "localStorage": _login(browser, link, name),
+        "recoveryFiles": {each: _recovery_file(browser, link, each) for each in ("de", "en")},
     }
+
+
+def _login(browser, link, name):
+    with browser.new_page(locale="en") as page:
+        page.goto(link)
+        save_login(page, name, PASSWORD)
+        saved = """(name) => {
+          const item = Object.keys(localStorage).find((each) => each.endsWith(name));
+          return item && { [item]: localStorage.getItem(item) };
+        }"""
+        return page.wait_for_function(saved, arg=name).json_value()
+
+
+def _recovery_file(browser, link, language):
+    texts = files("skillpilot.coach") / "texts" / language / "cockpit.toml"
+    words = tomllib.loads(texts.read_text(encoding="utf-8"))["cockpit"]
+    with browser.new_page(locale=language) as page:
+        page.goto(link)
+        go_to(page, words["tab_account"])
+        press(page, words["key_manage"])
+        return downloaded(page, words["recovery_download"]).read_bytes().decode()
