@@ -9,8 +9,8 @@ import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";
 import { inWords, kindName, KINDS, kindsIn, masteredIn, shadeOf, sign } from "./tallies.js";
 
-/** From so many columns on, their titles stand upright on a phone, and on any screen. */
-const [SEVERAL, MANY] = [3, 9];
+/** From so many columns on, titles stand upright: on a phone, over the totals, and everywhere. */
+const [SEVERAL, CROWDED, MANY] = [3, 5, 8];
 /** Fresh figures draw the table anew, which must not move it. */
 let view = {};
 
@@ -24,6 +24,7 @@ export function heatMap(classId, progress, pupils) {
   const styles = [
     isOneGoal && "one-goal",
     parts.length >= SEVERAL && "several",
+    parts.length >= CROWDED && "crowded",
     parts.length >= MANY && "many",
   ];
   const table = h(
