@@ -126,6 +126,16 @@ def test_a_placement_finds_the_point_and_shows_nothing(pupil, known):
     assert len(assumed) >= known - 3
 
 
+def test_a_placement_is_credited_only_with_what_it_adds(pupil):
+    pupil.make(assumptions.assume, "g00")
+    before = pupil.standing
+    pupil.take_placement("long", lambda _: True)
+    added = pupil.standing.state.assumed - {"g00"}
+    assert placement.credited_between(before, pupil.standing) == len(added) > 50
+    pupil.make(assumptions.take_back, "g00")
+    assert placement.credited_between(before, pupil.standing) == len(added)
+
+
 def test_answers_that_fit_no_order_are_credited_little(pupil):
     pupil.take_placement("long", LONG[40:].__contains__)
     assert pupil.standing.state.assumed <= set(LONG[40:])

@@ -9,7 +9,7 @@ from datetime import date
 from skillpilot.coach import directory, views
 from skillpilot.coach.briefing import briefing
 from skillpilot.coach.visit import Visit
-from skillpilot.learning import deadlines, detours, moves, reviews
+from skillpilot.learning import deadlines, detours, moves, placement, reviews
 from skillpilot.learning.events import Event
 from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
@@ -50,17 +50,16 @@ class CoachingVisit(Visit):
         return directory.matches(self.projection, standing, found)
 
     def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:
-        detour, assumed = self._learner.standing.detour, self._learner.standing.state.assumed
+        before = self._learner.standing
         if purpose is not Purpose.LEARN:
             self._learner.make(lambda s: detours.begin(s, goal_id, purpose, redirect=redirect))
-        elif detour is None or redirect:
+        elif before.detour is None or redirect:
             self._learn(goal_id, redirect=redirect)
-        elif goal_id != detour.goal_id:
+        elif goal_id != before.detour.goal_id:
             raise Refusal(Reason.REDIRECT_REQUIRED)
         # A placement that is left still credits what its answers make likely.
-        if credited := len(self._learner.standing.state.assumed - assumed):
-            return self._announcing(self.wording("outcome", "placed", count=credited))
-        return self.coaching()
+        news = self._credits_since(before)
+        return self._announcing(news) if news else self.coaching()
 
     def end_goal(self, goal_id: str, *, passed: bool, points: float | None) -> views.Outcome:
         before = self._learner.standing
@@ -110,6 +109,10 @@ class CoachingVisit(Visit):
         instruction = f"{news} {coaching.context.instruction}"
         return coaching._replace(context=coaching.context._replace(instruction=instruction))
 
+    def _credits_since(self, before: Standing) -> str | None:
+        credited = placement.credited_between(before, self._learner.standing)
+        return self.wording("outcome", "placed", count=credited) if credited else None
+
     def _learn(self, goal_id: str, *, redirect: bool) -> None:
         standing = self._learner.standing
         if standing.personalization.is_complete and standing.suits(goal_id, Purpose.REVIEW):
@@ -129,12 +132,11 @@ class CoachingVisit(Visit):
         after, detour = self._learner.standing, before.detour
         is_mastered = goal_id in after.mastered
         if detour and detour.purpose is Purpose.PLACEMENT:
-            credited = len(after.state.assumed) - len(before.state.assumed)
             if after.detour:
                 return views.Outcome(
                     "placement_goes_on", False, self.wording("outcome", "next_check")
                 )
-            words = self.wording("outcome", "placed" if credited else "not_placed", count=credited)
+            words = self._credits_since(before) or self.wording("outcome", "not_placed")
             return views.Outcome("placement_ended", is_mastered, words)
         kind = detour.purpose if detour else before.curriculum.goals[goal_id].kind
         is_reopened = kind is Purpose.REVIEW and not is_mastered

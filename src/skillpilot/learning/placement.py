@@ -37,6 +37,11 @@ def ended(
     return [DetourSet(None), Attempted(taken), *([Assumed(credited, source)] if credited else [])]
 
 
+def credited_between(before: Standing, after: Standing) -> int:
+    """How many goals a placement has credited in the move from one standing to the other."""
+    return len(after.state.assumed - before.state.assumed)
+
+
 def topic_of(source: str) -> str | None:
     """The topic of the placement that an assumption came from, if it came from one."""
     kind, *rest = source.split(" ", 2)
