@@ -219,6 +219,21 @@ def test_an_import_whose_reply_is_lost_says_that_it_worked(page, live, export, i
     expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()
 
 
+def test_an_import_of_only_a_deadline_succeeds_when_it_is_tried_again(page, live):
+    old, _ = demo_learner(live)
+    due_on = old.get()["today"]["lastDueOn"]
+    old.call("PUT", "deadline", {"curriculumId": "demo", "goalIds": ["math"], "dueOn": due_on})
+    export, new = old.get("export/v2"), Cockpit(live)
+    log_in(page, new, "/#account")
+    reply = hold_reply(page)
+    import_file(page, export)
+    reply.lose()
+    sees(page, "cannot be reached")
+    import_file(page, export)
+    sees(page, "Imported")
+    assert [each["dueOn"] for each in new.get()["today"]["deadlines"]] == [due_on]
+
+
 @every_mishap
 def test_an_import_warns_of_a_lacking_curriculum_and_keeps_the_course(page, live, export, mishap):
     cockpit, _ = demo_learner(live)

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-
-from sqlalchemy import Connection
 
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
-from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import archive, stand_ins
 from skillpilot.store.archive import Archive, Counts
-from skillpilot.store.learners import LearnerRef
 
 
 def is_large(coach: Coach, permit: Permit) -> bool:
@@ -31,9 +26,7 @@ def export(coach: Coach, visit: Visit) -> Iterator[Archive]:
 def restore(coach: Coach, visit: Visit, incoming: Archive) -> Counts:
     """It may take many transactions, so it leaves the visit's own unused."""
     permit = visit._learner.permit
-    with coach.database.read() as connection:
-        _refuse_progress(connection, permit.learner.key)  # To spare the work. `_admit` decides.
-    return archive.restore(coach.database, permit.learner.key, incoming, partial(_admit, permit))
+    return archive.restore(coach.database, permit.learner.key, incoming, permit.lock)
 
 
 def delete(coach: Coach, visit: Visit) -> None:
@@ -44,14 +37,3 @@ def delete(coach: Coach, visit: Visit) -> None:
         stand_ins.discard(connection, learner.key)
     learner.forget()
     stand_ins.empty(coach.database, learner.key)
-
-
-def _admit(permit: Permit, connection: Connection) -> LearnerRef:
-    learner = permit.lock(connection)
-    _refuse_progress(connection, learner.key)
-    return learner
-
-
-def _refuse_progress(connection: Connection, key: int) -> None:
-    if archive.has_progress(connection, key):
-        raise Refusal(Reason.HAS_PROGRESS)

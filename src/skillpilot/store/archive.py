@@ -4,10 +4,23 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Connection, Table, Text, cast, exists, func, or_, select, update
+from sqlalchemy import (
+    JSON,
+    Connection,
+    Select,
+    Table,
+    Text,
+    cast,
+    exists,
+    func,
+    or_,
+    select,
+    update,
+)
 
+from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import batches, learners, stand_ins
 from skillpilot.store.batches import Batch, Row
 from skillpilot.store.database import Database, DatabaseUnavailable
@@ -15,7 +28,7 @@ from skillpilot.store.learners import LearnerRef
 from skillpilot.store.pace import paced
 from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
-Admit = Callable[[Connection], LearnerRef]
+Lock = Callable[[Connection], LearnerRef]
 """Locks the learner in the transaction that makes an import visible, or raises to undo it."""
 
 _COUNTED = (mastery, card, review)
@@ -57,19 +70,23 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
             connection.rollback()
 
 
-def has_progress(connection: Connection, key: int) -> bool:
+def has_progress(connection: Connection, key: int, brought: Iterable[Row] = ()) -> bool:
     """A deadline or a detour counts, since an import would overwrite it.
 
+    It does not if it is among the `brought` agendas, so an import of nothing else can be repeated.
     More choices than one batch count too. They are an import's, and too many to hand over.
     """
-    found = [exists().where(table.c.learner_key == key) for table in _PROGRESS]
-    found.append(exists().where(agenda.c.learner_key == key, _IS_PLANNED))
-    return bool(connection.scalar(select(or_(*found)))) or _has_many_choices(connection, key)
+    found = (exists().where(table.c.learner_key == key) for table in _PROGRESS)
+    if connection.scalar(select(or_(*found))) or _has_many_choices(connection, key):
+        return True
+    incoming = {row["curriculum_id"]: row for row in brought}
+    planned = connection.execute(_own_rows(agenda, key).where(_IS_PLANNED)).mappings().all()
+    return any(dict(row) != incoming.get(row["curriculum_id"]) for row in planned)
 
 
 def has_import(connection: Connection, key: int) -> bool:
     found = (exists().where(table.c.learner_key == key, table.c.imported) for table in _PROGRESS)
-    return bool(connection.scalar(select(or_(*found))))
+    return bool(connection.scalar(select(or_(*found)))) or _has_many_choices(connection, key)
 
 
 def is_large(connection: Connection, key: int) -> bool:
@@ -80,14 +97,24 @@ def is_large(connection: Connection, key: int) -> bool:
     return any(map(has_many, _PROGRESS)) or _has_many_choices(connection, key)
 
 
-def restore(database: Database, key: int, archive: Archive, admit: Admit) -> Counts:
-    """All or nothing. Of two rows with one primary key, the later is kept.
+def restore(database: Database, key: int, archive: Archive, lock: Lock) -> Counts:
+    """All or nothing, and refused if the learner has progress.
 
-    More than one batch goes to a stand-in, and so gives the learner another key.
+    Of two rows with one primary key, the later is kept. More than one batch goes to a stand-in,
+    and so gives the learner another key.
     """
     portions = batches.batches(_marked_rows(archive))
     batch, is_all = next(portions)
+    agendas = [row for table, row in batch if table is agenda]
+
+    def admit(connection: Connection) -> LearnerRef:
+        owner = lock(connection)
+        _refuse_progress(connection, key, agendas)
+        return owner
+
     if not is_all:
+        with database.read() as connection:
+            _refuse_progress(connection, key, agendas)  # To spare the work. `admit` decides.
         rest = (each for each, _ in portions)
         return _restore_large(database, key, archive, chain([batch], rest), admit)
     statements = batches.upserts(database, key, batch)
@@ -97,8 +124,13 @@ def restore(database: Database, key: int, archive: Archive, admit: Admit) -> Cou
         return _counts(connection, key)
 
 
+def _refuse_progress(connection: Connection, key: int, brought: Iterable[Row]) -> None:
+    if has_progress(connection, key, brought):
+        raise Refusal(Reason.HAS_PROGRESS)
+
+
 def _restore_large(
-    database: Database, key: int, archive: Archive, portions: Iterable[Batch], admit: Admit
+    database: Database, key: int, archive: Archive, portions: Iterable[Batch], admit: Lock
 ) -> Counts:
     with database.write() as connection:
         stand_in = stand_ins.create(connection)
@@ -168,12 +200,16 @@ def _read(connection: Connection, key: int) -> Archive | None:
 
 
 def _rows(connection: Connection, table: Table, key: int) -> Iterator[Row]:
-    columns = {
-        each.name: cast(each, Text) if isinstance(each.type, JSON) else each
+    query = _own_rows(table, key).order_by(*table.primary_key)
+    with connection.execute(query.execution_options(yield_per=_PAGE_ROWS)) as rows:
+        names = list(rows.keys())
+        yield from (dict(zip(names, row, strict=True)) for row in paced(rows))
+
+
+def _own_rows(table: Table, key: int) -> Select[Any]:
+    columns = (
+        cast(each, Text).label(each.name) if isinstance(each.type, JSON) else each
         for each in table.c
         if each.name not in _LOCAL_COLUMNS
-    }
-    query = select(*columns.values()).where(table.c.learner_key == key)
-    query = query.order_by(*table.primary_key).execution_options(yield_per=_PAGE_ROWS)
-    with connection.execute(query) as rows:
-        yield from (dict(zip(columns, row, strict=True)) for row in paced(rows))
+    )
+    return select(*columns).where(table.c.learner_key == key)

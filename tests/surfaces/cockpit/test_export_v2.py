@@ -174,6 +174,14 @@ def test_an_import_overwrites_none_of_it(server, lists):
     assert cockpit.send("POST", "import", EMPTY).status_code == 409
 
 
+@pytest.mark.parametrize("lists", [with_deadlines({}), with_detour("check")])
+def test_an_import_of_nothing_but_plans_can_be_repeated_but_not_replaced(server, lists):
+    cockpit = imported(server, EMPTY_V2 | lists)
+    cockpit.call("POST", "import", EMPTY_V2 | lists)
+    assert cockpit.send("POST", "import", EMPTY_V2 | with_detour("review")).status_code == 409
+    assert cockpit.export(V2) == EMPTY_V2 | lists
+
+
 def test_an_agenda_with_nothing_left_is_no_progress_and_is_not_exported(server):
     cockpit = imported(server, EMPTY_V2 | {"agendas": [AGENDA]})
     assert cockpit.get("account")["canImport"] and cockpit.export(V2) == EMPTY_V2

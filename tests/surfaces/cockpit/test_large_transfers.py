@@ -301,4 +301,5 @@ def test_a_stand_in_is_never_taken_for_the_owner_of_a_computer(database):
 def test_more_answers_than_a_batch_count_as_progress(server):
     cockpit, many = Cockpit(server), [ENROLLMENT | {"curriculumId": name} for name in "abcd"]
     cockpit.call("POST", "import", EMPTY | {"enrollments": many})
+    assert cockpit.get("account")["hasImport"]
     assert cockpit.send("POST", "import", EXPORT).status_code == 409

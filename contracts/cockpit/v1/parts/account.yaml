@@ -165,9 +165,10 @@ paths:
       summary: Import an export
       description: >-
         All or nothing, and only for a learner without masteries, cards, reviews, attempts,
-        deadlines or a detour. Everything is marked as imported. Of two entries for one curriculum,
-        mastery or card, the later in its list is kept. The three ids of a card may together take
-        2,600 bytes of UTF-8. Values that contradict their descriptions are refused.
+        deadlines or a detour. Deadlines and a detour are no obstacle if the file holds the very
+        same. Everything is marked as imported. Of two entries for one curriculum, mastery or card,
+        the later in its list is kept. The three ids of a card may together take 2,600 bytes of
+        UTF-8. Values that contradict their descriptions are refused.
       x-max-body-bytes: 67108864
       security: [{ skillpilotId: [] }]
       requestBody:
