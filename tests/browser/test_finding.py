@@ -74,8 +74,12 @@ def test_the_reply_to_an_earlier_search_never_replaces_a_later_one(page, server)
     expect(page.locator(".row")).to_have_count(1)
 
 
-def test_open_topics_keep_their_rows_and_follow_the_chat(page, server):
+def test_only_open_topics_are_loaded_and_they_keep_their_rows_and_follow_the_chat(page, server):
+    asked = []
+    page.on("request", lambda sent: "goals/list" in sent.url and asked.append(sent.post_data_json))
     _, chat = arrive(page, server, "/#map")
+    expect(page.locator(".row")).to_have_count(2)
+    assert {each.get("topicId") for each in asked} == {None}
     press(page, "Basics")
     expect(page.locator(".parts .row")).to_have_count(60)
     press(page, "Show more")
@@ -85,6 +89,7 @@ def test_open_topics_keep_their_rows_and_follow_the_chat(page, server):
     expect(page.locator("[data-key=goal-drill100]")).to_contain_text("Mastered")
     expect(page.locator(".parts .row")).to_have_count(120)
     expect(page.locator("[data-key=goal-drill60]")).to_be_focused()
+    assert {each.get("topicId") for each in asked} == {None, "basics"}
 
 
 def test_goals_that_did_not_arrive_can_be_loaded_again(page, server):
@@ -156,6 +161,35 @@ def test_a_write_that_never_arrived_says_so_in_the_dialog(page, server):
     press(page, "Make it my current goal")
     settle(page)
     expect(dialog(page).get_by_role("alert")).to_be_visible()
+
+
+def test_a_write_that_worked_shows_no_error_when_its_reply_is_lost(page, server):
+    def lose_reply_to(*labels):
+        reply = hold_reply(page, re.compile("active-goal|assumptions|undo|deadline|scope"))
+        press(page, *labels)
+        reply.lose()
+        settle(page)
+        assert page.get_by_role("dialog").count() == 1
+        assert not page.locator(".error, #toast p").all_inner_texts()
+
+    cockpit, _ = arrive(page, server, "/?goal=drill0", mastered=["drill0"])
+    status = dialog(page).locator(".status")
+    lose_reply_to("Undo mastery", "Open it again")
+    lose_reply_to("I know this")
+    expect(status).to_have_text("Assumed")
+    lose_reply_to("I don't know this after all")
+    lose_reply_to("Make it my current goal")
+    expect(status).to_have_text("Active")
+    press(dialog(page), "Add a deadline")
+    page.get_by_label("Date").fill(cockpit.get()["today"]["lastDueOn"])
+    lose_reply_to("Save the deadline")
+    press(dialog(page), "Change the deadline")
+    lose_reply_to("Remove the deadline")
+    page.goto(f"{server.address}/?goal=travel")
+    lose_reply_to("Focus on this topic")
+    page.goto(f"{server.address}/?goal=basics")
+    lose_reply_to("Add to my focus")
+    assert scope_of(cockpit) == ["travel", "basics"]
 
 
 def scope_of(cockpit):

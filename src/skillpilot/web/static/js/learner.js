@@ -36,6 +36,10 @@ export function isInSetup() {
   return IN_SETUP.includes(state.learner.overview.phase);
 }
 
+export function isInCurriculum(curriculumId) {
+  return state.learner?.overview.curriculum?.curriculumId === curriculumId;
+}
+
 /** Those of the learner's classes, which may be a teacher's own, and those that anyone can choose. */
 export function offeredCurricula() {
   const taught = state.learner.memberships.classes.flatMap((each) => each.course?.curriculum ?? []);

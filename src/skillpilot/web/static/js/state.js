@@ -1,7 +1,7 @@
 // What the page knows. The server is the only authority, so every change ends in a reload.
 
 import { currentId } from "./identity.js";
-import { Dropped } from "./requests.js";
+import { Dropped, isUnanswered } from "./requests.js";
 import { ROLE, role } from "./role.js";
 import { useTexts } from "./texts.js";
 import { vault } from "./vault.js";
@@ -61,13 +61,18 @@ function setUser(loaded, { hasFailed = false } = {}) {
   redraw();
 }
 
-/** Reloads after a refusal too, which usually means that a chat or another tab has moved on. */
-export async function change(request) {
-  try {
-    return await request;
-  } finally {
-    await refresh();
-  }
+/**
+ * Reloads after a refusal too, which usually means that a chat or another tab has moved on.
+ *
+ * A write may have worked although its reply was lost, and its retry may then be refused. Neither
+ * is a failure if `isDone`, which may be async, finds the wanted result in what was reloaded.
+ */
+export async function change(request, isDone = () => false) {
+  const [{ value, reason }] = await Promise.allSettled([request]);
+  await refresh();
+  const mayHaveWorked = isUnanswered(reason) || reason?.code === "conflict";
+  if (reason && !(mayHaveWorked && user() && (await isDone()))) throw reason;
+  return value;
 }
 
 async function loadUser() {

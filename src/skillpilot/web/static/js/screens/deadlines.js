@@ -4,6 +4,7 @@ import { Problem } from "../api.js";
 import { button, checkbox, field, form, openDialog, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { goals } from "../goal-requests.js";
+import { isInCurriculum } from "../learner.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { classNameOf, otherCourses } from "./classes.js";
@@ -22,10 +23,7 @@ export function deadlinesCard({ deadlines }, open) {
 
 /** For a goal's dialog. */
 export function deadlineButton(goal, write) {
-  const isOfGoal = (each) => each.goals.length === 1 && each.goals[0].goalId === goal.goalId;
-  const deadline = state.learner.overview.today.deadlines.find(
-    (each) => !each.classId && isOfGoal(each),
-  );
+  const deadline = ownDeadline([goal.goalId]);
   if (!deadline && goal.status === "mastered") return null;
   const label = t(deadline ? "deadline_change" : "deadline_add");
   const ask = () => askForDate(deadline ?? { goals: [goal] }, write);
@@ -73,15 +71,21 @@ function askForDate(deadline, write) {
 
 function openForm({ subject, dueOn, chosenIds, write }) {
   const { curriculum, today } = state.learner.overview;
+  const { curriculumId } = curriculum;
   const dialog = openDialog();
+  const isDueOn = (goalIds, day) => () =>
+    isInCurriculum(curriculumId) && ownDeadline(goalIds)?.dueOn === day;
   async function save(fields) {
     const goalIds = chosenIds(fields);
     if (!goalIds.length) throw new Problem(t("deadline_needs_topic"));
-    await write(goals.setDeadline(curriculum.curriculumId, goalIds, fields.dueOn));
+    await write(
+      goals.setDeadline(curriculumId, goalIds, fields.dueOn),
+      isDueOn(goalIds, fields.dueOn),
+    );
     dialog.close();
   }
   async function remove() {
-    await write(goals.removeDeadline(curriculum.curriculumId, chosenIds()));
+    await write(goals.removeDeadline(curriculumId, chosenIds()), isDueOn(chosenIds(), undefined));
     dialog.close();
   }
   const date = { type: "date", name: "dueOn", value: dueOn, min: today.day, max: today.lastDueOn };
@@ -93,6 +97,14 @@ function openForm({ subject, dueOn, chosenIds, write }) {
   dialog.fill(
     t(dueOn ? "deadline_change" : "deadline_add"),
     form(save, field(t("deadline_date"), date), subject, actions),
+  );
+}
+
+/** The one that the learner has set for exactly these goals. */
+function ownDeadline(goalIds) {
+  const isSame = (ids) => ids.length === goalIds.length && ids.every((id) => goalIds.includes(id));
+  return state.learner.overview.today?.deadlines.find(
+    (each) => !each.classId && isSame(idsOf(each)),
   );
 }
 

@@ -5,6 +5,7 @@ import { attempt, button, confirmThen, externalLink, note, openDialog } from "..
 import { h, prose } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
+import { isInCurriculum } from "../learner.js";
 import { change, refresh, state, subscribe } from "../state.js";
 import { moment, t } from "../texts.js";
 import { deadlineButton } from "./deadlines.js";
@@ -33,24 +34,32 @@ export async function openGoal(firstId) {
   async function draw(page, options) {
     const mine = ++turn;
     const detail = await load(page, curriculumId, options);
+    page.detail = detail;
     if (mine !== turn) return;
     shown = page;
-    dialog.fill(detail.goal.title, content(detail, page.parts, goTo, write));
+    dialog.fill(detail.goal.title, content(detail, page.parts, goTo, writerOf(page)));
   }
   function goTo(goalId) {
     const page = { goalId, parts: new GoalList((skip) => goals.list({ topicId: goalId, skip })) };
     return dialog.visit(() => draw(page));
   }
   async function follow() {
-    if (state.learner?.overview.curriculum?.curriculumId !== curriculumId) return dialog.close();
+    if (!isInCurriculum(curriculumId)) return dialog.close();
     await draw(shown, { lasting: true }).catch((error) => {
       if (!["not_found", "conflict"].includes(error.code)) throw error;
       dialog.close();
     });
   }
-  // An action ends only once the dialog shows its result. Else that would replace the action's
-  // error, or appear under a finger that is no longer shielded.
-  const write = (request) => change(request).finally(() => following);
+  /** Gives `write(request, isDone)`. That is `change`, with the reloaded goal for `isDone`. */
+  function writerOf(page) {
+    // An action ends only once the dialog shows its result. Else that would replace the action's
+    // error, or appear under a finger that is no longer shielded.
+    return (request, isDone) =>
+      change(request, async () => {
+        await following;
+        return isInCurriculum(curriculumId) && isDone(page.detail);
+      }).finally(() => following);
+  }
   await goTo(firstId);
   unsubscribe = subscribe(() => (following = attempt(follow)));
 }
@@ -152,7 +161,8 @@ function link({ title, url }) {
 function actions({ goal, deck, curriculumId }, write) {
   const { goalId, kind, status } = goal;
   if (kind === "topic") return scopeActions(goal, curriculumId, write);
-  const activate = () => write(goals.activate(curriculumId, goalId));
+  const activate = () =>
+    write(goals.activate(curriculumId, goalId), (now) => now.goal.status === "active");
   return [
     ["active", "available"].includes(status) &&
       startButton(t(`start_${kind}`), { ...goal, curriculumId }),
@@ -175,23 +185,20 @@ function steering(detail, write) {
 }
 
 function askToUndo({ goalId, title }, curriculumId, write) {
-  // After a lost reply the retry is refused, because the first try has done the work.
-  const unlessDone = async (error) => {
-    if (error.code !== "conflict") throw error;
-    const now = await goals.detail(goalId).catch(() => null);
-    if (now?.curriculumId !== curriculumId || now.goal.status === "mastered") throw error;
-  };
-  const undo = () => write(goals.undoMastery(curriculumId, goalId).catch(unlessDone));
+  const undo = () =>
+    write(goals.undoMastery(curriculumId, goalId), (now) => now.goal.status !== "mastered");
   const curriculum = state.learner.overview.curriculum.title;
   confirmThen("undo", undo, { values: { title, curriculum } });
 }
 
 function scopeActions({ goalId, kind, status }, curriculumId, write) {
-  const scope = state.learner.overview.scope.map((each) => each.goalId);
-  const set = (goalIds) => () => write(goals.setScope(curriculumId, goalIds));
-  if (scope.length === 1 && scope[0] === goalId) return note("plain", t("is_scope"));
+  const scope = () => state.learner.overview.scope.map((each) => each.goalId);
+  const isScope = () => scope().length === 1 && scope()[0] === goalId;
+  const isInside = (now) => now.goal.status !== "outside";
+  const set = (goalIds, isDone) => () => write(goals.setScope(curriculumId, goalIds), isDone);
+  if (isScope()) return note("plain", t("is_scope"));
   return [
-    kind === "topic" && button("button.primary", t("scope_set"), set([goalId])),
-    status === "outside" && button("button", t("scope_add"), set([...scope, goalId])),
+    kind === "topic" && button("button.primary", t("scope_set"), set([goalId], isScope)),
+    status === "outside" && button("button", t("scope_add"), set([...scope(), goalId], isInside)),
   ];
 }

@@ -8,8 +8,9 @@ import { day, moment, t } from "../texts.js";
 /** Opening many goals again asks first, since one tap could not bring a placement back. */
 export function knowingActions({ goal, assumable, curriculumId }, write) {
   const { goalId, title, progress } = goal;
-  const assume = () => write(goals.assume(curriculumId, goalId));
-  const takeBack = () => write(goals.takeBack(curriculumId, goalId));
+  const assume = () => write(goals.assume(curriculumId, goalId), (now) => !now.assumable);
+  const isTakenBack = (now) => !now.goal.assumed && !now.goal.progress?.assumed;
+  const takeBack = () => write(goals.takeBack(curriculumId, goalId), isTakenBack);
   const askFirst = () =>
     confirmThen("take_back", takeBack, { values: { title, count: progress.assumed } });
   return [
@@ -28,7 +29,8 @@ export function assumptionNotes({ assumedBy, masteredAt, placements = [], curric
 
 function placementNote({ placementId, takenAt, credited }, curriculumId, write) {
   const values = { time: moment(takenAt), count: credited };
-  const undo = () => write(goals.undoPlacement(curriculumId, placementId));
+  const isGone = (now) => !now.placements?.some((each) => each.placementId === placementId);
+  const undo = () => write(goals.undoPlacement(curriculumId, placementId), isGone);
   const ask = () => confirmThen("undo_placement", undo, { values });
   return h(
     ".split.wrapping",
