@@ -17,6 +17,7 @@ import psutil
 
 from skillpilot.curriculum.loader import load_catalogue
 from tests.benchmarks.classes import PUPILS, class_progress
+from tests.benchmarks.cockpit_map import map_requests
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.measuring import Comparison, Line
@@ -212,6 +213,12 @@ def classes(folder):
                 print(f"\nProgress of {PUPILS} pupils on Hesse, {name}: {cost}", flush=True)
 
 
+def cockpit(folder):
+    tenfold = write(folder / "cockpit", generated("tenfold", 10 * SIZES["Hesse"]))
+    with serving(folder, tenfold) as server:
+        print(f"\nThe cockpit on ten times the goals\n{map_requests(server, 'tenfold')}")
+
+
 def start(folder):
     seconds, megabytes = [], []
     for _ in range(ROUNDS):
@@ -280,6 +287,7 @@ if __name__ == "__main__":
         plain,
         scale,
         scopes,
+        cockpit,
         classes,
         start,
         crowd,

@@ -6,7 +6,7 @@ from random import Random
 
 from sqlalchemy import insert, update
 
-from skillpilot.access.keys import Signer
+from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.sessions import Sessions
 from skillpilot.config.providers import Provider
 from skillpilot.learning.courses import Courses
@@ -109,6 +109,14 @@ class Population:
                 ],
             }.items():
                 connection.execute(insert(table), rows)
+
+    def give_id(self, session):
+        """The permanent ID with which this session's learner opens the cockpit."""
+        skillpilot_id = new_skillpilot_id()
+        with self.database.write() as connection:
+            key = self._sessions.find(connection, session, Provider.OPENAI, self._now).learner.key
+            learners.replace_id(connection, key, hash_skillpilot_id(skillpilot_id))
+        return skillpilot_id
 
     def make_cold(self):
         """As after a write on another instance, the server knows none of these learners."""
