@@ -1,15 +1,34 @@
+import json
 import re
+from urllib.parse import unquote, urlsplit
 
 import pytest
+from markdown_it import MarkdownIt
+from mdit_py_plugins.anchors import anchors_plugin
 
 from skillpilot import Settings
 from tests.support.curricula import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MARKDOWN = MarkdownIt("js-default").use(anchors_plugin, max_level=6)
 
 
 def text_of(*names):
     return "".join((ROOT / name).read_text(encoding="utf-8") for name in names)
+
+
+def tokens_of(page):
+    blocks = MARKDOWN.parse(page.read_text(encoding="utf-8"))
+    return [*blocks, *(token for block in blocks for token in block.children or ())]
+
+
+def links_of(page):
+    links = (token.attrGet("href") or token.attrGet("src") for token in tokens_of(page))
+    return [unquote(link) for link in links if link and not urlsplit(link).scheme]
+
+
+def anchors_of(page):
+    return {token.attrGet("id") for token in tokens_of(page) if token.type == "heading_open"}
 
 
 def test_every_setting_is_documented_and_every_rate_with_its_default():
@@ -26,6 +45,16 @@ def test_every_setting_is_documented_and_every_rate_with_its_default():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_is_listed_and_its_links_lead_somewhere(page):
     assert page.name == "README.md" or f"(docs/{page.name})" in text_of("README.md")
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
-        assert (page.parent / target).exists(), target
+    for link in links_of(page):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors_of(target), link
+
+
+def test_the_cockpit_contract_has_every_route_that_its_page_names():
+    contract = json.loads(text_of("generated/skillpilot_generated/documents/cockpit-v1.json"))
+    routes = re.findall(r"`(GET|POST|PUT|DELETE) (/\S*)`", text_of("docs/cockpit-api.md"))
+    assert routes
+    for method, path in routes:
+        assert method.lower() in contract["paths"].get(f"/api/ui{path}", {}), (method, path)
