@@ -57,6 +57,8 @@ _MESSAGES = tuple(
     for section, keys in _EXCUSED.items()
     for key in keys
 )
+# To a schema, an uploaded file is any base64. The faults that follow are the file's own.
+_MESSAGES += tuple(each("declined", "faulty_material", faults="") for each in WORDINGS.values())
 
 # They relate two values of an import, which takes keywords that cannot be checked in pieces.
 _CONTRADICTIONS = re.compile(
