@@ -33,7 +33,8 @@ _OBSTACLES = {
     Fault.DUPLICATE_ID: "cards of a deck share an id",
 }
 _GRAVE = {Fault.PREREQUISITE_CIRCLE, Fault.NOTHING_TO_LEARN, Fault.EXAM_UNPASSABLE}
-# What a terminal would obey or could not show: controls, line and direction marks, lone surrogates.
+# These are escaped, since a terminal would obey them or could not show them: control characters,
+# line and direction marks, and lone surrogates.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

@@ -28,7 +28,7 @@ class Sighting(NamedTuple):
 @dataclass(frozen=True)
 class Report:
     findings: list[Finding]
-    """By kind, errors first, then by file."""
+    """They are sorted by fault, with errors first, and then by file."""
     circles: Mapping[Finding, Sighting]
     verdicts: list[Verdict]
 
@@ -44,7 +44,7 @@ def check_folder(folder: Path) -> Report:
 
 
 def check_reading(reading: Reading) -> Report:
-    """Files in memory need no disk. The catalogue stays as it is, and can be served afterwards."""
+    """Leaves the reading's catalogue unchanged, so that it can be served afterwards."""
     links = reading.links
     for file in reading.files:
         check_field_names(file)
@@ -84,7 +84,10 @@ def _check_emptiness(verdicts: list[Verdict], links: Links) -> None:
 
 
 def _worst_sightings(verdicts: list[Verdict]) -> list[Sighting]:
-    """Variants and curricula meet the same circle. It is told once, where it holds up most."""
+    """Several variants may have the same circle.
+
+    It is reported for the one where it blocks most.
+    """
     worst: dict[tuple[Goal, Goal], Sighting] = {}
     for sighting in sorted(_sightings(verdicts), key=lambda each: -each.circle.goals_behind):
         worst.setdefault(sighting.circle.entry, sighting)

@@ -25,7 +25,7 @@ class Relation(StrEnum):
 class Link(NamedTuple):
     goal: Goal
     relation: Relation
-    """To the goal of the next link."""
+    """How this goal relates to the goal of the next link."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Circle:
     chain: tuple[Link, ...]
     """Starts with the goal whose `requires` entry should go, and leads back to it."""
     goals_behind: int
-    """Its own included. A goal behind several circles counts for the nearest."""
+    """This includes the circle's own goals. A goal behind several counts for the nearest."""
 
     @property
     def entry(self) -> tuple[Goal, Goal]:
@@ -58,7 +58,7 @@ def find_circles(course: Course) -> tuple[list[Circle], frozenset[str]]:
 
 
 def _tangles(graph: Graph) -> list[Graph]:
-    """The parts of the graph in which everything waits for everything."""
+    """A tangle is a strongly connected part of the graph: everything in it waits for the rest."""
     number_of = circles_of(graph)
     tangles: dict[int, Graph] = {}
     for node, needs in graph.items():
@@ -122,7 +122,11 @@ def _walk_back(start: Node, came_from: dict[Node, Node]) -> Iterator[Node]:
 
 
 def _from_weakest_link(circle: list[Node], order: dict[str, int]) -> list[Node]:
-    """The likeliest slip is an inherited entry, then one naming a cluster, then a later goal."""
+    """Rotates the circle to begin at the `requires` entry that is most likely the mistake.
+
+    An inherited entry is the most suspect, then one that names a cluster, and then one that names a
+    later goal.
+    """
 
     def weakness(index: int) -> tuple[bool, bool, int]:
         node, need = edges[index]

@@ -19,7 +19,7 @@ from skillpilot.curriculum.parsing import Unreadable, content_of
 
 _CAUSES = (Fault.UNREADABLE_FILE, Fault.SCHEMA_VIOLATION)
 _LACKS = (Fault.INVALID_FLOW, Fault.DANGLING_REFERENCE, Fault.MISSING_DECK)
-"""The effects that take something away from a curriculum."""
+"""These effects mean that a curriculum has lost a part."""
 _LARGEST = 4 * 1024 * 1024
 """A larger file is not searched, and counts as holding anything."""
 _BETWEEN_QUOTES = re.compile(r'[^"“”\n]+')
@@ -90,7 +90,10 @@ def causes_alone(
 def _add_further_effects(
     causes: dict[Finding, Fault], findings: list[Finding], verdicts: list[Verdict]
 ) -> None:
-    """Cards lack a language for want of its deck, and a curriculum is empty for want of a part."""
+    """Adds the effects of effects.
+
+    A missing deck leaves cards untranslated, and a missing part can leave a curriculum empty.
+    """
     of_decks = {(f.file, f.pointer): c for f, c in causes.items() if f.fault is Fault.MISSING_DECK}
     of_roots = {v.curriculum.root.file: c for v in verdicts for c in _lacks(v, causes)}
     for each in findings:
@@ -118,7 +121,7 @@ def _files(verdict: Verdict) -> set[str]:
 
 
 def _names_in(text: str) -> Iterator[str]:
-    """Takes what stands inside quotes and outside them alike, since one may be missing."""
+    """Reads both inside and outside quotes, since a broken file may lack a quote."""
     for piece in set(_BETWEEN_QUOTES.findall(text)):
         with suppress(ValueError):
             piece = json.loads(f'"{piece}"') if "\\" in piece else piece

@@ -29,7 +29,7 @@ class Slip(NamedTuple):
 
 
 def mend(text: str) -> tuple[str, list[Slip]]:
-    """The text with the backslashes that JSON has swallowed, and the slips, each once."""
+    """Restores the backslashes that JSON has swallowed, and lists each slip once."""
     suspects = [each for each in _CONTROL.finditer(text) if _may_be_tex(each)]
     swallowed = list(_swallowed(text, suspects)) if suspects else []
     mended = _restored(text, swallowed)
@@ -75,7 +75,7 @@ def _fits_in_prose(match: re.Match[str]) -> bool:
 
 
 def _fits_in_formula(match: re.Match[str], text: str, start: int, formula: Formula) -> bool:
-    r"""Only `\ne`, `\ni`, `\nu`, `\to` and their like are in doubt: a line may start with an e."""
+    r"""Only two-letter commands such as `\ne` are in doubt, since a line may start with an e."""
     name = _name(match)
     if len(name) > 2:
         return True

@@ -18,11 +18,11 @@ _MOST_OF_A_KIND = 20
 @dataclass(frozen=True, slots=True)
 class Remark:
     code: str
-    """A finding's, or `narrow-scope`, which is no fault."""
+    """The code of a finding, or `narrow-scope`, which is a note and not a fault."""
     severity: Severity
     goal_title: str | None
     message: str
-    """Plain text, which may quote the teacher's."""
+    """It is plain text, and may quote what the teacher wrote."""
 
 
 def remarks_for(report: Report, language: str) -> list[Remark]:

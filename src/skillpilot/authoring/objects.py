@@ -9,7 +9,7 @@ from skillpilot.curriculum.files import FileKind, SourceFile
 from skillpilot.curriculum.schema import schema_of
 from skillpilot.curriculum.text import language_of
 
-Path = tuple[str | int, ...]
+JsonPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,17 +27,17 @@ class Shape:
 
 
 class Object(NamedTuple):
-    path: Path
+    path: JsonPath
     fields: dict[str, Any]
     shape: Shape
 
 
 def objects_of(file: SourceFile) -> Iterator[Object]:
-    """Also for a file that violates its schema, which a misspelled field may well explain."""
+    """Works on a file that violates its schema too, since a misspelled field may be the cause."""
     return _objects(file.document, _shape_of(file.kind), ())
 
 
-def _objects(value: object, shape: Shape, path: Path) -> Iterator[Object]:
+def _objects(value: object, shape: Shape, path: JsonPath) -> Iterator[Object]:
     if isinstance(value, list):
         for index, item in enumerate(value):
             if item and isinstance(item, dict):

@@ -17,7 +17,7 @@ from skillpilot.curriculum.model import Goal
 _LIKENESS = 0.8
 _LONGEST_NAME = 60
 _MOST_UNKNOWN = 1000
-"""Different names in one file. Each takes a search, and so many are data rather than slips."""
+"""The check stops after this many unknown names in a file. So many are data, and not typos."""
 _OTHER_WORDS = {
     "requires": "prerequisites prereqs dependencies dependsOn depends needs required requirements "
     "preconditions after voraussetzungen",
@@ -60,7 +60,7 @@ def check_field_names(file: SourceFile) -> None:
 
 
 def check_values(curriculum: Curriculum, links: Links) -> None:
-    """Ids are short and alike, so only another punctuation or form of a letter is suspect."""
+    """Ids are short and alike, so only a difference in punctuation or Unicode form is reported."""
     choices = [choice for each in curriculum.landscapes.values() for choice in each.filters]
     for question in curriculum.flow.questions if curriculum.flow else ():
         choices += question.choices if question.scope_key else ()
@@ -80,7 +80,7 @@ def _values(goal: Goal) -> Iterator[tuple[str, str]]:
 
 
 def _other_word_for(field: str, fields: Mapping[str, object], shape: Shape) -> str | None:
-    """Beside the known field, such a word is the author's own."""
+    """A synonym is reported only if the known field is empty. Otherwise it is the author's own."""
     meant = _known_by_other_word(field, shape)
     return meant if meant and fields.get(meant) in (None, "", []) else None
 
@@ -103,7 +103,7 @@ def _meant(field: str, shape: Shape) -> str | None:
         return None
     known = {_bare(name): name for name in sorted(shape.fields)}
     typed = _bare(field)
-    # In a short name, two swapped letters are most of it.
+    # Swapped letters are looked for first, since in a short name they defeat the fuzzy match.
     swapped = [name for name in known if sorted(name) == sorted(typed)]
     matches = swapped or get_close_matches(typed, known, n=1, cutoff=_LIKENESS)
     return known[matches[0]] if matches else None

@@ -23,7 +23,7 @@ _FAULTS = (Fault.BROKEN_TEX_ESCAPE, Fault.REFUSED_FORMULA, Fault.MISSING_PICTURE
 _LONGEST_QUOTE = 80
 
 _Flaw = tuple[Fault, str, str]
-"""With its subject and its message."""
+"""A fault, its subject and its message."""
 
 
 class Pictures:
@@ -59,7 +59,7 @@ def check_texts(file: SourceFile, pictures: Pictures) -> None:
 
 
 def check_titles(file: SourceFile) -> None:
-    """For a landscape that has passed its schema."""
+    """The file must have passed its schema."""
     if file.kind is not FileKind.LANDSCAPE:
         return
     source = file.document
@@ -80,7 +80,7 @@ def _is_blank(text: str) -> bool:
 
 
 def _flaws(written: str, pictures: Pictures) -> Iterator[_Flaw]:
-    """The renderer judges the mended text, so that a slip is not told again as its effect."""
+    """The renderer gets the mended text, so that one slip is not reported twice."""
     text, slips = mend(written)
     yield from ((Fault.BROKEN_TEX_ESCAPE, *slip) for slip in slips)
     if _is_plainly_sound(text, pictures):

@@ -35,7 +35,7 @@ def _check_texts(file: SourceFile) -> None:
 
 
 def _with_texts(file: SourceFile) -> Iterator[Object]:
-    # A deck's name has translations too, but needs none if the cards hold their own.
+    # `vocabularySource` can be translated too, but need not be if the cards hold translations.
     return (each for each in objects_of(file) if "vocabularySource" not in each.shape.texts)
 
 

@@ -24,7 +24,7 @@ Answers = tuple[tuple[Question, Choice], ...]
 class Variant:
     selecting: Answers
     answers: Answers
-    """About filters and scope values."""
+    """These choose filters and scope values, while `selecting` chooses landscapes."""
 
     @property
     def landscapes(self) -> tuple[Choice, ...]:
@@ -51,7 +51,7 @@ class Variant:
 
 
 def widest_variants(curriculum: Curriculum) -> Iterator[Variant]:
-    """With every landscape on offer selected, and with none where the flow allows that."""
+    """The variants that select every landscape on offer, and none if the flow allows that."""
     questions = _questions(curriculum)
     selecting = [each for each in questions if each.effect is Effect.LANDSCAPE]
     others = [each for each in questions if each.effect is not Effect.LANDSCAPE]

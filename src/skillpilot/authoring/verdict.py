@@ -33,16 +33,16 @@ class Verdict:
     decks: int
     exams: int
     obstacles: list[Fault]
-    """Empty if it can be finished as written."""
+    """This is empty if the curriculum can be finished as written."""
     exams_opened_by_scope: Sequence[Goal] = ()
 
 
-def judge(curriculum: Curriculum, deck_faults: Mapping[str, Set[Fault]] | None = None) -> Verdict:
-    """Takes the faults of each deck's cards, by its file name."""
+def judge(curriculum: Curriculum, deck_faults: Mapping[str, Set[Fault]]) -> Verdict:
+    """`deck_faults` holds the faults of each deck's cards, by the deck's file name."""
     atomic = [goal for goal in curriculum.goals.values() if goal.id not in curriculum.tree.children]
     is_closed = bool(curriculum.flow and curriculum.flow.faults)
     trials = [] if is_closed else list(_trials(curriculum))
-    obstacles = {*_obstacles(trials, atomic), *_deck_obstacles(atomic, deck_faults or {})}
+    obstacles = {*_obstacles(trials, atomic), *_deck_obstacles(atomic, deck_faults)}
     return Verdict(
         curriculum,
         trials,
@@ -55,7 +55,7 @@ def judge(curriculum: Curriculum, deck_faults: Mapping[str, Set[Fault]] | None =
 
 
 def _trials(curriculum: Curriculum) -> Iterator[Trial]:
-    """All landscapes at once, and then alone each one that a circle has held up."""
+    """Tries all landscapes together, and then by itself each one that a circle has held up."""
     for variant in widest_variants(curriculum):
         widest = _try(curriculum, variant)
         if len(variant.landscapes) < 2 or not widest.circles:

@@ -104,4 +104,4 @@ async def _visit_later_units(lesson: "Lesson", folder: Path | None) -> None:
         catalogue = await asyncio.to_thread(load_catalogue, folder or DEMO_FOLDER)
         goals = catalogue.curricula[lesson.context["curriculum"]["curriculumId"]].goals.values()
         for kind in lacking:
-            await lesson.visit_one_of(g.id for g in goals if g.kind == kind and g.has_its_material)
+            await lesson.visit_one_of(g.id for g in goals if g.kind == kind and g.has_its_content)

@@ -32,14 +32,14 @@ def verify(
     else:
         deployment = deployment_with(public_base_url=address or url, data_dir=data_dir)
     target = Target(via=None if url == deployment.base_url else url)
-    logging.disable()  # The client libraries would log what the verdicts say.
+    logging.disable()  # The client libraries would log what the results say.
     if not asyncio.run(_report(Inspection(deployment, target))):
         raise typer.Exit(1)
 
 
 async def _report(inspection: "Inspection") -> bool:
     failures = 0
-    async for check, passed, detail in inspection.verdicts():
+    async for check, passed, detail in inspection.results():
         print(f"{'ok  ' if passed else 'FAIL'}  {check:<26}{' '.join(detail.split())}", flush=True)
         failures += not passed
     print("Do not switch traffic to it." if failures else "Ready for traffic.")

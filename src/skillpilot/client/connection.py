@@ -70,7 +70,7 @@ async def connect(
 
 @asynccontextmanager
 async def _identity(host: HostApp, target: Target) -> AsyncIterator[oauth.ServerSettings]:
-    """The configured client, or a registration that lasts as long as the connection."""
+    """Uses the configured client, or registers one for as long as the connection lasts."""
     if isinstance(host, ConfidentialApp):
         yield _settings(host, host.client_id, host.client_secret, host.redirect_uris[0])
         return
@@ -100,7 +100,7 @@ def _accepted(response: httpx2.Response, step: str) -> httpx2.Response:
 
 
 async def _consent(url: str, target: Target) -> str:
-    """The callback address, which is read from the redirect and never visited."""
+    """Returns the callback address, which is read from the redirect and never visited."""
     parts = urlsplit(url)
     async with target.client() as browser:
         response = await browser.get(url)

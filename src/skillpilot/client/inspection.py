@@ -24,7 +24,7 @@ from skillpilot_generated.wire import (
 _MOST_LOSSES = 10
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     check: str
     passed: bool
     detail: str
@@ -36,18 +36,18 @@ class Inspection:
         self._target = target
         self._browser = Browser(deployment.base_url, target)
 
-    async def verdicts(self) -> AsyncIterator[Verdict]:
+    async def results(self) -> AsyncIterator[CheckResult]:
         """A check is left out if one that it builds on has failed."""
-        yield (readiness := await _judge("readiness", self._readiness))
+        yield (readiness := await _run("readiness", self._readiness))
         if not readiness.passed:
             return
-        yield await _judge("curricula", self._curricula)
-        yield await _judge("published contracts", self._documents)
+        yield await _run("curricula", self._curricula)
+        yield await _run("published contracts", self._documents)
         for host in self._deployment.hosts.values():
-            for verdict in await self._inspect_host(host):
-                yield verdict
+            for result in await self._inspect_host(host):
+                yield result
 
-    async def _inspect_host(self, host: HostApp) -> list[Verdict]:
+    async def _inspect_host(self, host: HostApp) -> list[CheckResult]:
         name, connections = host.profile.name, []
 
         async def sign_in() -> str:
@@ -64,19 +64,19 @@ class Inspection:
             return "signed out"
 
         async with AsyncExitStack() as stack:
-            verdicts = [await _judge(f"{name}: discovery", partial(self._discovery, host))]
-            if verdicts[-1].passed:
-                verdicts.append(await _judge(f"{name}: OAuth", sign_in))
+            results = [await _run(f"{name}: discovery", partial(self._discovery, host))]
+            if results[-1].passed:
+                results.append(await _run(f"{name}: OAuth", sign_in))
             for connection in connections:
-                verdicts.append(
-                    await _judge(f"{name}: contract", partial(self._tools, host, connection))
+                results.append(
+                    await _run(f"{name}: contract", partial(self._tools, host, connection))
                 )
-                verdicts.append(
-                    await _judge(f"{name}: lesson", partial(self._lesson, host, connection))
+                results.append(
+                    await _run(f"{name}: lesson", partial(self._lesson, host, connection))
                 )
-            if not (leaving := await _judge(f"{name}: sign-out", sign_out)).passed:
-                verdicts.append(leaving)
-        return verdicts
+            if not (leaving := await _run(f"{name}: sign-out", sign_out)).passed:
+                results.append(leaving)
+        return results
 
     async def _readiness(self) -> str:
         response = await self._health()
@@ -104,7 +104,7 @@ class Inspection:
             return await http.get("/health/ready", headers=headers)
 
     async def _health_details(self) -> Json:
-        """Empty without the server's metrics token, or if a proxy answers in its place."""
+        """This is empty without the metrics token, or if a proxy answers for the server."""
         if token := self._deployment.metrics_token:
             with suppress(ValueError):
                 details: Json = (await self._health(_bearer(token))).json()
@@ -139,7 +139,7 @@ class Inspection:
         return host.issuer
 
     async def _tools(self, host: HostApp, connection: Connection) -> str:
-        """Over raw HTTP, because the SDK's client drops fields that the hash covers."""
+        """Reads over raw HTTP, because the SDK's client drops fields that the hash covers."""
         resources = (await connection.raw("resources/list"))["resources"]
         for resource in resources:
             resource |= (await connection.raw("resources/read", uri=resource["uri"]))["contents"][0]
@@ -181,11 +181,11 @@ class Inspection:
         return f"{name} {found[:12]}"
 
 
-async def _judge(check: str, action: Callable[[], Awaitable[str]]) -> Verdict:
+async def _run(check: str, action: Callable[[], Awaitable[str]]) -> CheckResult:
     try:
-        return Verdict(check, True, await action())
+        return CheckResult(check, True, await action())
     except Exception as error:
-        return Verdict(check, False, _cause(error))
+        return CheckResult(check, False, _cause(error))
 
 
 def _cause(error: Exception) -> str:

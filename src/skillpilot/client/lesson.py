@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from skillpilot.client.connection import CallFailed, Chat
+from skillpilot_generated.wire import Json
 
-Json = dict[str, Any]
 Narrate = Callable[..., None]
-"""Is told each event by name, with its facts as keywords."""
+"""It is called with the name of each event, and with the event's facts as keywords."""
 
 _SETUP_TOOLS = {
     "curriculum": ("set_skillpilot_curriculum", "curriculumId"),
@@ -47,7 +47,10 @@ class Lesson:
         self.narrate("progress", mastered=progress["masteredAtomic"], total=progress["totalAtomic"])
 
     async def visit_one_of(self, goal_ids: Iterable[str]) -> None:
-        """Takes the first that the learner's course shows. As the scope, it waits for nothing."""
+        """Works on the first of these goals that the learner's course shows.
+
+        The goal is made the scope, so that no prerequisite locks it.
+        """
         for goal_id in goal_ids:
             try:
                 self.context = await self.chat.call("set_skillpilot_scope", goalIds=[goal_id])

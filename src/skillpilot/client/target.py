@@ -10,16 +10,16 @@ _TIMEOUT_SECONDS = 30
 
 @dataclass(frozen=True)
 class Target:
-    """Straight to its public addresses or, before traffic is switched, to one instance."""
+    """Requests go to the public addresses or, before traffic is switched, to the instance `via`."""
 
     via: str | None = None
 
     def client(self, **options: Any) -> httpx2.AsyncClient:
-        transport = _Detour(httpx2.URL(self.via)) if self.via else None
+        transport = _ToInstance(httpx2.URL(self.via)) if self.via else None
         return httpx2.AsyncClient(transport=transport, timeout=_TIMEOUT_SECONDS, **options)
 
 
-class _Detour(httpx2.AsyncHTTPTransport):
+class _ToInstance(httpx2.AsyncHTTPTransport):
     """Sends each request to the instance, which still sees the public host, as from a proxy."""
 
     def __init__(self, instance: httpx2.URL) -> None:
@@ -29,11 +29,11 @@ class _Detour(httpx2.AsyncHTTPTransport):
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         to = self._instance
-        detoured = httpx2.Request(
+        redirected = httpx2.Request(
             request.method,
             request.url.copy_with(scheme=to.scheme, host=to.host, port=to.port),
             headers=request.headers,
             stream=request.stream,
             extensions={**request.extensions, "sni_hostname": request.url.host},
         )
-        return await super().handle_async_request(detoured)
+        return await super().handle_async_request(redirected)

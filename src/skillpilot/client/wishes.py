@@ -5,7 +5,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from skillpilot.client.connection import Chat
-from skillpilot.client.lesson import Json, Narrate
+from skillpilot.client.lesson import Narrate
+from skillpilot_generated.wire import Json
 
 _LEAST_NOTICE = timedelta(days=3)
 

@@ -17,7 +17,7 @@ IMAGE_TYPES = {
 }
 
 Assets = Mapping[str, Path | bytes]
-"""Images by URL path, as files or content. A request is only ever a key here, never a path."""
+"""Each image's file or content, by URL path. A request's path is only looked up, never opened."""
 
 
 def find_assets(source: Source) -> Assets:

@@ -14,7 +14,7 @@ class Catalogue:
     curricula: Mapping[str, Curriculum]
     landscapes: Mapping[str, Landscape]
     sole_owners: Mapping[str, str]
-    """For each goal id that only one landscape defines, that landscape."""
+    """Maps each goal id that only one landscape defines to the id of that landscape."""
     assets: Assets
     findings: tuple[Finding, ...]
 
@@ -22,7 +22,7 @@ class Catalogue:
         return goal_id in self.sole_owners
 
     def home_of(self, landscape_id: str, goal_id: str, was_unique: bool) -> str | None:
-        """The landscape in which progress, once stored under these ids, counts today (rule 6)."""
+        """The landscape in which progress that was stored under these ids counts today (rule 6)."""
         landscape = self.landscapes.get(landscape_id)
         if landscape is None:
             return None

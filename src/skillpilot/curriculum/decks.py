@@ -11,9 +11,9 @@ from skillpilot_generated.curriculum_v1 import deck as deck_file
 from skillpilot_generated.curriculum_v1 import landscape as landscape_file
 
 _BASE = ""
-_NEEDED = ("id", "front", "back")
-Names = tuple[tuple[str, str], ...]
-"""A goal's decks as language and file name, first the one that decides which cards there are."""
+_REQUIRED_FIELDS = ("id", "front", "back")
+DeckNames = tuple[tuple[str, str], ...]
+"""A goal's decks, as pairs of language and file name. The first decides which cards there are."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Decks:
     def __init__(self) -> None:
         self.by_file_name: dict[str, Deck] = {}
         # Many goals may draw on one deck, and then share its cards.
-        self._selections: dict[tuple[Names, frozenset[str]], tuple[Card, ...]] = {}
+        self._selections: dict[tuple[DeckNames, frozenset[str]], tuple[Card, ...]] = {}
 
     def add(self, source: deck_file.Deck, place: Place) -> None:
         name = file_name_of(place.file)
@@ -38,7 +38,7 @@ class Decks:
         else:
             self.by_file_name[name] = _read_deck(source, place)
 
-    def names_for(self, goal: landscape_file.Goal, place: Place) -> Names:
+    def names_for(self, goal: landscape_file.Goal, place: Place) -> DeckNames:
         sources = read_text(goal.get("extendedData", {}), "vocabularySource")
         if not sources:
             place.report(Fault.MISSING_DECK, "The memory goal names no deck, and is hidden.")
@@ -47,21 +47,23 @@ class Decks:
         found = {each: self._find(each, place) for each in dict.fromkeys(written.values())}
         return tuple((lang, name) for lang, each in written.items() if (name := found[each]))
 
-    def cards_of(self, goal: landscape_file.Goal, names: Names, place: Place) -> tuple[Card, ...]:
+    def cards_of(
+        self, goal: landscape_file.Goal, names: DeckNames, place: Place
+    ) -> tuple[Card, ...]:
         if not names:
             return ()
         tags, deck = _tags(goal), self.by_file_name[names[0][1]]
         selectors = frozenset(tag for tag in tags if tag.startswith("select:"))
         key = names, selectors or frozenset(tag for tag in tags if tag in deck.ids_by_tag)
         if key not in self._selections:
-            chosen = _sharing(deck, key[1])
+            chosen = _tagged(deck, key[1])
             self._selections[key] = tuple(self._translated(card, names) for card in chosen)
         if not self._selections[key]:
             place.report(Fault.NO_CARDS, f"No card of {deck.file} belongs to the memory goal.")
         return self._selections[key]
 
-    def is_faulty(self, names: Names) -> bool:
-        """Also if a translation stands in for the deck that should decide."""
+    def is_faulty(self, names: DeckNames) -> bool:
+        """Whether the deciding deck has faulty cards, or is missing so that another is used."""
         return any(lang != _BASE or self.by_file_name[n].has_faulty_cards for lang, n in names[:1])
 
     def _find(self, source: str, place: Place) -> str | None:
@@ -71,7 +73,7 @@ class Decks:
         place.at("extendedData").report(Fault.MISSING_DECK, message, subject=name)
         return None
 
-    def _translated(self, card: Card, names: Names) -> Card:
+    def _translated(self, card: Card, names: DeckNames) -> Card:
         others = {
             language: other
             for language, name in names
@@ -87,21 +89,21 @@ class Decks:
 
 
 def file_name_of(path: str) -> str:
-    return PureWindowsPath(path).name  # Takes both kinds of slash.
+    return PureWindowsPath(path).name  # A Windows path splits at both kinds of slash.
 
 
 def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
     cards: dict[str, Card] = {}
     positions: dict[str, int] = {}
     ids_by_tag: dict[str, list[str]] = {}
-    tells_gaps = True
+    reports_incomplete = True
     for index, entry in enumerate(source["cards"]):
-        if not tells_gaps and len(entry) < len(_NEEDED):
+        if not reports_incomplete and len(entry) < len(_REQUIRED_FIELDS):
             continue
         sides = (read_text(entry, name) for name in ("front", "back", "category"))
         card = Card(read_id(entry.get("id", "")), *sides)
         if not (card.id and card.front and card.back):
-            if tells_gaps := place.has_room(Fault.INCOMPLETE_CARD):
+            if reports_incomplete := place.has_room(Fault.INCOMPLETE_CARD):
                 place.at("cards", index).report(Fault.INCOMPLETE_CARD, _why_skipped(card))
         elif card.id in cards:
             message = f'An earlier card has the id "{card.id}", and wins.'
@@ -114,7 +116,7 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
 
 
 def _why_skipped(card: Card) -> str:
-    lacking = (name for name in _NEEDED if not getattr(card, name))
+    lacking = (name for name in _REQUIRED_FIELDS if not getattr(card, name))
     return f"The card has no {' and no '.join(lacking)}, and is skipped."
 
 
@@ -122,8 +124,8 @@ def _tags(source: landscape_file.Goal | deck_file.Card) -> set[str]:
     return {read_id(tag) for tag in source.get("tags", [])}
 
 
-def _sharing(deck: Deck, tags: frozenset[str]) -> list[Card]:
-    """The cards with one of the tags, in deck order. Without tags, all."""
+def _tagged(deck: Deck, tags: frozenset[str]) -> list[Card]:
+    """The cards that have one of the tags, in deck order. Without tags, all cards are returned."""
     if not tags:
         return list(deck.cards.values())
     ids = {id_ for tag in tags for id_ in deck.ids_by_tag.get(tag, ())}

@@ -1,16 +1,16 @@
-"""What the loader has to say about the files."""
+"""The faults that curriculum files can have, and the list in which they are collected."""
 
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 _MOST_OF_A_KIND = 5000
-"""In one file."""
+"""One file gets at most this many findings with the same fault."""
 
 
 class Severity(StrEnum):
     ERROR = "error"
-    """Something does not load, or fails closed."""
+    """A file is left out, or nobody can learn in a curriculum."""
     WARNING = "warning"
     """The server works around it."""
 
@@ -71,13 +71,13 @@ class Finding:
     message: str
     goal_title: str | None = None
     position: tuple[int, int] | None = None
-    """Line and column, for a file that is no JSON."""
+    """The line and column at which a file stops being valid JSON."""
     subject: str = ""
     """The id, name or piece of text that the message is about, if there is one."""
 
 
 class Findings(list[Finding]):
-    """Bounded, since a few bytes of a file are enough for a finding."""
+    """A list with a limit for each file and fault, since a small file could cause millions."""
 
     def __init__(self) -> None:
         self._kept: set[Finding] = set()
@@ -89,7 +89,7 @@ class Findings(list[Finding]):
 
     def add(self, finding: Finding) -> None:
         kind = finding.file, finding.fault
-        # Curricula that share a landscape each meet its faults.
+        # Curricula that share a landscape would each report its faults, so repeats are dropped.
         if not self.has_room(*kind) or finding in self._kept:
             return
         self._counts[kind] += 1

@@ -7,9 +7,9 @@ from skillpilot.curriculum.model import Exam, ScoringStep
 from skillpilot.curriculum.text import read_id, read_text
 from skillpilot_generated.curriculum_v1.landscape import Goal
 
-# Files in the original format hold generated stand-ins for exams that nobody has written yet.
+# Files in the original format hold generated placeholders for exams that nobody has written yet.
 # The format defines them by these phrases.
-_STAND_IN_TASK = re.compile(
+_PLACEHOLDER_TASK = re.compile(
     r"eine materialgestuetzte j\d+[- ]uebungsaufgabe|eine integrative sek[- ]i[- ]abschlussaufgabe"
 )
 _SUBTASK = re.compile(r"\b(1\.|a\)|aufgabe 1\b|teilaufgabe\b)")
@@ -43,7 +43,7 @@ def read_exam(goal: Goal, place: Place) -> Exam | None:
 
 
 def _points(number: float) -> float:
-    """The parser gives a `Decimal` for a fraction."""
+    """The parser reads a fraction as a `Decimal`, which cannot be added to a float."""
     return number if isinstance(number, int) else float(number)
 
 
@@ -55,15 +55,15 @@ def _gaps(exam: Exam, review_status: str) -> list[str]:
         "maxPoints is not above 0": exam.max_points <= 0,
         "passingPoints is not above 0": exam.passing_points <= 0,
         "it has no scoring step": not exam.steps,
-        "its text is a placeholder": _is_stand_in(
+        "its text is a placeholder": _is_placeholder(
             _plain(exam.task.base), _plain(exam.solution.base)
         ),
     }
     return [gap for gap, found in checks.items() if found]
 
 
-def _is_stand_in(task: str, solution: str) -> bool:
-    if _STAND_IN_TASK.match(task):
+def _is_placeholder(task: str, solution: str) -> bool:
+    if _PLACEHOLDER_TASK.match(task):
         return True
     if _SUBTASK.search(task):
         return False

@@ -33,7 +33,7 @@ class SourceFile:
     document: Any
 
     def place_at(self, *steps: str | int) -> Place:
-        """With the title of the goal that the path leads into, even in a file that is invalid."""
+        """The place also names the goal that the steps lead into, even if the file is invalid."""
         match steps:
             case ("goals", int(index), *_) if isinstance(self.document["goals"][index], dict):
                 goal = self.document["goals"][index]
@@ -65,7 +65,7 @@ def read_file(content: Path | bytes, place: Place) -> SourceFile | None:
 
 
 def json_files(source: Source, findings: Findings) -> list[tuple[str, Path | bytes]]:
-    """Each with its name, in path order."""
+    """The name and the path or content of each JSON file, in path order."""
     return files_ending_in((".json",), source, findings)
 
 

@@ -8,7 +8,13 @@ from skillpilot.curriculum.diagnostics import Finding, Findings, Place
 from skillpilot.curriculum.model import Landscape
 from skillpilot.curriculum.questions import Effect, Question
 from skillpilot.curriculum.schema import flow_conforms
-from skillpilot.curriculum.sources import SOURCES, Source, Surroundings, invalid, require_unique
+from skillpilot.curriculum.sources import (
+    SOURCES,
+    ChoiceSource,
+    Surroundings,
+    invalid,
+    require_unique,
+)
 from skillpilot.curriculum.text import read_id, read_text
 from skillpilot_generated.curriculum_v1 import landscape as file
 
@@ -20,7 +26,7 @@ _SOURCE_FIELDS = set(file.Source.__annotations__) - {"kind"} | _FIELDS_OF_UNSUPP
 class Flow:
     questions: tuple[Question, ...]
     faults: tuple[Finding, ...] = ()
-    """With any fault there are no questions, and the curriculum fails closed."""
+    """A flow with a fault has no questions, and nobody can learn in its curriculum."""
 
     def offered_landscapes(self) -> list[str]:
         asking = (each for each in self.questions if each.effect is Effect.LANDSCAPE)
@@ -67,7 +73,7 @@ def _groups(stages: list[file.Stage], at: Place) -> Iterator[tuple[file.Stage, f
             yield stage, group, here.at(index)
 
 
-def _has_its_fields(source: Source) -> bool:
+def _has_its_fields(source: ChoiceSource) -> bool:
     kind, missing = source.fields["kind"], source.needs - source.fields.keys()
     for name in sorted(missing):
         invalid(source.place, f"The kind {kind} needs {name}.")

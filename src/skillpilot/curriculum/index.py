@@ -16,9 +16,9 @@ class Curriculum:
     flow: Flow | None
     top_id: str
     goals: Mapping[str, Goal]
-    """In depth-first order. Includes the landscapes that the flow offers, below the top goal."""
+    """The goals are in depth-first order. Landscapes that the flow offers go below the top goal."""
     tree: Tree
-    """Whole. The learning rules go by the tree of a learner's course."""
+    """This tree has every goal. The learning rules use the smaller tree of a learner's course."""
     contained: frozenset[str]
     """The goals that belong to the curriculum without being selected in its flow."""
     landscapes: Mapping[str, Landscape]
@@ -58,7 +58,7 @@ def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curric
 
 
 class _Walk:
-    """Depth first, on a stack of its own, since files may nest deeper than Python recurses."""
+    """A depth-first walk with its own stack, since files may nest deeper than Python recurses."""
 
     def __init__(self, links: Links) -> None:
         self._links = links
@@ -89,7 +89,7 @@ class _Walk:
         self.children[top.id] = (*earlier, child.id)
 
     def check_identity(self, goal: Goal) -> bool:
-        """Whether the goal is the one that its id names here."""
+        """Reports the goal and returns False if an earlier goal of this curriculum has its id."""
         first = self.goals[goal.id]
         if first is not goal:
             other = self._links.landscapes[first.landscape_id].file

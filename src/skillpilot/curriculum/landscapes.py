@@ -7,7 +7,7 @@ from skillpilot.curriculum.decks import Decks
 from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.exams import read_exam
 from skillpilot.curriculum.model import Choice, Goal, GoalKind, Landscape
-from skillpilot.curriculum.resources import read_links
+from skillpilot.curriculum.resources import read_resources
 from skillpilot.curriculum.text import Text, read_id, read_text
 from skillpilot_generated.curriculum_v1 import landscape as file
 
@@ -45,7 +45,7 @@ def read_landscape(source: file.Landscape, decks: Decks, assets: Assets, place: 
 
 
 def _translated(subject: Text, title: Text, goals: Iterable[Goal]) -> Text:
-    """Files seldom translate `subject`. A goal of that name then stands in, or else the title."""
+    """Files seldom translate `subject`, so it borrows from a goal of that name or the title."""
     if not subject:
         return subject
     namesake = next((goal.title for goal in goals if goal.title.base == subject.base), subject)
@@ -69,7 +69,9 @@ def _read_goal(
 ) -> Goal:
     goal_id, tags = read_id(source["id"]), _folded(source.get("tags", []))
     title, kind = read_text(source, "title", goal_id), _kind_of(source, tags)
-    resources, picture = read_links(source.get("resourceLinks", []), goal_id, title, assets, place)
+    resources, picture = read_resources(
+        source.get("resourceLinks", []), goal_id, title, assets, place
+    )
     deck_names = decks.names_for(source, place) if kind is GoalKind.MEMORY else ()
     _report_ignored(source, kind, place)
     return Goal(
@@ -100,7 +102,7 @@ def _teaching_notes(source: file.Goal) -> Text | None:
 
 
 def _as_markdown(notes: object) -> str:
-    """A text, a list of texts, or an object that names such lists."""
+    """Notes may be written as a text, a list of texts, or an object of named lists."""
     if isinstance(notes, dict):
         return "\n".join(f"{name}:\n{_as_markdown(each)}" for name, each in notes.items())
     if isinstance(notes, list):

@@ -7,7 +7,7 @@ from skillpilot.curriculum.diagnostics import Fault, Findings, Place
 from skillpilot.curriculum.model import Goal, Landscape
 
 Entries = dict[Goal, int | None]
-"""The goals that a list names, each with its index there; None if the loader has added it."""
+"""Maps the goals that a list names to their index in it, or to None if the loader added them."""
 
 
 @dataclass
@@ -51,7 +51,7 @@ class _Resolver:
     def __init__(self, links: Links) -> None:
         self._links = links
         self._by_suffix: dict[tuple[str | None, str], Goal] = {}
-        """By landscape id, or None for the first in any, and by what follows a colon in the id."""
+        """The key is a landscape id (None for any) and the part of a goal id after a colon."""
         for goal in (goal for each in links.landscapes.values() for goal in each.goals.values()):
             suffix = goal.id
             while suffix := suffix.partition(":")[2]:
@@ -70,7 +70,11 @@ class _Resolver:
         return found
 
     def _resolve(self, reference: str, home: str) -> Goal | None:
-        """The exact id; else the format's older spellings, with and without a `landscape:`."""
+        """Tries the exact id first, and then the format's older spellings.
+
+        In those, a reference may have a `landscape:` prefix that the id lacks, or the other way
+        round.
+        """
         prefix, _, bare = reference.partition(":")
         return (
             self._defined(reference, home)

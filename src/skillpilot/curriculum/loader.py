@@ -22,24 +22,24 @@ DEMO_FOLDER = Path(__file__).with_name("demo")
 
 @dataclass(frozen=True)
 class Reading:
-    """A catalogue with what it was made from, which a server need not keep."""
+    """A catalogue together with its parsed files, which the checker needs and a server does not."""
 
     catalogue: Catalogue
     files: list[SourceFile]
-    """Includes those that were left out for a fault."""
+    """This includes the files that were left out for a fault."""
     decks: Decks
     links: Links
     source: Source
 
     def served_files(self) -> list[SourceFile]:
-        """Those of which a learner can see anything."""
+        """The files of which a learner can see anything."""
         names = {each.file for each in self.catalogue.landscapes.values()}
         names |= {each.file for each in self.decks.by_file_name.values() if each.cards}
         return [file for file in self.files if file.place.file in names]
 
 
 def load_catalogue(source: Source) -> Catalogue:
-    """Whatever loads. Faults never raise: they are the catalogue's findings."""
+    """Loads all that it can. A fault raises nothing, and becomes a finding of the catalogue."""
     return read_curricula(source).catalogue
 
 

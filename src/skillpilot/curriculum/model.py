@@ -58,26 +58,26 @@ class Goal:
     description: Text
     kind: GoalKind = GoalKind.TUTOR
     teaching_notes: Text | None = None
-    """For the coach alone."""
+    """These are given to the coach, and not shown to the learner."""
     contains: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
-    """Like `contains`, the references as written. A `Curriculum` holds them resolved."""
+    """This and `contains` hold the references as written. A `Curriculum` holds them resolved."""
     tags: frozenset[str] = frozenset()
-    """Case-folded, like the values of `applicability`."""
+    """Tags are case-folded, and so are the values of `applicability`."""
     applicability: Mapping[str, frozenset[str]] | None = None
     core: bool = True
     cards: tuple[Card, ...] = ()
     may_lack_cards: bool = False
-    """Its deck has faults, so a repair may bring more."""
+    """True if the deck has faults, since repairing it may add cards."""
     exam: Exam | None = None
-    """Present only if the exam is ready."""
+    """It is None unless the exam is ready."""
     resources: tuple[Resource, ...] = ()
     picture: Resource | None = None
     deck_names: tuple[str, ...] = ()
-    """The file names of a memory goal's decks, first the one that decides its cards."""
+    """The file names of a memory goal's decks. The first decides which cards there are."""
 
     @property
-    def has_its_material(self) -> bool:
+    def has_its_content(self) -> bool:
         return self.kind is GoalKind.TUTOR or bool(self.exam or self.cards)
 
 

@@ -20,11 +20,11 @@ from skillpilot.bounds.limits import (
 )
 from skillpilot.curriculum.screening import beginnings, fault_in, is_foreign, running_counts
 
-# These tell what a file is, so they cannot count as absent.
+# These fields tell what kind a file is, so null counts as an empty list and not as absent.
 _DEFINING_LISTS = {"goals", "cards", "curricula"}
 _MAX_EXPONENT = 300
 _MANY_VALUES = 500_000
-"""Fewer cost too little to be worth a look ahead. 100,000 cards have about as many."""
+"""A file with more values is screened before it is parsed. 100,000 cards have about this many."""
 _ESCAPE = re.compile(r"\\(?:[A-Za-z]{1,30}|\S)?")
 _TOO_DEEP = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."
 
@@ -75,7 +75,7 @@ def _parse(content: bytes) -> object:
     if len(content) > 2 * _MANY_VALUES and _count_values(content) > _MANY_VALUES:
         for beginning in _parsed_beginnings(content):
             if is_foreign(beginning, content):
-                return beginning  # It is skipped, whatever may follow.
+                return beginning  # The loader will skip this file, so the rest need not be parsed.
             if fault := fault_in(beginning):
                 raise Unreadable(f"The file is very large, and not read past this fault: {fault}.")
     document = _load(content)
@@ -107,7 +107,7 @@ def _count_values(content: bytes) -> int:
 
 
 def _parsed_beginnings(content: bytes) -> Iterator[object]:
-    # A slip is left to the parser of the whole file, which stops there and names the true place.
+    # A syntax error is left to the parser of the whole file, which names its true position.
     with suppress(json.JSONDecodeError, Unreadable):
         yield from takewhile(lambda each: not is_too_deep(each), map(_load, beginnings(content)))
 

@@ -17,7 +17,7 @@ class Effect(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """One instance of a group."""
+    """One question of a group. A group may ask once for each selected landscape."""
 
     group_id: str
     stage_label: Text
@@ -27,9 +27,9 @@ class Question:
     effect: Effect = Effect.FILTER
     choices: tuple[Choice, ...] = ()
     landscape_id: str = ""
-    """Whose filter or scope value is chosen."""
+    """The landscape whose filter or scope value is chosen."""
     subject: Text | None = None
-    """The name of that landscape, where it takes the name to tell questions apart."""
+    """The name of that landscape, if it is needed to tell questions apart."""
     scope_key: str = ""
     follows: str | None = None
     """The group in which the landscape must be selected for this question to arise."""

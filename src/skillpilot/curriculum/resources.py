@@ -15,7 +15,7 @@ _UNSAFE_IN_PATH = re.compile(r"\.\.|[\\%?#]")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
 
 
-def read_links(
+def read_resources(
     links: Sequence[ResourceLink], goal_id: str, title: Text, assets: Assets, place: Place
 ) -> tuple[tuple[Resource, ...], Resource | None]:
     """The usable links, each address once, and the first valid picture."""

@@ -21,11 +21,14 @@ _NO_BRACKETS = re.compile(r"[^][{}]+")
 _CLOSERS = str.maketrans("[{", "]}")
 _MANY_CARDS = 1000
 _MARKS = (b'"goals"', b'"cards"', b'"curricula"', b"\\u006", b"\\u007")
-"""What tells a file's kind, and the escapes in which JSON could also spell that."""
+"""The field names that tell a file's kind, and the escapes with which JSON could spell them."""
 
 
 def running_counts(content: bytes) -> Iterator[tuple[int, int, int]]:
-    """So far: the objects and lists, and about how many values and decimal numbers."""
+    """After each chunk, yields the containers, values and decimal numbers so far.
+
+    The last two counts are estimates.
+    """
     containers = commas = points = exponents = 0
     for part in _outside_of_texts(content):
         containers += part.count("{") + part.count("[")
@@ -36,7 +39,10 @@ def running_counts(content: bytes) -> Iterator[tuple[int, int, int]]:
 
 
 def beginnings(content: bytes) -> Iterator[str]:
-    """Each is JSON if the file is, and together they are shorter than it."""
+    """Ever longer beginnings of the file, each closed so that it is valid JSON if the file is.
+
+    Together they are shorter than the file.
+    """
     size = _CHUNK
     while 2 * size <= len(content):
         yield _closed(content[:size].decode(json.detect_encoding(content), "ignore"))
@@ -85,7 +91,7 @@ def _rule(kind: str, field: str) -> Rule:
 
 
 def _closed(text: str) -> str:
-    """Up to its last comma between values, with the brackets that are open there closed."""
+    """Cuts the text at its last comma between values, and closes the brackets left open there."""
     parts = text.replace("\\\\", "..").replace('\\"', "..").split('"')
     while parts and (len(parts) % 2 == 0 or "," not in parts[-1]):
         parts.pop()

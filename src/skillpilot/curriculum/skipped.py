@@ -1,4 +1,4 @@
-"""Why a JSON file is none of a curriculum's, in words that say what it is instead."""
+"""Explains why a JSON file is skipped, and says what it seems to be instead."""
 
 from skillpilot.curriculum.diagnostics import Fault
 

@@ -22,7 +22,7 @@ class Surroundings:
 
 
 @dataclass(frozen=True)
-class Source(ABC):
+class ChoiceSource(ABC):
     needs: ClassVar[set[str]]
     may_have: ClassVar[set[str]] = set()
 
@@ -32,7 +32,7 @@ class Source(ABC):
 
     @abstractmethod
     def questions(self, group: Question) -> list[Question]:
-        """The instances of the group."""
+        """The questions that the group asks. `group` holds the fields that they all share."""
 
     def most_selections(self) -> int:
         return 1
@@ -61,7 +61,7 @@ class Source(ABC):
         )
 
 
-class LandscapeFilters(Source):
+class LandscapeFilters(ChoiceSource):
     needs: ClassVar = {"landscapeId"}
     may_have: ClassVar = {"filterIds"}
 
@@ -74,7 +74,7 @@ class LandscapeFilters(Source):
         return [question]
 
 
-class Landscapes(Source):
+class Landscapes(ChoiceSource):
     needs: ClassVar = {"landscapeIds"}
 
     def questions(self, group: Question) -> list[Question]:
@@ -89,7 +89,7 @@ class Landscapes(Source):
         return len(self.fields["landscapeIds"])
 
 
-class FiltersForSelectedLandscapes(Source):
+class FiltersForSelectedLandscapes(ChoiceSource):
     needs: ClassVar = {"selectedLandscapesFromGroupId"}
     may_have: ClassVar = {"filterIds"}
 
@@ -104,7 +104,7 @@ class FiltersForSelectedLandscapes(Source):
         return [instance for instance in instances if instance.choices]
 
 
-class ScopeValues(Source):
+class ScopeValues(ChoiceSource):
     needs: ClassVar = {"landscapeId", "scopeKey", "values"}
 
     def questions(self, group: Question) -> list[Question]:
@@ -120,7 +120,7 @@ class ScopeValues(Source):
         return [replace(question, choices=choices, scope_key=key)]
 
 
-SOURCES: dict[str, type[Source]] = {
+SOURCES: dict[str, type[ChoiceSource]] = {
     "landscapeFilters": LandscapeFilters,
     "landscapes": Landscapes,
     "filtersForSelectedLandscapes": FiltersForSelectedLandscapes,

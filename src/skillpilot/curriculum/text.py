@@ -32,7 +32,7 @@ def read_text(source: Mapping[str, object], name: str, default: str = "") -> Tex
 
 
 def language_of(field_name: str) -> str | None:
-    """The language that the end of the name stands for, if the rest names a text."""
+    """The language that a field name's suffix stands for, such as "en" for `titleEn`."""
     suffix = field_name[-2:]
     return suffix.lower() if suffix.isalpha() and suffix.istitle() else None
 

@@ -1,16 +1,16 @@
-"""How goals hang together."""
+"""Which goals contain and require which others."""
 
 from collections.abc import Iterable, Mapping, Set
 
 
 class Tree:
-    """Acyclic in `children`, though a goal may have several parents."""
+    """`children` has no cycles, but a goal may have several parents."""
 
     def __init__(
         self, children: Mapping[str, tuple[str, ...]], requires: Mapping[str, tuple[str, ...]]
     ) -> None:
         self.children = children
-        """Has an entry for each cluster and no other goal, every cluster after those below it."""
+        """Only clusters have an entry, and each comes after the clusters below it."""
         self.requires = requires
         self.parents: dict[str, list[str]] = {}
         for parent, ids in children.items():
@@ -37,7 +37,7 @@ class Tree:
         return found
 
     def only(self, kept: Set[str]) -> "Tree":
-        """What lies below a dropped cluster moves up into its place."""
+        """The tree of the kept goals. What lies below a dropped cluster moves up into its place."""
         nearest: dict[str, tuple[str, ...]] = {}
         for id_, children in self.children.items():
             parts = ((each,) if each in kept else nearest.get(each, ()) for each in children)

@@ -20,11 +20,11 @@ Fingerprint = frozenset[tuple[object, ...]]
 class Loaded(NamedTuple):
     catalogue: Catalogue
     kept: dict[str, Finding]
-    """For each file whose last good version stands in for it, the first thing that is wrong."""
+    """The files whose last good version is served instead, each with its first fault."""
 
 
 class WatchedFolder:
-    """It looks, and waits for no event: a container's mount or a network folder may send none."""
+    """Polls the folder, since a container's mount or a network folder may send no events."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -38,13 +38,14 @@ class WatchedFolder:
         return loaded
 
     def load_if_changed(self) -> Loaded | None:
-        """Only once two looks agree, since a program may save in several steps."""
+        """Loads only when two polls in a row agree, since a program may save in several steps."""
         before, self._seen = self._seen, self._fingerprint()
         if self._seen != before or self._seen == self._loaded:
             return None
         self._loaded = self._seen
         loaded, good = self._read()
-        if self._fingerprint() != self._seen:  # It may be half of one state and half of the next.
+        # The files changed while they were read, so the result may mix two versions.
+        if self._fingerprint() != self._seen:
             self._loaded = None
             return None
         if loaded.catalogue.curricula:
@@ -55,7 +56,7 @@ class WatchedFolder:
         contents = dict(self._contents())
         reading = read_curricula(self.path, contents)
         kept: dict[str, Finding] = {}
-        # Flows come second, because one can be invalid only for lack of another file.
+        # Flows are judged second, since a flow may be invalid only because a file was left out.
         for is_fatal in (_leaves_file_out, _closes_curriculum):
             older = {
                 name: (content, finding)
@@ -73,7 +74,10 @@ class WatchedFolder:
         return Loaded(reading.catalogue, kept), good
 
     def _hit_by(self, is_fatal: Callable[[Finding], bool], reading: Reading) -> dict[str, Finding]:
-        """Of the files that have a good version. A folder's fault hits all that were in it."""
+        """The first fatal finding of each file that has a good version.
+
+        A finding about a folder counts for every file that was in it.
+        """
         first = {f.file: f for f in reversed(reading.catalogue.findings) if is_fatal(f)}
         return {
             name: first[place]

@@ -104,7 +104,7 @@ def _selected(curriculum: Curriculum, tops: list[str]) -> frozenset[str]:
 
 
 def _hidden(curriculum: Curriculum, selection: Selection, goals: list[Goal]) -> Iterator[Goal]:
-    yield from (goal for goal in goals if not goal.has_its_material)
+    yield from (goal for goal in goals if not goal.has_its_content)
     for landscape_id, filter_id in selection.filters:
         yield from _hidden_by_filter(curriculum, landscape_id, filter_id, goals)
     for key, value in selection.scope_values:

@@ -44,7 +44,7 @@ def _has_ended_the_goal(before: Standing, after: Standing) -> bool:
     # While a question was open no goal read as active, so the files have to be asked.
     goals, state = after.curriculum.goals, after.state
     goal = goals.get(state.active_goal_id or "")
-    return bool(goal and goal.has_its_material and goals.keys() >= set(state.scope))
+    return bool(goal and goal.has_its_content and goals.keys() >= set(state.scope))
 
 
 def personalize(standing: Standing, option_id: str) -> list[Event]:

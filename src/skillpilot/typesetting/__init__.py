@@ -1,1 +1,1 @@
-"""What authors write, Markdown with TeX, is shown right or shown as its source."""
+"""Renders authors' Markdown with TeX. What cannot be rendered is shown as its source."""

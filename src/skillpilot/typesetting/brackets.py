@@ -15,9 +15,9 @@ _PIECE = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _OTHER_OPENERS = {r"\lvert", r"\lVert", *"⌜⌞⎰"}
-"""Beside those that Unicode calls so."""
+"""These open a bracket too, although Unicode does not class them so."""
 _CLOSERS = {r"\rvert", r"\rVert", *")]}⟩⌉⌋⟧⟯⌝⌟⎱"}
-"""The renderer does not know all of Unicode's."""
+"""These are listed, because the renderer does not know all of Unicode's closing brackets."""
 
 
 @dataclass
@@ -32,7 +32,7 @@ class _Group:
 
 
 def left_open(tex: str, symbol_of: Callable[[str], str]) -> int:
-    """In the row that has most. Any closing bracket closes any open one, as in `[0, 1)`."""
+    """Counts the open brackets of the worst row. Any kind closes any other, as in `[0, 1)`."""
     groups = [_Group()]
     for match in _PIECE.finditer(tex):
         piece, group = match[0], groups[-1]

@@ -1,4 +1,4 @@
-"""Markdown, less the rules that would swallow an answer such as "1.", "> 5" or "2*3*4"."""
+"""Markdown without the rules that would swallow an answer such as "1.", "> 5" or "2*3*4"."""
 
 import re
 
@@ -27,7 +27,7 @@ def school_markdown() -> MarkdownIt:
 
 
 def _only_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A text of one line is no list, quotation or rule."""
+    """A text of one line is a paragraph or a heading, never a list, quotation or rule."""
     is_plain = "\n" not in state.src.strip() and not _HEADING.match(state.src)
     return is_plain and paragraph(state, start, end, silent)
 
@@ -39,7 +39,7 @@ def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _star(state: StateInline, silent: bool) -> bool:
-    """As in `2*3` and `Schüler*innen`."""
+    """A star between two terms, as in `2*3` or `Schüler*innen`, starts no emphasis."""
     if not _STAR_BETWEEN_TERMS.match(state.src, state.pos):
         return False
     if not silent:
@@ -49,9 +49,10 @@ def _star(state: StateInline, silent: bool) -> bool:
 
 
 def _deep_label(state: StateInline, silent: bool) -> bool:
-    """Gives up the search for the end of a link's label, as the parser itself does at depth 100.
+    """Gives up the search for the end of a link's label when brackets nest deeply.
 
-    Each open bracket costs that depth. The parser's own setting would also cut off nested lists.
+    The parser itself gives up only at depth 100, which makes a text of many open brackets slow.
+    Lowering its own limit would also cut off nested lists.
     """
     if silent and state.level > _DEEPEST_LABEL and _NESTING.match(state.src, state.pos):
         state.pos = state.posMax
@@ -72,7 +73,10 @@ def _lists(state: StateCore) -> None:
 
 
 def _keep_numbers(numbered: SyntaxTreeNode) -> None:
-    """Markdown would count "1." and "3." as 1 and 2. Only a repeated first number is counted on."""
+    """Keeps the author's numbers, since Markdown would show "1." and "3." as 1 and 2.
+
+    Only an item that repeats the list's first number is numbered automatically.
+    """
     first = int(numbered.children[0].info)
     for position, item in enumerate(numbered.children, first):
         if int(item.info) not in {first, position}:
@@ -80,7 +84,7 @@ def _keep_numbers(numbered: SyntaxTreeNode) -> None:
 
 
 def _is_lone_item(block: SyntaxTreeNode) -> bool:
-    """Such as a date at the start of a line: "3. Oktober"."""
+    """A list of one item is usually no list, but a line that starts like "3. Oktober"."""
     if not block.type.endswith("_list") or len(block.children) > 1:
         return False
     return [each.type for each in block.children[0].children] in ([], ["paragraph"])

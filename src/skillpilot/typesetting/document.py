@@ -26,7 +26,7 @@ _UNREAD_PICTURE = re.compile(
 class Document:
     tokens: list[Token]
     formulas: Sequence[Formula]
-    """In the order of their placeholders' numbers."""
+    """A placeholder's number is an index into these."""
 
     def inline(self, kind: str) -> Iterator[Token]:
         return (each for block in self.tokens for each in block.children or () if each.type == kind)
@@ -36,7 +36,7 @@ class Document:
 class Picture:
     source: str
     path: str | None
-    """Its key among a catalogue's assets. One on another site has none, and is shown as a link."""
+    """Its key among a catalogue's assets. It is None for another site's, which becomes a link."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Survey:
     refused_formulas: list[RefusedFormula]
     pictures: list[Picture]
     unread_pictures: list[str]
-    """Meant as pictures, but shown as text: HTML, or Markdown with a space in the address."""
+    """These were meant as pictures but are shown as text: HTML, or an address with a space."""
 
 
 def parse(text: str) -> Document:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 _LONGEST = 5000
 _CLOSERS = {r"\(": r"\)", r"\[": r"\]"}
 _IN_PARAGRAPH = r"(?!\n[ \t]*\n)"
-# What holds no formula is matched too, so that a dollar sign in it opens none.
+# Code, links and escapes are matched too, so that a dollar sign in them opens no formula.
 _CANDIDATE = re.compile(
     rf"""
     ```.*?``` | ~~~.*?~~~ | (?<!`)(?P<ticks>`{{1,2}})(?!`)[^\n]*?(?P=ticks)
@@ -28,11 +28,14 @@ class Formula:
     is_display: bool
     start: int
     end: int
-    """Its place in the text, with the delimiters."""
+    """`start` and `end` are positions in the text, and include the delimiters."""
 
 
 def candidates(text: str) -> Iterator[Formula]:
-    """Markdown may still show one to be part of something else, such as a link's address."""
+    """The likely formulas.
+
+    Parsing may still show that one is part of a link's address or of code.
+    """
     position, closed_at = 0, dict.fromkeys(_CLOSERS, 0)
     while match := _CANDIDATE.search(text, position):
         if match["single"] and not _is_tex(match):
@@ -41,7 +44,7 @@ def candidates(text: str) -> Iterator[Formula]:
         position = match.end()
         tex, is_display = match["double"] or match["single"] or "", bool(match["double"])
         if opener := match["opener"]:
-            # Remembered, or each of many openers would search the same stretch again.
+            # The closer's position is kept, or many openers would each search the same text.
             if 0 <= closed_at[opener] <= position:
                 closed_at[opener] = text.find(_CLOSERS[opener], position + 1)
             if position < (end := closed_at[opener]) <= position + _LONGEST:
@@ -66,7 +69,7 @@ def _is_tex(match: re.Match[str]) -> bool:
 
 
 def _unquoted(tex: str, match: re.Match[str]) -> str:
-    """In a quotation, the `>` that begins a line is Markdown's."""
+    """Removes the `>` that begins each line of a formula inside a Markdown quotation."""
     if "\n" not in tex:
         return tex
     line = match.string[match.string.rfind("\n", 0, match.start()) + 1 : match.start()]

@@ -1,4 +1,4 @@
-"""TeX as MathML, or a refusal."""
+"""Converts TeX to MathML, and refuses what would be shown wrongly or take too long."""
 
 import re
 from functools import lru_cache
@@ -40,7 +40,8 @@ def _symbol_of(command: str) -> str:
 def as_mathml(tex: str, *, is_display: bool) -> str:
     if "%" in _ESCAPE.sub("", tex):
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
-    # A command of the formula's own could repeat an open bracket any number of times.
+    # A formula that defines a command may leave no bracket open, since the command could repeat it
+    # any number of times.
     if left_open(tex, _symbol_of) > (0 if _DEFINITION.search(tex) else MOST_OPEN_BRACKETS):
         raise RefusedTex(r"Too many brackets stay open. Write an interval as \left[0, 1\right[.")
     # Outside an environment, TeX ignores a line break, and two equations would run together.

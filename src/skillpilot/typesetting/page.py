@@ -50,7 +50,7 @@ def as_html(text: str, assets: Container[str], address: Callable[[str], str] = q
         image.type, image.content = "html_inline", _image(image, assets, address)
     for token in document.tokens:
         if token.type.startswith("heading"):
-            token.tag = "h3"  # The page has the two upper levels.
+            token.tag = "h3"  # The page itself uses h1 and h2.
     html = MARKDOWN.renderer.render(document.tokens, MARKDOWN.options, {})
     html = _FORMULA.sub(lambda match: _formula(document, match), html)
     return _CLEANER.clean(_STYLE.sub(r"\1 data-style=", html))
