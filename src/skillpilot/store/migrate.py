@@ -12,7 +12,7 @@ from sqlmodel import SQLModel
 
 from skillpilot.config.deployment import ConfigurationError
 from skillpilot.monitoring.logs import database_error_name, log
-from skillpilot.store import class_tables, material_tables  # noqa: F401
+from skillpilot.store import class_tables, material_tables  # noqa: F401 (they join the metadata)
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.emptied import refuse_if_emptied
 from skillpilot.store.faults import fault_of
