@@ -106,7 +106,7 @@ def test_a_file_with_a_fault_names_its_row_and_can_be_chosen_again(page, live):
     # Long enough to travel in several pieces.
     cards = "".join(f"Frage {n} {'ü' * 400},Antwort {n}\n" for n in range(120))
     upload(dialog(page), "Choose files again", "cards.csv", f"Front,Back\n{cards}".encode())
-    sees(dialog(page), "1 goal · 120 cards")
+    sees(dialog(page), "6 goals · 120 cards")
 
 
 def test_a_preview_that_comes_late_does_not_open_on_another_screen(page, live):
