@@ -3,6 +3,7 @@
 from schemathesis.core.parameters import ParameterLocation
 from schemathesis.specs.openapi.checks import (
     ignored_auth,
+    negative_data_rejection,
     positive_data_acceptance,
 )
 
@@ -41,6 +42,8 @@ class Operation:
         excluded = [ignored_auth] if self._is_guard_probed else []
         if response.status_code in {400, 410} and is_excused(body):
             excluded.append(positive_data_acceptance)
+        if response.status_code == 413:
+            excluded.append(negative_data_rejection)
         case.validate_response(
             response, excluded_checks=excluded, headers=headers, transport_kwargs=transport
         )

@@ -139,7 +139,11 @@ def _more_cards(learner, drawn):
 
 
 def _class(learner, drawn):
-    """A class of the learner's own, so that no nickname is taken."""
+    """A class of the learner's own, so that no nickname is taken, in place of any earlier one."""
+    for each in learner.get("classes")["classes"]:
+        learner.stage.call(
+            "POST", "/api/ui/me/classes/leave", learner.id, {"classId": each["classId"]}
+        )
     own = Teacher(learner.stage.server).open_class(answers=[])
     own.join("Otter", learner.id)
     shown = tidied(str(drawn.get("nickname")))[:LONGEST_NICKNAME]
