@@ -138,3 +138,9 @@ def test_a_hidden_sheet_is_left_out_and_a_hidden_row_is_not():
     for reading in map(Reading, (saved(book), document)):
         assert reading.outline == ["a", "b"]
         assert reading.remarks == [("sheets.hidden_rows", 3), ("sheets.hidden", None)]
+
+
+def test_a_file_without_accents_is_not_taken_for_a_rare_encoding():
+    sentence = "The learner can explain the idea, apply it to a new case and justify the result. "
+    rows = [["Topic", "Goal", "Description"], *(["Topic 0", f"Goal {n}", sentence] for n in "012")]
+    assert Reading(as_csv(rows, "ascii")).notices == []
