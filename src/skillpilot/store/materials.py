@@ -110,7 +110,9 @@ def content_of(connection: Connection, curriculum_id: str) -> Content | None:
 def picture(connection: Connection, pupil_id: str, name: str) -> bytes | None:
     """From the material of that pupil's class."""
     query = select(_F.content).where(_F.material_key == _M.key, _F.name == name, _F.is_picture)
-    return connection.scalar(query.where(membership.c.pupil_id == pupil_id, *_OF_MEMBER))
+    own = query.where(membership.c.pupil_id == pupil_id, *_OF_MEMBER)
+    content: bytes | None = connection.scalar(own)
+    return content
 
 
 def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
