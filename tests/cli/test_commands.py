@@ -1,8 +1,15 @@
+import os
 import re
 import socket
+import subprocess
+import sys
 from importlib.metadata import version
 
+import pytest
+
 from skillpilot import Settings
+from skillpilot.cli.serve import _check_port
+from skillpilot.config.deployment import ConfigurationError
 from tests.support.curricula import (
     deck,
     exam_goal,
@@ -127,3 +134,19 @@ def test_serve_stops_at_a_port_in_use_and_at_an_empty_folder(skillpilot, tmp_pat
 
 def test_the_version_is_the_packages(skillpilot):
     assert skillpilot("--version").stdout == f"{version('skillpilot-coach')}\n"
+
+
+def test_the_demo_plays_where_the_output_is_not_utf_8():
+    command, env = [sys.executable, "-m", "skillpilot", "demo"], {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, env=os.environ | env, capture_output=True, encoding="cp1252")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert r"\u2192 get_skillpilot_context" in done.stdout
+
+
+def test_an_unknown_host_name_is_called_so(monkeypatch):
+    def fail_to_resolve(*_, **__):
+        raise OSError(socket.EAI_NONAME, "Name or service not known")
+
+    monkeypatch.setattr(socket, "create_server", fail_to_resolve)
+    with pytest.raises(ConfigurationError, match="locahost:8000: No such address is known"):
+        _check_port("locahost", 8000)

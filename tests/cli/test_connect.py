@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from skillpilot.cli.local import system_language
+from skillpilot.cli.options import system_language
 from tests.support.curricula import goal, landscape, write
 from tests.support.local import local_chat
 
@@ -75,3 +75,9 @@ def test_a_hosted_app_gets_the_open_url_and_its_own_client(skillpilot):
 def test_the_language_is_the_computers(monkeypatch, name, language):
     monkeypatch.setattr("locale.getlocale", lambda: (name, "UTF-8"))
     assert system_language() == language
+
+
+def test_a_port_for_an_app_that_needs_no_server_is_not_ignored(skillpilot):
+    done = skillpilot("connect", "codex", "--port", "9000")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "codex needs no server" in done.stderr

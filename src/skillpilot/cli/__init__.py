@@ -1,5 +1,6 @@
 """The `skillpilot` command. Each command imports the server only if it needs it."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -27,7 +28,7 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
-    # Its tracebacks could show the values of settings.
+    # Typer's own tracebacks could show the values of settings.
     pretty_exceptions_enable=False,
 )
 app.command()(connect.connect)
@@ -56,6 +57,9 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Titles, labels and paths may be in any script, and on Windows a pipe is not UTF-8.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="skillpilot")
     except ValidationError as error:

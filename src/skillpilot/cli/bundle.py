@@ -1,4 +1,4 @@
-"""What the exports share: the generated texts, and a folder that holds one bundle alone."""
+"""What the exports share: the generated texts, and the writing of a bundle to its folder."""
 
 import json
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from skillpilot.config.deployment import ConfigurationError, is_loopback
 from skillpilot_generated.wire import BASE_URL, Json
 
 Files = dict[str, str]
-"""Contents by relative path."""
+"""The content of each file, by its relative path."""
 
 BUNDLES = resources.files("skillpilot_generated") / "bundles"
 

@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from skillpilot.cli.local import Language, absolute, own_folder, system_language
+from skillpilot.cli.environment import deployment_with
+from skillpilot.cli.local import own_folder
 from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
-from skillpilot.cli.options import Curricula, Reload, deployment_with
+from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
 from skillpilot.config.deployment import ConfidentialApp, Deployment
 from skillpilot.config.providers import CHATGPT, CLAUDE, OPEN, HostProfile
 from skillpilot.config.settings import ENV_PREFIX
@@ -22,20 +23,25 @@ def connect(
     app: Annotated[
         str | None,
         typer.Argument(
-            help=f"On this computer: {', '.join(LOCAL_APPS)}. "
-            f"Through a server: {', '.join(_HOSTED_APPS)}, or none for all of its ways in."
+            help=f"An app on this computer ({', '.join(LOCAL_APPS)}), or one that uses your "
+            f"server ({', '.join(_HOSTED_APPS)}). Leave it out to see all ways to the server."
         ),
     ] = None,
     curricula: Curricula = None,
     lang: Language = None,
-    port: Annotated[int | None, typer.Option(help="As given to `serve`.")] = None,
+    port: Annotated[int | None, typer.Option(help="The port that you gave to `serve`.")] = None,
     data_dir: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="As for `mcp`, or as given to `serve`.")
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="The folder for your progress, or the one that you gave to `serve`."
+        ),
     ] = None,
     reload: Reload = False,
 ) -> None:
-    """Print what to enter in a chat app. For a server, this shows its client secrets."""
+    """Print what to enter in a chat app. For a server, that includes its client secrets."""
     name = "-".join((app or "").lower().split())
+    if name in LOCAL_APPS and port:
+        raise typer.BadParameter(f"{name} needs no server, so leave out --port.")
     if name in LOCAL_APPS:
         _connect_locally(LOCAL_APPS[name], data_dir, absolute(curricula), lang, reload=reload)
     elif name and name not in _HOSTED_APPS:
@@ -61,7 +67,7 @@ def _connect_locally(
     if curricula:
         from skillpilot.local.tutor import usable_catalogue
 
-        usable_catalogue(curricula)  # Here a fault can be read, and in a chat app it cannot.
+        usable_catalogue(curricula)  # A fault is reported now, since a chat app would hide it.
     folder = own_folder(data_dir).path
     serving = command("mcp", folder, curricula, reload=reload)
     serving += ["--lang", language or system_language()]

@@ -1,39 +1,32 @@
 """`skillpilot curriculum`."""
 
 import gc
-import io
 import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skillpilot.cli.local import system_language
+from skillpilot.cli.options import Language, system_language
 
 if TYPE_CHECKING:
     from rich.text import Text
 
-app = typer.Typer(help="Tools for the authors of curricula.", no_args_is_help=True)
-
-Language = Annotated[
-    Literal["de", "en"] | None,
-    typer.Option("--lang", help="The language to use.", show_default="this computer's"),
-]
+app = typer.Typer(help="Import and check curricula.", no_args_is_help=True)
 
 
 @app.command()
 def template(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The new .xlsx file.")],
-    language: Language = None,
+    lang: Language = None,
 ) -> None:
     """Write a spreadsheet with an example, to fill in and import."""
     from skillpilot.cli.importing import write_template
 
-    _print_any_script()
-    raise typer.Exit(write_template(file.expanduser(), language or system_language()))
+    raise typer.Exit(write_template(file.expanduser(), lang or system_language()))
 
 
 @app.command("import")
@@ -42,26 +35,34 @@ def import_(
         list[Path],
         typer.Argument(metavar="FILE...", help="Spreadsheets, Anki decks or CASE packages."),
     ],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The curriculum's folder.")],
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder to write the curriculum to.")
+    ],
     id_: Annotated[
         str,
         typer.Option(
             "--id",
             metavar="ID",
-            help="Progress is stored under it.",
-            show_default="that of the same material in DIR, or one made from the title",
+            help="The curriculum's id, under which progress is stored.",
+            show_default="that of an earlier import into DIR, or made from the title",
         ),
     ] = "",
     title: Annotated[
-        str, typer.Option(metavar="TEXT", help="What learners see.", show_default="from the files")
+        str,
+        typer.Option(
+            metavar="TEXT", help="The title that learners see.", show_default="from the files"
+        ),
     ] = "",
-    language: Language = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, and write nothing.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask before goals go.")] = False,
+    lang: Language = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the changes, and write nothing.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask before removing goals.")] = False,
     replace_edited: Annotated[
         bool,
         typer.Option(
-            "--replace-edited", help="Replace imported files that were edited, with a copy."
+            "--replace-edited",
+            help="Replace imported files that you have edited, and keep a copy of each.",
         ),
     ] = False,
     show_all: Annotated[bool, typer.Option("--all", help="Do not shorten long lists.")] = False,
@@ -74,13 +75,12 @@ def import_(
         out=out.expanduser(),
         curriculum_id=id_,
         title=title,
-        language=language or system_language(),
+        language=lang or system_language(),
         is_dry_run=dry_run,
         may_ask=not yes and sys.stdin.isatty() and sys.stdout.isatty(),
         replaces_edited=replace_edited,
         shows_all=show_all,
     )
-    _print_any_script()
     raise typer.Exit(command.run())
 
 
@@ -92,18 +92,20 @@ def check(
             exists=True, file_okay=False, metavar="DIR", help="A folder of curriculum files."
         ),
     ],
-    for_ci: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
+    wants_json: Annotated[
+        bool, typer.Option("--json", help="Print every finding as JSON.")
+    ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     show_all: Annotated[bool, typer.Option("--all", help="Do not shorten long lists.")] = False,
 ) -> None:
-    """Report the faults in curriculum files. Exits with 1 on an error."""
+    """Report the faults in curriculum files. The exit code is 1 if there is an error."""
     from skillpilot.authoring.as_json import as_json
     from skillpilot.authoring.as_text import as_text
     from skillpilot.authoring.check import check_folder
 
     with _without_garbage_collection():
         report = check_folder(folder)
-        if for_ci:
+        if wants_json:
             print(json.dumps(as_json(report, strict=strict), indent=2))
         else:
             _show(as_text(report, show_all=show_all))
@@ -112,7 +114,7 @@ def check(
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """Nearly all that the check builds lives to the end, and collections would only rescan it."""
+    """Nearly all that the check builds stays in use, so collecting garbage would only slow it."""
     gc.disable()
     try:
         yield
@@ -123,12 +125,6 @@ def _without_garbage_collection() -> Iterator[None]:
 def _show(lines: Iterable["Text"]) -> None:
     from rich.console import Console
 
-    _print_any_script()
     console = Console(soft_wrap=True)
     for line in lines:
         console.print(line)
-
-
-def _print_any_script() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Titles may be in any script.

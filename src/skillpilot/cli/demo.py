@@ -24,7 +24,8 @@ def demo(
     lang: Annotated[Literal["de", "en"], typer.Option(help="The language of the lesson.")] = "en",
     curricula: Curricula = None,
     as_class: Annotated[
-        bool, typer.Option("--class", help="Serve a sample class to look around in instead.")
+        bool,
+        typer.Option("--class", help="Play no lesson, but serve a sample class to look around in."),
     ] = False,
 ) -> None:
     """Play a scripted lesson against a temporary server, through real OAuth and MCP."""
@@ -32,7 +33,7 @@ def demo(
         tempfile.TemporaryDirectory() as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,
     ):
-        # Built from the defaults alone, so that the demo can never touch a real database.
+        # The settings come from the defaults alone, so the demo never touches a real database.
         values: dict[str, Any] = {
             "data_dir": Path(folder),
             "curricula": curricula,
@@ -96,7 +97,7 @@ async def _play(settings: Settings, language: str) -> bool:
 
 
 async def _visit_later_units(lesson: "Lesson", folder: Path | None) -> None:
-    """The script asks for a recall and an exam that the first goals have not led to."""
+    """Moves on to a memory goal and an exam, if the first goals have not led to them."""
     from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 
     lacking = [kind for kind in ("memory", "exam") if kind not in lesson.kinds_done]

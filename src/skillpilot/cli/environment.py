@@ -1,13 +1,57 @@
-"""Notices what would otherwise be ignored without a word."""
+"""The settings and the database that a command finds where it is run."""
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from dotenv import dotenv_values
 
+from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.config.settings import ENV_PREFIX, Settings
+
+if TYPE_CHECKING:
+    from skillpilot.store.database import Database
+
+ENV_FILE = Path(".env")
+
+
+def deployment_with(**flags: Any) -> Deployment:
+    """The deployment that the settings here describe. The flags that were given override them."""
+    warn_of_unknown_settings()
+    settings = Settings(**{name: value for name, value in flags.items() if value})
+    was_there = settings.data_dir.exists()
+    deployment = deployment_of(settings)
+    if settings.data_dir.exists() and not was_there:
+        warn(
+            f"There was no {settings.data_dir}, so its local secrets are new. "
+            "If a server runs already, run this in its folder."
+        )
+    return deployment
+
+
+@contextmanager
+def stored_data(deployment: Deployment, *, may_be_new: bool = False) -> Iterator["Database"]:
+    """Opens the database, which must exist unless `may_be_new` is set.
+
+    Run in the wrong folder, a command such as `revoke` would otherwise report success on a new,
+    empty database.
+    """
+    from skillpilot.store.migrate import open_database
+
+    url = deployment.database_url
+    path = url.removeprefix("sqlite:///")
+    if not (may_be_new or path == url or Path(path).is_file()):
+        raise ConfigurationError(f"There is no database at {path}. Run this where `serve` runs.")
+    with closing(open_database(url)) as database:
+        yield database
+
+
+def read_env_file() -> dict[str, str | None]:
+    return dotenv_values(ENV_FILE, encoding="utf-8-sig") if ENV_FILE.is_file() else {}
 
 
 def warn(message: str) -> None:
@@ -15,10 +59,9 @@ def warn(message: str) -> None:
 
 
 def warn_of_unknown_settings() -> None:
-    """Only a warning, since after a rollback the `.env` may hold a later release's settings."""
+    """This only warns, since after a rollback the `.env` may hold a later release's settings."""
     known = [name.upper() for name in Settings.model_fields]
-    in_file = dotenv_values(".env", encoding="utf-8-sig") if Path(".env").is_file() else {}
-    for given in sorted({name.upper() for name in [*os.environ, *in_file]}):
+    for given in sorted({name.upper() for name in [*os.environ, *read_env_file()]}):
         name = given.removeprefix(ENV_PREFIX)
         if name != given and name not in known:
             hints = [

@@ -1,18 +1,19 @@
 """`skillpilot export`."""
 
 import re
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from skillpilot.cli.bundle import Bundle, write_folder
+from skillpilot.cli.environment import deployment_with, warn
 from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
-from skillpilot.cli.options import deployment_with
 from skillpilot.cli.plugin_bundle import codex_bundle, plugin_bundle
 
-app = typer.Typer(help="Write what a host needs for this deployment.", no_args_is_help=True)
+app = typer.Typer(
+    help="Write the files for a Custom GPT or a plugin that uses this server.", no_args_is_help=True
+)
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
 
@@ -22,7 +23,10 @@ def gpt(
     lang: Annotated[str, typer.Option(metavar="de|en", help="The GPT's language.")],
     out: Out,
     legacy: Annotated[
-        bool, typer.Option("--legacy", help="Start code instead of visible session.")
+        bool,
+        typer.Option(
+            "--legacy", help="Write the variant that uses a start code, and not a visible session."
+        ),
     ] = False,
 ) -> None:
     """Write a Custom GPT's instructions, knowledge documents and OpenAPI document."""
@@ -36,10 +40,14 @@ def plugin(
     out: Out,
     app_id: Annotated[
         str | None,
-        typer.Option(metavar="ID", help="For a pilot: the ID of your app in ChatGPT."),
+        typer.Option(
+            metavar="ID",
+            help="The ID of your app in ChatGPT, to try the plugin before you submit it.",
+        ),
     ] = None,
     codex: Annotated[
-        bool, typer.Option("--codex", help="For Codex instead of OpenAI's portal.")
+        bool,
+        typer.Option("--codex", help="Write the plugin for Codex, and not for OpenAI's portal."),
     ] = False,
 ) -> None:
     """Write the plugin for ChatGPT or Codex: manifest, MCP binding and coach skill."""
@@ -56,4 +64,4 @@ def _deliver(bundle: Bundle, out: Path) -> None:
     write_folder(out, bundle.files)
     print(f"{out} holds the {len(bundle.files)} files. {bundle.next_step}")
     for warning in bundle.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        warn(warning)

@@ -26,10 +26,10 @@ from skillpilot.importing.notices import Notices
 @dataclass
 class Plan:
     writes: dict[str, bytes] = field(default_factory=dict)
-    """The landscape comes last."""
+    """The landscape comes last, since writing it is what switches a server to the new files."""
     removals: list[str] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
-    """Those among them of which a copy is kept."""
+    """The files that the author has edited. A copy of each is kept before it is replaced."""
 
 
 class ImportFolder:
@@ -37,9 +37,9 @@ class ImportFolder:
         self.path = path
         self._json = self._read_json()
         self.previous = {name: content for name, content in self._json.items() if "/" not in name}
-        """An import into a subfolder is that folder's."""
+        """Only top-level files count, since an import into a subfolder belongs to that folder."""
         self.goal_ids: dict[str, set[str]] = {}
-        """By landscape id."""
+        """The goal ids of each landscape in the folder, by landscape id."""
         self._landscapes: dict[str, str] = {}
         for name, content in self._json.items():
             self._note_landscape(name, content)
@@ -71,7 +71,7 @@ class ImportFolder:
         return self._read_json() != self._json
 
     def carry_out(self, plan: Plan) -> list[Path]:
-        """Returns the copies of edited files. Raises `OSError`, with the last import left whole.
+        """Returns the copies of edited files. If it raises `OSError`, the last import is intact.
 
         New decks and pictures have new names, so the one rename of the landscape switches a server
         from the old curriculum to the new one.
@@ -120,14 +120,14 @@ class ImportFolder:
                 yield name
 
     def _is_picture_as_written(self, name: str) -> bool | None:
-        """None if there is no such picture."""
+        """Whether the picture's name still matches its content, or None if it does not exist."""
         path = self.path / name
         if str(PurePosixPath(name).parent) != pictures.FOLDER or not path.is_file():
             return None
         return name == pictures.file_of(path.read_bytes(), path.suffix)
 
     def _unused(self, imported: Imported, ours: list[str], edited: list[str]) -> list[str]:
-        """Also the decks that an interrupted import has left behind."""
+        """The files that nothing needs any more, including decks left by an interrupted import."""
         decks = [
             name
             for name, content in self.previous.items()
@@ -140,7 +140,7 @@ class ImportFolder:
         return [n for n in [*decks, *shown] if PurePosixPath(n).name.encode() not in others]
 
     def _keep_copy(self, name: str) -> Path:
-        """Under a name that the server does not read."""
+        """The copy gets a name that the server does not read."""
         names = (self.path / f"{name}.edited-{number}" for number in count(1))
         copy = next(path for path in names if not os.path.lexists(path))
         _write_whole(copy, (self.path / name).read_bytes())
@@ -151,7 +151,7 @@ class ImportFolder:
 
 
 def _write_whole(path: Path, content: bytes) -> None:
-    """The server reads no file whose name starts with a dot."""
+    """Writes under a hidden name and renames, so that a server never reads half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f".import-{secrets.token_hex(8)}")
     try:

@@ -1,7 +1,5 @@
 """What `skillpilot curriculum import` and `template` do and say."""
 
-import shlex
-import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,6 +20,7 @@ from skillpilot.importing.notices import Notice, Notices, Refused, Value, one_li
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.readers import check_amount
 from skillpilot.importing.sheets import template
+from skillpilot.local.commands import for_shell
 
 _SHOWN_CHANGES = 10
 _LONGEST_TITLE = 100
@@ -113,7 +112,7 @@ class ImportCommand:
         if plan.writes:
             print(self._say("written", count=len(plan.writes), folder=str(self.out)))
         curriculum_id = imported.curriculum_id
-        del folder, imported, plan  # The check needs as much memory again.
+        del folder, imported, plan  # Frees their memory, since the check needs as much again.
         return check_folder(self.out), curriculum_id
 
     def _uploads(self) -> list[Upload]:
@@ -186,5 +185,4 @@ def _refuse(notices: Iterable[Notice], language: str) -> int:
 
 
 def _command(*words: str | Path) -> str:
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return f"  skillpilot {join([str(word) for word in words])}"
+    return f"  skillpilot {for_shell([str(word) for word in words])}"

@@ -1,18 +1,16 @@
 """`skillpilot init`."""
 
 import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from dotenv import dotenv_values
 
+from skillpilot.cli.environment import ENV_FILE, read_env_file
 from skillpilot.cli.options import origin
 from skillpilot.config.deployment import ConfigurationError, is_loopback, new_secret
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.config.settings import ENV_PREFIX
 
-_ENV_FILE = Path(".env")
 _URL = f"{ENV_PREFIX}PUBLIC_BASE_URL"
 _OPEN_SWITCH = f"{ENV_PREFIX}OPEN_COACH_V1_ENABLED"
 
@@ -24,16 +22,17 @@ def init(
 ) -> None:
     """Write a .env for a public deployment, with fresh secrets. It never replaces a value."""
     wanted = _settings_for(_public_origin(url))
-    if not _ENV_FILE.exists():  # A deployment that is already running is never opened unasked.
+    # Only a new deployment gets the open endpoint without asking for it.
+    if not ENV_FILE.exists():
         wanted[_OPEN_SWITCH] = "true"
-    present = dotenv_values(_ENV_FILE, encoding="utf-8-sig") if _ENV_FILE.is_file() else {}
+    present = read_env_file()
     if (present.get(_URL) or wanted[_URL]).rstrip("/").lower() != wanted[_URL]:
         raise ConfigurationError(f".env is for another address. Change {_URL} in it, or delete it.")
     lines = [f"{name}={value}\n" for name, value in wanted.items() if not present.get(name)]
     if not lines:
         raise ConfigurationError(".env exists and has all its secrets. It is unchanged.")
     try:
-        with open(_ENV_FILE, "a", encoding="utf-8", opener=_owner_only) as file:
+        with open(ENV_FILE, "a", encoding="utf-8", opener=_owner_only) as file:
             file.writelines(
                 [
                     "\n" * bool(file.tell()),
@@ -41,7 +40,7 @@ def init(
                     *lines,
                 ]
             )
-        _ENV_FILE.chmod(0o600)
+        ENV_FILE.chmod(0o600)
     except OSError as error:
         raise ConfigurationError(f"Cannot write .env: {error.strerror}.") from None
     print("Wrote .env. Next, in this folder: `skillpilot serve`, and `skillpilot connect`.")

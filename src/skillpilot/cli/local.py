@@ -1,29 +1,25 @@
 """`skillpilot mcp` and `skillpilot open`."""
 
 import gc
-import locale
 import logging.config
 import signal
 import sys
 import threading
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from skillpilot.cli.options import Curricula, Reload
-from skillpilot.coach.wording import wording_for
+from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
 from skillpilot.config.deployment import ConfigurationError
 from skillpilot.local.folder import DataFolder, default_folder
 from skillpilot.monitoring import logs
 
 OwnFolder = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="Holds your progress.", show_default=str(default_folder())),
-]
-Language = Annotated[
-    Literal["de", "en"] | None,
-    typer.Option(help="The language of the lessons.", show_default="this computer's"),
+    typer.Option(
+        metavar="DIR", help="The folder for your progress.", show_default=str(default_folder())
+    ),
 ]
 
 
@@ -33,13 +29,14 @@ def mcp(
     lang: Language = None,
     reload: Reload = False,
 ) -> None:
-    """Be the tutor of a chat app on this computer. The app runs this; see `connect APP`."""
-    gc.disable()  # All that the start builds lives to the end.
+    """Serve the tutor to a chat app on this computer. The app runs this: see `connect`."""
+    gc.disable()  # What is built at the start stays in use, so collecting would only slow it.
     from skillpilot.local.stdio import serve_stdio
     from skillpilot.local.tutor import LocalTutor
 
     logging.config.dictConfig(logs.configuration())
-    # Python would wait for the thread that reads the input. Every write is safe against a kill.
+    # Ctrl+C kills the process, since Python would otherwise wait for the thread that reads the
+    # input. That is safe, because every write is a transaction.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     tutor = LocalTutor(own_folder(data_dir), absolute(curricula), reload=reload)
     gc.freeze()
@@ -52,13 +49,19 @@ def mcp(
 
 def open_cockpit(
     only_print: Annotated[
-        bool, typer.Option("--print", help="Print the link instead. It logs in once.")
+        bool,
+        typer.Option(
+            "--print", help="Print the login link, which works once, and open no browser."
+        ),
     ] = False,
     curricula: Curricula = None,
     data_dir: OwnFolder = None,
     reload: Reload = False,
 ) -> None:
-    """Open your cockpit, logged in. If no chat app runs it, it runs here until Ctrl+C."""
+    """Open your cockpit in the browser, logged in.
+
+    If no chat app is running the tutor, this command serves the cockpit until you press Ctrl+C.
+    """
     from skillpilot.local.address import curricula_in_use
     from skillpilot.local.cockpit import serve_cockpit
     from skillpilot.local.login import login_url, open_in_browser
@@ -87,17 +90,6 @@ def open_cockpit(
 
 def own_folder(data_dir: Path | None) -> DataFolder:
     return DataFolder(absolute(data_dir) or default_folder())
-
-
-def absolute(path: Path | None) -> Path | None:
-    # A configuration file is no shell, so its `~` arrives as it was typed.
-    return path and path.expanduser().resolve()
-
-
-def system_language() -> str:
-    # Windows spells it "German_Germany", which the alias table turns into "de_DE".
-    name = locale.getlocale()[0] or ""
-    return wording_for(locale.normalize(name.partition("_")[0])).language
 
 
 def _tell(message: str) -> None:

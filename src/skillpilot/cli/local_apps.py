@@ -1,4 +1,4 @@
-"""The chat apps that can run a tool server on the user's computer, and how each is told to."""
+"""The chat apps that can run a tool server on the user's computer, and how to set each up."""
 
 import json
 from collections.abc import Callable
@@ -11,9 +11,9 @@ _NAME = "skillpilot"
 
 class LocalApp(NamedTuple):
     where: str
-    """What to do with the entry."""
+    """Tells the user where the entry goes."""
     entry: Callable[[list[str]], str]
-    """For the command that serves the tools."""
+    """Turns the command that serves the tools into what the user pastes."""
 
 
 def _in_file(key: str, **fields: str) -> Callable[[list[str]], str]:

@@ -5,11 +5,14 @@ from typing import Annotated
 
 import typer
 
-from skillpilot.cli.options import DataDir, deployment_with, stored_data
+from skillpilot.cli.environment import deployment_with, stored_data
+from skillpilot.cli.options import DataDir
 
 
 def revoke(
-    everything: Annotated[bool, typer.Option("--all", help="Required, as a safeguard.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Confirm that all of them end. This is required.")
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
     """End every OAuth grant, session and start code, after an incident. Progress is kept."""

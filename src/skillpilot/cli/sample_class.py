@@ -19,8 +19,8 @@ from skillpilot.store.migrate import open_database
 
 
 def serve_sample_class(settings: Settings, listener: socket.socket, language: str) -> None:
-    """Until it is interrupted."""
-    # So that the caller removes the temporary folder after either signal.
+    """Serves until it is interrupted."""
+    # SIGTERM acts like Ctrl+C, so that the caller removes the temporary folder after either.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     deployment, wording = deployment_of(settings), wording_for(language)
     with suppress(KeyboardInterrupt):

@@ -3,29 +3,20 @@
 import gc
 import os
 import shlex
-import signal
 import socket
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from types import FrameType
 from typing import Annotated
 
 import typer
 
+from skillpilot.cli import worker
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.cli.options import Curricula, DataDir, Reload
 from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
 from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot.monitoring import logs
-
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-"""Above the default: a request makes hundreds, and cached learners are costly to search."""
-_GRACE_SECONDS = 5
-"""After a signal to stop, requests have so long to finish. A client may never send the rest."""
-_LAST_SECOND = 8
-"""Then a worker ends even if a thread still waits for the database, which undoes its write."""
 
 
 def serve(
@@ -39,21 +30,21 @@ def serve(
     data_dir: DataDir = None,
     reload: Reload = False,
 ) -> None:
-    """Migrate the database, and serve."""
-    gc.disable()  # Until the app is built: see `worker`.
+    """Run the server. The database is created or migrated first."""
+    gc.disable()  # `worker.build_app` turns it on again, and says why.
     import uvicorn
 
     from skillpilot.access.throttle import Throttle
     from skillpilot.store.migrate import open_database
 
-    # Through the environment, because that is what worker processes inherit.
+    # The flags become environment variables, because worker processes inherit only those.
     flags = {"PORT": port, "CURRICULA": curricula, "DATA_DIR": data_dir, "RELOAD": reload}
     os.environ.update({ENV_PREFIX + name: str(value) for name, value in flags.items() if value})
-    # A faulty setting is named here once, where a worker would fail again and again.
+    # The settings are checked here once, since a worker would restart and fail again and again.
     warn_of_unknown_settings()
     deployment = deployment_of(Settings())
     _check_port(host, deployment.settings.port)
-    Throttle(deployment.settings)
+    Throttle(deployment.settings)  # It is built only to check its settings.
     database = open_database(deployment.database_url)
     database.close()
     if workers > 1 and database.is_sqlite:
@@ -66,7 +57,7 @@ def serve(
     _announce(deployment, host, " ".join(["skillpilot connect", *same_flags]))
     with _supervising() if workers > 1 else nullcontext():
         uvicorn.run(
-            f"{__name__}:worker",
+            f"{worker.__name__}:build_app",
             factory=True,
             host=host,
             port=deployment.settings.port,
@@ -76,7 +67,7 @@ def serve(
             proxy_headers=False,
             server_header=False,
             ws="none",
-            timeout_graceful_shutdown=_GRACE_SECONDS,
+            timeout_graceful_shutdown=worker.GRACE_SECONDS,
         )
 
 
@@ -106,7 +97,9 @@ def _check_port(host: str, port: int) -> None:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         ).close()
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
+        # A failed look-up of the name has a negative number, for which the system has no text.
+        number = error.errno or 0
+        cause = os.strerror(number) if number > 0 else "No such address is known"
         raise ConfigurationError(
             f"Cannot listen on {host}:{port}: {cause}. Change --port or --host."
         ) from None
@@ -124,38 +117,3 @@ def _announce(deployment: Deployment, host: str, connect_command: str) -> None:
         sep="\n",
         flush=True,
     )
-
-
-def worker() -> object:
-    """Builds the app of one process."""
-    # Modules and catalogue live as long as the process. Searching them for garbage would slow the
-    # start, and later pause requests.
-    gc.disable()
-    from skillpilot.app import create_app
-
-    app = create_app()
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    gc.enable()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        _end_in_time_after(number)
-    return app
-
-
-def _end_in_time_after(number: signal.Signals) -> None:
-    """Adds a deadline to the handler that uvicorn has installed."""
-    begin_shutdown = signal.getsignal(number)
-
-    def handle(number: int, frame: FrameType | None) -> None:
-        deadline = threading.Timer(_LAST_SECOND, _end_now)
-        deadline.daemon = True
-        deadline.start()
-        begin_shutdown(number, frame)  # type: ignore[misc, operator]
-
-    if callable(begin_shutdown):
-        signal.signal(number, handle)
-
-
-def _end_now() -> None:
-    logs.log.error("shutdown_forced", after_seconds=_LAST_SECOND)
-    os._exit(1)

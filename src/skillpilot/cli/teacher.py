@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skillpilot.cli.environment import warn
-from skillpilot.cli.options import DataDir, deployment_with, origin, stored_data
+from skillpilot.cli.environment import deployment_with, stored_data, warn
+from skillpilot.cli.options import DataDir, origin
 from skillpilot.config.deployment import ConfigurationError, Deployment
 
 if TYPE_CHECKING:
@@ -21,9 +21,10 @@ _UNKNOWN = "There is no teacher {} with access. `skillpilot teacher list` gives 
 @app.command()
 def invite(
     label: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Your note on who this is, for the list.")
+        str | None,
+        typer.Option(metavar="TEXT", help="A note on who this is, which `teacher list` shows."),
     ] = None,
-    days: Annotated[int, typer.Option(min=1, max=90, help="How long the link works.")] = 7,
+    days: Annotated[int, typer.Option(min=1, max=90, help="How many days the link works.")] = 7,
     replace: Annotated[
         int | None,
         typer.Option(
@@ -38,7 +39,7 @@ def invite(
     ] = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Print a link that makes one teacher, once."""
+    """Print an invitation link with which one person becomes a teacher."""
     from skillpilot.access import teachers
     from skillpilot.learning.names import tidied
 
@@ -88,14 +89,20 @@ def list_teachers(data_dir: DataDir = None) -> None:
 
 @app.command()
 def revoke(
-    number: Annotated[int | None, typer.Argument(help="From `skillpilot teacher list`.")] = None,
+    number: Annotated[
+        int | None, typer.Argument(help="The teacher's number in `teacher list`.")
+    ] = None,
     is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     invitations: Annotated[
-        bool, typer.Option("--invitations", help="End all unused invitations instead.")
+        bool,
+        typer.Option("--invitations", help="End all unused invitations, and revoke no teacher."),
     ] = False,
     data_dir: DataDir = None,
 ) -> None:
-    """End a teacher's access for good, with their classes and material. Pupils keep progress."""
+    """End a teacher's access, and delete their classes and material.
+
+    This cannot be undone. Their pupils keep their progress.
+    """
     if invitations == (number is not None):
         raise typer.BadParameter("Give either a teacher's number or --invitations.")
     with stored_data(deployment_with(data_dir=data_dir)) as data:

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from skillpilot.cli.options import DataDir, deployment_with, origin
+from skillpilot.cli.environment import deployment_with
+from skillpilot.cli.options import DataDir, origin
 from skillpilot.config.deployment import is_loopback
 from skillpilot.config.settings import Settings
 
@@ -21,7 +22,7 @@ def verify(
     ],
     data_dir: DataDir = None,
 ) -> None:
-    """Check a running deployment against the settings here, before traffic is switched to it."""
+    """Check a running server from the outside, against the settings in this folder."""
     from skillpilot.client.inspection import Inspection
     from skillpilot.client.target import Target
 
