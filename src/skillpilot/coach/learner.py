@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from skillpilot.access.permits import Permit
+from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.cache import LearnerVersion
 from skillpilot.coach.edition import Edition
 from skillpilot.coach.library import Library, is_material, offered
@@ -121,6 +121,8 @@ class Learner:
         with self.reading() as connection:
             store = StateStore(connection, catalogue, curriculum, self.key, courses.zone)
             state = store.load(self.today)
+        if state is None:
+            raise UnknownLearner
         return Standing(courses, curriculum, state, self.now)
 
     def reload(self) -> None:
@@ -186,7 +188,12 @@ class Learner:
         return own or self._library.public
 
     def _load(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion]:
+        """Raises `UnknownLearner` if a deletion or a large import has just taken their row."""
         edition = self._edition_of(ref.curriculum_id)
-        if ref.curriculum_id is None or ref.curriculum_id not in edition.catalogue.curricula:
-            return edition, LearnerVersion(ref, None)
-        return edition, LearnerVersion(ref, self.standing_in(edition, ref.curriculum_id))
+        if ref.curriculum_id and ref.curriculum_id in edition.catalogue.curricula:
+            return edition, LearnerVersion(ref, self.standing_in(edition, ref.curriculum_id))
+        if is_material(ref.curriculum_id):  # A row that is gone is in no class either.
+            with self.reading() as connection:
+                if not learners.exists(connection, self.key):
+                    raise UnknownLearner
+        return edition, LearnerVersion(ref, None)

@@ -47,6 +47,10 @@ def find(connection: Connection, id_hash: str) -> LearnerRef | None:
     return LearnerRef(*row) if row else None
 
 
+def exists(connection: Connection, key: int) -> bool:
+    return connection.scalar(select(learner.c.key).filter_by(key=key)) is not None
+
+
 def lock(connection: Connection, key: int) -> LearnerRef | None:
     """Waits for other writes to this learner, and returns the version that this one will be."""
     rows = _LOCK(connection, learner_key=key)

@@ -23,6 +23,7 @@ def raise_versions(transaction: Connection, class_key: int, pupil_id: str | None
         pupils = pupils.filter_by(pupil_id=pupil_id)
     # In one order, so that two classes with pupils in common cannot wait for each other.
     locked = select(learner.c.key).where(learner.c.key.in_(pupils)).order_by(learner.c.key)
-    keys = transaction.scalars(locked.with_for_update(key_share=True)).all()
+    transaction.execute(locked.with_for_update(key_share=True))
+    # The pupils are looked up again: an import that held a lock has given its pupil a new row.
     raised = {"version": learner.c.version + 1, "seen_version": learner.c.seen_version + 1}
-    transaction.execute(update(learner).where(learner.c.key.in_(keys)).values(raised))
+    transaction.execute(update(learner).where(learner.c.key.in_(pupils)).values(raised))

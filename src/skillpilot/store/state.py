@@ -119,11 +119,12 @@ class StateStore(Rows):
     def masteries(self) -> Masteries:
         return Masteries(**vars(self))
 
-    def load(self, today: date) -> LearnerState:
+    def load(self, today: date) -> LearnerState | None:
+        """None if the learner's row is gone."""
         parameters = self._parameters | {"still_shown": today - SHOWN_OVERDUE}
         rows = _SETUP(self.connection, **parameters)
         if not rows:
-            return LearnerState()
+            return None
         [(goal_id, answers, scope, last_rating, detour, deadlines, *has)] = rows
         has_cards, has_attempts, has_assignments = has
         return LearnerState(

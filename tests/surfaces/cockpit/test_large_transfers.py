@@ -12,10 +12,13 @@ from sqlalchemy import text
 
 from skillpilot.coach.learner import Learner
 from skillpilot.coach.service import Coach
-from skillpilot.store import archive, batches, learners, stand_ins
+from skillpilot.store import archive, batches, classes, learners, stand_ins
 from skillpilot.store.database import Database
+from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.faults import eventually
 from tests.support.learner_exports import CARD, EMPTY, ENROLLMENT, LOG, MASTERY, REVIEW, marked
+from tests.support.material import convert_in_this_process, publish, sheet
 from tests.support.server import Process
 
 OWN = {"imported": False}
@@ -211,6 +214,49 @@ def test_an_export_and_a_deletion_follow_the_import_that_overtakes_them(
     overtaken(deleting)
     deleting.call("DELETE")
     assert rows(database, "learner", "mastery") == [1, 5]
+
+
+@pytest.mark.parametrize("is_material", [False, True])
+def test_an_uncached_read_follows_the_import_that_overtakes_it(
+    server, start, overtaken, monkeypatch, is_material
+):
+    convert_in_this_process(monkeypatch)
+    teacher = Teacher(server)
+    curriculum_id = publish(teacher, sheet("Birds,Owls,,")) if is_material else "demo"
+    pupil = teacher.open_class("10b", curriculum_id).join("Otter")
+    before, elsewhere = pupil.statuses(), Cockpit(start(), pupil.learner)
+    overtaken(pupil)
+    assert elsewhere.statuses() == before != {}
+
+
+def test_an_assignment_that_waits_for_an_imports_last_step_reaches_the_pupil(
+    server, postgres, monkeypatch
+):
+    if not postgres:
+        pytest.skip("SQLite has one writer at a time")
+    maths, sent = Teacher(server).open_class(), []
+    pupil, take_over, raise_versions = (
+        maths.join("Otter"),
+        stand_ins.take_over,
+        classes.raise_versions,
+    )
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+
+    def with_a_teacher_behind(*arguments):
+        sent.append(pool.submit(maths.assign, "math-zeros"))
+        eventually(lambda: postgres.sql(server.deployment.database_url, waiting))
+        take_over(*arguments)
+
+    def with_a_read_before_the_commit(*arguments):
+        raise_versions(*arguments)
+        assert pupil.get()["today"]["deadlines"] == []
+
+    monkeypatch.setattr(stand_ins, "take_over", with_a_teacher_behind)
+    monkeypatch.setattr(classes, "raise_versions", with_a_read_before_the_commit)
+    with ThreadPoolExecutor() as pool:
+        assert pupil.call("POST", "import", EXPORT) == RECEIPT
+    sent[0].result()
+    assert [each["classId"] for each in pupil.get()["today"]["deadlines"]] == [maths.id]
 
 
 def test_a_write_that_waits_for_the_lock_of_an_imports_last_step_is_saved(server, monkeypatch):
