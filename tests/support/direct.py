@@ -11,7 +11,7 @@ from skillpilot.config.deployment import deployment_of
 from skillpilot.config.providers import Provider
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher
-from skillpilot.surfaces.mcp.http import variant_for
+from skillpilot.surfaces.mcp.http import offering_for
 from tests.support.chat import Chat
 
 
@@ -19,7 +19,7 @@ class Direct:
     def __init__(self, coach):
         self.coach = coach
         host = coach.deployment.hosts[Provider.OPENAI]
-        self._dispatcher = Dispatcher(coach, variant_for(coach.deployment, host))
+        self._dispatcher = Dispatcher(coach, offering_for(coach.deployment, host))
 
     def chat(self, language="en"):
         learner = self.coach.find_learner(self.coach.create_learner())

@@ -94,6 +94,10 @@ class Deck:
         total = len(practised.keys() | {card.id for card in due}) + len(new)
         return Portion(self.today, due, new, returning, len(practised), begun, total)
 
+    def more_after(self, portion: Portion) -> int:
+        """How many new cards the learner gets by asking for more."""
+        return min(len(self.new) - len(portion.new), NEW_PER_DAY)
+
     def schedules_after(self, card: Card) -> dict[Rating, Schedule]:
         before = state.schedule if (state := self.states.get(card.id)) else None
         return {each: scheduled(before, each, self.now, self.zone) for each in Rating}

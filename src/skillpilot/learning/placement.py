@@ -1,6 +1,7 @@
 """A placement: short checks on a topic, and the goals that they make likely (rule 28)."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning.estimate import Estimate
@@ -8,7 +9,7 @@ from skillpilot.learning.events import Assumed, Attempted, DetourSet, Event
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, Detour, Purpose
 
-SOURCE = "placement"
+_SOURCE = "placement"
 Answers = tuple[tuple[str, bool], ...]
 
 
@@ -32,7 +33,7 @@ def ended(
     doubted = {each.goal_id for each in standing.state.attempts if not each.passed}
     likely = (order[place] for place in estimate.likely_known())
     credited = tuple(id_ for id_ in likely if id_ not in doubted and id_ not in sparing)
-    source = f"{SOURCE} {standing.now.isoformat()} {topic_id}"
+    source = source_of(topic_id, standing.now)
     taken = Attempt(topic_id, standing.today, Purpose.PLACEMENT, passed=True)
     return [DetourSet(None), Attempted(taken), *([Assumed(credited, source)] if credited else [])]
 
@@ -42,10 +43,19 @@ def credited_between(before: Standing, after: Standing) -> int:
     return len(after.state.assumed - before.state.assumed)
 
 
+def source_of(topic_id: str, ended_at: datetime) -> str:
+    """The text that is stored with each assumption, to say which placement it came from."""
+    return f"{_SOURCE} {ended_at.isoformat()} {topic_id}"
+
+
+def end_of(source: str) -> datetime:
+    return datetime.fromisoformat(source.split(" ")[1])
+
+
 def topic_of(source: str) -> str | None:
     """The topic of the placement that an assumption came from, if it came from one."""
     kind, *rest = source.split(" ", 2)
-    return rest[-1] if kind == SOURCE and rest else None
+    return rest[-1] if kind == _SOURCE and rest else None
 
 
 def _estimated(standing: Standing, topic_id: str, answers: Answers) -> tuple[list[str], Estimate]:

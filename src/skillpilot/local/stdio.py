@@ -12,7 +12,7 @@ from skillpilot.access.permits import Permit
 from skillpilot.coach.wording import wording_for
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
-from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Reply, Variant
+from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Offering, Reply
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.wire import Json
@@ -23,7 +23,7 @@ _TAKEOVER_SECONDS = 0.25
 def serve_stdio(tutor: LocalTutor, language: str) -> None:
     """Returns when the chat app closes the input."""
     contract = tutor.coach.deployment.document("mcp-local-v1")
-    dispatcher = Dispatcher(tutor.coach, Variant("mcp-local", contract))
+    dispatcher = Dispatcher(tutor.coach, Offering("mcp-local", contract))
 
     def call(name: str, arguments: Json) -> Reply:
         try:

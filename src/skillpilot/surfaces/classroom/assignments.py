@@ -1,6 +1,6 @@
 """The operations on assignments.
 
-Each reads the class's progress before it writes, so that no pupil's write waits for that.
+Each reads the class's progress before it writes, so that no pupil is locked during that slow read.
 """
 
 from collections import Counter

@@ -11,7 +11,7 @@ from skillpilot.coach.wording import WORDINGS, Wording
 
 Cell = str | bool | int | float | date | None
 
-_STARTS_NO_TEXT = tuple("=+-@#'\u2212")
+_SPECIAL_STARTS = tuple("=+-@#'\u2212")
 
 
 def _in_any_language(key: str) -> set[str]:
@@ -23,7 +23,7 @@ _WORDS_IN_VALUES = _in_any_language("words_in_values")
 
 
 def csv_file(rows: Iterable[Iterable[Cell]], wording: Wording) -> bytes:
-    """Without the byte order mark, Excel takes UTF-8 for a legacy encoding.
+    """The file has a byte order mark, without which Excel assumes a legacy encoding.
 
     Every text is quoted, so that another language's separator cannot cut a formula out of it.
     """
@@ -50,9 +50,9 @@ def _written(cell: Cell, wording: Wording) -> str | int:
 
 
 def _would_be_interpreted(text: str) -> bool:
-    """As a formula, an error, a truth value, or a number, amount, date or time."""
+    """Whether a spreadsheet would take it for a formula, error, truth value, number or date."""
     plain = unicodedata.normalize("NFKC", text).casefold()
-    if plain.startswith(_STARTS_NO_TEXT) or plain in _TRUTH_VALUES:
+    if plain.startswith(_SPECIAL_STARTS) or plain in _TRUTH_VALUES:
         return True
     words = re.findall(r"[^\W\d]+", plain)
     return any(map(str.isdigit, plain)) and _WORDS_IN_VALUES.issuperset(words)

@@ -1,4 +1,4 @@
-"""The classroom's operations: here those on the teacher's key, with the rest mixed in."""
+"""All of the classroom's operations. Those on the teacher's key are here, and the rest mixed in."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ from skillpilot_generated.classroom_v1 import models as m
 class Handlers(
     CourseHandlers, ClassHandlers, AssignmentHandlers, ProgressHandlers, MaterialHandlers
 ):
-    """No handler reads `lang` for a teacher: it has already chosen the visit's wording."""
+    """A handler with a visit ignores `lang`, which has already chosen the visit's wording."""
 
     coach: Coach
 

@@ -11,5 +11,5 @@ def page_route() -> Route:
 
 
 def page_texts(wording: Wording) -> dict[str, str]:
-    """The page shares the cockpit's parts, and rewords those that speak to a learner."""
+    """The page reuses the cockpit's texts, and replaces those that speak to a learner."""
     return {**cockpit_texts(wording), **wording.sections["classroom_page"]}

@@ -1,4 +1,4 @@
-"""The class's progress. The CSV is made from the very figures that the screen gets."""
+"""The class's progress. The CSV is made from the same figures as the screen."""
 
 from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import progress_of

@@ -17,7 +17,7 @@ from skillpilot_generated.cockpit_v1 import models as m
 MAX_AREAS = 50
 MAX_TILES = 400
 Displayed = Literal["mastered", "assumed", "active", "available", "waiting", "locked", "outside"]
-"""In the order in which they are counted, what is done first."""
+"""The statuses that the cockpit shows, in the order of its counts."""
 
 
 def areas_of(visit: Visit) -> m.Areas:
@@ -38,13 +38,13 @@ def areas_of(visit: Visit) -> m.Areas:
 
 
 def displayed_statuses(standing: Standing) -> dict[str, Displayed]:
-    """Of the atomic goals, with the assumed ones apart from the shown ones."""
+    """The status of each atomic goal. An assumed mastery is told apart from a shown one."""
     assumed, statuses = standing.state.assumed, atomic_statuses(standing)
     return {id_: "assumed" if id_ in assumed else each.value for id_, each in statuses.items()}
 
 
 def _area_ids(course: Course) -> list[str]:
-    """What stands beside the topics appears only in the picture of the whole."""
+    """The topics at the first fork. If they do not cover the course, the top goal comes first."""
     level = course.tree.children.get(course.first_fork(), ())
     topics = list(filter(course.is_topic, level))[:MAX_AREAS]
     return topics if 0 < len(topics) == len(level) else [course.curriculum.top_id, *topics]
@@ -57,7 +57,7 @@ def _tiles(statuses: list[Displayed]) -> list[m.StatusCount]:
 
 
 def _counted(statuses: Collection[Displayed], scale: float = 1) -> list[m.StatusCount]:
-    """Rounded up, so that the first mastered goal shows."""
+    """Counts are rounded up, so that a single mastered goal is still visible."""
     counts = Counter(statuses)
     present = filter(counts.__contains__, get_args(Displayed))
     return [m.StatusCount(status=each, count=ceil(counts[each] * scale)) for each in present]

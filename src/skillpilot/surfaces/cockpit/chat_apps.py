@@ -22,7 +22,7 @@ class ChatApp:
     chat_url: str | None = None
     prompt_parameter: str | None = None
     settings_url: str | None = None
-    """Where its user adds a server by URL."""
+    """The page on which the app's user adds a server by its URL."""
     to_paste: str = "{url}"
 
 
@@ -60,7 +60,7 @@ _ON_THIS_COMPUTER = (
 
 
 def chat_apps(deployment: Deployment, wording: Wording) -> list[m.ChatApp]:
-    """Those that can work here, each by its best way."""
+    """The apps that can work with this deployment, each with its easiest way to connect."""
     apps = _ON_THIS_COMPUTER if deployment.is_loopback else _HOSTED
     if deployment.settings.coach_variant == "openai-mcp":
         offers = [_Offer(app, deployment, wording).by_mcp() for app in apps]
@@ -88,7 +88,7 @@ class _Offer:
         return self._offer(own.provider, self._steps("prepared")) if own else None
 
     def by_gpt(self) -> m.ChatApp:
-        """Its launch names the GPT's address."""
+        """It needs no setup steps, since the launch returns the GPT's address."""
         return self._offer(self.deployment.settings.coach_variant, [])
 
     def _offer(self, launch: str, steps: list[m.SetupStep], limits: str | None = None) -> m.ChatApp:

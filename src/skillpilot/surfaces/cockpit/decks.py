@@ -7,13 +7,25 @@ from skillpilot.coach.self_study import standing_of
 from skillpilot.coach.visit import Visit
 from skillpilot.curriculum.model import Card, Goal
 from skillpilot.curriculum.text import Text
+from skillpilot.learning.course_map import Status, status_of
 from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
 from skillpilot.learning.practice import counts_days, day_of
 from skillpilot.learning.ratings import undoable, version_of
-from skillpilot.typesetting.page import as_html
+from skillpilot.surfaces.cockpit.rendering import html_of
 from skillpilot_generated.cockpit_v1 import models as m
 
-_RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
+RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
+"""A `Rating` is its position here, counted from 1."""
+
+_Test = Literal["ready", "passed", "waiting", "locked", "outside"]
+_TESTS: dict[Status, _Test] = {
+    Status.ACTIVE: "ready",
+    Status.AVAILABLE: "ready",
+    Status.MASTERED: "passed",
+    Status.WAITING: "waiting",
+    Status.LOCKED: "locked",
+    Status.OUTSIDE: "outside",
+}
 
 
 class Decks:
@@ -52,18 +64,8 @@ class Decks:
             today=_portion(deck, portion),
             failed=recall.blocked,
             reopens_at=recall.next_eligible_at,
-            test=self._test(goal.id),
+            test=_TESTS[status_of(self._standing, goal.id)],
         )
-
-    def _test(self, goal_id: str) -> Literal["ready", "passed", "waiting", "locked", "outside"]:
-        standing = self._standing
-        if goal_id in standing.mastered:
-            return "passed"
-        if goal_id in standing.waiting:
-            return "waiting"
-        if standing.can_start(goal_id):
-            return "ready"
-        return "locked" if standing.waits_for(goal_id) else "outside"
 
     def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
         after = {rating.name.lower(): each for rating, each in deck.schedules_after(card).items()}
@@ -71,8 +73,8 @@ class Decks:
             card_id=card.id,
             version=version_of(deck.states.get(card.id)),
             category=self._say(card.category) or None,
-            front_html=self._html(card.front),
-            back_html=self._html(card.back),
+            front_html=html_of(card.front, self.visit),
+            back_html=html_of(card.back, self.visit),
             intervals={k: ceil((v.due_at - deck.now).total_seconds()) for k, v in after.items()},
             interval_days={
                 name: (day_of(each.due_at, deck.zone) - deck.today).days
@@ -85,11 +87,7 @@ class Decks:
         last = undoable(self._standing, deck.goal.id)
         if last is None or not deck.is_today(last.after.reviewed_at):
             return None
-        return m.LastRating(rating_id=last.id, rating=_RATINGS[last.rating - 1])
-
-    def _html(self, text: Text) -> str:
-        assets = self.visit.projection.catalogue.assets
-        return as_html(self._say(text), assets, self.visit.picture_address)
+        return m.LastRating(rating_id=last.id, rating=RATINGS[last.rating - 1])
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)
@@ -103,6 +101,6 @@ def _portion(deck: Deck, portion: Portion) -> m.Portion:
         begun=portion.begun,
         new=len(portion.new),
         returning=portion.returning,
-        more=min(len(deck.new) - len(portion.new), NEW_PER_DAY),
+        more=deck.more_after(portion),
         due_tomorrow=deck.due_tomorrow,
     )

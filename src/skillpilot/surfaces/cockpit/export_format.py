@@ -3,22 +3,22 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from skillpilot.learning.state import Answer
 from skillpilot.serving.bulk import Spool, Spooled
 from skillpilot.serving.inputs import Complaint, InvalidInput
 from skillpilot.store.archive import Archive
+from skillpilot.store.batches import Row
 from skillpilot.store.pace import paced
 from skillpilot.store.state import answer_as_json
-from skillpilot.surfaces.cockpit import export_memory as memory
+from skillpilot.surfaces.cockpit import export_additions as additions
+from skillpilot.surfaces.cockpit.decks import RATINGS
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json, WireModel
 
-_Row = dict[str, Any]
 _Entry = TypeVar("_Entry", bound=WireModel)
-# Both are stored by their position, counted from 1.
-_RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
+# The database stores a state as its position here, counted from 1.
 _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
     "learning",
     "review",
@@ -35,11 +35,11 @@ _MAX_CARD_KEY_BYTES = 2600
 
 
 class _WrittenExport(Spooled, m.LearnerExport):
-    """Only the spool has the entries of the lists."""
+    """An export whose JSON is in its spool. The model's own lists stay empty."""
 
 
 class _WrittenExportV2(Spooled, m.LearnerExportV2):
-    """The same, of format 2."""
+    """The same as `_WrittenExport`, for format 2."""
 
 
 def export_of(archive: Archive, now: datetime) -> m.LearnerExport:
@@ -60,14 +60,14 @@ def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
         "cards": map(_card_v2, archive.cards),
         "reviewLogs": _exported_logs(archive.reviews),
         "attempts": map(_attempt, archive.attempts),
-        "agendas": map(_json, filter(None, map(memory.exported_agenda, archive.agendas))),
+        "agendas": map(_json, filter(None, map(additions.exported_agenda, archive.agendas))),
     }
     head = m.LearnerExportV2(format_version="2", **_head(archive, now), attempts=[], agendas=[])
     return _WrittenExportV2(**dict(head), spool=Spool(_filled(head, lists)))
 
 
 def archive_of(export: Json) -> Archive:
-    """Of a body that has passed the schema. Each entry becomes a model only when it is read."""
+    """The body must have passed the schema. To save memory, entries are converted when read."""
     _check_format(export, export, "")
     for number, card in enumerate(export["cards"]):
         _check_card_key(card, number)
@@ -79,18 +79,18 @@ def archive_of(export: Json) -> Archive:
         cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
         reviews=(row for log in export["reviewLogs"] for row in _review_rows(log)),
         attempts=_rows(export, "attempts", m.ExportedAttempt, _attempt_row),
-        agendas=_rows(export, "agendas", m.ExportedAgenda, memory.agenda_row),
+        agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
     )
 
 
 def _rows(
-    export: Json, name: str, model: type[_Entry], row_of: Callable[[_Entry], _Row]
-) -> Iterator[_Row]:
+    export: Json, name: str, model: type[_Entry], row_of: Callable[[_Entry], Row]
+) -> Iterator[Row]:
     for number, entry in enumerate(export.get(name, ())):
         _check_format(export, entry, name, number)
         try:
             yield row_of(model.model_validate(entry))
-        except memory.Contradiction as fault:
+        except additions.Contradiction as fault:
             raise InvalidInput(Complaint("contradictory", f"{name}.{number}.{fault}")) from None
 
 
@@ -100,7 +100,7 @@ def _check_format(export: Json, entry: Json, name: str, number: int | None = Non
         raise InvalidInput(Complaint("later_format", place + min(later)))
 
 
-def _head(archive: Archive, now: datetime) -> _Row:
+def _head(archive: Archive, now: datetime) -> Row:
     return {
         "format": "skillpilot-learner",
         "exported_at": now,
@@ -117,7 +117,10 @@ def _json(model: WireModel) -> bytes:
 def _filled(
     model: WireModel, lists: Mapping[str, Iterable[bytes | bytearray]]
 ) -> Iterator[bytes | bytearray]:
-    """The model's JSON, with these entries in its empty lists. No text can hold a bare quote."""
+    """Yields the model's JSON with these entries spliced into its empty lists.
+
+    Searching for a list's name is safe, because a JSON string cannot hold a bare quote.
+    """
     rest = _json(model)
     for name, entries in lists.items():
         before, opening, rest = rest.partition(f',"{name}":['.encode())
@@ -127,35 +130,35 @@ def _filled(
     yield rest
 
 
-def _enrollment(row: _Row) -> _Row:
+def _enrollment(row: Row) -> Row:
     answers, scope = json.loads(row["answers"]), json.loads(row["scope"])
     return {"curriculum_id": row["curriculum_id"], "answers": answers, "scope": scope}
 
 
-def _enrollment_v2(row: _Row, chosen_id: str | None) -> bytes:
-    """In the chosen curriculum, the row's active goal is out of date."""
+def _enrollment_v2(row: Row, chosen_id: str | None) -> bytes:
+    """The chosen curriculum's active goal is in the export's head. Its row holds a stale one."""
     goal_id = None if row["curriculum_id"] == chosen_id else row["active_goal_id"]
     return _json(m.ExportedEnrollmentV2(**_enrollment(row), active_goal_id=goal_id))
 
 
-def _exported_goal(row: _Row) -> _Row:
+def _exported_goal(row: Row) -> Row:
     copied = {name: row[name] for name in ("landscape_id", "goal_id", "imported")}
     return copied | {"goal_id_was_unique": row["was_unique"]}
 
 
-def _mastery(row: _Row) -> _Row:
+def _mastery(row: Row) -> Row:
     return _exported_goal(row) | {"mastered_at": row["mastered_at"]}
 
 
-def _mastery_v2(row: _Row) -> bytes:
-    return _json(m.ExportedMasteryV2(**_mastery(row), **memory.mastery_fields(row)))
+def _mastery_v2(row: Row) -> bytes:
+    return _json(m.ExportedMasteryV2(**_mastery(row), **additions.mastery_fields(row)))
 
 
-def _attempt(row: _Row) -> bytes:
-    return _json(m.ExportedAttempt(**_exported_goal(row), **memory.attempt_fields(row)))
+def _attempt(row: Row) -> bytes:
+    return _json(m.ExportedAttempt(**_exported_goal(row), **additions.attempt_fields(row)))
 
 
-def _card(row: _Row) -> _Row:
+def _card(row: Row) -> Row:
     schedule = m.ExportedSchedule(
         state=_STATES[row["phase"] - 1],
         step=row["step"] or 0,
@@ -165,21 +168,21 @@ def _card(row: _Row) -> _Row:
     return _exported_goal(row) | copied | {"schedule": schedule}
 
 
-def _card_v2(row: _Row) -> bytes:
+def _card_v2(row: Row) -> bytes:
     return _json(m.ExportedCardV2(**_card(row), first_reviewed_at=row["first_reviewed_at"]))
 
 
-def _exported_logs(rows: Iterable[_Row]) -> Iterator[bytes]:
-    """Grouped by card, so that long ids cannot push an export over the import's limit."""
+def _exported_logs(rows: Iterable[Row]) -> Iterator[bytes]:
+    """Reviews are grouped by card, since repeated long ids could make an export too large."""
     logs: dict[str, bytearray] = {}
     for row in rows:
         review = m.ExportedReview(
             reviewed_at=row["reviewed_at"],
-            rating=_RATINGS[row["rating"] - 1],
+            rating=RATINGS[row["rating"] - 1],
             verified=row["verified"],
             imported=row["imported"],
         )
-        # One text takes a third of the memory of three. No id has a control character.
+        # The ids are joined, which takes a third of the memory. No id holds a line break.
         card = "\n".join((row["landscape_id"], row["goal_id"], row["card_id"]))
         logs.setdefault(card, bytearray()).extend(_json(review) + b",")
     for card, reviews in paced(logs.items()):
@@ -191,7 +194,7 @@ def _exported_logs(rows: Iterable[_Row]) -> Iterator[bytes]:
         yield b"".join(_filled(log, {"reviews": [reviews]}))
 
 
-def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> _Row:
+def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
     answers = [
         answer_as_json(Answer(each.group_id, each.landscape_id, tuple(each.values), each.completed))
         for each in enrollment.answers
@@ -204,7 +207,7 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> _Row:
     }
 
 
-def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt) -> _Row:
+def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt) -> Row:
     return {
         "landscape_id": entry.landscape_id,
         "goal_id": entry.goal_id,
@@ -212,12 +215,14 @@ def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt)
     }
 
 
-def _mastery_row(mastery: m.ExportedMasteryV2) -> _Row:
-    return _goal_row(mastery) | {"mastered_at": mastery.mastered_at} | memory.mastery_row(mastery)
+def _mastery_row(mastery: m.ExportedMasteryV2) -> Row:
+    return (
+        _goal_row(mastery) | {"mastered_at": mastery.mastered_at} | additions.mastery_row(mastery)
+    )
 
 
-def _attempt_row(attempt: m.ExportedAttempt) -> _Row:
-    return _goal_row(attempt) | memory.attempt_row(attempt)
+def _attempt_row(attempt: m.ExportedAttempt) -> Row:
+    return _goal_row(attempt) | additions.attempt_row(attempt)
 
 
 def _check_card_key(card: Json, number: int) -> None:
@@ -225,7 +230,7 @@ def _check_card_key(card: Json, number: int) -> None:
         raise InvalidInput(Complaint("long_ids", f"cards.{number}", {"limit": _MAX_CARD_KEY_BYTES}))
 
 
-def _card_row(card: m.ExportedCardV2) -> _Row:
+def _card_row(card: m.ExportedCardV2) -> Row:
     schedule = card.schedule
     return _goal_row(card) | {
         "card_id": card.card_id,
@@ -241,11 +246,11 @@ def _card_row(card: m.ExportedCardV2) -> _Row:
     }
 
 
-def _review_rows(entry: Json) -> Iterator[_Row]:
+def _review_rows(entry: Json) -> Iterator[Row]:
     log = m.ExportedReviewLog.model_validate(entry | {"reviews": []})
     card = {"landscape_id": log.landscape_id, "goal_id": log.goal_id, "card_id": log.card_id}
     for review in map(m.ExportedReview.model_validate, entry["reviews"]):
-        rating = _RATINGS.index(review.rating) + 1
+        rating = RATINGS.index(review.rating) + 1
         yield card | {
             "rating": rating,
             "verified": review.verified,

@@ -1,4 +1,4 @@
-"""Lists of goals, a page at a time, so that only what is opened travels."""
+"""Lists of goals, a page at a time, so that the browser loads only what the learner opens."""
 
 from skillpilot.coach.finding import personalized_standing_of, search_index_of
 from skillpilot.coach.visit import Visit

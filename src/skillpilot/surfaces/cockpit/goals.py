@@ -1,4 +1,4 @@
-"""Goals as the cockpit shows them. Of an exam, only the task is ever read here."""
+"""Goals as the cockpit shows them. An exam's task is shown, but never its solution."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -17,7 +17,7 @@ from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Purpose
 from skillpilot.serving.lines import line_of
 from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot.typesetting.page import as_html
+from skillpilot.surfaces.cockpit.rendering import html_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 PURPOSES: dict[Purpose, Literal["check", "review", "placement"]] = {
@@ -73,7 +73,7 @@ class Goals:
         return m.GoalDetail(
             goal=self.summary(goal.id),
             curriculum_id=standing.curriculum.id,
-            description_html=self._html(goal.description),
+            description_html=html_of(goal.description, self.visit),
             topics=self.summaries(topic.id for topic in standing.course.topics_above(goal.id)),
             waits_for=self.summaries(each.id for each in waits_for),
             lock=self._lock(goal),
@@ -140,7 +140,9 @@ class Goals:
     def _task(self, goal: Goal) -> m.ExamTask | None:
         if goal.exam is None:
             return None
-        return m.ExamTask(task_html=self._html(goal.exam.task), max_points=goal.exam.max_points)
+        return m.ExamTask(
+            task_html=html_of(goal.exam.task, self.visit), max_points=goal.exam.max_points
+        )
 
     def _picture(self, goal: Goal) -> m.Picture | None:
         if goal.picture is None:
@@ -148,10 +150,6 @@ class Goals:
         fallback = self.visit.wording("format", "alt_text", goal=self._say(goal.title))
         alt_text = self._say(goal.picture.alt_text) or fallback
         return m.Picture(url=_url(goal.picture), alt_text=alt_text)
-
-    def _html(self, text: Text) -> str:
-        assets = self.visit.projection.catalogue.assets
-        return as_html(self._say(text), assets, self.visit.picture_address)
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)

@@ -1,4 +1,4 @@
-"""The cockpit's operations: here those that start a chat, with the rest mixed in."""
+"""All of the cockpit's operations. Those that start a chat are here, and the rest are mixed in."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ from skillpilot_generated.cockpit_v1 import models as m
 class Handlers(
     SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, ClassHandlers, AccountHandlers
 ):
-    """No handler reads `lang` for a learner: it has already chosen the visit's wording."""
+    """A handler with a visit ignores `lang`, which has already chosen the visit's wording."""
 
     def get_site(self, *, lang: str | None) -> m.Site:
         return site_of(self.coach.deployment, wording_for(lang))

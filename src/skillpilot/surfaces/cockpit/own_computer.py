@@ -1,4 +1,4 @@
-"""How the operations differ where the cockpit has an owner."""
+"""How the operations differ when the cockpit runs on the learner's own computer."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode

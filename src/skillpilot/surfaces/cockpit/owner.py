@@ -11,7 +11,7 @@ class Owner(Protocol):
         """The exact shell command that opens the cockpit, logged in."""
 
     def skillpilot_id_for(self, ticket: str) -> str | None:
-        """None if the ticket is wrong or expired. A deleted learner starts anew with their ID."""
+        """None if the ticket is wrong or expired. A deleted learner is made anew, with that ID."""
 
     def open_browser(self, query: str) -> bool:
         """Opens the user's own browser at `/?<query>#login=<ticket>`. False if it cannot."""

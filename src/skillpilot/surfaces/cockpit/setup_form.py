@@ -20,7 +20,7 @@ def _outcome(trial: Trial, language: str) -> m.SetupOutcome:
     course, goals = trial.after.course, trial.after.curriculum.goals
 
     def entry(id_: str) -> m.ScopeEntry:
-        count = len(course.atomic & course.tree.below([id_]))
+        count = len(course.goals_in(id_))
         return m.ScopeEntry(goal_id=id_, title=goals[id_].title(language), goals=count)
 
     return m.SetupOutcome(

@@ -40,7 +40,7 @@ class CockpitSurface(BrowserSurface):
         if _has_id_in_path(call):
             _check_inputs(call)
         permit = self.coach.find_learner(call.request.path_params.get("skillpilotId", call.bearer))
-        _check_inputs(call)  # Only for a known learner: it may be 64 MiB.
+        _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
         return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
@@ -50,12 +50,15 @@ class CockpitSurface(BrowserSurface):
 
 
 def _has_id_in_path(call: Call) -> bool:
-    """These routes answer as the original's do. The others take the ID as a bearer token."""
+    """Routes with the ID in the path check their input first, as the original SkillPilot's do.
+
+    The other routes take the ID as a bearer token.
+    """
     return "skillpilotId" in call.request.path_params
 
 
 def _check_inputs(call: Call) -> None:
-    """Without the age confirmation nothing else about a launch is even looked at."""
+    """A launch without the age confirmation is refused for that, whatever else is wrong."""
     try:
         _ = call.inputs
     except InvalidInput as error:

@@ -4,12 +4,10 @@ The session is looked up here too, since only here can a refusal still be an HTT
 """
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from mcp_types import INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
@@ -25,22 +23,20 @@ from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
 from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.binding import bearer_of
-from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json, read_body
+from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body
 from skillpilot.serving.peers import peer_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Admission
-from skillpilot.surfaces.mcp.failures import ERROR_KEY, failure
+from skillpilot.surfaces.mcp.failures import failure, json_rpc_failure
 from skillpilot_generated.mcp_v1.errors import BY_CAUSE
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
-from skillpilot_generated.wire import Json
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
 BODY = "skillpilot.body"
-"""The same for the request's body, which has been read."""
+"""The key in the ASGI scope for the request's body, which has already been read."""
 
-_JSON_RPC_CODES = {400: PARSE_ERROR, 413: INVALID_REQUEST}
 _CHALLENGE_ERRORS = {
     "invalid_token": "The access token is unknown, expired or revoked.",
     "insufficient_scope": "The access token lacks a scope that this call needs.",
@@ -133,7 +129,7 @@ class Admitter:
         result = failure(problem, wording_for(), self.coach.deployment.base_url)
         status = 413 if isinstance(error, BodyTooLarge) else problem.among(BY_CAUSE).http_status
         as_json = result.model_dump(by_alias=True, exclude_none=True)
-        return problem.causes[0], _json_rpc_failure(body, as_json, status)
+        return problem.causes[0], json_rpc_failure(body, as_json, status)
 
     def _challenge(self, error: str) -> str:
         """Names both scopes, since a host asks for exactly those that it finds here."""
@@ -145,23 +141,6 @@ class Admitter:
         if error in _CHALLENGE_ERRORS:
             fields |= {"error": error, "error_description": _CHALLENGE_ERRORS[error]}
         return "Bearer " + ", ".join(f'{name}="{value}"' for name, value in fields.items())
-
-
-def _json_rpc_failure(body: bytes | BodyTooLarge, result: Json, status: int) -> Response:
-    """A tool call fails as a result, which the model reads. Anything else is a protocol error."""
-    message = None
-    with suppress(InvalidInput):
-        message = parse_json(body) if isinstance(body, bytes) else None
-    request = message if isinstance(message, dict) else {}
-    id_ = request["id"] if isinstance(request.get("id"), str | int) else None
-    if request.get("method") == "tools/call" and id_ is not None:
-        return JSONResponse({"jsonrpc": "2.0", "id": id_, "result": result}, 200, PRIVATE_HEADERS)
-    fault = {
-        "code": _JSON_RPC_CODES.get(status, INTERNAL_ERROR),
-        "message": result["content"][0]["text"],
-        "data": result["_meta"][ERROR_KEY],
-    }
-    return JSONResponse({"jsonrpc": "2.0", "id": id_, "error": fault}, status, PRIVATE_HEADERS)
 
 
 def _is_chatgpt(access: Access) -> bool:
@@ -178,7 +157,7 @@ def _tool_call(message: Any) -> tuple[str, str]:
 
 
 def _accept_json_by_default(scope: Scope) -> None:
-    """In HTTP, a request that names no type takes any. The SDK would refuse it."""
+    """In HTTP, a request without `Accept` takes any type, but the SDK would refuse it."""
     headers = MutableHeaders(scope=scope)
     if not headers.get("accept"):
         headers["accept"] = "application/json"

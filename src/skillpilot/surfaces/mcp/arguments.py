@@ -1,4 +1,4 @@
-"""Undoes what hosts do to a tool's arguments, which the model cannot mend."""
+"""Repairs the arguments that some hosts distort, since the model cannot correct that."""
 
 from contextlib import suppress
 from typing import Any

@@ -27,11 +27,11 @@ from skillpilot_generated.wire import Json, Tool, WireModel
 PICTURE_KEY = "skillpilot/goalVisualization"
 
 
-class Variant(NamedTuple):
-    """How one way in offers the tools."""
+class Offering(NamedTuple):
+    """How one endpoint, or the local server, offers the tools."""
 
     surface: str
-    """In metrics and logs."""
+    """Its name in metrics and logs."""
     contract: Json
     writes_enabled: bool = True
     needs_result_as_text: bool = True
@@ -40,7 +40,7 @@ class Variant(NamedTuple):
 class Admission(NamedTuple):
     permit: Permit | None
     write_challenge: str | None = None
-    """Set if the caller may only read: how its host can ask for more."""
+    """If the caller may only read, this challenge tells its host how to ask for more."""
 
 
 class Reply(NamedTuple):
@@ -50,12 +50,12 @@ class Reply(NamedTuple):
 
 
 class Dispatcher:
-    def __init__(self, coach: Coach, variant: Variant) -> None:
+    def __init__(self, coach: Coach, offering: Offering) -> None:
         self._coach = coach
-        self._variant = variant
-        self._handlers: McpHandlers[CoachingVisit] = Handlers(variant.writes_enabled)
+        self._offering = offering
+        self._handlers: McpHandlers[CoachingVisit] = Handlers(offering.writes_enabled)
         self._schemas = {
-            each["name"]: InputSchema(each["inputSchema"]) for each in variant.contract["tools"]
+            each["name"]: InputSchema(each["inputSchema"]) for each in offering.contract["tools"]
         }
 
     def call(self, name: str, arguments: Json, admission: Admission) -> Reply:
@@ -70,7 +70,7 @@ class Dispatcher:
             base_url = self._coach.deployment.base_url
             reply = Reply(failure(problem, wording, base_url, admission.write_challenge))
         seconds = time.perf_counter() - started
-        record_call(self._variant.surface, name, outcome, status, seconds, writes=tool.writes)
+        record_call(self._offering.surface, name, outcome, status, seconds, writes=tool.writes)
         return reply
 
     def _carry_out(
@@ -78,8 +78,8 @@ class Dispatcher:
     ) -> Reply:
         if admission.permit is None:
             raise UnknownLearner
-        # Before the scope, so that a host does not ask for a sign-in that cannot help.
-        if tool.writes and not self._variant.writes_enabled:
+        # This comes before the OAuth scope, so that no host asks for a sign-in that cannot help.
+        if tool.writes and not self._offering.writes_enabled:
             raise SwitchedOff
         if tool.writes and admission.write_challenge:
             raise Denied("insufficient_scope")
@@ -99,19 +99,19 @@ class Dispatcher:
             try:
                 return self._success(tool.invoke(self._handlers, coaching, arguments), coaching)
             except ValidationError as error:
-                # To a schema, the year 0 is a date. The model of the arguments has no room for it.
+                # The schema accepts a date in the year 0, but Python's dates do not.
                 if error.title.endswith("Input"):
                     raise InvalidInput(Complaint("no_variant")) from None
                 raise
 
-        # What only reads, and takes no argument, is the same until the learner changes.
+        # A read without arguments is cached until the learner changes.
         if tool.writes or arguments:
             return work_out()
         return visit.derived((self, tool.name), work_out)
 
     def _success(self, result: WireModel, visit: Visit) -> Reply:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
-        texts = [_summary(result, visit), *([text] if self._variant.needs_result_as_text else ())]
+        texts = [_summary(result, visit), *([text] if self._offering.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
         return Reply(CallToolResult(content=content, _meta=_for_widget(result)), text)
 
@@ -126,7 +126,7 @@ def _summary(result: WireModel, visit: Visit) -> str:
 
 
 def _for_widget(result: WireModel) -> Json | None:
-    """Some hosts keep the structured content from a widget. `_meta` never reaches the model."""
+    """The picture goes into `_meta`, since some hosts give a widget no structured content."""
     if not (isinstance(result, models.Context) and (picture := result.goal_visualization)):
         return None
     shown = {"imageUrl": picture.image_url, "altText": picture.alt_text}

@@ -14,7 +14,7 @@ from skillpilot.config.deployment import Deployment, HostApp
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
-from skillpilot.surfaces.mcp.dispatch import Dispatcher, Reply, Variant
+from skillpilot.surfaces.mcp.dispatch import Dispatcher, Offering, Reply
 from skillpilot.surfaces.mcp.plain_calls import PlainCalls
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
@@ -27,10 +27,10 @@ class McpSurface:
     def __init__(self, coach: Coach, oauth: OAuthServer) -> None:
         self._coach = coach
         self._oauth = oauth
-        variant = variant_for(coach.deployment, oauth.host)
-        self._dispatcher = Dispatcher(coach, variant)
+        offering = offering_for(coach.deployment, oauth.host)
+        self._dispatcher = Dispatcher(coach, offering)
         self._manager = StreamableHTTPSessionManager(
-            tool_server(variant.contract, self._call_from_sdk),
+            tool_server(offering.contract, self._call_from_sdk),
             stateless=True,
             json_response=True,
             security_settings=_transport_security(coach.deployment, oauth.host),
@@ -62,14 +62,15 @@ class McpSurface:
     async def _call(self, request: Request, name: str, arguments: Json) -> Reply:
         admission = request.scope[ADMISSION]
         permit = admission.permit
-        is_brief = not TOOLS[name].writes and "query" not in arguments  # That may build an index.
+        # A search may have to build an index.
+        is_brief = not TOOLS[name].writes and "query" not in arguments
         inline = not permit or (is_brief and self._coach.has_at_hand(permit))
         return await run(self._dispatcher.call, name, arguments, admission, inline=inline)
 
 
-def variant_for(deployment: Deployment, host: HostApp) -> Variant:
+def offering_for(deployment: Deployment, host: HostApp) -> Offering:
     contract = deployment.document(host.profile.document_name)
-    return Variant(host.surface, contract, host.writes_enabled, host.profile.needs_result_as_text)
+    return Offering(host.surface, contract, host.writes_enabled, host.profile.needs_result_as_text)
 
 
 def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecuritySettings:
@@ -82,7 +83,7 @@ def _transport_security(deployment: Deployment, host: HostApp) -> TransportSecur
 
 
 def _allowed_origins(deployment: Deployment, host: HostApp) -> list[str]:
-    """The MCP specification has a server refuse the pages of all others."""
+    """The MCP specification requires a server to refuse pages from any other origin."""
     profiles = HOST_PROFILES if host.is_open else [host.profile]
     origins = [deployment.base_url, host.mcp_origin]
     origins += [f"https://{urlsplit(each.web_url).netloc}" for each in profiles if each.web_url]

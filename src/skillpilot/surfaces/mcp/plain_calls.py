@@ -1,7 +1,8 @@
 """Answers a well-formed tool call of the 2025 protocols without the SDK's transport.
 
 For each request in those protocols, the SDK sets up streams and tasks that cost more than most
-tools do. It still judges what is well-formed, and all else goes to it, so it words every refusal.
+tools do. Its checks still decide what is well-formed. Every other request goes to the SDK, so every
+refusal is the SDK's own.
 """
 
 from collections.abc import Awaitable, Callable

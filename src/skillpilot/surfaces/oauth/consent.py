@@ -42,7 +42,7 @@ def failure_page(request: Request, deployment: Deployment, reply: Reply) -> Resp
         wording_of(request),
         reply.status,
         error=reply.body,
-        is_passing=reply.status == 429 or reply.status >= 500,
+        is_temporary=reply.status == 429 or reply.status >= 500,
     )
     response.headers.update({name: value for name, value in reply.headers if name == "Retry-After"})
     return response

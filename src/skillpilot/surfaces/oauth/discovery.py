@@ -33,7 +33,7 @@ def discovery_routes(host: HostApp, settings: Settings) -> list[Route]:
 
 
 def _domain_challenge(host: HostApp, settings: Settings) -> list[Route]:
-    """How OpenAI checks that whoever submits the app controls its host."""
+    """OpenAI fetches this token to check that whoever submits the app controls its host."""
     token = settings.openai_coach_v1_openai_apps_challenge
     if host.provider is not Provider.OPENAI or not token:
         return []

@@ -145,7 +145,7 @@ async def _body_of(request: Request, limit: int) -> bytes:
 
 async def _message_of(request: Request) -> Message:
     body = await _body_of(request, MAX_BODY_BYTES)
-    # A POST counts only its body, so that no code or token is ever taken from a URL.
+    # Only the body of a POST is read, so that no code or token is ever taken from a URL.
     form = body.decode(errors="replace") if request.method == "POST" else request.url.query
     return Message(request.method, parse_qsl(form), request.headers.get("authorization", ""))
 

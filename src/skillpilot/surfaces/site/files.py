@@ -21,7 +21,7 @@ _IMAGE_HEADERS = {
     "Cross-Origin-Resource-Policy": "cross-origin",
     "Cache-Control": "public, max-age=3600",
 }
-# The next person at a shared computer may be in no class.
+# A class's pictures are not cached, since the next person at the computer may not be in the class.
 _CLASS_IMAGE_HEADERS = _IMAGE_HEADERS | {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
@@ -29,7 +29,7 @@ _CLASS_IMAGE_HEADERS = _IMAGE_HEADERS | {
 
 
 class _Revalidated(StaticFiles):
-    """Otherwise a browser could mix the modules of two releases."""
+    """Has browsers revalidate each file, or they could mix the modules of two releases."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
@@ -53,7 +53,7 @@ def file_routes(library: Library) -> list[BaseRoute]:
         if ticket := request.query_params.get(TICKET_PARAMETER):
             return _class_picture(library, url_path, ticket)
         path = library.public.catalogue.assets.get(url_path)
-        # Resolved again, in case the file has become a link since the start.
+        # The path is resolved again, in case the file has become a link since it was loaded.
         if not isinstance(path, Path) or not path.is_file() or path.resolve() != path:
             raise HTTPException(404)
         return FileResponse(

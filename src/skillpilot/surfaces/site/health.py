@@ -23,7 +23,7 @@ from skillpilot_generated.wire import Json, contract_hash, document, document_na
 class Health:
     coach: Coach
     losses: list[str]
-    """They name files, so strangers learn only that there are some."""
+    """What failed to load. These name files, so strangers learn only that there are some."""
     surfaces_are_running: bool = False
 
     def routes(self) -> list[Route]:

@@ -8,7 +8,7 @@ from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
 from skillpilot.serving.problems import Denied
-from skillpilot.surfaces.start_code.state import Caller, learner_state, recall_prompt, summary
+from skillpilot.surfaces.start_code.state import GptVisit, learner_state, recall_prompt, summary
 from skillpilot_generated.start_code_v1 import models as m
 
 
@@ -26,7 +26,7 @@ class Handlers:
                 assistant_message=_greeting(visit),
                 chat_session_token=session.token,
                 expires_at=session.expires_at,
-                state=learner_state(Caller(visit)),
+                state=learner_state(GptVisit(visit)),
             )
 
         owner = self.coach.find_code_owner(body.start_code)
@@ -38,48 +38,48 @@ class Handlers:
 
     def create_learner(self, wording: Wording) -> m.NewLearner:
         def welcome(visit: Visit) -> m.NewLearner:
-            state = learner_state(Caller(visit, id_))
+            state = learner_state(GptVisit(visit, id_))
             offered = state.state_machine.curriculum_options
             return m.NewLearner(state=state, available_curricula=offered)
 
         id_ = self.coach.create_learner()
         return self.coach.visit(self.coach.find_learner(id_), wording, welcome, writes=False)
 
-    def get_learner_state(self, caller: Caller) -> m.LearnerState:
-        return learner_state(caller)
+    def get_learner_state(self, gpt: GptVisit) -> m.LearnerState:
+        return learner_state(gpt)
 
-    def set_curriculum(self, caller: Caller, body: m.CurriculumRequest) -> m.LearnerState:
-        caller.visit.set_curriculum(body.curriculum_id.strip())
-        return learner_state(caller)
+    def set_curriculum(self, gpt: GptVisit, body: m.CurriculumRequest) -> m.LearnerState:
+        gpt.visit.set_curriculum(body.curriculum_id.strip())
+        return learner_state(gpt)
 
-    def set_personalization(self, caller: Caller, body: m.PersonalizationRequest) -> m.LearnerState:
+    def set_personalization(self, gpt: GptVisit, body: m.PersonalizationRequest) -> m.LearnerState:
         config = body.config or {}
-        caller.visit.personalize_together(
+        gpt.visit.personalize_together(
             landscapes={id_: setting.selected for id_, setting in config.items()},
             filters={
                 id_: setting.filter_id for id_, setting in config.items() if setting.filter_id
             },
             loose=tuple(id_.strip() for id_ in [*(body.goal_ids or ()), *(body.filters or ())]),
         )
-        return learner_state(caller)
+        return learner_state(gpt)
 
-    def set_scope(self, caller: Caller, body: m.ScopeRequest) -> m.LearnerState:
-        if caller.visit.context().curriculum is None:
+    def set_scope(self, gpt: GptVisit, body: m.ScopeRequest) -> m.LearnerState:
+        if gpt.visit.context().curriculum is None:
             raise Denied("curriculum_needed")
-        caller.visit.set_scope([id_.strip() for id_ in body.goal_ids])
-        return learner_state(caller)
+        gpt.visit.set_scope([id_.strip() for id_ in body.goal_ids])
+        return learner_state(gpt)
 
-    def set_active_goal(self, caller: Caller, body: m.ActiveGoalRequest) -> m.LearnerState:
-        caller.visit.activate(body.goal_id.strip(), redirect=body.redirect)
-        return learner_state(caller)
+    def set_active_goal(self, gpt: GptVisit, body: m.ActiveGoalRequest) -> m.LearnerState:
+        gpt.visit.activate(body.goal_id.strip(), redirect=body.redirect)
+        return learner_state(gpt)
 
-    def set_mastery(self, caller: Caller, body: m.MasteryRequest) -> m.MasteryResponse:
+    def set_mastery(self, gpt: GptVisit, body: m.MasteryRequest) -> m.MasteryResponse:
         named = {id_.strip() for id_ in [body.goal_id, *(body.mastery or ())] if id_}
         if len(named) != 1:
             raise Denied("one_goal_needed")
         [goal_id] = named
-        caller.visit.master(goal_id)
-        state = learner_state(caller, caller.visit.wording("mastery", "saved"))
+        gpt.visit.master(goal_id)
+        state = learner_state(gpt, gpt.visit.wording("mastery", "saved"))
         return m.MasteryResponse(
             saved=True,
             saved_goal_id=goal_id,
@@ -92,15 +92,15 @@ class Handlers:
             instruction=state.instruction,
         )
 
-    def start_verified_recall(self, caller: Caller, body: m.RecallStartRequest) -> m.RecallPrompt:
-        view = caller.visit.start_recall(_goal_id(caller.visit, body.goal_id), body.batch_size)
-        return recall_prompt(view, caller)
+    def start_verified_recall(self, gpt: GptVisit, body: m.RecallStartRequest) -> m.RecallPrompt:
+        view = gpt.visit.start_recall(_goal_id(gpt.visit, body.goal_id), body.batch_size)
+        return recall_prompt(view, gpt)
 
     def get_verified_recall_answer(
-        self, caller: Caller, body: m.RecallAnswerRequest
+        self, gpt: GptVisit, body: m.RecallAnswerRequest
     ) -> m.RecallAnswer:
-        goal_id = _goal_id(caller.visit, body.goal_id, body.card_id)
-        view = caller.visit.recall_answer(goal_id, body.card_id.strip())
+        goal_id = _goal_id(gpt.visit, body.goal_id, body.card_id)
+        view = gpt.visit.recall_answer(goal_id, body.card_id.strip())
         return m.RecallAnswer(
             instruction=view.instruction,
             goal_id=goal_id,
@@ -111,10 +111,10 @@ class Handlers:
         )
 
     def record_verified_recall_result(
-        self, caller: Caller, body: m.RecallResultRequest
+        self, gpt: GptVisit, body: m.RecallResultRequest
     ) -> m.RecallResult:
-        goal_id, card_id = _goal_id(caller.visit, body.goal_id, body.card_id), body.card_id.strip()
-        view = caller.visit.record_recall(goal_id, card_id, passed=body.passed)
+        goal_id, card_id = _goal_id(gpt.visit, body.goal_id, body.card_id), body.card_id.strip()
+        view = gpt.visit.record_recall(goal_id, card_id, passed=body.passed)
         return m.RecallResult(
             saved_card_id=card_id,
             passed=body.passed,
@@ -123,7 +123,7 @@ class Handlers:
             mastery_saved=view.mastery_saved,
             mastery_goal_id=goal_id if view.mastery_saved else None,
             instruction=view.instruction,
-            next=recall_prompt(view.next, caller),
+            next=recall_prompt(view.next, gpt),
         )
 
 
@@ -132,7 +132,7 @@ def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
         return given.strip()
     if goal := visit.context().active_goal:
         return goal.id
-    # A deck's last card ends its goal, and a retry must still hear that it is saved.
+    # A deck's last card ends the active goal, but a retry must still learn that it is saved.
     if goal_id := visit.goal_with_seen_card(card_id.strip()):
         return goal_id
     raise Denied("one_goal_needed")

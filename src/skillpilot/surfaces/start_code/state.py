@@ -18,19 +18,19 @@ _ACTIONS = {
 }
 
 
-class Caller(NamedTuple):
+class GptVisit(NamedTuple):
     visit: Visit
     skillpilot_id: str | None = None
-    """Only on the routes that were given it in their path."""
+    """It is set only on the routes that have the ID in their path."""
 
 
-def learner_state(caller: Caller, preface: str = "") -> m.LearnerState:
-    visit = caller.visit
+def learner_state(gpt: GptVisit, preface: str = "") -> m.LearnerState:
+    visit = gpt.visit
     context, setup = visit.context(), visit.setup()
     active = _active_goal(visit, context.active_goal) if context.active_goal else None
     instruction = visit.wording.variant("start_code", context.phase, context.instruction)
     return m.LearnerState(
-        skillpilot_id=caller.skillpilot_id,
+        skillpilot_id=gpt.skillpilot_id,
         curriculum=summary(context.curriculum) if context.curriculum else None,
         # As existing GPTs expect, the frontier is the areas to choose from until there is a scope.
         frontier=[_goal(visit, each.id) for each in context.frontier]
@@ -58,13 +58,13 @@ def summary(view: views.CurriculumView) -> m.LandscapeSummary:
     )
 
 
-def recall_prompt(view: views.RecallPrompt, caller: Caller) -> m.RecallPrompt:
+def recall_prompt(view: views.RecallPrompt, gpt: GptVisit) -> m.RecallPrompt:
     cards = [
         m.RecallCard(card_id=card.id, prompt=card.prompt, category=card.category)
         for card in view.cards
     ]
     return m.RecallPrompt(
-        skillpilot_id=caller.skillpilot_id,
+        skillpilot_id=gpt.skillpilot_id,
         status=view.status,
         instruction=view.instruction,
         goal_id=view.goal_id,

@@ -18,7 +18,7 @@ from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
 from skillpilot.serving.shortening import within_limit
 from skillpilot.surfaces.start_code.handlers import Handlers
-from skillpilot.surfaces.start_code.state import Caller, learner_state
+from skillpilot.surfaces.start_code.state import GptVisit, learner_state
 from skillpilot_generated.start_code_v1 import models
 from skillpilot_generated.start_code_v1.routes import ROUTES, StartCodeHandlers
 from skillpilot_generated.wire import HttpError, WireModel
@@ -31,7 +31,7 @@ class StartCodeSurface(ActionSurface):
 
     def routes(self) -> list[Route]:
         deployment = self.coach.deployment
-        handlers: StartCodeHandlers[Caller, Wording] = Handlers(self.coach)
+        handlers: StartCodeHandlers[GptVisit, Wording] = Handlers(self.coach)
         served = [
             each
             for each in ROUTES
@@ -42,7 +42,7 @@ class StartCodeSurface(ActionSurface):
             *self.document_routes("/api/ai/{lang}/legacy/openapi.json", "start-code"),
         ]
 
-    def serve(self, call: Call, work: Callable[[Caller | Wording], str]) -> str:
+    def serve(self, call: Call, work: Callable[[GptVisit | Wording], str]) -> str:
         if TOKEN_PARAMETER in call.request.path_params:
             return self._visit(self.session_of(call), call, work, writes=call.route.writes)
         self.check_key(call)
@@ -84,15 +84,17 @@ class StartCodeSurface(ActionSurface):
         skillpilot_id = call.request.path_params.get("skillpilotId")
         return self.coach.find_learner(skillpilot_id) if skillpilot_id else None
 
-    def _visit(self, permit: Permit, call: Call, work: Callable[[Caller], T], *, writes: bool) -> T:
+    def _visit(
+        self, permit: Permit, call: Call, work: Callable[[GptVisit], T], *, writes: bool
+    ) -> T:
         id_ = call.request.path_params.get("skillpilotId")
         return self.coach.visit(
-            permit, call.wording, lambda visit: work(Caller(visit, id_)), writes=writes
+            permit, call.wording, lambda visit: work(GptVisit(visit, id_)), writes=writes
         )
 
 
 def _plain(value: Any) -> Any:
-    """Leaves out what is absent, but keeps a required null, as `skillpilotId` is."""
+    """Leaves out optional fields that are None, but keeps required ones such as `skillpilotId`."""
     if isinstance(value, list):
         return [_plain(each) for each in value]
     if not isinstance(value, WireModel):

@@ -37,7 +37,10 @@ class Dialogue:
         return self._menu(navigation.target, navigation.options, navigation.decision)
 
     def menu_with(self, code: str) -> Menu | None:
-        """Nothing is stored: a code holds exactly as long as its list is still offered."""
+        """Finds a menu by its code.
+
+        Codes are not stored, and last as long as the menu is offered.
+        """
         wanted = code.strip().upper()
         return next((menu for menu in self._menus() if menu and menu.code == wanted), None)
 

@@ -1,6 +1,6 @@
 """What export format 2 adds: assumptions, goals' schedules, attempts, detours and deadlines."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -18,7 +18,7 @@ _SCHEDULE_COLUMNS = ("stability", "difficulty", "reviewed_on", "due_on")
 
 
 class Contradiction(Exception):
-    """Names the field of an entry that the schema allows, but no lesson could have left."""
+    """An entry fits the schema, but no lesson could have produced it. The text names the field."""
 
 
 def mastery_fields(row: Row) -> dict[str, Any]:
@@ -59,7 +59,7 @@ def attempt_row(attempt: m.ExportedAttempt) -> Row:
 
 
 def exported_agenda(row: Row) -> m.ExportedAgenda | None:
-    """None if nothing is left in it."""
+    """Returns None if the agenda has neither a detour nor a deadline."""
     deadlines = _DEADLINES.validate_json(row["deadlines"] or "[]")
     if not (deadlines or row["detour"]):
         return None
@@ -83,14 +83,14 @@ def agenda_row(agenda: m.ExportedAgenda) -> Row:
 def _placement_result(source: str) -> m.ExportedPlacementResult | None:
     if (topic_id := placement.topic_of(source)) is None:
         return None
-    ended_at = datetime.fromisoformat(source.split(" ")[1]).astimezone(UTC)
+    ended_at = placement.end_of(source).astimezone(UTC)
     return m.ExportedPlacementResult(topic_id=topic_id, ended_at=ended_at)
 
 
 def _source(assumption: m.ExportedAssumption) -> str:
     if (result := assumption.placement) is None:
         return OWN_WORD
-    return f"{placement.SOURCE} {result.ended_at.astimezone(UTC).isoformat()} {result.topic_id}"
+    return placement.source_of(result.topic_id, result.ended_at.astimezone(UTC))
 
 
 def _exported_detour(detour: Detour) -> m.ExportedDetour:
