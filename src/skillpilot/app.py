@@ -149,7 +149,7 @@ async def _keep_watch(idleness: Idleness) -> None:
             await run_in_threadpool(idleness.run, datetime.now(UTC))
         except Exception as error:
             report_failure(error, operation="delete_idle")
-        if not idleness.is_on:  # Its one round has forgotten who was noted.
+        if not idleness.is_on:  # With the setting off, one round is enough to forget who was noted.
             return
         await anyio.sleep(_WATCH_SECONDS)
 

@@ -10,7 +10,7 @@ _MOST_COUNTERS = 100_000
 
 
 class LocalCounters(Storage):
-    """The library's own memory store has no bound, and starts a thread every 10 ms to sweep."""
+    """Replaces the library's memory store, which is unbounded and starts a thread every 10 ms."""
 
     base_exceptions = ()
 

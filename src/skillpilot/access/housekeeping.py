@@ -14,7 +14,7 @@ from skillpilot.store.tables import (
 from skillpilot.store.teachers import forget_expired_invitations
 
 RETENTION = timedelta(days=7)
-"""So long, an ended session or code still answers as expired, and a replay is recognised."""
+"""For this long, an ended session or code still answers as expired, and a replay is recognized."""
 
 
 def clean_up(connection: Connection, now: datetime) -> None:

@@ -13,7 +13,7 @@ from skillpilot.store.database import Database
 
 _MOST_NOTED_AT_ONCE = 1000
 _MOST_DELETED_A_ROUND = 50
-"""So that a round is short, since a shutdown waits for it."""
+"""This keeps a round short, since a shutdown waits for it."""
 
 
 class Idleness:
@@ -30,13 +30,13 @@ class Idleness:
         self._lock = threading.Lock()
 
     def note(self, learner_key: int) -> None:
-        """In memory, so that a read stays a read."""
+        """Notes a visit in memory only, so that a read needs no write."""
         if self.is_on:
             with self._lock:
                 self._came.add(learner_key)
 
     def run(self, now: datetime) -> None:
-        """One round. Several instances may run theirs together."""
+        """Runs one round. Several instances may run theirs at the same time."""
         with self._database.read() as connection:
             watched = idle.watched_days(connection)
         if self._days is None:

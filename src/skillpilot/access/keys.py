@@ -28,7 +28,10 @@ class Signer:
         return mac.hexdigest()
 
     def derive(self, purpose: str, seed: str) -> bytes:
-        """A secret that a retry gets again. Its own key keeps it apart from every stored hash."""
+        """Derives a secret that a retry gets again.
+
+        A separate key keeps it unlike any stored hash.
+        """
         key = hmac.digest(f"{purpose}:{self.secret}".encode(), b"derive", "sha256")
         return hmac.digest(key, seed.encode(), "sha256")
 
@@ -42,7 +45,7 @@ class Signer:
 
 
 def hash_client_secret(secret: str) -> str:
-    """Unkeyed, so that an app's registration outlives a change of the signing secret."""
+    """This hash is unkeyed, so that what it protects outlives a change of the signing secret."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -51,7 +54,7 @@ def new_skillpilot_id() -> str:
 
 
 def hash_skillpilot_id(typed: str) -> str | None:
-    """Unkeyed, so that IDs outlive a change of the signing secret. None if it is no UUID."""
+    """None if the text is no UUID. The hash is unkeyed, so IDs outlive a new signing secret."""
     try:
         canonical = str(uuid.UUID("".join(typed.split())))
     except ValueError:

@@ -15,7 +15,7 @@ class UnknownLearner(Exception):
 
 class Caller(NamedTuple):
     find_learner: Callable[[Connection], LearnerRef | None]
-    """The learner whom their ID, session or code opens now."""
+    """Looks up the learner whom the caller's ID, session or code opens at this moment."""
     language: str | None = None
 
 

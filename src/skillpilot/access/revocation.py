@@ -9,7 +9,7 @@ from skillpilot.store.tables import learning_session, oauth_grant, start_code
 
 _HANDLE_LENGTH = 16
 _BACKDATING = timedelta(minutes=10)
-"""So that an end also holds for a request already under way, and on a clock that is behind."""
+"""An end is backdated, so that it holds for a request under way and on a clock that is behind."""
 
 
 class RunningSession(NamedTuple):

@@ -47,7 +47,7 @@ class Session(NamedTuple):
     learner: LearnerRef
     language: str
     grant: str | None
-    """The OAuth grant that it is bound to."""
+    """The OAuth grant that the session is bound to, if any."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ LIFETIME = timedelta(minutes=5)
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _LENGTH = 8
 AS_TYPED = re.compile(
-    # Not a plain word of ten letters, as "spacecraft" is.
+    # A plain word of ten letters, such as "spacecraft", is no code.
     r"(?<![^\W_])(?![Ss]p[a-z]{8})"
     rf"(?i:SP(?:[\W_]{{0,3}}[{_ALPHABET}]{{4}}){{2}})(?![^\W_])"
 )
@@ -77,7 +77,7 @@ class StartCodes:
     def redeem(self, connection: Connection, typed: str, now: datetime) -> None:
         """The caller holds the owner's lock, so of parallel attempts one finds the code unused."""
         code_hash = self.hash(typed)
-        # Locked against a revocation of all codes, which takes no learner's lock.
+        # The row is locked too, because a revocation of all codes takes no learner's lock.
         row = connection.execute(
             select(start_code).filter_by(code_hash=code_hash).with_for_update()
         ).first()

@@ -3,16 +3,16 @@
 MAX_BODY_BYTES = 256 * 1024
 MAX_CURRICULUM_FILE_BYTES = 64 * 1024 * 1024
 MAX_CURRICULUM_FILE_CONTAINERS = 1_000_000
-"""Objects and lists. Three bytes make one, and it takes 64 or more in memory."""
+"""This counts objects and lists. Three bytes of JSON make one, which takes 64 or more in memory."""
 MAX_CURRICULUM_FILE_VALUES = 4_000_000
 MAX_CURRICULUM_FILE_FRACTIONS = 500_000
-"""Numbers with a point or an exponent. Each keeps its digits, which takes over 100 bytes."""
+"""This counts numbers with a point or an exponent. Each keeps its digits, in over 100 bytes."""
 MAX_ENTRY_VALUES = 250_000
-"""In one entry of an import. An enrollment with the largest scope has about a quarter of this."""
+"""This holds for one entry of an import. An enrollment with the largest scope has a quarter."""
 MAX_JSON_DEPTH = 64
 MAX_ACTION_RESPONSE_CHARACTERS = 99_000
 MAX_TOOL_RESULT_CHARACTERS = 60_000
-"""Claude takes about 150,000, and gets a result twice."""
+"""Claude takes about 150,000 characters, and gets each result twice: as data and as text."""
 
 _CONTAINERS = (dict, list)
 

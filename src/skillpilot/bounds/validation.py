@@ -16,14 +16,14 @@ from skillpilot_generated.wire import Json
 Path = tuple[str | int, ...]
 
 _SMALL = 200
-"""In values."""
+"""A value is small if it holds no more than this many others."""
 _DEFINITIONS = ("$defs", "components")
 
 
 class Violation(NamedTuple):
     path: Path
     schema_path: Path
-    """From the root of the schema to the keyword."""
+    """The path from the root of the schema to the violated keyword."""
     error: jsonschema_rs.ValidationError
 
 
@@ -53,7 +53,7 @@ class Rule:
         return self._parts[steps]
 
     def violations(self, value: Any, path: Path = ()) -> Iterator[Violation]:
-        """Lazily, so take only as many as are of use."""
+        """They are found lazily, so take only as many as you need."""
         if self.allows(value):
             return
         if not holds_more_than(_SMALL, value):
@@ -65,7 +65,7 @@ class Rule:
                 yield from rule.violations(child, (*path, step))
 
     def own_violations(self, value: Any, path: Path) -> Iterator[Violation]:
-        """Those of an object or list itself, whatever its parts may violate."""
+        """The violations of an object or list itself, leaving out those of its parts."""
         if isinstance(value, dict):
             value = {name: _emptied(child) for name, child in value.items()}
         return self._found(self._own_validator, value, path)
@@ -104,7 +104,7 @@ def look_up(schema: Json, place: Path) -> Any:
 
 
 def values_in(value: Any) -> Iterator[Any]:
-    """All that it holds, at any depth."""
+    """Yields every value inside this one, at any depth."""
     if isinstance(value, dict | list):
         for child in value.values() if isinstance(value, dict) else value:
             yield child

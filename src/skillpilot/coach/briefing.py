@@ -82,7 +82,7 @@ def _instruction(projection: Projection, standing: Standing, context: views.Cont
 
 
 def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
-    """What the instruction of the phase does not know."""
+    """The keys of the notes that are added to the phase's instruction."""
     phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
     is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.CHOOSING_SCOPE, Phase.SCOPE_COMPLETE}
     not_yet = [each.goal_id for each in recap.not_yet] if recap else []

@@ -14,7 +14,7 @@ from skillpilot.learning.standing import Standing
 from skillpilot.store.learners import LearnerRef
 
 CAPACITY_BYTES = 120_000_000
-# Upper bounds, where measuring each learner would take longer than reading them.
+# These are upper bounds, since measuring each learner would take longer than reading them.
 _LEARNER_BYTES = 4_000
 _DERIVED_BYTES = 20_000
 _CARD_BYTES = 700
@@ -36,7 +36,7 @@ class LearnerVersion:
 
 
 class LearnerCache:
-    """Never an authority: a learner is used only at the version that the database just gave.
+    """A cached learner is used only at the version that the database has just given.
 
     Nothing else keeps courses and scopes alive, so they count here too, each once.
     """
@@ -57,7 +57,7 @@ class LearnerCache:
         return None if standing and standing.has_lapsed(now) else entry[0]
 
     def keep(self, version: LearnerVersion) -> None:
-        """Again after something was derived from it."""
+        """Call this again after deriving something from the version, to update its size."""
         size = _own_bytes(version)
         parts = {p: self._shared.get(p) or (_deep_bytes(p), 0) for p in version.shared_parts}
         with self._lock:
@@ -97,7 +97,7 @@ def _own_bytes(version: LearnerVersion) -> int:
 
 
 def _deep_bytes(part: object) -> int:
-    """Without the curriculum and its texts, which are in memory anyway."""
+    """Leaves out the curriculum and its texts, which are in memory anyway."""
     size, level = 0, [part]
     seen: set[int] = set()
     while level:

@@ -120,7 +120,7 @@ class CoachingVisit(Visit):
         self.activate(goal_id, redirect=redirect)
 
     def _require_no_detour(self) -> None:
-        """It puts aside the cards or the exam of the goal being learned."""
+        """A detour puts aside the cards or the exam of the goal being learned."""
         if self._learner.standing.detour:
             raise Refusal(Reason.NOT_ACTIVE)
 

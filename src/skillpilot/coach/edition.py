@@ -15,7 +15,7 @@ from skillpilot.learning.search import SearchIndex
 
 
 class Edition:
-    """A request takes it once. Whoever replaces it therefore frees all of the old one."""
+    """A request takes the edition once. Replacing it frees all that was cached for the old one."""
 
     def __init__(self, catalogue: Catalogue, deployment: Deployment) -> None:
         self.catalogue = catalogue
@@ -24,7 +24,10 @@ class Edition:
         self.search_index = cached({}, condition=Condition())(
             partial(SearchIndex, languages=tuple(WORDINGS))
         )
-        """Of a curriculum. Its first search builds it, and only searches in the same one wait."""
+        """Gives a curriculum's index.
+
+        The first search builds it, and other curricula do not wait.
+        """
         base_url, zone = deployment.base_url, deployment.settings.time_zone
         self.projections = {
             language: Projection(catalogue, wording, base_url, zone)

@@ -17,7 +17,7 @@ from skillpilot.store import learners
 _CONTEXT_LENGTH = 2000
 _EXAMINED_LENGTH = 2 * _CONTEXT_LENGTH
 _TOKEN = re.compile(r"sp[saro]_[A-Za-z0-9_-]{8,}", re.IGNORECASE)
-# Inside a lookahead, so that hex digits just before an ID cannot hide it.
+# The match is inside a lookahead, so that hex digits just before an ID cannot hide it.
 _MAYBE_ID = re.compile(r"(?=((?:[0-9a-f][\W_]{0,3}){31}[0-9a-f]))", re.IGNORECASE)
 
 
@@ -83,14 +83,18 @@ def _prompt(opening: str, visit: Visit, request: GptRequest) -> str:
     id_hash = learners.id_hash_of(visit._learner.transaction(), visit._learner.key)
     text = request.context.strip()
     if len(text) > _EXAMINED_LENGTH:
-        text = text[:_EXAMINED_LENGTH].rstrip(hexdigits + "-")  # No part of an ID that was cut.
+        # The cut may have split an ID, and no part of that may stay.
+        text = text[:_EXAMINED_LENGTH].rstrip(hexdigits + "-")
     text = _scrubbed(text, id_hash)
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.splitlines()))
     return f"{opening}\n\n{text.strip()[:_CONTEXT_LENGTH]}".rstrip()
 
 
 def _scrubbed(text: str, id_hash: str) -> str:
-    """Without tokens, start codes and the learner's ID. Other UUIDs stay: goals have them too."""
+    """Removes tokens, start codes and the learner's ID.
+
+    Other UUIDs stay, as goals have them too.
+    """
     for _ in range(3):
         scrubbed = start_codes.AS_TYPED.sub("", _TOKEN.sub("", text))
         for candidate in set(_MAYBE_ID.findall(scrubbed)):

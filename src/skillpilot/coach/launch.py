@@ -59,7 +59,7 @@ def launch(
 
 
 def end_chats(coach: Coach, request_ids: list[str]) -> None:
-    """Each start gave a session, or a code that may have become one."""
+    """Ends the session that each request opened, or its start code and that code's session."""
     codes = [start_codes.canonical(coach.start_codes.code_for(each)) for each in request_ids]
     tokens = map(coach.sessions.token_for, [*request_ids, *codes])
     code_hashes = list(map(coach.start_codes.hash, codes))

@@ -43,11 +43,11 @@ class Learner:
         self.now = datetime.now(UTC)
         self._database, self._library, self._writing = database, library, writing
         self._transaction: Connection | None = None
-        # A write may land between the queries of a load. Then this version is over for good, so
-        # what was loaded serves only this request, which ran beside that write.
+        # A write may land between the queries of a load. That write ends this version, so the mixed
+        # state is seen only by requests that ran at the same time.
         cached = library.cached(permit.learner, self.now)
         self.edition, self.version = cached or self._load(permit.learner)
-        """The edition is the one that holds their curriculum."""
+        """`edition` is the one that holds the learner's curriculum."""
         self._is_incomplete = False
         self._is_worth_keeping = not cached
         """Whether the cache lacks something of `version`."""
@@ -73,7 +73,7 @@ class Learner:
         return offered(titles, self._library.public, wording)
 
     def picture_ticket(self) -> str | None:
-        """What opens the pictures of their class's material to them, if they learn from any."""
+        """The ticket for the pictures of their class's material, or None if they use none."""
 
         def look_up() -> str | None:
             with self.reading() as connection:
@@ -84,7 +84,8 @@ class Learner:
         return self.derived("picture ticket", look_up) if is_material(curriculum_id) else None
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
-        if self.version.standing is None:  # Nothing would make it lapse at midnight.
+        # Without a standing, a kept value would not lapse at midnight.
+        if self.version.standing is None:
             return work_out()
         if name not in self.version.derived:
             self.version.derived[name] = work_out()
@@ -93,7 +94,7 @@ class Learner:
         return value
 
     def make(self, move: Callable[[Standing], list[Event]]) -> None:
-        before = self.standing.at(self.now)  # A cached one may be hours old.
+        before = self.standing.at(self.now)  # A cached standing may be hours old.
         events, after = moves.outcome(before, move(before), self.now)
         for event in events:
             self.store(self.transaction(), after.curriculum).write(event, self.now)
@@ -115,7 +116,7 @@ class Learner:
             self.reload()
 
     def standing_in(self, edition: Edition, curriculum_id: str) -> Standing:
-        """Where they would stand there. It does not ask whether they may open that curriculum."""
+        """Loads their standing in that curriculum, without asking whether they may open it."""
         catalogue, courses = edition.catalogue, edition.courses
         curriculum = catalogue.curricula[curriculum_id]
         with self.reading() as connection:
@@ -126,12 +127,13 @@ class Learner:
         return Standing(courses, curriculum, state, self.now)
 
     def reload(self) -> None:
-        """After a write that is no move, if the response still needs the standing."""
+        """Call this after a write that is no move, if the response still needs the standing."""
         self.edition, self.version = self._load(self.version.ref)
 
     def leave(self, *, has_succeeded: bool) -> None:
-        """What a failed write has made of the learner was never true."""
-        if self._is_incomplete:  # Its course and scope stay, under a version that nobody asks for.
+        """Caches the learner, unless a write has failed and their state was never committed."""
+        # The entry is never used, but it keeps the course and scope in memory.
+        if self._is_incomplete:
             self.version = LearnerVersion(
                 self.version.ref._replace(version=-1), self.version.standing
             )
@@ -139,7 +141,7 @@ class Learner:
             self._library.keep(self.edition, self.version)
 
     def forget(self) -> None:
-        """After a write that is no move. This displaces the learner's progress in the cache."""
+        """Replaces the learner's cached progress with an empty entry, after a deletion."""
         self.version = LearnerVersion(self.version.ref._replace(version=-1), None)
         self._is_worth_keeping = True
 
@@ -148,7 +150,7 @@ class Learner:
         return StateStore(connection, edition.catalogue, curriculum, self.key, edition.courses.zone)
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
-        """They are not part of the standing, which would have to load one for every mastery."""
+        """Review schedules are loaded on demand, or a standing would need one for every mastery."""
         if not goal_ids:
             return {}
         with self.reading() as connection:
@@ -163,7 +165,7 @@ class Learner:
         return nullcontext(self._transaction) if self._transaction else self._database.read()
 
     def transaction(self) -> Connection:
-        """With the learner locked. May raise `Overtaken`, but only before anything is written."""
+        """Locks the learner. It may raise `Overtaken`, but only before anything is written."""
         if self._writing is None:
             raise RuntimeError("A reading visit may not write.")
         if self._transaction is None:
@@ -183,7 +185,7 @@ class Learner:
         raise Overtaken
 
     def _edition_of(self, curriculum_id: str | None) -> Edition:
-        """For material that is closed to them it is the public one, which does not hold it."""
+        """Gives the public edition for material that is closed to them, so it is not found."""
         own = self._library.material_of_learner(curriculum_id or "", self.key, self.reading)
         return own or self._library.public
 

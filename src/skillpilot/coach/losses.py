@@ -26,9 +26,9 @@ def _loses_something(finding: Finding) -> bool:
     match finding.fault:
         case Fault.MISSING_DECK:
             return True
-        case Fault.SKIPPED_FILE:  # Half a landscape, as opposed to a file of another kind.
+        case Fault.SKIPPED_FILE:  # It is a broken landscape, and not a file of another kind.
             return "`landscapeId`" in finding.message
-        case Fault.DANGLING_REFERENCE:  # Of the manifest.
+        case Fault.DANGLING_REFERENCE:  # Only a reference in the manifest can lose a curriculum.
             return finding.pointer.startswith("/curricula/")
     return finding.fault.severity is Severity.ERROR
 
@@ -36,7 +36,7 @@ def _loses_something(finding: Finding) -> bool:
 def _lost_curricula(
     catalogue: Catalogue, database: Database, withdrawn: Collection[str], faulty_files: set[str]
 ) -> Iterator[str]:
-    """One that nobody has chosen, and whose file has no fault, was simply taken away."""
+    """A missing curriculum is no loss if nobody has chosen it and its file has no fault."""
     with database.read() as connection:
         for id_, title, file in offers.so_far(connection):
             if id_ in catalogue.curricula or id_ in withdrawn:

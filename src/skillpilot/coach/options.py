@@ -108,7 +108,7 @@ class Options:
         ]
 
     def named(self, standing: Standing, goal_ids: Iterable[str]) -> list[views.NamedGoal]:
-        """With no description beside it, a title that others share gets the start of one."""
+        """These names come without a description, so a shared title gets the start of its own."""
         curriculum = standing.curriculum
         goals = [curriculum.goals[id_] for id_ in goal_ids]
         if goals and curriculum not in self._shared_titles:

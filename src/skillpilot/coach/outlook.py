@@ -54,7 +54,7 @@ class Outlook:
         return views.DeadlineView(due_on, plan.entries, plan.pace, sentence, today, later, omitted)
 
     def missing_foundations(self, frontier_ids: list[str]) -> list[views.NamedGoal]:
-        """Of the goal being learned, or else of those that can be started."""
+        """The open prerequisites of the goal being learned, or else of those on the frontier."""
         goal, scope = self.standing.active_goal, self.standing.scope
         ids = [goal.id] if goal else frontier_ids
         missing = open_foundations(self.standing, ids).goals if scope else ()

@@ -37,7 +37,7 @@ _MODES: dict[Phase, views.InteractionMode] = {
 }
 
 OnOffer = Callable[[], list[views.CurriculumView]]
-"""The curricula that this learner can choose. It takes a query, so it is called only for need."""
+"""Gives the curricula that this learner can choose. It takes a query, so it is called lazily."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from skillpilot.monitoring.logs import log, report_failure
 _SHORTEST_PAUSE_SECONDS = 0.5
 _LONGEST_PAUSE_SECONDS = 2
 _PAUSE_PER_LOOK = 50
-"""So that watching a large folder takes no more than 2% of a core."""
+"""The pause is this many times as long as the check, so watching takes about 2% of a core."""
 _NO_CURRICULUM = "The folder holds no curriculum any more, so all of the last ones stay in service."
 
 
@@ -28,7 +28,7 @@ class Reloader:
     coach: Coach
     folder: WatchedFolder
     after_reload: Callable[[list[str]], object] = lambda _: None
-    """Is given a sentence for everything that is served in an older version."""
+    """It is called with a sentence for everything that is served in an older version."""
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -54,7 +54,7 @@ class Reloader:
         self.after_reload(outdated)
 
     def _look(self) -> bool:
-        """Whether the folder was loaded."""
+        """Returns whether the folder had changed, even if loading it failed."""
         try:
             if loaded := self.folder.load_if_changed():
                 self._serve(loaded)
@@ -75,7 +75,10 @@ class Reloader:
 
 
 def _give_back_memory() -> None:
-    """glibc would keep the room that two editions have needed. Other C libraries lack this call."""
+    """Returns freed memory to the system, which glibc would keep.
+
+    Other C libraries lack the call.
+    """
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 

@@ -8,7 +8,7 @@ from skillpilot.store.masteries import Earned as Earned
 
 
 def standing_of(visit: Visit) -> Standing:
-    """All of it, which no chat may see. Refuses while no curriculum is chosen."""
+    """The whole standing, which no chat may see. It refuses while no curriculum is chosen."""
     return visit._learner.standing
 
 

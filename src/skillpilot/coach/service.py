@@ -51,7 +51,7 @@ class Coach:
 
     @property
     def edition(self) -> Edition:
-        """Of the operator's curricula. Take it once, since a reload may replace it at any time."""
+        """The operator's edition. Take it once, since a reload may replace it at any time."""
         return self.library.public
 
     @edition.setter
@@ -80,7 +80,7 @@ class Coach:
     ) -> Permit:
         """Raises `SessionRejected`, or `Throttled` if the session calls too often.
 
-        Given a grant, it binds the session to that on first use, and then waits for a write.
+        Given a grant, it binds the session to that grant on first use, which is a write.
         """
 
         def find(connection: Connection) -> LearnerRef | None:
@@ -97,7 +97,7 @@ class Coach:
         return Permit(Caller(find, session.language), session.learner)
 
     def find_code_owner(self, start_code: str) -> Permit:
-        """Raises `CodeRejected`. Whether the code still holds is for its redemption to say."""
+        """Raises `CodeRejected` for an unknown code. Only redeeming checks its use and expiry."""
         find = partial(self.start_codes.owner, typed=start_code)
         with self.database.read() as connection:
             return Permit(Caller(find), find(connection))

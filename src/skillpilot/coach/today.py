@@ -16,7 +16,7 @@ class Placement(NamedTuple):
     source: str
     at: datetime
     credited: int
-    """The goals that are still assumed because of it."""
+    """How many goals are still assumed because of it."""
 
 
 def begin_detour(visit: Visit, goal_id: str, purpose: Purpose) -> None:
@@ -24,7 +24,7 @@ def begin_detour(visit: Visit, goal_id: str, purpose: Purpose) -> None:
 
 
 def end_detour(visit: Visit, goal_id: str) -> None:
-    """Only the one that is named, since a chat may have begun another in the meantime."""
+    """Ends only the named detour, since a chat may have begun another in the meantime."""
     detour = personalized_standing_of(visit).detour
     if detour and goal_id == (detour.topic_id or detour.goal_id):
         visit._learner.make(detours.leave)
@@ -45,7 +45,7 @@ def undo_placement(visit: Visit, source: str) -> None:
 
 
 def placements_of(goal_id: str, masteries: Mapping[str, Earned]) -> list[Placement]:
-    """Those that were taken on this topic, or the one that has credited this goal."""
+    """The placements that were taken on this topic, or the one that has credited this goal."""
     own = masteries[goal_id].assumed_by if goal_id in masteries else None
     credits = Counter(each.assumed_by for each in masteries.values())
     times = {each.assumed_by: each.at for each in masteries.values() if each.assumed_by}

@@ -24,7 +24,7 @@ def export(coach: Coach, visit: Visit) -> Iterator[Archive]:
 
 
 def restore(coach: Coach, visit: Visit, incoming: Archive) -> Counts:
-    """It may take many transactions, so it leaves the visit's own unused."""
+    """An import may take many transactions, so it does not use the visit's own."""
     permit = visit._learner.permit
     return archive.restore(coach.database, permit.learner.key, incoming, permit.lock)
 

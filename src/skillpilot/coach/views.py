@@ -104,7 +104,7 @@ class Setup(NamedTuple):
     filter_ids: Sequence[str] = ()
     scope_ids: Sequence[str] = ()
     changeable: Sequence[OpenQuestion] = ()
-    """Among each one's answers is the option that reopens it."""
+    """Each question's answers include the option that reopens it."""
 
 
 class ExamTask(NamedTuple):
@@ -318,7 +318,7 @@ class Match(NamedTuple):
 
 
 class Directory(NamedTuple):
-    """What such a chat gets when it searches or lists."""
+    """What the tools give for a search or a list."""
 
     instruction: str
     options: Sequence[Option] = ()

@@ -18,16 +18,16 @@ T = TypeVar("T")
 
 
 class Visit:
-    """Any method may raise `Refusal`. A writing visit is one transaction, which that undoes."""
+    """Any method may raise `Refusal`, which rolls back all that the visit has written."""
 
     def __init__(self, learner: Learner, wording: Wording) -> None:
         self._learner = learner
-        """For this package alone. A surface gets views, and writes only through use cases."""
+        """Only this package may use it. A surface gets views, and writes through use cases."""
         self.wording = wording
 
     @property
     def projection(self) -> Projection:
-        """Of the learner's edition, which changes when they go to or from a teacher's material."""
+        """Do not keep it: the edition changes when the learner enters or leaves material."""
         return self._learner.edition.projections[self.wording.language]
 
     @property

@@ -23,7 +23,7 @@ class Wording:
         return str(self.sections[section][key]).format(**values)
 
     def titles(self, goals: Sequence[Goal]) -> str:
-        """The first few, for use in a sentence."""
+        """The titles of the first few goals, for use in a sentence."""
         named = [
             one_line(goal.title(self.language), _TITLE_LENGTH) for goal in goals[:_MOST_TITLES]
         ]
@@ -48,7 +48,7 @@ DEFAULT_LANGUAGE = "en"
 
 
 def wording_for(*preferences: str | None) -> Wording:
-    """For the first known language in these BCP 47 tags or Accept-Language headers."""
+    """The wording of the first known language in these BCP 47 tags or Accept-Language headers."""
     wanted = re.findall(r"(?:^|,)\s*([a-z]+)", ",".join(filter(None, preferences)).lower())
     return WORDINGS[next((each for each in wanted if each in WORDINGS), DEFAULT_LANGUAGE)]
 

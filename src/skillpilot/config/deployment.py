@@ -20,7 +20,10 @@ LOCAL_CALLBACKS = tuple(
     for rest in ("8765/callback", "6274/oauth/callback")
     for name in ("127.0.0.1", "localhost")
 )
-"""Allowed by default on a loopback deployment: those of local apps, and the MCP Inspector's."""
+"""A loopback deployment allows these by default.
+
+They belong to local apps and the MCP Inspector.
+"""
 
 
 class ConfigurationError(Exception):
@@ -74,7 +77,7 @@ class ConfidentialApp(HostApp):
     client_id: str
     client_secret: str = field(repr=False)
     previous_client_secret: str | None = field(repr=False)
-    """Also accepted, so that the secret can be changed without a gap."""
+    """This is accepted too, so that the secret can be changed without a gap."""
     redirect_uris: tuple[str, ...]
 
 
@@ -84,7 +87,7 @@ class Deployment:
     base_url: str
     signing_secret: str = field(repr=False)
     hosts: Mapping[Provider, HostApp]
-    """Those that are switched on."""
+    """It holds only the hosts that are switched on."""
     action_key: str | None = field(repr=False)
     """Without it, the GPT Actions are off."""
     metrics_token: str | None = field(repr=False)
@@ -105,7 +108,7 @@ class Deployment:
 
     @property
     def database_name(self) -> str:
-        """Without the login and the options, either of which may hold a password."""
+        """The URL for display. It omits the login and the options, which may hold a password."""
         parts = urlsplit(self.database_url)
         server = parts.netloc.rpartition("@")[2]
         return f"{parts.scheme} {server}{parts.path if server else parts.path[1:]}"
@@ -237,7 +240,7 @@ class _Resolver:
 
 
 def made_folder(folder: Path) -> Path:
-    """The folder, which has just taken a write."""
+    """Creates the folder if it is missing, checks that it takes a write, and returns it."""
     with _using(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryFile(buffering=0, dir=folder) as probe:

@@ -24,7 +24,7 @@ class HostProfile:
     mcp_path: str
     issuer_path: str
     callback: str | None
-    """That of its one confidential client. Without one, clients register themselves."""
+    """The callback of its one confidential client. If it is None, clients register themselves."""
     client_auth_methods: tuple[str, ...]
     needs_result_as_text: bool = False
     """Whether the host may show its model only the text content of a result."""

@@ -1,8 +1,8 @@
 """Where the cockpit listens.
 
-Links in old chats and a browser's login both hang on the port, so the data folder remembers one
-for each folder of curricula. Of the processes that share it, the holder of a lock serves, and
-another takes over when that one ends.
+Links in old chats and a browser's login both depend on the port, so the data folder remembers one
+for each folder of curricula. Of the processes that share a port, the one that holds its lock
+serves. Another takes over when that one ends.
 """
 
 import hashlib
@@ -52,7 +52,7 @@ class CockpitAddress:
 
 
 def curricula_in_use(folder: DataFolder) -> Path | None:
-    """Those of the cockpit that runs, or else of the one that ran last. None is the demo."""
+    """The folder of the cockpit that runs, or else of the one that ran last. None is the demo."""
     notes = folder.part("cockpits")
     with FileLock(notes / "choosing.lock"):
         paths = sorted(notes.glob("*.json"), key=lambda p: (_is_served(p), p.stat().st_mtime_ns))

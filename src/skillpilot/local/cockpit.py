@@ -40,7 +40,7 @@ def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
 
 @dataclass(frozen=True)
 class _OwnPagesOnly:
-    """Any website can make a browser call a loopback port, under this name or one of its own."""
+    """Refuses other websites, which can call a loopback port directly or by DNS rebinding."""
 
     app: ASGIApp
     origin: str

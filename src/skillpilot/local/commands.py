@@ -12,7 +12,7 @@ from pathlib import Path
 def command(
     name: str, data_dir: Path, curricula: Path | None, *, reload: bool = False
 ) -> list[str]:
-    """With every path absolute: a chat app has its own working folder and environment."""
+    """Every path is absolute, because a chat app has its own working folder and environment."""
     script = shutil.which("skillpilot", path=sysconfig.get_path("scripts"))
     # Without -P, files in the app's working folder could stand in for our modules.
     program = [script] if script else [sys.executable, "-P", "-m", "skillpilot"]

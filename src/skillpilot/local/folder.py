@@ -24,14 +24,17 @@ class DataFolder:
 
     @property
     def database_url(self) -> str:
-        """Not a server's file name, so that no folder of a server is taken for one learner's."""
+        """The file's name differs from a server's, so that neither is taken for the other."""
         return f"sqlite:///{quote(str(made_folder(self.path) / 'learner.db'))}"
 
     def part(self, name: str) -> Path:
         return made_folder(made_folder(self.path) / name)
 
     def issue_ticket(self) -> str:
-        """Logs one browser in. Unlike the ID, it may show in a process list or a history."""
+        """A ticket logs one browser in.
+
+        Unlike the ID, it may show in a process list or a history.
+        """
         for old in self.part("logins").iterdir():
             if not _is_fresh(old):
                 old.unlink(missing_ok=True)

@@ -14,7 +14,7 @@ def login_url(folder: DataFolder, base_url: str, query: str = "") -> str:
 
 
 def open_in_browser(url: str) -> bool:
-    """In a process of its own, since a browser must neither read nor write this one's streams."""
+    """Uses another process, since a browser must not read or write this one's streams."""
     quiet = subprocess.DEVNULL
     opener = subprocess.Popen(
         [sys.executable, "-I", "-c", _OPEN], stdin=subprocess.PIPE, stdout=quiet, stderr=quiet

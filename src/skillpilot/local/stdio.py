@@ -51,7 +51,7 @@ def serve_stdio(tutor: LocalTutor, language: str) -> None:
 def _keep_cockpit(tutor: LocalTutor) -> None:
     while (listener := tutor.address.listener()) is None:
         time.sleep(_TAKEOVER_SECONDS)
-    # Most chats never open it, and no first answer should wait for its modules.
+    # Most chats never open the cockpit, so its modules are loaded only at its first request.
     select.select([listener], [], [])
     from skillpilot.local.cockpit import serve_cockpit
 

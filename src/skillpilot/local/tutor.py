@@ -34,14 +34,14 @@ class LocalTutor:
         self.address = CockpitAddress(folder, curricula)
         self.coach = Coach(_deployment(folder, self.address.url), catalogue, database)
         self.open_command = for_shell(command("open", folder.path, curricula, reload=reload))
-        # Derived, so that there is no second secret to keep.
+        # The learner's ID is derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
 
     def reloading(self) -> AbstractContextManager[None]:
         return Reloader(self.coach, self._watched).running() if self._watched else nullcontext()
 
     def learner(self) -> Permit:
-        """Made anew if the cockpit has deleted them."""
+        """Creates the learner at the first start, and again if the cockpit has deleted them."""
         try:
             return self.coach.find_learner(self._id)
         except UnknownLearner:
@@ -77,7 +77,7 @@ def _local_zone() -> tzinfo | None:
 
 
 def _deployment(folder: DataFolder, base_url: str) -> Deployment:
-    # From the defaults alone: a chat app starts this in any folder, also in one with a `.env`.
+    # No setting is read, since a chat app may start this in a folder with any `.env`.
     settings = Settings.model_construct(
         data_dir=folder.path, time_zone=_local_zone(), rate_limit_enabled=False
     )

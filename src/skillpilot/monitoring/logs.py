@@ -43,7 +43,7 @@ def silence_access_log() -> None:
 
 
 def configuration() -> dict[str, Any]:
-    """For `logging.config.dictConfig`: one JSON object a line, on standard error."""
+    """A `dictConfig` that writes one JSON object a line to standard error."""
     return {
         "version": 1,
         "disable_existing_loggers": False,

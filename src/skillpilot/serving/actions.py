@@ -51,7 +51,7 @@ class ActionSurface:
         return call.session
 
     def session_after_failure(self, call: Call) -> Permit:
-        """Anew, since the failure may be that another write came first."""
+        """Looks the session up again, since the failure may be that another write came first."""
         return self._find_session(call, counts=False)
 
     def _find_session(self, call: Call, *, counts: bool) -> Permit:
@@ -66,7 +66,7 @@ class ActionSurface:
         return wording("gpt", "recovery", url=self.coach.deployment.base_url)
 
     def document_routes(self, path: str, surface: str) -> Sequence[Route]:
-        """Each language's document, for GPT Builder to import. They need no key."""
+        """Publishes each language's document for GPT Builder to import. No key is needed."""
         names = {language: f"{surface}-{language}-v1" for language in WORDINGS}
         return [
             publish(path.format(lang=language), self.coach.deployment.document(name))

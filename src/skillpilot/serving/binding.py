@@ -43,7 +43,7 @@ _WRONG_GUESSES = {
     "invalid_invitation",
 }
 _WRONG_JOIN_CODE = "unknown_join_code"
-"""A join code is short. So past its limit a right one waits too, or guessing could go on."""
+"""A join code is short, so past the limit even a right one is refused. Or guessing could go on."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +62,9 @@ class Call:
     wording: Wording
     raw_body: bytes | Spool | Exception
     session: Permit | Exception | None = None
-    """Once it has been looked up, so that the lookup counts once."""
+    """The result of the session's lookup, kept so that the rate limit counts it once."""
     response: Response | None = None
-    """Where the handler has written the body itself."""
+    """This is set if the handler gives a file, and not a model to serialize."""
     _inputs: tuple[Json, Json] | None = None
 
     @property
@@ -96,7 +96,8 @@ class Call:
         if isinstance(self.raw_body, Spool):
             return parameters, read_in_pieces(self.raw_body.file, self.operation.body)
         body = parse_json(self.raw_body) if self.raw_body else {}
-        self.operation.body.check(body)  # Of a missing body, this names the fields that it needs.
+        # If the body is missing, this names the fields that it needs.
+        self.operation.body.check(body)
         if self.route.body_required and not self.raw_body:
             raise InvalidInput(Complaint("not_json"))
         return parameters, body
@@ -106,7 +107,7 @@ class Surface(Protocol):
     """What a surface adds to its handlers."""
 
     name: ClassVar[str]
-    """In metrics and logs."""
+    """The surface's name in metrics and logs."""
 
     @property
     def coach(self) -> Coach: ...
@@ -200,7 +201,7 @@ class _Endpoint(Generic[HandlersT]):
 
     def _handle(self, call: Call, caller: object) -> str:
         route, surface = call.route, self.surface
-        # Only once the caller is known, so that strangers cannot use it up.
+        # The quota is spent only once the caller is known, so that strangers cannot use it up.
         if quota := QUOTAS.get(route.operation_id):
             surface.coach.throttle.spend(quota, call.peer)
         if _WRONG_JOIN_CODE in route.errors:
@@ -222,11 +223,11 @@ class _Endpoint(Generic[HandlersT]):
         if isinstance(cause, Throttled):
             return "rate_limited", throttled_response(cause, call.wording)
         if isinstance(cause, UnknownLearner) and call.session:
-            cause = Denied("invalid_chat_session")  # It has ended in mid-request.
+            cause = Denied("invalid_chat_session")  # The session has ended during the request.
         problem = problem_of(cause, call.wording, call.route.operation_id)
         error = problem.among(call.route.errors)
         try:
-            # Counted after the lookup, so that no flood of wrong guesses locks out a right one.
+            # A guess counts after the lookup, so that no flood of wrong ones locks out a right one.
             if error.code in _WRONG_GUESSES:
                 self.surface.coach.throttle.spend(Limit.GUESSES, call.peer)
             if error.code == _WRONG_JOIN_CODE:

@@ -27,7 +27,7 @@ from skillpilot_generated.wire import Route, WireModel
 T = TypeVar("T")
 
 UPLOADS = {"previewMaterial", "publishMaterial", "replaceMaterial"}
-"""They queue for the converter, so that no learner's import or export waits for one."""
+"""These have the converter's own queue, so that no learner's import or export waits for one."""
 _LARGE_BYTES = 2 * 1024 * 1024
 _CHUNK_BYTES = 256 * 1024
 _WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "deleteLearner"}
@@ -58,7 +58,7 @@ class Spool:
 
 
 class Spooled(WireModel, arbitrary_types_allowed=True):
-    """Mixed into the model of a response whose JSON is already written."""
+    """A mixin for the model of a response whose JSON is already written."""
 
     spool: Spool
 
@@ -79,7 +79,7 @@ async def body_limit(coach: Coach, route: Route[Any], key: str) -> int:
 
 
 async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
-    """Like `read_body`, it leaves the raising to the caller."""
+    """Like `read_body`, it returns an error for the caller to raise."""
     spool, pending = Spool(), bytearray()
     try:
         async for chunk in chunks_of(request, limit):
@@ -107,7 +107,7 @@ async def is_bulk(coach: Coach, route: Route[Any], skillpilot_id: str, body: obj
 
 
 async def in_turn(work: Callable[[], T]) -> T:
-    """One at a time in a process. Those that wait hold no thread, connection or memory."""
+    """Runs one job at a time in a process. Those that wait hold no thread or connection."""
     if _TURNS.get(None) is None:
         _TURNS.set(CapacityLimiter(1))
     return await to_thread.run_sync(work, limiter=_TURNS.get())

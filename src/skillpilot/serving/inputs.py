@@ -57,7 +57,7 @@ class BodyTooLarge(Exception):
 
 
 async def read_body(request: Request, limit: int) -> bytes | BodyTooLarge:
-    """Stops at the limit, and leaves the raising to the caller, who may want credentials first.
+    """Stops at the limit, and returns the error so that the caller can check credentials first.
 
     The framework's own limit would answer outside the contract.
     """
@@ -85,7 +85,7 @@ def parse_json(body: bytes) -> Any:
 
 
 def parse_piece(piece: bytes) -> Any:
-    """Only as far as the parser minds the depth. For JSON that a closed schema will bound."""
+    """Applies only the parser's own depth limit, so a closed schema must check the result."""
     try:
         return pydantic_core.from_json(piece, allow_inf_nan=False)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""Who is on the line, and the limit on all that they ask of one group of routes."""
+"""The caller's network address, and the rate limit on each group of routes."""
 
 import time
 from dataclasses import dataclass

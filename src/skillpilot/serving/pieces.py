@@ -34,7 +34,7 @@ _SPACE = re.compile(rb"[ \t\n\r]*")
 
 
 def read_in_pieces(file: IO[bytes], schema: InputSchema) -> Any:
-    """The document, checked to its end. A long list without `maxItems` comes as a `LongList`."""
+    """Checks the whole document and returns it. A list without `maxItems` is a `LongList`."""
     cursor = _Cursor(file)
     document = _Reader(cursor, schema, keeps=True).value(schema.rule, ())
     if cursor.peek():
@@ -68,7 +68,7 @@ class _Cursor:
         return self.file.read(size or _PIECE_BYTES)
 
     def peek(self) -> bytes:
-        """The next byte that is no space, or none at the end."""
+        """Skips white space and returns the next byte, which is empty at the end."""
         while self.ahead(1).isspace() and self.take(_SPACE):
             pass
         return self.ahead(1)
@@ -88,7 +88,10 @@ class _Cursor:
         return taken
 
     def members(self, brackets: bytes) -> Iterator[Any]:
-        """A list or object in parsed pieces. At None, the caller must read one large member."""
+        """Yields a list or object in parsed pieces.
+
+        At None, the caller must read a member that is too large for a piece.
+        """
         opening, closing = brackets[:1], brackets[1:]
         self.expect(opening)
         is_over = self.accept(closing)
@@ -109,7 +112,7 @@ class _Reader:
     cursor: _Cursor
     schema: InputSchema
     keeps: bool
-    """Otherwise it only checks."""
+    """If this is False, the reader checks the items of lists and drops them."""
     values: int = 0
 
     def value(self, rule: Rule, path: Path) -> Any:
@@ -209,7 +212,7 @@ def _part(rule: Rule, step: str | int) -> Rule:
 
 
 def _is_absence(violation: Violation, path: Path) -> bool:
-    """Of a field that another piece of this object may bring."""
+    """Whether a required field is missing, which another piece of the object may still bring."""
     return violation.path == path and violation.schema_path[-1] == "required"
 
 

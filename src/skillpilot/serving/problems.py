@@ -22,7 +22,7 @@ PRIVATE_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosni
 
 class Problem(NamedTuple):
     causes: tuple[str, ...]
-    """From the most exact to the most general."""
+    """They go from the most exact to the most general."""
     message: str
     reference: str | None = None
 
@@ -31,7 +31,7 @@ class Problem(NamedTuple):
 
 
 class Denied(Exception):
-    """A surface's own refusal, by its causes. The last is a key of the wording's `problem`."""
+    """A surface's own refusal. Its arguments are causes, and the last names its text."""
 
 
 def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:

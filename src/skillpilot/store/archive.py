@@ -60,7 +60,7 @@ class Counts(NamedTuple):
 
 @contextmanager
 def read(database: Database, key: int) -> Iterator[Archive | None]:
-    """From one snapshot, so that a write beside it is wholly in or wholly out."""
+    """Reads from one snapshot, so that a concurrent write is wholly in or wholly out."""
     with database.read() as connection:
         isolation = "" if database.is_sqlite else " ISOLATION LEVEL REPEATABLE READ"
         connection.exec_driver_sql(f"BEGIN{isolation}")
@@ -71,10 +71,11 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
 
 
 def has_progress(connection: Connection, key: int, brought: Iterable[Row] = ()) -> bool:
-    """A deadline or a detour counts, since an import would overwrite it.
+    """Whether the learner has anything that an import would overwrite.
 
-    It does not if it is among the `brought` agendas, so an import of nothing else can be repeated.
-    More choices than one batch count too. They are an import's, and too many to hand over.
+    A deadline or a detour counts, unless the `brought` agendas hold the same. So an import of only
+    those can be repeated. More than one batch of enrollments or agendas counts too: only an import
+    makes so many, and they could not be handed to a stand-in in one short step.
     """
     found = (exists().where(table.c.learner_key == key) for table in _PROGRESS)
     if connection.scalar(select(or_(*found))) or _has_many_choices(connection, key):
@@ -98,10 +99,10 @@ def is_large(connection: Connection, key: int) -> bool:
 
 
 def restore(database: Database, key: int, archive: Archive, lock: Lock) -> Counts:
-    """All or nothing, and refused if the learner has progress.
+    """Imports all or nothing, and refuses if the learner has progress.
 
-    Of two rows with one primary key, the later is kept. More than one batch goes to a stand-in,
-    and so gives the learner another key.
+    Of two rows with one primary key, the later is kept. An import of more than one batch goes to a
+    stand-in, and so gives the learner another row.
     """
     portions = batches.batches(_marked_rows(archive))
     batch, is_all = next(portions)
@@ -114,7 +115,8 @@ def restore(database: Database, key: int, archive: Archive, lock: Lock) -> Count
 
     if not is_all:
         with database.read() as connection:
-            _refuse_progress(connection, key, agendas)  # To spare the work. `admit` decides.
+            # This early check only spares the work. The one in `admit` decides.
+            _refuse_progress(connection, key, agendas)
         rest = (each for each, _ in portions)
         return _restore_large(database, key, archive, chain([batch], rest), admit)
     statements = batches.upserts(database, key, batch)
@@ -140,7 +142,7 @@ def _restore_large(
             _set_position(connection, admit(connection), archive)
             stand_ins.take_over(connection, stand_in, key)
     except Exception:
-        with suppress(DatabaseUnavailable):  # Then it is swept later.
+        with suppress(DatabaseUnavailable):  # In an outage, `stand_ins.sweep` removes it later.
             stand_ins.give_up(database, stand_in)
         raise
     return counts

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Engine
 from skillpilot.store.faults import StorageFault
 
 PROBE_BYTES = 256 * 1024
-"""More than any usual write needs, so that the last scraps of a disk do not count as room."""
+"""This is more than a usual write needs, so the last scraps of a disk do not count as room."""
 
 
 class Backend(Protocol):
@@ -16,7 +16,7 @@ class Backend(Protocol):
     def begin(self, connection: Connection, *, is_long: bool) -> None: ...
 
     def purge(self, wait_seconds: float) -> bool:
-        """Removes the copies of deleted rows. False asks for another attempt."""
+        """Removes the copies of deleted rows. Returns False if it must be tried again."""
 
     def try_writing(self, *, has_failed: bool) -> None:
         """Raises the database's error unless it takes a write. Changes nothing."""

@@ -13,13 +13,13 @@ from skillpilot.store.database import Database
 from skillpilot.store.pace import paced
 
 Row = dict[str, Any]
-"""By column name, without the keys that tie it to one database."""
+"""A row's values by column name, without the keys that tie it to one database."""
 Batch = list[tuple[Table, Row]]
 
 BATCH_ROWS = 10_000
 BATCH_CHARACTERS = 2_000_000
 _STATEMENT_ROWS = 1000
-"""SQLite takes 32,766 parameters."""
+"""This keeps a statement below SQLite's limit of 32,766 parameters."""
 
 
 class Statement(NamedTuple):
@@ -28,7 +28,7 @@ class Statement(NamedTuple):
 
 
 def batches(rows: Iterable[tuple[Table, Row]]) -> Iterator[tuple[Batch, bool]]:
-    """At least one, each with whether it is the last."""
+    """Yields at least one batch, each with a flag that says whether it is the last."""
     batch: Batch = []
     characters = 0
     for entry in paced(rows):
@@ -42,7 +42,10 @@ def batches(rows: Iterable[tuple[Table, Row]]) -> Iterator[tuple[Batch, bool]]:
 
 @contextmanager
 def turn(database: Database) -> Iterator[Connection]:
-    """One of many transactions. Other processes poll for SQLite's lock, and so need a gap."""
+    """A transaction in a long series.
+
+    On SQLite a pause follows it, because other processes poll for the lock and need a gap.
+    """
     with database.write() as connection:
         began = time.perf_counter()
         yield connection
@@ -51,10 +54,10 @@ def turn(database: Database) -> Iterator[Connection]:
 
 
 def upserts(database: Database, learner_key: int, batch: Batch) -> list[Statement]:
-    """Of two rows with one primary key, the later stays. A JSON column takes its text.
+    """Builds the statements for a batch, so that this is done before the lock is taken.
 
-    These are built before the lock is taken. SQLAlchemy would convert the values inside it, and
-    then run a statement for each row.
+    SQLAlchemy would convert the values inside the lock, and then run a statement for each row. Of
+    two rows with one primary key, the later stays. A JSON column is given as text.
     """
     with database.read() as connection:
         dialect, statements = connection.dialect, []

@@ -78,7 +78,7 @@ class Database:
             with self.read() as connection:
                 connection.exec_driver_sql("SELECT 1 FROM learner LIMIT 1").all()
         except (DatabaseUnavailable, exc.DBAPIError):
-            self.watch.current_fault()  # So that a fault is logged, and its end is noticed.
+            self.watch.current_fault()  # The call logs a fault, and notices when it is over.
             return False
         return self.watch.current_fault() is None
 
@@ -88,7 +88,7 @@ class Database:
         self._backend.engine.dispose()
 
     def _purge(self, wait_seconds: float) -> None:
-        """A long reader, such as a backup, needs the old pages. Then they go when it has ended."""
+        """Tries again later while a long reader, such as a backup, still needs the old pages."""
         if self._next_purge:
             self._next_purge.cancel()
         if not self._backend.purge(wait_seconds):
@@ -119,6 +119,6 @@ def _backend_for(url: URL) -> Backend:
         return Sqlite(url, _WAIT_SECONDS, **_ENGINE_OPTIONS)
     if url.get_backend_name() not in {"postgres", "postgresql"}:
         raise exc.ArgumentError("only sqlite:// and postgresql:// are supported")
-    from skillpilot.store.postgresql import Postgresql  # Needs the extra.
+    from skillpilot.store.postgresql import Postgresql  # The driver is an optional dependency.
 
     return Postgresql(url, **_ENGINE_OPTIONS)

@@ -11,9 +11,10 @@ _CREATION_SECONDS = 2
 
 
 def refuse_if_emptied(file: Path) -> None:
-    """A missing file is a first start, since `init` and `connect` make secrets before it.
+    """Refuses to start on an empty file in a folder that has been in use.
 
-    So is an empty file that is older than the secrets, such as one made for a container's mount.
+    A missing file is a first start, since `init` and `connect` make the secrets before it. So is an
+    empty file that is older than the secrets, such as one made for a container's mount.
     """
     if not _stays_empty(file):
         return

@@ -7,7 +7,7 @@ from skillpilot.monitoring.logs import database_error_name
 
 
 class Trouble(Enum):
-    """Each with its cause, in words for whoever starts the program."""
+    """The values name the cause in words for the operator."""
 
     FULL = "its disk is full"
     READ_ONLY = "it is read-only, or its folder or a file beside it is"
@@ -18,7 +18,7 @@ class Trouble(Enum):
 class StorageFault(NamedTuple):
     trouble: Trouble
     name: str
-    """The database's own, such as SQLITE_FULL, or PostgreSQL's SQLSTATE."""
+    """The database's name for the error, such as SQLITE_FULL or a PostgreSQL SQLSTATE."""
 
 
 _BY_PREFIX = {

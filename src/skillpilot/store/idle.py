@@ -14,7 +14,7 @@ from skillpilot.store.tables import learner, watched_day
 
 _L, _C = learner.c, school_class.c
 _IS_UNNOTED = _L.seen_version.is_distinct_from(_L.version)
-"""They have written since they were noted, or they have never been noted."""
+"""The learner has written since their last visit was noted, or none has ever been noted."""
 
 
 def watch(transaction: Connection, day: date) -> None:
@@ -39,7 +39,7 @@ def unnoted_learners(connection: Connection) -> list[int]:
 
 
 def note(transaction: Connection, learner_keys: Collection[int], day: date) -> None:
-    # In the order in which a class locks its pupils.
+    # A class locks its pupils in the same order, so the two cannot deadlock.
     locked = select(_L.key).where(_L.key.in_(learner_keys)).order_by(_L.key)
     keys = transaction.scalars(locked.with_for_update(key_share=True)).all()
     seen = update(learner).where(_L.key.in_(keys))

@@ -36,7 +36,10 @@ def create(connection: Connection, id_hash: str, now: datetime) -> LearnerRef:
 
 
 def claim_only(connection: Connection, id_hash: str, now: datetime) -> None:
-    """In a database for one learner: gives them this ID, so that a copy of the file is enough."""
+    """Gives this ID to the only learner of a local database, or creates them.
+
+    So a copy of the database file works in another data folder, whose secret gives another ID.
+    """
     claim = update(learner).where(~learner.c.id_hash.startswith(STAND_IN))
     if not connection.execute(claim.values(id_hash=id_hash)).rowcount:
         create(connection, id_hash, now)

@@ -113,7 +113,10 @@ class Masteries(Rows):
         }
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
-        """Of the shown goals among these. One without a schedule gets that of its mastery's day."""
+        """Returns the schedules of those goals that were shown, and not assumed.
+
+        A goal without a stored schedule gets the first one, counted from the day of its mastery.
+        """
         found = ((id_, next(self._schedules_of(id_), None)) for id_ in goal_ids)
         return {id_: schedule for id_, schedule in found if schedule}
 
@@ -147,14 +150,14 @@ class Masteries(Rows):
             _RESCHEDULE(self.connection, **key, **values)
 
     def _schedules_of(self, goal_id: str) -> Iterator[GoalSchedule]:
-        """Looks first where it would be written today, which spares a pass over all masteries."""
+        """Tries the goal's present landscape first, which spares a pass over all masteries."""
         home = self.curriculum.goals[goal_id].landscape_id
         today = self._key(goal_id, home, self.catalogue.is_unique(goal_id))
         for key in chain([today], self._keys_of(goal_id)):
             yield from starmap(self._schedule, _SCHEDULE_OF(self.connection, **key))
 
     def _keys_of(self, goal_id: str) -> Iterator[dict[str, Any]]:
-        """Of its rows, also those written while it was in another file."""
+        """The keys of the goal's rows, including those written while it was in another file."""
         for landscape, unique in _PLACES(self.connection, learner=self.learner_key, goal=goal_id):
             if self.counts_here(landscape, goal_id, unique):
                 yield self._key(goal_id, landscape, unique)

@@ -13,7 +13,7 @@ _LONGEST_REST_SECONDS = 0.1
 
 
 class _Pace(threading.local):
-    """One for a thread, so that a paced loop inside another does not rest twice."""
+    """Each thread has one, so that a paced loop inside another does not rest twice."""
 
     rested_at = own = others = 0.0
 
@@ -23,7 +23,7 @@ class _Pace(threading.local):
         own = time.thread_time()
         others = time.process_time() - own
         worked = min(own - self.own, _LONGEST_REST_SECONDS)
-        # Without the glance, a thread that has work could never show it.
+        # It always sleeps briefly, or a waiting thread could never run and show that it has work.
         time.sleep(worked if others - self.others > _GLANCE_SECONDS else _GLANCE_SECONDS)
         self.rested_at, self.own, self.others = time.perf_counter(), own, others
 
@@ -32,10 +32,10 @@ _PACE = _Pace()
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
-    """While other threads have work, rests for as long as the items and their use have taken.
+    """Yields the items, and rests half of the time while other threads have work.
 
     Python takes the interpreter from a busy thread only after 5 ms. A request gives it up at each
-    statement, and would wait that long dozens of times, with the write lock in its hand.
+    SQL statement, so it would wait that long dozens of times while it holds the write lock.
     """
     for item in items:
         yield item

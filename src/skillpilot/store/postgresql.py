@@ -39,12 +39,13 @@ class Postgresql:
         ]
 
     def _connect(self, dialect: object, record: object, arguments: Any, options: Any) -> Any:
-        """By statements, because PgBouncer refuses startup options."""
+        """Applies the settings by statements, because PgBouncer refuses startup options."""
         connection = WatchfulConnection.connect(*arguments, **options, autocommit=True)
         settings = (f"SET {each}" for each in [*self._timeouts, "timezone = 'UTC'"])
         answer = connection.execute("; ".join(["SELECT pg_backend_pid()", *settings]))
         if answer.fetchone() != (connection.info.backend_pid,):
-            # A pooler made up the id. Its next server would lack our prepared statements.
+            # A different process id reveals a pooler, whose next server would lack our prepared
+            # statements.
             connection.prepare_threshold = None
         return connection
 
@@ -54,14 +55,14 @@ class Postgresql:
         connection.exec_driver_sql("; SET LOCAL ".join(["BEGIN", *timeouts]))
         if is_long:
             connection.connection.driver_connection.is_patient = True  # type: ignore[union-attr]
-            connection.detach()  # No later call may inherit the patience.
+            connection.detach()  # It leaves the pool, so that later calls keep their time limit.
 
     def purge(self, wait_seconds: float) -> bool:
         """Deleted rows are for the server's own vacuum to remove."""
         return True
 
     def try_writing(self, *, has_failed: bool) -> None:
-        """Only after a failure, because each attempt leaves dead rows in the server's catalogs."""
+        """Runs only after a failure, since each attempt leaves dead rows in the system catalogs."""
         if not has_failed:
             return
         with self.engine.connect() as connection:
@@ -71,7 +72,7 @@ class Postgresql:
             connection.rollback()
 
     def find_damage(self, *, has_failed: bool) -> StorageFault | None:
-        """Only after a failure, because all instances would search the same server."""
+        """Runs only after a failure, or every instance would search the same server."""
         if has_failed:
             with self.engine.connect() as connection:
                 for name in inspect(connection).get_table_names():

@@ -65,7 +65,7 @@ class Prepared:
             order=expanded.positiontup,
             binders={name: bind for name, bind in binders.items() if bind},
             readers=[
-                # Both drivers give a float as it is. To say so, Core would need the result's type.
+                # Both drivers return floats as they are, and Core's converter needs a result.
                 None
                 if isinstance(column.type, Float)
                 else column.type.dialect_impl(dialect).result_processor(dialect, None)

@@ -16,7 +16,7 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 _PROBE_WAIT_SECONDS = 0.25
 _MOST_BYTES_TO_REBUILD = 32 * 1024 * 1024
 _REBUILD_REST = 20
-"""Anyone can create and delete learners, so rebuilds get only one part in so many of the time."""
+"""Rebuilds may take only a twentieth of the time, since anyone can create and delete learners."""
 _DAMAGE = StorageFault(Trouble.DAMAGED, "SQLITE_CORRUPT")
 
 
@@ -48,9 +48,10 @@ class Sqlite:
         return False
 
     def _rebuild(self, connection: Connection) -> bool:
-        """A row that once moved between pages can have left a copy in a page's unused space.
+        """Runs VACUUM, which removes the copies that moved rows have left in unused space.
 
-        Only a rebuild removes that, and writers wait for it. So it is for small files, and rests.
+        Writers wait for it, so a large file is skipped. Returns False if the last run was too
+        recent.
         """
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         if connection.exec_driver_sql(size).scalar_one() > _MOST_BYTES_TO_REBUILD:
@@ -64,9 +65,10 @@ class Sqlite:
         return True
 
     def try_writing(self, *, has_failed: bool) -> None:
-        """Always in earnest, so that every worker knows of a full disk before a learner does."""
+        """Probes even without a failure, so that a worker knows of a full disk before a learner."""
         with self._own_connection(_PROBE_WAIT_SECONDS) as connection:
-            connection.exec_driver_sql("PRAGMA cache_size=1")  # Pages spill without a commit.
+            # A tiny cache makes the pages reach the disk without a commit.
+            connection.exec_driver_sql("PRAGMA cache_size=1")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             connection.exec_driver_sql(f"CREATE TABLE probe AS SELECT zeroblob({PROBE_BYTES})")
             connection.rollback()
@@ -90,7 +92,10 @@ class Sqlite:
 
     @contextmanager
     def _own_connection(self, wait_seconds: float) -> Iterator[Connection]:
-        """It has cached no page, and no later call inherits its settings."""
+        """A connection outside the pool.
+
+        It has cached no page, and no call inherits its settings.
+        """
         with self._unpooled.connect() as connection:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={wait_seconds * 1000:.0f}")
             connection.exec_driver_sql("PRAGMA synchronous=FULL")

@@ -1,8 +1,8 @@
 """Learner rows that no ID leads to, under which much progress is written or removed unseen.
 
 One transaction for all of it would make every other write on SQLite wait. So a large import is
-written to a stand-in, which then takes the learner's place in one short step, and a deleted learner
-becomes one. In place of an ID's hash it has a mark, which no release can be asked for.
+written to a stand-in, which then takes the learner's place in one short step. A deleted learner
+becomes a stand-in too. Its `id_hash` holds a mark that no ID hashes to, so no release can find it.
 """
 
 import secrets
@@ -42,7 +42,7 @@ def create(connection: Connection) -> int:
 
 
 def keep_alive(connection: Connection, key: int) -> None:
-    """Begins each write to a stand-in. Raises if that has been given up for abandoned."""
+    """Call this before each write to a stand-in. It raises if a sweep has discarded that."""
     touch = update(learner).where(learner.c.key == key, learner.c.id_hash.startswith(_FILLING))
     if not connection.execute(touch.values(created_at=datetime.now(UTC))).rowcount:
         raise DatabaseUnavailable
@@ -74,7 +74,7 @@ def discard(connection: Connection, key: int) -> None:
 
 
 def give_up(database: Database, key: int) -> None:
-    """Unless it has taken over: a commit can succeed although its reply is lost."""
+    """Removes the stand-in, unless it has taken over: a commit can succeed and lose its reply."""
     with database.write() as connection:
         is_given_up = _discard_filling(connection, learner.c.key == key)
     if is_given_up:
@@ -107,7 +107,7 @@ def _discard_filling(connection: Connection, condition: Any) -> bool:
 
 
 def _remove_some(connection: Connection, key: int, tables: Iterable[Table]) -> bool:
-    """Whether that was the last of them."""
+    """Deletes up to one batch of the stand-in's rows, and returns whether none are left."""
     room = batches.BATCH_ROWS
     for each in tables:
         some = select(*each.primary_key).where(each.c.learner_key == key).limit(room)
@@ -119,7 +119,7 @@ def _remove_some(connection: Connection, key: int, tables: Iterable[Table]) -> b
 
 
 def _replace_learner_row(connection: Connection, key: int, learner_key: int) -> None:
-    """With every column that the database has, untouched by any conversion."""
+    """Copies every column unconverted, including those that a later release has added."""
     whole = select(text("*")).select_from(learner).where(learner.c.key == learner_key)
     values = {n: v for n, v in connection.execute(whole).one()._asdict().items() if n != "key"}
     connection.execute(delete(learner).where(learner.c.key == learner_key))
@@ -130,9 +130,10 @@ def _replace_learner_row(connection: Connection, key: int, learner_key: int) -> 
 def _references(
     connection: Connection, *, only_cascading: bool = False
 ) -> Iterator[tuple[TableClause, ColumnClause[Any], list[str] | None]]:
-    """Each column that refers to a learner and, if it is in the primary key, the rest of that.
+    """Yields each table that refers to a learner, with the column that does so.
 
-    The database is asked, because after a rollback it has tables that this release has not.
+    The third value is the rest of the primary key, or None if the column is not in that key. The
+    database itself is asked, because after a rollback it has tables that this release lacks.
     """
     inspector = inspect(connection)
     primary_keys = inspector.get_multi_pk_constraint()

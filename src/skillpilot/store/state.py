@@ -41,7 +41,7 @@ from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
 MOST_ATTEMPTS_LOADED = 5000
-"""More than years of lessons leave. An import may bring any number, and the export keeps all."""
+"""Years of lessons leave fewer. An import may bring any number, and the export keeps all."""
 _ENROLLED = and_(
     enrollment.c.learner_key == LEARNER, enrollment.c.curriculum_id == bindparam("curriculum")
 )

@@ -1,4 +1,4 @@
-"""The tables. Every change here needs a migration, which a test holds them against."""
+"""The tables. Every change here needs a migration, and a test checks that the two agree."""
 
 from datetime import date, datetime
 from typing import Any
@@ -30,16 +30,16 @@ class Learner(SQLModel, table=True):
     key: int | None = Field(default=None, primary_key=True)
     id_hash: str = Field(unique=True)
     version: int
-    """Raised by every write, which is also how a write takes the learner's lock."""
+    """Every write raises it, which is also how a write takes the learner's lock."""
     curriculum_id: str | None
     active_goal_id: str | None
     created_at: datetime
     last_rating: str | None
-    """As JSON text. Its card's row says whether it can still be undone."""
+    """The last card rating, as JSON text. The card's row says whether it can still be undone."""
     seen_on: date | None
     """The last day of any use. It is kept only where idle learners are deleted."""
     seen_version: int | None
-    """If `version` has moved on from this, there has been a write, by whichever release."""
+    """The version at the last noted visit. A higher `version` reveals a write, even by 1.0.0."""
 
 
 class WatchedDay(SQLModel, table=True):
@@ -56,7 +56,7 @@ class Enrollment(SQLModel, table=True):
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
     scope: list[str] = Field(sa_type=JSON)
     active_goal_id: str | None
-    """As it was when the learner left. That of the chosen curriculum is in the learner's row."""
+    """The goal when the learner left this curriculum. The current one is in the learner's row."""
 
 
 class Mastery(SQLModel, table=True):
@@ -65,17 +65,17 @@ class Mastery(SQLModel, table=True):
     learner_key: int = _learner(primary_key=True)
     landscape_id: str = Field(primary_key=True)
     was_unique: bool = Field(primary_key=True)
-    """Whether only this landscape had the goal's id (rule 6). In the key to spare a sort."""
+    """Whether only this landscape had the goal's id (rule 6). It is in the key to spare a sort."""
     goal_id: str = Field(primary_key=True)
     mastered_at: datetime
     imported: bool = _imported()
     assumed_by: str | None
-    """Empty if it was shown."""
+    """The source of an assumed mastery, or None if the goal was shown."""
     stability: float | None
     difficulty: float | None
     reviewed_on: str | None
     due_on: str | None
-    """Like `reviewed_on` an ISO date, as text so that a query can join it to the id."""
+    """Both dates are ISO text, so that a query can concatenate one with the goal's id."""
 
 
 class Attempt(SQLModel, table=True):
@@ -94,7 +94,10 @@ class Attempt(SQLModel, table=True):
 
 
 class Agenda(SQLModel, table=True):
-    """Apart from the enrollment, whose row 1.0.0 replaces whole. Both values are JSON text."""
+    """A learner's detour and deadlines in one curriculum, both as JSON text.
+
+    They are not in the enrollment, because 1.0.0 replaces that row whole.
+    """
 
     learner_key: int = _learner(primary_key=True)
     curriculum_id: str = Field(primary_key=True)

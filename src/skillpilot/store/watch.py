@@ -68,7 +68,7 @@ class StorageWatch:
         self._write_fault = None
 
     def _attempt(self, check: Callable[[], None]) -> None:
-        """Any other error, such as a busy or absent database, leaves the verdict as it was."""
+        """Notes a storage fault. Other errors, such as a busy database, leave the verdict alone."""
         try:
             check()
         except (exc.DBAPIError, exc.TimeoutError) as error:

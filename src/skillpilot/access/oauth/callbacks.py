@@ -52,7 +52,7 @@ def destination_of(address: str) -> Destination | None:
 
 
 def matches(registered: str, requested: str) -> bool:
-    """Exactly, but for the port on loopback, where an app takes a free one (RFC 8252 §7.3)."""
+    """They must be equal, except that an app on loopback may take any port (RFC 8252 §7.3)."""
     return requested == registered or (
         destination_of(requested) is Destination.THIS_DEVICE
         and _without_port(requested) == _without_port(registered)

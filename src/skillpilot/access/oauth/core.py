@@ -79,7 +79,7 @@ class Core(AuthorizationServer[Client, str, Reply]):
     def authenticate_client(
         self, request: grants.Request, methods: Sequence[str], endpoint: str = "token"
     ) -> Client:
-        """By the methods that this issuer publishes, whatever Authlib's grant would allow."""
+        """Accepts the methods that this issuer publishes, whatever Authlib's grant would allow."""
         accepted = self.ledger.host.profile.client_auth_methods
         try:
             return super().authenticate_client(request, accepted, endpoint)

@@ -17,7 +17,7 @@ from skillpilot.config.deployment import HostApp
 _KEPT_SECONDS = 300
 _MOST_KEPT = 1000
 
-# What their documents say, so that these apps can also sign in to a server that is offline.
+# These repeat the apps' own documents, so that they can sign in to a server that is offline.
 _LOCAL_APPS = {
     "https://claude.ai/oauth/claude-code-client-metadata": "Claude Code",
     "https://chatgpt.com/oauth/codex/client.json": "Codex",
@@ -33,7 +33,7 @@ def names_a_document(client_id: str) -> bool:
 
 
 class Documents:
-    """Used only on the event loop, before any transaction begins."""
+    """It runs only on the event loop, before any transaction begins, and so needs no lock."""
 
     def __init__(self, host: HostApp) -> None:
         self._host = host
@@ -41,7 +41,7 @@ class Documents:
         self._kept: TTLCache[str, Client] = TTLCache(_MOST_KEPT, _KEPT_SECONDS, lambda: time.time())
 
     def known(self, client_id: str, callback: str) -> Client | None:
-        """The client, unless its document must be fetched."""
+        """Returns None if the client's document must be fetched first."""
         if name := _LOCAL_APPS.get(client_id):
             client = Client(self._host, client_id, name, _LOCAL_CALLBACKS)
             if client.check_redirect_uri(callback):

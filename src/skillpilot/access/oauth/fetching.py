@@ -52,7 +52,7 @@ class Fetcher:
             for address in await self._public_addresses(target.raw_host.decode()):
                 with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
                     return await self._get_from(address, target)
-        # One answer for all of these, so that it tells nothing about the network behind us.
+        # All these failures get one message, so that it reveals nothing of the server's network.
         raise FetchFailed(f"did not come from a public address within {TOTAL_SECONDS} seconds")
 
     async def _public_addresses(self, name: str) -> list[str]:
@@ -86,7 +86,8 @@ class Fetcher:
         if response.status_code != 200:
             raise FetchFailed(f"was answered with status {response.status_code}, and not 200")
         body = b""
-        async for chunk in response.aiter_raw():  # Never unpacked, which could make it any size.
+        # The body is not decompressed, since that could make it any size.
+        async for chunk in response.aiter_raw():
             body += chunk
             if len(body) > self._most_bytes:
                 raise FetchFailed(f"is larger than {self._most_bytes // 1024} KiB")

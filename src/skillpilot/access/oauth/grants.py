@@ -54,7 +54,7 @@ class S256Only(CodeChallenge):
 
 class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
     def resolve_scope(self, scope: str | None) -> str:
-        """Scopes that do not exist are left out. Naming none, or OpenID's, asks for the usual."""
+        """Drops unknown scopes. An app that names none, or only OpenID's, may read and write."""
         host, wanted = self.request.client.host, set((scope or "").split())
         usual = {host.read_scope, host.write_scope}
         if wanted <= {*_OPENID_SCOPES, "offline_access"}:

@@ -19,7 +19,7 @@ REFRESH_LIFETIME = timedelta(days=30)
 REFRESH_GRACE = timedelta(seconds=120)
 """Hosts refresh in parallel, and have reused a spent token more than a minute later."""
 
-# Checked on every use, so a grant dies with a change of the resource.
+# This is checked on every use, so a grant ends when the resource's address changes.
 _OURS = and_(
     oauth_grant.c.provider == bindparam("provider"), oauth_grant.c.resource == bindparam("resource")
 )
@@ -53,7 +53,7 @@ class Access(NamedTuple):
     scopes: list[str]
     """Empty if the token has ended."""
     grant: str
-    """The same for all tokens that descend from one consent."""
+    """It is the same for all tokens that descend from one consent."""
     callback: str
 
 

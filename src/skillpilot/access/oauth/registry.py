@@ -17,7 +17,7 @@ from skillpilot.store.tables import oauth_client, oauth_grant
 
 UNUSED_LIFETIME = timedelta(days=1)
 IDLE_LIFETIME = timedelta(days=180)
-"""Far longer than a refresh token: after the holidays, an app signs in with the ID that it has."""
+"""A registration far outlives its tokens, so that an app can sign in again after the holidays."""
 MOST_UNUSED = 10_000
 
 _CLIENT_ID = re.compile(r"app-[0-9a-f]{32}")
@@ -30,7 +30,7 @@ class Registry:
     now: datetime
 
     def register(self, metadata: Metadata) -> dict[str, Any]:
-        """The answer to the app, which alone ever holds its secrets."""
+        """Returns the response to the app. Only the hashes of its secrets are stored."""
         methods = self.host.profile.client_auth_methods
         if metadata.auth_method not in methods:
             raise InvalidClientMetadataError(
@@ -71,19 +71,22 @@ class Registry:
         self.connection.execute(renewal.filter_by(client_id=client_id))
 
     def remove(self, registration_token: str) -> bool:
-        """With all its grants and tokens (RFC 7592 §2.3). False if the token names no app."""
+        """Removes the app with its grants and tokens (RFC 7592 §2.3).
+
+        Returns False if the token names no app.
+        """
         token_hash = hash_client_secret(registration_token)
         named = select(oauth_client.c.client_id).filter_by(registration_token_hash=token_hash)
         if (client_id := self.connection.scalar(named)) is None:
             return False
         grants = delete(oauth_grant).filter_by(provider=self.host.provider.value)
-        # Grants first: a token request takes its locks in this order too.
+        # The grants go first, because a token request takes its locks in this order too.
         for removal in (grants, delete(oauth_client)):
             self.connection.execute(removal.filter_by(client_id=client_id))
         return True
 
     def _make_room(self) -> None:
-        """The oldest give way. Refusing the newest would let one flood lock everyone out."""
+        """Deletes the oldest unused apps. Refusing new ones would let a flood lock everyone out."""
         unused = select(oauth_client.c.client_id).filter_by(is_used=False)
         surplus = unused.order_by(oauth_client.c.expires_at.desc()).offset(MOST_UNUSED - 1)
         removal = delete(oauth_client).filter_by(is_used=False)
