@@ -1,7 +1,8 @@
 import pytest
 
 from skillpilot import Settings
-from skillpilot.config.deployment import ConfigurationError, deployment_of
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.errors import ConfigurationError
 
 SECRETS = {"signing_secret": "s" * 32, "openai_coach_v1_oauth_client_secret": "c" * 32}
 PUBLIC = SECRETS | {"public_base_url": "https://coach.example.org"}

@@ -40,7 +40,7 @@ from skillpilot.surfaces.start_code.surface import StartCodeSurface
 from skillpilot.surfaces.visible.surface import VisibleSurface
 
 _CLEAN_UP_SECONDS = 3600
-_WATCH_SECONDS = 60
+_IDLE_ROUND_SECONDS = 60
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -79,7 +79,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             chores = await stack.enter_async_context(anyio.create_task_group())
             stack.callback(chores.cancel_scope.cancel)
             chores.start_soon(_keep_clean, coach.database)
-            chores.start_soon(_keep_watch, coach.idleness)
+            chores.start_soon(_keep_deleting_idle, coach.idleness)
             health.surfaces_are_running = True
             yield
             health.surfaces_are_running = False
@@ -143,7 +143,7 @@ async def _keep_clean(database: Database) -> None:
         await anyio.sleep(_CLEAN_UP_SECONDS)
 
 
-async def _keep_watch(idleness: Idleness) -> None:
+async def _keep_deleting_idle(idleness: Idleness) -> None:
     while True:
         try:
             await run_in_threadpool(idleness.run, datetime.now(UTC))
@@ -151,7 +151,7 @@ async def _keep_watch(idleness: Idleness) -> None:
             report_failure(error, operation="delete_idle")
         if not idleness.is_on:  # With the setting off, one round is enough to forget who was noted.
             return
-        await anyio.sleep(_WATCH_SECONDS)
+        await anyio.sleep(_IDLE_ROUND_SECONDS)
 
 
 def _save_who_came(idleness: Idleness) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 from skillpilot import Settings
 from skillpilot.cli.serve import _check_port
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from tests.support.curricula import (
     deck,
     exam_goal,

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skillpilot.cli import app
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from tests.support.classroom import Teacher
 
 

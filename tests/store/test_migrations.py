@@ -8,7 +8,8 @@ from sqlmodel import SQLModel
 
 from skillpilot import Settings
 from skillpilot.access.keys import Signer
-from skillpilot.config.deployment import ConfigurationError, deployment_of
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.store import class_tables  # noqa: F401
 from skillpilot.store.database import Database

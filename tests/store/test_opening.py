@@ -8,7 +8,7 @@ from threading import Timer
 
 import pytest
 
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.store.migrate import open_database
 from skillpilot.store.sqlite import has_wal_reset_bug
 from tests.support.faults import BOUND_BY_PERMISSIONS, on_a_small_disk, read_only

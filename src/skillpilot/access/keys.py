@@ -44,8 +44,8 @@ class Signer:
         return hmac.new(self.secret.encode(), digestmod="sha256")
 
 
-def hash_client_secret(secret: str) -> str:
-    """This hash is unkeyed, so that what it protects outlives a change of the signing secret."""
+def hash_unkeyed(secret: str) -> str:
+    """For what must outlive a new signing secret, such as an app's registration."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 

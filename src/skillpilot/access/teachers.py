@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from skillpilot.access.keys import hash_client_secret, hash_skillpilot_id
+from skillpilot.access.keys import hash_skillpilot_id, hash_unkeyed
 from skillpilot.store import teachers
 from skillpilot.store.teachers import Invited, Listed, TeacherRef
 
@@ -70,7 +70,7 @@ def redeem(transaction: Connection, token: str, new_key: str, now: datetime) -> 
         raise InvalidInvitation
 
 
-def access_of(teacher: Listed) -> str:
+def status_of(teacher: Listed) -> str:
     if teacher.revoked_at:
         return "revoked"
     return "invited" if teacher.key_hash.startswith(_AWAITING) else "active"
@@ -78,7 +78,7 @@ def access_of(teacher: Listed) -> str:
 
 def _hash_invitation(typed: str) -> str:
     """Of the invitation alone, or of its whole link."""
-    return hash_client_secret("".join(typed.rpartition("#")[2].split()).lower())
+    return hash_unkeyed("".join(typed.rpartition("#")[2].split()).lower())
 
 
 def _awaiting(token_hash: str) -> str:

@@ -12,7 +12,7 @@ from limits.storage import Storage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 from skillpilot.access.counters import LocalCounters
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import Settings
 from skillpilot.monitoring.logs import report_failure
 

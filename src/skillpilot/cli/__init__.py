@@ -20,7 +20,7 @@ from skillpilot.cli import (
     teacher,
     verify,
 )
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX
 
 app = typer.Typer(

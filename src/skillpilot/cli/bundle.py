@@ -8,7 +8,8 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import NamedTuple
 
-from skillpilot.config.deployment import ConfigurationError, is_loopback
+from skillpilot.config.deployment import is_loopback
+from skillpilot.config.errors import ConfigurationError
 from skillpilot_generated.wire import BASE_URL, Json
 
 Files = dict[str, str]

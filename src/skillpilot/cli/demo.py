@@ -10,7 +10,8 @@ import typer
 
 from skillpilot.cli.options import Curricula
 from skillpilot.cli.transcript import Transcript
-from skillpilot.config.deployment import ConfigurationError, deployment_of
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.providers import Provider
 from skillpilot.config.settings import Settings
 

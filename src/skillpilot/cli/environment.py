@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from dotenv import dotenv_values
 
-from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
+from skillpilot.config.deployment import Deployment, deployment_of
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX, Settings
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import BUNDLES, Bundle, as_json, generated_files, loopback_warnings
-from skillpilot.config.deployment import ConfigurationError, Deployment
+from skillpilot.config.deployment import Deployment
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX
 from skillpilot_generated.wire import Json
 

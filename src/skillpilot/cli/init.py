@@ -7,7 +7,9 @@ import typer
 
 from skillpilot.cli.environment import ENV_FILE, read_env_file
 from skillpilot.cli.options import origin
-from skillpilot.config.deployment import ConfigurationError, is_loopback, new_secret
+from skillpilot.config.data_folder import new_secret
+from skillpilot.config.deployment import is_loopback
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.config.settings import ENV_PREFIX
 

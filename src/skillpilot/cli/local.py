@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.local.folder import DataFolder, default_folder
 from skillpilot.monitoring import logs
 

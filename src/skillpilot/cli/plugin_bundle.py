@@ -6,7 +6,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from skillpilot.cli.bundle import Bundle, Files, as_json, generated_files, loopback_warnings
-from skillpilot.config.deployment import ConfidentialApp, ConfigurationError, Deployment, HostApp
+from skillpilot.config.deployment import ConfidentialApp, Deployment, HostApp
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.providers import CHATGPT, OPEN, HostProfile
 from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.local.commands import for_shell

@@ -11,7 +11,8 @@ from skillpilot.coach.classroom.declined import Declined
 from skillpilot.coach.classroom.sample import open_sample_class
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.config.deployment import ConfigurationError, deployment_of
+from skillpilot.config.deployment import deployment_of
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import Settings
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.learning.refusal import Refusal

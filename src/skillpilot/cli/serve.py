@@ -14,7 +14,8 @@ import typer
 from skillpilot.cli import worker
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.cli.options import Curricula, DataDir, Reload
-from skillpilot.config.deployment import ConfigurationError, Deployment, deployment_of
+from skillpilot.config.deployment import Deployment, deployment_of
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot.monitoring import logs
 

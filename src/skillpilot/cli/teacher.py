@@ -7,7 +7,8 @@ import typer
 
 from skillpilot.cli.environment import deployment_with, stored_data, warn
 from skillpilot.cli.options import DataDir, origin
-from skillpilot.config.deployment import ConfigurationError, Deployment
+from skillpilot.config.deployment import Deployment
+from skillpilot.config.errors import ConfigurationError
 
 if TYPE_CHECKING:
     from skillpilot.store.database import Database
@@ -66,7 +67,7 @@ def invite(
 @app.command("list")
 def list_teachers(data_dir: DataDir = None) -> None:
     """List the teachers by number, and the invitations that nobody has used yet."""
-    from skillpilot.access.teachers import access_of
+    from skillpilot.access.teachers import status_of
     from skillpilot.store import teachers
 
     deployment = deployment_with(data_dir=data_dir)
@@ -79,7 +80,7 @@ def list_teachers(data_dir: DataDir = None) -> None:
     else:
         print("There are no teachers. `skillpilot teacher invite` makes a link for one.")
     for each in listed:
-        access = access_of(each)
+        access = status_of(each)
         day = _local(each.last_seen_at, deployment).split()[0]
         print(row(each.key, access, each.classes, each.pupils, day, each.label or "").rstrip())
     for invited in unused:

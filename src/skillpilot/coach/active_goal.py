@@ -3,8 +3,7 @@
 from urllib.parse import quote, urlencode
 
 from skillpilot.coach import views
-from skillpilot.coach.cutting import cut
-from skillpilot.coach.markup import one_line, with_chat_math, without_images
+from skillpilot.coach.markup import cut, one_line, with_chat_math, without_images
 from skillpilot.coach.options import Options
 from skillpilot.curriculum.model import Exam, Goal, Resource
 from skillpilot.learning.standing import Standing

@@ -26,6 +26,8 @@ from skillpilot.store.learners import LearnerRef
 from skillpilot.store.state import StateStore
 
 T = TypeVar("T")
+_UNUSED_VERSION = -1
+"""No stored learner has this version, so the cache never gives out an entry that has it."""
 
 
 class Overtaken(Exception):
@@ -49,6 +51,7 @@ class Learner:
         self.edition, self.version = cached or self._load(permit.learner)
         """`edition` is the one that holds the learner's curriculum."""
         self._is_incomplete = False
+        """Whether `version` lacks something that a fresh load would have."""
         self._is_worth_keeping = not cached
         """Whether the cache lacks something of `version`."""
 
@@ -130,19 +133,19 @@ class Learner:
         """Call this after a write that is no move, if the response still needs the standing."""
         self.edition, self.version = self._load(self.version.ref)
 
-    def leave(self, *, has_succeeded: bool) -> None:
+    def end_visit(self, *, has_succeeded: bool) -> None:
         """Caches the learner, unless a write has failed and their state was never committed."""
         # The entry is never used, but it keeps the course and scope in memory.
         if self._is_incomplete:
             self.version = LearnerVersion(
-                self.version.ref._replace(version=-1), self.version.standing
+                self.version.ref._replace(version=_UNUSED_VERSION), self.version.standing
             )
         if self._is_worth_keeping and (has_succeeded or self._transaction is None):
             self._library.keep(self.edition, self.version)
 
     def forget(self) -> None:
         """Replaces the learner's cached progress with an empty entry, after a deletion."""
-        self.version = LearnerVersion(self.version.ref._replace(version=-1), None)
+        self.version = LearnerVersion(self.version.ref._replace(version=_UNUSED_VERSION), None)
         self._is_worth_keeping = True
 
     def store(self, connection: Connection, curriculum: Curriculum) -> StateStore:

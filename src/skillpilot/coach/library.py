@@ -72,17 +72,13 @@ class Library:
         self._lock = threading.Lock()
         self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
-    @property
-    def bytes_loaded(self) -> float:
-        return self._loaded.currsize
-
-    def edition_of(self, curriculum_id: str, *, teacher_key: int | None = None) -> Edition | None:
-        """The edition that holds a class's curriculum. Given a teacher, only if they may use it."""
+    def edition_of(self, curriculum_id: str, *, teacher_key: int) -> Edition | None:
+        """The edition that holds the curriculum, or None if this teacher may not use it."""
         if not is_material(curriculum_id):
             return public if curriculum_id in (public := self.public).catalogue.curricula else None
         with self._database.read() as connection:
             found = materials.find(connection, curriculum_id=curriculum_id)
-        if found is None or teacher_key not in (None, found.teacher_key):
+        if found is None or found.teacher_key != teacher_key:
             return None
         return self._at(curriculum_id, found.revision, self._database.read)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from skillpilot.coach import views
 from skillpilot.coach.active_goal import describe_active_goal
-from skillpilot.coach.markup import one_line
+from skillpilot.coach.markup import first_few
 from skillpilot.coach.options import Options
 from skillpilot.coach.views import Ability, RequiredAction
 from skillpilot.coach.wording import Wording
@@ -16,7 +16,6 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.standing import Phase, Standing
 
 _MOST_NAMED = 30
-_NAME_LENGTH = 200
 _REQUIRED = {
     Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
     Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
@@ -167,7 +166,7 @@ class Projection:
             "scope": [goals[id_].title(language) for id_ in entries],
         }
         return " ".join(
-            self.wording("established", key, names=_first_few(names))
+            self.wording("established", key, names=first_few(names, _MOST_NAMED))
             for key, names in settled.items()
             if names
         )
@@ -185,11 +184,6 @@ class Projection:
             "time": self.local_time(later) if later else "",
             "cause": f"{fault.message} ({fault.pointer})" if fault else "",
         }
-
-
-def _first_few(names: list[str]) -> str:
-    few = [one_line(name, _NAME_LENGTH) for name in names[:_MOST_NAMED]]
-    return "; ".join([*few, "…"] if len(names) > _MOST_NAMED else few)
 
 
 def _required_action(phase: Phase, options: list[views.Option]) -> RequiredAction:

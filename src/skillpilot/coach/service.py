@@ -140,10 +140,10 @@ class Coach:
             has_succeeded = True
             return result
         finally:
-            learner.leave(has_succeeded=has_succeeded)
+            learner.end_visit(has_succeeded=has_succeeded)
 
-    def _grant_of(self, session: Session, caller: str) -> str | None:
+    def _grant_of(self, session: Session, grant: str) -> str | None:
         if session.grant:
             return session.grant
         with self.database.write() as connection:
-            return self.sessions.bind(connection, session, caller)
+            return self.sessions.bind(connection, session, grant)

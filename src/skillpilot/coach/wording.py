@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from skillpilot.coach.markup import one_line
+from skillpilot.coach.markup import first_few
 from skillpilot.curriculum.model import Goal
 
 _MOST_TITLES = 3
-_TITLE_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -24,10 +23,8 @@ class Wording:
 
     def titles(self, goals: Sequence[Goal]) -> str:
         """The titles of the first few goals, for use in a sentence."""
-        named = [
-            one_line(goal.title(self.language), _TITLE_LENGTH) for goal in goals[:_MOST_TITLES]
-        ]
-        return "; ".join([*named, "…"] if len(goals) > _MOST_TITLES else named)
+        titles = [goal.title(self.language) for goal in goals[: _MOST_TITLES + 1]]
+        return first_few(titles, _MOST_TITLES)
 
     def variant(self, section: str, key: str, default: str) -> str:
         """A surface's own text, where its calls differ from what the default describes."""

@@ -1,14 +1,12 @@
 """Settings with their defaults and secrets filled in, checked as a whole."""
 
-import secrets
-import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from skillpilot.config.data_folder import kept_secret, made_folder
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.providers import HOST_PROFILES, HostProfile, Provider
 from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot_generated.mcp_v1.tools import SCOPES
@@ -24,10 +22,6 @@ LOCAL_CALLBACKS = tuple(
 
 They belong to local apps and the MCP Inspector.
 """
-
-
-class ConfigurationError(Exception):
-    """The server cannot start. The message names what is missing."""
 
 
 @dataclass(frozen=True)
@@ -132,10 +126,6 @@ def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in LOOPBACK_NAMES
 
 
-def new_secret() -> str:
-    return secrets.token_urlsafe(32)
-
-
 def deployment_of(settings: Settings) -> Deployment:
     resolver = _Resolver(settings)
     deployment = Deployment(
@@ -237,40 +227,3 @@ class _Resolver:
 
     def _fault(self, name: str, complaint: str) -> None:
         self.faults.append(f"{ENV_PREFIX}{name.upper()} {complaint}.")
-
-
-def made_folder(folder: Path) -> Path:
-    """Creates the folder if it is missing, checks that it takes a write, and returns it."""
-    with _using(folder):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(buffering=0, dir=folder) as probe:
-            probe.write(b"?")
-    return folder
-
-
-def kept_secret(path: Path) -> str:
-    with _using(path.parent):
-        if not path.exists():
-            _write_secret(path)
-        secret = path.read_text(encoding="utf-8").strip()
-    if not secret:
-        raise ConfigurationError(f"{path} is empty. Delete it to get a new secret.")
-    return secret
-
-
-def _write_secret(path: Path) -> None:
-    """Linking a finished file (mode 0600) lets processes that start together agree on one."""
-    folder = made_folder(path.parent)
-    with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-        print(new_secret(), file=draft, flush=True)
-        path.hardlink_to(draft.name)
-
-
-@contextmanager
-def _using(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise ConfigurationError(
-            f"Cannot use {folder} as data folder: {error.strerror}."
-        ) from error

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from platformdirs import user_data_path
 
-from skillpilot.config.deployment import made_folder
+from skillpilot.config.data_folder import made_folder
 
 _TICKET_SECONDS = 600
 

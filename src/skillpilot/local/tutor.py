@@ -12,7 +12,9 @@ from skillpilot.access.keys import hash_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.reloading import Reloader
 from skillpilot.coach.service import Coach
-from skillpilot.config.deployment import ConfigurationError, Deployment, kept_secret
+from skillpilot.config.data_folder import kept_secret
+from skillpilot.config.deployment import Deployment
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import Settings
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue

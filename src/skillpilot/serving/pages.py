@@ -6,16 +6,15 @@ from starlette.responses import HTMLResponse
 
 from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.config.deployment import Deployment
+from skillpilot.serving.problems import PRIVATE_HEADERS
 
+PAGE_HEADERS = PRIVATE_HEADERS | {"Referrer-Policy": "no-referrer"}
 # No `form-action`: browsers apply it to every redirect after a form, the host's callback included.
-_HEADERS = {
+_HEADERS = PAGE_HEADERS | {
     "Content-Security-Policy": (
         "default-src 'none'; style-src 'self'; img-src 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     ),
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined

@@ -7,16 +7,14 @@ from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 from skillpilot.coach.wording import WORDINGS, Wording
+from skillpilot.serving.pages import PAGE_HEADERS
 
-_HEADERS = {
+_HEADERS = PAGE_HEADERS | {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'; trusted-types server-html"
     ),
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 
 

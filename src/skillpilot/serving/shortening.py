@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from skillpilot.coach.cutting import cut
+from skillpilot.coach.markup import cut
 
 _PROSE = {
     *("title", "goalTitle", "subject", "label", "question", "description", "altText", "category"),

@@ -17,10 +17,10 @@ from skillpilot.learning.course import Course
 from skillpilot.learning.practice import DAY
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord
 from skillpilot.store.class_tables import membership
-from skillpilot.store.state import MOST_ATTEMPTS_LOADED, answer_from_json
+from skillpilot.store.rows import SEPARATOR, split
+from skillpilot.store.state import MOST_ATTEMPTS_LOADED, answers_from_json
 from skillpilot.store.tables import attempt, card, enrollment, mastery
 
-_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
 _PUPIL = membership.c
 
 
@@ -52,7 +52,7 @@ class ClassRecords:
             .where(_PUPIL.class_key == self.class_key)
         )
         return {
-            key: PupilRecord(id_, nickname, self._day(at), tuple(map(answer_from_json, own or ())))
+            key: PupilRecord(id_, nickname, self._day(at), answers_from_json(own))
             for key, id_, nickname, at, own in rows
         }
 
@@ -68,7 +68,7 @@ class ClassRecords:
             ids, times = _columns(earned)
             here = self._here(place, ids)
             record.note_masteries(
-                here, self._here(place, _split(assumed)), self._here(place, _split(imported))
+                here, self._here(place, split(assumed)), self._here(place, split(imported))
             )
             if here:
                 record.note_activity(self._day(_time(_latest(times, ids, here))))
@@ -120,10 +120,10 @@ class ClassRecords:
             if not self._here(place, [id_]):
                 continue
             goal = self.course.curriculum.goals[id_]
-            record.note_cards(goal, _split(verified), _split(imported))
+            record.note_cards(goal, split(verified), split(imported))
             if last:
                 record.note_activity(self._day(last))
-            for until in set(_split(blocks)):  # A missed card is blocked until the next midnight.
+            for until in set(split(blocks)):  # A missed card is blocked until the next midnight.
                 record.note_miss(id_, self._day(_time(until)) - DAY)
 
     def _grouped(
@@ -165,16 +165,12 @@ def _joined(condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> Col
     first, *rest = (cast(each, String) for each in columns)
     text: ColumnElement[str] = first
     for each in rest:
-        text = text + _SEPARATOR + each
-    return func.aggregate_strings(case((condition, text)), _SEPARATOR)
-
-
-def _split(joined: str | None) -> list[str]:
-    return joined.split(_SEPARATOR) if joined else []
+        text = text + SEPARATOR + each
+    return func.aggregate_strings(case((condition, text)), SEPARATOR)
 
 
 def _columns(joined: str | None) -> tuple[list[str], list[str]]:
-    values = _split(joined)
+    values = split(joined)
     return values[::2], values[1::2]
 
 

@@ -6,11 +6,7 @@ from typing import Any
 from sqlalchemy import JSON, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from skillpilot.store.tables import table_of
-
-
-def _part_of(owner: str, **options: Any) -> Any:
-    return Field(foreign_key=f"{owner}.key", ondelete="CASCADE", **options)
+from skillpilot.store.tables import part_of, table_of
 
 
 class Teacher(SQLModel, table=True):
@@ -30,7 +26,7 @@ class Invitation(SQLModel, table=True):
     token_hash: str = Field(primary_key=True)
     label: str | None
     expires_at: datetime
-    teacher_key: int | None = _part_of("teacher")
+    teacher_key: int | None = part_of("teacher")
     """Who has used it."""
 
 
@@ -40,7 +36,7 @@ class SchoolClass(SQLModel, table=True):
 
     key: int | None = Field(default=None, primary_key=True)
     class_id: str = Field(unique=True)
-    teacher_key: int = _part_of("teacher", index=True)
+    teacher_key: int = part_of("teacher", index=True)
     name: str
     curriculum_id: str
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
@@ -57,8 +53,8 @@ class SchoolClass(SQLModel, table=True):
 class Membership(SQLModel, table=True):
     __table_args__ = (UniqueConstraint("class_key", "nickname_key"),)
 
-    learner_key: int = _part_of("learner", primary_key=True)
-    class_key: int = _part_of("school_class", primary_key=True)
+    learner_key: int = part_of("learner", primary_key=True)
+    class_key: int = part_of("school_class", primary_key=True)
     pupil_id: str = Field(unique=True)
     """Random and new in each class, so that two teachers cannot match their pupils by it."""
     nickname: str
@@ -70,7 +66,7 @@ class Membership(SQLModel, table=True):
 class Assignment(SQLModel, table=True):
     key: int | None = Field(default=None, primary_key=True)
     assignment_id: str = Field(unique=True)
-    class_key: int = _part_of("school_class", index=True)
+    class_key: int = part_of("school_class", index=True)
     goal_ids: list[str] = Field(sa_type=JSON)
     due_on: date
     set_on: date

@@ -10,8 +10,8 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from skillpilot.learning.state import Answer, Assignment
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.database import Database
-from skillpilot.store.members import raise_versions
-from skillpilot.store.state import answer_as_json, answer_from_json
+from skillpilot.store.pupil_versions import raise_versions
+from skillpilot.store.state import answer_as_json, answers_from_json
 
 _C, _M, _A = school_class.c, membership.c, assignment.c
 
@@ -114,6 +114,6 @@ class Classes:
         )
         own = query.filter_by(teacher_key=self.teacher_key, **columns).order_by(_C.key)
         return [
-            StoredClass._make([*rest, tuple(map(answer_from_json, answers))])
+            StoredClass._make([*rest, answers_from_json(answers)])
             for *rest, answers in self.connection.execute(own)
         ]

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.monitoring.logs import log
 
 _CREATION_SECONDS = 2

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, exists, insert, literal, or_, select,
 from skillpilot.store.class_tables import membership, school_class, teacher
 from skillpilot.store.database import Database
 from skillpilot.store.learners import STAND_IN
-from skillpilot.store.members import raise_versions
+from skillpilot.store.pupil_versions import raise_versions
 from skillpilot.store.tables import learner, watched_day
 
 _L, _C = learner.c, school_class.c

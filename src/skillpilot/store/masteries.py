@@ -21,17 +21,16 @@ from skillpilot.learning.events import Assumed, Mastered
 from skillpilot.learning.reviews import first_schedule
 from skillpilot.learning.state import FIRST_INTERVAL, RECENT_MASTERIES, GoalSchedule
 from skillpilot.store.prepared import Prepared
-from skillpilot.store.rows import LEARNER, Rows
+from skillpilot.store.rows import LEARNER, SEPARATOR, Rows, split
 from skillpilot.store.tables import card, mastery
 
-_SEPARATOR = "\n"  # The curriculum format allows no control character in an id.
 _DATE_LENGTH = len("2000-01-01")
 _M = mastery.c
 _IS_SHOWN = _M.assumed_by.is_(None)
 
 
 def _joined(condition: ColumnElement[bool], value: ColumnElement[str] = _M.goal_id) -> Any:
-    return func.aggregate_strings(value, _SEPARATOR).filter(condition)
+    return func.aggregate_strings(value, SEPARATOR).filter(condition)
 
 
 # One string per landscape is several times quicker to fetch than one row per goal.
@@ -39,7 +38,7 @@ _BY_LANDSCAPE = Prepared(
     select(
         _M.landscape_id,
         _M.was_unique,
-        func.aggregate_strings(_M.goal_id, _SEPARATOR),
+        func.aggregate_strings(_M.goal_id, SEPARATOR),
         _joined(~_IS_SHOWN),
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
@@ -167,7 +166,7 @@ class Masteries(Rows):
         return place | {"learner": self.learner_key, "goal": goal_id}
 
     def _here(self, landscape_id: str, was_unique: bool, joined: str | None) -> list[str]:
-        ids = joined.split(_SEPARATOR) if joined else []
+        ids = split(joined)
         try:
             return list(map(self.curriculum.ids_by_landscape[landscape_id].__getitem__, ids))
         except KeyError:
@@ -176,9 +175,8 @@ class Masteries(Rows):
             return [id_ for id_ in here if self.counts_here(landscape_id, id_, was_unique)]
 
     def _dated(self, landscape_id: str, was_unique: bool, joined: str | None) -> dict[str, date]:
-        entries = joined.split(_SEPARATOR) if joined else ()
-        days = {each[_DATE_LENGTH:]: each[:_DATE_LENGTH] for each in entries}
-        here = self._here(landscape_id, was_unique, _SEPARATOR.join(days))
+        days = {each[_DATE_LENGTH:]: each[:_DATE_LENGTH] for each in split(joined)}
+        here = self._here(landscape_id, was_unique, SEPARATOR.join(days))
         return {id_: date.fromisoformat(days[id_]) for id_ in here}
 
     def _recent(

@@ -6,7 +6,7 @@ from sqlalchemy import UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 from skillpilot.store.class_tables import teacher
-from skillpilot.store.tables import table_of
+from skillpilot.store.tables import part_of, table_of
 
 
 class Material(SQLModel, table=True):
@@ -17,7 +17,7 @@ class Material(SQLModel, table=True):
 
     key: int | None = Field(default=None, primary_key=True)
     curriculum_id: str = Field(unique=True)
-    teacher_key: int = Field(foreign_key=f"{teacher.name}.key", ondelete="CASCADE")
+    teacher_key: int = part_of(teacher.name)
     request_id: str
     """Of the request that published it first, by which a repeat is known."""
     revision: int
@@ -37,7 +37,7 @@ class MaterialFile(SQLModel, table=True):
 
     __tablename__ = "material_file"
 
-    material_key: int = Field(foreign_key="material.key", ondelete="CASCADE", primary_key=True)
+    material_key: int = part_of("material", primary_key=True)
     name: str = Field(primary_key=True)
     is_picture: bool
     content: bytes

@@ -11,7 +11,7 @@ from skillpilot.learning.names import likeness
 from skillpilot.learning.state import Answer
 from skillpilot.store.class_tables import membership, school_class, teacher
 from skillpilot.store.database import Database
-from skillpilot.store.state import answer_from_json
+from skillpilot.store.state import answers_from_json
 from skillpilot.store.tables import enrollment
 
 
@@ -101,12 +101,8 @@ class Memberships:
             .where(condition)
             .order_by(membership.c.joined_at, it.key)
         )
-        return [kind(*row[:-2], *map(_answers, row[-2:])) for row in rows]
+        return [kind(*row[:-2], *map(answers_from_json, row[-2:])) for row in rows]
 
 
 def _named(nickname: str) -> dict[str, Any]:
     return {"nickname": nickname, "nickname_key": likeness(nickname)}
-
-
-def _answers(stored: list[dict[str, Any]] | None) -> tuple[Answer, ...]:
-    return tuple(map(answer_from_json, stored or ()))

@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, func, inspect, make_url, select
 from sqlmodel import SQLModel
 
-from skillpilot.config.deployment import ConfigurationError
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.monitoring.logs import database_error_name, log
 from skillpilot.store import class_tables, material_tables  # noqa: F401 (they join the metadata)
 from skillpilot.store.database import Database, DatabaseUnavailable

@@ -10,6 +10,12 @@ from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
 
 LEARNER = bindparam("learner", type_=Integer)
+SEPARATOR = "\n"
+"""Joins many ids into one string. The curriculum format allows no control character in an id."""
+
+
+def split(joined: str | None) -> list[str]:
+    return joined.split(SEPARATOR) if joined else []
 
 
 @dataclass(frozen=True)

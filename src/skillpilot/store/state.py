@@ -128,7 +128,7 @@ class StateStore(Rows):
         [(goal_id, answers, scope, last_rating, detour, deadlines, *has)] = rows
         has_cards, has_attempts, has_assignments = has
         return LearnerState(
-            answers=tuple(map(answer_from_json, answers or ())),
+            answers=answers_from_json(answers),
             scope=tuple(scope or ()),
             active_goal_id=goal_id,
             cards=self._cards() if has_cards else {},
@@ -256,9 +256,11 @@ def answer_as_json(answer: Answer) -> dict[str, Any]:
     }
 
 
-def answer_from_json(stored: dict[str, Any]) -> Answer:
-    values = tuple(stored["values"])
-    return Answer(stored["groupId"], stored["landscapeId"], values, stored["completed"])
+def answers_from_json(stored: list[dict[str, Any]] | None) -> tuple[Answer, ...]:
+    return tuple(
+        Answer(each["groupId"], each["landscapeId"], tuple(each["values"]), each["completed"])
+        for each in stored or ()
+    )
 
 
 def _card_state(row: Row[Any]) -> CardState:

@@ -14,8 +14,9 @@ SQLModel.metadata.naming_convention = {
 }
 
 
-def _learner(**options: Any) -> Any:
-    return Field(foreign_key="learner.key", ondelete="CASCADE", **options)
+def part_of(owner: str, **options: Any) -> Any:
+    """A foreign key to the table `owner`. The row is deleted with its owner."""
+    return Field(foreign_key=f"{owner}.key", ondelete="CASCADE", **options)
 
 
 def _imported() -> Any:
@@ -51,7 +52,7 @@ class WatchedDay(SQLModel, table=True):
 
 
 class Enrollment(SQLModel, table=True):
-    learner_key: int = _learner(primary_key=True)
+    learner_key: int = part_of("learner", primary_key=True)
     curriculum_id: str = Field(primary_key=True)
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
     scope: list[str] = Field(sa_type=JSON)
@@ -62,7 +63,7 @@ class Enrollment(SQLModel, table=True):
 class Mastery(SQLModel, table=True):
     __table_args__ = ({"sqlite_with_rowid": False},)
 
-    learner_key: int = _learner(primary_key=True)
+    learner_key: int = part_of("learner", primary_key=True)
     landscape_id: str = Field(primary_key=True)
     was_unique: bool = Field(primary_key=True)
     """Whether only this landscape had the goal's id (rule 6). It is in the key to spare a sort."""
@@ -80,7 +81,7 @@ class Mastery(SQLModel, table=True):
 
 class Attempt(SQLModel, table=True):
     key: int | None = Field(default=None, primary_key=True)
-    learner_key: int = _learner(index=True)
+    learner_key: int = part_of("learner", index=True)
     landscape_id: str
     goal_id: str
     was_unique: bool
@@ -99,14 +100,14 @@ class Agenda(SQLModel, table=True):
     They are not in the enrollment, because 1.0.0 replaces that row whole.
     """
 
-    learner_key: int = _learner(primary_key=True)
+    learner_key: int = part_of("learner", primary_key=True)
     curriculum_id: str = Field(primary_key=True)
     detour: str | None
     deadlines: str | None
 
 
 class Card(SQLModel, table=True):
-    learner_key: int = _learner(primary_key=True)
+    learner_key: int = part_of("learner", primary_key=True)
     landscape_id: str = Field(primary_key=True)
     goal_id: str = Field(primary_key=True)
     card_id: str = Field(primary_key=True)
@@ -125,7 +126,7 @@ class Card(SQLModel, table=True):
 
 class Review(SQLModel, table=True):
     key: int | None = Field(default=None, primary_key=True)
-    learner_key: int = _learner(index=True)
+    learner_key: int = part_of("learner", index=True)
     landscape_id: str
     goal_id: str
     card_id: str
@@ -140,7 +141,7 @@ class LearningSession(SQLModel, table=True):
 
     key: int | None = Field(default=None, primary_key=True)
     token_hash: str = Field(unique=True)
-    learner_key: int = _learner(index=True)
+    learner_key: int = part_of("learner", index=True)
     provider: str
     language: str
     created_at: datetime
@@ -158,7 +159,7 @@ class StartCode(SQLModel, table=True):
     __tablename__ = "start_code"
 
     code_hash: str = Field(primary_key=True)
-    learner_key: int = _learner(index=True)
+    learner_key: int = part_of("learner", index=True)
     expires_at: datetime
     redeemed_at: datetime | None
 
@@ -202,7 +203,7 @@ class OAuthToken(SQLModel, table=True):
 
     access_hash: str = Field(primary_key=True)
     refresh_hash: str = Field(unique=True)
-    grant_key: int = Field(foreign_key="oauth_grant.key", ondelete="CASCADE", index=True)
+    grant_key: int = part_of("oauth_grant", index=True)
     scope: str
     access_expires_at: datetime
     refresh_expires_at: datetime = Field(index=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from authlib.oauth2.rfc6749 import ClientMixin
 
-from skillpilot.access.keys import hash_client_secret, same_secret
+from skillpilot.access.keys import hash_unkeyed, same_secret
 from skillpilot.access.oauth import callbacks
 from skillpilot.config.deployment import ConfidentialApp, HostApp
 
@@ -39,7 +39,7 @@ class Client(ClientMixin):
         return any(callbacks.matches(each, redirect_uri) for each in self.redirect_uris)
 
     def check_client_secret(self, client_secret: str) -> bool:
-        given = hash_client_secret(client_secret)
+        given = hash_unkeyed(client_secret)
         return any(same_secret(given, each) for each in self.secret_hashes)
 
     def check_endpoint_auth_method(self, method: str, endpoint: str) -> bool:
@@ -56,5 +56,5 @@ class Client(ClientMixin):
 
 def configured_client(host: ConfidentialApp) -> Client:
     secrets = filter(None, (host.client_secret, host.previous_client_secret))
-    hashes = tuple(map(hash_client_secret, secrets))
+    hashes = tuple(map(hash_unkeyed, secrets))
     return Client(host, host.client_id, host.profile.name, host.redirect_uris, hashes)

@@ -9,7 +9,7 @@ from typing import Any
 from authlib.oauth2.rfc7591 import InvalidClientMetadataError
 from sqlalchemy import Connection, delete, insert, select, update
 
-from skillpilot.access.keys import hash_client_secret, new_token
+from skillpilot.access.keys import hash_unkeyed, new_token
 from skillpilot.access.oauth.client import GRANT_TYPES, PUBLIC, Client, supported_scopes
 from skillpilot.access.oauth.metadata import Metadata
 from skillpilot.config.deployment import HostApp
@@ -43,8 +43,8 @@ class Registry:
             "client_id": client_id,
             "name": metadata.name,
             "redirect_uris": metadata.redirect_uris,
-            "secret_hash": secret and hash_client_secret(secret),
-            "registration_token_hash": hash_client_secret(token),
+            "secret_hash": secret and hash_unkeyed(secret),
+            "registration_token_hash": hash_unkeyed(token),
             "is_used": False,
             "expires_at": self.now + UNUSED_LIFETIME,
         }
@@ -75,7 +75,7 @@ class Registry:
 
         Returns False if the token names no app.
         """
-        token_hash = hash_client_secret(registration_token)
+        token_hash = hash_unkeyed(registration_token)
         named = select(oauth_client.c.client_id).filter_by(registration_token_hash=token_hash)
         if (client_id := self.connection.scalar(named)) is None:
             return False

@@ -17,7 +17,7 @@ from skillpilot.importing.limits import MIB, Limits
 from skillpilot.store import materials
 from skillpilot.store.classes import Classes
 from skillpilot.store.materials import Material
-from skillpilot.store.members import raise_versions
+from skillpilot.store.pupil_versions import raise_versions
 
 # With these, the largest material takes about half of the library's memory.
 MOST_GOALS = 5_000

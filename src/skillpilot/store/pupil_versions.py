@@ -1,15 +1,9 @@
-"""What ties pupils to a class: its curriculum, and its teacher's changes."""
+"""How a teacher's change reaches the pupils, whom any instance may have cached."""
 
 from sqlalchemy import Connection, select, update
 
-from skillpilot.store.class_tables import membership, school_class
+from skillpilot.store.class_tables import membership
 from skillpilot.store.tables import learner
-
-
-def curricula_of(connection: Connection, learner_key: int) -> set[str]:
-    """Those of the learner's classes."""
-    taught = select(school_class.c.curriculum_id).join_from(membership, school_class)
-    return set(connection.scalars(taught.where(membership.c.learner_key == learner_key)))
 
 
 def raise_versions(transaction: Connection, class_key: int, pupil_id: str | None = None) -> None:
