@@ -71,9 +71,8 @@ def open_sample_class(coach: Coach, wording: Wording) -> Sample:
         put = partial(assignments.put, class_id=it.class_id, topics=(topic_id,), due_on=due_on)
         school.as_teacher(set_ago, put)
     hard = set(course.goals_in(course.curriculum.top_id)[_EVERY_HARD_GOAL - 1 :: _EVERY_HARD_GOAL])
-    for seed, (nickname, manner) in enumerate(
-        zip(wording.sections["sample"]["animals"], _MANNERS, strict=True)
-    ):
+    nicknames = wording("sample", "animals").split(", ")
+    for seed, (nickname, manner) in enumerate(zip(nicknames, _MANNERS, strict=True)):
         _Pupil(school, manner, hard, Random(seed)).attend(it.join_code, nickname)
     return Sample(school.teacher_key, school.as_teacher(0, partial(classes.join_link, it=it)))
 
