@@ -146,14 +146,13 @@ def test_a_subject_stands_in_for_a_title_and_an_id_for_an_absent_label():
 def test_a_teacher_gets_the_findings_in_their_language(language, words):
     goals = [goal(n, description=f"$\\no{{{n}}}$") for n in range(25)]
     source = around(*goals, exam_goal("e", requires=[0]))
-    *formulas, more, note = remarks_for(check({"l.json": source}), language)
+    *formulas, more = remarks_for(check({"l.json": source}), language)
     assert (len(formulas), formulas[3].goal_title) == (20, "Title of 3")
     assert formulas[3].message.startswith(words + "\\no{3}")
     assert more.message.endswith(": 5.")
-    assert (note.code, note.goal_title) == ("narrow-scope", "Title of e")
 
 
 def test_both_languages_have_the_same_remarks_and_each_is_for_a_code():
     german, english = (_texts(each).keys() for each in LANGUAGES)
     assert german == english
-    assert english - {fault.code for fault in Fault} == {"other", "more", "narrow-scope"}
+    assert english - {fault.code for fault in Fault} == {"other", "more"}

@@ -51,6 +51,7 @@ def test_the_demo_says_what_another_curriculum_lacks_and_shows_its_text_as_text(
     folder = write(tmp_path / "mine", landscape("l", goal("g", title="[bold]Sums[/x]")))
     output = skillpilot("demo", "--curricula", folder).stdout
     assert "Mastered: [bold]Sums[/x]" in output and "No exam" in output
+    assert "`skillpilotserve--curricula" in "".join(output.split())
 
 
 def test_the_demo_finds_flashcards_and_an_exam_in_a_later_unit(skillpilot, tmp_path):
@@ -141,6 +142,37 @@ def test_the_demo_plays_where_the_output_is_not_utf_8():
     done = subprocess.run(command, env=os.environ | env, capture_output=True, encoding="cp1252")
     assert (done.returncode, done.stderr) == (0, "")
     assert r"\u2192 get_skillpilot_context" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "lines_read", "complaint"),
+    [
+        ("demo", 1, ""),
+        ("curriculum template new.xlsx", 0, ""),
+        ("curriculum import goals.csv --out out --lang en", 0, "Nothing was written.\n"),
+    ],
+)
+def test_a_command_ends_quietly_when_its_reader_leaves(tmp_path, command, lines_read, complaint):
+    (tmp_path / "goals.csv").write_text("Goal\nAdd")
+    with subprocess.Popen(
+        [sys.executable, "-m", "skillpilot", *command.split()],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONUNBUFFERED": ""},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        for _ in range(lines_read):
+            process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (complaint, 1)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_spreadsheet_in_place_of_the_folder_is_pointed_to_the_import(skillpilot, tmp_path):
+    (tmp_path / "goals.csv").write_text("Goal\nAdd")
+    complaint = skillpilot("demo", "--curricula", "goals.csv").stderr
+    assert "goals.csv is a file" in complaint and "import`" in complaint
 
 
 def test_an_unknown_host_name_is_called_so(monkeypatch):

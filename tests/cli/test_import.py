@@ -224,3 +224,20 @@ def test_the_template_overwrites_nothing():
     Path("mine.xlsx").write_text("filled in")
     assert [run("template", name).exit_code for name in ("mine.xlsx", "mine.csv")] == [1, 1]
     assert [path.read_text() for path in Path().iterdir()] == ["filled in"]
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_the_untouched_template_imports_without_a_remark(language):
+    run("template", "mine", language=language)
+    result = import_("mine.xlsx", language=language)
+    assert result.exit_code == 0
+    assert not re.search("Note:|Hinweis:", result.output)
+
+
+@pytest.mark.parametrize(("found", "shown"), [("/ours", "skillpilot"), (None, "/ours")])
+def test_a_printed_command_runs_also_where_the_program_is_not_on_the_path(
+    monkeypatch, found, shown
+):
+    monkeypatch.setattr("shutil.which", lambda _, path=None: "/ours" if path else found)
+    last = run("template", "mine").stdout.splitlines()[-1]
+    assert last == f"  {shown} curriculum import mine.xlsx --out mine"

@@ -11,14 +11,12 @@ from skillpilot.authoring.check import Report
 from skillpilot.curriculum.diagnostics import Severity
 
 LANGUAGES = ("de", "en")
-NARROW_SCOPE = "narrow-scope"
 _MOST_OF_A_KIND = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     code: str
-    """The code of a finding, or `narrow-scope`, which is a note and not a fault."""
     severity: Severity
     goal_title: str | None
     message: str
@@ -43,9 +41,6 @@ def _remarks(report: Report, texts: dict[str, str]) -> Iterator[Remark]:
         if finding.subject or "{subject}" not in text:
             message = text.format(subject=finding.subject, code=code, file=finding.file)
             yield Remark(code, finding.fault.severity, finding.goal_title, message)
-    for verdict in report.verdicts:
-        for exam in verdict.exams_opened_by_scope:
-            yield Remark(NARROW_SCOPE, Severity.WARNING, exam.title.base, texts[NARROW_SCOPE])
 
 
 @cache

@@ -1,6 +1,7 @@
 """The `skillpilot` command. Each command imports the server only if it needs it."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -69,3 +70,15 @@ def main() -> None:
         sys.exit("The .env file is not UTF-8. Save it as UTF-8.")
     except ConfigurationError as error:
         sys.exit(str(error))
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    """After a reader such as `head` has left, Python would report the unwritten rest on exit."""
+    try:
+        if sys.stdout and not sys.stdout.closed:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -33,7 +33,7 @@ def template(
 def import_(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="Spreadsheets, Anki decks or CASE packages."),
+        typer.Argument(metavar="FILE", help="Spreadsheets, Anki decks or CASE packages."),
     ],
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder to write the curriculum to.")

@@ -59,6 +59,9 @@ async def _serve_and_play(settings: Settings, listener: socket.socket, language:
     serving = asyncio.create_task(server.serve([listener]))
     try:
         has_learned = await _play(settings, language)
+    except* SystemExit:
+        # Rich exits when the output is closed, and the MCP client wraps that in a group.
+        raise typer.Exit(1) from None
     finally:
         server.should_exit = True
         await serving
@@ -93,7 +96,7 @@ async def _play(settings: Settings, language: str) -> bool:
             await wishes.play()
             launch = await browser.launch(learner, Provider.OPENAI, language)
             await wishes.come_back(Chat(client, launch["learningSessionId"]))
-    transcript.closing(set(lesson.kinds_done))
+    transcript.closing(set(lesson.kinds_done), settings.curricula)
     return bool(lesson.kinds_done)
 
 

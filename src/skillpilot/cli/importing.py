@@ -20,7 +20,7 @@ from skillpilot.importing.notices import Notice, Notices, Refused, Value, one_li
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.readers import check_amount
 from skillpilot.importing.sheets import template
-from skillpilot.local.commands import for_shell
+from skillpilot.local.commands import for_shell, program_to_type
 
 _SHOWN_CHANGES = 10
 _LONGEST_TITLE = 100
@@ -64,14 +64,17 @@ class ImportCommand:
     def run(self) -> int:
         """Returns the exit code."""
         try:
-            report, curriculum_id = self._import()
+            done, report, curriculum_id = self._import()
         except Refused as refusal:
             return _refuse(refusal.notices, self.language)
+        except BrokenPipeError:
+            # The report comes before the writing, and its reader has left.
+            return _refuse([], self.language)
         except OSError as error:
             notices, origin = Notices(), Origin(str(self.out))
             notices.fault("command.unwritable", origin, cause=error.strerror or "")
             return _refuse(notices, self.language)
-        for line in self._verdict(report, curriculum_id):
+        for line in (*done, *self._verdict(report, curriculum_id)):
             print(line)
         if not report.passes(strict=False):
             return 1
@@ -83,7 +86,8 @@ class ImportCommand:
                 print(_command(*words, "--curricula", self.out, "--reload"))
         return 0
 
-    def _import(self) -> tuple[Report, str]:
+    def _import(self) -> tuple[list[str], Report, str]:
+        """Returns the lines that say what was written, the check's report and the id."""
         if self.out.exists() and not self.out.is_dir():
             raise Notices().refusal("command.no_folder", Origin(str(self.out)))
         folder = ImportFolder(self.out)
@@ -100,20 +104,19 @@ class ImportCommand:
         for line in self._changes(imported):
             print(line, flush=True)
         if self.is_dry_run:
-            return check_reading(read_curricula(imported.files)), imported.curriculum_id
+            return [], check_reading(read_curricula(imported.files)), imported.curriculum_id
         if self.may_ask and any(change.state is State.GONE for change in imported.changes):
             answer = typer.prompt(self._say("ask"), default="", show_default=False)
             if answer.strip().lower() not in ("y", "yes", "j", "ja"):
                 raise Refused([])
         if folder.has_changed():
             raise Notices().refusal("command.changed_meanwhile", Origin(str(self.out)))
-        for copy in folder.carry_out(plan):
-            print(self._say("copy", file=str(copy)))
+        done = [self._say("copy", file=str(copy)) for copy in folder.carry_out(plan)]
         if plan.writes:
-            print(self._say("written", count=len(plan.writes), folder=str(self.out)))
+            done.append(self._say("written", count=len(plan.writes), folder=str(self.out)))
         curriculum_id = imported.curriculum_id
         del folder, imported, plan  # Frees their memory, since the check needs as much again.
-        return check_folder(self.out), curriculum_id
+        return done, check_folder(self.out), curriculum_id
 
     def _uploads(self) -> list[Upload]:
         notices, uploads = Notices(), []
@@ -185,4 +188,4 @@ def _refuse(notices: Iterable[Notice], language: str) -> int:
 
 
 def _command(*words: str | Path) -> str:
-    return f"  skillpilot {for_shell([str(word) for word in words])}"
+    return f"  {for_shell([*program_to_type(), *map(str, words)])}"

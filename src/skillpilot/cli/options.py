@@ -10,16 +10,19 @@ from pydantic import TypeAdapter, ValidationError
 from skillpilot.coach.wording import wording_for
 from skillpilot.config.settings import Origin
 
+_IMPORT_FIRST = (
+    "`skillpilot curriculum import` turns a spreadsheet or an Anki file into a curriculum."
+)
+
 
 def _with_json_files(folder: Path | None) -> Path | None:
     folder = folder and folder.expanduser()  # A chat app runs the command without a shell.
+    if folder and folder.is_file():
+        raise typer.BadParameter(f"{folder} is a file, but a folder is needed. {_IMPORT_FIRST}")
     if folder and not folder.is_dir():
         raise typer.BadParameter(f"There is no folder {folder}.")
     if folder and not any(path.suffix.lower() == ".json" for path in folder.rglob("*")):
-        raise typer.BadParameter(
-            f"There is no .json file in {folder}. "
-            "`skillpilot curriculum import` turns a spreadsheet or an Anki file into a curriculum."
-        )
+        raise typer.BadParameter(f"There is no .json file in {folder}. {_IMPORT_FIRST}")
     return folder
 
 

@@ -1,5 +1,6 @@
 """The demo lesson, as a terminal shows it."""
 
+from pathlib import Path
 from typing import Any
 
 from rich.console import Console
@@ -8,6 +9,7 @@ from rich.text import Text
 
 from skillpilot.coach.markup import one_line
 from skillpilot.coach.wording import wording_for
+from skillpilot.local.commands import for_shell
 
 _STYLES = {"coach": "bold cyan", "learner": "bold green", "server": "dim"}
 _MOST_LABELS = 6
@@ -33,10 +35,11 @@ class Transcript:
         self._line("learner", prompt)
         self._heading("setup")
 
-    def closing(self, kinds_done: set[str]) -> None:
+    def closing(self, kinds_done: set[str], curricula: Path | None) -> None:
         for kind in sorted({"memory", "exam"} - kinds_done):
             self._line("server", self._say(f"no_{kind}"))
-        self._console.print(f"\n{self._say('closing')}")
+        option = f" {for_shell(['--curricula', str(curricula)])}" if curricula else ""
+        self._console.print(f"\n{self._say('closing', option=option)}")
 
     def tell(self, event: str, **facts: Any) -> None:
         getattr(self, f"_on_{event}")(**facts)
