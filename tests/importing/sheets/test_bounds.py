@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillpilot.importing.limits import MIB, Limits
-from skillpilot.importing.sheets.columns import KINDS, heading
+from skillpilot.importing.sheets.columns import TABLE_KINDS, heading
 from skillpilot.importing.sheets.shown import shown
 from tests.support.sheets import (
     Reading,
@@ -37,9 +37,9 @@ def test_cards_stay_as_typed(cards, save):
 @st.composite
 def tables(draw):
     """Each filled cell holds a number that no other does."""
-    kind = draw(st.sampled_from(KINDS))
-    optional = [heading(column, "en") for column in kind.columns if column not in kind.needed]
-    header = [heading(column, "en") for column in kind.needed]
+    kind = draw(st.sampled_from(TABLE_KINDS))
+    optional = [heading(column, "en") for column in kind.columns if column not in kind.required]
+    header = [heading(column, "en") for column in kind.required]
     header += draw(st.lists(st.sampled_from([*optional, "Week"]), unique=True))
     header = draw(st.permutations(header))
     numbers = iter(range(1000, 2000))

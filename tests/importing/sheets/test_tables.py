@@ -109,7 +109,7 @@ def test_each_ignored_column_is_reported_with_its_near_miss():
     assert reading.texts["en"] == [
         "plan, row 1: “by me” stands above the header and is left out.",
         "plan, row 2: The column “Vorausetzungen” is left out. Did you mean “Voraussetzungen”?",
-        "plan, row 2: The column “Notizen” is left out. Did you mean “Notes/Hinweise”?",
+        "plan, row 2: The column “Notizen” is left out. Did you mean “Hinweise”?",
         "plan, row 2: The column “Woche” is left out. This table can have: Thema, Unterthema, "
         "Lernziel, Beschreibung, Hinweise, Voraussetzungen, ID.",
         "plan, row 3: Column E has no heading, so it is left out, starting with “e”.",
@@ -129,8 +129,6 @@ def test_an_ignored_sheet_is_reported_with_its_near_miss():
     ("text", "fault", "words"),
     [
         ("Thema;Lernzeil\na;b", ("sheets.no_header_near", 1), "“Lernzeil” be “Lernziel”"),
-        ("Frage;Antwort\na;b", ("sheets.no_header_near", 1), "“Frage” be “Front/Vorderseite”"),
-        ("Question\tAnswer\na\tb", ("sheets.no_header_near", 1), "“Question” be “Front/"),
         ("Aufgabe;Lösung\na;b", ("sheets.missing_column", 1), "“Punkte”"),
         ("dog,Hund\ncat,Katze", ("sheets.no_header", None), "“Front” and “Back”"),
         ("Goal,Lernziel\na,b", ("sheets.column_twice", 1), "A and B"),
@@ -143,6 +141,78 @@ def test_an_unclear_header_is_a_fault(text, fault, words):
     reading = Reading(text)
     assert reading.faults == [fault]
     assert words in "".join(reading.texts["en"])
+
+
+@pytest.mark.parametrize(
+    ("header", "mended"),
+    [
+        ("Frage;Antwort", "Vorderseite;Rückseite"),
+        ("Begriff;Definition", "Vorderseite;Rückseite"),
+        ("Key word;Definition", "Front;Back"),
+        ("Question;Answer;Marks", "Task;Solution;Points"),
+        ("Week;Learning objective", "Week;Goal"),
+        ("Thema;Kompetenz", "Thema;Lernziel"),
+    ],
+)
+def test_one_message_gives_all_the_headings_to_type(header, mended):
+    for notice in Reading(f"{header}\na;b").notices:
+        header = header.replace(notice.values["found"], notice.values["meant"])
+    assert header == mended
+
+
+def test_a_sheet_of_other_things_is_no_fault_beside_one_that_lacks_a_heading():
+    book = workbook(Plan=[["Objective"], ["a"]], Chores=[["order iodine"]])
+    assert Reading(saved(book)).faults == [("sheets.no_header_near", 1)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# Exported: 2026-12-01 10:00",
+        "#made by a script",
+        "// version 2",
+        "Exported from Wordbox",
+        "Last updated: May",
+        "Stand: 01.09.2026",
+        "Erstellt am 1. September",
+        "01.09.2026",
+        "Name: ________",
+        "Class:,8b",
+    ],
+)
+def test_a_comment_or_a_stamp_above_the_header_is_no_title(line):
+    reading = Reading(f"{line}\nFront,Back\na,b\n")
+    assert (reading.draft.title, reading.remarks) == ("", [("sheets.above_header", 1)])
+    assert Reading(f"{line}\nWords\nFront,Back\na,b\n").draft.title == "Words"
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Title: Words\nFront,Back\na,b", "Words"),
+        ("Titel:,Words\nFront,Back\na,b", "Words"),
+        ("## Words\n| Front | Back |\n|---|---|\n| a | b |", "Words"),
+        *(
+            (f"{title}\nFront,Back\na,b", title)
+            for title in ("Unit 3: Words", "#1 hits", "Test 12.03.2026", "Printed circuits")
+        ),
+    ],
+)
+def test_a_title_loses_only_its_label(text, title):
+    reading = Reading(text)
+    assert (reading.draft.title, reading.notices) == (title, [])
+
+
+def test_a_ditto_mark_means_the_topic_or_deck_above():
+    rows = [["Topic", "Deck", "Front", "Back"], ["T", "D", "a", "b"], ['"', "Dto.", '"', "Zoll"]]
+    reading = Reading(as_csv(rows))
+    assert (reading.outline, reading.cards) == (["T > D"], [("a", "b"), ('"', "Zoll")])
+
+
+def test_a_text_merged_across_the_table_may_start_in_an_unused_column():
+    reading = Reading(as_xlsx([["Week", "Goal"], ["Cells"], [1, "a"]], ["A2:B2"]))
+    assert reading.outline == ["Cells", "Cells > a"]
+    assert reading.remarks == [("sheets.column", 1), ("sheets.subheading", 2)]
 
 
 def test_a_repeated_header_is_no_row():

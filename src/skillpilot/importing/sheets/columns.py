@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -15,6 +15,9 @@ from skillpilot.importing.sheets.grid import Cell
 HEADER_ROWS = 50
 """The header is among so many filled rows."""
 _LONGEST_HEADING = 80
+_MOST_TRIED = 26
+_LANGUAGES = ("en", "de")
+"""The first is the default."""
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[\W_]", re.DOTALL)
 
 
@@ -61,41 +64,52 @@ _HEADINGS = {
     Column.POINTS: {"en": "Points", "de": "Punkte"},
     Column.PASS_MARK: {"en": "Pass mark", "de": "Bestehensgrenze"},
 }
-# Only ever suggested: under these, teachers also keep what a pupil should not see.
+# These are only suggested and never read, because teachers also keep under them what a pupil
+# should not see.
 _RELATED = {
-    Column.TOPIC: "unit|chapter|einheit|kapitel|themenbereich",
-    Column.GOAL: "objective|learningobjective|skill|title|ziel|kompetenz|titel",
-    Column.REQUIRES: "dependson|vorwissen|vorkenntnisse",
-    Column.NOTES: "comments|hints|remarks|notizen|anmerkungen|bemerkungen|kommentar",
-    Column.FRONT: "question|term|word|frage|begriff|vokabel",
-    Column.BACK: "answer|definition|translation|antwort|übersetzung",
-    Column.TASK: "question|frage",
-    Column.SOLUTION: "answer|antwort",
-    Column.POINTS: "marks|score",
+    Column.TOPIC: {"en": "Unit|Chapter", "de": "Einheit|Kapitel|Themenbereich"},
+    Column.GOAL: {
+        "en": "Objective|Learning objective|Outcome|Learning outcome|Skill|Title",
+        "de": "Ziel|Kompetenz|Titel",
+    },
+    Column.DESCRIPTION: {"en": "Success criteria|Details", "de": "Erläuterung"},
+    Column.REQUIRES: {"en": "Depends on|Prior knowledge", "de": "Vorwissen|Vorkenntnisse"},
+    Column.NOTES: {
+        "en": "Comments|Hints|Remarks",
+        "de": "Notizen|Anmerkungen|Bemerkungen|Kommentar",
+    },
+    Column.FRONT: {"en": "Question|Term|Word|Keyword", "de": "Frage|Begriff|Vokabel|Wort"},
+    Column.BACK: {
+        "en": "Answer|Definition|Translation|Meaning",
+        "de": "Antwort|Definition|Übersetzung|Bedeutung",
+    },
+    Column.TASK: {"en": "Question", "de": "Frage"},
+    Column.SOLUTION: {"en": "Answer", "de": "Antwort"},
+    Column.POINTS: {"en": "Marks|Score", "de": "Punktzahl"},
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class TableKind:
     name: str
     columns: tuple[Column, ...]
-    needed: tuple[Column, ...]
+    required: tuple[Column, ...]
 
 
 _PLACE = (Column.TOPIC, Column.SUBTOPIC)
 _CARD = (Column.FRONT, Column.BACK)
 _TASK = (Column.TASK, Column.SOLUTION, Column.POINTS)
 _ANY = (Column.REQUIRES, Column.ID)
-GOALS = Kind(
+GOALS = TableKind(
     "goals", (*_PLACE, Column.GOAL, Column.DESCRIPTION, Column.NOTES, *_ANY), (Column.GOAL,)
 )
-CARDS = Kind("cards", (*_PLACE, Column.DECK, *_CARD, Column.CATEGORY, *_ANY), _CARD)
-EXAMS = Kind(
+CARDS = TableKind("cards", (*_PLACE, Column.DECK, *_CARD, Column.CATEGORY, *_ANY), _CARD)
+EXAMS = TableKind(
     "exams",
     (*_PLACE, Column.EXAM, Column.DESCRIPTION, *_TASK, Column.CRITERION, Column.PASS_MARK, *_ANY),
     _TASK,
 )
-KINDS = (GOALS, CARDS, EXAMS)
+TABLE_KINDS = (GOALS, CARDS, EXAMS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,16 +118,16 @@ class Header:
     columns: Mapping[int, Column]
 
     @property
-    def kinds(self) -> list[Kind]:
+    def kinds(self) -> list[TableKind]:
         """Those whose needed columns are all there."""
-        return [kind for kind in KINDS if not self.lacks(kind)]
+        return [kind for kind in TABLE_KINDS if not self.lacks(kind)]
 
     @property
     def rank(self) -> tuple[bool, int]:
         return bool(self.kinds), len(set(self.columns.values()))
 
-    def lacks(self, kind: Kind) -> list[Column]:
-        return [column for column in kind.needed if column not in self.columns.values()]
+    def lacks(self, kind: TableKind) -> list[Column]:
+        return [column for column in kind.required if column not in self.columns.values()]
 
 
 def header_of(row: int, cells: Mapping[int, Cell]) -> Header:
@@ -136,20 +150,34 @@ def heading(column: Column, language: str) -> str:
 
 
 def language_of(headings: Iterable[str]) -> str:
-    folded = [_folded(text) for text in headings]
-    return max(("en", "de"), key=lambda it: sum(text in _spellings(it) for text in folded))
+    """The language of most headings. In a tie, the texts that resemble a heading decide."""
+    texts = list(headings)
+
+    def rank(language: str) -> tuple[int, int]:
+        known = sum(_folded(text) in _spellings(language) for text in texts)
+        return known, sum(bool(near_miss(text, Column, [language])) for text in texts[:_MOST_TRIED])
+
+    return max(_LANGUAGES, key=rank)
 
 
-def near_miss(text: str, among: Iterable[Column]) -> str | None:
-    """The heading that was probably meant, in the language of the attempt."""
-    choices: dict[str, str] = {}
-    for column in among:
-        for language, spellings in _HEADINGS[column].items():
-            choices |= dict.fromkeys(map(_folded, spellings.split("|")), heading(column, language))
-        for word in filter(None, _RELATED.get(column, "").split("|")):
-            choices.setdefault(word, f"{heading(column, 'en')}/{heading(column, 'de')}")
+def near_miss(
+    text: str, among: Iterable[Column], languages: Sequence[str] = _LANGUAGES
+) -> Column | None:
+    """The column that an unknown heading probably means."""
+    choices = {
+        word: column
+        for column in among
+        for language in languages
+        for word in _words_for(column, language)
+    }
     found = process.extractOne(_folded(text), list(choices), scorer=fuzz.ratio, score_cutoff=75)
     return choices[found[0]] if found else None
+
+
+@cache
+def _words_for(column: Column, language: str) -> list[str]:
+    lists = (table[column][language] for table in (_HEADINGS, _RELATED) if column in table)
+    return [_folded(word) for words in lists for word in words.split("|")]
 
 
 @cache

@@ -11,7 +11,8 @@ from skillpilot.importing.sheets.exams import exams_in
 from skillpilot.importing.sheets.formats import sheets_of
 from skillpilot.importing.sheets.goals import goals_in
 from skillpilot.importing.sheets.grid import Allowance
-from skillpilot.importing.sheets.tables import Table, explain_missing_header, table_in
+from skillpilot.importing.sheets.missing_headings import report_missing_headings
+from skillpilot.importing.sheets.tables import Table, table_in
 
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|tabellenblatt|blatt|table)\s*\d*", re.IGNORECASE)
 
@@ -48,10 +49,7 @@ def _tables(upload: Upload, notices: Notices, limits: Limits) -> list[Table]:
         elif sheet.rows:
             others.append(sheet)
     filled = any(table.rows for table in tables)
-    for sheet in others:
-        if filled:
-            notices.remark("sheets.ignored", Origin(upload.name, sheet.name))
-        explain_missing_header(sheet, upload.name, notices, is_fault=not filled)
+    report_missing_headings(others, upload.name, notices, has_tables=filled)
     if not filled:
         if others:
             notices.raise_faults()

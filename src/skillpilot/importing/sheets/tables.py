@@ -2,15 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from skillpilot.importing.draft import Origin
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.columns import (
-    KINDS,
     Column,
     Header,
-    Kind,
+    TableKind,
     column_named,
     find_header,
     header_of,
@@ -19,8 +18,13 @@ from skillpilot.importing.sheets.columns import (
     near_miss,
 )
 from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet
+from skillpilot.importing.sheets.titles import split_title
 
 _REFERENCES = (Column.ID, Column.REQUIRES)
+_GROUPINGS = (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM)
+_DITTO = frozenset(
+    {'"', "''", "“", "”", "„", "〃", '-"-', '- " -', "ditto", "dito", "dto.", "s.o."}
+)
 _LETTERS = 26
 
 
@@ -44,7 +48,7 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Table:
     origin: Origin
-    kind: Kind
+    kind: TableKind
     language: str
     title: str
     """The first text above the header."""
@@ -59,30 +63,9 @@ def table_in(sheet: Sheet, file: str, notices: Notices, allowance: Allowance) ->
         return None
     origin = Origin(file, sheet.name, header.row)
     if len(header.kinds) > 1:
-        first, second = (_heading(sheet, header, kind.needed[0]) for kind in header.kinds[:2])
+        first, second = (_heading(sheet, header, kind.required[0]) for kind in header.kinds[:2])
         notices.fault("sheets.mixed", origin, first=first, second=second)
     return _Reading(sheet, header, origin, notices, allowance).table()
-
-
-def explain_missing_header(sheet: Sheet, file: str, notices: Notices, *, is_fault: bool) -> None:
-    report = notices.fault if is_fault else notices.remark
-    rows = sorted(sheet.rows.items())
-    header = find_header(rows)
-    if not header.columns:
-        header = header_of(*max(rows[:5], key=lambda row: len(row[1])))
-    cells = sheet.rows[header.row]
-    origin = Origin(file, sheet.name, header.row)
-    kind = max(KINDS, key=lambda it: len(set(it.columns) & set(header.columns.values())))
-    others = [cell.text for place, cell in cells.items() if place not in header.columns]
-    for wanted in (header.lacks(kind), [it for kind in KINDS for it in header.lacks(kind)]):
-        for text in others[:_LETTERS]:
-            if meant := near_miss(text, wanted):
-                return report("sheets.no_header_near", origin, found=text, meant=meant)
-    if len(header.columns) > 1 or len(header.lacks(kind)) < len(kind.needed):
-        language = language_of(cell.text for cell in cells.values())
-        missing = heading(header.lacks(kind)[0], language)
-        return report("sheets.missing_column", origin, column=missing)
-    return report("sheets.no_header", replace(origin, row=None))
 
 
 class _Reading:
@@ -96,6 +79,7 @@ class _Reading:
         self._language = language_of(self._headings.values())
         self._numbers = sorted(number for number in sheet.rows if number > header.row)
         self._columns = self._used_columns()
+        self._banners = self._banner_rows()
 
     def table(self) -> Table:
         title = self._title()
@@ -128,14 +112,15 @@ class _Reading:
         title = ""
         for number, cells in above:
             texts = [self._shown(cell) for _, cell in sorted(cells.items())]
-            title = title or " ".join(texts.pop(0).split())
+            if not title:
+                title, texts = split_title(texts, is_markdown=self._sheet.separator == "|")
             if texts:
                 self._notices.remark("sheets.above_header", self._at(number), text=" ".join(texts))
         return title
 
     def _report_unused(self) -> None:
         first_rows: dict[int, int] = {}
-        for number in self._numbers:
+        for number in (each for each in self._numbers if each not in self._banners):
             for place in self._sheet.rows[number].keys() - self._columns.keys():
                 first_rows.setdefault(place, number)
         for place, number in sorted(first_rows.items()):
@@ -154,7 +139,8 @@ class _Reading:
         free = [column for column in self._kind.columns if column not in self._columns.values()]
         if (column := self._header.columns.get(place)) and column in self._kind.columns:
             return
-        if meant := near_miss(found, free):
+        if likely := near_miss(found, free):
+            meant = heading(likely, self._language)
             remark("sheets.column_near", self._origin, column=found, meant=meant)
         else:
             known = ", ".join(heading(it, self._language) for it in self._kind.columns)
@@ -173,6 +159,9 @@ class _Reading:
         for number in self._numbers:
             cells, origin = self._sheet.rows[number], self._at(number)
             if self._is_header(cells, origin):
+                continue
+            if number in self._banners:
+                yield self._topic_row(self._shown(*cells.values()), origin)
                 continue
             over = covered.get(number, {})
             texts, merged = {}, set()
@@ -196,10 +185,24 @@ class _Reading:
     def _subheading(self, row: Row) -> Row:
         """A text that is merged across the whole table names a topic."""
         [(column, text)] = row.texts.items()
-        if column in (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM):
+        if column in _GROUPINGS:
             return row
-        self._notices.remark("sheets.subheading", row.origin, text=text)
-        return Row(row.origin, {Column.TOPIC: text})
+        return self._topic_row(text, row.origin)
+
+    def _topic_row(self, text: str, origin: Origin) -> Row:
+        self._notices.remark("sheets.subheading", origin, text=text)
+        return Row(origin, {Column.TOPIC: text})
+
+    def _banner_rows(self) -> set[int]:
+        """The rows whose only text starts in an unused column and is merged across the table."""
+        first, last = min(self._columns), max(self._columns)
+        return {
+            merge.rows.start
+            for merge in self._sheet.merges
+            if merge.columns.start < first
+            and last in merge.columns
+            and self._sheet.rows.get(merge.rows.start, {}).keys() == {merge.columns.start}
+        }
 
     def _covered_cells(self) -> dict[int, dict[int, Merge]]:
         """By row and column, the places over which a merged cell shows its text."""
@@ -220,7 +223,7 @@ class _Reading:
 
     def _is_header(self, cells: Mapping[int, Cell], origin: Origin) -> bool:
         """Long tables repeat their header, and some sheets hold a second table."""
-        if len(cells) < len(self._kind.needed) or not any(
+        if len(cells) < len(self._kind.required) or not any(
             column_named(cell.text) for cell in list(cells.values())[:2]
         ):
             return False
@@ -242,7 +245,9 @@ class _Reading:
         return text
 
     def _shown(self, cell: Cell, column: Column | None = None) -> str:
-        """An id such as 1.2 keeps its point, as it has in a list of prerequisites."""
+        if column in _GROUPINGS and cell.text.casefold() in _DITTO:
+            return ""  # An empty cell means the same as the one above.
+        # An id such as 1.2 keeps its point, as it does in a list of prerequisites.
         is_german = self._language == "de" and (column not in _REFERENCES or cell.doubt)
         return cell.german if is_german and cell.german else cell.text
 

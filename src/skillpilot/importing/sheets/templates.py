@@ -5,7 +5,7 @@ import tomllib
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from skillpilot.importing.sheets.columns import KINDS, Column, Kind, heading
+from skillpilot.importing.sheets.columns import TABLE_KINDS, Column, TableKind, heading
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -28,7 +28,7 @@ def template(language: str) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "SkillPilot Coach"
-    for kind in KINDS:
+    for kind in TABLE_KINDS:
         sheet = book.create_sheet(texts[kind.name]["name"])
         _fill(sheet, kind, texts[kind.name], language)
     content = io.BytesIO()
@@ -36,7 +36,7 @@ def template(language: str) -> bytes:
     return content.getvalue()
 
 
-def _fill(sheet: "Worksheet", kind: Kind, texts: dict[str, Any], language: str) -> None:
+def _fill(sheet: "Worksheet", kind: TableKind, texts: dict[str, Any], language: str) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -49,7 +49,7 @@ def _fill(sheet: "Worksheet", kind: Kind, texts: dict[str, Any], language: str) 
         column = Column(name)
         head = sheet.cell(top, place, heading(column, language))
         head.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
-        head.fill = PatternFill("solid", fgColor="1F4E79" if column in kind.needed else "5B6B7B")
+        head.fill = PatternFill("solid", fgColor="1F4E79" if column in kind.required else "5B6B7B")
         letter = head.column_letter
         # As text, 1.10 and 1/2 stay as they are typed, also in the rows that are still empty.
         whole = sheet.column_dimensions[letter]
