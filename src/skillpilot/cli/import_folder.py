@@ -18,9 +18,9 @@ from skillpilot.curriculum.parsing import Unreadable, content_of
 from skillpilot.importing import pictures
 from skillpilot.importing.documents import owner_of_deck
 from skillpilot.importing.draft import Origin
-from skillpilot.importing.edition import Edition, find_editions
 from skillpilot.importing.importer import Imported
 from skillpilot.importing.notices import Notices
+from skillpilot.importing.written import WrittenCurriculum, find_written
 
 
 @dataclass
@@ -47,7 +47,7 @@ class ImportFolder:
     def plan(self, imported: Imported, *, replaces_edited: bool) -> Plan:
         """Raises `Refused` if a file of the author's is in the way."""
         notices, plan, id_ = Notices(), Plan(), imported.curriculum_id
-        before = next((e for e in find_editions(self.previous) if e.curriculum_id == id_), None)
+        before = next((e for e in find_written(self.previous) if e.curriculum_id == id_), None)
         ours = [before.file, *before.other_files] if before else []
         plan.edited = list(self._edited(before, imported)) if before else []
         for name in () if replaces_edited else plan.edited:
@@ -109,7 +109,7 @@ class ImportFolder:
             self._landscapes[name] = id_
             self.goal_ids.setdefault(id_, set()).update(ids)
 
-    def _edited(self, before: Edition, imported: Imported) -> Iterator[str]:
+    def _edited(self, before: WrittenCurriculum, imported: Imported) -> Iterator[str]:
         if before.is_edited:
             yield before.file
         for name in before.other_files:

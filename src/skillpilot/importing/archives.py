@@ -26,7 +26,7 @@ _DAMAGE = (
 )
 _CHUNK = 64 * 1024
 
-Through = Callable[[IO[bytes]], IO[bytes]]
+Unpack = Callable[[IO[bytes]], IO[bytes]]
 
 
 def is_archive(upload: Upload) -> bool:
@@ -39,7 +39,7 @@ class Archive:
     def __init__(self, upload: Upload, notices: Notices, limits: Limits) -> None:
         self._origin, self._notices, self._limits = Origin(upload.name), notices, limits
         self._unpacked = 0
-        # Counted first, because opening an archive builds an object for each member.
+        # The members are counted first, because opening builds an object for each of them.
         if upload.content.count(_DIRECTORY_ENTRY) > limits.archive_members:
             raise self._refusal("files.too_many_members", most=limits.archive_members)
         try:
@@ -49,21 +49,21 @@ class Archive:
         self.names = frozenset(self._zip.namelist())
 
     def size_of(self, name: str) -> int:
-        """As the archive declares it. No more than that is ever unpacked."""
+        """The size that the archive declares. No more than that is ever unpacked."""
         return self._zip.getinfo(name).file_size
 
-    def read(self, name: str, through: Through | None = None) -> bytes:
-        """`through` undoes a second packing, whose own errors are the caller's to catch."""
+    def read(self, name: str, unpack: Unpack | None = None) -> bytes:
+        """`unpack` undoes a second compression. The caller must catch its errors."""
         content = io.BytesIO()
-        content.writelines(self.chunks(name, through))
+        content.writelines(self.chunks(name, unpack))
         return content.getvalue()
 
-    def chunks(self, name: str, through: Through | None = None) -> Iterator[bytes]:
-        """Piece by piece, for a member that need not be held whole."""
+    def chunks(self, name: str, unpack: Unpack | None = None) -> Iterator[bytes]:
+        """Yields a member in pieces, so that it need not be held whole."""
         member = self._member(name)
         try:
             with self._zip.open(member) as packed:
-                stream = through(packed) if through else packed
+                stream = unpack(packed) if unpack else packed
                 while chunk := stream.read(_CHUNK):
                     self._unpacked += len(chunk)
                     if self._unpacked > self._limits.unpacked_bytes:
@@ -73,7 +73,7 @@ class Archive:
             raise self._refusal("files.damaged") from error
 
     def verify(self) -> None:
-        """Unpacks everything and keeps nothing, before a library opens the archive by itself."""
+        """Checks every member against the limits. Call it before a library opens the archive."""
         if sum(member.file_size for member in self._zip.infolist()) > self._limits.unpacked_bytes:
             raise self._too_large()
         if len(self.names) < len(self._zip.infolist()):

@@ -68,7 +68,7 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
 
 def _package(upload: Upload, notices: Notices) -> Fields:
     origin, content = Origin(upload.name), upload.content
-    # Parsed, a value takes some fifty times the bytes that it can be written in.
+    # A parsed value can take fifty times as much memory as its text.
     if len(content) > _MOST_BYTES or content.count(b",") + content.count(b"[") > _MOST_VALUES:
         raise notices.refusal("case.too_large", origin, most=_MOST_BYTES // MIB)
     try:
@@ -90,7 +90,7 @@ def _package(upload: Upload, notices: Notices) -> Fields:
 
 
 def _items(package: Fields, file: str, notices: Notices) -> dict[str, _Item]:
-    """By the identifier in lower case, since a UUID is the same in either."""
+    """The keys are the identifiers in lower case, because case does not matter in a UUID."""
     items: dict[str, _Item] = {}
     for position, fields in enumerate(_objects(package, "CFItems")):
         id_ = tidy_line(_text(fields, "identifier"))
@@ -151,6 +151,7 @@ def _entries(items: dict[str, _Item], notices: Notices) -> Iterator[Entry]:
 
 
 def _open_circles(items: dict[str, _Item], notices: Notices) -> None:
+    """Moves an item that is its own ancestor to the top."""
     reached_from: dict[_Item, _Item] = {}
     for first in items.values():
         item: _Item | None = first

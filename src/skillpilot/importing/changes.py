@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skillpilot.importing.edition import Edition, Written
 from skillpilot.importing.outline import Kind
+from skillpilot.importing.written import WrittenCurriculum, WrittenNode
 
 _CONTENT = ("title", "shortKey", "description", "teachingNotes", "examData")
 
@@ -22,17 +22,17 @@ class Change:
     kind: Kind
     id: str
     title: str
-    """Of a card, its front."""
+    """A card's title is its front."""
     was: str = ""
-    """The earlier title, if it was another."""
+    """The earlier title, if the title has changed."""
 
 
 _Item = tuple[Kind, str, str, object]
-"""Kind, id, title, and all else whose change counts."""
+"""The kind, the id, the title, and everything else that is compared."""
 
 
-def changes_between(before: Edition | None, after: Edition) -> Iterator[Change]:
-    """In teaching order, then what is gone. Another order alone is no change."""
+def changes_between(before: WrittenCurriculum | None, after: WrittenCurriculum) -> Iterator[Change]:
+    """Yields the changes in teaching order, and then what is gone. Reordering is no change."""
     olds = dict(_items(before)) if before else {}
     for key, (kind, id_, title, content) in _items(after):
         if not (old := olds.pop(key, None)):
@@ -42,17 +42,17 @@ def changes_between(before: Edition | None, after: Edition) -> Iterator[Change]:
     yield from (Change(State.GONE, kind, id_, title) for kind, id_, title, _ in olds.values())
 
 
-def _items(edition: Edition) -> Iterator[tuple[tuple[str, str], _Item]]:
-    nodes = list(edition.root.below())
-    # A deck that outgrows one part is required under another id, and is still the same deck.
+def _items(written: WrittenCurriculum) -> Iterator[tuple[tuple[str, str], _Item]]:
+    nodes = list(written.root.below())
+    # When a deck outgrows one part, prerequisites name it by another id. That is no change.
     lasting = {node.fields["id"]: node.id for node in nodes}
     for node in nodes:
         requires = {lasting.get(id_, id_) for id_ in node.requires}
-        content = [node.fields.get(name) for name in _CONTENT], requires, _home(node)
+        content = [node.fields.get(name) for name in _CONTENT], requires, _parent_id(node)
         yield (node.id, ""), (node.kind, node.id, node.title, content)
         for card in node.cards:
             yield (node.id, card.id), (Kind.CARD, card.id, card.front, (card.back, card.category))
 
 
-def _home(node: Written) -> str:
+def _parent_id(node: WrittenNode) -> str:
     return node.parent.id if node.parent else ""

@@ -1,11 +1,11 @@
-"""A text file's bytes as text."""
+"""Decodes a text file."""
 
 import chardet
 
 from skillpilot.importing.draft import Origin, Upload
 from skillpilot.importing.notices import Notices
 
-# What spreadsheets and editors write on German and English systems. Given a free choice, a
+# Spreadsheets and editors write these on German and English systems. Given a free choice, a
 # detector takes a short German file for Turkish or Arabic.
 _USUAL = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 # Excel offers these too. A file of very few words can be mistaken for one, so the teacher is told.

@@ -6,18 +6,27 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam
-from skillpilot.importing.edition import DECK_SUFFIX, NOTE, PART_TAG, Document, checksum, note_of
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
 from skillpilot.importing.outline import Kind, Node, total_points
+from skillpilot.importing.written import (
+    DECK_SUFFIX,
+    PART_TAG,
+    RECORD,
+    Document,
+    checksum,
+    record_of,
+)
 
 _PLAIN = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names.
 
 
 @dataclass(frozen=True)
-class Heading:
+class Metadata:
+    """What a landscape says about itself, and the name of its file."""
+
     file: str
     curriculum_id: str
     title: str
@@ -28,7 +37,7 @@ class Heading:
 
 
 def landscape_file(curriculum_id: str, title: str) -> str:
-    """Safe on every file system, and another for each id."""
+    """A name that is safe on every file system and differs for each id."""
     is_plain = _PLAIN.fullmatch(curriculum_id) and not _DEVICE.fullmatch(curriculum_id)
     return f"{curriculum_id if is_plain else readable_id(title, curriculum_id)}.json"
 
@@ -43,42 +52,42 @@ def owner_of_deck(name: str, content: bytes) -> str | None:
 
 
 def write_files(
-    root: Node, heading: Heading, identities: Identities, pictures: Mapping[str, bytes]
+    root: Node, metadata: Metadata, identities: Identities, pictures: Mapping[str, bytes]
 ) -> dict[str, bytes]:
-    """The landscape comes last, and names the others."""
-    writer = _Writer(heading, identities)
+    """Returns the files by path. The last is the landscape, which names the others."""
+    writer = _Writer(metadata, identities)
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
-    note = {"title": heading.title if heading.is_title_given else "", "files": list(files)}
+    record = {"title": metadata.title if metadata.is_title_given else "", "files": list(files)}
     memory = _filled(
         inherited=identities.inherited, shelved=identities.shelved, gone=identities.gone
     )
-    note_fields = _filled(**note) | memory | {"version": 1}
+    record = _filled(**record) | memory | {"version": 1}
     top = {
         "id": root.id,
-        "title": heading.title,
+        "title": metadata.title,
         "tags": ["root"],
         "contains": [writer.id_of(child) for child in root.children],
-        "extendedData": {"provenance": _filled(credit=heading.credits) | {NOTE: note_fields}},
+        "extendedData": {"provenance": _filled(credit=metadata.credits) | {RECORD: record}},
     }
     landscape = _filled(
-        landscapeId=heading.curriculum_id,
-        title=heading.title,
-        description="\n\n".join(filter(None, [heading.description, *_credit_lines(heading)])),
-        locale=heading.language,
+        landscapeId=metadata.curriculum_id,
+        title=metadata.title,
+        description="\n\n".join(filter(None, [metadata.description, *_credit_lines(metadata)])),
+        locale=metadata.language,
         goals=[top, *goals],
     )
-    note_of(top)["checksum"] = checksum(landscape)
-    return files | {heading.file: _encoded(landscape)}
+    record_of(top)["checksum"] = checksum(landscape)
+    return files | {metadata.file: _encoded(landscape)}
 
 
 class _Writer:
-    def __init__(self, heading: Heading, identities: Identities) -> None:
-        self._heading, self._split = heading, identities.decks
+    def __init__(self, metadata: Metadata, identities: Identities) -> None:
+        self._metadata, self._split = metadata, identities.decks
         self.decks: dict[str, bytes] = {}
 
     def id_of(self, node: Node) -> str:
-        """A deck of one part is that memory goal, with no topic around it."""
+        """A deck with one part is written as that memory goal, with no topic around it."""
         is_single = node in self._split and len(self._split[node].parts) == 1
         return self._split[node].parts[0].id if is_single and not node.entry.id else node.id
 
@@ -93,8 +102,8 @@ class _Writer:
             contains=[self.id_of(child) for child in node.children],
             requires=[self.id_of(needed) for needed in node.requires],
         )
-        if note := _filled(ownId=entry.id, deck=node.id if node.kind is Kind.DECK else ""):
-            goal["extendedData"] = {"provenance": {NOTE: note}}
+        if record := _filled(ownId=entry.id, deck=node.id if node.kind is Kind.DECK else ""):
+            goal["extendedData"] = {"provenance": {RECORD: record}}
         if isinstance(entry, Exam):
             goal |= {"nodeKind": "exam", "examData": _exam(entry)}
         yield from self._deck(node, goal) if node.kind is Kind.DECK else [goal]
@@ -124,7 +133,7 @@ class _Writer:
             _filled(id=id_, front=card.front, back=card.back, category=card.category, tags=tags[n])
             for n, (id_, card) in enumerate(zip(split.card_ids, node.cards, strict=True))
         ]
-        deck = {"title": node.entry.title, "landscapeId": self._heading.curriculum_id}
+        deck = {"title": node.entry.title, "landscapeId": self._metadata.curriculum_id}
         name = (slug(node.entry.title) or "cards") + _deck_suffix(deck | {"cards": cards})
         lines = ",\n".join(f"    {json.dumps(card, ensure_ascii=False)}" for card in cards)
         head = _encoded(deck).decode().removesuffix("\n}\n")
@@ -152,12 +161,12 @@ def _number(points: float) -> float:
     return int(points) if points == int(points) else points
 
 
-def _credit_lines(heading: Heading) -> Iterator[str]:
-    """In the description, where learners see it."""
-    for credit in heading.credits:
+def _credit_lines(metadata: Metadata) -> Iterator[str]:
+    """These lines go into the description, where learners see them."""
+    for credit in metadata.credits:
         names = (credit.get(name) for name in ("creator", "publisher", "source", "license"))
         if shown := ", ".join(dict.fromkeys(filter(None, names))):
-            yield f"{say('build.credit', heading.language.partition('-')[0])} {shown}"
+            yield f"{say('build.credit', metadata.language.partition('-')[0])} {shown}"
 
 
 def _filled(**fields: object) -> Document:

@@ -1,7 +1,7 @@
 """What a reader finds in one file, in terms that no file format owns.
 
 A reader passes on what the file says. Ids, prerequisites, duplicates, empty titles and the limits
-on counts and lengths are the builder's business.
+on counts and lengths are dealt with later, for all formats alike.
 """
 
 from dataclasses import dataclass, field
@@ -16,14 +16,14 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Where a teacher finds something again."""
+    """The place in a file by which a teacher can find something."""
 
     file: str
     sheet: str = ""
     row: int | None = None
-    """Counted from 1, as the teacher's program shows it."""
+    """Rows are counted from 1, as the teacher's program shows them."""
     item: str = ""
-    """Where there are no rows: a few words or a code to search for."""
+    """A few words or a code to search for, in a file that has no rows."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,21 +35,21 @@ class Entry:
     path: tuple[str, ...] = ()
     """The titles of the topics above it, outermost first. Naming a topic creates it."""
     parent_id: str = ""
-    """Instead of a path: the own id of an earlier topic."""
+    """The `id` of an earlier topic. It can stand in for the path."""
     description: str = ""
     notes: str = ""
-    """For the coach alone."""
+    """Teaching notes, which only the coach sees."""
     requires: tuple[str, ...] = ()
     """Titles, `Topic > Title` paths, ids or codes, as typed."""
     id: str = ""
-    """The file's own id, which is kept."""
+    """The id that the file gives it. The import keeps that id."""
     code: str = ""
     """The label of an official standard, such as `7.NS.A.1`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Topic(Entry):
-    """Needed only to say more about a topic than its title."""
+    """A topic needs an entry only if it has more than a title."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,13 +63,13 @@ class Card:
     back: str
     origin: Origin
     key: str = ""
-    """What the source knows the card by for good, in each of its formats. It decides the id."""
+    """The card's lasting name in its source, the same in every export. It decides the id."""
     category: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Deck(Entry):
-    """Of any size. If a topic has the same path and title, the deck goes into it."""
+    """A deck may have any size. If a topic has the same path and title, the deck goes into it."""
 
     cards: list[Card] = field(default_factory=list)
 
@@ -89,23 +89,23 @@ class Exam(Entry):
     steps: tuple[Step, ...]
     """Their points add up to the most that can be reached."""
     passing_points: float | None = None
-    """Half of the points if None."""
+    """If this is None, half of the points pass."""
 
 
 @dataclass(slots=True)
 class Draft:
     file: str
     title: str = ""
-    """Only if the content states one. The name of a file or a sheet is no title."""
+    """The title that the content states. The name of a file or a sheet is no title."""
     description: str = ""
     id: str = ""
     language: str = ""
     """A language tag, if the content tells it."""
     credit: dict[str, str] = field(default_factory=dict)
-    """By `creator`, `publisher`, `source`, `license` and `license_text`."""
+    """The keys are `creator`, `publisher`, `source`, `license` and `license_text`."""
     entries: list[Entry] = field(default_factory=list)
-    """In teaching order."""
+    """They are in teaching order."""
     pictures: dict[str, bytes] = field(default_factory=dict)
-    """By the address that the Markdown uses. Filled by `pictures.add_picture`."""
+    """The keys are the addresses that the Markdown uses. `pictures.add_picture` fills it."""
     is_editable: bool = True
-    """False for a published standard. What the server can work around is then no fault."""
+    """A published standard cannot be mended, so a flaw that the server works around is no fault."""

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 
 from skillpilot.importing.draft import Card
-from skillpilot.importing.edition import Edition, Written, WrittenCard
 from skillpilot.importing.matching import match_cards, match_nodes
 from skillpilot.importing.names import digest, readable_id
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.outline import Kind, Node
+from skillpilot.importing.written import WrittenCard, WrittenCurriculum, WrittenNode
 
 CARDS_IN_A_SITTING = 20
 """One batch of verified recall (rule 21)."""
@@ -30,7 +30,7 @@ class Part:
 
     id: str
     cards: list[int]
-    """Positions in the deck."""
+    """The positions of its cards in the deck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Identities:
     def __init__(
         self,
         root: Node,
-        before: Edition | None,
+        before: WrittenCurriculum | None,
         notices: Notices,
         prefix: str,
         reserved: Collection[str],
@@ -52,12 +52,12 @@ class Identities:
         self._prefix, self._reserved = prefix, reserved
         self._earlier = match_nodes(before.root, root, notices) if before else {}
         self.inherited: dict[str, str] = dict(before.inherited) if before else {}
-        """By the id that a first import would give, the one that a goal has or last had. With it,
-        a goal that was mended, then left out, finds its progress when it returns."""
+        """Maps the id that a first import would give a goal to the id that it has or last had.
+        A goal that was mended and later left out thus finds its progress when it returns."""
         self.shelved: dict[str, dict[str, str]] = dict(before.shelved) if before else {}
-        """The cards of decks that are left out, by deck and part: a digest and an id for each."""
+        """The cards of decks that are gone, by deck and part. Each line is a digest and an id."""
         self.gone: list[str] = list(before.gone) if before else []
-        """The ids of goals that have left. A row can ask for one, to undo a rewording's loss."""
+        """The ids of goals that are gone. A reworded row can name one to regain its progress."""
         self._release_rows_that_ask_for_a_gone_id()
         self._taken = {id_ for old in self._earlier.values() for id_ in (old.id, *old.parts)}
         self.decks: dict[Node, SplitDeck] = {}
@@ -77,7 +77,7 @@ class Identities:
             if node.entry.id in gone and node.entry.id != old.own_id:
                 del self._earlier[node]
 
-    def _note_gone(self, before: Written) -> None:
+    def _note_gone(self, before: WrittenNode) -> None:
         goals = (old for old in before.below() if old.kind in (Kind.GOAL, Kind.EXAM))
         ids = [*self.gone, *(old.id for old in goals if not old.own_id)]
         self.gone = [id_ for id_ in ids if id_ not in self._taken][-_MOST_GONE_GOALS:]
@@ -109,7 +109,7 @@ class Identities:
         return id_
 
     def _cards_before(self, deck: Node) -> list[WrittenCard]:
-        """In the order of their parts."""
+        """The deck's cards in the last import that had it, in the order of their parts."""
         if (old := self._earlier.get(deck)) is not None:
             rank = {part: number for number, part in enumerate(old.parts)}
             return sorted((c for c in old.cards if c.part in rank), key=lambda c: rank[c.part])
@@ -123,7 +123,7 @@ class Identities:
             if (card := known.get(content))
         ]
 
-    def _shelve(self, before: Written) -> None:
+    def _shelve(self, before: WrittenNode) -> None:
         """A file that is forgotten in one import must not cost the progress on its decks."""
         staying = {deck.id for deck in self.decks}
         for old in (each for each in before.below() if each.cards and each.id not in staying):
@@ -152,7 +152,7 @@ class Identities:
             taken.add(id_ := old.id if old else id_)
             ids.append(id_)
             (parts[old.part].cards if old else added).append(number)
-        # A part that keeps none of its cards ends, so that its mastery passes to no others.
+        # A part that keeps none of its cards is dropped, so that new cards inherit no mastery.
         kept = [part for part in parts.values() if part.cards]
         roomy = [part for part in kept if len(part.cards) + len(added) <= CARDS_IN_A_SITTING]
         # A mastered goal stays mastered when it grows, so more than a few cards get a new one.

@@ -7,9 +7,8 @@ from pathlib import PureWindowsPath
 
 from skillpilot.curriculum.parsing import Unreadable, parse
 from skillpilot.importing.changes import Change, changes_between
-from skillpilot.importing.documents import Heading, landscape_file, write_files
+from skillpilot.importing.documents import Metadata, landscape_file, write_files
 from skillpilot.importing.draft import Deck, Draft, Origin, Upload
-from skillpilot.importing.edition import Edition, find_editions
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.limits import DEFAULT_LIMITS, Limits
 from skillpilot.importing.matching import most_alike
@@ -18,6 +17,7 @@ from skillpilot.importing.notices import Notice, Notices
 from skillpilot.importing.outline import LONGEST_ID, Kind, Node, outline_of
 from skillpilot.importing.prerequisites import link_prerequisites
 from skillpilot.importing.readers import read_all
+from skillpilot.importing.written import WrittenCurriculum, find_written
 
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}")
 
@@ -28,7 +28,7 @@ class Imported:
     title: str
     language: str
     files: Mapping[str, bytes]
-    """By relative POSIX path. The last is the landscape, which names the others."""
+    """The keys are relative POSIX paths. The last file is the landscape, which names the others."""
     changes: tuple[Change, ...]
     remarks: tuple[Notice, ...]
 
@@ -46,14 +46,14 @@ def import_files(
 ) -> Imported:
     """Raises `Refused` with all the faults that it finds.
 
-    `previous` holds the files of earlier imports, of which the pictures may be missing. Without
-    `curriculum_id`, the title or the content tells which is imported again. `language` counts
-    where the files do not tell theirs. `reserved_ids` are the goal ids of the landscapes that will
-    be served beside this one, by landscape id, and derived ids avoid them.
+    `previous` holds the files of earlier imports, and may leave out their pictures. Without
+    `curriculum_id`, the title or the content decides which of those curricula is replaced.
+    `language` applies if the files state none. `reserved_ids` maps each landscape that will be
+    served beside this one to its goal ids, which derived ids avoid.
     """
     notices = Notices()
     drafts = read_all(uploads, notices, limits)
-    editions = find_editions(previous or {})
+    earlier = find_written(previous or {})
     given = tidy_line(title)
     drafts = [_with_deck_titles(draft, limits) for draft in drafts]
     root = outline_of(drafts, notices, limits)
@@ -63,8 +63,8 @@ def import_files(
     fallback = _fallback_title(root, drafts)
     named = given or stated or fallback
     own_id = tidy_line(drafts[0].id) or _id_from(named)
-    curriculum_id = tidy_line(curriculum_id) or _id_for(own_id, root, editions, notices)
-    before = next((each for each in editions if each.curriculum_id == curriculum_id), None)
+    curriculum_id = tidy_line(curriculum_id) or _id_for(own_id, root, earlier, notices)
+    before = next((each for each in earlier if each.curriculum_id == curriculum_id), None)
     if len(curriculum_id) > LONGEST_ID:
         notices.fault("build.long_id", None, most=LONGEST_ID)
     others = (ids for id_, ids in (reserved_ids or {}).items() if id_ != curriculum_id)
@@ -73,7 +73,7 @@ def import_files(
 
     given = given or (before.given_title if before else "")
     title = given or stated or fallback
-    heading = Heading(
+    metadata = Metadata(
         file=before.file if before else landscape_file(curriculum_id, title),
         curriculum_id=curriculum_id,
         title=title,
@@ -88,16 +88,16 @@ def import_files(
         notices.fault("build.long_title", None, most=limits.title_length)
     notices.raise_faults()
     pictures = {address: each for draft in drafts for address, each in draft.pictures.items()}
-    files = write_files(root, heading, identities, pictures)
+    files = write_files(root, metadata, identities, pictures)
     del drafts, root, identities  # Reading the files back takes as much memory again.
     _check_sizes(files, notices)
-    [after] = find_editions(files)
+    [after] = find_written(files)
     changes = tuple(changes_between(before, after))
-    return Imported(curriculum_id, title, heading.language, files, changes, tuple(notices))
+    return Imported(curriculum_id, title, metadata.language, files, changes, tuple(notices))
 
 
 def _with_deck_titles(draft: Draft, limits: Limits) -> Draft:
-    """A deck in a text file has no sheet to be named after."""
+    """Names an unnamed deck after its file's title or name, since a text file has no sheets."""
     title = (tidy_line(draft.title) or _stem(draft))[: limits.title_length]
     entries = [
         replace(entry, title=title) if isinstance(entry, Deck) and not entry.title else entry
@@ -121,14 +121,14 @@ def _id_from(title: str) -> str:
     return slug(title) if is_whole_in_slug(title) else readable_id(title, title)
 
 
-def _id_for(own: str, root: Node, editions: Sequence[Edition], notices: Notices) -> str:
-    """A new title or file name makes no second curriculum, and other material replaces none."""
-    if not editions or any(edition.curriculum_id == own for edition in editions):
+def _id_for(own: str, root: Node, earlier: Sequence[WrittenCurriculum], notices: Notices) -> str:
+    """The same content keeps its id under a new title, and other content replaces nothing."""
+    if not earlier or any(each.curriculum_id == own for each in earlier):
         return own
-    if same := most_alike(editions, root):
+    if same := most_alike(earlier, root):
         notices.remark("build.replaces", None, title=same.root.title, id=same.curriculum_id)
         return same.curriculum_id
-    notices.remark("build.beside", None, ids=", ".join(each.curriculum_id for each in editions))
+    notices.remark("build.beside", None, ids=", ".join(each.curriculum_id for each in earlier))
     return own
 
 

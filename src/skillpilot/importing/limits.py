@@ -9,9 +9,9 @@ MIB = 1024 * 1024
 class Limits:
     files: int = 100
     file_bytes: int = 200 * MIB
-    """Of all files together."""
+    """This limits all files together."""
     unpacked_bytes: int = 500 * MIB
-    """What is unpacked from one archive."""
+    """This limits what is unpacked from one archive."""
     archive_members: int = 50_000
     picture_bytes: int = 10 * MIB
     goals: int = 60_000
@@ -21,11 +21,11 @@ class Limits:
     topic_levels: int = 20
     title_length: int = 500
     text_length: int = 32_767
-    """Of a description, a side of a card or a task: as much as a cell holds in Excel."""
+    """This limits a description, a side of a card or a task to what a cell holds in Excel."""
 
     @property
     def rows(self) -> int:
-        """The filled rows or notes of one file, beyond which a reader need not go on."""
+        """A reader gives up on a file that has more filled rows or notes than this."""
         return self.goals + self.cards
 
 

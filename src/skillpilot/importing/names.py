@@ -6,7 +6,7 @@ import unicodedata
 
 _AROUND_SEPARATOR = re.compile(r" ?([>;,]) ?")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# What a keyboard types for the marks that office programs put in by themselves.
+# Office programs replace typed quotes and hyphens by these marks. This turns them back.
 _TYPED = str.maketrans("„“”‚‘’–—", "\"\"\"'''--", "\u00ad\u200b\ufeff")
 _NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c]")
@@ -14,7 +14,7 @@ _LONGEST_SLUG = 32
 
 
 def tidy(text: str) -> str:
-    """With one kind of line end and of accent, and without what no page could show."""
+    """Unifies line ends and accents, and removes the characters that no page could show."""
     shown = _NO_TEXT.sub("", _LINE_END.sub("\n", text))
     return unicodedata.normalize("NFC", shown).strip()
 
@@ -24,12 +24,12 @@ def tidy_line(text: str) -> str:
 
 
 def fold(title: str) -> str:
-    """Equal for titles that a teacher means to be the same."""
+    """Gives the same result for titles that a teacher means to be the same."""
     return _AROUND_SEPARATOR.sub(r"\1", " ".join(title.casefold().translate(_TYPED).split()))
 
 
 def slug(title: str) -> str:
-    """Lowercase ASCII words. Empty for a title in another script."""
+    """The title in lowercase ASCII words. It is empty for a title in another script."""
     return _in_ascii(title)[:_LONGEST_SLUG].rstrip("-")
 
 

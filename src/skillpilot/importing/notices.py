@@ -61,7 +61,7 @@ class Notices:
         self._add(Notice(key, origin, values, is_fault=True))
 
     def refusal(self, key: str, origin: Origin | None, /, **values: Value | Origin) -> Refused:
-        """A fault after which the file cannot be read on. The caller raises it."""
+        """Records a fault that ends the reading of a file. The caller raises the result."""
         self.fault(key, origin, **values)
         return Refused(self)
 
@@ -93,7 +93,7 @@ class Notices:
 
 
 def say(key: str, language: str, /, **values: Value | Origin) -> str:
-    """A text that is a table of `one` and `other` goes by the value `count`."""
+    """Fills in a text. If it has the forms `one` and `other`, the value `count` chooses."""
     file, *steps = key.split(".")
     template: Any = _texts(file, language if language in LANGUAGES else "en")
     for step in steps:
@@ -110,7 +110,7 @@ def place(origin: Origin, language: str) -> str:
 
 
 def one_line(text: str, longest: int = _LONGEST_VALUE) -> str:
-    """A file's text as a message may quote it: short, and without commands to a terminal."""
+    """Shortens a file's text for a message, and removes what could control a terminal."""
     line = _UNPRINTABLE.sub(" ", text[: longest * 4]).strip()
     return line if len(line) <= longest else f"{line[: longest - 1].rstrip()}…"
 

@@ -11,7 +11,7 @@ from skillpilot.importing.names import fold, tidy, tidy_line
 from skillpilot.importing.notices import Notices
 
 LONGEST_ID = 200
-"""Leaves room for a prefix within the 255 characters that the format allows."""
+"""This leaves room for a prefix within the 255 characters that the format allows."""
 _MOST_POINTS = 1_000_000
 
 
@@ -36,14 +36,14 @@ class Node:
     cards: list[Card] = field(default_factory=list, repr=False)
     requires: list["Node"] = field(default_factory=list, repr=False)
     id: str = ""
-    """Given once the tree is whole."""
+    """`Identities` sets it once the tree is complete."""
 
     def lineage(self) -> list["Node"]:
-        """From the outermost topic down to this node, without the root."""
+        """The nodes from the outermost topic down to this one, without the root."""
         return [*self.parent.lineage(), self] if self.parent else []
 
     def below(self) -> Iterator["Node"]:
-        """In teaching order."""
+        """Yields all descendants in teaching order."""
         for child in self.children:
             yield child
             yield from child.below()
@@ -54,7 +54,7 @@ class Node:
 
 
 def outline_of(drafts: Sequence[Draft], notices: Notices, limits: Limits) -> Node:
-    """The root. Raises `Refused` if the drafts hold too much."""
+    """Returns the root. Raises `Refused` if the drafts hold too much."""
     outline = _Outline(notices, limits)
     for draft in drafts:
         outline.add(draft)
@@ -205,7 +205,7 @@ class _Outline:
 
 def total_points(exam: Exam) -> float:
     points = [step.points for step in exam.steps]
-    # Rounded, so that 0.1 and 0.2 reach a pass mark of 0.3.
+    # The sum is rounded, so that 0.1 and 0.2 reach a pass mark of 0.3.
     return round(sum(points), 6) if all(map(math.isfinite, points)) else 0
 
 
@@ -231,7 +231,7 @@ def _tidied(entry: Entry) -> Entry:
 
 
 def _joined(first: Entry, second: Entry) -> Entry:
-    """All that two entries say about one topic or deck."""
+    """Merges two entries that describe the same topic or deck."""
 
     def both(one: str, other: str) -> str:
         return one if other in one else f"{one}\n\n{other}".strip()

@@ -14,7 +14,7 @@ from skillpilot.importing.outline import Kind, Node
 
 _LIKENESS = 70
 _MOST_PIECES = 6
-"""Of a title that holds semicolons, and so arrives as several prerequisites."""
+"""A title with semicolons arrives as several prerequisites. Up to so many are joined again."""
 _SHOWN_LINKS = 8
 
 
@@ -40,7 +40,7 @@ class _Names:
         self._notices = notices
         self._by_id = {n.id: n for n in nodes} | {n.entry.id: n for n in nodes if n.entry.id}
         self._by_name: dict[str, list[Node]] = defaultdict(list)
-        """By title, by each ending of the path, and by id and code in any case."""
+        """A node is listed under its folded title, id and code, and each ending of its path."""
         self._within: dict[str, dict[Node, list[Node]]] = {}
         for node in nodes if any(each.entry.requires for each in nodes) else ():
             keys = [each.key for each in node.lineage()]
@@ -54,15 +54,15 @@ class _Names:
         while start < len(typed):
             ends = range(min(len(typed), start + _MOST_PIECES), start + 1, -1)
             end = next((e for e in ends if self._is_known("; ".join(typed[start:e]))), start + 1)
-            for name in self._without_list_marks("; ".join(typed[start:end])):
+            for name in self._split_at_commas("; ".join(typed[start:end])):
                 yield from self._find(name, node)
             start = end
 
     def _is_known(self, name: str) -> bool:
         return name in self._by_id or fold(name) in self._by_name
 
-    def _without_list_marks(self, name: str) -> list[str]:
-        """Commas divide only where the whole is no name and each piece is one."""
+    def _split_at_commas(self, name: str) -> list[str]:
+        """Commas divide a text only if the whole names nothing and each piece names something."""
         if self._is_known(name):
             return [name]
         pieces = [piece.strip() for piece in name.split(",") if piece.strip()]
@@ -83,7 +83,7 @@ class _Names:
                 self._notices.fault("build.unknown", origin, name=name)
 
     def _nearest(self, name: str, node: Node) -> list[Node]:
-        """Of namesakes, those in the closest topic around the node. Nothing requires itself."""
+        """Finds the nodes of this name in the closest topic around `node`, other than itself."""
         namesakes = self._by_name.get(name, [])
         if len(namesakes) < 2:
             return namesakes
@@ -114,8 +114,8 @@ class _Names:
         return next((each for each in written if fold(each) == best[0]), meant.path)
 
 
-def _waiting(nodes: Sequence[Node]) -> "rustworkx.PyDiGraph[Node, None]":
-    """What waits for what (rule 15). Node `n` starts at index `2n`, and is done at `2n + 1`."""
+def _waiting_graph(nodes: Sequence[Node]) -> "rustworkx.PyDiGraph[Node, None]":
+    """Edges lead to what must happen first (rule 15). Node n starts at 2n, and ends at 2n + 1."""
     graph: rustworkx.PyDiGraph[Node, None] = rustworkx.PyDiGraph()
     graph.add_nodes_from([node for node in nodes for _ in range(2)])
     start = {node: 2 * number for number, node in enumerate(nodes)}
@@ -128,13 +128,14 @@ def _waiting(nodes: Sequence[Node]) -> "rustworkx.PyDiGraph[Node, None]":
 
 
 def _tangles(graph: "rustworkx.PyDiGraph[Node, None]") -> list[list[int]]:
+    """Finds the groups of indices that all wait for each other."""
     parts = rustworkx.strongly_connected_components(graph)
     return sorted(sorted(part) for part in parts if len(part) > 1)
 
 
 def _drop_implied_circles(nodes: Sequence[Node]) -> None:
     """An exam that names no prerequisites does not wait for what in turn waits for it."""
-    graph = _waiting(nodes)
+    graph = _waiting_graph(nodes)
     for tangle in _tangles(graph):
         done = {graph[index] for index in tangle if index % 2}
         for node in (graph[index] for index in tangle if index % 2 == 0):
@@ -143,10 +144,10 @@ def _drop_implied_circles(nodes: Sequence[Node]) -> None:
 
 
 def _report_circles(nodes: Sequence[Node], notices: Notices) -> None:
-    graph = _waiting(nodes)
+    graph = _waiting_graph(nodes)
     for tangle in _tangles(graph):
         circle = _circle_in(tangle, graph)
-        # The likeliest slip is the entry that looks furthest ahead.
+        # The likeliest mistake is the prerequisite that points furthest ahead.
         entries = [n for n, (a, b) in enumerate(pairwise(circle)) if a % 2 == 0 and b % 2]
         slip = max(entries, key=lambda n: circle[n + 1] - circle[n])
         chain = [graph[index] for index in circle[slip:-1] + circle[: slip + 1]]
@@ -158,11 +159,17 @@ def _report_circles(nodes: Sequence[Node], notices: Notices) -> None:
         elif needed in node.lineage():
             report("build.requires_own_topic", origin, **titles)
         else:
-            report("build.circle", origin, chain=_told(chain), other=needed.entry.origin, **titles)
+            report(
+                "build.circle",
+                origin,
+                chain=_with_arrows(chain),
+                other=needed.entry.origin,
+                **titles,
+            )
 
 
 def _circle_in(tangle: list[int], graph: "rustworkx.PyDiGraph[Node, None]") -> list[int]:
-    """Its first index is also its last."""
+    """Finds one circle in the tangle. Its first index is also its last."""
     inside, walk = set(tangle), {tangle[0]: 0}
     index = tangle[0]
     while (index := min(inside.intersection(graph.successor_indices(index)))) not in walk:
@@ -170,7 +177,7 @@ def _circle_in(tangle: list[int], graph: "rustworkx.PyDiGraph[Node, None]") -> l
     return [*list(walk)[walk[index] :], index]
 
 
-def _told(chain: Iterable[Node]) -> str:
+def _with_arrows(chain: Iterable[Node]) -> str:
     titles = [a.entry.title for a, b in pairwise([*chain, None]) if a and a is not b]
     if len(titles) > _SHOWN_LINKS:
         titles[_SHOWN_LINKS // 2 : -_SHOWN_LINKS // 2] = ["…"]

@@ -39,8 +39,8 @@ def is_typo(one: str, other: str) -> bool:
     return bool(ours) and len(slips) <= _MOST_SLIPS and all(_is_slip(*pair) for pair in slips)
 
 
-def is_slip_of_a_key(one: str, other: str) -> bool:
-    """Laxer than `is_typo`, for one side of a card whose other side has not changed."""
+def is_typo_on_a_card(one: str, other: str) -> bool:
+    """A laxer `is_typo`, for one side of a card whose other side has not changed."""
     is_close = OSA.distance(one, other, score_cutoff=1) <= 1 and max(len(one), len(other)) > 2
     return is_typo(one, other) or (is_close and _numbers(_words(one)) == _numbers(_words(other)))
 
@@ -48,7 +48,7 @@ def is_slip_of_a_key(one: str, other: str) -> bool:
 def pairs_alike(
     olds: Mapping[Old, str], news: Mapping[New, str], fits: Callable[[Old, New], bool]
 ) -> list[tuple[Old, New]]:
-    """The pairs that fit each other and nothing else. The texts only say where to look."""
+    """Finds the pairs that fit each other and nothing else. The texts only narrow the search."""
     found = [pair for pair in dict.fromkeys(_neighbours(olds, news)) if fits(*pair)]
     old_uses, new_uses = Counter(old for old, _ in found), Counter(new for _, new in found)
     return [(old, new) for old, new in found if old_uses[old] == new_uses[new] == 1]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.sheets.columns import TABLE_KINDS, heading
-from skillpilot.importing.sheets.shown import shown
+from skillpilot.importing.sheets.number_formats import number_cell
 from tests.support.sheets import (
     Reading,
     as_csv,
@@ -81,7 +81,7 @@ def test_a_damaged_workbook_gives_entries_or_a_notice(parts, data):
 @settings(max_examples=200)
 @given(st.floats() | st.integers(), st.text('0#?.,/%E+-;@*_\\"[]$<>dmyhs: ', max_size=12))
 def test_any_number_in_any_format_is_shown(number, code):
-    assert shown(number, code, from_1904=False).text
+    assert number_cell(number, code, from_1904=False).text
 
 
 def test_the_empty_rest_of_a_sheet_costs_nothing():

@@ -9,8 +9,6 @@ from skillpilot.importing.draft import Draft, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices
 
-_PACKAGE_SUFFIXES = (".apkg", ".colpkg")
-
 
 def is_text_export(upload: Upload) -> bool:
     """A text file without Anki's header lines is a spreadsheet like any other."""
@@ -19,5 +17,5 @@ def is_text_export(upload: Upload) -> bool:
 
 def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     reading = Reading(upload.name, notices, limits)
-    is_package = is_archive(upload) or upload.name.lower().endswith(_PACKAGE_SUFFIXES)
-    return draft_of((read_package if is_package else read_text_export)(upload, reading), reading)
+    read_collection = read_package if is_archive(upload) else read_text_export
+    return draft_of(read_collection(upload, reading), reading)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape, unescape
 
 from skillpilot.importing.anki import cloze
-from skillpilot.importing.anki.markup import Context, TooManyTags, as_markdown
+from skillpilot.importing.anki.markup import Context, TooIntricate, as_markdown
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import DeckPath, Note, NoteType
 from skillpilot.importing.anki.reading import STEP, Reading
@@ -33,7 +33,7 @@ class _Sides:
 
     @property
     def repeats_question(self) -> bool:
-        """Without `{{FrontSide}}`, which is simply not filled in."""
+        """Whether the answer shows the question's fields. `{{FrontSide}}` is never filled in."""
         return "FrontSide" not in self.answer.shown and self.question.shown <= self.answer.shown
 
 
@@ -44,7 +44,7 @@ class CardMaker:
         self._with_scripts: set[NoteType] = set()
         self._keys: set[str] = set()
         self._context = Context(reading, self._picture, self._lose)
-        # Of the note in hand.
+        # These belong to the note that is being read.
         self._origin = reading.origin
         self._reported: set[tuple[str, str]] = set()
         self._losses = 0
@@ -59,7 +59,7 @@ class CardMaker:
                 front, back = self._card(note, position, deck)
             except _LeftOut as reason:
                 self._left_out(reason.key, position, **reason.values)
-            except TooManyTags:
+            except TooIntricate:
                 self._left_out("too_intricate", position)
             else:
                 yield deck, Card(front, back, self._origin, self._key(note, position))

@@ -26,7 +26,7 @@ def numbers(text: str) -> set[int]:
 
 
 def render(text: str, number: int, *, is_question: bool) -> str:
-    """Empty if the text has no gap of this number."""
+    """Shows or hides the gaps of this number. The result is empty if there are none."""
     parts = _parse(text)
     if not any(number in gap.numbers for gap in _gaps(parts)):
         return ""

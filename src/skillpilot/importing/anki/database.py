@@ -9,7 +9,7 @@ from typing import Any
 
 from google.protobuf.message import DecodeError
 
-from skillpilot.importing.anki import messages
+from skillpilot.importing.anki import protobuf
 from skillpilot.importing.anki.notes import CardType, DeckPath, Note, NoteType, deck_path
 from skillpilot.importing.anki.reading import STEP, Reading
 from skillpilot.importing.anki.tables import Tables
@@ -77,14 +77,14 @@ def _current(tables: Tables) -> tuple[dict[int, NoteType], dict[int, _Deck]]:
     for type_id, _, name, config in sorted(
         tables.rows("templates", ntid=int, ord=int, name=str, config=bytes)
     ):
-        question, answer = messages.text(config, _QUESTION), messages.text(config, _ANSWER)
+        question, answer = protobuf.text(config, _QUESTION), protobuf.text(config, _ANSWER)
         card_types[type_id].append(CardType(name, question, answer))
     types = {
-        id_: NoteType(name, fields[id_], card_types[id_], messages.integer(config, _KIND) == _CLOZE)
+        id_: NoteType(name, fields[id_], card_types[id_], protobuf.integer(config, _KIND) == _CLOZE)
         for id_, name, config in tables.rows("notetypes", id=int, name=str, config=bytes)
     }
     decks = {
-        id_: _Deck(deck_path(name), messages.text(messages.part(kind, _NORMAL_DECK), _DESCRIPTION))
+        id_: _Deck(deck_path(name), protobuf.text(protobuf.part(kind, _NORMAL_DECK), _DESCRIPTION))
         for id_, name, kind in tables.rows("decks", id=int, name=str, kind=bytes)
     }
     return types, decks
@@ -111,5 +111,5 @@ def _old_note_type(model: Any) -> NoteType:
 
 
 def _text(entry: Any, key: str) -> str:
-    """JSON can spell half a character, which no file can hold."""
+    """JSON can spell a lone surrogate, which UTF-8 cannot hold, so that is replaced."""
     return str(entry.get(key) or "").encode(errors="replace").decode()

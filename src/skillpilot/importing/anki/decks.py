@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from pathlib import PurePosixPath
+from pathlib import PureWindowsPath
 
 from skillpilot.importing.anki.cards import CardMaker
-from skillpilot.importing.anki.markup import Context, TooManyTags, as_markdown
+from skillpilot.importing.anki.markup import Context, TooIntricate, as_markdown
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import Collection, DeckPath
 from skillpilot.importing.anki.reading import Reading
@@ -19,7 +19,7 @@ def draft_of(collection: Collection, reading: Reading) -> Draft:
     draft = Draft(reading.origin.file)
     pictures = Pictures(collection.media, draft, reading)
     maker = CardMaker(pictures, reading)
-    unnamed = (PurePosixPath(draft.file).stem or "Anki",)
+    unnamed = (PureWindowsPath(draft.file).stem or "Anki",)
     decks: dict[DeckPath, list[Card]] = defaultdict(list)
     for note in collection.notes:
         for path, card in maker.cards(note):
@@ -30,7 +30,7 @@ def draft_of(collection: Collection, reading: Reading) -> Draft:
         draft.title = "".join(tops.pop())
     described = {path for path, text in collection.descriptions.items() if text and path}
     above = {path[:n] for path in decks for n in range(1, reading.limits.topic_levels + 1)}
-    for path in sorted(decks.keys() | (described & above), key=_as_people_count):
+    for path in sorted(decks.keys() | (described & above), key=_natural_order):
         *topics, title = path or unnamed
         origin = Origin(draft.file, item="::".join(path))
         text = _description(collection.descriptions.get(path, ""), origin, pictures, reading)
@@ -52,8 +52,8 @@ def draft_of(collection: Collection, reading: Reading) -> Draft:
     return draft
 
 
-def _as_people_count(path: DeckPath) -> list[tuple[list[str], str]]:
-    """So that "Unit 2" comes before "Unit 10"."""
+def _natural_order(path: DeckPath) -> list[tuple[list[str], str]]:
+    """A sort key by which "Unit 2" comes before "Unit 10"."""
     return [
         ([run.zfill(20) if run.isdigit() else run for run in re.split(r"(\d+)", t.casefold())], t)
         for t in path
@@ -70,14 +70,14 @@ def _description(html: str, origin: Origin, pictures: Pictures, reading: Reading
         text = as_markdown(html.replace("\n", "<br>"), context)
         if len(text) <= reading.limits.text_length:
             return text
-    except TooManyTags:
+    except TooIntricate:
         pass
     reading.notices.remark("anki.long_description", origin)
     return ""
 
 
 def _drop_unused_pictures(draft: Draft) -> None:
-    """Those of cards that were left out."""
+    """Drops the pictures that only cards which were left out have shown."""
     if not draft.pictures:
         return
     texts = [entry.description for entry in draft.entries]

@@ -11,12 +11,13 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from skillpilot.importing.anki.maths import hold_formulas
 from skillpilot.importing.anki.prose import BOLD, ITALIC, MARKS, STRUCK, Prose, style_mark
 from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.superscripts import in_unicode
 
-MOST_TAGS = 2000
-"""Of one side. The work of an HTML parser can grow with the square of their number."""
+_MOST_TAGS = 2000
+"""This limits one side. The work of an HTML parser can grow with the square of their number."""
 _DEEPEST = 60
 _SOFT_BREAK = "\ufdd8"
-"""Ends a line unless it is empty, as the edge of a block does."""
+"""This mark ends a line unless the line is empty, as the edge of a block does."""
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -41,10 +42,6 @@ _CSS_STYLES = (
     (re.compile(r"text-decoration(-line)?:line-through"), STRUCK),
 )
 _CSS_HIDDEN = re.compile(r"display:none|visibility:hidden")
-_RAISED = {
-    "sup": ("^", "0123456789+-−=()abcdehimnorstx ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉʰⁱᵐⁿᵒʳˢᵗˣ "),
-    "sub": ("_", "0123456789+-−=()aeiknx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑᵢₖₙₓ "),
-}
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
 _SPEECH = re.compile(r"\[anki:tts\b(?:(?!\[/?anki:tts).)*+\[/anki:tts\]", re.DOTALL)
 _VIDEO = re.compile(r"\.(3gp|avi|flv|m4v|mkv|mov|mp4|mpe?g|ogv|swf|webm)\Z", re.IGNORECASE)
@@ -54,8 +51,8 @@ _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MARKUP_IN_ALT = re.compile(r"[\s\[\]\\`$<>&*_|~]+")
 
 
-class TooManyTags(Exception):
-    pass
+class TooIntricate(Exception):
+    """The HTML has too many tags, or nests them too deeply."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,19 +66,19 @@ class Context:
 
 def as_markdown(html: str, context: Context, *, is_question: bool = False) -> str:
     tags = html.count("<")
-    if tags > MOST_TAGS:
-        raise TooManyTags
+    if tags > _MOST_TAGS:
+        raise TooIntricate
     context.reading.spend(len(html) + tags * tags // STEP)
     if "[" in html:
         html = _without_sound(html, context)
     converter = _Converter(context, is_question)
     if tags or "&" in html:
         body = LexborHTMLParser(f"<body>{html}").body
-        flow = converter.inside(body, 0, 0) if body else ""
+        marked = converter.inside(body, 0, 0) if body else ""
     else:
-        flow = _text(html)
+        marked = _text(html)
     prose = converter.prose
-    return prose.finished(prose.paragraphs(converter.settled(flow), is_whole=True))
+    return prose.finished(prose.paragraphs(converter.settled(marked), is_whole=True))
 
 
 def web_address(address: str) -> str:
@@ -102,7 +99,7 @@ def _text(text: str) -> str:
 
 
 class _Converter:
-    """Makes a flow of each element."""
+    """Turns each element into marked text, as `prose` defines it."""
 
     def __init__(self, context: Context, is_question: bool) -> None:
         self.prose = Prose()
@@ -111,14 +108,14 @@ class _Converter:
 
     def inside(self, node: LexborNode, style: int, depth: int) -> str:
         if depth > _DEEPEST:
-            raise TooManyTags
+            raise TooIntricate
         return "".join([self._node(child, style, depth + 1) for child in _children(node)])
 
-    def settled(self, flow: str) -> str:
-        """With its formulas held, and its line breaks as a browser would make them."""
-        if _SOFT_BREAK in flow:
-            flow = _SOFT_BREAKS.sub(_line_break, flow)
-        return hold_formulas(flow, self.prose)
+    def settled(self, marked: str) -> str:
+        """Sets the formulas aside, and breaks the lines as a browser would."""
+        if _SOFT_BREAK in marked:
+            marked = _SOFT_BREAKS.sub(_line_break, marked)
+        return hold_formulas(marked, self.prose)
 
     def _node(self, node: LexborNode, style: int, depth: int) -> str:
         self._context.reading.spend(STEP)
@@ -134,12 +131,12 @@ class _Converter:
         own = style | _STYLES.get(tag, 0)
         if css:
             own |= sum(flag for pattern, flag in _CSS_STYLES if pattern.search(css))
-        flow = self._element(node, tag, own, depth)
+        marked = self._element(node, tag, own, depth)
         if own != style:
-            flow = f"{style_mark(own)}{flow}{style_mark(style)}"
+            marked = f"{style_mark(own)}{marked}{style_mark(style)}"
         if tag in _PARAGRAPHS:
-            return f"\n\n{flow}\n\n"
-        return f"{_SOFT_BREAK}{flow}{_SOFT_BREAK}" if tag in _LINES else flow
+            return f"\n\n{marked}\n\n"
+        return f"{_SOFT_BREAK}{marked}{_SOFT_BREAK}" if tag in _LINES else marked
 
     def _element(self, node: LexborNode, tag: str, style: int, depth: int) -> str:
         match tag:
@@ -170,20 +167,22 @@ class _Converter:
                 return self._table(node, rows, style, depth)
             case "blockquote" if not self._is_in_line:
                 return self._quotation(node, style, depth)
-        flow = self.inside(node, style, depth)
+        marked = self.inside(node, style, depth)
         match tag:
-            case "sub" | "sup" if flow.strip():
-                sign, usual, raised = _RAISED[tag]
-                if set(flow) <= set(usual):
-                    return flow.translate(str.maketrans(usual, raised))
-                return f"{sign}({flow})" if any(map(str.isalnum, flow)) else flow
+            case "sub" | "sup" if marked.strip():
+                if shifted := in_unicode(marked, up=tag == "sup"):
+                    return shifted
+                sign = "^" if tag == "sup" else "_"
+                return f"{sign}({marked})" if any(map(str.isalnum, marked)) else marked
             case "rt":
-                return f"({flow})"
+                return f"({marked})"
             case "td" | "th" | "pre" | "blockquote":
-                return f"{_SOFT_BREAK}{flow}{_SOFT_BREAK}"
+                return f"{_SOFT_BREAK}{marked}{_SOFT_BREAK}"
             case "anki-mathjax":
-                return rf"\[{flow}\]" if node.attributes.get("block") == "true" else rf"\({flow}\)"
-        return flow
+                return (
+                    rf"\[{marked}\]" if node.attributes.get("block") == "true" else rf"\({marked}\)"
+                )
+        return marked
 
     def _left_out(self, key: str, name: str = "") -> str:
         self._context.left_out(key, name)
@@ -197,12 +196,12 @@ class _Converter:
 
     def _line(self, node: LexborNode, style: int, depth: int, also_escaped: str) -> str:
         was_in_line, self._is_in_line = self._is_in_line, True
-        flow = self.settled(self.inside(node, style, depth))
+        marked = self.settled(self.inside(node, style, depth))
         self._is_in_line = was_in_line
-        return self.prose.line(style_mark(style) + flow, also_escaped)
+        return self.prose.line(style_mark(style) + marked, also_escaped)
 
-    def _paragraphs(self, flow: str, style: int) -> str:
-        return self.prose.paragraphs(style_mark(style) + self.settled(flow))
+    def _paragraphs(self, marked: str, style: int) -> str:
+        return self.prose.paragraphs(style_mark(style) + self.settled(marked))
 
     def _code(self, code: str) -> str:
         """What a pair of backticks cannot hold is kept as text."""
@@ -221,19 +220,19 @@ class _Converter:
         return self.prose.block(f"{fence}\n{code}\n{fence}" if code.strip() else "")
 
     def _list(self, node: LexborNode, style: int, depth: int) -> str:
-        flows: list[str] = []
+        items: list[str] = []
         for child in _children(node):
-            flow = self._node(child, style, depth + 1)
+            marked = self._node(child, style, depth + 1)
             # Editors put an inner list beside the item that it belongs to.
-            if child.tag == "li" or not flows:
-                flows.append(flow)
+            if child.tag == "li" or not items:
+                items.append(marked)
             else:
-                flows[-1] += flow
+                items[-1] += marked
         start = node.attributes.get("start") or ""
         first = int(start) if re.fullmatch("[0-9]{1,6}", start) else 1
-        items = filter(None, (self._paragraphs(flow, style) for flow in flows))
+        texts = filter(None, (self._paragraphs(item, style) for item in items))
         lines = []
-        for number, item in enumerate(items, first):
+        for number, item in enumerate(texts, first):
             bullet = f"{number}. " if node.tag == "ol" else "- "
             lines.append(bullet + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), item))
         return self.prose.block("\n".join(lines))
@@ -259,15 +258,17 @@ def _children(node: LexborNode) -> Iterator[LexborNode]:
 
 
 def _grid(table: LexborNode) -> list[list[LexborNode]]:
-    """Empty for a table of one row or one column, which only lays out a card."""
+    """The cells by row. A table of one row or column only lays out a card, and gives none."""
     rows = [list(row.iter()) for part in table.iter() for row in part.iter() if row.tag == "tr"]
     rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in rows]
     return rows if len(rows) > 1 and max(map(len, rows)) > 1 else []
 
 
 def _line_break(match: re.Match[str]) -> str:
-    flow, position = match.string, match.start()
-    while position and (flow[position - 1] == " " or "\ufde0" <= flow[position - 1] <= "\ufde7"):
+    marked, position = match.string, match.start()
+    while position and (
+        marked[position - 1] == " " or "\ufde0" <= marked[position - 1] <= "\ufde7"
+    ):
         position -= 1
-    is_line_empty = not position or flow[position - 1] == "\n"
+    is_line_empty = not position or marked[position - 1] == "\n"
     return ("" if is_line_empty else "\n") + match[0].replace(_SOFT_BREAK, "")

@@ -1,11 +1,11 @@
-"""Finds the formulas in a flow, in MathJax's brackets or in Anki's tags for LaTeX."""
+"""Finds the formulas in marked text, in MathJax's brackets or in Anki's tags for LaTeX."""
 
 import re
 
 from skillpilot.importing.anki.prose import MARKS, STYLE_MARK, Prose
 
 _LONGEST = 4900
-"""Our Markdown takes a longer one for text."""
+"""Our Markdown shows a longer formula as text."""
 _FORMULA = re.compile(
     r"""
     \\\( (?P<inline>(?:[^\\]|\\[^()])*+) \\\)
@@ -22,10 +22,10 @@ _ANY_MARK = re.compile(f"[{MARKS}]")
 _CLOSING = re.compile(r"(?<=\\)(?=[)\]])")
 
 
-def hold_formulas(flow: str, prose: Prose) -> str:
-    if "\\" not in flow and "[" not in flow:
-        return flow
-    return _FORMULA.sub(lambda match: _held(match, prose), _LATEX.sub(_bracketed, flow))
+def hold_formulas(marked: str, prose: Prose) -> str:
+    if "\\" not in marked and "[" not in marked:
+        return marked
+    return _FORMULA.sub(lambda match: _held(match, prose), _LATEX.sub(_bracketed, marked))
 
 
 def _bracketed(latex: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ class NoteType:
     fields: Sequence[str]
     card_types: Sequence[CardType]
     is_cloze: bool = False
-    """Then its one card type makes a card for each number among the gaps."""
+    """A cloze type has one card type, which makes a card for each number among the gaps."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +27,10 @@ class Note:
     guid: str
     type: NoteType | None
     fields: Sequence[str]
-    """As HTML."""
+    """Their text is HTML."""
     tags: str
     cards: Sequence[tuple[int, DeckPath]]
-    """Each with the position of its card type, or the number of its gap less one."""
+    """For each card, its card type's position or its gap's number less one, and its deck."""
     row: int | None = None
 
 

@@ -11,7 +11,7 @@ from typing import IO, cast
 
 from google.protobuf.message import DecodeError
 
-from skillpilot.importing.anki import messages
+from skillpilot.importing.anki import protobuf
 from skillpilot.importing.anki.database import read_database
 from skillpilot.importing.anki.notes import Collection
 from skillpilot.importing.anki.reading import Reading
@@ -24,9 +24,9 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-COLLECTIONS = ("collection.anki2", "collection.anki21", "collection.anki21b")
-"""By the version of the package. Newer packages hold the first too, as a plea to update Anki."""
-_CURRENT = len(COLLECTIONS)
+_COLLECTIONS = ("collection.anki2", "collection.anki21", "collection.anki21b")
+"""Each package version has its name. Newer packages also hold a decoy under the first name."""
+_CURRENT = len(_COLLECTIONS)
 _SQLITE_HEADER = struct.Struct(">16sH10xI")
 _BYTES_TO_LIST_A_MEMBER = 200
 _META_VERSION = _MEDIA_ENTRY = _ENTRY_NAME = 1
@@ -41,7 +41,7 @@ def read_package(upload: Upload, reading: Reading) -> Collection:
 class _Package:
     def __init__(self, archive: Archive, reading: Reading) -> None:
         self._archive, self._reading = archive, reading
-        present = [n for n, name in enumerate(COLLECTIONS, 1) if name in archive.names]
+        present = [n for n, name in enumerate(_COLLECTIONS, 1) if name in archive.names]
         self._version = max([self._stated_version(), *present])
         if self._version > _CURRENT:
             raise reading.refusal("anki.too_new")
@@ -51,7 +51,7 @@ class _Package:
     def database(self) -> bytearray:
         """Its first bytes tell its size, so that most faults need no unpacking."""
         content, most = bytearray(), self._reading.limits.unpacked_bytes
-        for chunk in self._chunks(COLLECTIONS[self._version - 1]):
+        for chunk in self._chunks(_COLLECTIONS[self._version - 1]):
             content += chunk
             size = _stated_size(content)
             if size is None:
@@ -63,7 +63,7 @@ class _Package:
         return content
 
     def media(self, name: str) -> bytes | None:
-        """Of a file that is too large for a picture, only enough to tell."""
+        """Reads a file that is too large for a picture only far enough to show that."""
         member = self._members.get(unicodedata.normalize("NFC", name))
         if member is None or member not in self._archive.names:
             return None
@@ -71,7 +71,7 @@ class _Package:
 
     @cached_property
     def _members(self) -> dict[str, str]:
-        """By the file names that notes use."""
+        """Maps the file names that notes use to the archive's members."""
         if "media" not in self._archive.names:
             return {}
         most = self._reading.limits.archive_members
@@ -80,8 +80,8 @@ class _Package:
             raise self._reading.refusal("files.too_many_members", most=most)
         try:
             if self._version == _CURRENT:
-                entries = islice(messages.values(listing, _MEDIA_ENTRY, bytes), most)
-                names = {str(n): messages.text(e, _ENTRY_NAME) for n, e in enumerate(entries)}
+                entries = islice(protobuf.values(listing, _MEDIA_ENTRY, bytes), most)
+                names = {str(n): protobuf.text(e, _ENTRY_NAME) for n, e in enumerate(entries)}
             else:
                 names = json.loads(listing or b"{}")
             return {unicodedata.normalize("NFC", name): n for n, name in names.items()}
@@ -92,12 +92,12 @@ class _Package:
         if "meta" not in self._archive.names:
             return 0
         try:
-            return messages.integer(next(self._archive.chunks("meta"), b""), _META_VERSION)
+            return protobuf.integer(next(self._archive.chunks("meta"), b""), _META_VERSION)
         except DecodeError as error:
             raise self._reading.refusal("files.damaged") from error
 
     def _start_of(self, member: str, most: int) -> bytes:
-        """Longer than `most` only if the member is."""
+        """Stops reading as soon as it has more than `most` bytes."""
         content = bytearray()
         for chunk in self._chunks(member):
             content += chunk

@@ -1,7 +1,7 @@
 """Writes styled text in our Markdown, so that whatever was text is shown as the same text.
 
-A *flow* is plain text with marks, which are code points that no text may use. One kind switches
-the style. The other stands for a piece of finished Markdown, such as a formula or a picture.
+*Marked* text is plain text with marks, which are code points that no text may use. One kind of mark
+switches the style. The other holds the place of finished Markdown, such as a formula or a picture.
 """
 
 import re
@@ -43,7 +43,7 @@ def style_mark(style: int) -> str:
 
 
 class Prose:
-    """Holds the pieces of one text."""
+    """Holds the finished pieces of one text, and gives a mark to stand in for each."""
 
     def __init__(self) -> None:
         self._held: list[str] = []
@@ -60,18 +60,18 @@ class Prose:
     def block(self, markdown: str) -> str:
         return self._hold(_BLOCK, markdown) if markdown else ""
 
-    def paragraphs(self, flow: str, *, is_whole: bool = False) -> str:
+    def paragraphs(self, marked: str, *, is_whole: bool = False) -> str:
         """In our dialect, a whole text of one line is never a list or a quotation."""
-        lines = _lines(_HELD_BLOCK.sub("\n\n\\1\n\n", flow))
+        lines = _lines(_HELD_BLOCK.sub("\n\n\\1\n\n", marked))
         if not is_whole or sum(map(bool, lines)) > 1:
             lines = [_OPENS_BLOCK.sub(r"\g<0>\\", line) for line in lines]
         lines = [_HEADING.sub(r"\\", line) for line in lines]
         groups = ("\n".join(group) for is_text, group in groupby(lines, bool) if is_text)
         return self._release("\n\n".join(groups), _BLOCK)
 
-    def line(self, flow: str, also_escaped: str = "") -> str:
-        """For a cell, a heading or a link's text."""
-        line = " ".join(filter(None, _lines(flow)))
+    def line(self, marked: str, also_escaped: str = "") -> str:
+        """Writes a single line, as a table's cell or a link's text needs it."""
+        line = " ".join(filter(None, _lines(marked)))
         for character in also_escaped:
             line = line.replace(character, _REFERENCES.get(character, f"\\{character}"))
         return line
@@ -96,9 +96,9 @@ class Prose:
         return _HELD.sub(lambda m: self._held[int(m[2])] if m[1] in marks else m[0], text)
 
 
-def _lines(flow: str) -> list[str]:
+def _lines(marked: str) -> list[str]:
     lines, style = [], 0
-    for line in flow.split("\n"):
+    for line in marked.split("\n"):
         runs: list[tuple[int, str]] = []
         for index, piece in enumerate(STYLE_MARK.split(line)):
             if index % 2:
@@ -147,7 +147,7 @@ def _styled(text: str, style: int, line: str, after: str) -> str:
 
 
 def _is_edge(character: str) -> bool:
-    """Whether it ends a word."""
+    """Whether Markdown takes the character for the edge of a word."""
     if character.isspace() or character in (_PIECE, _DOLLAR):
         return True
     return unicodedata.category(character)[0] in "PS"

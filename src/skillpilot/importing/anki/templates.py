@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from skillpilot.importing.anki import cloze
 from skillpilot.importing.anki.reading import STEP, Reading
 
-SPECIAL_FIELDS = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID")
+_SPECIAL_FIELDS = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID")
 _TAG = re.compile(r"\{\{+([^{}]*+)\}\}")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.S)
 _OTHER_BRACES = "{{=<% %>=}}"
@@ -26,7 +26,7 @@ class BrokenTemplate(Exception):
 class _Field:
     name: str
     filters: list[str]
-    """In the order in which they apply."""
+    """They are in the order in which they apply."""
 
 
 @dataclass(slots=True)
@@ -40,9 +40,9 @@ class _Condition:
 class Filled:
     html: str = ""
     values: dict[str, str] = field(default_factory=dict)
-    """What each field has put into it."""
+    """The HTML that each field has added."""
     withheld: dict[str, str] = field(default_factory=dict)
-    """By field, what a question shows only later: a hint, or the answer to be typed."""
+    """The fields that a question holds back: a hint, or the answer to be typed."""
     has_speech: bool = False
 
 
@@ -81,13 +81,13 @@ class Template:
             value = values.get(step.name, "")
             reading.spend(len(value))
             if isinstance(step, _Condition):
-                position = position if is_blank(value) == step.is_negated else step.end
+                position = position if _is_blank(value) == step.is_negated else step.end
                 continue
             for name in step.filters:
                 reading.spend(STEP * (1 + value.count("{{")) + len(value))
                 value = _filtered(value, name, step, gap, is_question, filled)
             pieces.append(value)
-            if not is_blank(value):
+            if not _is_blank(value):
                 filled.values[step.name] = value
         filled.html = "".join(pieces)
         return filled
@@ -107,11 +107,11 @@ class Template:
             name, *filters = reversed(tag.split(":"))
             self._steps.append(_Field(name, filters))
             is_exempt = bool(filters) and not name
-        if not (is_exempt or name in fields or name in SPECIAL_FIELDS):
+        if not (is_exempt or name in fields or name in _SPECIAL_FIELDS):
             raise BrokenTemplate(f"{{{{{tag}}}}}")
 
 
-def is_blank(html: str) -> bool:
+def _is_blank(html: str) -> bool:
     return bool(_BLANK.fullmatch(html))
 
 
@@ -135,6 +135,6 @@ def _filtered(
     if name in ("hint", "type"):
         return f"<div>{value}</div>"
     if name.startswith("tts"):
-        filled.has_speech |= not is_blank(value)
+        filled.has_speech |= not _is_blank(value)
         return ""
     return value

@@ -77,7 +77,7 @@ class _Export:
         return Origin(self._reading.origin.file, row=self._row)
 
     def _read_headers(self, text: str) -> str:
-        """They end where the first note begins, whose first line is returned."""
+        """Reads up to the first note, and returns that note's first line."""
         start = 0
         while line := self._lines.readline():
             self._reading.spend(STEP)
@@ -149,7 +149,7 @@ class _Export:
         return Note(guid, kind, sides, tags, [(each, path) for each in positions], self._row)
 
     def _check_separator(self, text: str) -> None:
-        """A spreadsheet may have saved the file with another. Gaps need no second column."""
+        """A spreadsheet may have saved the file with another separator. Cloze notes need none."""
         is_unused = self._separator not in text[self._lines.tell() :]
         may_be_one_column = not self._columns and cloze.numbers(self._first_row)
         if is_unused and not may_be_one_column and any(s in self._first_row for s in "\t;,|"):

@@ -1,17 +1,17 @@
-"""A table of cards: one deck for each topic and deck that it names."""
+"""Reads a table of cards, with one deck for each topic and deck that it names."""
 
 from collections.abc import Iterator
 
 from skillpilot.importing.draft import Card, Deck
 from skillpilot.importing.sheets.columns import Column
-from skillpilot.importing.sheets.outline import grouped, prerequisites
+from skillpilot.importing.sheets.rows import grouped, prerequisites
 from skillpilot.importing.sheets.tables import Table
 
 _OF_A_CARD = (Column.FRONT, Column.BACK, Column.CATEGORY, Column.ID)
 
 
 def decks_in(table: Table, name: str) -> Iterator[Deck]:
-    """`name` is for a deck that the rows do not name."""
+    """`name` becomes the title of a deck that the rows do not name."""
     for (path, title), rows in grouped(table.rows, Column.DECK).items():
         cards = [
             Card(

@@ -13,7 +13,7 @@ from rapidfuzz import fuzz, process
 from skillpilot.importing.sheets.grid import Cell
 
 HEADER_ROWS = 50
-"""The header is among so many filled rows."""
+"""The header is looked for in this many filled rows."""
 _LONGEST_HEADING = 80
 _MOST_TRIED = 26
 _LANGUAGES = ("en", "de")
@@ -119,7 +119,7 @@ class Header:
 
     @property
     def kinds(self) -> list[TableKind]:
-        """Those whose needed columns are all there."""
+        """The kinds of table whose required columns are all there."""
         return [kind for kind in TABLE_KINDS if not self.lacks(kind)]
 
     @property
@@ -136,7 +136,7 @@ def header_of(row: int, cells: Mapping[int, Cell]) -> Header:
 
 
 def find_header(rows: Iterable[tuple[int, Mapping[int, Cell]]]) -> Header:
-    """The row with the most headings, for a title above it may read "Goals" too."""
+    """Takes the row with the most headings, because a title above it may read "Goals" too."""
     candidates = (header_of(*row) for row in islice(rows, HEADER_ROWS))
     return max(candidates, key=lambda header: header.rank, default=Header(0, {}))
 

@@ -1,4 +1,4 @@
-"""CSV and tab-separated text. The separator is the one that makes a header of some line."""
+"""Reads CSV and tab-separated text. The separator is the one that gives the best header."""
 
 import csv
 import io
@@ -11,13 +11,13 @@ from skillpilot.importing.decoding import decode
 from skillpilot.importing.draft import Origin, Upload
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.columns import HEADER_ROWS, find_header
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Sheet, tidy
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Sheet, tidy_cell
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 _DECLARATION = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _ERROR = re.compile(r"#(NAME\?|N/A|NV|(REF|BEZUG|VALUE|WERT|NUM|ZAHL|DIV/0)!)|(Err|Fehler):5\d\d")
-# As a chat gives a table: in a fence, or in Markdown with a rule under the header.
+# A chat gives a table in a code fence, or in Markdown with a rule under the header.
 _FENCED = re.compile(r"```\w*(\r?\n.*\n)```", re.DOTALL)
 _RULE = re.compile(r"(:?-{3,}:? *)?")
 _SAMPLE = 256 * 1024
@@ -62,7 +62,7 @@ def _separator(sample: str) -> str:
             records.extend(islice(filled, HEADER_ROWS))
         header = find_header(enumerate(map(_cells, records)))
         width = len(records[header.row]) if records else 0
-        # A lone heading makes a list, in which commas belong to the text.
+        # Under a single heading, each line is one cell, and commas belong to its text.
         return header.rank, width > 1, width if width > 1 else separator == _NO_SEPARATOR
 
     return max(_SEPARATORS + _NO_SEPARATOR, key=rank)
@@ -89,5 +89,5 @@ def _cells(record: list[str]) -> dict[int, Cell]:
     return {
         column: Cell(text, doubt=Doubt.ERROR_TEXT if _ERROR.fullmatch(text) else None)
         for column, typed in enumerate(record, 1)
-        if typed and (text := tidy(typed))
+        if typed and (text := tidy_cell(typed))
     }

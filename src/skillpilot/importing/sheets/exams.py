@@ -1,4 +1,4 @@
-"""A table of exams. Each row awards points, and a row without a task belongs to the task above."""
+"""Reads a table of exams. Each row awards points, and one without a task extends the one above."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from skillpilot.importing.draft import Exam, Step
 from skillpilot.importing.notices import Notices, say
 from skillpilot.importing.sheets.columns import Column
-from skillpilot.importing.sheets.outline import grouped, joined, prerequisites
+from skillpilot.importing.sheets.rows import grouped, joined, prerequisites
 from skillpilot.importing.sheets.tables import Row, Table
 
-# Three decimals could be a thousands separator.
+# Three decimals are refused, because "1.000" could mean a thousand.
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)\s*"
 _POINTS = re.compile(_NUMBER + r"(?:p|pts?|pkt|points?|punkte?|marks?|be)?\.?", re.IGNORECASE)
 _PERCENT = re.compile(_NUMBER + "%")
@@ -18,10 +18,10 @@ _OF_A_TASK = (Column.TASK, Column.SOLUTION, Column.CRITERION, Column.POINTS)
 
 
 def exams_in(table: Table, name: str, notices: Notices) -> Iterator[Exam]:
-    """`name` is for an exam that the rows do not name."""
-    reading = _Reading(table, notices)
+    """`name` becomes the title of an exam that the rows do not name."""
+    reader = _ExamReader(table, notices)
     for (path, title), rows in grouped(table.rows, Column.EXAM).items():
-        tasks = reading.tasks(rows)
+        tasks = reader.tasks(rows)
         labels = [
             say("sheets.task", table.language, number=number) if len(tasks) > 1 else ""
             for number in range(1, len(tasks) + 1)
@@ -29,7 +29,7 @@ def exams_in(table: Table, name: str, notices: Notices) -> Iterator[Exam]:
         steps = tuple(
             step
             for label, task in zip(labels, tasks, strict=True)
-            for step in reading.steps(task, label)
+            for step in reader.steps(task, label)
         )
         yield Exam(
             title=title or name or say("sheets.exam", table.language),
@@ -37,15 +37,15 @@ def exams_in(table: Table, name: str, notices: Notices) -> Iterator[Exam]:
             path=path,
             description=joined(rows, Column.DESCRIPTION),
             requires=prerequisites(rows),
-            id=stating.line(Column.ID) if (stating := reading.stating(rows, Column.ID)) else "",
+            id=stating.line(Column.ID) if (stating := reader.stating(rows, Column.ID)) else "",
             task=_numbered(tasks, labels, Column.TASK),
             solution=_numbered(tasks, labels, Column.SOLUTION),
             steps=steps,
-            passing_points=reading.pass_mark(rows, sum(step.points for step in steps)),
+            passing_points=reader.pass_mark(rows, sum(step.points for step in steps)),
         )
 
 
-class _Reading:
+class _ExamReader:
     def __init__(self, table: Table, notices: Notices) -> None:
         self._table, self._notices = table, notices
 
@@ -96,7 +96,7 @@ class _Reading:
         return points or None
 
     def stating(self, rows: list[Row], column: Column) -> Row | None:
-        """The row that gives what an exam has only one of."""
+        """Finds the row that states a value of the whole exam. A differing row is a fault."""
         stating = [row for row in rows if row[column]]
         for row in stating:
             if row[column] != stating[0][column]:
@@ -127,6 +127,6 @@ def _numbered(tasks: list[list[Row]], labels: list[str], column: Column) -> str:
 
 
 def _number(pattern: re.Pattern[str], text: str) -> float:
-    """0 if the text is no such number."""
+    """Returns 0 if the text does not match."""
     found = pattern.fullmatch(text)
     return float(found[1].replace(",", ".")) if found else 0

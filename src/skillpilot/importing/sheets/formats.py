@@ -61,7 +61,7 @@ def _compound_file_fault(content: bytes) -> str:
 
 
 def _is_excel(archive: Archive, origin: Origin, notices: Notices) -> bool:
-    """Or else OpenDocument. Any other archive is refused."""
+    """Returns False for OpenDocument, and refuses any other archive."""
     if "xl/workbook.bin" in archive.names:
         raise notices.refusal("sheets.old_excel", origin)
     if any(name.startswith("xl/") for name in archive.names):
@@ -79,7 +79,7 @@ def _start(archive: Archive, name: str) -> bytes:
 
 
 def _measure(archive: Archive, allowance: Allowance) -> None:
-    """Parsing costs time and memory for each tag, filled or not, and most for a style."""
+    """Refuses a workbook that is too costly to parse. Each tag counts, and a style counts most."""
     parts = [name for name in archive.names if _XML.match(_start(archive, name))]
     if sum(map(archive.size_of, parts)) > allowance.most_bytes:
         raise allowance.exceeded()

@@ -1,11 +1,11 @@
-"""A table of goals. A row without a goal speaks of its topic."""
+"""Reads a table of goals. A row without a goal describes its topic."""
 
 from collections.abc import Iterator
 
 from skillpilot.importing.draft import Entry, Goal, Topic
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.columns import Column
-from skillpilot.importing.sheets.outline import Path, joined, placed, prerequisites
+from skillpilot.importing.sheets.rows import Path, joined, placed, prerequisites
 from skillpilot.importing.sheets.tables import Row, Table
 
 

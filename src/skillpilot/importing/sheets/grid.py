@@ -10,7 +10,7 @@ from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.notices import Notices, Refused
 
 CELLS_PER_ROW = 8
-"""On average. With the limit on rows, it gives the limit on filled cells."""
+"""This is an average. Times the limit on rows, it gives the limit on filled cells."""
 BYTES_PER_ROW = 640
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _BLANK = (
@@ -40,7 +40,7 @@ class Extra(Enum):
 class Cell:
     text: str
     german: str = ""
-    """As German settings show it, where the file leaves that to the program."""
+    """The text under German regional settings, if the file leaves the format to the program."""
     doubt: Doubt | None = None
 
 
@@ -54,15 +54,15 @@ class Merge:
 class Sheet:
     name: str = ""
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
-    """By row and column, both counted from 1."""
+    """The cells by row and column, which are both counted from 1."""
     merges: list[Merge] = field(default_factory=list)
     is_hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
     extras: set[Extra] = field(default_factory=set)
     separator: str = ""
-    """Of a text file."""
+    """Only a text file has one."""
     header_width: int = 0
-    """Of a text file, empty headings included. A longer row has a separator too many."""
+    """The cells in a text file's header, empty ones too. A longer row has a stray separator."""
 
 
 class Allowance:
@@ -95,6 +95,6 @@ class Allowance:
         return self._notices.refusal("sheets.too_large", self._origin, cells=cells, size=size)
 
 
-def tidy(text: str) -> str:
-    """Without the differences that nobody sees in a cell."""
+def tidy_cell(text: str) -> str:
+    """Removes the differences that nobody sees in a cell."""
     return unicodedata.normalize("NFC", _LINE_END.sub("\n", text).strip(_BLANK))

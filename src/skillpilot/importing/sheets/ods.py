@@ -5,8 +5,8 @@ odfdo's own traversal unrolls repeated rows and cells, of which an ordinary shee
 
 from odfdo import Container, Content, Element
 
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy
-from skillpilot.importing.sheets.scripts import shifted
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy_cell
+from skillpilot.importing.superscripts import shifted
 
 _ROWS = "descendant::table:table-row[not(ancestor::draw:frame)]"
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -70,10 +70,10 @@ class _Workbook:
     def _cell(self, element: Element) -> Cell | None:
         kind = element.get_attribute_string("office:value-type")
         lines = (self._text(it) for it in element.children if it.tag in ("text:p", "text:h"))
-        text = tidy("\n".join(lines))
+        text = tidy_cell("\n".join(lines))
         if kind and (not text or (kind != "string" and not text.strip("#"))):
             values = (element.get_attribute_string(f"office:{name}") for name in _VALUES)
-            text = tidy(next(filter(None, values), ""))
+            text = tidy_cell(next(filter(None, values), ""))
         if formula := element.get_attribute_string("table:formula"):
             # An error has no value, or an empty one that its text contradicts.
             if text and (not kind or element.get_attribute_string("office:string-value") == ""):

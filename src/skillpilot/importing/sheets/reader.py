@@ -58,6 +58,6 @@ def _tables(upload: Upload, notices: Notices, limits: Limits) -> list[Table]:
 
 
 def _name(table: Table, *, is_alone: bool) -> str:
-    """Several sheets often share one title. A single one is named as its CSV would be."""
+    """Several sheets often share a title, so their tabs name them. One alone goes by its title."""
     tab = "" if _DEFAULT_NAME.fullmatch(table.origin.sheet) else table.origin.sheet.strip()
     return (table.title or tab) if is_alone else (tab or table.title or table.origin.sheet)

@@ -51,13 +51,13 @@ class Table:
     kind: TableKind
     language: str
     title: str
-    """The first text above the header."""
+    """The first text above the header that can be a title."""
     headings: Mapping[Column, str]
     rows: list[Row]
 
 
 def table_in(sheet: Sheet, file: str, notices: Notices, allowance: Allowance) -> Table | None:
-    """None if the sheet has no header."""
+    """Returns None if the sheet has no header."""
     header = find_header(sorted(sheet.rows.items()))
     if not header.kinds:
         return None
@@ -65,10 +65,10 @@ def table_in(sheet: Sheet, file: str, notices: Notices, allowance: Allowance) ->
     if len(header.kinds) > 1:
         first, second = (_heading(sheet, header, kind.required[0]) for kind in header.kinds[:2])
         notices.fault("sheets.mixed", origin, first=first, second=second)
-    return _Reading(sheet, header, origin, notices, allowance).table()
+    return _TableReader(sheet, header, origin, notices, allowance).table()
 
 
-class _Reading:
+class _TableReader:
     def __init__(
         self, sheet: Sheet, header: Header, origin: Origin, notices: Notices, allowance: Allowance
     ) -> None:
@@ -105,7 +105,7 @@ class _Reading:
 
     def _title(self) -> str:
         above = sorted(row for row in self._sheet.rows.items() if row[0] < self._header.row)
-        # Leaves out the last of these rows, as a table needs a row below its header.
+        # The last of these rows cannot head another table, because no row would belong to it.
         if any(header_of(*row).kinds not in ([], self._header.kinds) for row in above[:-1]):
             self._notices.fault("sheets.second_table", self._origin)
             return ""
@@ -205,7 +205,7 @@ class _Reading:
         }
 
     def _covered_cells(self) -> dict[int, dict[int, Merge]]:
-        """By row and column, the places over which a merged cell shows its text."""
+        """Maps the row and column of each covered cell to the merge that covers it."""
         covered: dict[int, dict[int, Merge]] = {}
         for merge in self._sheet.merges:
             top, left = merge.rows.start, merge.columns.start

@@ -20,7 +20,7 @@ _WIDTHS = {
 
 
 def template(language: str) -> bytes:
-    """An xlsx file with an example, in `de` or `en`."""
+    """Returns an xlsx file with an example, in `de` or `en`."""
     from openpyxl import Workbook
 
     path = files("skillpilot.importing") / "texts" / language / "template.toml"
@@ -51,7 +51,7 @@ def _fill(sheet: "Worksheet", kind: TableKind, texts: dict[str, Any], language: 
         head.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         head.fill = PatternFill("solid", fgColor="1F4E79" if column in kind.required else "5B6B7B")
         letter = head.column_letter
-        # As text, 1.10 and 1/2 stay as they are typed, also in the rows that are still empty.
+        # The whole column is formatted as text, so that 1.10 and 1/2 stay as they are typed.
         whole = sheet.column_dimensions[letter]
         whole.width = _WIDTHS.get(column, _MEDIUM)
         whole.number_format, whole.alignment = _TEXT, wrapped

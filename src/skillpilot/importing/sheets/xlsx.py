@@ -18,9 +18,9 @@ from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy
-from skillpilot.importing.sheets.scripts import shifted
-from skillpilot.importing.sheets.shown import shown
+from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet, tidy_cell
+from skillpilot.importing.sheets.number_formats import number_cell
+from skillpilot.importing.superscripts import shifted
 
 _EXTRAS = {"comments": Extra.COMMENTS, "drawing": Extra.DRAWINGS, "hyperlink": Extra.LINKS}
 _ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F])_", re.IGNORECASE)
@@ -98,12 +98,12 @@ class _Workbook:
             doubt = {"e": Doubt.ERROR, "f": Doubt.UNCALCULATED}.get(parsed["data_type"])
             return Cell(text, doubt=doubt) if (text := _plain(value)) else None
         code = self._formats.get(parsed["style_id"]) or "General"
-        return shown(value, code, from_1904=self._from_1904)
+        return number_cell(value, code, from_1904=self._from_1904)
 
 
 def _plain(text: str | CellRichText) -> str:
     whole = text if isinstance(text, str) else "".join(map(_run, text))
-    return tidy(_ESCAPED_CONTROL.sub(lambda escape: chr(int(escape[1], 16)), whole))
+    return tidy_cell(_ESCAPED_CONTROL.sub(lambda escape: chr(int(escape[1], 16)), whole))
 
 
 def _run(run: str | TextBlock) -> str:

@@ -7,11 +7,11 @@ from decimal import Decimal
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from xlfmt import format_value  # type: ignore[import-untyped]
 
-from skillpilot.importing.sheets.grid import Cell, Doubt, tidy
+from skillpilot.importing.sheets.grid import Cell, Doubt, tidy_cell
 
 Number = bool | int | float | date | time | timedelta
 
-# Each region shows these its own way. English has several, so it gets the one that all can read.
+# Each region shows these formats its own way. English ones differ, so they get an unambiguous form.
 _REGIONAL = {
     BUILTIN_FORMATS[14]: ("yyyy-mm-dd", "dd.mm.yyyy"),
     BUILTIN_FORMATS[15]: ("d-mmm-yy", "dd. mmm yy"),
@@ -21,13 +21,12 @@ _REGIONAL = {
 }
 _GERMAN_NAMES = dict(
     pair.split(":")
-    for pair in re.split(
-        " ",
+    for pair in (
         "January:Januar February:Februar March:März Mar:Mrz May:Mai June:Juni July:Juli "
         "October:Oktober Oct:Okt December:Dezember Dec:Dez Monday:Montag Tuesday:Dienstag "
         "Wednesday:Mittwoch Thursday:Donnerstag Friday:Freitag Saturday:Samstag Sunday:Sonntag "
-        "Mon:Mo Tue:Di Wed:Mi Thu:Do Fri:Fr Sat:Sa Sun:So",
-    )
+        "Mon:Mo Tue:Di Wed:Mi Thu:Do Fri:Fr Sat:Sa Sun:So"
+    ).split()
 )
 _WORD = re.compile("[A-Za-z]+")
 _MARK = re.compile(r"(?<=\d)[.,](?=\d)")
@@ -40,7 +39,7 @@ _LONGEST_FORMAT = 255
 _SMALLEST_DECIMAL = 1e-9
 
 
-def shown(value: Number, code: str, *, from_1904: bool) -> Cell:
+def number_cell(value: Number, code: str, *, from_1904: bool) -> Cell:
     if isinstance(value, bool):
         return Cell("TRUE", "WAHR") if value else Cell("FALSE", "FALSCH")
     if len(code) > _LONGEST_FORMAT:
@@ -78,9 +77,9 @@ def _with_separator(code: str, separator: str) -> str:
 
 
 def _formatted(value: Number, code: str, from_1904: bool) -> str:
-    """What a format hides or cannot show is given in full."""
+    """A value that the format hides or cannot show is given in full."""
     try:
-        text = tidy(format_value(value, code, date1904=from_1904))
+        text = tidy_cell(format_value(value, code, date1904=from_1904))
     except (ArithmeticError, LookupError, ValueError):
         text = ""
     return text if text.strip("#") else str(value)

@@ -12,13 +12,13 @@ Path = tuple[str, ...]
 
 _NOTHING = frozenset({"", "-", "–", "—", "--", "/", "none", "n/a", "keine"})
 _NEXT_NAME = re.compile(r"[;\n]")
-# Not the one in an arrow, in `>=` or after a backslash.
+# A `>` joins levels, unless it is part of an arrow or of `>=`, or follows a backslash.
 _LEVEL = re.compile(r"(?<![-=\\])>(?!=)")
 
 
 def placed(rows: Iterable[Row], start: Path = ()) -> Iterator[tuple[Path, Row]]:
-    """Each row with its topic. An empty cell means the topic above."""
-    topic, subtopic = start, _levels("")
+    """Yields each row with its topic. An empty cell means the topic above."""
+    topic, subtopic = start, Path()
     for row in rows:
         if (named := _levels(row.line(Column.TOPIC))) and named != topic:
             topic, subtopic = named, ()
@@ -27,7 +27,7 @@ def placed(rows: Iterable[Row], start: Path = ()) -> Iterator[tuple[Path, Row]]:
 
 
 def grouped(rows: Iterable[Row], column: Column) -> dict[tuple[Path, str], list[Row]]:
-    """By topic and by the name in `column`. An empty name is the one above, within a topic."""
+    """Groups rows by topic and by `column`. Within a topic, an empty cell means the one above."""
     groups: dict[tuple[Path, str], list[Row]] = {}
     above: tuple[Path, str] = ((), "")
     for path, row in placed(rows):

@@ -1,4 +1,4 @@
-"""Reads what an import has written: to carry its ids on, and to see whether it was edited."""
+"""Reads back what an import has written, to keep its ids and to see whether it was edited."""
 
 import json
 import re
@@ -11,10 +11,11 @@ from skillpilot.importing.outline import Kind
 from skillpilot.importing.pictures import FOLDER
 
 Document = dict[str, Any]
-NOTE = "skillpilotImport"
+RECORD = "skillpilotImport"
 """Under this name, `extendedData.provenance` holds what only the next import needs."""
 PART_TAG = "select:"
 DECK_SUFFIX = ".deck.json"
+_BROKEN_BY_AN_EDIT = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _OTHER_FILE = re.compile(rf"[a-z0-9-]+{re.escape(DECK_SUFFIX)}|{FOLDER}/[0-9a-f]+\.[a-z]+")
 
 
@@ -29,17 +30,19 @@ class WrittenCard:
 
 
 @dataclass(slots=True, eq=False)
-class Written:
+class WrittenNode:
     """A topic, goal, exam or whole deck."""
 
     kind: Kind
     id: str
     title: str
     key: str
+    """The folded title."""
     own_id: str
-    parent: "Written | None" = field(repr=False)
+    """The id that the teacher's file gave it, if any."""
+    parent: "WrittenNode | None" = field(repr=False)
     fields: Document = field(repr=False)
-    children: list["Written"] = field(default_factory=list, repr=False)
+    children: list["WrittenNode"] = field(default_factory=list, repr=False)
     cards: list[WrittenCard] = field(default_factory=list, repr=False)
     parts: list[str] = field(default_factory=list)
     requires: list[str] = field(default_factory=list)
@@ -48,17 +51,17 @@ class Written:
     def keys(self) -> tuple[str, ...]:
         return (*self.parent.keys, self.key) if self.parent else ()
 
-    def below(self) -> Iterator["Written"]:
+    def below(self) -> Iterator["WrittenNode"]:
         for child in self.children:
             yield child
             yield from child.below()
 
 
 @dataclass(frozen=True)
-class Edition:
+class WrittenCurriculum:
     file: str
     curriculum_id: str
-    root: Written
+    root: WrittenNode
     is_edited: bool
     """Whether the landscape differs from what was written."""
     given_title: str
@@ -67,28 +70,28 @@ class Edition:
     inherited: dict[str, str]
     shelved: dict[str, dict[str, str]]
     gone: list[str]
-    """All three as in `Identities`."""
+    """`Identities` explains these three."""
 
 
-def find_editions(files: Mapping[str, bytes]) -> list[Edition]:
-    """One for each landscape that an import has written, as far as edits leave it readable."""
+def find_written(files: Mapping[str, bytes]) -> list[WrittenCurriculum]:
+    """Finds the landscapes that an import has written, unless an edit has broken them."""
     found = []
     for name, content in files.items():
-        if name.endswith(".json") and b'"checksum"' in content and NOTE.encode() in content:
+        if name.endswith(".json") and b'"checksum"' in content and RECORD.encode() in content:
             try:
-                found.append(_Reader(files).edition(name))
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                found.append(_Reader(files).curriculum(name))
+            except _BROKEN_BY_AN_EDIT:
                 continue
     return found
 
 
-def note_of(goal: Document) -> Document:
-    note: Document = goal.get("extendedData", {}).get("provenance", {}).get(NOTE, {})
-    return note
+def record_of(goal: Document) -> Document:
+    record: Document = goal.get("extendedData", {}).get("provenance", {}).get(RECORD, {})
+    return record
 
 
 def checksum(document: object) -> str:
-    """Of the content alone: an editor or git may change indents and line ends."""
+    """Covers only the content, because an editor or git may change indents and line ends."""
     return digest(json.dumps(document, sort_keys=True), length=16)
 
 
@@ -97,33 +100,33 @@ class _Reader:
         self._files = files
         self._unread: dict[str, Document] = {}
 
-    def edition(self, name: str) -> Edition:
+    def curriculum(self, name: str) -> WrittenCurriculum:
         landscape = json.loads(self._files[name])
         self._unread = {goal["id"]: goal for goal in landscape["goals"]}
-        top = next(goal for goal in landscape["goals"] if "checksum" in note_of(goal))
-        note = note_of(top)
-        is_edited = note.pop("checksum") != checksum(landscape)
+        top = next(goal for goal in landscape["goals"] if "checksum" in record_of(goal))
+        record = record_of(top)
+        is_edited = record.pop("checksum") != checksum(landscape)
         root = self._read(self._unread.pop(top["id"]), None)
         if is_edited:
-            json.dumps(landscape, ensure_ascii=False).encode()  # Refuses half a character.
-        return Edition(
+            json.dumps(landscape, ensure_ascii=False).encode()  # A lone surrogate raises here.
+        return WrittenCurriculum(
             file=name,
             curriculum_id=str(landscape["landscapeId"]),
             root=root,
             is_edited=is_edited,
-            given_title=str(note.get("title", "")),
-            other_files=[each for each in note.get("files", []) if _OTHER_FILE.fullmatch(each)],
-            inherited=_texts(note.get("inherited", {})),
-            shelved={deck: _texts(parts) for deck, parts in note.get("shelved", {}).items()},
-            gone=[str(id_) for id_ in note.get("gone", [])],
+            given_title=str(record.get("title", "")),
+            other_files=[each for each in record.get("files", []) if _OTHER_FILE.fullmatch(each)],
+            inherited=_texts(record.get("inherited", {})),
+            shelved={deck: _texts(parts) for deck, parts in record.get("shelved", {}).items()},
+            gone=[str(id_) for id_ in record.get("gone", [])],
         )
 
-    def _read(self, goal: Document, parent: Written | None) -> Written:
-        note, title = note_of(goal), str(goal.get("title", ""))
+    def _read(self, goal: Document, parent: WrittenNode | None) -> WrittenNode:
+        record, title = record_of(goal), str(goal.get("title", ""))
         kind = Kind.TOPIC if goal.get("contains") else Kind.GOAL
-        kind = Kind.DECK if "deck" in note else Kind.EXAM if "examData" in goal else kind
-        id_, own_id = str(note.get("deck", goal["id"])), str(note.get("ownId", ""))
-        node = Written(kind, id_, title, fold(title), own_id, parent, goal)
+        kind = Kind.DECK if "deck" in record else Kind.EXAM if "examData" in goal else kind
+        id_, own_id = str(record.get("deck", goal["id"])), str(record.get("ownId", ""))
+        node = WrittenNode(kind, id_, title, fold(title), own_id, parent, goal)
         node.requires = [str(needed) for needed in goal.get("requires") or []]
         inner = [self._unread.pop(i) for i in goal.get("contains") or [] if i in self._unread]
         if kind is Kind.DECK:
@@ -137,7 +140,7 @@ class _Reader:
         try:
             deck = json.loads(self._files[part["extendedData"]["vocabularySource"]])
             return [_card(card) for card in deck["cards"]]
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except _BROKEN_BY_AN_EDIT:
             return []
 
 
