@@ -44,7 +44,7 @@ class Tables:
         return not any(is_hidden for *_, is_hidden in columns)
 
     def rows(self, table: str, /, **columns: type) -> Iterator[Any]:
-        """Yields rows in the order of the table's key. Each value has the type that was asked for."""
+        """Yields rows in the order of the table's key, with values of the types asked for."""
         if not self.has(table):
             raise sqlite3.DatabaseError(f"There is no table {table}.")
         casts = (

@@ -19,15 +19,33 @@ _REGIONAL = {
     BUILTIN_FORMATS[17]: ("mmm-yy", "mmm yy"),
     BUILTIN_FORMATS[22]: ("yyyy-mm-dd h:mm", "dd.mm.yyyy hh:mm"),
 }
-_GERMAN_NAMES = dict(
-    pair.split(":")
-    for pair in (
-        "January:Januar February:Februar March:März Mar:Mrz May:Mai June:Juni July:Juli "
-        "October:Oktober Oct:Okt December:Dezember Dec:Dez Monday:Montag Tuesday:Dienstag "
-        "Wednesday:Mittwoch Thursday:Donnerstag Friday:Freitag Saturday:Samstag Sunday:Sonntag "
-        "Mon:Mo Tue:Di Wed:Mi Thu:Do Fri:Fr Sat:Sa Sun:So"
-    ).split()
-)
+_GERMAN_NAMES = {
+    "January": "Januar",
+    "February": "Februar",
+    "March": "März",
+    "May": "Mai",
+    "June": "Juni",
+    "July": "Juli",
+    "October": "Oktober",
+    "December": "Dezember",
+    "Mar": "Mrz",
+    "Oct": "Okt",
+    "Dec": "Dez",
+    "Monday": "Montag",
+    "Tuesday": "Dienstag",
+    "Wednesday": "Mittwoch",
+    "Friday": "Freitag",
+    "Thursday": "Donnerstag",
+    "Saturday": "Samstag",
+    "Sunday": "Sonntag",
+    "Mon": "Mo",
+    "Tue": "Di",
+    "Wed": "Mi",
+    "Thu": "Do",
+    "Fri": "Fr",
+    "Sat": "Sa",
+    "Sun": "So",
+}
 _WORD = re.compile("[A-Za-z]+")
 _MARK = re.compile(r"(?<=\d)[.,](?=\d)")
 _LITERAL_MARK = re.compile(r'\\[.,]|"[.,]"')

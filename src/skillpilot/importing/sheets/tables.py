@@ -246,7 +246,7 @@ class _TableReader:
 
     def _shown(self, cell: Cell, column: Column | None = None) -> str:
         if column in _GROUPINGS and cell.text.casefold() in _DITTO:
-            return ""  # An empty cell means the same as the one above.
+            return ""  # Like an empty cell, it means the one above.
         # An id such as 1.2 keeps its point, as it does in a list of prerequisites.
         is_german = self._language == "de" and (column not in _REFERENCES or cell.doubt)
         return cell.german if is_german and cell.german else cell.text

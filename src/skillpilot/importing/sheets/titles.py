@@ -8,7 +8,7 @@ _NO_TITLE = re.compile(
     r"""
     \#(?!\d) | //           # a comment
     | [\W\d_]*\Z            # a date, a number or a line
-    | [^:]*:[\s_.]*_[\s_.]*\Z  # a blank to fill in, as in "Name: ____"
+    | [^:]*:\ ?_[\ _]*\Z    # a blank to fill in, as in "Name: ____"
     | (last\ |zuletzt\ )?
       ( exported | created | generated | printed | saved | updated | modified | downloaded
       | exportiert | erstellt | gedruckt | gespeichert | aktualisiert | geändert )
