@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 
 _ALPHABET = "0123456789CDFGHJKMNPQRTVWXY"
-"""Without vowels, so that no code spells a word, and with only one of two that look alike."""
+"""It has no vowels, so that no code spells a word, and only one of two that look alike."""
 _LOOK_ALIKES = str.maketrans("OILZSBU", "011258V")
 _HALF = 4
 _IN_LINK = "#JOIN="
@@ -15,7 +15,7 @@ def new_join_code() -> str:
 
 
 def join_code_of(typed: str) -> str:
-    """As it is stored, from any spelling of it or from the whole link."""
+    """Returns the code as it is stored, from any spelling of it or from the whole link."""
     code = unicodedata.normalize("NFKC", typed).upper().rpartition(_IN_LINK)[2]
     return _written("".join(filter(str.isalnum, code)).translate(_LOOK_ALIKES))
 

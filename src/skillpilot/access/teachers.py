@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from skillpilot.access.keys import hash_skillpilot_id, hash_unkeyed
 from skillpilot.store import teachers
-from skillpilot.store.teachers import Invited, Listed, TeacherRef
+from skillpilot.store.teachers import ListedTeacher, StoredInvitation, TeacherRef
 
 _AWAITING = "invited:"
 
@@ -40,20 +40,20 @@ def invite(
     teacher_key: int | None = None,
 ) -> str:
     """Given a teacher, their key ends at once, and the invitation leads back to their classes."""
-    # Hexadecimal, since mail programs leave a final hyphen or underscore out of a link.
+    # It is hexadecimal, since mail programs leave a final hyphen or underscore out of a link.
     token = f"spt_{secrets.token_hex(20)}"
     token_hash = _hash_invitation(token)
     if teacher_key is not None and not teachers.set_key(
         transaction, teacher_key, _awaiting(token_hash)
     ):
         raise UnknownTeacher
-    teachers.invite(transaction, Invited(token_hash, label, now + lifetime, teacher_key))
+    teachers.invite(transaction, StoredInvitation(token_hash, label, now + lifetime, teacher_key))
     return token
 
 
 def require_invitation(
     connection: Connection, token: str, now: datetime, *, locks: bool = False
-) -> Invited:
+) -> StoredInvitation:
     if found := teachers.find_invitation(connection, _hash_invitation(token), now, locks=locks):
         return found
     raise InvalidInvitation
@@ -61,23 +61,23 @@ def require_invitation(
 
 def redeem(transaction: Connection, token: str, new_key: str, now: datetime) -> None:
     """A repeat with the same key changes nothing. Raises `IntegrityError` if the key is taken."""
-    invited, key_hash = require_invitation(transaction, token, now, locks=True), hash_key(new_key)
-    if invited.teacher_key is None:
-        teachers.create(transaction, key_hash, invited, now)
-    elif teachers.lock(transaction, _awaiting(invited.token_hash), now):
-        teachers.set_key(transaction, invited.teacher_key, key_hash)
-    elif not (holder := teachers.find(transaction, key_hash)) or holder.key != invited.teacher_key:
+    stored, key_hash = require_invitation(transaction, token, now, locks=True), hash_key(new_key)
+    if stored.teacher_key is None:
+        teachers.create(transaction, key_hash, stored, now)
+    elif teachers.lock(transaction, _awaiting(stored.token_hash), now):
+        teachers.set_key(transaction, stored.teacher_key, key_hash)
+    elif not (holder := teachers.find(transaction, key_hash)) or holder.key != stored.teacher_key:
         raise InvalidInvitation
 
 
-def status_of(teacher: Listed) -> str:
+def status_of(teacher: ListedTeacher) -> str:
     if teacher.revoked_at:
         return "revoked"
     return "invited" if teacher.key_hash.startswith(_AWAITING) else "active"
 
 
 def _hash_invitation(typed: str) -> str:
-    """Of the invitation alone, or of its whole link."""
+    """Takes the invitation alone, or its whole link."""
     return hash_unkeyed("".join(typed.rpartition("#")[2].split()).lower())
 
 

@@ -35,12 +35,12 @@ class Preview(NamedTuple):
 class SeenClass(NamedTuple):
     found: OwnClass
     course: ClassCourse | None
-    """None, like `fit`, while the server does not offer its curriculum."""
+    """This and `fit` are None while the server does not offer the class's curriculum."""
     fit: Fit | None
 
 
 def preview(coach: Coach, visit: Visit | None, join_code: str) -> Preview:
-    """Without a visit, for someone who has no ID yet."""
+    """`visit` is None for someone who has no ID yet."""
     require_classroom(coach)
     learner = visit._learner if visit else None
     with coach.database.read() as connection:
@@ -65,12 +65,13 @@ def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: 
     """Returns the class's id."""
     require_classroom(coach)
     learner = visit._learner
-    with learner.reading() as connection:  # So that a wrong code waits for no lock.
+    with learner.reading() as connection:  # A wrong code must not wait for a lock.
         found = _admitting(Memberships(connection, learner.key), join_code)
     course, nickname = _offered_course(coach, found), nickname_of(typed)
     memberships = _for_writing(visit)
     if found.nickname is None:
-        # A pupil's place needs no lock on the class, whose teacher may be waiting for the pupil's.
+        # Only a newcomer locks the class. A pupil who did could deadlock with the teacher, who
+        # locks the class first and then its pupils.
         memberships.lock(found.key, visit.now)
         with _nickname_being_free():
             memberships.add(_admitting(memberships, join_code).key, nickname, visit.now)
@@ -133,7 +134,7 @@ def _nickname_being_free() -> Iterator[None]:
 
 
 def _for_writing(visit: Visit) -> Memberships:
-    """What the visit has read of its own memberships still holds, or it begins again."""
+    """Locks the learner. If their memberships have changed since the read, the visit restarts."""
     return Memberships(visit._learner.transaction(), visit._learner.key)
 
 

@@ -29,9 +29,9 @@ from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 
 CAPACITY_BYTES = 200_000_000
-"""For the material in memory, with the cached learners of each."""
+"""The budget for all material in memory, including the cached learners of each."""
 TICKET_PARAMETER = "ticket"
-# Upper bounds, which include a search index.
+# These are upper bounds, and include a search index.
 _EDITION_BYTES = 30_000
 _GOAL_BYTES = 2_000
 _BYTES_PER_FILE_BYTE = 6
@@ -58,9 +58,11 @@ class _Loaded(NamedTuple):
 
 
 class Library:
-    """Memory is never the authority: loading a learner asks the database whether they may open
-    their material, and at which revision it is. Whatever changes either answer raises the learner's
-    version, so a cached learner needs no such query.
+    """Loads material on first use, and keeps it within a budget.
+
+    Loading a learner asks the database whether they may open their material, and at which revision
+    it is. Whatever changes either answer raises the learner's version, so a cached learner needs no
+    such query.
     """
 
     def __init__(self, deployment: Deployment, catalogue: Catalogue, database: Database) -> None:
@@ -85,7 +87,7 @@ class Library:
     def material_of_learner(
         self, curriculum_id: str, learner_key: int, reading: Reading
     ) -> Edition | None:
-        """None unless they are in a class on it at this moment."""
+        """None unless the learner is in a class that learns from this material at this moment."""
         if not is_material(curriculum_id):
             return None
         with reading() as connection:
@@ -103,7 +105,7 @@ class Library:
         return f"{pupil_id}.{self._signer.derive('picture', pupil_id).hex()[:32]}"
 
     def picture(self, url_path: str, ticket: str) -> bytes | None:
-        """From the material of the ticket's pupil, for as long as they are in that class."""
+        """A picture from the material of the ticket's pupil, while they are in that class."""
         pupil_id = ticket.rpartition(".")[0]
         if not (url_path.isprintable() and same_secret(ticket, self.picture_ticket(pupil_id))):
             return None
@@ -161,7 +163,7 @@ class Library:
 
 
 def offered(titles: Mapping[str, str], public: Edition, wording: Wording) -> list[CurriculumView]:
-    """Material by its titles, which takes no loading, and then the operator's curricula."""
+    """Lists the material, which need not be loaded for that, and then the operator's curricula."""
     own = (CurriculumView(id_, title, None, None, {}, is_own=True) for id_, title in titles.items())
     return [*own, *public.projections[wording.language].curricula()]
 

@@ -33,14 +33,14 @@ class ClassRecords:
     zone: tzinfo
 
     def load(self) -> list[PupilRecord]:
-        records = self._members()
+        records = self._pupils()
         self._read_masteries(records)
         self._read_attempts(records)
         self._read_exams(records)
         self._read_cards(records)
         return list(records.values())
 
-    def _members(self) -> dict[int, PupilRecord]:
+    def _pupils(self) -> dict[int, PupilRecord]:
         is_enrolled = and_(
             enrollment.c.learner_key == _PUPIL.learner_key,
             enrollment.c.curriculum_id == self.course.curriculum.id,
@@ -57,15 +57,15 @@ class ClassRecords:
         }
 
     def _read_masteries(self, records: dict[int, PupilRecord]) -> None:
-        it = mastery.c
+        columns = mastery.c
         for record, place, earned, assumed, imported in self._grouped(
             records,
             mastery,
-            _joined(~it.imported, it.goal_id, it.mastered_at),
-            _joined(~it.imported & it.assumed_by.is_not(None), it.goal_id),
-            _joined(it.imported, it.goal_id),
+            _joined(~columns.imported, columns.goal_id, columns.mastered_at),
+            _joined(~columns.imported & columns.assumed_by.is_not(None), columns.goal_id),
+            _joined(columns.imported, columns.goal_id),
         ):
-            ids, times = _columns(earned)
+            ids, times = _two_columns(earned)
             here = self._here(place, ids)
             record.note_masteries(
                 here, self._here(place, split(assumed)), self._here(place, split(imported))
@@ -74,27 +74,27 @@ class ClassRecords:
                 record.note_activity(self._day(_time(_latest(times, ids, here))))
 
     def _read_attempts(self, records: dict[int, PupilRecord]) -> None:
-        it = attempt.c
+        columns = attempt.c
         for record, place, made, failed in self._grouped(
             records,
             attempt,
-            _joined(~it.imported, it.goal_id, it.day),
-            _joined(~it.imported & ~it.passed, it.goal_id, it.day),
+            _joined(~columns.imported, columns.goal_id, columns.day),
+            _joined(~columns.imported & ~columns.passed, columns.goal_id, columns.day),
         ):
-            ids, days = _columns(made)
+            ids, days = _two_columns(made)
             if here := self._here(place, ids):
                 record.note_activity(date.fromisoformat(_latest(days, ids, here)))
-            for id_, day in zip(*_columns(failed), strict=True):
+            for id_, day in zip(*_two_columns(failed), strict=True):
                 if id_ in here:
                     record.note_miss(id_, date.fromisoformat(day))
 
     def _read_exams(self, records: dict[int, PupilRecord]) -> None:
-        it = attempt.c
-        age = func.row_number().over(partition_by=it.learner_key, order_by=it.key.desc())
+        columns = attempt.c
+        age = func.row_number().over(partition_by=columns.learner_key, order_by=columns.key.desc())
         exams = (
-            select(it.learner_key, it.landscape_id, it.was_unique, age.label("age"))
-            .add_columns(*(it[name] for name in ExamResult._fields))
-            .where(self._is_of_a_pupil(attempt), it.max_points.is_not(None))
+            select(columns.learner_key, columns.landscape_id, columns.was_unique, age.label("age"))
+            .add_columns(*(columns[name] for name in ExamResult._fields))
+            .where(self._is_of_a_pupil(attempt), columns.max_points.is_not(None))
             .subquery()
         )
         latest = select(exams).where(exams.c.age <= MOST_ATTEMPTS_LOADED)
@@ -106,16 +106,16 @@ class ClassRecords:
                 records[key].exams.append(result)
 
     def _read_cards(self, records: dict[int, PupilRecord]) -> None:
-        it = card.c
-        is_verified = it.verified_at.is_not(None)
+        columns = card.c
+        is_verified = columns.verified_at.is_not(None)
         for record, place, id_, last, verified, imported, blocks in self._grouped(
             records,
             card,
-            func.max(case((~it.imported, it.reviewed_at))),
-            _joined(is_verified, it.card_id),
-            _joined(is_verified & it.imported, it.card_id),
-            _joined(~it.imported, it.blocked_until),
-            also_by=[it.goal_id],
+            func.max(case((~columns.imported, columns.reviewed_at))),
+            _joined(is_verified, columns.card_id),
+            _joined(is_verified & columns.imported, columns.card_id),
+            _joined(~columns.imported, columns.blocked_until),
+            also_by=[columns.goal_id],
         ):
             if not self._here(place, [id_]):
                 continue
@@ -133,7 +133,7 @@ class ClassRecords:
         *aggregates: ColumnElement[Any],
         also_by: Sequence[ColumnElement[Any]] = (),
     ) -> Iterable[tuple[Any, ...]]:
-        """One row for each pupil and landscape, which is far quicker to fetch than one a goal."""
+        """Fetches one row for each pupil and landscape, which is far quicker than one per goal."""
         group = (table.c.learner_key, table.c.landscape_id, table.c.was_unique, *also_by)
         rows = select(*group, *aggregates).where(self._is_of_a_pupil(table)).group_by(*group)
         for key, landscape, unique, *rest in self.connection.execute(rows).all():
@@ -145,7 +145,7 @@ class ClassRecords:
         return table.c.learner_key.in_(pupils)
 
     def _here(self, place: tuple[str, bool], ids: Iterable[str]) -> set[str]:
-        """Those whose stored rows are about goals or topics of the course (rule 6)."""
+        """Keeps the ids whose stored rows are about goals or topics of the course (rule 6)."""
         (landscape_id, was_unique), goals = place, self.course.curriculum.goals
         here = self._shown.intersection(ids)
         for id_ in here.difference(self.course.curriculum.ids_by_landscape.get(landscape_id, {})):
@@ -169,7 +169,7 @@ def _joined(condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> Col
     return func.aggregate_strings(case((condition, text)), SEPARATOR)
 
 
-def _columns(joined: str | None) -> tuple[list[str], list[str]]:
+def _two_columns(joined: str | None) -> tuple[list[str], list[str]]:
     values = split(joined)
     return values[::2], values[1::2]
 

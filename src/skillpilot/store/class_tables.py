@@ -27,7 +27,7 @@ class Invitation(SQLModel, table=True):
     label: str | None
     expires_at: datetime
     teacher_key: int | None = part_of("teacher")
-    """Who has used it."""
+    """The teacher who has used it, or whom it leads back to their classes."""
 
 
 class SchoolClass(SQLModel, table=True):
@@ -40,9 +40,9 @@ class SchoolClass(SQLModel, table=True):
     name: str
     curriculum_id: str
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
-    """In the form of an enrollment's."""
+    """The teacher's answers, stored in the same form as an enrollment's."""
     join_code: str = Field(unique=True)
-    """Not a hash, because the teacher shows it again and again."""
+    """It is not hashed, because the teacher shows it again and again."""
     is_open: bool
     """Whether pupils can join."""
     created_at: datetime
@@ -56,10 +56,10 @@ class Membership(SQLModel, table=True):
     learner_key: int = part_of("learner", primary_key=True)
     class_key: int = part_of("school_class", primary_key=True)
     pupil_id: str = Field(unique=True)
-    """Random and new in each class, so that two teachers cannot match their pupils by it."""
+    """It is random and new in each class, so that two teachers cannot match their pupils by it."""
     nickname: str
     nickname_key: str
-    """The same for nicknames that a teacher could not tell apart."""
+    """Nicknames that a teacher could not tell apart have the same key."""
     joined_at: datetime
 
 

@@ -27,7 +27,7 @@ class StoredClass(NamedTuple):
     answers: tuple[Answer, ...]
 
 
-class Member(NamedTuple):
+class Pupil(NamedTuple):
     pupil_id: str
     nickname: str
     joined_at: datetime
@@ -35,7 +35,7 @@ class Member(NamedTuple):
 
 @dataclass(frozen=True)
 class Classes:
-    """Finds only this teacher's classes. Whatever takes a class takes one that was found here."""
+    """Finds only this teacher's classes. Its methods take only a class that it has found."""
 
     connection: Connection
     teacher_key: int
@@ -55,50 +55,53 @@ class Classes:
         stored = {"answers": list(map(answer_as_json, answers)), "is_open": True}
         self.connection.execute(insert(school_class), values | stored | columns)
 
-    def change(self, it: StoredClass, now: datetime, **columns: Any) -> None:
+    def change(self, class_: StoredClass, now: datetime, **columns: Any) -> None:
         """Also takes the class's lock, for which pupils who are joining wait."""
-        row = update(school_class).filter_by(key=it.key)
+        row = update(school_class).filter_by(key=class_.key)
         self.connection.execute(row.values(last_active_at=now, **columns))
 
     def remove(self, doomed: Sequence[StoredClass], now: datetime) -> None:
         """Nicknames and assignments go with them, by cascade."""
-        for it in doomed:
-            self.change(it, now)
-        for it in doomed:
-            raise_versions(self.connection, it.key)
-            self.connection.execute(delete(school_class).filter_by(key=it.key))
+        for class_ in doomed:
+            self.change(class_, now)
+        for class_ in doomed:
+            raise_versions(self.connection, class_.key)
+            self.connection.execute(delete(school_class).filter_by(key=class_.key))
         Database.purge_on_commit(self.connection)
 
-    def members(self, it: StoredClass) -> list[Member]:
-        query = select(_M.pupil_id, _M.nickname, _M.joined_at).filter_by(class_key=it.key)
-        return [Member(*row) for row in self.connection.execute(query)]
+    def pupils(self, class_: StoredClass) -> list[Pupil]:
+        query = select(_M.pupil_id, _M.nickname, _M.joined_at).filter_by(class_key=class_.key)
+        return [Pupil(*row) for row in self.connection.execute(query)]
 
-    def remove_member(self, it: StoredClass, pupil_id: str) -> None:
-        raise_versions(self.connection, it.key, pupil_id)
-        self.connection.execute(delete(membership).filter_by(class_key=it.key, pupil_id=pupil_id))
+    def remove_pupil(self, class_: StoredClass, pupil_id: str) -> None:
+        raise_versions(self.connection, class_.key, pupil_id)
+        self.connection.execute(
+            delete(membership).filter_by(class_key=class_.key, pupil_id=pupil_id)
+        )
         Database.purge_on_commit(self.connection)
 
-    def assignments(self, it: StoredClass) -> dict[str, Assignment]:
-        """By their ids, the earliest first."""
+    def assignments(self, class_: StoredClass) -> dict[str, Assignment]:
+        """The class's assignments by id, the earliest due first."""
         query = select(_A.assignment_id, _A.goal_ids, _A.due_on, _A.set_on)
         rows = self.connection.execute(
-            query.filter_by(class_key=it.key).order_by(_A.due_on, _A.key)
+            query.filter_by(class_key=class_.key).order_by(_A.due_on, _A.key)
         )
         return {
-            id_: Assignment(tuple(ids), due, set_on, it.class_id) for id_, ids, due, set_on in rows
+            id_: Assignment(tuple(ids), due, set_on, class_.class_id)
+            for id_, ids, due, set_on in rows
         }
 
-    def put_assignment(self, it: StoredClass, assignment_id: str, new: Assignment) -> None:
-        place = {"class_key": it.key, "assignment_id": assignment_id}
+    def put_assignment(self, class_: StoredClass, assignment_id: str, new: Assignment) -> None:
+        place = {"class_key": class_.key, "assignment_id": assignment_id}
         values = {"goal_ids": list(new.goal_ids), "due_on": new.due_on, "set_on": new.set_on}
         if not self.connection.execute(update(assignment).filter_by(**place), values).rowcount:
             self.connection.execute(insert(assignment), place | values)
-        raise_versions(self.connection, it.key)
+        raise_versions(self.connection, class_.key)
 
-    def remove_assignment(self, it: StoredClass, assignment_id: str) -> None:
-        named = delete(assignment).filter_by(class_key=it.key, assignment_id=assignment_id)
+    def remove_assignment(self, class_: StoredClass, assignment_id: str) -> None:
+        named = delete(assignment).filter_by(class_key=class_.key, assignment_id=assignment_id)
         self.connection.execute(named)
-        raise_versions(self.connection, it.key)
+        raise_versions(self.connection, class_.key)
 
     def _found(self, **columns: str) -> list[StoredClass]:
         pupils = select(func.count()).where(_M.class_key == _C.key).scalar_subquery()

@@ -19,10 +19,10 @@ class Material(SQLModel, table=True):
     curriculum_id: str = Field(unique=True)
     teacher_key: int = part_of(teacher.name)
     request_id: str
-    """Of the request that published it first, by which a repeat is known."""
+    """The id of the request that first published it, by which a repeat is recognized."""
     revision: int
     upload_digest: str
-    """Of the files that this revision was made from."""
+    """A hash of the files that this revision was made from."""
     title: str
     goals: int
     cards: int
@@ -41,7 +41,7 @@ class MaterialFile(SQLModel, table=True):
     name: str = Field(primary_key=True)
     is_picture: bool
     content: bytes
-    """Compressed with zlib, unless it is a picture."""
+    """It is compressed with zlib, unless it is a picture."""
 
 
 material = table_of(Material)

@@ -42,7 +42,7 @@ class Material(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """What opens material to a learner."""
+    """A learner's place in a class, which opens the class's material to them."""
 
     revision: int
     pupil_id: str
@@ -55,12 +55,12 @@ class Content(NamedTuple):
 
 
 # A class opens only its own teacher's material, whatever id it may have come to hold.
-_OF_MEMBER = (
+_OF_PUPIL = (
     school_class.c.key == membership.c.class_key,
     _M.curriculum_id == school_class.c.curriculum_id,
     _M.teacher_key == school_class.c.teacher_key,
 )
-_OF_LEARNER = (membership.c.learner_key == bindparam("learner", type_=Integer), *_OF_MEMBER)
+_OF_LEARNER = (membership.c.learner_key == bindparam("learner", type_=Integer), *_OF_PUPIL)
 _SEAT = Prepared(
     select(_M.revision, membership.c.pupil_id)
     .where(*_OF_LEARNER, _M.curriculum_id == bindparam("id", type_=String))
@@ -71,7 +71,7 @@ _MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
 
 
 def seat_of(connection: Connection, curriculum_id: str, learner_key: int) -> Seat | None:
-    """None unless they are in a class on this material."""
+    """None unless the learner is in a class that learns from this material."""
     rows = _SEAT(connection, learner=learner_key, id=curriculum_id)
     return Seat(*rows[0]) if rows else None
 
@@ -98,7 +98,7 @@ def class_counts(connection: Connection, teacher_key: int) -> dict[str, int]:
 
 
 def content_of(connection: Connection, curriculum_id: str) -> Content | None:
-    """In one query, so that the files are all of one revision."""
+    """Uses one query, so that the files are all of one revision."""
     query = select(_M.revision, _F.name, case((~_F.is_picture, _F.content)))
     rows = connection.execute(
         query.join_from(material, material_file).where(_M.curriculum_id == curriculum_id)
@@ -108,15 +108,15 @@ def content_of(connection: Connection, curriculum_id: str) -> Content | None:
 
 
 def picture(connection: Connection, pupil_id: str, name: str) -> bytes | None:
-    """From the material of that pupil's class."""
+    """A picture from the material of that pupil's class."""
     query = select(_F.content).where(_F.material_key == _M.key, _F.name == name, _F.is_picture)
-    own = query.where(membership.c.pupil_id == pupil_id, *_OF_MEMBER)
+    own = query.where(membership.c.pupil_id == pupil_id, *_OF_PUPIL)
     content: bytes | None = connection.scalar(own)
     return content
 
 
 def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """As `save` takes them. This is the slow part, so it comes before any transaction."""
+    """Compresses the files for `save`. This is slow, so do it before any transaction."""
     return {
         name: content if image_type(name) else zlib.compress(content)
         for name, content in files.items()

@@ -14,6 +14,8 @@ from skillpilot.store.database import Database
 from skillpilot.store.state import answers_from_json
 from skillpilot.store.tables import enrollment
 
+_C = school_class.c
+
 
 @dataclass(frozen=True)
 class FoundClass:
@@ -24,16 +26,16 @@ class FoundClass:
     curriculum_id: str
     is_open: bool
     nickname: str | None
-    """None, like `joined_at`, unless the learner is in the class."""
+    """This and `joined_at` are None unless the learner is in the class."""
     joined_at: datetime | None
     answers: tuple[Answer, ...]
     own_answers: tuple[Answer, ...]
-    """The learner's, in the class's curriculum."""
+    """The learner's own answers in the class's curriculum."""
 
 
 @dataclass(frozen=True)
 class OwnClass(FoundClass):
-    """One that the learner is in."""
+    """A class that the learner is in."""
 
     nickname: str
     joined_at: datetime
@@ -86,20 +88,27 @@ class Memberships:
         return {"learner_key": self.learner_key, "class_key": class_key}
 
     def _found(self, kind: type[FoundT], condition: Any) -> list[FoundT]:
-        it, key = school_class.c, self.learner_key
-        is_mine = and_(membership.c.class_key == it.key, membership.c.learner_key == key)
+        key = self.learner_key
+        is_mine = and_(membership.c.class_key == _C.key, membership.c.learner_key == key)
         is_enrolled = and_(
-            enrollment.c.learner_key == key, enrollment.c.curriculum_id == it.curriculum_id
+            enrollment.c.learner_key == key, enrollment.c.curriculum_id == _C.curriculum_id
         )
         rows = self.connection.execute(
-            select(it.key, it.class_id, it.teacher_key, it.name, it.curriculum_id, it.is_open)
+            select(
+                _C.key,
+                _C.class_id,
+                _C.teacher_key,
+                _C.name,
+                _C.curriculum_id,
+                _C.is_open,
+            )
             .add_columns(membership.c.nickname, membership.c.joined_at)
-            .add_columns(it.answers, enrollment.c.answers)
+            .add_columns(_C.answers, enrollment.c.answers)
             .select_from(school_class.join(teacher))
             .outerjoin(membership, is_mine)
             .outerjoin(enrollment, is_enrolled)
             .where(condition)
-            .order_by(membership.c.joined_at, it.key)
+            .order_by(membership.c.joined_at, _C.key)
         )
         return [kind(*row[:-2], *map(answers_from_json, row[-2:])) for row in rows]
 

@@ -19,14 +19,14 @@ from skillpilot.store.faults import fault_of
 
 _MIGRATION_LOCK = 0x5350_4D49
 _TABLES_WAIT = "500ms"
-"""Below PostgreSQL's `deadlock_timeout` of a second, so that it never has to pick a victim."""
+"""This is below PostgreSQL's `deadlock_timeout` of a second, so that it never picks a victim."""
 _TABLES_RETRY_SECONDS = 1.0
 _TABLES_ARE_BUSY = {"57014", "40P01"}
 """The states of a statement that has timed out, and of one that has lost a deadlock."""
 
 
 def open_database(url: str) -> Database:
-    """The migrated database. No failure quotes the URL, which may hold a password."""
+    """Opens and migrates the database. No failure quotes the URL, which may hold a password."""
     try:
         if file := _sqlite_file(url):
             refuse_if_emptied(file)
@@ -84,12 +84,13 @@ def migrate(database: Database, revision: str = "head") -> None:
                 _lock_tables(connection)
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
-        if database.is_sqlite:  # It opens a read-only file without a word, until the first write.
+        # SQLite opens a read-only file without complaint, so this tries a write.
+        if database.is_sqlite:
             connection.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
 
 
 def _lock_tables(connection: Connection) -> None:
-    """All or none, because the release before this one may still be serving.
+    """Locks all tables or none, because the release before this one may still be serving.
 
     A migration that took them one by one would deadlock with a write that takes them in another
     order, and would hold up every lesson while it waits for a backup to end.

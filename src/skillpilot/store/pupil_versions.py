@@ -9,13 +9,13 @@ from skillpilot.store.tables import learner
 def raise_versions(transaction: Connection, class_key: int, pupil_id: str | None = None) -> None:
     """Makes every instance read the pupils anew, or only the one who is named.
 
-    Lock the class's row first, as joining does, so that nobody joins unnoticed. Call this before
-    a membership is deleted. It does not count as the pupils' own activity.
+    Lock the class's row first, as joining does, so that nobody joins unnoticed. Call this before a
+    membership is deleted. It does not count as the pupils' own activity.
     """
     pupils = select(membership.c.learner_key).filter_by(class_key=class_key)
     if pupil_id is not None:
         pupils = pupils.filter_by(pupil_id=pupil_id)
-    # In one order, so that two classes with pupils in common cannot wait for each other.
+    # Locking in one order keeps two classes with pupils in common from waiting for each other.
     locked = select(learner.c.key).where(learner.c.key.in_(pupils)).order_by(learner.c.key)
     transaction.execute(locked.with_for_update(key_share=True))
     # The pupils are looked up again: an import that held a lock has given its pupil a new row.

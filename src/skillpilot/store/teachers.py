@@ -18,7 +18,7 @@ class TeacherRef(NamedTuple):
     last_seen_at: datetime
 
 
-class Listed(NamedTuple):
+class ListedTeacher(NamedTuple):
     key: int
     key_hash: str
     label: str | None
@@ -28,17 +28,17 @@ class Listed(NamedTuple):
     pupils: int
 
 
-class Invited(NamedTuple):
+class StoredInvitation(NamedTuple):
     token_hash: str
     label: str | None
     expires_at: datetime
     teacher_key: int | None
 
 
-def create(transaction: Connection, key_hash: str, invited: Invited, now: datetime) -> None:
-    values = {"key_hash": key_hash, "label": invited.label, "created_at": now, "last_seen_at": now}
+def create(transaction: Connection, key_hash: str, stored: StoredInvitation, now: datetime) -> None:
+    values = {"key_hash": key_hash, "label": stored.label, "created_at": now, "last_seen_at": now}
     key = transaction.scalar(insert(teacher).values(values).returning(_T.key))
-    used = update(invitation).filter_by(token_hash=invited.token_hash)
+    used = update(invitation).filter_by(token_hash=stored.token_hash)
     transaction.execute(used.values(teacher_key=key, label=None))
 
 
@@ -70,30 +70,31 @@ def remove(transaction: Connection, key: int) -> None:
     Database.purge_on_commit(transaction)
 
 
-def listed(connection: Connection) -> list[Listed]:
+def listed(connection: Connection) -> list[ListedTeacher]:
     counts = (func.count(school_class.c.key.distinct()), func.count(membership.c.pupil_id))
     query = select(_T.key, _T.key_hash, _T.label, _T.last_seen_at, _T.revoked_at, *counts)
     query = query.select_from(teacher.outerjoin(school_class).outerjoin(membership))
-    return [Listed(*row) for row in connection.execute(query.group_by(_T.key).order_by(_T.key))]
+    rows = connection.execute(query.group_by(_T.key).order_by(_T.key))
+    return [ListedTeacher(*row) for row in rows]
 
 
-def invite(transaction: Connection, invited: Invited) -> None:
-    transaction.execute(insert(invitation), invited._asdict())
+def invite(transaction: Connection, stored: StoredInvitation) -> None:
+    transaction.execute(insert(invitation), stored._asdict())
 
 
 def find_invitation(
     connection: Connection, token_hash: str, now: datetime, *, locks: bool = False
-) -> Invited | None:
-    query = select(*(_I[name] for name in Invited._fields))
+) -> StoredInvitation | None:
+    query = select(*(_I[name] for name in StoredInvitation._fields))
     query = query.where(_I.token_hash == token_hash, _I.expires_at > now)
     row = connection.execute(query.with_for_update() if locks else query).first()
-    return Invited(*row) if row else None
+    return StoredInvitation(*row) if row else None
 
 
-def unused_invitations(connection: Connection, now: datetime) -> list[Invited]:
-    query = select(*(_I[name] for name in Invited._fields)).order_by(_I.expires_at)
+def unused_invitations(connection: Connection, now: datetime) -> list[StoredInvitation]:
+    query = select(*(_I[name] for name in StoredInvitation._fields)).order_by(_I.expires_at)
     rows = connection.execute(query.where(_I.teacher_key.is_(None), _I.expires_at > now))
-    return [Invited(*row) for row in rows]
+    return [StoredInvitation(*row) for row in rows]
 
 
 def end_invitations(transaction: Connection) -> None:

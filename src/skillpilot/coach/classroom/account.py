@@ -18,7 +18,7 @@ def redeem(coach: Coach, invitation: str, chosen_key: str | None) -> str:
     """Returns the key, of which only the hash is kept."""
     require_classroom(coach)
     key, now = chosen_key or new_skillpilot_id(), datetime.now(UTC)
-    with coach.database.read() as connection:  # So that no guess makes a write wait.
+    with coach.database.read() as connection:  # A wrong guess must not make a write wait.
         keys.require_invitation(connection, invitation, now)
     try:
         with coach.database.write() as transaction:

@@ -13,12 +13,12 @@ from skillpilot.learning.state import Assignment
 from skillpilot.store.classes import Classes, StoredClass
 
 MOST_ASSIGNMENTS = 50
-"""That one class can have."""
+"""One class can have this many."""
 
 
-def listed(visit: TeacherVisit, it: StoredClass) -> dict[str, Assignment]:
+def listed(visit: TeacherVisit, class_: StoredClass) -> dict[str, Assignment]:
     with visit.reading() as connection:
-        return Classes(connection, visit.key).assignments(it)
+        return Classes(connection, visit.key).assignments(class_)
 
 
 def topics_in(course: Course, goal_ids: Sequence[str]) -> tuple[str, ...]:
@@ -34,9 +34,9 @@ def put(
     due_on: date,
     assignment_id: str | None = None,
 ) -> None:
-    """Without an id it is a new one, unless the same topics are assigned already."""
-    classes, it = visit.locked_class(class_id)
-    stored = classes.assignments(it)
+    """Without an id, it adds an assignment, or changes the one that has the same topics."""
+    classes, class_ = visit.locked_class(class_id)
+    stored = classes.assignments(class_)
     same_id = next((id_ for id_, each in stored.items() if {*each.goal_ids} == {*topics}), None)
     if assignment_id and assignment_id not in stored:
         raise Declined(Why.UNKNOWN_ASSIGNMENT)
@@ -52,10 +52,10 @@ def put(
     if before and (due_on == before.due_on or not before.is_past(today)):
         new = replace(new, set_on=before.set_on)  # The pace still counts from the first day.
     if new != before:
-        classes.put_assignment(it, id_, new)
+        classes.put_assignment(class_, id_, new)
 
 
 def remove(visit: TeacherVisit, class_id: str, assignment_id: str) -> None:
-    classes, it = visit.locked_class(class_id)
-    if assignment_id in classes.assignments(it):
-        classes.remove_assignment(it, assignment_id)
+    classes, class_ = visit.locked_class(class_id)
+    if assignment_id in classes.assignments(class_):
+        classes.remove_assignment(class_, assignment_id)

@@ -12,16 +12,16 @@ from skillpilot.learning.names import alphabetical, tidied
 from skillpilot.learning.personalization import Personalization
 from skillpilot.learning.setup_form import Draft
 from skillpilot.store import materials
-from skillpilot.store.classes import Classes, Member, StoredClass
+from skillpilot.store.classes import Classes, Pupil, StoredClass
 
 MOST_CLASSES = 50
-"""That one teacher can have."""
+"""One teacher can have this many."""
 
 
 class Roster(NamedTuple):
-    it: StoredClass
+    class_: StoredClass
     form: Personalization | None
-    pupils: list[Member]
+    pupils: list[Pupil]
 
 
 def listed(visit: TeacherVisit) -> list[StoredClass]:
@@ -55,52 +55,52 @@ def show(visit: TeacherVisit, class_id: str) -> Roster:
 def change(visit: TeacherVisit, class_id: str, name: str | None, is_open: bool | None) -> Roster:
     form = _form(visit, class_id)
     name = name and _tidy(name)
-    classes, it = visit.locked_class(class_id)
-    is_open = it.is_open if is_open is None else is_open
-    classes.change(it, visit.now, name=name or it.name, is_open=is_open)
+    classes, class_ = visit.locked_class(class_id)
+    is_open = class_.is_open if is_open is None else is_open
+    classes.change(class_, visit.now, name=name or class_.name, is_open=is_open)
     return _roster(visit, class_id, form)
 
 
 def renew_code(visit: TeacherVisit, class_id: str, old_code: str | None) -> Roster:
     form = _form(visit, class_id)
-    classes, it = visit.locked_class(class_id)
-    if old_code is None or join_code_of(old_code) == it.join_code:
-        classes.change(it, visit.now, join_code=_free_code(classes))
+    classes, class_ = visit.locked_class(class_id)
+    if old_code is None or join_code_of(old_code) == class_.join_code:
+        classes.change(class_, visit.now, join_code=_free_code(classes))
     return _roster(visit, class_id, form)
 
 
 def remove_pupil(visit: TeacherVisit, class_id: str, pupil_id: str) -> Roster:
     form = _form(visit, class_id)
-    classes, it = visit.locked_class(class_id)
-    if any(each.pupil_id == pupil_id for each in classes.members(it)):
-        classes.remove_member(it, pupil_id)
+    classes, class_ = visit.locked_class(class_id)
+    if any(each.pupil_id == pupil_id for each in classes.pupils(class_)):
+        classes.remove_pupil(class_, pupil_id)
     return _roster(visit, class_id, form)
 
 
 def delete(visit: TeacherVisit, class_id: str) -> None:
-    classes, it = visit.locked_class(class_id)
-    classes.remove([it], visit.now)
+    classes, class_ = visit.locked_class(class_id)
+    classes.remove([class_], visit.now)
 
 
-def join_link(visit: TeacherVisit, it: StoredClass) -> str:
+def join_link(visit: TeacherVisit, class_: StoredClass) -> str:
     """The code is in the fragment, which reaches no server's log."""
-    return f"{visit.coach.deployment.base_url}/#join={it.join_code}"
+    return f"{visit.coach.deployment.base_url}/#join={class_.join_code}"
 
 
 def _form(visit: TeacherVisit, class_id: str) -> Personalization | None:
-    """Before any lock, because material may have to be loaded for it."""
+    """Call this before taking a lock, because it may have to load material."""
     return courses.form_of(visit, visit.own_class(class_id))
 
 
 def _roster(visit: TeacherVisit, class_id: str, form: Personalization | None) -> Roster:
-    it = visit.own_class(class_id)
+    class_ = visit.own_class(class_id)
     with visit.reading() as connection:
-        members = Classes(connection, visit.key).members(it)
-    return Roster(it, form, sorted(members, key=lambda each: alphabetical(each.nickname)))
+        pupils = Classes(connection, visit.key).pupils(class_)
+    return Roster(class_, form, sorted(pupils, key=lambda each: alphabetical(each.nickname)))
 
 
 def _class_id(visit: TeacherVisit, request_id: str | None) -> str:
-    """A retry gets the same one."""
+    """The id is derived from the request's, so that a retry finds the class that it has made."""
     drawn = visit.coach.signer.derive("class", f"{visit.key}:{request_id or uuid.uuid4()}")
     return str(uuid.UUID(bytes=drawn[:16], version=4))
 

@@ -62,7 +62,7 @@ class Content(NamedTuple):
     outline: list[OutlineEntry]
     outline_omitted: int
     changes: dict[str, ChangedEntries]
-    """By `new`, `changed` and `gone`."""
+    """The keys are `new`, `changed` and `gone`."""
 
 
 class Converted(NamedTuple):
@@ -161,7 +161,7 @@ def main() -> None:
 
 
 def _hold_back(seconds: int) -> None:
-    """The limit on time also ends this process if the server that would end it is gone."""
+    """Sets this process's limits. That on CPU time ends it even if the server is gone."""
     if sys.platform == "win32":
         return
     import resource

@@ -16,7 +16,7 @@ from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.monitoring.logs import log
 
 MOST_WAITING = 8
-"""Each holds one of the threads that learners' requests share."""
+"""Few uploads may wait, since each holds one of the threads that learners' requests share."""
 _PROGRAM = f"from {conversion.__name__} import main; main()"
 _ADMITTED = threading.BoundedSemaphore(1 + MOST_WAITING)
 _TURN = threading.Lock()
@@ -28,7 +28,7 @@ class TooDemanding(Exception):
 
 @contextmanager
 def admission() -> Iterator[None]:
-    """For all of an upload's request, since checking its body takes a thread too."""
+    """Hold this for the whole request, since checking an upload's body takes a thread too."""
     if not _ADMITTED.acquire(blocking=False):
         raise Declined(Why.CONVERTER_BUSY)
     try:
@@ -39,7 +39,7 @@ def admission() -> Iterator[None]:
 
 @contextmanager
 def turn(seconds: float) -> Iterator[None]:
-    """One upload at a time in a worker. Read its files into memory only inside this."""
+    """A worker converts one upload at a time. Read the files into memory only inside this."""
     if not _TURN.acquire(timeout=seconds):
         raise Declined(Why.CONVERTER_BUSY)
     try:
@@ -77,5 +77,5 @@ def convert(order: Order, seconds: int) -> Converted:
 
 
 def _was_stopped(status: int) -> bool:
-    """By the system at a limit, or by a native library that got no memory."""
+    """Whether the system ended it at a limit, or a native library aborted for lack of memory."""
     return sys.platform != "win32" and -status in {signal.SIGKILL, signal.SIGXCPU, signal.SIGABRT}

@@ -34,7 +34,7 @@ def on_offer(visit: TeacherVisit) -> list[CurriculumView]:
 
 
 def try_out(visit: TeacherVisit, curriculum_id: str, draft: setup_form.Draft) -> TaughtCourse:
-    """What does not fit is left out."""
+    """Answers that do not fit are left out."""
     if (edition := _edition_of(visit, curriculum_id)) is None:
         raise Declined(Why.UNKNOWN_CURRICULUM)
     blank = edition.courses.personalization(edition.catalogue.curricula[curriculum_id], ())
@@ -50,18 +50,21 @@ def chosen(visit: TeacherVisit, curriculum_id: str, draft: setup_form.Draft) -> 
     return taught
 
 
-def form_of(visit: TeacherVisit, it: StoredClass) -> Personalization | None:
+def form_of(visit: TeacherVisit, class_: StoredClass) -> Personalization | None:
     """None while the server lacks the curriculum."""
-    edition = _edition_of(visit, it.curriculum_id)
-    return _stored_form(edition, it) if edition else None
+    edition = _edition_of(visit, class_.curriculum_id)
+    return _stored_form(edition, class_) if edition else None
 
 
-def course_of(visit: TeacherVisit, it: StoredClass) -> TaughtCourse:
-    """Ignoring an answer that no longer fits would show more than the pupils agreed to."""
-    if (edition := _edition_of(visit, it.curriculum_id)) is None:
+def course_of(visit: TeacherVisit, class_: StoredClass) -> TaughtCourse:
+    """Declines if an answer no longer fits, since ignoring it would widen the course.
+
+    The teacher would then see more than the pupils have agreed to.
+    """
+    if (edition := _edition_of(visit, class_.curriculum_id)) is None:
         raise Declined(Why.CURRICULUM_GONE)
-    taught = _taught(edition, _stored_form(edition, it))
-    given = {(each.group_id, each.landscape_id) for each in it.answers if each.values}
+    taught = _taught(edition, _stored_form(edition, class_))
+    given = {(each.group_id, each.landscape_id) for each in class_.answers if each.values}
     unchosen = (step.answer for step in taught.form.steps if not step.chosen)
     if any((each.group_id, each.landscape_id) in given for each in unchosen):
         raise Declined(Why.COURSE_GONE)
@@ -85,9 +88,9 @@ def _edition_of(visit: TeacherVisit, curriculum_id: str) -> Edition | None:
     return visit.coach.library.edition_of(curriculum_id, teacher_key=visit.key)
 
 
-def _stored_form(edition: Edition, it: StoredClass) -> Personalization:
-    curriculum = edition.catalogue.curricula[it.curriculum_id]
-    return edition.courses.personalization(curriculum, it.answers)
+def _stored_form(edition: Edition, class_: StoredClass) -> Personalization:
+    curriculum = edition.catalogue.curricula[class_.curriculum_id]
+    return edition.courses.personalization(curriculum, class_.answers)
 
 
 def _taught(edition: Edition, form: Personalization) -> TaughtCourse:

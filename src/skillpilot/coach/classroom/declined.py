@@ -62,4 +62,4 @@ class Declined(Exception):
         super().__init__(why)
         self.why, self.values = why, values
         self.cause = _CAUSES.get(why, "conflict")
-        """As the contract's `x-errors` names it."""
+        """The cause as the contract's `x-errors` names it."""

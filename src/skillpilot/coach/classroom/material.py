@@ -29,12 +29,12 @@ _MOST_FAULTS_NAMED = 3
 
 class Submission(NamedTuple):
     uploads: Iterable[Upload]
-    """Read only when it is their turn, so that those who wait take no memory."""
+    """They are read only in their turn, so that waiting uploads take no memory."""
     title: str
 
 
-class Listed(NamedTuple):
-    it: Material
+class ListedMaterial(NamedTuple):
+    material: Material
     classes: int
 
 
@@ -56,15 +56,15 @@ class _Prepared(NamedTuple):
         return sum(map(len, self.packed.values()))
 
 
-def listed(visit: TeacherVisit) -> list[Listed]:
+def listed(visit: TeacherVisit) -> list[ListedMaterial]:
     with visit.reading() as connection:
         classes = materials.class_counts(connection, visit.key)
         own = materials.of_teacher(connection, visit.key)
-    return [Listed(each, classes.get(each.curriculum_id, 0)) for each in own]
+    return [ListedMaterial(each, classes.get(each.curriculum_id, 0)) for each in own]
 
 
 def preview(visit: TeacherVisit, submission: Submission, curriculum_id: str | None) -> Preview:
-    old = _own(visit, curriculum_id).it if curriculum_id else None
+    old = _own(visit, curriculum_id).material if curriculum_id else None
     prepared = _prepare(visit, submission, curriculum_id or new_material_id())
     findings = prepared.findings
     try:
@@ -75,9 +75,10 @@ def preview(visit: TeacherVisit, submission: Submission, curriculum_id: str | No
     return Preview(findings, prepared.content, prepared.size, old.revision if old else None)
 
 
-def publish(visit: TeacherVisit, submission: Submission, request_id: str | None) -> Listed:
-    def published_before() -> Listed | None:
-        return next((each for each in listed(visit) if each.it.request_id == request_id), None)
+def publish(visit: TeacherVisit, submission: Submission, request_id: str | None) -> ListedMaterial:
+    def published_before() -> ListedMaterial | None:
+        same = (each for each in listed(visit) if each.material.request_id == request_id)
+        return next(same, None)
 
     request_id = request_id or str(uuid.uuid4())
     if earlier := published_before():
@@ -90,21 +91,21 @@ def publish(visit: TeacherVisit, submission: Submission, request_id: str | None)
         return earlier
     _require_room(visit, row.size, None)
     materials.save(transaction, row, prepared.packed)
-    return Listed(row, 0)
+    return ListedMaterial(row, 0)
 
 
 def replace(
     visit: TeacherVisit, submission: Submission, curriculum_id: str, revision: int | None
-) -> Listed:
-    old = _own(visit, curriculum_id).it
+) -> ListedMaterial:
+    old = _own(visit, curriculum_id).material
     prepared = _prepare(visit, submission, curriculum_id)
     row = _row(visit, prepared, curriculum_id, old.request_id, old.revision + 1)
     transaction = visit.transaction()
     current = _own(visit, curriculum_id)
-    if (current.it.upload_digest, current.it.title) == (row.upload_digest, row.title):
+    if (current.material.upload_digest, current.material.title) == (row.upload_digest, row.title):
         return current
     # The ids were matched with the old revision's, so they would not fit a later one.
-    if current.it.revision != old.revision or revision not in (None, old.revision):
+    if current.material.revision != old.revision or revision not in (None, old.revision):
         raise Declined(Why.MATERIAL_CHANGED)
     _require_room(visit, row.size, curriculum_id)
     materials.save(transaction, row, prepared.packed)
@@ -114,7 +115,7 @@ def replace(
         classes.change(each, visit.now)
     for each in taught:
         raise_versions(transaction, each.key)
-    return current._replace(it=row)
+    return current._replace(material=row)
 
 
 def delete(visit: TeacherVisit, curriculum_id: str) -> None:
@@ -125,17 +126,17 @@ def delete(visit: TeacherVisit, curriculum_id: str) -> None:
     visit.coach.library.forget(curriculum_id)
 
 
-def _own(visit: TeacherVisit, curriculum_id: str) -> Listed:
+def _own(visit: TeacherVisit, curriculum_id: str) -> ListedMaterial:
     for each in listed(visit):
-        if each.it.curriculum_id == curriculum_id:
+        if each.material.curriculum_id == curriculum_id:
             return each
     raise Declined(Why.UNKNOWN_MATERIAL)
 
 
 def _require_room(visit: TeacherVisit, size: int, replaced_id: str | None) -> None:
-    """Whoever is over a quota that has been lowered can still replace material by no more."""
+    """A teacher who is over a lowered quota can still replace material, unless it grows."""
     settings = visit.coach.deployment.settings
-    sizes = {each.it.curriculum_id: each.it.size for each in listed(visit)}
+    sizes = {each.material.curriculum_id: each.material.size for each in listed(visit)}
     if replaced_id is None and len(sizes) >= settings.materials_per_teacher:
         raise Declined(Why.TOO_MANY_MATERIALS, limit=settings.materials_per_teacher)
     growth = size - sizes.get(replaced_id or "", 0)
@@ -144,7 +145,7 @@ def _require_room(visit: TeacherVisit, size: int, replaced_id: str | None) -> No
 
 
 def _prepare(visit: TeacherVisit, submission: Submission, curriculum_id: str) -> _Prepared:
-    """All that is slow. No lock of the database is held yet."""
+    """Does all the slow work, before any lock of the database is taken."""
     settings = visit.coach.deployment.settings
     if not settings.materials_per_teacher:
         raise Declined(Why.NO_MATERIAL_ALLOWED)

@@ -7,9 +7,9 @@ from skillpilot.store.class_records import ClassRecords
 from skillpilot.store.classes import StoredClass
 
 
-def progress_of(visit: TeacherVisit, it: StoredClass) -> ClassProgress:
-    edition, _, course = course_of(visit, it)
+def progress_of(visit: TeacherVisit, class_: StoredClass) -> ClassProgress:
+    edition, _, course = course_of(visit, class_)
     zone = edition.courses.zone
     with visit.reading() as connection:
-        records = ClassRecords(connection, edition.catalogue, course, it.key, zone).load()
+        records = ClassRecords(connection, edition.catalogue, course, class_.key, zone).load()
     return ClassProgress(edition.courses, course, records, visit.today)

@@ -59,22 +59,23 @@ class Sample(NamedTuple):
 
 
 def open_sample_class(coach: Coach, wording: Wording) -> Sample:
-    """In the first curriculum, with the first answer to each of its questions."""
+    """The class gets the first curriculum, with the first answer to each of its questions."""
     now = datetime.now(UTC)
     with coach.database.write() as transaction:
         invitation = teachers.invite(transaction, now, timedelta(days=1))
     school = _School(coach, wording, account.redeem(coach, invitation, None), now)
-    it = school.as_teacher(DAYS, _open_class).it
-    course = school.as_teacher(0, lambda visit: courses.course_of(visit, it)).course
+    class_ = school.as_teacher(DAYS, _open_class).class_
+    course = school.as_teacher(0, lambda visit: courses.course_of(visit, class_)).course
     for topic_id, set_ago, days in zip(_topics(course), (DAYS, 1), (7, 14), strict=False):
         due_on = school.as_teacher(0, lambda visit: visit.today) + timedelta(days=days)
-        put = partial(assignments.put, class_id=it.class_id, topics=(topic_id,), due_on=due_on)
+        put = partial(assignments.put, class_id=class_.class_id, topics=(topic_id,), due_on=due_on)
         school.as_teacher(set_ago, put)
     hard = set(course.goals_in(course.curriculum.top_id)[_EVERY_HARD_GOAL - 1 :: _EVERY_HARD_GOAL])
     nicknames = wording("sample", "animals").split(", ")
     for seed, (nickname, manner) in enumerate(zip(nicknames, _MANNERS, strict=True)):
-        _Pupil(school, manner, hard, Random(seed)).attend(it.join_code, nickname)
-    return Sample(school.teacher_key, school.as_teacher(0, partial(classes.join_link, it=it)))
+        _Pupil(school, manner, hard, Random(seed)).attend(class_.join_code, nickname)
+    link = school.as_teacher(0, partial(classes.join_link, class_=class_))
+    return Sample(school.teacher_key, link)
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class _Pupil:
                 today.assume(visit, goal.id)
 
     def _learn(self, visit: Visit) -> None:
-        """Up to three goals, until one falls short."""
+        """Learns up to three goals, and stops at the first that falls short."""
         chat = CoachingVisit(visit)
         for _ in range(self.random.choice((1, 2, 3))):
             if (goal := _next_goal(visit)) is None:

@@ -44,7 +44,7 @@ class TeacherVisit:
         return nullcontext(self._transaction) if self._transaction else self.coach.database.read()
 
     def transaction(self) -> Connection:
-        """With the teacher locked. The key is checked again: the write may have had to queue."""
+        """Locks the teacher, and checks the key again, since the write may have had to queue."""
         if self._writing is None:
             raise RuntimeError("A reading visit may not write.")
         if self._transaction is None:

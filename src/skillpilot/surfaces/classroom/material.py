@@ -90,8 +90,8 @@ def _uploads(files: list[Json], most_bytes: int) -> Iterator[Upload]:
         yield Upload(file["name"], content.getvalue())
 
 
-def _material(listed: material.Listed) -> m.Material:
-    it = listed.it
+def _material(listed: material.ListedMaterial) -> m.Material:
+    it = listed.material
     return m.Material(
         curriculum_id=it.curriculum_id,
         title=it.title,
