@@ -22,7 +22,7 @@ def calendar(start, monkeypatch):
     async def no_rounds(idleness):
         pass
 
-    monkeypatch.setattr(app, "_keep_watch", no_rounds)
+    monkeypatch.setattr(app, "_keep_deleting_idle", no_rounds)
     monkeypatch.setattr(service, "Idleness", lambda *a: started.append(Idleness(*a)) or started[-1])
 
     class Calendar:
