@@ -27,9 +27,9 @@ def follow(server, printed):
 
 
 def test_invite_list_and_revoke(run, start):
+    server = start()
     printed = run("invite", "--label", "Maths\x1b department")
     assert "Unused invitation" in run("list")
-    server = start()
     teacher = Teacher(server, follow(server, printed).json()["teacherKey"])
     teacher.open_class().join("Otter")
     teacher.open_class()
@@ -60,6 +60,12 @@ def test_a_lost_key_is_replaced_by_the_latest_link_and_the_classes_stay(run, sta
 
 
 def test_an_unused_invitation_can_be_withdrawn(run, start):
-    printed = run("invite")
+    server, printed = start(), run("invite")
     assert "1" in run("revoke", "--invitations")
-    assert follow(start(), printed).status_code == 403
+    assert follow(server, printed).status_code == 403
+
+
+def test_a_link_whose_port_is_only_assumed_says_so(run, start):
+    start()
+    assert "another --port" in run("invite")
+    assert "--port" not in run("invite", "--url", "http://127.0.0.1:8001")

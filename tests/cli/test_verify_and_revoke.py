@@ -116,3 +116,9 @@ def test_verify_passes_while_writes_are_off_under_either_loopback_name(
     with Process(**settings) as server:
         done = skillpilot("verify", f"http://localhost:{server.settings.port}")
     assert (done.returncode, "only read" in done.stdout) == (0, True), done.stdout
+
+
+def test_verify_says_when_a_plain_port_was_given_with_https(skillpilot, tmp_path, instance):
+    write_env(tmp_path, PUBLIC)
+    done = skillpilot("verify", instance.address.replace("http:", "https:"))
+    assert (done.returncode, "speaks plain HTTP" in done.stdout) == (1, True), done.stdout

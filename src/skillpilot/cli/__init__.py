@@ -18,11 +18,11 @@ from skillpilot.cli import (
     local,
     revoke,
     serve,
+    setting_faults,
     teacher,
     verify,
 )
 from skillpilot.config.errors import ConfigurationError
-from skillpilot.config.settings import ENV_PREFIX
 
 app = typer.Typer(
     help="Turns a learner's own ChatGPT or Claude into a tutor that follows a curriculum.",
@@ -64,8 +64,7 @@ def main() -> None:
     try:
         app(prog_name="skillpilot")
     except ValidationError as error:
-        faults = (f"{ENV_PREFIX}{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors())
-        sys.exit("\n".join(faults).replace("Value error, ", ""))
+        sys.exit(setting_faults.described(error))
     except UnicodeDecodeError:
         sys.exit("The .env file is not UTF-8. Save it as UTF-8.")
     except ConfigurationError as error:

@@ -35,8 +35,8 @@ def deployment_with(**flags: Any) -> Deployment:
 
 
 @contextmanager
-def stored_data(deployment: Deployment, *, may_be_new: bool = False) -> Iterator["Database"]:
-    """Opens the database, which must exist unless `may_be_new` is set.
+def stored_data(deployment: Deployment) -> Iterator["Database"]:
+    """Opens the database, which must exist.
 
     Run in the wrong folder, a command such as `revoke` would otherwise report success on a new,
     empty database.
@@ -45,14 +45,21 @@ def stored_data(deployment: Deployment, *, may_be_new: bool = False) -> Iterator
 
     url = deployment.database_url
     path = url.removeprefix("sqlite:///")
-    if not (may_be_new or path == url or Path(path).is_file()):
-        raise ConfigurationError(f"There is no database at {path}. Run this where `serve` runs.")
+    if path != url and not Path(path).is_file():
+        raise ConfigurationError(
+            f"There is no database at {path}. Start `serve` first, and run this in its folder."
+        )
     with closing(open_database(url)) as database:
         yield database
 
 
 def read_env_file() -> dict[str, str | None]:
-    return dotenv_values(ENV_FILE, encoding="utf-8-sig") if ENV_FILE.is_file() else {}
+    try:
+        return dotenv_values(ENV_FILE, encoding="utf-8-sig") if ENV_FILE.is_file() else {}
+    except OSError as error:
+        raise ConfigurationError(
+            f"Cannot read .env: {error.strerror}. Run this in the server's folder, as its user."
+        ) from None
 
 
 def warn(message: str) -> None:
@@ -62,10 +69,14 @@ def warn(message: str) -> None:
 def warn_of_unknown_settings() -> None:
     """This only warns, since after a rollback the `.env` may hold a later release's settings."""
     known = [name.upper() for name in Settings.model_fields]
-    for given in sorted({name.upper() for name in [*os.environ, *read_env_file()]}):
+    in_file = {name.upper() for name in read_env_file()}
+    all_given = in_file | {name.upper() for name in os.environ}
+    for given in sorted(all_given):
         name = given.removeprefix(ENV_PREFIX)
         if name != given and name not in known:
             hints = [
                 f" Did you mean {ENV_PREFIX}{each}?" for each in get_close_matches(name, known, 1)
             ]
             warn(f"{given} is no setting, and is ignored.{''.join(hints)}")
+        elif given in in_file and given in known and ENV_PREFIX + given not in all_given:
+            warn(f"{given} in .env is ignored. Did you mean {ENV_PREFIX}{given}?")

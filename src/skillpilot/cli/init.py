@@ -24,13 +24,14 @@ def init(
 ) -> None:
     """Write a .env for a public deployment, with fresh secrets. It never replaces a value."""
     wanted = _settings_for(_public_origin(url))
+    present, is_new = read_env_file(), not ENV_FILE.exists()
     # Only a new deployment gets the open endpoint without asking for it.
-    if not ENV_FILE.exists():
+    if is_new:
         wanted[_OPEN_SWITCH] = "true"
-    present = read_env_file()
     if (present.get(_URL) or wanted[_URL]).rstrip("/").lower() != wanted[_URL]:
-        raise ConfigurationError(f".env is for another address. Change {_URL} in it, or delete it.")
-    lines = [f"{name}={value}\n" for name, value in wanted.items() if not present.get(name)]
+        raise ConfigurationError(f".env is for another address. To move, change {_URL} in it.")
+    missing = [name for name in wanted if not present.get(name)]
+    lines = [f"{name}={wanted[name]}\n" for name in missing]
     if not lines:
         raise ConfigurationError(".env exists and has all its secrets. It is unchanged.")
     try:
@@ -46,6 +47,8 @@ def init(
     except OSError as error:
         raise ConfigurationError(f"Cannot write .env: {error.strerror}.") from None
     print("Wrote .env. Next, in this folder: `skillpilot serve`, and `skillpilot connect`.")
+    if not is_new:
+        print(f"It has gained {', '.join(missing)}. Restart a server that is running.")
     if _OPEN_SWITCH not in wanted | present:
         print(f"To let learners add this server to any chat app, also set {_OPEN_SWITCH}=true.")
 

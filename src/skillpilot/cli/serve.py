@@ -14,7 +14,7 @@ import typer
 from skillpilot.cli import worker
 from skillpilot.cli.environment import warn, warn_of_unknown_settings
 from skillpilot.cli.options import Curricula, DataDir, Reload
-from skillpilot.config.deployment import Deployment, deployment_of
+from skillpilot.config.deployment import LOOPBACK_NAMES, Deployment, deployment_of
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import ENV_PREFIX, Settings
 from skillpilot.monitoring import logs
@@ -50,6 +50,11 @@ def serve(
     database.close()
     if workers > 1 and database.is_sqlite:
         _warn_of_wal_reset_bug()
+    if host not in LOOPBACK_NAMES and not deployment.settings.public_base_url:
+        warn(
+            f"Links and sign-ins lead to {deployment.base_url}, which other computers cannot "
+            "reach. For them, put an HTTPS proxy in front and run `skillpilot init --url URL`."
+        )
     same_flags = (
         f"--{name} {shlex.quote(str(value))}"
         for name, value in {"port": port, "data-dir": data_dir}.items()

@@ -52,13 +52,15 @@ def invite(
         warn("SKILLPILOT_CLASSROOM_ENABLED is off. The link works only once it is on.")
     now, lifetime, note = datetime.now(UTC), timedelta(days=days), tidied(label or "") or None
     try:
-        with stored_data(deployment, may_be_new=not replace) as data, data.write() as transaction:
+        with stored_data(deployment) as data, data.write() as transaction:
             token = teachers.invite(transaction, now, lifetime, label=note, teacher_key=replace)
     except teachers.UnknownTeacher:
         raise ConfigurationError(_UNKNOWN.format(replace)) from None
     print(f"Database: {deployment.database_name}")
     if replace:
         print(f"The old key of teacher {replace} has stopped working.")
+    if not (url or deployment.settings.public_base_url):
+        print("If you gave `serve` another --port, change the port in the link.")
     until = _local(now + lifetime, deployment)
     print(f"Give this link to the teacher alone. It works once, until {until}.")
     print(f"{base_url}/teacher#{token}")
@@ -146,4 +148,4 @@ def _counted(count: int, one: str, several: str) -> str:
 
 
 def _local(moment: datetime, deployment: Deployment) -> str:
-    return f"{moment.astimezone(deployment.settings.time_zone):%Y-%m-%d %H:%M}"
+    return f"{moment.astimezone(deployment.settings.time_zone):%Y-%m-%d %H:%M %Z}"

@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 
 import typer
 
-from skillpilot.cli.environment import deployment_with
+from skillpilot.cli.environment import ENV_FILE, deployment_with, read_env_file
 from skillpilot.cli.options import DataDir, origin
 from skillpilot.config.deployment import is_loopback
+from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import Settings
 
 if TYPE_CHECKING:
@@ -27,7 +28,14 @@ def verify(
     from skillpilot.client.target import Target
 
     url = origin(url, "URL")
-    address = Settings().public_base_url
+    has_env_file = bool(read_env_file())
+    settings = Settings()
+    address = settings.public_base_url
+    if not (has_env_file or settings.signing_secret or is_loopback(address or url)):
+        raise ConfigurationError(
+            f"There is no {ENV_FILE} here, and the check needs the server's secrets. "
+            "Run this in the server's folder."
+        )
     if address is None and is_loopback(url):
         deployment = deployment_with(port=urlsplit(url).port, data_dir=data_dir)
     else:

@@ -22,6 +22,13 @@ from skillpilot_generated.wire import (
 )
 
 _MOST_LOSSES = 10
+_TLS_HINTS = {
+    "WRONG_VERSION_NUMBER": "That port speaks plain HTTP, so give its address with http://.",
+    "CERTIFICATE_VERIFY_FAILED": (
+        "The proxy needs a full certificate chain that covers every public name. "
+        "To trust a certificate of your own, name its file in SSL_CERT_FILE."
+    ),
+}
 
 
 class CheckResult(NamedTuple):
@@ -192,7 +199,8 @@ def _cause(error: Exception) -> str:
     while isinstance(error, ExceptionGroup):
         error = error.exceptions[0]
     if isinstance(error, httpx2.TransportError):
-        return f"No answer: {str(error) or type(error).__name__}"
+        hints = (hint for name, hint in _TLS_HINTS.items() if name in str(error))
+        return f"No answer: {str(error) or type(error).__name__}. {next(hints, '')}"
     if isinstance(error, OAuthError):
         return f"{error} Do the client ID, secret and callbacks here match the server's?"
     return str(error) if isinstance(error, CallFailed) else f"{type(error).__name__}: {error}"

@@ -1,5 +1,6 @@
 """Brings a database to the current schema."""
 
+import re
 import time
 from pathlib import Path
 
@@ -23,6 +24,17 @@ _TABLES_WAIT = "500ms"
 _TABLES_RETRY_SECONDS = 1.0
 _TABLES_ARE_BUSY = {"57014", "40P01"}
 """The states of a statement that has timed out, and of one that has lost a deadlock."""
+_NO_PRIVILEGE = "42501"
+_FAILED_CONNECTIONS = {
+    "database .* does not exist": "the server has no database of that name",
+    "role .* does not exist": "the server has no user of that name",
+    "password authentication failed|no password supplied": "the user or the password is wrong",
+    "(Peer|Ident) authentication failed": "it admits only the system user of the same name",
+    "pg_hba.conf": "the server's pg_hba.conf does not admit this user from here",
+    "failed to resolve host": "the host's name is unknown. In a password, write @ as %40",
+    "Is the server running|timeout expired": "no server answers at that host and port",
+}
+"""A failed connection has no SQLSTATE, and its message may quote a part of the password."""
 
 
 def open_database(url: str) -> Database:
@@ -58,10 +70,14 @@ def _cause(error: Exception) -> str:
         cause = fault.trouble.value
     elif name == "SQLITE_CANTOPEN":
         cause = "it cannot be opened. Its folder must exist, and both must be writable"
+    elif name == _NO_PRIVILEGE:
+        cause = "the user may not create or change its tables. Make them the database's owner"
     elif isinstance(error, exc.DatabaseError):
         cause, name = "it cannot be migrated", name or type(error.orig).__name__
     else:
-        cause = "it cannot be reached or opened, or it refuses the login"
+        said = str(error.__cause__)
+        causes = (cause for words, cause in _FAILED_CONNECTIONS.items() if re.search(words, said))
+        cause = next(causes, "it cannot be reached or opened, or it refuses the login")
     return f"{cause} ({name})" if name else cause
 
 
