@@ -18,9 +18,10 @@ _FIRST_STYLE = 0xFDE0
 STYLE_MARK = re.compile("([\ufde0-\ufde7])")
 MARKS = "\ufdd0-\ufdef"
 _HELD = re.compile("([\ufdd0-\ufdd2])([0-9]+)\\1")
-_HELD_BLOCK = re.compile(f"({_BLOCK}[0-9]+{_BLOCK})")
+_HELD_BLOCK = re.compile(f"{_BLOCK}[0-9]+{_BLOCK}")
 # A backslash before a bracket would open a formula, so these are written as references.
 _REFERENCES = {"`": "&#96;", "$": _DOLLAR, "[": "&#91;", "]": "&#93;"}
+_INLINE_SIGN = re.compile(r"[\\*_`$~&]")
 _INLINE = re.compile(
     r"""
     (?P<harmless> (?<=[^\W_])[*_](?=[^\W_]) | (?<=[ ])(?:_++|\*++)(?=[ ]) )
@@ -28,14 +29,11 @@ _INLINE = re.compile(
     """,
     re.VERBOSE,
 )
-_ACROSS_STYLES = (
-    (re.compile(r"\]\("), "]&#40;"),
-    (re.compile(r"\]:"), r"]\\:"),
-    (re.compile(r"<(?=https?:|[^\s<>:@]*+[:@][^\s<>]*+>)"), "&lt;"),
-    (re.compile(f"!(?={_PIECE})"), r"\\!"),
-)
-_HEADING = re.compile(r"\A(?=#+(?: |\Z))|(?<=\AIMAGE)(?=_PATH:)")
-_OPENS_BLOCK = re.compile(r"\A(?:[0-9]+(?=[.)](?: |\Z))|(?=>|[-+](?: |\Z)|[-=|: ]+\Z))")
+# These would start a link or a picture, even if the style changes in between.
+_LINK_START = re.compile(rf"\][(:]|<(?=https?:|[^\s<>:@]*+[:@][^\s<>]*+>)|!(?={_PIECE})")
+_NO_LINK = {"](": "]&#40;", "]:": r"]\:", "<": "&lt;", "!": r"\!"}
+_HEADING = re.compile(r"(?=#+(?: |\Z))|IMAGE(?=_PATH:)")
+_OPENS_BLOCK = re.compile(r"[0-9]+(?=[.)](?: |\Z))|(?=>|[-+](?: |\Z)|[-=|: ]+\Z)")
 
 
 def style_mark(style: int) -> str:
@@ -62,10 +60,10 @@ class Prose:
 
     def paragraphs(self, marked: str, *, is_whole: bool = False) -> str:
         """In our dialect, a whole text of one line is never a list or a quotation."""
-        lines = _lines(_HELD_BLOCK.sub("\n\n\\1\n\n", marked))
+        lines = _lines(_HELD_BLOCK.sub(lambda block: f"\n\n{block[0]}\n\n", marked))
         if not is_whole or sum(map(bool, lines)) > 1:
-            lines = [_OPENS_BLOCK.sub(r"\g<0>\\", line) for line in lines]
-        lines = [_HEADING.sub(r"\\", line) for line in lines]
+            lines = [_disarmed(line, _OPENS_BLOCK) for line in lines]
+        lines = [_disarmed(line, _HEADING) for line in lines]
         groups = ("\n".join(group) for is_text, group in groupby(lines, bool) if is_text)
         return self._release("\n\n".join(groups), _BLOCK)
 
@@ -96,6 +94,12 @@ class Prose:
         return _HELD.sub(lambda m: self._held[int(m[2])] if m[1] in marks else m[0], text)
 
 
+def _disarmed(line: str, start: re.Pattern[str]) -> str:
+    """If the line begins with `start`, a backslash escapes the sign that follows it."""
+    found = start.match(line)
+    return f"{found[0]}\\{line[found.end() :]}" if found else line
+
+
 def _lines(marked: str) -> list[str]:
     lines, style = [], 0
     for line in marked.split("\n"):
@@ -107,7 +111,7 @@ def _lines(marked: str) -> list[str]:
                 runs[-1] = runs[-1][0], runs[-1][1] + piece
             elif piece:
                 runs.append((0 if _BLOCK in piece else style, piece))
-        lines.append(_line(runs))
+        lines.append(_line(runs) if runs else "")
     return lines
 
 
@@ -116,14 +120,14 @@ def _line(runs: list[tuple[int, str]]) -> str:
     for index, (style, text) in enumerate(runs):
         if text[0].isspace() and not line.endswith(" "):
             line += " "
-        core = _INLINE.sub(_escaped, " ".join(text.split()))
+        core = " ".join(text.split())
+        if _INLINE_SIGN.search(core):  # Most texts have none, and this search is much faster.
+            core = _INLINE.sub(_escaped, core)
         if core and style:
             following = runs[index + 1][1] if index + 1 < len(runs) else " "
             core = _styled(core, style, line, " " if text[-1].isspace() else following[0])
         line += f"{core} " if core and text[-1].isspace() else core
-    for pattern, replacement in _ACROSS_STYLES:
-        line = pattern.sub(replacement, line)
-    return line.strip()
+    return _LINK_START.sub(lambda start: _NO_LINK[start[0]], line).strip()
 
 
 def _escaped(match: re.Match[str]) -> str:
