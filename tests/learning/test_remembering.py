@@ -261,6 +261,13 @@ def test_the_nearest_deadline_leads_the_frontier_and_locks_nothing(pupil):
     assert pupil.standing.frontier == frontier
 
 
+def test_a_locked_deadline_is_led_by_the_goals_that_it_waits_for(curriculum):
+    pupil = Pupil(curriculum, "long", "basics")
+    assert pupil.standing.listed_frontier()[0].id == "g00"
+    pupil.make(deadlines.set_deadline, ["c"], in_days(2))
+    assert [each.id for each in pupil.standing.listed_frontier()[:2]] == ["a", "g00"]
+
+
 def test_only_deadlines_that_show_count_towards_the_limit(pupil):
     for id_ in LONG[: deadlines.MOST_DEADLINES]:
         pupil.make(deadlines.set_deadline, [id_], in_days(0))

@@ -218,8 +218,7 @@ class Standing:
 
     def listed_frontier(self) -> list[Goal]:
         """As many goals as a result lists, beginning with those of the nearest deadline."""
-        due = (filter(scope.atomic.__contains__, self.frontier) for _, scope in self.deadlines)
-        urgent = chain.from_iterable(due)
+        urgent = chain.from_iterable(self._next_towards(scope) for _, scope in self.deadlines)
         listed = dict.fromkeys([*urgent, *(self.scope.listed(self.frontier) if self.scope else ())])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 
@@ -277,6 +276,20 @@ class Standing:
         scope = None if deadline.is_past(self.today) else self._scope_if_any(deadline.goal_ids)
         is_over = scope and self.today > deadline.due_on and scope.atomic <= self.mastered
         return None if is_over else scope
+
+    def _next_towards(self, deadline: Scope) -> list[str]:
+        """Its goals on the frontier or, while all are locked, the nearest that they wait for."""
+        if self.scope is None:
+            return []
+        if own := list(filter(deadline.atomic.__contains__, self.frontier)):
+            return own
+        wanted = set(deadline.atomic & self.scope.atomic) - self.mastered
+        passed = set(wanted)
+        while wanted := self.scope.conditions.prerequisites_of(*wanted) - self.mastered - passed:
+            if startable := set(filter(self.can_start, wanted)):
+                return self.scope.in_order(startable)
+            passed |= wanted
+        return []
 
     def _holds(self, detour: Detour) -> bool:
         has_its_topic = detour.topic_id is None or self.course.is_topic(detour.topic_id)
