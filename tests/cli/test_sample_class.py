@@ -15,6 +15,7 @@ def test_the_sample_class_shows_all_that_a_teacher_can_see_and_leaves_nothing(tm
         command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(tmp_path)}, stdout=subprocess.PIPE
     ) as demo:
         try:
+            assert b"setting up a sample class" in demo.stdout.readline()
             link = next(line for line in map(bytes.decode, demo.stdout) if "#enter=" in line)
             url, key = link.strip().split("/teacher#enter=")
             with httpx2.Client(base_url=url, timeout=60) as http:

@@ -25,6 +25,7 @@ def serve_sample_class(settings: Settings, listener: socket.socket, language: st
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     deployment, wording = deployment_of(settings), wording_for(language)
     with suppress(KeyboardInterrupt):
+        print(wording("sample", "starting"), flush=True)
         catalogue = load_catalogue(settings.curricula or DEMO_FOLDER)
         with closing(open_database(deployment.database_url)) as database:
             try:

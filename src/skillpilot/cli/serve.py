@@ -7,6 +7,7 @@ import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -55,12 +56,7 @@ def serve(
             f"Links and sign-ins lead to {deployment.base_url}, which other computers cannot "
             "reach. For them, put an HTTPS proxy in front and run `skillpilot init --url URL`."
         )
-    same_flags = (
-        f"--{name} {shlex.quote(str(value))}"
-        for name, value in {"port": port, "data-dir": data_dir}.items()
-        if value
-    )
-    _announce(deployment, host, " ".join(["skillpilot connect", *same_flags]))
+    _announce(deployment, host, port, data_dir)
     with _supervising() if workers > 1 else nullcontext():
         uvicorn.run(
             f"{worker.__name__}:build_app",
@@ -111,15 +107,21 @@ def _check_port(host: str, port: int) -> None:
         ) from None
 
 
-def _announce(deployment: Deployment, host: str, connect_command: str) -> None:
+def _announce(deployment: Deployment, host: str, port: int | None, data_dir: Path | None) -> None:
     settings = deployment.settings
     watched = ", reloaded when edited" if settings.reload else ""
+    # Other commands find this server only if they are given what it was given.
+    folder = f" --data-dir {shlex.quote(str(data_dir))}" if data_dir else ""
+    same_port, same_url = (f" --port {port}", f" --url {deployment.base_url}") if port else ("", "")
+    commands = [f"  To connect    skillpilot connect{same_port}{folder}"]
+    if settings.classroom_enabled:
+        commands.append(f"  To invite     skillpilot teacher invite{same_url}{folder}")
     print(
         f"SkillPilot Coach: {deployment.base_url}",
         f"  Listening on  {host}:{settings.port}",
         f"  Curricula     {settings.curricula or 'the demo'}{watched}",
         f"  Database      {deployment.database_name}",
-        f"  To connect    {connect_command}",
+        *commands,
         sep="\n",
         flush=True,
     )
