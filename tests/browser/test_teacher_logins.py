@@ -78,7 +78,7 @@ def test_a_logout_leaves_nothing_of_a_class_and_a_learners_login_alone(page, liv
     page.get_by_role("link", name="Progress").click()
     reply.wait()
     press(page, "Log out")
-    sees(page, "Been here before?")
+    sees(page, "Already have a key?")
     reply.deliver()
     page.go_back()
     settle(page)

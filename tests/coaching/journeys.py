@@ -156,7 +156,7 @@ def my_test_is_on_friday(scene):
         [plan] = chat.call("navigation", target="plan")["plans"]
     [deadline] = context["deadlines"]
     assert deadline["status"] == "on_track"
-    assert scene.words("Friday, 2027-03-05", "Freitag, 05.03.2027") in deadline["summary"]
+    assert scene.words("Friday, 5 March 2027", "Freitag, 5. März 2027") in deadline["summary"]
     assert _ids(deadline["today"])[0] == frontier_of(context)[0]
     later = {day["date"]: len(day["titles"]) for day in plan["days"]}
     assert len(deadline["today"]) == 4

@@ -179,7 +179,7 @@ class ChangedEntries(WireModel):
     """Topics count too."""
     cards: int
     examples: list[str]
-    """The titles of the first 20 goals, then the fronts of the first 20 cards."""
+    """The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID."""
 
 
 class MaterialTemplate(WireModel):

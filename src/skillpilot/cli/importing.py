@@ -156,7 +156,7 @@ class ImportCommand:
     def _change(self, change: Change) -> str:
         title, was = (one_line(each, _LONGEST_TITLE) for each in (change.title, change.was))
         line = self._say(f"kind.{change.kind}", title=title)
-        if change.state is State.GONE and change.kind in (Kind.GOAL, Kind.EXAM):
+        if change.may_be_reworded:
             return f"{line} (ID {one_line(change.id)})"
         return f"{line} {self._say('was', title=was)}" if was else line
 

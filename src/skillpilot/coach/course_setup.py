@@ -41,6 +41,21 @@ def questions_of(form: Personalization, language: str) -> list[FormQuestion]:
     ]
 
 
+def answers_of(form: Personalization, language: str) -> list[str]:
+    """What was chosen, in short. An answer about a subject names it, and stands for it too."""
+    chosen = [
+        (step.question.subject(language) if step.question.subject else "", each.label(language))
+        for step in form.steps
+        for each in step.chosen
+    ]
+    subjects = {subject for subject, _ in chosen}
+    return [
+        f"{subject} – {label}" if subject else label
+        for subject, label in chosen
+        if subject or label not in subjects
+    ]
+
+
 def _question(step: Step, language: str, *, is_open: bool) -> FormQuestion:
     question = step.question
     return FormQuestion(

@@ -66,7 +66,7 @@ class Outlook:
     def spoken(self, day: date) -> str:
         wording = self.options.wording
         weekday = wording("weekday", str(day.isoweekday()))
-        return f"{weekday}, {day.strftime(wording('format', 'date'))}"
+        return f"{weekday}, {wording.date(day)}"
 
     def _day(self, day: StudyDay) -> views.StudyDay:
         ids = day.goal_ids

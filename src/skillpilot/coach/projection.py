@@ -111,7 +111,8 @@ class Projection:
         return list(map(self.options.curriculum, self.catalogue.curricula.values()))
 
     def local_time(self, instant: datetime) -> str:
-        return instant.astimezone(self.zone).strftime(self.wording("format", "time"))
+        local = instant.astimezone(self.zone)
+        return local.strftime(self.wording("format", "time", date=self.wording.date(local)))
 
     def without_curriculum(self, on_offer: OnOffer, *, has_lost_material: bool) -> views.Context:
         key = "material_closed" if has_lost_material else "choosing_curriculum"

@@ -4,11 +4,13 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from skillpilot.coach.markup import first_few
 from skillpilot.curriculum.model import Goal
+from skillpilot.typesetting.plain import with_plain_formulas
 
 _MOST_TITLES = 3
 
@@ -23,8 +25,15 @@ class Wording:
 
     def titles(self, goals: Sequence[Goal]) -> str:
         """The titles of the first few goals, for use in a sentence."""
-        titles = [goal.title(self.language) for goal in goals[: _MOST_TITLES + 1]]
+        titles = [
+            with_plain_formulas(goal.title(self.language)) for goal in goals[: _MOST_TITLES + 1]
+        ]
         return first_few(titles, _MOST_TITLES)
+
+    def date(self, day: date) -> str:
+        """With the month's name, since regions of one language order its number differently."""
+        month = self("month", str(day.month))
+        return self("format", "date", day=day.day, month=month, year=day.year)
 
     def variant(self, section: str, key: str, default: str) -> str:
         """A surface's own text, where its calls differ from what the default describes."""

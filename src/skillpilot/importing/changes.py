@@ -26,6 +26,11 @@ class Change:
     was: str = ""
     """The earlier title, if the title has changed."""
 
+    @property
+    def may_be_reworded(self) -> bool:
+        """If so, its author needs its id: a new row with that ID takes over its progress."""
+        return self.state is State.GONE and self.kind in (Kind.GOAL, Kind.EXAM)
+
 
 _Item = tuple[Kind, str, str, object]
 """The kind, the id, the title, and everything else that is compared."""

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from skillpilot.coach.markup import one_line
 from skillpilot.typesetting.document import PLACEHOLDER, parse
+from skillpilot.typesetting.plain import as_plain_text
 
 MAX_LINE = 200
 _WRITTEN = {"text", "code_inline"}
@@ -12,7 +13,7 @@ _BREAKS = {"softbreak", "hardbreak"}
 
 @lru_cache(maxsize=4096)
 def line_of(description: str) -> str:
-    """Plain text without pictures, in which a formula stands as its source."""
+    """Plain text without pictures, with its formulas written out."""
     document = parse(description)
     text = " ".join(
         "".join(
@@ -22,4 +23,5 @@ def line_of(description: str) -> str:
         )
         for block in document.tokens
     )
-    return one_line(PLACEHOLDER.sub(lambda m: document.formulas[int(m[1])].tex, text), MAX_LINE)
+    text = PLACEHOLDER.sub(lambda match: as_plain_text(document.formulas[int(match[1])]), text)
+    return one_line(text, MAX_LINE)

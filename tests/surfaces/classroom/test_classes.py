@@ -19,7 +19,7 @@ def join_status(server, code):
 
 def test_a_class_has_its_course_and_one_code_as_text_link_and_picture(server, teacher, maths):
     shown = maths.get(lang="de")
-    assert shown["choices"][:3] == ["Hessen", "Mathematik", "Grundkurs"]
+    assert shown["choices"][:2] == ["Hessen", "Mathematik – Grundkurs"]
     assert shown["joinLink"] == f"{server.url}/#join={maths.code}"
     assert maths.get("qr-code")["rows"] == qr_rows(shown["joinLink"])
     for nickname in ("zebra", "Ärmel", "Biber"):

@@ -83,7 +83,19 @@ def test_a_preview_of_a_replacement_says_what_is_new_changed_and_gone(teacher):
 
     changes = seen["changes"]
     named = [changes[state]["examples"] for state in ("new", "changed", "gone")]
-    assert (changes["revision"], named) == (1, [["Arrives"], ["Mended"], ["Leaves"]])
+    assert (changes["revision"], named) == (1, [["Arrives"], ["Mended"], ["Leaves (ID c)"]])
+
+
+def test_the_id_that_a_preview_names_keeps_a_reworded_goal(teacher):
+    id_ = publish(teacher, FRACTIONS)
+
+    def changes(goal_id):
+        rows = "Fractions,Expand a fraction,,", f"Fractions,Sum up $\\frac12$,{goal_id},"
+        return preview(teacher, sheet(*rows), curriculumId=id_)["changes"]
+
+    [gone] = changes("")["gone"]["examples"]
+    kept = changes(gone.removeprefix("Add fractions (ID ").removesuffix(")"))
+    assert (kept["gone"]["goals"], kept["changed"]["examples"]) == (0, ["Sum up 1/2"])
 
 
 def test_retries_and_double_taps_change_nothing_and_a_late_one_undoes_nothing(teacher):

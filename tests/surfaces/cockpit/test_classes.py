@@ -42,9 +42,9 @@ def maths(server):
 def test_a_new_pupil_sees_the_class_and_then_lands_in_its_course(server, maths):
     seen = preview(server, maths.code).json()
     assert (seen["name"], seen["courseFit"]["needsSwitch"]) == ("Maths 11b", False)
-    assert seen["course"]["answers"][:2] == ["Hesse", "Mathematics"]
+    assert seen["course"]["answers"] == ["Hesse", "Mathematics – Basic course"]
     pupil = maths.join("Otter")
-    assert course_of(pupil) == (seen["course"]["answers"], ["math"])
+    assert course_of(pupil) == (["Hesse", "Mathematics", "Basic course"], ["math"])
     assert server.chat(pupil.learner).context()["requiredAction"] == "setActiveGoal"
 
 

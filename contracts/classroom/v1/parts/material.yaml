@@ -262,7 +262,7 @@ components:
         cards: { type: integer }
         examples:
           type: array
-          description: The titles of the first 20 goals, then the fronts of the first 20 cards.
+          description: The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID.
           items: { type: string }
 
     MaterialTemplate:

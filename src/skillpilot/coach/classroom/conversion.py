@@ -7,13 +7,17 @@ import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.notices import Notice, Refused, one_line, place
+from skillpilot.typesetting.plain import with_plain_formulas
+
+if TYPE_CHECKING:
+    from skillpilot.importing.changes import Change
 
 MOST_MEMORY_BYTES = 2048 * MIB
 OUT_OF_MEMORY = 3
@@ -109,11 +113,10 @@ def convert(order: Order) -> Converted:
     changes = {}
     for state in State:
         found = [each for each in imported.changes if each.state is state]
-        goals = [each.title for each in found if each.kind is not Kind.CARD]
-        cards = [each.title for each in found if each.kind is Kind.CARD]
+        goals = [each for each in found if each.kind is not Kind.CARD]
+        cards = [each for each in found if each.kind is Kind.CARD]
         examples = [*goals[:_MOST_EXAMPLES], *cards[:_MOST_EXAMPLES]]
-        shown = [one_line(each, _EXAMPLE_LENGTH) for each in examples]
-        changes[state.value] = ChangedEntries(len(goals), len(cards), shown)
+        changes[state.value] = ChangedEntries(len(goals), len(cards), list(map(_named, examples)))
     curriculum = reading.catalogue.curricula[curriculum_id]
     atomic = [goal for id_, goal in curriculum.goals.items() if id_ not in curriculum.tree.children]
     outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MOST_OUTLINED))
@@ -136,11 +139,18 @@ def _findings(notices: Iterable[Notice], language: str) -> Iterator[Finding]:
         yield Finding(each.is_fault, where, each.message(language))
 
 
+def _named(change: "Change") -> str:
+    title = one_line(with_plain_formulas(change.title), _EXAMPLE_LENGTH)
+    return (
+        f"{title} (ID {one_line(change.id, _EXAMPLE_LENGTH)})" if change.may_be_reworded else title
+    )
+
+
 def _outline(curriculum: Curriculum, topic_id: str, depth: int) -> Iterator[OutlineEntry]:
     for id_ in curriculum.tree.children.get(topic_id, ()):
         goal = curriculum.goals[id_]
         kind = "topic" if id_ in curriculum.tree.children else goal.kind.value
-        yield OutlineEntry(goal.title.base, kind, depth, len(goal.cards))
+        yield OutlineEntry(with_plain_formulas(goal.title.base), kind, depth, len(goal.cards))
         yield from _outline(curriculum, id_, depth + 1)
 
 

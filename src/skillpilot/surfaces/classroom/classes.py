@@ -2,7 +2,7 @@
 
 from skillpilot.coach.classroom import classes, courses
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.learning.personalization import Personalization
+from skillpilot.coach.course_setup import answers_of
 from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.classroom.courses import draft_of
 from skillpilot_generated.classroom_v1 import models as m
@@ -65,7 +65,7 @@ def _shown(visit: TeacherVisit, roster: classes.Roster) -> m.SchoolClass:
         name=it.name,
         curriculum_id=it.curriculum_id,
         curriculum_title=form.curriculum.root.title(language) if form else None,
-        choices=_choices(form, language) if form else [],
+        choices=answers_of(form, language) if form else [],
         join_code=it.join_code,
         join_link=classes.join_link(visit, it),
         is_joining_open=it.is_open,
@@ -74,7 +74,3 @@ def _shown(visit: TeacherVisit, roster: classes.Roster) -> m.SchoolClass:
             for id_, nickname, joined_at in pupils
         ],
     )
-
-
-def _choices(form: Personalization, language: str) -> list[str]:
-    return [choice.label(language) for step in form.steps for choice in step.chosen]

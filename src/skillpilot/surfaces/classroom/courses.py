@@ -11,6 +11,7 @@ from skillpilot.coach.course_setup import questions_of
 from skillpilot.learning.course import Course
 from skillpilot.learning.setup_form import Draft
 from skillpilot.serving.lines import line_of
+from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.classroom_v1 import models as m
 
 
@@ -25,7 +26,7 @@ class Entries:
         line = line_of(goal.description(self.language)) if self._titles[title] > 1 else None
         return m.CourseEntry(
             goal_id=goal_id,
-            title=title,
+            title=with_plain_formulas(title),
             line=line or None,
             kind="topic" if self.course.is_topic(goal_id) else goal.kind.value,
             goals=len(self.course.goals_in(goal_id)),

@@ -1,6 +1,7 @@
 """The operations on a learner's classes."""
 
 from skillpilot.coach import joining
+from skillpilot.coach.course_setup import answers_of
 from skillpilot.coach.joining import Fit, Preview, SeenClass
 from skillpilot.coach.options import Options
 from skillpilot.coach.service import Coach
@@ -9,6 +10,7 @@ from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.learning.classes import Change, ClassCourse
 from skillpilot.learning.personalization import Step
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
+from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -76,10 +78,9 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
 
 
 def _course(course: ClassCourse, wording: Wording) -> m.ClassCourse:
-    labels = (_labels(step, wording.language) for step in course.personalization.steps)
     return m.ClassCourse(
         curriculum=curriculum_summary(Options(wording).curriculum(course.curriculum)),
-        answers=list(dict.fromkeys(label for each in labels for label in each)),
+        answers=answers_of(course.personalization, wording.language),
     )
 
 
@@ -87,7 +88,9 @@ def _fit(fit: Fit, language: str) -> m.CourseFit:
     return m.CourseFit(
         needs_switch=any(fit),
         left_curriculum=fit.left_curriculum.root.title(language) if fit.left_curriculum else None,
-        added_scope=fit.added_scope.title(language) if fit.added_scope else None,
+        added_scope=with_plain_formulas(fit.added_scope.title(language))
+        if fit.added_scope
+        else None,
         changed_answers=[_change(each, language) for each in fit.changes],
     )
 

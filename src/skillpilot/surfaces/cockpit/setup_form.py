@@ -3,6 +3,7 @@
 from skillpilot.coach import course_setup
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.setup_form import Draft, Trial
+from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -21,12 +22,14 @@ def _outcome(trial: Trial, language: str) -> m.SetupOutcome:
 
     def entry(id_: str) -> m.ScopeEntry:
         count = len(course.goals_in(id_))
-        return m.ScopeEntry(goal_id=id_, title=goals[id_].title(language), goals=count)
+        return m.ScopeEntry(
+            goal_id=id_, title=with_plain_formulas(goals[id_].title(language)), goals=count
+        )
 
     return m.SetupOutcome(
         goals=len(course.atomic),
         kept_scope=list(map(entry, trial.kept_scope)),
-        lost_scope=[goals[id_].title(language) for id_ in trial.lost_scope],
-        lost_goal=trial.lost_goal.title(language) if trial.lost_goal else None,
+        lost_scope=[with_plain_formulas(goals[id_].title(language)) for id_ in trial.lost_scope],
+        lost_goal=with_plain_formulas(trial.lost_goal.title(language)) if trial.lost_goal else None,
         offers=list(map(entry, trial.offers)),
     )

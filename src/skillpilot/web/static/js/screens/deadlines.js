@@ -44,7 +44,22 @@ function deadlineItem(deadline, open) {
     h("p", sentence),
     today.length > 0 && goalRows(today, open),
     todayOmitted > 0 && h("p.muted.small", t("deadline_more", { count: todayOmitted })),
+    today.length > 0 && today.every(isOutOfReach) && focusOffer(deadline),
   );
+}
+
+function isOutOfReach({ status }) {
+  return ["locked", "outside"].includes(status);
+}
+
+/** Only prerequisites inside the focus lock a goal, so this lets the learner start today's goals. */
+function focusOffer(deadline) {
+  const { curriculumId } = state.learner.overview.curriculum;
+  const focus = () => change(goals.setScope(curriculumId, idsOf(deadline)));
+  return [
+    h("p.muted.small", t("deadline_out_of_reach")),
+    h(".actions", button("button", t("deadline_focus"), focus)),
+  ];
 }
 
 function askForTopics() {

@@ -116,7 +116,9 @@ function changeList(changes) {
   const outcome = kinds.includes("gone")
     ? note("caution", t("changes_lose"))
     : h("p.muted", t(kinds.length ? "changes_keep" : "changes_none"));
-  return h("section.stack.tight", h("h3", t("changes_title")), outcome, kinds.map(part));
+  const mayBeReworded = changes.new.goals > 0 && changes.gone.goals > 0;
+  const advice = mayBeReworded && h("p.muted", t("changes_reworded"));
+  return h("section.stack.tight", h("h3", t("changes_title")), outcome, kinds.map(part), advice);
 }
 
 function sizeOf({ goals, cards }) {
