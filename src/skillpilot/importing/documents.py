@@ -58,11 +58,14 @@ def write_files(
     writer = _Writer(metadata, identities)
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
-    record = {"title": metadata.title if metadata.is_title_given else "", "files": list(files)}
-    memory = _filled(
-        inherited=identities.inherited, shelved=identities.shelved, gone=identities.gone
+    record = _filled(
+        title=metadata.title if metadata.is_title_given else "",
+        files=list(files),
+        inherited=identities.inherited,
+        shelved=identities.shelved,
+        gone=identities.gone,
+        version=1,
     )
-    record = _filled(**record) | memory | {"version": 1}
     top = {
         "id": root.id,
         "title": metadata.title,

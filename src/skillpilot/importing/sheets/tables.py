@@ -161,7 +161,8 @@ class _TableReader:
             if self._is_header(cells, origin):
                 continue
             if number in self._banners:
-                yield self._topic_row(self._shown(*cells.values()), origin)
+                [banner] = cells.values()
+                yield self._topic_row(self._shown(banner), origin)
                 continue
             over = covered.get(number, {})
             texts, merged = {}, set()
