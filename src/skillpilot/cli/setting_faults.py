@@ -18,7 +18,7 @@ _REMEDIES = {
     "ip_v4_network": _NETWORKS,
     "ip_v6_network": _NETWORKS,
 }
-"""By pydantic's type of error. Its own messages speak of inputs, items and patterns."""
+"""These replace pydantic's messages, which speak of inputs, items and patterns."""
 
 
 def described(error: ValidationError) -> str:

@@ -94,7 +94,7 @@ def _separates(neighbour: LexborNode | None, signs: str) -> bool:
 
 
 def _script(text: str, small: dict[str, str], sign: str) -> str:
-    """In small characters if Unicode has them all, and otherwise after `^` or `_`."""
+    """Uses small characters if Unicode has them all, and otherwise writes `^` or `_`."""
     if all(each in small for each in text):
         return "".join(small[each] for each in text)
     return f"{sign}{_bracketed(text)} "

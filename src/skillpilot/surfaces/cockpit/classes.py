@@ -10,7 +10,7 @@ from skillpilot.coach.wording import Wording, wording_for
 from skillpilot.learning.classes import Change, ClassCourse
 from skillpilot.learning.personalization import Step
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
-from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot.surfaces.cockpit.rendering import title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -88,9 +88,7 @@ def _fit(fit: Fit, language: str) -> m.CourseFit:
     return m.CourseFit(
         needs_switch=any(fit),
         left_curriculum=fit.left_curriculum.root.title(language) if fit.left_curriculum else None,
-        added_scope=with_plain_formulas(fit.added_scope.title(language))
-        if fit.added_scope
-        else None,
+        added_scope=title_of(fit.added_scope, language) if fit.added_scope else None,
         changed_answers=[_change(each, language) for each in fit.changes],
     )
 

@@ -11,8 +11,7 @@ from skillpilot.learning.course_map import Status, status_of
 from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
 from skillpilot.learning.practice import counts_days, day_of
 from skillpilot.learning.ratings import undoable, version_of
-from skillpilot.surfaces.cockpit.rendering import html_of
-from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot.surfaces.cockpit.rendering import html_of, title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
@@ -56,7 +55,7 @@ class Decks:
         goal, recall = deck.goal, self._standing.recall(deck.goal)
         return m.Deck(
             goal_id=goal.id,
-            title=with_plain_formulas(self._say(goal.title)),
+            title=title_of(goal, self.visit.wording.language),
             total=len(goal.cards),
             due=len(deck.due),
             new=len(deck.new),

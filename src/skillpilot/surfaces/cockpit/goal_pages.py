@@ -6,7 +6,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.search import search
 from skillpilot.surfaces.cockpit.areas import displayed_statuses
 from skillpilot.surfaces.cockpit.goals import Goals
-from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot.surfaces.cockpit.rendering import title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 PAGE = 60
@@ -42,8 +42,6 @@ class GoalPages:
         topics = self._standing.course.topics_above(goal_id)
         return m.GoalRow(
             goal=self._goals.summary(goal_id),
-            place=with_plain_formulas(topics[-1].title(self._visit.wording.language))
-            if topics
-            else None,
+            place=title_of(topics[-1], self._visit.wording.language) if topics else None,
             start_with=self._goals.summary(start_with.id) if start_with else None,
         )

@@ -17,8 +17,7 @@ from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Purpose
 from skillpilot.serving.lines import line_of
 from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot.surfaces.cockpit.rendering import html_of
-from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot.surfaces.cockpit.rendering import html_of, title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 PURPOSES: dict[Purpose, Literal["check", "review", "placement"]] = {
@@ -105,7 +104,7 @@ class Goals:
         goal, assumed = self._standing.curriculum.goals[goal_id], self._assumed_in(goal_id)
         return m.GoalSummary(
             goal_id=goal_id,
-            title=with_plain_formulas(self._say(goal.title)),
+            title=title_of(goal, self.visit.wording.language),
             line=line,
             kind="topic" if progress else goal.kind.value,
             status=status.value,
@@ -149,7 +148,7 @@ class Goals:
         if goal.picture is None:
             return None
         fallback = self.visit.wording(
-            "format", "alt_text", goal=with_plain_formulas(self._say(goal.title))
+            "format", "alt_text", goal=title_of(goal, self.visit.wording.language)
         )
         alt_text = self._say(goal.picture.alt_text) or fallback
         return m.Picture(url=_url(goal.picture), alt_text=alt_text)

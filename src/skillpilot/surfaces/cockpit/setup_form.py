@@ -3,7 +3,7 @@
 from skillpilot.coach import course_setup
 from skillpilot.coach.visit import Visit
 from skillpilot.learning.setup_form import Draft, Trial
-from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot.surfaces.cockpit.rendering import title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
@@ -21,15 +21,13 @@ def _outcome(trial: Trial, language: str) -> m.SetupOutcome:
     course, goals = trial.after.course, trial.after.curriculum.goals
 
     def entry(id_: str) -> m.ScopeEntry:
-        count = len(course.goals_in(id_))
-        return m.ScopeEntry(
-            goal_id=id_, title=with_plain_formulas(goals[id_].title(language)), goals=count
-        )
+        title, count = title_of(goals[id_], language), len(course.goals_in(id_))
+        return m.ScopeEntry(goal_id=id_, title=title, goals=count)
 
     return m.SetupOutcome(
         goals=len(course.atomic),
         kept_scope=list(map(entry, trial.kept_scope)),
-        lost_scope=[with_plain_formulas(goals[id_].title(language)) for id_ in trial.lost_scope],
-        lost_goal=with_plain_formulas(trial.lost_goal.title(language)) if trial.lost_goal else None,
+        lost_scope=[title_of(goals[id_], language) for id_ in trial.lost_scope],
+        lost_goal=title_of(trial.lost_goal, language) if trial.lost_goal else None,
         offers=list(map(entry, trial.offers)),
     )
