@@ -16,7 +16,7 @@ export function toast(message) {
   toastTimer = setTimeout(() => show(region), TOAST_MILLISECONDS);
 }
 
-/** The page sees each failure first. If the async `handler` answers true, nothing more is shown. */
+/** Sets the async function that gets each failure first. If it returns true, no error is shown. */
 export function onFailure(handler) {
   recover = handler;
 }
@@ -45,7 +45,10 @@ function report(error, place) {
   alert.scrollIntoView({ block: "nearest" });
 }
 
-/** A listener that ignores its element while the last action runs. Disabling would drop the focus. */
+/**
+ * Makes a listener that ignores events until its last action has ended. It marks the element as
+ * busy, because a disabled one would lose the focus.
+ */
 export function once(action) {
   return async (event) => {
     const element = event.currentTarget;

@@ -2,18 +2,19 @@
 
 import { clientOf, LASTING, OF_ANYONE, retried } from "./client.js";
 import { currentId } from "./identity.js";
-import { Problem } from "./requests.js";
 import { language } from "./texts.js";
-
-export { Problem, retried };
 
 const LARGE = { lasting: true, seconds: 900 };
 const { send, call } = clientOf("/api/ui");
 
+export { call };
+/** A request of the logged-in learner, to a route under `/me`. */
 export const mine = (method, path, body, options) =>
   call(method, `me${path}`, { body, bearer: currentId(), ...options });
-export const byId = (method, path, body, options) =>
+/** For the older routes, which take the key in their path. */
+const byId = (method, path, body, options) =>
   call(method, `learners/${currentId()}/${path}`, { body, ...options });
+/** A GET under `/me`. */
 export const ask = (path, query, options) =>
   mine("GET", path, undefined, { query: { ...query, lang: language() }, ...options });
 

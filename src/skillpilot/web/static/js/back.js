@@ -1,14 +1,17 @@
 // Lets the browser's Back button act inside a dialog instead of on the screen beneath it.
 //
-// An open dialog stands on one extra history entry. Closing it leaves that entry in place, since
-// going back takes time and would race with a link. Back skips the entry later.
+// Opening a dialog adds one history entry. Closing it leaves that entry in place, because going
+// back is asynchronous and would race with a link. A later Back skips the entry.
 
+import { topDialog } from "./dom.js";
+
+/** The id of the dialog's history entry, while that is the current entry. */
 let standingOn = history.state?.over;
 
 export function addDialogEntry() {
   if (standingOn && history.state?.over === standingOn) return;
   const { href, pathname, hash } = location;
-  // A query is a link to follow once, which Back must not follow again.
+  // The query holds a chat's link to a goal, which Back must not open a second time.
   const withoutQuery = pathname + hash;
   standingOn = crypto.randomUUID();
   history.replaceState({ ...history.state, beneath: standingOn }, "", withoutQuery);
@@ -17,13 +20,12 @@ export function addDialogEntry() {
 
 /** `goBack` is called for Back while a dialog is open. */
 export function onBackInDialog(goBack) {
-  const isOpen = () => document.querySelector("dialog[open]");
   addEventListener("popstate", ({ state }) => {
     const isBack = standingOn && state?.beneath === standingOn;
     standingOn = state?.over;
     if (!isBack) return;
-    if (!isOpen()) return history.back();
+    if (!topDialog()) return history.back();
     goBack();
-    if (isOpen()) history.forward();
+    if (topDialog()) history.forward();
   });
 }

@@ -4,7 +4,10 @@ import { fingerprint } from "./seals.js";
 
 const PREFIX = "skillpilot.chat.";
 
-/** `{ appId, addedFor }`, or an empty object. `addedFor` is the launch whose steps are done. */
+/**
+ * `{ appId, addedFor }`, or an empty object. `addedFor` is the way of connecting (`app.launch`) for
+ * which the learner has already added SkillPilot to the app.
+ */
 export async function chatChoice(id) {
   return JSON.parse(localStorage.getItem(await keyFor(id))) ?? {};
 }

@@ -1,10 +1,8 @@
 // The requests about a pupil's classes. Each is harmless when it is repeated.
 
-import { ask, mine } from "./api.js";
-import { clientOf, LASTING } from "./client.js";
+import { ask, call, mine } from "./api.js";
+import { LASTING } from "./client.js";
 import { currentId } from "./identity.js";
-
-const { call } = clientOf("/api/ui");
 
 export const classes = {
   list: () => ask("/classes", {}, LASTING),
@@ -13,10 +11,10 @@ export const classes = {
       ? mine("POST", "/classes/preview", { joinCode }, LASTING)
       : call("POST", "classes/preview", { body: { joinCode }, ...LASTING }),
   join: (joining) => mine("POST", "/classes/join", joining),
-  /** The key is no login until it has joined. */
+  /** Creates the key and joins with it. The caller logs in only after both have worked. */
   async joinAsNew(newId, joining) {
     await call("POST", "learners", { body: { newId } });
-    // Lasting, since the pupil must get a key that is in the class.
+    // Even a pupil who has left the screen needs this reply, or they would lose the new key.
     return call("POST", "me/classes/join", { body: joining, bearer: newId, ...LASTING });
   },
   setNickname: (classId, nickname) => mine("PUT", "/classes/nickname", { classId, nickname }),

@@ -5,7 +5,9 @@ import { currentId } from "./identity.js";
 import { request, withRetryKey } from "./requests.js";
 import { language } from "./texts.js";
 
+/** The reply is wanted even after the user has gone to another screen. */
 export const LASTING = { lasting: true };
+/** The reply is wanted even after the login has changed. */
 export const OF_ANYONE = { lasting: true, isWanted: () => true };
 
 /** `send` takes a body as it is, and `call` turns it into JSON. */

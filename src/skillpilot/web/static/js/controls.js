@@ -1,14 +1,12 @@
-// Buttons, forms and dialogs. Built from these, a screen has what actions.js, taps.js and back.js
-// describe without doing anything for it.
+// Buttons, forms and dialogs. They show their own errors (actions.js), ignore a double tap
+// (taps.js) and follow the Back button (back.js), so a screen needs no code for any of that.
 
-import { attempt, once, toast } from "./actions.js";
+import { attempt, once } from "./actions.js";
 import { addDialogEntry, onBackInDialog } from "./back.js";
-import { focusByKey, h, show } from "./dom.js";
+import { focusByKey, h, show, topDialog } from "./dom.js";
 import { icon } from "./icons.js";
 import { Problem } from "./requests.js";
 import { t } from "./texts.js";
-
-export { attempt, once, toast };
 
 export function button(style, content, action, attributes = {}) {
   return h(`button.${style}`, { type: "button", onclick: once(action), ...attributes }, content);
@@ -88,7 +86,7 @@ export function download(name, blob) {
 }
 
 const waysBack = new WeakMap();
-onBackInDialog(() => waysBack.get([...document.querySelectorAll("dialog[open]")].at(-1))());
+onBackInDialog(() => waysBack.get(topDialog())());
 
 /**
  * A modal dialog. `fill(title, ...children)` draws it, and does nothing once it has been closed.

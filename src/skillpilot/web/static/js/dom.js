@@ -19,15 +19,20 @@ export function show(parent, ...children) {
   parent.replaceChildren(...present(children));
 }
 
-/** The only way in for markup, and only for the `…Html` fields, which the server has sanitised. */
+/** The only place that inserts HTML. Pass only `…Html` fields, which the server has sanitised. */
 export function prose(html) {
   const element = h(".prose");
   element.innerHTML = policy.createHTML(html);
-  // A formula cannot wrap, so it may make the text scroll, which a keyboard must be able to do too.
+  // A wide formula makes the text scroll sideways. A keyboard can only scroll what has the focus.
   new ResizeObserver(() => {
     if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
   }).observe(element);
   return element;
+}
+
+/** The open dialog that lies above all others, if there is one. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
 }
 
 /** Changes a container, and gives the focus back to the element with the same `data-key`. */

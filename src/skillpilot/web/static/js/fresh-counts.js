@@ -1,11 +1,9 @@
-// Cards fall due, and are reviewed elsewhere, while nobody touches the page.
+// Keeps the numbers of due cards current, as cards fall due or are reviewed on another device.
 
-import { inBackground, isOccupied } from "./background.js";
+import { inBackground, isOccupied, LOOK_EVERY } from "./background.js";
 import { isInSetup } from "./learner.js";
 import { refresh, state, subscribe } from "./state.js";
 
-/** Milliseconds between two looks at the server. */
-export const LOOK_EVERY = 30_000;
 let timer;
 
 export function keepCountsFresh() {
@@ -18,13 +16,14 @@ function plan() {
   timer = setTimeout(look, Math.min(LOOK_EVERY, ...waits().filter((wait) => wait > 0)));
 }
 
-/** Other screens show just the number of due cards, and are left alone until that changes. */
+/** The list of decks is always refreshed, and any other screen only once a card has fallen due. */
 async function look() {
   const isWanted = location.hash === "#cards" || waits().some((wait) => wait <= 0);
   if (isWanted && !isOccupied()) await inBackground(() => refresh({ ifChanged: true }));
   plan();
 }
 
+/** For each deck, the milliseconds until its next card is due. */
 function waits() {
   const times = state.learner.overview.decks.map((deck) => deck.nextDueAt).filter(Boolean);
   return times.map((time) => Date.parse(time) - Date.now());

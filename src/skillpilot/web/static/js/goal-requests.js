@@ -1,12 +1,11 @@
 // The requests about goals. Each write names the curriculum that the learner was looking at.
 
 import { ask, mine } from "./api.js";
-
-// A list keeps its rows while another screen is shown, so its replies are always wanted.
-const LASTING = { lasting: true };
+import { LASTING } from "./client.js";
 
 export const goals = {
   detail: (goalId, options) => ask("/goal", { goalId, omit: "waitsFor" }, options),
+  // A list keeps its rows while another screen is shown, so its replies are always wanted.
   list: (listing) => mine("POST", "/goals/list", listing, LASTING),
   search: (search) => mine("POST", "/goals/search", search, LASTING),
   activate: (curriculumId, goalId) => mine("PUT", "/active-goal", { curriculumId, goalId }),

@@ -3,17 +3,27 @@
 import { storageName } from "./role.js";
 
 const KEY = storageName("identity");
+/**
+ * Counts this browser's logins and logouts. A tab's login holds only while it has the last count.
+ */
 const LOGOUTS = storageName("logouts");
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
 let store = sessionStorage;
 
-/** Only for a learner's own computer. */
+/** Keeps the login after its tabs are closed. That suits only a learner's own computer. */
 export function outlastTabs() {
   store = localStorage;
 }
 
-/** `{ id, isKept, loginName, isDeleting }`, or null. */
+/**
+ * The login, or null.
+ *
+ * - `id` is the key.
+ * - `isKept` says that its owner has a copy of the key.
+ * - `loginName` names the saved login that was opened, if one was.
+ * - `isDeleting` says that deleting the account has been requested.
+ */
 export function identity() {
   const stored = JSON.parse(store.getItem(KEY));
   // A tab that was closed, asleep or on another site has missed the message about a logout or login.
@@ -29,7 +39,7 @@ export function currentId() {
   return identity()?.id;
 }
 
-/** Logs in, or with null out, in every tab. Either ends every other login in this browser. */
+/** Logs every tab in, or out if `next` is null. Both end any other login in this browser. */
 export function setIdentity(next) {
   const isSame = next && next.id === currentId();
   const count = logouts() + (isSame ? 0 : 1);

@@ -14,7 +14,7 @@ export function beginJoining(code, confirmedId) {
   sessionStorage.setItem(KEY, JSON.stringify({ code, newId, confirmedId }));
 }
 
-/** This key is that of the person at the keyboard, and not one that somebody has left open. */
+/** Notes that this key belongs to the person who is joining, and was not left open by another. */
 export function confirmJoiner(id) {
   if (joinRequest()) beginJoining(joinRequest().code, id);
 }

@@ -40,7 +40,9 @@ export function isInCurriculum(curriculumId) {
   return state.learner?.overview.curriculum?.curriculumId === curriculumId;
 }
 
-/** Those of the learner's classes, which may be a teacher's own, and those that anyone can choose. */
+/**
+ * The curricula of the learner's classes, which include teachers' material, and the public ones.
+ */
 export function offeredCurricula() {
   const taught = state.learner.memberships.classes.flatMap((each) => each.course?.curriculum ?? []);
   const all = [...taught, ...state.curricula];

@@ -30,7 +30,10 @@ export async function markKept(changes) {
   await forgetWayTo(currentId());
 }
 
-/** The key that opens this key's account: itself, or one whose reply was lost. Else null. */
+/**
+ * Returns this key if the server knows it, else the key that replaced it in a request whose reply
+ * was lost, else null.
+ */
 export async function workingKey(id) {
   if (await isKnown(id)) return id;
   const next = await successorOf(id);
@@ -63,7 +66,10 @@ export function showNewKey(id) {
   return logIn({ id, isKept: false });
 }
 
-/** The server no longer knows the present key. That may be the doing of a request of ours. */
+/**
+ * Handles a key that the server no longer knows. This browser may have replaced or deleted it, in a
+ * request whose reply was lost.
+ */
 export async function keyHasEnded() {
   const ended = identity();
   if (!ended) return;

@@ -34,7 +34,7 @@ const SCREENS = new Map([
   ["class", joinScreen],
 ]);
 const BESIDE_SETUP = [accountScreen, keyScreen];
-/** Each of their steps is a place of its own, although one screen draws them all. */
+/** Screens with several steps, and what names the present one. A new step scrolls to the top. */
 const STEPS = new Map([
   [setupScreen, setupStep],
   [joinScreen, joinStepName],

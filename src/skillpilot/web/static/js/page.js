@@ -90,7 +90,7 @@ function load(secrets) {
   );
 }
 
-/** The texts come from the server, so these cannot. */
+/** The page's texts come from the server, which cannot be reached, so these are written here. */
 function showNoStart(onclick) {
   const both = (tag, english, german) => [h(tag, english), h(tag, { lang: "de" }, german)];
   const label = both("span", "Try again /", "Noch einmal versuchen");

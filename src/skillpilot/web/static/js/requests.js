@@ -1,9 +1,9 @@
-// How every request travels, whoever is logged in.
+// Sends every request of both pages.
 //
-// - It has a time limit, and the page shows that it waits.
-// - A reply that comes after its moment has passed throws `Dropped`, of which the user sees nothing.
-//   The moment passes when the user goes to another screen, or closes the dialog whose button sent
-//   the request. A `lasting` request outlives both. `isWanted` adds a condition, such as the login.
+// - A request has a time limit, and the page shows that it is waiting.
+// - If the user has gone to another screen or closed the dialog that sent the request, its reply
+//   throws `Dropped`, which shows no error. A `lasting` request is exempt from this. `isWanted`
+//   adds a condition of the caller's, such as that the login is still the same.
 // - `withRetryKey` gives all tries of one action the same key, by which the server knows a repeat.
 
 import { t } from "./texts.js";
@@ -11,7 +11,7 @@ import { showingWait } from "./waiting.js";
 
 const SECONDS = 20;
 
-/** A failure whose message is meant for the user. `code` is the contract's, if the server spoke. */
+/** A failure whose message is meant for the user. `code` is the server's error code, if any. */
 export class Problem extends Error {
   constructor(message, code) {
     super(message);
@@ -53,7 +53,7 @@ async function exchange(method, url, { body, bearer, seconds = SECONDS, as = "js
   if (response.status === 413) throw new Problem(t("import_too_large"), "payload_too_large");
   const { message, error } = await response.json().catch(giveUp);
   if (!message) giveUp();
-  // A retry may be turned away like this although an earlier try arrived.
+  // These statuses leave open whether this try, or an earlier one, took effect.
   const isForNow = response.status === 429 || response.status >= 500;
   throw new (isForNow ? Unanswered : Problem)(message, error);
 }

@@ -1,8 +1,8 @@
 // A round of practice, kept in step with the server, which picks each card.
 
-import { ask, mine, retried } from "./api.js";
-import { inBackground } from "./background.js";
-import { LOOK_EVERY } from "./fresh-counts.js";
+import { ask, mine } from "./api.js";
+import { inBackground, LOOK_EVERY } from "./background.js";
+import { retried } from "./client.js";
 import { Dropped, Problem } from "./requests.js";
 import { wishFor } from "./screens/portion.js";
 import { redraw, refresh, state } from "./state.js";
@@ -11,7 +11,7 @@ import { language, t } from "./texts.js";
 let showings = 0;
 
 export class Round {
-  /** The server's last word, or null before its first. */
+  /** The server's last reply, with the deck and the card to show. It is null before the first. */
   dealt = null;
   isTurned = false;
   /** What the learner should know about the last step. */
@@ -86,7 +86,7 @@ export class Round {
     throw error;
   }
 
-  /** A failure becomes the notice, which outlasts a redraw. */
+  /** Runs a step, and keeps its failure in `notice`, so that a redraw still shows it. */
   async #telling(step) {
     try {
       await step();
@@ -106,7 +106,7 @@ export class Round {
     if (gist(before) !== gist(dealt)) redraw();
   }
 
-  /** The reply to the learner's own rating may have been lost. */
+  /** Says that the card was reviewed elsewhere, unless by our own rating whose reply was lost. */
   #whyGone(before, { lastRating }) {
     const isOwn = lastRating && lastRating.ratingId === this.#ratingId;
     return before?.card && !isOwn ? t("reviewed_elsewhere") : null;
@@ -114,7 +114,7 @@ export class Round {
 
   #take(dealt) {
     if (this.#isOver) throw new Dropped();
-    // A wish for more cards has ended with its day, but this reply still follows it.
+    // After midnight, this reply still counts yesterday's extra cards, so ask again at once.
     const isNewDay = dealt.deck.today.day !== this.deck.today.day;
     Object.assign(this, { dealt, deck: dealt.deck });
     const { overview } = state.learner;
@@ -142,7 +142,7 @@ function isSame(card, other) {
   return card?.cardId === other?.cardId && card?.version === other?.version;
 }
 
-/** Without the seconds, which differ each time. */
+/** What decides whether to redraw. It leaves out the times, which differ in every reply. */
 function gist(dealt) {
   const { deck, lastRating, card } = dealt ?? {};
   return JSON.stringify([deck, lastRating, card?.cardId, card?.version, card?.intervalDays]);

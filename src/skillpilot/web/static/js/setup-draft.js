@@ -13,7 +13,7 @@ export class Draft {
   #askServer;
   /** The rows that are picked on the present page, which may be drawn anew at any time. */
   picked;
-  /** A learner who came to change one answer is not led through those that still fit. */
+  /** Whether to skip questions that have a valid answer, for someone who is changing only one. */
   skipsAnswered = false;
 
   /** `askServer` gives the form for some answers. A teacher's draft brings its own. */
@@ -47,7 +47,9 @@ export class Draft {
     return mine("PUT", "/setup", { ...this.#body(answers), goalIds });
   }
 
-  /** Without a flow, that leaves out the many filters which nobody has touched. */
+  /**
+   * The questions that were really answered. That leaves out optional filters that nobody has set.
+   */
   get answered() {
     const isGiven = (id) => this.#answers.has(id) || this.stored.has(id);
     return this.form.questions.filter((each) => !each.isOpen && isGiven(each.questionId));

@@ -1,7 +1,8 @@
 // The chats that were started in this browser, so that a logout can end them.
 //
-// An entry holds the start's request id, which can end that chat and do nothing else. Without an
-// owner it is due, and stays until the server has confirmed the end.
+// Each entry is stored under the id of the request that started the chat. That id can end the chat
+// and do nothing else. An entry without an `owner` is waiting to be ended, and stays until the
+// server has confirmed that.
 
 import { api } from "./api.js";
 import { fingerprint } from "./seals.js";
@@ -28,7 +29,7 @@ export function forgetStarts(requestIds) {
   for (const each of requestIds) localStorage.removeItem(PREFIX + each);
 }
 
-/** Ends these chats and all that are due. Answers whether the server has confirmed it. */
+/** Ends these chats and all that are still waiting to be ended. Returns whether that worked. */
 export async function endChats(requestIds = []) {
   for (const each of requestIds) write(each, { at: Date.now() });
   forgetStarts(starts((start) => start.at < Date.now() - KEPT_FOR));

@@ -62,7 +62,8 @@ function setUser(loaded, { hasFailed = false } = {}) {
 }
 
 /**
- * Reloads after a refusal too, which usually means that a chat or another tab has moved on.
+ * Awaits a write and then reloads the state. It reloads after a refusal too, which usually means
+ * that a chat or another tab has changed something.
  *
  * A write may have worked although its reply was lost, and its retry may then be refused. Neither
  * is a failure if `isDone`, which may be async, finds the wanted result in what was reloaded.

@@ -10,7 +10,7 @@ const PREFIX = storageName("successor.");
 // A random key cannot be guessed, so it needs no slow derivation.
 const ITERATIONS = 1;
 
-/** The same for every try, until `forgetWayTo`. */
+/** The new key for `oldKey`. Every try gets the same one, until `forgetWayTo` is called. */
 export async function drawSuccessor(oldKey) {
   const key = (await successorOf(oldKey)) ?? crypto.randomUUID();
   const entry = { ...(await seal(key, oldKey, ITERATIONS)), to: await fingerprint(PREFIX, key) };

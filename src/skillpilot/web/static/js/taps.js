@@ -3,15 +3,16 @@
 // For a moment after a tap, an unseen shield covers the spot under the finger, so that a second tap
 // reaches neither the same control nor what has taken its place. The rest of the page stays live.
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 
 const SHIELDED_FOR = 400;
 const CONTROLS = "button, a, summary, label:not(.field), [type=checkbox], [type=radio]";
 const shield = h(".shield", { onmousedown: (event) => event.preventDefault() });
 const changes = new MutationObserver(stayOnTop);
-let [wasTapped, timer] = [false];
+let wasTapped = false;
+let timer;
 
-/** Shields the last tap's spot anew. A slow action ends with this, since it changes the page. */
+/** Covers the last tap's spot again, for the end of a slow action, which changes the page. */
 export function shieldLastTap() {
   if (!wasTapped) return;
   changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
@@ -27,7 +28,7 @@ function lower() {
 
 /** Nothing outside a modal dialog receives a tap. */
 function stayOnTop() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const top = topDialog() ?? document.body;
   if (shield.parentNode !== top) top.append(shield);
 }
 

@@ -34,6 +34,10 @@ export function moment(instant) {
   return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+export function clock(instant) {
+  return new Date(instant).toLocaleTimeString(locale(), { timeStyle: "short" });
+}
+
 export function day(date) {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }

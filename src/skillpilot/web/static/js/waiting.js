@@ -6,7 +6,8 @@ import { hasTexts, t } from "./texts.js";
 const NOTICED_AFTER = 700;
 // As a popover it lies above a dialog.
 const sign = document.body.appendChild(h("", { id: "wait", role: "status", popover: "manual" }));
-let [pending, timer] = [0];
+let pending = 0;
+let timer;
 
 export async function showingWait(promise) {
   if (++pending === 1) timer = setTimeout(appear, NOTICED_AFTER);

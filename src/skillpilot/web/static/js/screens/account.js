@@ -1,15 +1,7 @@
 // The learner's key, chat sessions and data.
 
 import { api } from "../api.js";
-import {
-  button,
-  checkbox,
-  confirmThen,
-  download,
-  filePicker,
-  heading,
-  section,
-} from "../controls.js";
+import { button, download, filePicker, heading, section } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { deleteLearner } from "../learner.js";
@@ -17,9 +9,12 @@ import { change, state } from "../state.js";
 import { moment, t } from "../texts.js";
 import { classesSection } from "./classes.js";
 import { importFile } from "./import.js";
-import { keySection } from "./key.js";
+import { deletionSection, keySection } from "./key.js";
 
-/** Each chat seen since the screen opened. One that ends keeps its row, so that no other moves up. */
+/**
+ * The chats listed since the screen opened. An ended chat keeps its row, so that a second tap
+ * cannot hit the button of the next one.
+ */
 let listed = { id: null, sessions: new Map() };
 addEventListener("hashchange", () => listed.sessions.clear());
 
@@ -34,7 +29,7 @@ export function accountScreen() {
       keySection(),
     ],
     section("data", dataActions(canImport)),
-    section("deletion", h(".actions", button("button.danger", t("delete"), askToDelete))),
+    deletionSection(deleteLearner),
   );
 }
 
@@ -74,8 +69,4 @@ function dataActions(canImport) {
     ),
     h("p.muted.small", t(canImport ? "import_hint" : "import_closed")),
   ];
-}
-
-function askToDelete() {
-  confirmThen("delete", deleteLearner, { extra: checkbox(t("delete_understood")) });
 }

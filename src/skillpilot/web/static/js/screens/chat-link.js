@@ -1,7 +1,9 @@
-// The coach's `cockpitUrl`: `/?l=<curriculum>&goal=<goal>`. It waits through login and setup.
+// Follows a chat's link to a goal, `/?l=<curriculum>&goal=<goal>`, once login and setup are done.
 
+import { toast } from "../actions.js";
 import { api } from "../api.js";
-import { closeDialogs, confirmThen, offerRetry, toast } from "../controls.js";
+import { closeDialogs, confirmThen, offerRetry } from "../controls.js";
+import { topDialog } from "../dom.js";
 import { offeredCurricula } from "../learner.js";
 import { Unanswered } from "../requests.js";
 import { change, state } from "../state.js";
@@ -21,7 +23,7 @@ export function linkedCurriculum() {
 export async function followChatLink() {
   const { overview, course } = state.learner;
   const [goalId, search] = [linkedGoal(), location.search];
-  if (!goalId || !course.top || isOpening || document.querySelector("dialog[open]")) return;
+  if (!goalId || !course.top || isOpening || topDialog()) return;
   const linked = offeredCurricula().find((each) => each.curriculumId === linkedCurriculum());
   setSearch("");
   if (linked && linked.curriculumId !== overview.curriculum.curriculumId)

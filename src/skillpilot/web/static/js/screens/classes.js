@@ -1,7 +1,8 @@
 // The learner's classes: changing a nickname, switching to a class's course, and leaving.
 
+import { toast } from "../actions.js";
 import { classes } from "../class-requests.js";
-import { button, confirmThen, form, openDialog, section, submit, toast } from "../controls.js";
+import { button, confirmThen, form, openDialog, section, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
@@ -32,7 +33,9 @@ export function classNameOf(classId) {
   return state.learner.memberships.classes.find((each) => each.classId === classId)?.name;
 }
 
-/** For the deadlines, which hold only what the present course shows. */
+/**
+ * Offers a switch for each class with another course, whose assignments may be missing on Today.
+ */
 export function otherCourses() {
   const hint = (each) =>
     h(

@@ -42,7 +42,7 @@ function scopeCard({ curriculumId }, scope) {
   );
 }
 
-/** Without a flow, the filters within the focus may be set at any time. */
+/** A curriculum without setup questions has optional filters, which are listed even while unset. */
 function answersCard(questions) {
   const shown = questions.filter((each) => each.isAnswered || each.options.length);
   return (

@@ -1,10 +1,10 @@
 // Deadlines: how each stands, and the dialog that adds, changes or removes one.
 
-import { Problem } from "../api.js";
 import { button, checkbox, field, form, openDialog, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { isInCurriculum } from "../learner.js";
+import { Problem } from "../requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { classNameOf, otherCourses } from "./classes.js";

@@ -3,7 +3,8 @@
 // A list outlives a redraw of the page. After a change it shows the rows that it has until the new
 // ones are there, so nothing jumps.
 
-import { attempt, button } from "../controls.js";
+import { attempt } from "../actions.js";
+import { button } from "../controls.js";
 import { h, keepingFocus, show } from "../dom.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";

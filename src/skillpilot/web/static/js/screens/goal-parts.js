@@ -40,17 +40,21 @@ export function goalRows(goals, open) {
 }
 
 /** Many goals may share a title, and then only the description tells them apart. */
+export function goalLine({ title, line }) {
+  return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
+}
+
 export function titleAndLine({ title, line, progress }, remarks = []) {
   return h(
     "span.grow",
     h(progress ? "strong.detail" : "span.detail", { dir: "auto" }, title),
-    line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line),
+    goalLine({ title, line }),
     progress?.assumed && h("span.small.goal-remark", assumedShare(progress)),
     remarks.map((remark) => remark && h("span.small.goal-remark", remark)),
   );
 }
 
-/** The warning of rule 32. */
+/** Warns of prerequisites outside the focus, which are unmastered but lock nothing (rule 32). */
 export function openFoundations(foundations, open) {
   if (!foundations) return null;
   const { goals, hasMore } = foundations;

@@ -1,11 +1,12 @@
 // One goal, with all that can be done about it.
 
-import { Problem } from "../api.js";
-import { attempt, button, confirmThen, externalLink, note, openDialog } from "../controls.js";
+import { attempt } from "../actions.js";
+import { button, confirmThen, externalLink, note, openDialog } from "../controls.js";
 import { h, prose } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";
 import { isInCurriculum } from "../learner.js";
+import { Problem } from "../requests.js";
 import { change, refresh, state, subscribe } from "../state.js";
 import { moment, t } from "../texts.js";
 import { deadlineButton } from "./deadlines.js";
@@ -29,7 +30,9 @@ const LISTED_REQUIREMENTS = 5;
 /** Each goal that is opened from the dialog is a further page of it, with a way back. */
 export async function openGoal(firstId) {
   const { curriculumId } = state.learner.overview.curriculum;
-  let [shown, turn, following, unsubscribe] = [null, 0];
+  let turn = 0;
+  let unsubscribe = null;
+  let shown, following;
   const dialog = openDialog(() => unsubscribe?.());
   async function draw(page, options) {
     const mine = ++turn;
@@ -52,8 +55,8 @@ export async function openGoal(firstId) {
   }
   /** Gives `write(request, isDone)`. That is `change`, with the reloaded goal for `isDone`. */
   function writerOf(page) {
-    // An action ends only once the dialog shows its result. Else that would replace the action's
-    // error, or appear under a finger that is no longer shielded.
+    // The action waits until the dialog has been redrawn. A later redraw would remove the action's
+    // error message, or put a new button under a second tap.
     return (request, isDone) =>
       change(request, async () => {
         await following;

@@ -1,17 +1,23 @@
 // Opens a session, and gets its start message into the chat.
 
-import { api, Problem, retried } from "../api.js";
-import { attempt, copyButton, externalLink, note } from "../controls.js";
+import { attempt } from "../actions.js";
+import { api } from "../api.js";
+import { retried } from "../client.js";
+import { copyButton, externalLink, note } from "../controls.js";
 import { h } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { currentId } from "../identity.js";
+import { Problem } from "../requests.js";
 import { endChats, noteStart } from "../started-chats.js";
 import { refresh } from "../state.js";
 import { language, moment, t } from "../texts.js";
 
 const INTENTS = { memory: "VERIFIED_RECALL", exam: "EXAM" };
 const GPT_STARTS = { "visible-session": api.startVisibleChat, legacy: api.startChatWithCode };
-/** For each start, the function that stops its dialog from ending it. */
+/**
+ * By request id, the function to call once the start message has arrived. Until then, closing the
+ * dialog ends the chat.
+ */
 const unclaimed = new Map();
 
 /** The Custom GPTs have no checks, reviews or placements. */
@@ -51,7 +57,7 @@ function startChat(dialog, app, goal) {
       unclaimed.get(requestId)();
       return launch;
     } finally {
-      // The first request to end it may have overtaken the start.
+      // The request sent when the dialog closed may have arrived before the start, so repeat it.
       if (!dialog.isOpen()) await end();
     }
   });

@@ -12,6 +12,7 @@ import { leaveButton } from "./detours.js";
 import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
+import { dueIn } from "./portion.js";
 import { dueCard, shortcutsCard } from "./today.js";
 
 const LISTED_GOALS = 4;
@@ -48,7 +49,7 @@ function nextStep({
 }
 
 function actions({ activeGoal, curriculum, decks, today: { detour } }) {
-  const due = decks.reduce((sum, deck) => sum + deck.due, 0);
+  const due = dueIn(decks);
   return h(
     ".actions",
     startButton(t("start_learning")),

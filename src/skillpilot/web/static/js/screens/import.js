@@ -1,9 +1,10 @@
 // Importing an export, after a look at what it would bring.
 
-import { api, Problem } from "../api.js";
-import { confirmThen, toast } from "../controls.js";
+import { toast } from "../actions.js";
+import { api } from "../api.js";
+import { confirmThen } from "../controls.js";
 import { currentId } from "../identity.js";
-import { isUnanswered } from "../requests.js";
+import { isUnanswered, Problem } from "../requests.js";
 import { offeredCurricula } from "../learner.js";
 import { refresh } from "../state.js";
 import { t } from "../texts.js";
@@ -20,7 +21,7 @@ export async function importFile(file) {
   const named = [data.curriculumId, ...data.enrollments.map((each) => each?.curriculumId)];
   if (!named.some(isLacking)) return send(text, file);
   if (!isLacking(data.curriculumId)) return confirmThen("import_partly", () => send(text, file));
-  // Without its position, the file leaves the learner in their own course.
+  // The file's curriculum is missing here, so import its progress and keep the present course.
   const rest = { ...data, curriculumId: undefined, activeGoalId: undefined };
   confirmThen("import_lacking", () => send(JSON.stringify(rest), file));
 }

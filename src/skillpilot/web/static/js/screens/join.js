@@ -1,17 +1,8 @@
 // Joining a class: its code, who is joining, what the teacher will see, and a nickname.
 
+import { attempt, toast } from "../actions.js";
 import { classes } from "../class-requests.js";
-import {
-  attempt,
-  button,
-  checkbox,
-  field,
-  form,
-  heading,
-  note,
-  submit,
-  toast,
-} from "../controls.js";
+import { button, checkbox, field, form, heading, note, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { currentId, identity } from "../identity.js";
 import { beginJoining, confirmJoiner, endJoining, joinRequest } from "../join-request.js";
@@ -24,7 +15,11 @@ import { returning } from "./entrance.js";
 import { whose } from "./frame.js";
 import { leave } from "./shell.js";
 
-/** For one code and one login: the server's `preview` or `problem`, and what has been `typed`. */
+/**
+ * The server's `preview` or `problem`, and what has been `typed`. All of it is dropped when the
+ * code or the login (`subject`) changes, and the preview is fetched again when the language or the
+ * learner's state (`basis`) does.
+ */
 let shown = {};
 addEventListener("hashchange", () => (shown = {}));
 
@@ -62,7 +57,7 @@ async function load(into, code) {
 
 function codeStep() {
   const look = ({ code }) => {
-    // Whoever types a code into their cockpit has seen whose it is. A link shows no such thing.
+    // Whoever types a code has seen whose cockpit is open. Only after a link must we ask.
     beginJoining(code, joinRequest() ? joinRequest().confirmedId : currentId());
     shown = {};
     redraw();
@@ -128,7 +123,7 @@ function joinStep(preview) {
   return [
     title(preview),
     preview.nickname && note("plain", t("join_already", preview)),
-    // First, since a second key would start from nothing.
+    // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
     !currentId() && returning(),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
     h("section.card", form(join, fields)),
@@ -171,7 +166,7 @@ function actions(key) {
   );
 }
 
-/** The address may be the same already. */
+/** The address may be `#home` already, and then the link alone would redraw nothing. */
 function cancel(event) {
   event.preventDefault();
   finish();

@@ -1,7 +1,9 @@
-// Keeping the key. No other screen shows it.
+// Keeping, replacing and deleting the key. No other screen shows it.
 
+import { toast } from "../actions.js";
 import {
   button,
+  checkbox,
   confirmThen,
   copyButton,
   download,
@@ -9,7 +11,6 @@ import {
   note,
   openDialog,
   section,
-  toast,
 } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -54,7 +55,13 @@ export function keySection() {
   return section("your_key", actions);
 }
 
-/** This browser may forget everything, so without a reply its owner is shown the new key. */
+export function deletionSection(deleteAccount) {
+  const ask = () =>
+    confirmThen("delete", deleteAccount, { extra: checkbox(t("delete_understood")) });
+  return section("deletion", h(".actions", button("button.danger", t("delete"), ask)));
+}
+
+/** If no reply arrives, the error shows the new key, since this browser's storage may not last. */
 async function replaceId() {
   const id = currentId();
   await replaceKey().catch(async (error) => {

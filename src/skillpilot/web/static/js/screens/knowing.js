@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { day, moment, t } from "../texts.js";
 
-/** Opening many goals again asks first, since one tap could not bring a placement back. */
+/** Reopening a whole topic asks first, since the result of a placement cannot be restored. */
 export function knowingActions({ goal, assumable, curriculumId }, write) {
   const { goalId, title, progress } = goal;
   const assume = () => write(goals.assume(curriculumId, goalId), (now) => !now.assumable);

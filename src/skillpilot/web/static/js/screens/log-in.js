@@ -14,7 +14,7 @@ import { h } from "../dom.js";
 import { currentId, identity, idIn } from "../identity.js";
 import { logIn, moveTo, workingKey } from "../logins.js";
 import { isUnanswered, Problem } from "../requests.js";
-import { redraw } from "../state.js";
+import { redraw, state } from "../state.js";
 import { t } from "../texts.js";
 import { vault } from "../vault.js";
 import { passwordField } from "./saved-logins.js";
@@ -75,7 +75,7 @@ async function find(text, complaint) {
   const given = idIn(text);
   if (!given) throw new Problem(t(complaint));
   const key = await workingKey(given);
-  if (!key) throw new Problem(t("unknown_key"));
+  if (!key) throw new Problem(t(state.site.hasClasses ? "unknown_key_here" : "unknown_key"));
   return { given, key };
 }
 
@@ -89,7 +89,7 @@ function logInWith({ given, key, loginName }) {
   return key === given ? logIn({ id: key, loginName, isKept: true }) : moveTo(key, given);
 }
 
-/** The key from a card's QR code. A link alone never ends another's login. */
+/** Logs in with the key from a card's QR code. It asks first if somebody else is logged in. */
 export async function enterByCard(text) {
   const useCard = async () => logInWith(await find(text, "not_an_id"));
   try {

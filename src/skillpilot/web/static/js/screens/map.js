@@ -1,6 +1,7 @@
 // All goals as a tree, with search. Only open topics are loaded, so size does not slow it.
 
-import { attempt, button, heading } from "../controls.js";
+import { attempt } from "../actions.js";
+import { button, heading } from "../controls.js";
 import { focusByKey, h, keepingFocus, show } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { icon } from "../icons.js";

@@ -1,10 +1,11 @@
 // On a learner's own computer: the login by ticket, and a start that needs no message.
 
-import { api, Problem } from "../api.js";
+import { api } from "../api.js";
 import { button, closeDialogs, copyable, heading, note, openDialog } from "../controls.js";
 import { h, show } from "../dom.js";
 import { goals } from "../goal-requests.js";
 import { identity, setIdentity } from "../identity.js";
+import { Problem } from "../requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { linkedCurriculum, linkedGoal } from "./chat-link.js";

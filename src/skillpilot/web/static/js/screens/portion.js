@@ -1,11 +1,16 @@
 // How a day's portion of cards reads, in the list of decks and in a round.
 
 import { h } from "../dom.js";
-import { moment, t } from "../texts.js";
+import { screenQuery } from "../fragment.js";
+import { clock, moment, t } from "../texts.js";
 import { meter } from "./goal-parts.js";
 
 export function hasCardsUp({ due, today }) {
   return due + today.new > 0;
+}
+
+export function dueIn(decks) {
+  return decks.reduce((sum, deck) => sum + deck.due, 0);
 }
 
 export function dayProgress({ practised, total }) {
@@ -26,11 +31,10 @@ export function outlook({ today, nextDueAt }) {
   return nextDueAt && t("next_due", { time: moment(nextDueAt) });
 }
 
-function clock(instant) {
-  return new Date(instant).toLocaleTimeString([], { timeStyle: "short" });
-}
-
-/** The wish is in the address, so that it outlasts a reload, and names its day, so that it ends. */
+/**
+ * A link to more new cards than the day's portion. The number is in the address, so that it
+ * outlasts a reload. So is the day, so that the number does not apply tomorrow.
+ */
 export function moreLink({ goalId, today: { day, begun, more } }) {
   const href = `#practice?${new URLSearchParams({ goal: goalId, new: begun + more, day })}`;
   const attributes = { href, "data-key": `practise-${goalId}` };
@@ -39,6 +43,6 @@ export function moreLink({ goalId, today: { day, begun, more } }) {
 
 /** The query that asks the server for what `moreLink` has promised. */
 export function wishFor({ today }) {
-  const wish = new URLSearchParams(location.hash.split("?")[1]);
+  const wish = screenQuery();
   return wish.get("day") === today.day ? { newCards: wish.get("new") } : {};
 }

@@ -1,6 +1,7 @@
 // Practising one deck: space turns the card, 1 to 4 rate it, and Z takes the rating back.
 
-import { attempt, button, heading } from "../controls.js";
+import { attempt } from "../actions.js";
+import { button, heading } from "../controls.js";
 import { h, prose } from "../dom.js";
 import { icon } from "../icons.js";
 import { Round } from "../round.js";

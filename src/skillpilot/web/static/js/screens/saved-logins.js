@@ -1,6 +1,7 @@
 // One's own logins on this device: saving one, updating it, and changing its password.
 
-import { button, confirmThen, field, form, openDialog, submit, toast } from "../controls.js";
+import { toast } from "../actions.js";
+import { button, confirmThen, field, form, openDialog, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { currentId, identity, updateIdentity } from "../identity.js";
 import { markKept } from "../logins.js";

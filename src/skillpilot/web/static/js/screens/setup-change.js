@@ -1,6 +1,7 @@
 // Changing answers later. Until the learner saves, the course and a running chat stay as they are.
 
-import { button, note, openDialog, toast } from "../controls.js";
+import { toast } from "../actions.js";
+import { button, note, openDialog } from "../controls.js";
 import { h } from "../dom.js";
 import { Draft } from "../setup-draft.js";
 import { change, state } from "../state.js";

@@ -113,11 +113,11 @@ export function draftedAnswers(draft, open) {
   });
 }
 
-function labelsOf({ choices, values }) {
+export function labelsOf({ choices, values }) {
   return choices.filter((each) => values.includes(each.value)).map((each) => each.label);
 }
 
-/** What saving would end. */
+/** Names the parts of the focus and the active goal that saving these answers would remove. */
 export function losses({ lostScope, lostGoal }) {
   const lines = [
     lostScope.length > 0 && t("scope_lost", { titles: lostScope.join(", ") }),

@@ -3,8 +3,10 @@
 // The address names the page, so the browser's Back leads to the previous question. The answers
 // are a draft, which is saved with the choice of the scope.
 
-import { attempt, button, heading, note } from "../controls.js";
+import { attempt } from "../actions.js";
+import { button, heading, note } from "../controls.js";
 import { h } from "../dom.js";
+import { screenQuery } from "../fragment.js";
 import { offeredCurricula } from "../learner.js";
 import { Draft, FINISH } from "../setup-draft.js";
 import { change, redraw, state } from "../state.js";
@@ -31,7 +33,7 @@ export function setupStep() {
 
 function currentPage() {
   const { curriculum, setupForm } = state.learner.overview;
-  const wanted = new URLSearchParams(location.hash.split("?")[1]).get("page");
+  const wanted = screenQuery().get("page");
   if (!curriculum || wanted === CURRICULUM) return CURRICULUM;
   if (!setupForm) return FINISH;
   const first = setupForm.questions.find((each) => each.isOpen)?.questionId;
@@ -102,7 +104,7 @@ function questionStep(draft, question, back) {
   ];
 }
 
-/** A scope that has outlasted a question which a chat reopened is the first choice. */
+/** If a chat has reopened a question, what is left of the earlier focus is the first choice. */
 function scopeStep(draft) {
   const { keptScope, offers } = draft.form.outcome;
   const area = (entries) => {

@@ -8,6 +8,7 @@ import { startsOf } from "../started-chats.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { tab, topBar } from "./frame.js";
+import { dueIn } from "./portion.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
 const TAB_OF_VIEW = { practice: "cards", key: "account", class: "account" };
@@ -28,7 +29,7 @@ function tabs(current) {
 }
 
 function dueCards() {
-  const due = state.learner.overview.decks.reduce((sum, deck) => sum + deck.due, 0);
+  const due = dueIn(state.learner.overview.decks);
   return due > 0 && h("span.count", { title: t("cards_due", { count: due }) }, due);
 }
 

@@ -40,7 +40,7 @@ export function shortcutsCard({ today, activeGoal, nextGoals }) {
   );
 }
 
-/** The new cards of a deck whose goal is still far off are nothing that today asks for. */
+/** A deck counts once it has been begun, or its goal can be started. */
 function isPartOfToday(deck) {
   const isTakenUp = deck.test === "ready" || deck.new < deck.total;
   return hasCardsUp(deck) && isTakenUp;

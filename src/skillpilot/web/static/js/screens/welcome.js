@@ -10,7 +10,8 @@ import { joinLink } from "./classes.js";
 import { entrance, returning } from "./entrance.js";
 
 export function welcomeScreen() {
-  // With large text only the first way is in sight, and a second key would start from nothing.
+  // Logging in comes first. With large text only the first card is in sight, and a learner who has
+  // a key must not create a second, empty one.
   return entrance(
     linkedGoal() && note("plain", t("log_in_for_goal")),
     returning(),

@@ -1,7 +1,7 @@
 // The teacher's page: which screen it shows, and what it takes from the address.
 
 import { attempt } from "../actions.js";
-import { inBackground, isOccupied } from "../background.js";
+import { inBackground, isOccupied, LOOK_EVERY } from "../background.js";
 import { confirmThen } from "../controls.js";
 import { focusByKey } from "../dom.js";
 import { takeFromFragment } from "../fragment.js";
@@ -23,7 +23,6 @@ import { materialScreen } from "./screens/material.js";
 import { failedScreen } from "./screens/parts.js";
 import { invitationScreen, welcomeScreen } from "./screens/welcome.js";
 
-const LOOK_EVERY = 30_000;
 const TABS = { home: "people", material: "book", account: "account" };
 const SCREENS = {
   home: classesScreen,
@@ -65,7 +64,7 @@ function leave() {
   return identity().isKept ? logOut() : confirmThen("leave_unkept", logOut);
 }
 
-/** The link that opened a topic is gone with the topic above it. */
+/** The link that opened a topic is gone after the redraw, so the topic's heading gets the focus. */
 function focusOpenedTopic() {
   const hash = state.teacher?.hash;
   if (shownHash && hash !== shownHash && shownPlace().topicId) {

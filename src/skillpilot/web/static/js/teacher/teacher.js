@@ -32,7 +32,9 @@ export const teacherRole = {
   afterDeleting: clearDeleted,
 };
 
-/** Until the reply has arrived, the invitation leads to the same key in this browser. */
+/**
+ * A retry in this browser sends the same new key, so a lost reply does not waste the invitation.
+ */
 export async function redeem(invitation) {
   const key = await drawSuccessor(invitation);
   try {

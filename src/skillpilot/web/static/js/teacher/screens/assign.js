@@ -1,6 +1,7 @@
 // The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
 
-import { button, field, form, note, openDialog, submit, toast } from "../../controls.js";
+import { toast } from "../../actions.js";
+import { button, field, form, note, openDialog, submit } from "../../controls.js";
 import { h, show } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { change } from "../../state.js";

@@ -4,11 +4,11 @@ import { button, confirmThen } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { change } from "../../state.js";
-import { day, number, t } from "../../texts.js";
+import { number, t } from "../../texts.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
-import { blank, list, quoted, titleRow } from "./parts.js";
+import { blank, dueLine, list, quoted, titleRow } from "./parts.js";
 
 const PACES = ["done", "onTrack", "behind", "overdue"];
 
@@ -31,7 +31,7 @@ export function assignmentsTab({ classId }, { today, assignments }) {
 function assignmentCard(classId, today, assignment) {
   const { assignmentId, topics, goals, dueDate } = assignment;
   const title = topics.map((topic) => topic.title).join(" · ") || t("topics_gone");
-  const due = t(dueDate < today ? "was_due_on" : "due_on", { date: day(dueDate) });
+  const due = dueLine(dueDate, dueDate < today);
   const remove = () => change(api.removeAssignment(classId, assignmentId));
   const action = (key, act) =>
     button("quiet", t(key), act, {

@@ -9,9 +9,12 @@ import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";
 import { inWords, kindName, KINDS, kindsIn, masteredIn, shadeOf, sign } from "./tallies.js";
 
-/** From so many columns on, titles stand upright: on a phone, over the totals, and everywhere. */
+/**
+ * From `SEVERAL` columns on, titles stand upright on a phone. From `CROWDED` on, those of the
+ * totals do on any screen, and from `MANY` on, all do.
+ */
 const [SEVERAL, CROWDED, MANY] = [3, 5, 8];
-/** Fresh figures draw the table anew, which must not move it. */
+/** The scroll position and whether the table fits, so that a redraw does not move it. */
 let view = {};
 
 export function heatMap(classId, progress, pupils) {

@@ -3,10 +3,11 @@
 import { button, note } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { day, number, t } from "../../texts.js";
+import { number, t } from "../../texts.js";
+import { goalLine } from "../../screens/goal-parts.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
-import { blank, description, foldedList, list, omitted, quoted } from "./parts.js";
+import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";
 import { lastActivity, openPupil, struggleLine } from "./pupil.js";
 
 const MOST_AT_FIRST = 6;
@@ -81,7 +82,7 @@ function backlogs(pupils, progress) {
   const chip = ({ pupil, open }) => pupilChip(pupil, progress, t("open_count", { count: open }));
   const row = (own) => {
     const { assignmentId, title, dueDate, isOverdue } = own[0];
-    const due = t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
+    const due = dueLine(dueDate, isOverdue);
     const top = h("p", h("strong", quoted(title)), h("span.muted.small.detail", due));
     const chips = foldedList(assignmentId, MOST_AT_FIRST, "actions.chips", own, chip);
     return h("li.stack.tight.padded", top, chips);
@@ -109,7 +110,7 @@ function difficulties({ classId }, progress) {
         "p",
         topic && h("span.muted.small.detail", quoted(topic.title)),
         h("a", { href }, h("strong", quoted(goal.title))),
-        description(goal),
+        goalLine(goal),
         h("span.small.detail", counts),
       ),
       list("actions.chips", own, (pupil) => pupilChip(pupil, progress)),

@@ -1,7 +1,8 @@
 // How pupils get into a class: its code, its link, and both for the projector.
 
+import { attempt } from "../../actions.js";
 import { inBackground } from "../../background.js";
-import { attempt, button, confirmThen, copyButton, note, openDialog } from "../../controls.js";
+import { button, confirmThen, copyButton, note, openDialog } from "../../controls.js";
 import { h, show } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { drawQrCode } from "../../qr-code.js";
@@ -45,11 +46,13 @@ export function joiningCard(schoolClass) {
   );
 }
 
-/** It covers the page, since the whole class looks on. It counts the pupils and names none. */
+/**
+ * Shows the code on the projector. It covers the page, and counts the pupils without naming them.
+ */
 async function present(classId) {
   // The projector is still on when this closes, and must not show who is stuck.
   history.replaceState(null, "", addressOf("pupils", classId));
-  let [timer, shown] = [];
+  let timer, shown;
   const dialog = openDialog(() => {
     clearTimeout(timer);
     attempt(() => refresh({ ifChanged: true }));

@@ -7,7 +7,7 @@ import { Draft, FINISH } from "../../setup-draft.js";
 import { change } from "../../state.js";
 import { t } from "../../texts.js";
 import { answerList, choice } from "../../screens/choice-rows.js";
-import { bar, questionForm } from "../../screens/setup-form.js";
+import { bar, labelsOf, questionForm } from "../../screens/setup-form.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { list } from "./parts.js";
@@ -97,7 +97,7 @@ function lastPage(dialog, draft, named, open) {
   return page;
 }
 
-/** A curriculum without a setup flow may have many filters, which stay folded until one is set. */
+/** A curriculum may have many optional filters. Those that are not set stay folded away. */
 function answers(draft, open) {
   const rows = (questions) =>
     answerList(questions.map(withLabels), (questionId) => {
@@ -114,7 +114,5 @@ function answers(draft, open) {
 }
 
 function withLabels(question) {
-  const chosen = question.choices.filter(({ value }) => question.values.includes(value));
-  const labels = chosen.map(({ label }) => label);
-  return { ...question, chosen: question.isOpen ? [t("left_to_pupils")] : labels };
+  return { ...question, chosen: question.isOpen ? [t("left_to_pupils")] : labelsOf(question) };
 }

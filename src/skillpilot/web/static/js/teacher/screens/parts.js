@@ -4,16 +4,15 @@ import { button, heading } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { refresh } from "../../state.js";
-import { t } from "../../texts.js";
+import { day, t } from "../../texts.js";
 
 /** Somebody else's words, in their own direction of writing. */
 export function quoted(text) {
   return h("bdi", text);
 }
 
-/** Many goals may share a title, and then only the description tells them apart. */
-export function description({ title, line }) {
-  return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
+export function dueLine(dueDate, isOverdue) {
+  return t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
 }
 
 export function list(style, items, draw) {

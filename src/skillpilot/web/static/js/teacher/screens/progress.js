@@ -5,13 +5,14 @@ import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { redraw } from "../../state.js";
 import { t } from "../../texts.js";
+import { goalLine } from "../../screens/goal-parts.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics } from "./assign.js";
 import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
-import { description, foldedList, omitted, quoted, titleRow } from "./parts.js";
+import { foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend, masteredIn } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;
@@ -40,7 +41,7 @@ function topicCard(schoolClass, progress) {
     "section.card.heat-card",
     path.length > 0 && trail(classId, path),
     titleRow(
-      h("", title, description(topic)),
+      h("", title, goalLine(topic)),
       button("button", [icon("calendar"), t("assign_this")], assign, { "data-key": "assign" }),
       csvButton(schoolClass, progress, "pupils"),
     ),

@@ -3,8 +3,9 @@
 import { openDialog } from "../../controls.js";
 import { h } from "../../dom.js";
 import { day, number, t } from "../../texts.js";
+import { goalLine } from "../../screens/goal-parts.js";
 import { examRow } from "./exams.js";
-import { description, list, quoted } from "./parts.js";
+import { dueLine, list, quoted } from "./parts.js";
 import { badge, inWords, kindName, KINDS, kindsIn } from "./tallies.js";
 
 export function openPupil(pupil, { opened, exams }) {
@@ -21,7 +22,7 @@ export function openPupil(pupil, { opened, exams }) {
       h(
         ".grow",
         quoted(entry.title),
-        description(entry),
+        goalLine(entry),
         h("span.muted.small.detail", inWords(cells[index], entry.goals)),
       ),
     );
@@ -49,6 +50,6 @@ export function lastActivity({ lastActiveOn }) {
 }
 
 function backlogLine({ title, open, goals, dueDate, isOverdue }) {
-  const due = t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
+  const due = dueLine(dueDate, isOverdue);
   return `${t("backlog", { title, open, goals })} · ${due}`;
 }

@@ -1,5 +1,6 @@
 // Who is in a class, how more get in, and the class's name and end.
 
+import { toast } from "../../actions.js";
 import {
   button,
   checkbox,
@@ -8,7 +9,6 @@ import {
   openDialog,
   section,
   submit,
-  toast,
 } from "../../controls.js";
 import { h } from "../../dom.js";
 import { change } from "../../state.js";

@@ -1,15 +1,7 @@
 // Files on their way to become material: the preview with its findings, and publishing.
 
-import {
-  button,
-  field,
-  filePicker,
-  form,
-  note,
-  openDialog,
-  submit,
-  toast,
-} from "../../controls.js";
+import { toast } from "../../actions.js";
+import { button, field, filePicker, form, note, openDialog, submit } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { Problem } from "../../requests.js";
