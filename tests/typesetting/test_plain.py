@@ -12,6 +12,7 @@ from skillpilot.typesetting.plain import with_plain_formulas
         (r"\sin x + \sin(2x) - 3{,}5\,\text{m}", "sin x + sin(2x) − 3,5 m"),
         (r"(e^{kx})^2", "(e^(kx))²"),
         (r"\sqrt[3]{x}\cdot\vec{v}", "³√x ⋅ v\u20d7"),
+        (r"\ddot s + \bar x + \overrightarrow{AB}", "s\u0308 + x\u0304 + A\u20d7B\u20d7"),
         (r"\overline{AB} < 90^\circ", "A\u0305B\u0305 < 90°"),
         (r"\begin{pmatrix}1&2\\3&4\end{pmatrix}", "(1 2; 3 4)"),
         # Each of these would mean something else without its brackets or small digits.

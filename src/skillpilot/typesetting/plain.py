@@ -14,7 +14,9 @@ _RAISED = dict(zip("0123456789+−=()in∘′″‴", "⁰¹²³⁴⁵⁶⁷⁸�
 _LOWERED = dict(zip("0123456789+−=()aeikmnx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑᵢₖₘₙₓ", strict=True))
 _BETWEEN_TERMS = "=≠≈≡<>≤≥+−±→⇒⇔∈∉"
 _SPACED = {sign: f" {sign} " for sign in f"{_BETWEEN_TERMS}⋅×÷"} | {",": ", "}
-_APPLY_FUNCTION, _FRACTION_SLASH, _OVERLINE, _UNDERLINE = "\u2061", "\u2044", "\u0305", "\u0332"
+_APPLY_FUNCTION, _FRACTION_SLASH = "\u2061", "\u2044"
+_ON_TOP = dict(zip("˙¨ˆ˜¯→\u0332", "\u0307\u0308\u0302\u0303\u0304\u20d7\u0305", strict=True))
+"""For each mark that the converter puts over a base, the one that combines with a letter."""
 _ONE_TERM = re.compile(r"(\d+([.,]\d+)?|[^\W\d])[⁰¹²³⁴-⁹₀-₉]*|\([^()]*\)")
 
 
@@ -55,8 +57,9 @@ def _written(node: LexborNode) -> str:
             return _root(node, "".join(parts))
         case "mroot", [base, degree]:
             return _script(degree, _RAISED, "^") + _root(node, base)
+        case "mover", [base, mark] if mark.strip() in _ON_TOP:
+            return "".join(letter + _ON_TOP[mark.strip()] for letter in base)
         case "mover" | "munder", [base, mark] if len(mark) == 1 and unicodedata.combining(mark):
-            mark = _OVERLINE if (node.tag, mark) == ("mover", _UNDERLINE) else mark
             return "".join(letter + mark for letter in base)
         case "msup" | "mover", [base, above]:
             return base + _script(above, _RAISED, "^")
