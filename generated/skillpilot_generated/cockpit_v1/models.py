@@ -740,6 +740,8 @@ class ClassCourse(WireModel):
     curriculum: CurriculumSummary
     answers: list[str]
     """The labels of what the teacher has chosen in it."""
+    subjects: list[str] | None = None
+    """Its subjects, if it has several. The teacher sees the progress in all of them."""
 
 
 class CourseFit(WireModel):

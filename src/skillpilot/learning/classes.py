@@ -53,6 +53,12 @@ class ClassCourse:
     def personalization(self) -> Personalization:
         return self._form(self.answers)
 
+    def subjects(self) -> list[Goal]:
+        """The course's areas that are landscapes of their own."""
+        course = self.courses.course(self.curriculum, self.personalization.selection)
+        areas = (self.curriculum.goals[id_] for id_ in course.areas)
+        return [each for each in areas if each.landscape_id != self.curriculum.root.id]
+
     def changes(self, own: Answers) -> list[Change]:
         """The pupil's own answers that a switch would change."""
         after = {step.question: step for step in self._switched(own).steps}

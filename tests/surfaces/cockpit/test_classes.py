@@ -39,6 +39,12 @@ def maths(server):
     return demo_class(server)
 
 
+def test_a_pupil_is_told_all_subjects_of_a_course_that_has_several(server, maths):
+    both = demo_class(server, wishes=("DE-HE", "demo-math", "demo-physics", "GK"))
+    assert preview(server, both.code).json()["course"]["subjects"] == ["Mathematics", "Physics"]
+    assert "subjects" not in preview(server, maths.code).json()["course"]
+
+
 def test_a_new_pupil_sees_the_class_and_then_lands_in_its_course(server, maths):
     seen = preview(server, maths.code).json()
     assert (seen["name"], seen["courseFit"]["needsSwitch"]) == ("Maths 11b", False)

@@ -223,6 +223,10 @@ components:
           type: array
           description: The labels of what the teacher has chosen in it.
           items: { type: string }
+        subjects:
+          type: array
+          description: Its subjects, if it has several. The teacher sees the progress in all of them.
+          items: { type: string }
 
     CourseFit:
       type: object

@@ -78,9 +78,11 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
 
 
 def _course(course: ClassCourse, wording: Wording) -> m.ClassCourse:
+    subjects = [each.title(wording.language) for each in course.subjects()]
     return m.ClassCourse(
         curriculum=curriculum_summary(Options(wording).curriculum(course.curriculum)),
         answers=answers_of(course.personalization, wording.language),
+        subjects=subjects if len(subjects) > 1 else None,
     )
 
 

@@ -9,6 +9,12 @@ export function courseOf({ course }) {
   return [course.curriculum.title, course.answers.join(", ")].filter(Boolean).join(" · ");
 }
 
+/** A class that is named after one subject may still show its teacher the progress in many. */
+export function subjectsNote({ course }) {
+  const subjects = course?.subjects?.join(", ");
+  return subjects && h("p.muted.small", t("class_subjects", { subjects }));
+}
+
 export function disclosureLists({ teacherSees, teacherNeverSees }, tag) {
   const list = (key, lines) =>
     h(

@@ -6,7 +6,13 @@ import { button, confirmThen, form, openDialog, section, submit } from "../contr
 import { h } from "../dom.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
-import { courseOf, disclosureLists, nicknameField, switchEffects } from "./class-parts.js";
+import {
+  courseOf,
+  disclosureLists,
+  nicknameField,
+  subjectsNote,
+  switchEffects,
+} from "./class-parts.js";
 
 export function classesSection() {
   const { classes: own, disclosure } = state.learner.memberships;
@@ -55,6 +61,7 @@ function classRow(own) {
     "li.stack.tight",
     h("h3", own.name),
     h("p.muted.small", courseOf(own)),
+    subjectsNote(own),
     h("p", t("class_nickname", own)),
     h(
       ".actions",

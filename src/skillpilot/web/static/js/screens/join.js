@@ -10,7 +10,13 @@ import { showNewKey } from "../logins.js";
 import { Problem, Unanswered } from "../requests.js";
 import { redraw, refresh, state } from "../state.js";
 import { language, t } from "../texts.js";
-import { courseOf, disclosureLists, nicknameField, switchEffects } from "./class-parts.js";
+import {
+  courseOf,
+  disclosureLists,
+  nicknameField,
+  subjectsNote,
+  switchEffects,
+} from "./class-parts.js";
 import { returning } from "./entrance.js";
 import { whose } from "./frame.js";
 import { leave } from "./shell.js";
@@ -136,6 +142,7 @@ function title(preview) {
     h("p.eyebrow", t("join_title")),
     heading(preview.name),
     h("p.muted", courseOf(preview)),
+    subjectsNote(preview),
   );
 }
 
