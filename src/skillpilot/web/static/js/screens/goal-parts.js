@@ -4,6 +4,7 @@ import { button, note } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { number, t } from "../texts.js";
+import { goalLine } from "./goal-line.js";
 
 export const STATUSES = [
   "mastered",
@@ -37,11 +38,6 @@ export function goalRows(goals, open) {
     "ul.rows",
     goals.map((goal) => h("li", goalRow(goal, open))),
   );
-}
-
-/** Many goals may share a title, and then only the description tells them apart. */
-export function goalLine({ title, line }) {
-  return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
 }
 
 export function titleAndLine({ title, line, progress }, remarks = []) {

@@ -75,7 +75,8 @@ async function find(text, complaint) {
   const given = idIn(text);
   if (!given) throw new Problem(t(complaint));
   const key = await workingKey(given);
-  if (!key) throw new Problem(t(state.site.hasClasses ? "unknown_key_here" : "unknown_key"));
+  const hint = state.site.hasClasses ? ` ${t("teachers_log_in_there")}` : "";
+  if (!key) throw new Problem(t("unknown_key") + hint);
   return { given, key };
 }
 

@@ -4,7 +4,7 @@ import { button, note } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { number, t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-parts.js";
+import { goalLine } from "../../screens/goal-line.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
 import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";

@@ -5,7 +5,7 @@ import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { redraw } from "../../state.js";
 import { t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-parts.js";
+import { goalLine } from "../../screens/goal-line.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics } from "./assign.js";

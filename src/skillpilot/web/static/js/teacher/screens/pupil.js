@@ -3,7 +3,7 @@
 import { openDialog } from "../../controls.js";
 import { h } from "../../dom.js";
 import { day, number, t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-parts.js";
+import { goalLine } from "../../screens/goal-line.js";
 import { examRow } from "./exams.js";
 import { dueLine, list, quoted } from "./parts.js";
 import { badge, inWords, kindName, KINDS, kindsIn } from "./tallies.js";
