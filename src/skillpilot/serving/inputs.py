@@ -6,6 +6,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 import json
 from collections.abc import AsyncIterator, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -96,7 +97,6 @@ def parse_piece(piece: bytes) -> Any:
 class InputSchema:
     def __init__(self, schema: Json) -> None:
         self.source = schema
-        self._names = set(_keys_in(schema))
         self.rule = Rule(schema)
 
     def check(self, value: Any) -> None:
@@ -105,6 +105,11 @@ class InputSchema:
 
     def refusal(self, violations: Iterable[Violation]) -> InvalidInput:
         return InvalidInput(*map(self._complaint, islice(violations, _MOST_EXAMINED)))
+
+    @cached_property
+    def _names(self) -> set[str]:
+        """Gathered at the first refusal, since doing it for every schema slows the start."""
+        return set(_keys_in(self.source))
 
     def name_of(self, path: Path) -> str:
         """The keys of a map are the caller's own text, and are left out."""
