@@ -76,14 +76,12 @@ def tests(session: nox.Session) -> None:
 @nox.session
 def postgres(session: nox.Session) -> None:
     """The storage, OAuth, journey and upgrade tests, on a private PostgreSQL server."""
-    folders = ("store", "access", "coach", "surfaces", "journeys", "upgrade")
-    run(
-        session,
-        "pytest",
-        "--postgres",
-        *PARALLEL,
-        *(session.posargs or (f"tests/{f}" for f in folders)),
-    )
+    parts = ("store", "access", "coach", "surfaces", "journeys", "upgrade", "cli/test_mistakes.py")
+    # These are long, and concern the rules and the memory rather than the database.
+    left_out = ("real_curricula", "promise", "memory_and_waiting")
+    usual = [f"tests/{each}" for each in parts]
+    usual += [f"--ignore=tests/coach/test_{each}.py" for each in left_out]
+    run(session, "pytest", "--postgres", *PARALLEL, *(session.posargs or usual))
 
 
 @nox.session

@@ -1,9 +1,11 @@
+import gc
 import os
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from skillpilot.store import sqlite
 from tests.support.leaks import assert_no_leaks
 from tests.support.postgres import Postgres
 from tests.support.server import Process, in_process
@@ -17,6 +19,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 Process.may_fork = True
+# A test process holds millions of objects, and by default it would search them all very often.
+gc.set_threshold(50_000, 20, 100)
+# Only a crash would show that a commit has not waited for the disk. Server processes still wait.
+sqlite._PRAGMAS = (*sqlite._PRAGMAS, "synchronous=OFF")
 
 for name in [name for name in os.environ if name.startswith("SKILLPILOT_")]:
     del os.environ[name]  # A developer's own settings must not reach the servers under test.
@@ -39,7 +45,7 @@ def postgres(request):
     if not request.config.getoption("postgres"):
         yield None
         return
-    with Postgres() as server:
+    with Postgres(waits_for_disk=False) as server:
         yield server
 
 

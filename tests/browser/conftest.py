@@ -1,5 +1,6 @@
 """Debian's Chromium, driven by Playwright. It reaches only the servers that a test starts."""
 
+import re
 import shutil
 import threading
 from functools import partial
@@ -12,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pages import public_server
 
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# A pattern is matched in the driver. With a function, every request would pass through Python.
+OTHER_HOSTS = re.compile(r"^(?!http://127\.0\.0\.1:)")
 CHATS = ("https://chatgpt.com/", "https://claude.ai/")
 expect.set_options(timeout=20_000)
 
@@ -45,7 +48,7 @@ def new_page(browser):
 
     def open_page(**options):
         context = browser.new_context(**{"locale": "en-GB"} | options)
-        context.route(lambda url: not url.startswith("http://127.0.0.1:"), answer_for_other_hosts)
+        context.route(OTHER_HOSTS, answer_for_other_hosts)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", watch)
         context.set_default_timeout(20_000)

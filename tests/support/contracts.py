@@ -1,5 +1,6 @@
 """Holds responses against the contracts, closed so that an undeclared field fails."""
 
+import json
 import re
 from functools import cache
 from typing import NamedTuple
@@ -55,7 +56,7 @@ class Match(NamedTuple):
 
 class OpenApi:
     def __init__(self, source):
-        self._components = source["components"]
+        self._components, self._validators = source["components"], {}
         self._operations = [
             (method.upper(), re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path)), operation)
             for path, method, operation in operations_of(source)
@@ -69,7 +70,13 @@ class OpenApi:
         return None
 
     def validate(self, schema, value):
-        validator(schema | {"components": self._components}).validate(value)
+        """Only a value that the quick validator refuses goes to the one with better messages."""
+        whole, key = schema | {"components": self._components}, json.dumps(schema)
+        if key not in self._validators:
+            self._validators[key] = quick_validator(whole)
+        if not self._validators[key].is_valid(value):
+            validator(whole).validate(value)
+            self._validators[key].validate(value)
 
     def check(self, response):
         """Fails on an undeclared route, status or body."""

@@ -16,7 +16,8 @@ from tests.support.faults import eventually, filled, on_a_small_disk, seen_by
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, waits_for_disk=True):
+        self._fsync = "on" if waits_for_disk else "off"
         installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = shutil.which("initdb") or (installed and installed[-1])
         assert initdb, "PostgreSQL is not installed: initdb was not found."
@@ -50,6 +51,7 @@ class Postgres:
 
     def start(self):
         options = f"-k {self._folder} -c listen_addresses='' -c max_connections=300"
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def stop(self):
