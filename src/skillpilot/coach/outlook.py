@@ -11,6 +11,7 @@ from skillpilot.learning.deadlines import Pace, StudyDay, StudyPlan
 from skillpilot.learning.locks import open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
+from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt
 
@@ -41,7 +42,8 @@ class Outlook:
         return view if any(view) else None
 
     def exam_attempt(self, attempt: Attempt) -> views.ExamAttempt:
-        is_retake = attempt is not exam_attempts(self.standing, attempt.goal_id)[0]
+        marked = with_retakes(exam_attempts(self.standing, attempt.goal_id))
+        is_retake = next(is_retake for each, is_retake in marked if each is attempt)
         [goal], most = self.named(attempt.goal_id), attempt.max_points or 0
         return views.ExamAttempt(goal, attempt.day, attempt.passed, attempt.points, most, is_retake)
 

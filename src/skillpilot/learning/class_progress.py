@@ -12,6 +12,7 @@ from skillpilot.learning.courses import Courses
 from skillpilot.learning.deadlines import Pace, assignment_pace
 from skillpilot.learning.names import alphabetical
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord
+from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.state import Assignment
 
 STUCK_AFTER_TRIES = 2
@@ -96,15 +97,14 @@ class ClassProgress:
         return sorted(found, key=lambda each: -len(each.pupils))
 
     def sittings(self, topic_id: str) -> list[Sitting]:
-        """The latest first. Every attempt after a pupil's first is a retake (rule 30)."""
-        goals, sittings = set(self.course.goals_in(topic_id)), []
-        for pupil in self.pupils:
-            latest_first = [each for each in reversed(pupil.exams) if each.goal_id in goals]
-            first = {each.goal_id: place for place, each in enumerate(latest_first)}
-            sittings += [
-                Sitting(pupil, each, is_retake=place != first[each.goal_id])
-                for place, each in enumerate(latest_first)
-            ]
+        """The latest first."""
+        goals = set(self.course.goals_in(topic_id))
+        sittings = (
+            Sitting(pupil, result, is_retake)
+            for pupil in self.pupils
+            for result, is_retake in reversed(list(with_retakes(pupil.exams)))
+            if result.goal_id in goals
+        )
         return sorted(sittings, key=lambda each: each.result.day, reverse=True)
 
     def shares(self, assignment: Assignment) -> dict[str, Share]:

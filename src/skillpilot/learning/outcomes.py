@@ -57,7 +57,7 @@ def end_lesson(
 
 
 def exam_attempts(standing: Standing, goal_id: str) -> list[Attempt]:
-    """Oldest first. Each after the first is a retake, since the solution may be known."""
+    """Oldest first."""
     return [each for each in standing.state.attempts if each.is_exam and each.goal_id == goal_id]
 
 

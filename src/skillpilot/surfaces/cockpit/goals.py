@@ -13,6 +13,7 @@ from skillpilot.learning import assumptions, detours, placement
 from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
+from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Purpose
 from skillpilot.serving.lines import line_of
@@ -124,9 +125,9 @@ class Goals:
                 passed=each.passed,
                 points=each.points,
                 max_points=each.max_points or 0,
-                is_retake=number > 0,
+                is_retake=is_retake,
             )
-            for number, each in enumerate(exam_attempts(self._standing, goal.id))
+            for each, is_retake in with_retakes(exam_attempts(self._standing, goal.id))
         ]
 
     def _lock(self, goal: Goal) -> m.Lock | None:
