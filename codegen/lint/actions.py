@@ -7,8 +7,8 @@ from codegen.openapi import operations_of
 from codegen.sources import BASE_URL, Json, dump, follow
 from codegen.surfaces import Surface
 
-_MOST_OPERATIONS = 30
-_MOST_BYTES = 1_000_000
+_MAX_OPERATIONS = 30
+_MAX_BYTES = 1_000_000
 _DESCRIPTION, _PARAMETER_DESCRIPTION = 300, 700
 
 
@@ -41,10 +41,10 @@ def _long_descriptions(surface: Surface) -> Problems:
 
 
 def _excess(surface: Surface) -> Problems:
-    if (count := len(list(operations(surface)))) > _MOST_OPERATIONS:
-        yield "paths", f"There are {count} operations; GPT Builder takes {_MOST_OPERATIONS}."
-    if (size := len(dump(surface.document).encode())) > _MOST_BYTES:
-        yield "$", f"The document has {size:,} bytes; GPT Builder takes {_MOST_BYTES:,}."
+    if (count := len(list(operations(surface)))) > _MAX_OPERATIONS:
+        yield "paths", f"There are {count} operations; GPT Builder takes {_MAX_OPERATIONS}."
+    if (size := len(dump(surface.document).encode())) > _MAX_BYTES:
+        yield "$", f"The document has {size:,} bytes; GPT Builder takes {_MAX_BYTES:,}."
 
 
 def _other_servers(surface: Surface) -> Problems:

@@ -8,7 +8,7 @@ from codegen.lint.actions import operations
 from codegen.surfaces import Surface
 
 # GPT Builder takes 8,000 characters. Counting bytes, and fewer, holds however it counts them.
-_MOST_BYTES = 7_900
+_MAX_BYTES = 7_900
 
 
 def instruction_faults(surfaces: list[Surface], texts: dict[Path, str]) -> Iterator[Fault]:
@@ -19,8 +19,8 @@ def instruction_faults(surfaces: list[Surface], texts: dict[Path, str]) -> Itera
 
 
 def _faults(surface: Surface, text: str, place: str) -> Iterator[Fault]:
-    if (size := len(text.encode())) > _MOST_BYTES:
-        message = f"{size:,} bytes are over the {_MOST_BYTES:,} that fit. Use a knowledge document."
+    if (size := len(text.encode())) > _MAX_BYTES:
+        message = f"{size:,} bytes are over the {_MAX_BYTES:,} that fit. Use a knowledge document."
         yield Fault("gpt-instructions-length", place, message)
     for name, _ in operations(surface):
         if name not in text:

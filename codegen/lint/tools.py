@@ -13,7 +13,7 @@ _FORM_KEYWORDS = ("pattern", "minLength", "maxLength", "format")
 _CREDENTIAL = re.compile("password|secret|token|api_?key|skillpilot_?id", re.IGNORECASE)
 _WIDGET_TYPE = "text/html;profile=mcp-app"
 # ChatGPT's limit is 5,000 tokens. Schemas run to about four characters a token; this is cautious.
-_MOST_CHARACTERS = 17_500
+_MAX_CHARACTERS = 17_500
 
 
 def _tools(surface: Surface) -> Iterator[tuple[str, Json]]:
@@ -67,7 +67,7 @@ def _open_inputs(surface: Surface) -> Problems:
 def _excess(surface: Surface) -> Problems:
     for name, tool in _tools(surface):
         size = len(json.dumps(tool, ensure_ascii=False, separators=(",", ":")))
-        if size > _MOST_CHARACTERS:
+        if size > _MAX_CHARACTERS:
             yield name, f"At {size:,} characters it nears the 5,000 tokens that ChatGPT refuses."
 
 

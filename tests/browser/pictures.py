@@ -21,7 +21,7 @@ from tests.support.server import in_a_thread
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 WINDOW = {"viewport": {"width": 1200, "height": 800}, "locale": "en-GB"}
-MOST_BYTES = 150_000
+MAX_BYTES = 150_000
 MARGIN = 12
 
 
@@ -64,7 +64,7 @@ def save(page, name, down_to):
     clip = {"x": 0, "y": 0, **WINDOW["viewport"], "height": box["y"] + box["height"] + MARGIN}
     shot = page.screenshot(clip=clip, full_page=True, animations="disabled")
     Image.open(io.BytesIO(shot)).convert("RGB").quantize().save(IMAGES / name, optimize=True)
-    assert (IMAGES / name).stat().st_size < MOST_BYTES, f"{name} is too large."
+    assert (IMAGES / name).stat().st_size < MAX_BYTES, f"{name} is too large."
 
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
 // A lesson on any connected client: setup, goals, verified recall and an exam.
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 
 async function setUp(call) {
   const { options } = await call("get_skillpilot_navigation", { target: "curriculum" });
   let context = await call("set_skillpilot_curriculum", { curriculumId: options[0].id });
   for (let step = 0; context.requiredAction === "setPersonalization"; step++) {
-    if (step > MOST_STEPS) throw new Error("The setup does not end.");
+    if (step > MAX_STEPS) throw new Error("The setup does not end.");
     const ending = context.options.find((option) => option.action === "COMPLETE_GROUP");
     const optionId = (ending ?? context.options[0]).id;
     context = await call("set_skillpilot_personalization", { optionId });
@@ -34,7 +34,7 @@ async function learn(call, goals) {
   const kinds = new Set();
   while (goals ? mastered.length < goals : !(kinds.has("memory") && kinds.has("exam"))) {
     const { frontier } = await call("get_skillpilot_context");
-    if (!frontier.length || mastered.length > MOST_STEPS) throw new Error("The lesson is stuck.");
+    if (!frontier.length || mastered.length > MAX_STEPS) throw new Error("The lesson is stuck.");
     const goal = frontier.find((each) => !kinds.has(each.nodeKind)) ?? frontier[0];
     await workOn(call, goal);
     mastered.push(goal.goalId);

@@ -7,7 +7,7 @@ import pytest
 
 from skillpilot.learning import assumptions, deadlines, detours, moves, placement
 from skillpilot.learning.deadlines import Pace, study_plans
-from skillpilot.learning.estimate import MOST_CHECKS
+from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.events import Assumed
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
@@ -121,7 +121,7 @@ def test_not_yet_takes_back_an_assumed_mastery_and_never_a_shown_one(pupil):
 def test_a_placement_finds_the_point_and_shows_nothing(pupil, known):
     checked = pupil.take_placement("long", LONG[:known].__contains__)
     assumed = pupil.standing.state.assumed
-    assert len(set(checked)) == len(checked) <= MOST_CHECKS
+    assert len(set(checked)) == len(checked) <= MAX_CHECKS
     assert assumed == pupil.standing.mastered <= set(LONG[:known])
     assert len(assumed) >= known - 3
 
@@ -269,11 +269,11 @@ def test_a_locked_deadline_is_led_by_the_goals_that_it_waits_for(curriculum):
 
 
 def test_only_deadlines_that_show_count_towards_the_limit(pupil):
-    for id_ in LONG[: deadlines.MOST_DEADLINES]:
+    for id_ in LONG[: deadlines.MAX_DEADLINES]:
         pupil.make(deadlines.set_deadline, [id_], in_days(0))
     one_more = (deadlines.set_deadline, ["a"], in_days(5))
     assert refusal_of(pupil.make, *one_more) is Reason.TOO_MANY_DEADLINES
     pupil.work_on("g00")
     pupil.sleep()
     pupil.make(*one_more)
-    assert len(study_plans(pupil.standing)) == deadlines.MOST_DEADLINES
+    assert len(study_plans(pupil.standing)) == deadlines.MAX_DEADLINES

@@ -42,7 +42,7 @@ def learner(start):
 @pytest.mark.parametrize("is_large", [False, True])
 def test_nothing_is_left_when_the_answer_comes(learner, is_large, monkeypatch):
     if is_large:
-        monkeypatch.setattr(sqlite, "_MOST_BYTES_TO_REBUILD", 0)
+        monkeypatch.setattr(sqlite, "_MAX_BYTES_TO_REBUILD", 0)
     cockpit, found = learner
     cockpit.call("DELETE")
     assert not found()

@@ -6,7 +6,7 @@ import time
 from cachetools import TLRUCache
 from limits.storage import Storage
 
-_MOST_COUNTERS = 100_000
+_MAX_COUNTERS = 100_000
 
 
 class LocalCounters(Storage):
@@ -18,7 +18,7 @@ class LocalCounters(Storage):
         super().__init__()
         self._lock = threading.Lock()
         self._windows: TLRUCache[str, tuple[int, float]] = TLRUCache(
-            _MOST_COUNTERS, ttu=lambda key, window, now: window[1], timer=lambda: time.time()
+            _MAX_COUNTERS, ttu=lambda key, window, now: window[1], timer=lambda: time.time()
         )
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:

@@ -11,8 +11,8 @@ from skillpilot.monitoring.logs import log
 from skillpilot.store import batches, idle, stand_ins
 from skillpilot.store.database import Database
 
-_MOST_NOTED_AT_ONCE = 1000
-_MOST_DELETED_A_ROUND = 50
+_MAX_NOTED_AT_ONCE = 1000
+_MAX_DELETED_A_ROUND = 50
 """This keeps a round short, since a shutdown waits for it."""
 
 
@@ -73,13 +73,13 @@ class Idleness:
 
     def _take_some(self) -> list[int]:
         with self._lock:
-            return [self._came.pop() for _ in range(min(len(self._came), _MOST_NOTED_AT_ONCE))]
+            return [self._came.pop() for _ in range(min(len(self._came), _MAX_NOTED_AT_ONCE))]
 
     def _delete_idle(self, since: date) -> None:
         midnight = datetime.combine(since, time.min, self._zone)
         with self._database.read() as connection:
-            learner_keys = idle.idle_learners(connection, since, _MOST_DELETED_A_ROUND)
-            class_keys = idle.idle_classes(connection, midnight, _MOST_DELETED_A_ROUND)
+            learner_keys = idle.idle_learners(connection, since, _MAX_DELETED_A_ROUND)
+            class_keys = idle.idle_classes(connection, midnight, _MAX_DELETED_A_ROUND)
         learners = sum(self._delete_learner(key, since) for key in learner_keys)
         classes = sum(self._delete_class(key, midnight) for key in class_keys)
         if learners or classes:

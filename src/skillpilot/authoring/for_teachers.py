@@ -11,7 +11,7 @@ from skillpilot.authoring.check import Report
 from skillpilot.curriculum.diagnostics import Severity
 
 LANGUAGES = ("de", "en")
-_MOST_OF_A_KIND = 20
+_MAX_OF_A_KIND = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +28,8 @@ def remarks_for(report: Report, language: str) -> list[Remark]:
     remarks: list[Remark] = []
     for code, group in groupby(dict.fromkeys(_remarks(report, texts)), lambda each: each.code):
         kind = list(group)
-        remarks += kind[:_MOST_OF_A_KIND]
-        if rest := kind[_MOST_OF_A_KIND:]:
+        remarks += kind[:_MAX_OF_A_KIND]
+        if rest := kind[_MAX_OF_A_KIND:]:
             remarks.append(Remark(code, rest[0].severity, None, texts["more"].format(len(rest))))
     return remarks
 

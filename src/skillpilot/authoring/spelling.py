@@ -16,7 +16,7 @@ from skillpilot.curriculum.model import Goal
 
 _LIKENESS = 0.8
 _LONGEST_NAME = 60
-_MOST_UNKNOWN = 1000
+_MAX_UNKNOWN = 1000
 """The check stops after this many unknown names in a file. So many are data, and not typos."""
 _OTHER_WORDS = {
     "requires": "prerequisites prereqs dependencies dependsOn depends needs required requirements "
@@ -52,7 +52,7 @@ def check_field_names(file: SourceFile) -> None:
     for path, fields, shape in objects_of(file):
         for field in filterfalse(shape.fields.__contains__, fields):
             unknown.add(field)
-            if len(unknown) > _MOST_UNKNOWN or not file.place.has_room(Fault.MISSPELLED_FIELD):
+            if len(unknown) > _MAX_UNKNOWN or not file.place.has_room(Fault.MISSPELLED_FIELD):
                 return
             if meant := _meant(field, shape) or _other_word_for(field, fields, shape):
                 message = f'The field "{field}" is unknown. Did you mean "{meant}"?'

@@ -18,7 +18,7 @@ from skillpilot.config.settings import Settings
 if TYPE_CHECKING:
     from skillpilot.client.lesson import Lesson
 
-_MOST_GOALS = 12
+_MAX_GOALS = 12
 
 
 def demo(
@@ -89,7 +89,7 @@ async def _play(settings: Settings, language: str) -> bool:
         transcript.signed_in(len(tools), launch["prompt"].replace(session, "sps_…"))
         lesson = Lesson(Chat(client, session), transcript.tell)
         await lesson.set_up()
-        await lesson.learn(_MOST_GOALS)
+        await lesson.learn(_MAX_GOALS)
         await _visit_later_units(lesson, settings.curricula)
         if lesson.kinds_done:
             wishes = Wishes(lesson.chat, transcript.tell)

@@ -12,8 +12,8 @@ from skillpilot.coach.wording import wording_for
 from skillpilot.local.commands import for_shell
 
 _STYLES = {"coach": "bold cyan", "learner": "bold green", "server": "dim"}
-_MOST_LABELS = 6
-_MOST_CARDS = 3
+_MAX_LABELS = 6
+_MAX_CARDS = 3
 _WIDEST = 100
 
 
@@ -49,7 +49,7 @@ class Transcript:
             self._line("server", f"→ {tool}")
 
     def _on_choice(self, kind: str, question: str | None, labels: list[str], label: str) -> None:
-        shown = " | ".join([*labels[:_MOST_LABELS], *(["…"] if labels[_MOST_LABELS:] else [])])
+        shown = " | ".join([*labels[:_MAX_LABELS], *(["…"] if labels[_MAX_LABELS:] else [])])
         self._line("coach", f"{question or self._say(f'ask_{kind}')}  ({shown})")
         self._line("learner", label)
 
@@ -144,5 +144,5 @@ class Transcript:
 
 
 def _numbered(texts: list[str]) -> str:
-    lines = [f"{number}. {text}" for number, text in enumerate(texts[:_MOST_CARDS], start=1)]
-    return "\n".join([*lines, "…"] if texts[_MOST_CARDS:] else lines)
+    lines = [f"{number}. {text}" for number, text in enumerate(texts[:_MAX_CARDS], start=1)]
+    return "\n".join([*lines, "…"] if texts[_MAX_CARDS:] else lines)

@@ -21,7 +21,7 @@ from skillpilot_generated.wire import (
     with_placeholders,
 )
 
-_MOST_LOSSES = 10
+_MAX_LOSSES = 10
 _TLS_HINTS = {
     "WRONG_VERSION_NUMBER": "That port speaks plain HTTP, so give its address with http://.",
     "CERTIFICATE_VERIFY_FAILED": (
@@ -208,9 +208,9 @@ def _cause(error: Exception) -> str:
 
 def _losses(details: Json) -> str:
     losses = details.get("losses", [])
-    more = len(losses) - _MOST_LOSSES
+    more = len(losses) - _MAX_LOSSES
     rest = [f"The server's log has {more} more."] if more > 0 else []
-    return " ".join([*losses[:_MOST_LOSSES], *rest])
+    return " ".join([*losses[:_MAX_LOSSES], *rest])
 
 
 def _expect(metadata: Json, **fields: Any) -> None:

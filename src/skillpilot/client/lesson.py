@@ -14,7 +14,7 @@ _SETUP_TOOLS = {
     "curriculum": ("set_skillpilot_curriculum", "curriculumId"),
     "personalization": ("set_skillpilot_personalization", "optionId"),
 }
-_MOST_SETUP_STEPS = 200
+_MAX_SETUP_STEPS = 200
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Lesson:
     async def set_up(self) -> None:
         """Takes the first option at each step, and ends a question as soon as it may."""
         self.context = await self._call("get_skillpilot_context")
-        for _ in range(_MOST_SETUP_STEPS):
+        for _ in range(_MAX_SETUP_STEPS):
             options, has_scope = self.context["options"], "scope" in self.context["progress"]
             if has_scope or not options or options[0].get("action") == "REOPEN_GROUP":
                 break

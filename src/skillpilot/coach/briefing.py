@@ -8,13 +8,13 @@ from skillpilot.coach.projection import Projection
 from skillpilot.coach.views import Ability, OptionKind, RequiredAction
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning.deadlines import study_plans
-from skillpilot.learning.estimate import MOST_CHECKS
+from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.scope import MAX_SCOPE_OPTIONS
 from skillpilot.learning.standing import Phase, Standing
 from skillpilot.learning.state import Detour, Purpose
 
-_MOST_DEADLINES = 3
+_MAX_DEADLINES = 3
 
 
 def briefing(
@@ -38,8 +38,8 @@ def briefing(
         options_omitted=_options_omitted(standing, context),
         assumed=len(standing.state.assumed & (standing.scope or standing.course).atomic),
         recap=outlook.recap(),
-        deadlines=list(map(outlook.deadline, plans[:_MOST_DEADLINES])),
-        deadlines_omitted=len(plans[_MOST_DEADLINES:]),
+        deadlines=list(map(outlook.deadline, plans[:_MAX_DEADLINES])),
+        deadlines_omitted=len(plans[_MAX_DEADLINES:]),
         missing_foundations=[] if detour else outlook.missing_foundations(frontier_ids),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
@@ -58,7 +58,7 @@ def _on_detour(
         "goal": wording.titles([goals[detour.goal_id]]),
         "topic": wording.titles([goals[detour.topic_id]] if detour.topic_id else []),
         "number": len(detour.answers) + 1,
-        "most": MOST_CHECKS,
+        "most": MAX_CHECKS,
     }
     put_aside = {Ability.RECALL, Ability.EVALUATE}
     return context._replace(

@@ -16,7 +16,7 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 
-_MOST_MATCHES = 5
+_MAX_MATCHES = 5
 
 
 class CoachingVisit(Visit):
@@ -46,7 +46,7 @@ class CoachingVisit(Visit):
             raise Refusal(Reason.QUERY_NEEDS_GOAL)
         standing = self._learner.standing
         standing.require_personalization()
-        found = self._learner.search(query, _MOST_MATCHES)
+        found = self._learner.search(query, _MAX_MATCHES)
         return directory.matches(self.projection, standing, found)
 
     def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:

@@ -11,7 +11,7 @@ from skillpilot.learning.deadlines import study_plans
 from skillpilot.learning.search import Found, Hit
 from skillpilot.learning.standing import Standing
 
-_MOST_LOCKED = 30
+_MAX_LOCKED = 30
 _LATER_DAYS = 7
 
 
@@ -29,7 +29,7 @@ def listing(
     if target == "scope":
         return listed._replace(options_omitted=len(standing.course.tree.children) - len(options))
     locked = standing.locked()
-    first = list(islice(locked, _MOST_LOCKED))
+    first = list(islice(locked, _MAX_LOCKED))
     labels = (each.label for each in projection.options.goals(standing, first))
     waits = (wording.titles(standing.waits_for(goal.id)) for goal in first)
     return listed._replace(

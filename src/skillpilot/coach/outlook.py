@@ -15,9 +15,9 @@ from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt
 
-_MOST_NOT_YET = 3
-_MOST_DECKS = 3
-_MOST_A_DAY = 5
+_MAX_NOT_YET = 3
+_MAX_DECKS = 3
+_MAX_A_DAY = 5
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,12 @@ class Outlook:
         if not self.standing.personalization.is_complete:
             return None
         recap = recap_of(self.standing)
-        missed = dict(islice(recap.missed_cards.items(), _MOST_DECKS))
+        missed = dict(islice(recap.missed_cards.items(), _MAX_DECKS))
         view = views.Recap(
             last_lesson=recap.last_lesson,
             mastered=self.named(*recap.mastered),
-            not_yet=self.named(*recap.not_yet[:_MOST_NOT_YET]),
-            not_yet_omitted=len(recap.not_yet[_MOST_NOT_YET:]),
+            not_yet=self.named(*recap.not_yet[:_MAX_NOT_YET]),
+            not_yet_omitted=len(recap.not_yet[_MAX_NOT_YET:]),
             missed_cards=list(zip(self.named(*missed), missed.values(), strict=True)),
             last_exam=self.exam_attempt(recap.last_exam) if recap.last_exam else None,
             due_reviews=self.named(*(goal.id for goal in reviews.suggested(self.standing))),
@@ -72,7 +72,7 @@ class Outlook:
 
     def _day(self, day: StudyDay) -> views.StudyDay:
         ids = day.goal_ids
-        return views.StudyDay(day.day, self.named(*ids[:_MOST_A_DAY]), len(ids[_MOST_A_DAY:]))
+        return views.StudyDay(day.day, self.named(*ids[:_MAX_A_DAY]), len(ids[_MAX_A_DAY:]))
 
     def _sentence(self, plan: StudyPlan) -> str:
         wording, goals = self.options.wording, self.standing.curriculum.goals

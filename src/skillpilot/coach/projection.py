@@ -15,7 +15,7 @@ from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.standing import Phase, Standing
 
-_MOST_NAMED = 30
+_MAX_NAMED = 30
 _REQUIRED = {
     Phase.FLOW_INVALID: RequiredAction.SET_PERSONALIZATION,
     Phase.PERSONALIZING: RequiredAction.SET_PERSONALIZATION,
@@ -167,7 +167,7 @@ class Projection:
             "scope": [goals[id_].title(language) for id_ in entries],
         }
         return " ".join(
-            self.wording("established", key, names=first_few(names, _MOST_NAMED))
+            self.wording("established", key, names=first_few(names, _MAX_NAMED))
             for key, names in settled.items()
             if names
         )

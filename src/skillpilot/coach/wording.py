@@ -12,7 +12,7 @@ from skillpilot.coach.markup import first_few
 from skillpilot.curriculum.model import Goal
 from skillpilot.typesetting.plain import with_plain_formulas
 
-_MOST_TITLES = 3
+_MAX_TITLES = 3
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Wording:
     def titles(self, goals: Sequence[Goal]) -> str:
         """The titles of the first few goals, for use in a sentence."""
         titles = [
-            with_plain_formulas(goal.title(self.language)) for goal in goals[: _MOST_TITLES + 1]
+            with_plain_formulas(goal.title(self.language)) for goal in goals[: _MAX_TITLES + 1]
         ]
-        return first_few(titles, _MOST_TITLES)
+        return first_few(titles, _MAX_TITLES)
 
     def date(self, day: date) -> str:
         """With the month's name, since regions of one language order its number differently."""

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
-_MOST_OF_A_KIND = 5000
+_MAX_OF_A_KIND = 5000
 """One file gets at most this many findings with the same fault."""
 
 
@@ -85,7 +85,7 @@ class Findings(list[Finding]):
 
     def has_room(self, file: str, fault: Fault) -> bool:
         """Ask before working out a finding of which a file may have very many."""
-        return self._counts[file, fault] <= _MOST_OF_A_KIND
+        return self._counts[file, fault] <= _MAX_OF_A_KIND
 
     def add(self, finding: Finding) -> None:
         kind = finding.file, finding.fault
@@ -93,8 +93,8 @@ class Findings(list[Finding]):
         if not self.has_room(*kind) or finding in self._kept:
             return
         self._counts[kind] += 1
-        if self._counts[kind] > _MOST_OF_A_KIND:
-            finding = Finding(finding.fault, finding.file, "", left_out(_MOST_OF_A_KIND))
+        if self._counts[kind] > _MAX_OF_A_KIND:
+            finding = Finding(finding.fault, finding.file, "", left_out(_MAX_OF_A_KIND))
         self._kept.add(finding)
         self.append(finding)
 

@@ -16,7 +16,7 @@ _UNSUPPORTED_KINDS = (
     "offeredScopeValues",
 )
 _MESSAGE_LENGTH = 200
-_MOST_VIOLATIONS = 100
+_MAX_VIOLATIONS = 100
 
 
 @cache
@@ -38,10 +38,10 @@ def flow_conforms(source: object, place: Place) -> bool:
 
 def _check(rule: Rule, source: object, place_at: Callable[..., Place], fault: Fault) -> bool:
     violations = rule.violations(source)
-    for each in islice(violations, _MOST_VIOLATIONS):
+    for each in islice(violations, _MAX_VIOLATIONS):
         place_at(*each.path).report(fault, _explain(each))
     if next(violations, None):
-        place_at().report(fault, left_out(_MOST_VIOLATIONS))
+        place_at().report(fault, left_out(_MAX_VIOLATIONS))
     return rule.allows(source)
 
 

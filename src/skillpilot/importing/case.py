@@ -18,8 +18,8 @@ from skillpilot.importing.notices import Notices, one_line
 Fields = dict[str, Any]
 
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0\[]*\{[\s\0]*["}]')
-_MOST_BYTES = 64 * MIB
-_MOST_VALUES = 5_000_000
+_MAX_BYTES = 64 * MIB
+_MAX_VALUES = 5_000_000
 _LONGEST_TITLE = 160
 _NUMBER = re.compile(r"\d{1,15}")
 _FORMULA = re.compile(r"(\$[^$]+\$)")
@@ -69,8 +69,8 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
 def _package(upload: Upload, notices: Notices) -> Fields:
     origin, content = Origin(upload.name), upload.content
     # A parsed value can take fifty times as much memory as its text.
-    if len(content) > _MOST_BYTES or content.count(b",") + content.count(b"[") > _MOST_VALUES:
-        raise notices.refusal("case.too_large", origin, most=_MOST_BYTES // MIB)
+    if len(content) > _MAX_BYTES or content.count(b",") + content.count(b"[") > _MAX_VALUES:
+        raise notices.refusal("case.too_large", origin, most=_MAX_BYTES // MIB)
     try:
         package = json.loads(content, parse_float=str, parse_int=str, strict=False)
     except json.JSONDecodeError as error:

@@ -19,8 +19,8 @@ from skillpilot.importing.written import WrittenCard, WrittenCurriculum, Written
 CARDS_IN_A_SITTING = 20
 """One batch of verified recall (rule 21)."""
 _FEWEST_FOR_A_NEW_PART = 5
-_MOST_SHELVED_CARDS = 50_000
-_MOST_GONE_GOALS = 5_000
+_MAX_SHELVED_CARDS = 50_000
+_MAX_GONE_GOALS = 5_000
 _ROOT = "all-topics"
 
 
@@ -80,7 +80,7 @@ class Identities:
     def _note_gone(self, before: WrittenNode) -> None:
         goals = (old for old in before.below() if old.kind in (Kind.GOAL, Kind.EXAM))
         ids = [*self.gone, *(old.id for old in goals if not old.own_id)]
-        self.gone = [id_ for id_ in ids if id_ not in self._taken][-_MOST_GONE_GOALS:]
+        self.gone = [id_ for id_ in ids if id_ not in self._taken][-_MAX_GONE_GOALS:]
 
     def _name(self, node: Node) -> None:
         own = node.entry.id
@@ -131,7 +131,7 @@ class Identities:
             for card in (each for each in old.cards if each.part in parts):
                 parts[card.part].append(f"{digest(card.front, card.back)} {card.id}")
             self.shelved[old.id] = {part: "\n".join(lines) for part, lines in parts.items()}
-        room = _MOST_SHELVED_CARDS
+        room = _MAX_SHELVED_CARDS
         for deck_id, shelf in reversed(list(self.shelved.items())):
             room -= sum(cards.count("\n") + 1 for cards in shelf.values())
             if room < 0:

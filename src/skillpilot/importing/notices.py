@@ -12,7 +12,7 @@ from typing import Any
 from skillpilot.importing.draft import Origin
 
 LANGUAGES = ("de", "en")
-MOST_OF_A_KIND = 50
+MAX_OF_A_KIND = 50
 """Further notices with the same key are only counted."""
 _LONGEST_VALUE = 300
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]+")
@@ -75,7 +75,7 @@ class Notices:
 
     def is_full(self, key: str) -> bool:
         """Whether another fault of this kind is only counted, and so needs no costly hint."""
-        return self._counts[key, True] >= MOST_OF_A_KIND
+        return self._counts[key, True] >= MAX_OF_A_KIND
 
     def __iter__(self) -> Iterator[Notice]:
         shown: Counter[tuple[str, bool]] = Counter()
@@ -83,12 +83,12 @@ class Notices:
             yield notice
             kind = notice.key, notice.is_fault
             shown[kind] += 1
-            if shown[kind] == MOST_OF_A_KIND and (rest := self._counts[kind] - MOST_OF_A_KIND):
+            if shown[kind] == MAX_OF_A_KIND and (rest := self._counts[kind] - MAX_OF_A_KIND):
                 yield Notice("files.more", None, {"count": rest}, notice.is_fault)
 
     def _add(self, notice: Notice) -> None:
         self._counts[notice.key, notice.is_fault] += 1
-        if self._counts[notice.key, notice.is_fault] <= MOST_OF_A_KIND:
+        if self._counts[notice.key, notice.is_fault] <= MAX_OF_A_KIND:
             self._kept.append(notice)
 
 

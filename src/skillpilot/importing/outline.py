@@ -12,7 +12,7 @@ from skillpilot.importing.notices import Notices
 
 LONGEST_ID = 200
 """This leaves room for a prefix within the 255 characters that the format allows."""
-_MOST_POINTS = 1_000_000
+_MAX_POINTS = 1_000_000
 
 
 class Kind(StrEnum):
@@ -133,8 +133,8 @@ class _Outline:
         if not exam.solution:
             fault("build.no_solution", origin, title=exam.title)
         total = total_points(exam)
-        if not (0 < total <= _MOST_POINTS and all(step.points >= 0 for step in exam.steps)):
-            fault("build.no_points", origin, title=exam.title, most=_MOST_POINTS)
+        if not (0 < total <= _MAX_POINTS and all(step.points >= 0 for step in exam.steps)):
+            fault("build.no_points", origin, title=exam.title, most=_MAX_POINTS)
         elif exam.passing_points is not None and not 0 < exam.passing_points <= total:
             fault("build.pass_mark", origin, title=exam.title, total=total)
 

@@ -13,7 +13,7 @@ from skillpilot.importing.notices import Notices
 from skillpilot.importing.outline import Kind, Node
 
 _LIKENESS = 70
-_MOST_PIECES = 6
+_MAX_PIECES = 6
 """A title with semicolons arrives as several prerequisites. Up to so many are joined again."""
 _SHOWN_LINKS = 8
 
@@ -52,7 +52,7 @@ class _Names:
     def resolve(self, node: Node) -> Iterator[Node]:
         typed, start = node.entry.requires, 0
         while start < len(typed):
-            ends = range(min(len(typed), start + _MOST_PIECES), start + 1, -1)
+            ends = range(min(len(typed), start + _MAX_PIECES), start + 1, -1)
             end = next((e for e in ends if self._is_known("; ".join(typed[start:e]))), start + 1)
             for name in self._split_at_commas("; ".join(typed[start:end])):
                 yield from self._find(name, node)

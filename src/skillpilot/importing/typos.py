@@ -23,7 +23,7 @@ _WORD = re.compile(
 _ROMAN = re.compile(r"[ivx]+")
 _ACCENT = re.compile(r"(?<=[aou])(?:\u0308|e)|[\u0300-\u036f]")
 _SHORTEST_WITH_ANY_SLIP = 5
-_MOST_SLIPS = 2
+_MAX_SLIPS = 2
 _NEIGHBOURS = 6
 
 Old = TypeVar("Old")
@@ -36,7 +36,7 @@ def is_typo(one: str, other: str) -> bool:
     if len(ours) != len(theirs):
         return "".join(ours) == "".join(theirs) and _numbers(ours) == _numbers(theirs)
     slips = [(a, b) for a, b in zip(ours, theirs, strict=True) if a != b]
-    return bool(ours) and len(slips) <= _MOST_SLIPS and all(_is_slip(*pair) for pair in slips)
+    return bool(ours) and len(slips) <= _MAX_SLIPS and all(_is_slip(*pair) for pair in slips)
 
 
 def is_typo_on_a_card(one: str, other: str) -> bool:

@@ -13,8 +13,8 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Answer
 
-MOST_PUPILS = 60
-MOST_CLASSES = 20
+MAX_PUPILS = 60
+MAX_CLASSES = 20
 """One learner can be in this many classes."""
 Answers = tuple[Answer, ...]
 
@@ -22,9 +22,9 @@ Answers = tuple[Answer, ...]
 def require_room(*, is_open: bool, pupils: int, own_classes: int) -> None:
     if not is_open:
         raise Refusal(Reason.CLASS_CLOSED)
-    if pupils >= MOST_PUPILS:
+    if pupils >= MAX_PUPILS:
         raise Refusal(Reason.CLASS_FULL)
-    if own_classes >= MOST_CLASSES:
+    if own_classes >= MAX_CLASSES:
         raise Refusal(Reason.TOO_MANY_CLASSES)
 
 

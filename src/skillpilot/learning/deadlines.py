@@ -13,7 +13,7 @@ from skillpilot.learning.scope import Scope
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Assignment, DatedGoals, Deadline
 
-MOST_DEADLINES = 10
+MAX_DEADLINES = 10
 FURTHEST = timedelta(days=3 * 366)
 
 
@@ -64,9 +64,9 @@ def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> l
     if any(set(each.goal_ids) == set(ids) and each.due_on == due_on for each in stored):
         return []
     others = [e for e in stored if set(e.goal_ids) != set(ids) and not e.is_past(standing.today)]
-    if len(others) >= MOST_DEADLINES:  # Those that the learner cannot see or remove make room.
+    if len(others) >= MAX_DEADLINES:  # Those that the learner cannot see or remove make room.
         others = [each for each, _ in _own(standing) if each in others]
-    if len(others) >= MOST_DEADLINES:
+    if len(others) >= MAX_DEADLINES:
         raise Refusal(Reason.TOO_MANY_DEADLINES)
     open_goals = len(standing.scope_of(ids).atomic - standing.mastered)
     return [DeadlinesSet((*others, Deadline(ids, due_on, standing.today, open_goals)))]

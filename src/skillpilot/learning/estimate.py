@@ -10,7 +10,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from operator import mul
 
-MOST_CHECKS = 15
+MAX_CHECKS = 15
 _SLIP, _GUESS = 0.10, 0.05
 _GAPS = 0.03
 """The share of goals that a learner has missed before the point that they have reached."""
@@ -38,7 +38,7 @@ class Estimate:
 
     def next_check(self, unsuitable: Collection[int] = ()) -> int | None:
         """None once another check would tell next to nothing."""
-        if len(self._answers) >= MOST_CHECKS:
+        if len(self._answers) >= MAX_CHECKS:
             return None
         free = [p for p in range(self._size) if p not in self._answers and p not in unsuitable]
         step = max(1, len(free) // _PLACES_TRIED)

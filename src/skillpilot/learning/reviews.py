@@ -11,7 +11,7 @@ from skillpilot.learning.events import Event, GoalReviewed
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import FIRST_INTERVAL, GoalSchedule, Purpose
 
-MOST_A_DAY = 3
+MAX_A_DAY = 3
 _USUAL_DIFFICULTY = 5.0
 _FRONTIER_LOOKED_AT = 3
 # A goal comes back the next day at the earliest, so it takes no steps of minutes.
@@ -75,7 +75,7 @@ def suggested(standing: Standing) -> list[Goal]:
         assumed,
     )
     fresh = (id_ for id_ in candidates if id_ not in done)
-    return [standing.curriculum.goals[i] for i in islice(fresh, max(0, MOST_A_DAY - len(done)))]
+    return [standing.curriculum.goals[i] for i in islice(fresh, max(0, MAX_A_DAY - len(done)))]
 
 
 def _assumed_below_the_frontier(standing: Standing) -> Iterator[str]:

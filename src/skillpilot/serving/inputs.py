@@ -19,8 +19,8 @@ from skillpilot.bounds.validation import Path, Rule, Violation, look_up
 from skillpilot.coach.wording import DEFAULT_LANGUAGE, WORDINGS, Wording
 from skillpilot_generated.wire import Json
 
-_MOST_EXAMINED = 50
-_MOST_COMPLAINTS = 5
+_MAX_EXAMINED = 50
+_MAX_COMPLAINTS = 5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class InvalidInput(Exception):
         whole = wording("input", "body")
         details = (
             wording("input", each.kind, field=each.field_name or whole, **each.values)
-            for each in self.complaints[:_MOST_COMPLAINTS]
+            for each in self.complaints[:_MAX_COMPLAINTS]
         )
         return wording("problem", "invalid_input", detail=" ".join(details))
 
@@ -104,7 +104,7 @@ class InputSchema:
             raise self.refusal(self.rule.violations(value))
 
     def refusal(self, violations: Iterable[Violation]) -> InvalidInput:
-        return InvalidInput(*map(self._complaint, islice(violations, _MOST_EXAMINED)))
+        return InvalidInput(*map(self._complaint, islice(violations, _MAX_EXAMINED)))
 
     @cached_property
     def _names(self) -> set[str]:

@@ -18,7 +18,7 @@ from skillpilot.learning.practice import DAY
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord
 from skillpilot.store.class_tables import membership
 from skillpilot.store.rows import SEPARATOR, split
-from skillpilot.store.state import MOST_ATTEMPTS_LOADED, answers_from_json
+from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
 from skillpilot.store.tables import attempt, card, enrollment, mastery
 
 _PUPIL = membership.c
@@ -97,7 +97,7 @@ class ClassRecords:
             .where(self._is_of_a_pupil(attempt), columns.max_points.is_not(None))
             .subquery()
         )
-        latest = select(exams).where(exams.c.age <= MOST_ATTEMPTS_LOADED)
+        latest = select(exams).where(exams.c.age <= MAX_ATTEMPTS_LOADED)
         for key, landscape, unique, _, *rest in self.connection.execute(
             latest.order_by(exams.c.age.desc())
         ):

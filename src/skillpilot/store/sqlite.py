@@ -14,7 +14,7 @@ from skillpilot.store.faults import StorageFault, Trouble
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _PROBE_WAIT_SECONDS = 0.25
-_MOST_BYTES_TO_REBUILD = 32 * 1024 * 1024
+_MAX_BYTES_TO_REBUILD = 32 * 1024 * 1024
 _REBUILD_REST = 20
 """Rebuilds may take only a twentieth of the time, since anyone can create and delete learners."""
 _DAMAGE = StorageFault(Trouble.DAMAGED, "SQLITE_CORRUPT")
@@ -54,7 +54,7 @@ class Sqlite:
         recent.
         """
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        if connection.exec_driver_sql(size).scalar_one() > _MOST_BYTES_TO_REBUILD:
+        if connection.exec_driver_sql(size).scalar_one() > _MAX_BYTES_TO_REBUILD:
             return True
         if (began := time.monotonic()) < self._next_rebuild:
             return False

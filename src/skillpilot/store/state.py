@@ -40,7 +40,7 @@ from skillpilot.store.prepared import Prepared
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
-MOST_ATTEMPTS_LOADED = 5000
+MAX_ATTEMPTS_LOADED = 5000
 """Years of lessons leave fewer. An import may bring any number, and the export keeps all."""
 _ENROLLED = and_(
     enrollment.c.learner_key == LEARNER, enrollment.c.curriculum_id == bindparam("curriculum")
@@ -103,7 +103,7 @@ _ATTEMPTS = Prepared(
         ),
     )
     .order_by(attempt.c.key.desc())
-    .limit(MOST_ATTEMPTS_LOADED)
+    .limit(MAX_ATTEMPTS_LOADED)
 )
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
 _SET_ACTIVE = Prepared(

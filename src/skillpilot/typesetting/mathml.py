@@ -7,7 +7,7 @@ from math_core import LatexError, LatexToMathML
 
 from skillpilot.typesetting.brackets import left_open
 
-MOST_OPEN_BRACKETS = 10
+MAX_OPEN_BRACKETS = 10
 _CONVERTER = LatexToMathML(fancy_error=False)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _ENVIRONMENT = re.compile(r"\\begin\{([\w*]+)\}.*?\\end\{\1\}", re.DOTALL)
@@ -42,7 +42,7 @@ def as_mathml(tex: str, *, is_display: bool) -> str:
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
     # A formula that defines a command may leave no bracket open, since the command could repeat it
     # any number of times.
-    if left_open(tex, _symbol_of) > (0 if _DEFINITION.search(tex) else MOST_OPEN_BRACKETS):
+    if left_open(tex, _symbol_of) > (0 if _DEFINITION.search(tex) else MAX_OPEN_BRACKETS):
         raise RefusedTex(r"Too many brackets stay open. Write an interval as \left[0, 1\right[.")
     # Outside an environment, TeX ignores a line break, and two equations would run together.
     if r"\\" in _ENVIRONMENT.sub("", tex):

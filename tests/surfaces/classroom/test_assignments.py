@@ -74,7 +74,7 @@ def test_a_double_tap_assigns_once_while_pupils_join_and_leave(server, maths):
 
 
 def test_what_cannot_be_assigned_is_refused_with_its_reason(maths, monkeypatch):
-    monkeypatch.setattr(assignments, "MOST_ASSIGNMENTS", 2)
+    monkeypatch.setattr(assignments, "MAX_ASSIGNMENTS", 2)
     maths.assign("math", days=0)
     second = f"assignments/{maths.assign('math-geometry')['assignmentId']}"
     before = maths.get("assignments")

@@ -30,7 +30,7 @@ def test_a_class_has_its_course_and_one_code_as_text_link_and_picture(server, te
 
 
 def test_a_double_tap_opens_one_class_even_at_the_quota(server, teacher, monkeypatch):
-    monkeypatch.setattr(classes, "MOST_CLASSES", 1)
+    monkeypatch.setattr(classes, "MAX_CLASSES", 1)
     body = {"name": "10b", "curriculumId": "demo", "requestId": str(uuid.uuid4())}
     first, *others = at_once(6, lambda: teacher.call("POST", "classes", body))
     assert others == [first] * 5

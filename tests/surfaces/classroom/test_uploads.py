@@ -150,7 +150,7 @@ def test_number_and_size_have_quotas(start, monkeypatch):
     assert len(materials(closed)) == 2
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MOST_GOALS", 2), ("MOST_TEXT_MB", 0)])
+@pytest.mark.parametrize(("limit", "most"), [("MAX_GOALS", 2), ("MAX_TEXT_MB", 0)])
 def test_material_that_would_not_fit_in_memory_is_a_fault(teacher, monkeypatch, limit, most):
     monkeypatch.setattr(material, limit, most)
     assert not preview(teacher, FRACTIONS)["canPublish"]
@@ -206,7 +206,7 @@ def test_learners_go_on_while_uploads_queue_and_the_queue_is_bounded(server, mon
         return conversion.Converted([conversion.Finding(True, None, "Held up.")])
 
     monkeypatch.setattr(converter, "convert", held_up)
-    teacher, count = Teacher(server), converter.MOST_WAITING + 2
+    teacher, count = Teacher(server), converter.MAX_WAITING + 2
     body = {"files": [file("large.csv", b"x" * 2 * MIB)]}
     with ThreadPoolExecutor(count) as pool:
         sent = [pool.submit(teacher.send, "POST", "materials", body) for _ in range(count)]

@@ -7,9 +7,9 @@ import time_machine
 from sqlalchemy import create_engine, func, select
 from sqlmodel import SQLModel
 
-from skillpilot.learning.deadlines import FURTHEST, MOST_DEADLINES
+from skillpilot.learning.deadlines import FURTHEST, MAX_DEADLINES
 from skillpilot.store import batches, stand_ins
-from skillpilot.store.state import MOST_ATTEMPTS_LOADED
+from skillpilot.store.state import MAX_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
 from tests.journeys.pinned import PinnedClient
 from tests.support.cockpit import Cockpit
@@ -237,7 +237,7 @@ def test_a_fault_is_refused_with_its_place_and_leaves_nothing(server, in_steps):
 
 def test_the_format_has_the_limits_of_the_rules():
     schemas = document("cockpit-v1")["components"]["schemas"]
-    assert schemas["ExportedAgenda"]["properties"]["deadlines"]["maxItems"] == MOST_DEADLINES
+    assert schemas["ExportedAgenda"]["properties"]["deadlines"]["maxItems"] == MAX_DEADLINES
     assert f"{FURTHEST.days:,} days" in schemas["ExportedDeadline"]["description"]
 
 
@@ -270,8 +270,8 @@ def test_of_very_many_attempts_the_latest_are_shown_and_all_are_exported(server)
     export = remembered(server).export(V2)
     [exam] = [each for each in export["attempts"] if each["goalId"] == "e"]
     last = exam | {"exam": exam["exam"] | {"points": 0}}
-    export["attempts"] = [exam] * MOST_ATTEMPTS_LOADED + [last]
+    export["attempts"] = [exam] * MAX_ATTEMPTS_LOADED + [last]
     copy = imported(server, export)
-    assert len(copy.get("goal", goalId="e")["attempts"]) == MOST_ATTEMPTS_LOADED
+    assert len(copy.get("goal", goalId="e")["attempts"]) == MAX_ATTEMPTS_LOADED
     assert server.chat(copy.learner).context()["recap"]["lastExam"]["points"] == 0
-    assert len(copy.export(V2)["attempts"]) == MOST_ATTEMPTS_LOADED + 1
+    assert len(copy.export(V2)["attempts"]) == MAX_ATTEMPTS_LOADED + 1

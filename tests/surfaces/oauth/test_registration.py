@@ -202,7 +202,7 @@ def test_an_unused_registration_lasts_a_day_and_a_used_one_outlasts_the_holidays
 
 
 def test_a_flood_displaces_only_the_oldest_unused_registrations(start, monkeypatch):
-    monkeypatch.setattr(registry, "MOST_UNUSED", 2)
+    monkeypatch.setattr(registry, "MAX_UNUSED", 2)
     server = start()
     used = PublicApp.registered(server)
     used.sign_in()

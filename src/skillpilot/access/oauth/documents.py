@@ -15,7 +15,7 @@ from skillpilot.access.oauth.fetching import Fetcher, FetchFailed
 from skillpilot.config.deployment import HostApp
 
 _KEPT_SECONDS = 300
-_MOST_KEPT = 1000
+_MAX_KEPT = 1000
 
 # These repeat the apps' own documents, so that they can sign in to a server that is offline.
 _LOCAL_APPS = {
@@ -37,8 +37,8 @@ class Documents:
 
     def __init__(self, host: HostApp) -> None:
         self._host = host
-        self._fetcher = Fetcher(metadata.MOST_BYTES)
-        self._kept: TTLCache[str, Client] = TTLCache(_MOST_KEPT, _KEPT_SECONDS, lambda: time.time())
+        self._fetcher = Fetcher(metadata.MAX_BYTES)
+        self._kept: TTLCache[str, Client] = TTLCache(_MAX_KEPT, _KEPT_SECONDS, lambda: time.time())
 
     def known(self, client_id: str, callback: str) -> Client | None:
         """Returns None if the client's document must be fetched first."""

@@ -11,7 +11,7 @@ import httpx2
 
 TOTAL_SECONDS = 5
 _CONNECT_SECONDS = 2
-_MOST_LOOKUPS = 16
+_MAX_LOOKUPS = 16
 
 _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
@@ -39,7 +39,7 @@ class Fetcher:
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
         # Slow name servers must not use up the threads that lessons run in.
-        self._lookups = anyio.CapacityLimiter(_MOST_LOOKUPS)
+        self._lookups = anyio.CapacityLimiter(_MAX_LOOKUPS)
 
     async def get(self, url: str) -> bytes:
         if not url.startswith("https://"):

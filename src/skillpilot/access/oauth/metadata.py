@@ -13,8 +13,8 @@ from joserfc.errors import ClaimError
 
 from skillpilot.access.oauth.callbacks import LONGEST_ADDRESS, destination_of
 
-MOST_BYTES = 16 * 1024
-MOST_CALLBACKS = 10
+MAX_BYTES = 16 * 1024
+MAX_CALLBACKS = 10
 LONGEST_NAME = 100
 
 # The rest, such as a logo or scopes, is never used, and so is no reason to turn an app away.
@@ -61,8 +61,8 @@ def _name(given: str) -> str:
 
 
 def _callbacks(given: object) -> tuple[str, ...]:
-    if not isinstance(given, list) or not 1 <= len(given) <= MOST_CALLBACKS:
-        raise InvalidRedirectURIError(f"'redirect_uris' must list 1 to {MOST_CALLBACKS} addresses.")
+    if not isinstance(given, list) or not 1 <= len(given) <= MAX_CALLBACKS:
+        raise InvalidRedirectURIError(f"'redirect_uris' must list 1 to {MAX_CALLBACKS} addresses.")
     if not all(isinstance(each, str) and destination_of(each) for each in given):
         raise InvalidRedirectURIError(
             "A callback must use HTTPS, a loopback address or the app's own scheme. It may have "

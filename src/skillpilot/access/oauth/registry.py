@@ -18,7 +18,7 @@ from skillpilot.store.tables import oauth_client, oauth_grant
 UNUSED_LIFETIME = timedelta(days=1)
 IDLE_LIFETIME = timedelta(days=180)
 """A registration far outlives its tokens, so that an app can sign in again after the holidays."""
-MOST_UNUSED = 10_000
+MAX_UNUSED = 10_000
 
 _CLIENT_ID = re.compile(r"app-[0-9a-f]{32}")
 
@@ -88,7 +88,7 @@ class Registry:
     def _make_room(self) -> None:
         """Deletes the oldest unused apps. Refusing new ones would let a flood lock everyone out."""
         unused = select(oauth_client.c.client_id).filter_by(is_used=False)
-        surplus = unused.order_by(oauth_client.c.expires_at.desc()).offset(MOST_UNUSED - 1)
+        surplus = unused.order_by(oauth_client.c.expires_at.desc()).offset(MAX_UNUSED - 1)
         removal = delete(oauth_client).filter_by(is_used=False)
         self.connection.execute(removal.where(oauth_client.c.client_id.in_(surplus)))
 

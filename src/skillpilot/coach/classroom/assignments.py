@@ -12,7 +12,7 @@ from skillpilot.learning.deadlines import FURTHEST
 from skillpilot.learning.state import Assignment
 from skillpilot.store.classes import Classes, StoredClass
 
-MOST_ASSIGNMENTS = 50
+MAX_ASSIGNMENTS = 50
 """One class can have this many."""
 
 
@@ -46,8 +46,8 @@ def put(
     before, today = stored.get(id_), visit.today
     if not (today <= due_on <= today + FURTHEST or (before and before.due_on == due_on)):
         raise Declined(Why.DATE_OUT_OF_RANGE)
-    if before is None and len(stored) >= MOST_ASSIGNMENTS:
-        raise Declined(Why.TOO_MANY_ASSIGNMENTS, limit=MOST_ASSIGNMENTS)
+    if before is None and len(stored) >= MAX_ASSIGNMENTS:
+        raise Declined(Why.TOO_MANY_ASSIGNMENTS, limit=MAX_ASSIGNMENTS)
     new = Assignment(topics, due_on, today, class_id)
     if before and (due_on == before.due_on or not before.is_past(today)):
         new = replace(new, set_on=before.set_on)  # The pace still counts from the first day.

@@ -14,7 +14,7 @@ from skillpilot.learning.setup_form import Draft
 from skillpilot.store import materials
 from skillpilot.store.classes import Classes, Pupil, StoredClass
 
-MOST_CLASSES = 50
+MAX_CLASSES = 50
 """One teacher can have this many."""
 
 
@@ -41,8 +41,8 @@ def create(
         visit.transaction(), curriculum_id=curriculum_id
     ):
         raise Declined(Why.UNKNOWN_CURRICULUM)  # It was deleted while this waited for the lock.
-    if len(classes.all()) >= MOST_CLASSES:
-        raise Declined(Why.TOO_MANY_CLASSES, limit=MOST_CLASSES)
+    if len(classes.all()) >= MAX_CLASSES:
+        raise Declined(Why.TOO_MANY_CLASSES, limit=MAX_CLASSES)
     named = {"class_id": class_id, "name": name, "curriculum_id": curriculum_id}
     classes.add(form.answers, visit.now, join_code=_free_code(classes), **named)
     return _roster(visit, class_id, form)

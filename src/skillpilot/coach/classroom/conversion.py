@@ -19,13 +19,13 @@ from skillpilot.typesetting.plain import with_plain_formulas
 if TYPE_CHECKING:
     from skillpilot.importing.changes import Change
 
-MOST_MEMORY_BYTES = 2048 * MIB
+MAX_MEMORY_BYTES = 2048 * MIB
 OUT_OF_MEMORY = 3
 """The program's exit status."""
 _NICENESS = 5
 """A busy server then gets three quarters of a shared core, and an upload still ends in time."""
-_MOST_OUTLINED = 300
-_MOST_EXAMPLES = 20
+_MAX_OUTLINED = 300
+_MAX_EXAMPLES = 20
 _EXAMPLE_LENGTH = 120
 
 
@@ -115,11 +115,11 @@ def convert(order: Order) -> Converted:
         found = [each for each in imported.changes if each.state is state]
         goals = [each for each in found if each.kind is not Kind.CARD]
         cards = [each for each in found if each.kind is Kind.CARD]
-        examples = [*goals[:_MOST_EXAMPLES], *cards[:_MOST_EXAMPLES]]
+        examples = [*goals[:_MAX_EXAMPLES], *cards[:_MAX_EXAMPLES]]
         changes[state.value] = ChangedEntries(len(goals), len(cards), list(map(_named, examples)))
     curriculum = reading.catalogue.curricula[curriculum_id]
     atomic = [goal for id_, goal in curriculum.goals.items() if id_ not in curriculum.tree.children]
-    outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MOST_OUTLINED))
+    outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MAX_OUTLINED))
     content = Content(
         title=imported.title,
         files=dict(imported.files),
@@ -179,7 +179,7 @@ def _hold_back(seconds: int) -> None:
     os.nice(_NICENESS)
     limits = {
         resource.RLIMIT_CPU: seconds + 1,
-        resource.RLIMIT_AS: MOST_MEMORY_BYTES,
+        resource.RLIMIT_AS: MAX_MEMORY_BYTES,
         resource.RLIMIT_CORE: 0,
     }
     for kind, most in limits.items():

@@ -15,10 +15,10 @@ from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.monitoring.logs import log
 
-MOST_WAITING = 8
+MAX_WAITING = 8
 """Few uploads may wait, since each holds one of the threads that learners' requests share."""
 _PROGRAM = f"from {conversion.__name__} import main; main()"
-_ADMITTED = threading.BoundedSemaphore(1 + MOST_WAITING)
+_ADMITTED = threading.BoundedSemaphore(1 + MAX_WAITING)
 _TURN = threading.Lock()
 
 

@@ -20,11 +20,11 @@ from skillpilot.store.materials import Material
 from skillpilot.store.pupil_versions import raise_versions
 
 # With these, the largest material takes about half of the library's memory.
-MOST_GOALS = 5_000
-MOST_CARDS = 20_000
-MOST_TEXT_MB = 16
-_MOST_UNPACKED_MB = 200
-_MOST_FAULTS_NAMED = 3
+MAX_GOALS = 5_000
+MAX_CARDS = 20_000
+MAX_TEXT_MB = 16
+_MAX_UNPACKED_MB = 200
+_MAX_FAULTS_NAMED = 3
 
 
 class Submission(NamedTuple):
@@ -154,8 +154,8 @@ def _prepare(visit: TeacherVisit, submission: Submission, curriculum_id: str) ->
         uploads = list(submission.uploads)
         findings, content = _convert(visit, uploads, submission.title, curriculum_id)
         files = content.files if content else {}
-        if sum(len(v) for name, v in files.items() if not image_type(name)) > MOST_TEXT_MB * MIB:
-            findings.append(_fault(visit, "too_much_text", limit=MOST_TEXT_MB))
+        if sum(len(v) for name, v in files.items() if not image_type(name)) > MAX_TEXT_MB * MIB:
+            findings.append(_fault(visit, "too_much_text", limit=MAX_TEXT_MB))
         return _Prepared(findings, content, materials.packed(files), _digest(uploads))
 
 
@@ -168,9 +168,9 @@ def _convert(
     previous = {name: text for name, text in stored.files.items() if text} if stored else {}
     limits = Limits(
         file_bytes=settings.material_mb_per_upload * MIB,
-        unpacked_bytes=_MOST_UNPACKED_MB * MIB,
-        goals=MOST_GOALS,
-        cards=MOST_CARDS,
+        unpacked_bytes=_MAX_UNPACKED_MB * MIB,
+        goals=MAX_GOALS,
+        cards=MAX_CARDS,
     )
     order = Order(uploads, curriculum_id, title, visit.wording.language, previous, limits)
     try:
@@ -182,7 +182,7 @@ def _convert(
 def _row(
     visit: TeacherVisit, prepared: _Prepared, curriculum_id: str, request_id: str, revision: int
 ) -> Material:
-    faults = [each for each in prepared.findings if each.is_fault][:_MOST_FAULTS_NAMED]
+    faults = [each for each in prepared.findings if each.is_fault][:_MAX_FAULTS_NAMED]
     if faults or (content := prepared.content) is None:
         named = (": ".join(filter(None, (each.place, each.message))) for each in faults)
         raise Declined(Why.FAULTY_MATERIAL, faults=" ".join(named))

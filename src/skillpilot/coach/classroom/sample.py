@@ -22,7 +22,7 @@ from skillpilot.learning.setup_form import question_id
 T = TypeVar("T")
 
 DAYS = 14
-_MOST_ASSIGNED = 20
+_MAX_ASSIGNED = 20
 _EVERY_HARD_GOAL = 5
 
 
@@ -183,7 +183,7 @@ def _topics(course: Course) -> list[str]:
     """The first two topics that are small enough for two weeks."""
     parts: tuple[str, ...] = (course.first_fork(),)
     while course.is_topic(parts[0]) and (
-        len(parts) == 1 or len(course.goals_in(parts[0])) > _MOST_ASSIGNED
+        len(parts) == 1 or len(course.goals_in(parts[0])) > _MAX_ASSIGNED
     ):
         parts = course.tree.children[parts[0]]
     return list(parts[:2])

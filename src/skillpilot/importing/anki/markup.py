@@ -13,7 +13,7 @@ from skillpilot.importing.anki.prose import BOLD, ITALIC, MARKS, STRUCK, Prose, 
 from skillpilot.importing.anki.reading import STEP, Reading
 from skillpilot.importing.superscripts import in_unicode
 
-_MOST_TAGS = 2000
+_MAX_TAGS = 2000
 """This limits one side. The work of an HTML parser can grow with the square of their number."""
 _DEEPEST = 60
 _SOFT_BREAK = "\ufdd8"
@@ -66,7 +66,7 @@ class Context:
 
 def as_markdown(html: str, context: Context, *, is_question: bool = False) -> str:
     tags = html.count("<")
-    if tags > _MOST_TAGS:
+    if tags > _MAX_TAGS:
         raise TooIntricate
     context.reading.spend(len(html) + tags * tags // STEP)
     if "[" in html:

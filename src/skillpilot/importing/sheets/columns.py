@@ -15,7 +15,7 @@ from skillpilot.importing.sheets.grid import Cell
 HEADER_ROWS = 50
 """The header is looked for in this many filled rows."""
 _LONGEST_HEADING = 80
-_MOST_TRIED = 26
+_MAX_TRIED = 26
 _LANGUAGES = ("en", "de")
 """The first is the default."""
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[\W_]", re.DOTALL)
@@ -155,7 +155,7 @@ def language_of(headings: Iterable[str]) -> str:
 
     def rank(language: str) -> tuple[int, int]:
         known = sum(_folded(text) in _spellings(language) for text in texts)
-        return known, sum(bool(near_miss(text, Column, [language])) for text in texts[:_MOST_TRIED])
+        return known, sum(bool(near_miss(text, Column, [language])) for text in texts[:_MAX_TRIED])
 
     return max(_LANGUAGES, key=rank)
 

@@ -15,7 +15,7 @@ from skillpilot.learning.state import Assignment
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot_generated.classroom_v1 import models as m
 
-_MOST_FOUNDATIONS = 5
+_MAX_FOUNDATIONS = 5
 
 
 class AssignmentHandlers:
@@ -97,7 +97,7 @@ def _foundations(
     progress: ClassProgress, entries: Entries, goal_ids: Sequence[str]
 ) -> m.MissingFoundations:
     missing = progress.missing_foundations(goal_ids)
-    first = [m.Foundation(goal=entries(i), lacking=n) for i, n in missing[:_MOST_FOUNDATIONS]]
+    first = [m.Foundation(goal=entries(i), lacking=n) for i, n in missing[:_MAX_FOUNDATIONS]]
     return m.MissingFoundations(
         pupils=len(progress.pupils), foundations=first, omitted=len(missing) - len(first)
     )

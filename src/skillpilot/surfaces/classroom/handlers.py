@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from skillpilot.coach.classroom import account
-from skillpilot.coach.classroom.assignments import MOST_ASSIGNMENTS
-from skillpilot.coach.classroom.classes import MOST_CLASSES
+from skillpilot.coach.classroom.assignments import MAX_ASSIGNMENTS
+from skillpilot.coach.classroom.classes import MAX_CLASSES
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import wording_for
-from skillpilot.learning.classes import MOST_PUPILS
+from skillpilot.learning.classes import MAX_PUPILS
 from skillpilot.serving.scripted_pages import language_names
 from skillpilot.surfaces.classroom.assignments import AssignmentHandlers
 from skillpilot.surfaces.classroom.classes import ClassHandlers
@@ -41,9 +41,9 @@ class Handlers(
 
     def get_teacher(self, visit: TeacherVisit, *, lang: str | None) -> m.Teacher:
         quotas = m.Quotas(
-            classes=MOST_CLASSES,
-            pupils_per_class=MOST_PUPILS,
-            assignments_per_class=MOST_ASSIGNMENTS,
+            classes=MAX_CLASSES,
+            pupils_per_class=MAX_PUPILS,
+            assignments_per_class=MAX_ASSIGNMENTS,
         )
         return m.Teacher(created_at=visit.teacher.created_at, quotas=quotas)
 

@@ -11,9 +11,9 @@ from skillpilot.surfaces.classroom.tables import exam_table, pupil_table
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download
 
-_MOST_STRUGGLES = 5
-_MOST_DIFFICULTIES = 10
-_MOST_EXAMS = 200
+_MAX_STRUGGLES = 5
+_MAX_DIFFICULTIES = 10
+_MAX_EXAMS = 200
 
 
 class ProgressHandlers:
@@ -26,7 +26,7 @@ class ProgressHandlers:
         page: str | None,
         lang: str | None,
     ) -> m.Progress:
-        return _progress(visit, class_id, topic_id, page, _MOST_EXAMS)
+        return _progress(visit, class_id, topic_id, page, _MAX_EXAMS)
 
     def download_progress(
         self,
@@ -65,8 +65,8 @@ def _progress(
         ),
         opened=opened,
         pupils=_rows(progress, entries, opened, progress.backlogs(assignments.listed(visit, it))),
-        difficulties=[_difficulty(entries, each) for each in difficulties[:_MOST_DIFFICULTIES]],
-        difficulties_omitted=len(difficulties[_MOST_DIFFICULTIES:]),
+        difficulties=[_difficulty(entries, each) for each in difficulties[:_MAX_DIFFICULTIES]],
+        difficulties_omitted=len(difficulties[_MAX_DIFFICULTIES:]),
         exams=exams,
         exams_omitted=len(sittings) - len(exams),
     )
@@ -90,7 +90,7 @@ def _rows(
             cells=[m.Tally(**pupil.tally(each)._asdict()) for each in parts],
             stuck_on=[
                 m.Struggle(goal=entries(id_), tries=tries, last_tried_on=day)
-                for id_, tries, day in progress.struggles(pupil)[:_MOST_STRUGGLES]
+                for id_, tries, day in progress.struggles(pupil)[:_MAX_STRUGGLES]
             ],
             behind_on=[_backlog(entries, each) for each in backlogs[pupil.pupil_id]],
             is_absent=progress.is_absent(pupil),

@@ -10,7 +10,7 @@ from skillpilot.learning.state import Assignment, Detour, Purpose
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
-_MOST_PLACEABLE = 3
+_MAX_PLACEABLE = 3
 
 
 def today_of(visit: Visit) -> m.Today:
@@ -23,7 +23,7 @@ def today_of(visit: Visit) -> m.Today:
         detour=_detour(goals, standing.detour) if standing.detour else None,
         reviews=goals.summaries(goal.id for goal in reviews.suggested(standing)),
         deadlines=[_deadline(goals, plan) for plan in deadlines.study_plans(standing)],
-        placeable=goals.summaries(islice(placeable, _MOST_PLACEABLE)),
+        placeable=goals.summaries(islice(placeable, _MAX_PLACEABLE)),
     )
 
 

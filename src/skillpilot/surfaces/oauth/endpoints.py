@@ -115,7 +115,7 @@ class OAuthEndpoints:
         return reply
 
     async def _register(self, request: Request) -> Reply:
-        body = await _body_of(request, metadata.MOST_BYTES)
+        body = await _body_of(request, metadata.MAX_BYTES)
         await self._spend(Limit.REGISTRATIONS, request)
         return await run_in_threadpool(self._server.register, body)
 

@@ -9,7 +9,7 @@ import { fingerprint } from "./seals.js";
 
 const PREFIX = "skillpilot.started.";
 const KEPT_FOR = 25 * 3_600_000;
-const MOST_AT_ONCE = 100;
+const MAX_AT_ONCE = 100;
 
 export async function noteStart(requestId, id) {
   write(requestId, { owner: await fingerprint(PREFIX, id), at: Date.now() });
@@ -33,7 +33,7 @@ export function forgetStarts(requestIds) {
 export async function endChats(requestIds = []) {
   for (const each of requestIds) write(each, { at: Date.now() });
   forgetStarts(starts((start) => start.at < Date.now() - KEPT_FOR));
-  const due = starts((start) => !start.owner).slice(0, MOST_AT_ONCE);
+  const due = starts((start) => !start.owner).slice(0, MAX_AT_ONCE);
   if (!due.length) return true;
   if (!(await api.endChats(due).catch(() => null))) return false;
   forgetStarts(due);

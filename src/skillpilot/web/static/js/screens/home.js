@@ -16,7 +16,7 @@ import { dueIn } from "./portion.js";
 import { dueCard, shortcutsCard } from "./today.js";
 
 const LISTED_GOALS = 4;
-const MOST_LARGE_TILES = 200;
+const MAX_LARGE_TILES = 200;
 
 export function homeScreen() {
   const { overview, course, history } = state.learner;
@@ -95,7 +95,7 @@ function areas({ top, areas, statuses }) {
   return h(
     "section.stack",
     h(".split.wrapping", h("h2", t("areas")), legend(present)),
-    h(top.progress?.total > MOST_LARGE_TILES ? "ul.areas.fine" : "ul.areas", areas.map(area)),
+    h(top.progress?.total > MAX_LARGE_TILES ? "ul.areas.fine" : "ul.areas", areas.map(area)),
   );
 }
 

@@ -10,8 +10,8 @@ import { bar, Picks } from "../../screens/setup-form.js";
 import { api } from "../api.js";
 import { list, omitted, quoted } from "./parts.js";
 
-const MOST_TOPICS = 50;
-const MOST_YEARS = 3;
+const MAX_TOPICS = 50;
+const MAX_YEARS = 3;
 
 /** With `topics`, it begins at the date. */
 export function assignTopics(classId, today, topics = []) {
@@ -45,7 +45,7 @@ class AssignmentForm {
 
   constructor(classId, today, { topics, dueDate }, save) {
     Object.assign(this, { classId, today, dueDate, save });
-    this.picks = new Picks(this.#noteTitles(topics), 1, MOST_TOPICS);
+    this.picks = new Picks(this.#noteTitles(topics), 1, MAX_TOPICS);
   }
 
   open() {
@@ -68,7 +68,7 @@ class AssignmentForm {
   #topicPage({ topic, parts, page, pages }) {
     const status = h("p.muted.small.tally", { role: "status" });
     this.picks.watch(({ length: count }) =>
-      show(status, t(count < MOST_TOPICS ? "chosen_count" : "chosen_most", { count })),
+      show(status, t(count < MAX_TOPICS ? "chosen_count" : "chosen_most", { count })),
     );
     const size = t("goals", { count: topic.goals });
     const whole = this.picks.row(topic.goalId, t("all_of", { title: topic.title }), size);
@@ -128,7 +128,7 @@ class AssignmentForm {
 
   #dateField() {
     const last = new Date(this.today);
-    last.setUTCFullYear(last.getUTCFullYear() + MOST_YEARS);
+    last.setUTCFullYear(last.getUTCFullYear() + MAX_YEARS);
     return field(t("assign_date"), {
       type: "date",
       name: "dueDate",

@@ -10,7 +10,7 @@ import { joiningCard } from "./joining.js";
 import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";
 import { lastActivity, openPupil, struggleLine } from "./pupil.js";
 
-const MOST_AT_FIRST = 6;
+const MAX_AT_FIRST = 6;
 
 export function helpTab(schoolClass, progress) {
   const { pupils, thresholds } = progress;
@@ -20,7 +20,7 @@ export function helpTab(schoolClass, progress) {
   const absent = pupils.filter((each) => each.isAbsent);
   const rows = (name, some, lines) =>
     some.length > 0 &&
-    foldedList(name, MOST_AT_FIRST, "rows", some, (each) => pupilRow(each, lines(each), progress));
+    foldedList(name, MAX_AT_FIRST, "rows", some, (each) => pupilRow(each, lines(each), progress));
   const stuckRule = t("stuck_rule", { count: thresholds.stuckAfterTries });
   const stuckRows = rows("stuck", stuck, (each) => each.stuckOn.map(struggleLine));
   const absentRule = t("absent_rule", { count: thresholds.absentAfterDays });
@@ -84,7 +84,7 @@ function backlogs(pupils, progress) {
     const { assignmentId, title, dueDate, isOverdue } = own[0];
     const due = dueLine(dueDate, isOverdue);
     const top = h("p", h("strong", quoted(title)), h("span.muted.small.detail", due));
-    const chips = foldedList(assignmentId, MOST_AT_FIRST, "actions.chips", own, chip);
+    const chips = foldedList(assignmentId, MAX_AT_FIRST, "actions.chips", own, chip);
     return h("li.stack.tight.padded", top, chips);
   };
   return assignments.length > 0 && list("rows", assignments, row);

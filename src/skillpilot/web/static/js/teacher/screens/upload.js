@@ -12,7 +12,7 @@ import { api } from "../api.js";
 import { inPieces } from "../pieces.js";
 import { list, omitted, quoted } from "./parts.js";
 
-const MOST_FILES = 20;
+const MAX_FILES = 20;
 const DEEPEST_INDENT = 5;
 
 /** With `material`, the files are to replace it. */
@@ -50,7 +50,7 @@ async function preview(dialog, chosen, limits, material) {
 }
 
 function checkSize(files, { mostUploadBytes }) {
-  if (files.length > MOST_FILES) throw new Problem(t("too_many_files", { count: MOST_FILES }));
+  if (files.length > MAX_FILES) throw new Problem(t("too_many_files", { count: MAX_FILES }));
   if (files.reduce((sum, file) => sum + file.size, 0) > mostUploadBytes)
     throw new Problem(t("files_too_large", { most: megabytes(mostUploadBytes) }));
 }
