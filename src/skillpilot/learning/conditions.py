@@ -42,24 +42,28 @@ class Conditions:
         self.learning_order = self._as_followed()
         """The order in which a learner meets the goals if they always take the first on offer."""
 
-    def unmet(self, is_unmastered: Iterable[bool]) -> set[int]:
-        """The numbers of the unmet conditions, from one flag for each goal in `of_goal`."""
+    def unmet(self, is_unmastered: Iterable[bool]) -> bytes:
+        """A flag for each condition, from one flag for each goal in `of_goal`.
+
+        Each cached learner keeps the result, and a set of numbers would take forty times the room.
+        """
         unmet = set(chain.from_iterable(compress(self._naming_goal, is_unmastered)))
         for number, earlier in self._compound:
             if number not in unmet and not unmet.isdisjoint(earlier):
                 unmet.add(number)
-        return unmet
+        return bytes(map(unmet.__contains__, range(len(self._all))))
 
-    def met_by(self, goal_id: str, mastered: Set[str], unmet: Set[int]) -> set[int]:
-        """The conditions that were unmet, and that mastering this goal has met."""
-        met: set[int] = set()
+    def met_by(self, goal_id: str, mastered: Set[str], unmet: bytes) -> tuple[set[int], bytes]:
+        """The conditions that mastering this goal has met, and the flags after that."""
+        met, flags = set(), bytearray(unmet)
         pending = list(self._naming.get(goal_id, ()))
         while pending:
             goals, earlier = self._all[number := pending.pop()]
-            if number not in met and goals <= mastered and earlier & unmet <= met:
+            if flags[number] and goals <= mastered and not any(flags[each] for each in earlier):
                 met.add(number)
+                flags[number] = False
                 pending += self._naming.get(number, ())
-        return met
+        return met, bytes(flags)
 
     def prerequisites_of(self, *goal_ids: str) -> set[str]:
         """The atomic goals that must be mastered before these."""

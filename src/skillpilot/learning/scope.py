@@ -19,7 +19,8 @@ MAX_LISTED_GOALS = 20
 class Unlocked(NamedTuple):
     goals: list[str]
     """The unmastered goals whose prerequisites are mastered, in depth-first order."""
-    unmet: set[int]
+    unmet: bytes
+    """For each condition by its number, whether it is unmet."""
     unmastered: int
     """How many goals in scope are left, locked or not."""
 
@@ -44,19 +45,18 @@ class Scope:
         is_unmastered = [id_ not in mastered for id_ in condition_of]
         unmet = self.conditions.unmet(is_unmastered)
         left = compress(condition_of.items(), is_unmastered)
-        goals = [id_ for id_, condition in left if condition not in unmet]
+        goals = [id_ for id_, condition in left if not unmet[condition]]
         return Unlocked(goals, unmet, is_unmastered.count(True))
 
     def unlocked_after(self, before: Unlocked, goal_id: str, mastered: Set[str]) -> Unlocked:
         """Updates `before` for one newly mastered goal, without going through all goals."""
-        met = self.conditions.met_by(goal_id, mastered, before.unmet)
+        met, unmet = self.conditions.met_by(goal_id, mastered, before.unmet)
         goals = before.goals.copy()
         with suppress(ValueError):
             goals.remove(goal_id)
         for condition in met:
             for id_ in filterfalse(mastered.__contains__, self._behind.get(condition, ())):
                 insort(goals, id_, key=self._position.__getitem__)
-        unmet = before.unmet - met if met else before.unmet
         return Unlocked(goals, unmet, before.unmastered - (goal_id in self.atomic))
 
     def in_order(self, goal_ids: Set[str]) -> list[str]:

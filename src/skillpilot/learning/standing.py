@@ -297,10 +297,10 @@ class Standing:
         return is_ready and has_its_topic and self.suits(detour.goal_id, detour.purpose)
 
     def _is_locked(self, goal_id: str) -> bool:
-        return not self.scope or self.scope.conditions.of_goal[goal_id] in self._unlocked.unmet
+        return not self.scope or bool(self._unlocked.unmet[self.scope.conditions.of_goal[goal_id]])
 
     def _unlock_all(self) -> Unlocked:
-        return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], set(), 0)
+        return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], b"", 0)
 
     def _unlocked_since(self, before: "Standing", events: Sequence[Event]) -> Unlocked | None:
         """Updates the earlier result after at most one new mastery. Otherwise it gives None."""
