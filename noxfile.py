@@ -14,6 +14,31 @@ ENVIRONMENT = Path(".nox/tools").absolute()
 CONSTRAINTS = Path("constraints.txt")
 # One worker more than cores, because many tests wait for a server.
 PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=loadfile")
+ON_POSTGRES = (
+    "store",
+    "access",
+    "coach",
+    "surfaces",
+    "journeys",
+    "upgrade",
+    "cli/test_mistakes.py",
+)
+# These take long and concern rules or protocols, so by default they run on SQLite only.
+NOT_ABOUT_STORAGE = (
+    "coach/test_detours_for_old_clients.py",
+    "coach/test_memory_and_waiting.py",
+    "coach/test_personalization.py",
+    "coach/test_promise.py",
+    "coach/test_real_curricula.py",
+    "journeys/test_editing.py",
+    "journeys/test_mcp.py",
+    "surfaces/cockpit/test_setup_form.py",
+    "surfaces/mcp",
+    "surfaces/oauth/test_documents.py",
+    "surfaces/oauth/test_real_clients.py",
+    "surfaces/site",
+    "surfaces/test_wire_hashes.py",
+)
 
 
 def install(session: nox.Session) -> Path:
@@ -75,12 +100,9 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def postgres(session: nox.Session) -> None:
-    """The storage, OAuth, journey and upgrade tests, on a private PostgreSQL server."""
-    parts = ("store", "access", "coach", "surfaces", "journeys", "upgrade", "cli/test_mistakes.py")
-    # These are long, and concern the rules and the memory rather than the database.
-    left_out = ("real_curricula", "promise", "memory_and_waiting")
-    usual = [f"tests/{each}" for each in parts]
-    usual += [f"--ignore=tests/coach/test_{each}.py" for each in left_out]
+    """The tests about storage, on a private PostgreSQL server. `-- tests` runs all of them."""
+    usual = [f"tests/{each}" for each in ON_POSTGRES]
+    usual += [f"--ignore=tests/{each}" for each in NOT_ABOUT_STORAGE]
     run(session, "pytest", "--postgres", *PARALLEL, *(session.posargs or usual))
 
 
