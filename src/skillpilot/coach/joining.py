@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
@@ -15,7 +16,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.classes import Change, ClassCourse, nickname_of, require_room
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.store.memberships import FoundClass, Memberships, OwnClass
+from skillpilot.store.memberships import FoundClass, Memberships, OwnClass, lock_class
 
 
 class Fit(NamedTuple):
@@ -68,11 +69,10 @@ def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: 
     with learner.reading() as connection:  # A wrong code must not wait for a lock.
         found = _admitting(Memberships(connection, learner.key), join_code)
     course, nickname = _offered_course(coach, found), nickname_of(typed)
+    # A teacher locks the class and then its pupils. The other order could deadlock with that.
+    learner.transaction(lock_first=partial(lock_class, class_key=found.key, now=visit.now))
     memberships = _for_writing(visit)
     if found.nickname is None:
-        # Only a newcomer locks the class. A pupil who did could deadlock with the teacher, who
-        # locks the class first and then its pupils.
-        memberships.lock(found.key, visit.now)
         with _nickname_being_free():
             memberships.add(_admitting(memberships, join_code).key, nickname, visit.now)
         learner.reload()

@@ -167,12 +167,14 @@ class Learner:
     def reading(self) -> AbstractContextManager[Connection]:
         return nullcontext(self._transaction) if self._transaction else self._database.read()
 
-    def transaction(self) -> Connection:
+    def transaction(self, lock_first: Callable[[Connection], None] | None = None) -> Connection:
         """Locks the learner. It may raise `Overtaken`, but only before anything is written."""
         if self._writing is None:
             raise RuntimeError("A reading visit may not write.")
         if self._transaction is None:
             self._transaction = self._writing.enter_context(self._database.write())
+            if lock_first:
+                lock_first(self._transaction)
             self._lock(self._transaction)
         return self._transaction
 

@@ -60,12 +60,16 @@ class Classes:
         row = update(school_class).filter_by(key=class_.key)
         self.connection.execute(row.values(last_active_at=now, **columns))
 
+    def refresh_pupils(self, changed: Sequence[StoredClass], now: datetime) -> None:
+        """Locks these classes, and makes every instance read their pupils anew."""
+        for class_ in changed:
+            self.change(class_, now)
+        raise_versions(self.connection, [class_.key for class_ in changed])
+
     def remove(self, doomed: Sequence[StoredClass], now: datetime) -> None:
         """Nicknames and assignments go with them, by cascade."""
+        self.refresh_pupils(doomed, now)
         for class_ in doomed:
-            self.change(class_, now)
-        for class_ in doomed:
-            raise_versions(self.connection, class_.key)
             self.connection.execute(delete(school_class).filter_by(key=class_.key))
         Database.purge_on_commit(self.connection)
 
@@ -74,7 +78,7 @@ class Classes:
         return [Pupil(*row) for row in self.connection.execute(query)]
 
     def remove_pupil(self, class_: StoredClass, pupil_id: str) -> None:
-        raise_versions(self.connection, class_.key, pupil_id)
+        raise_versions(self.connection, [class_.key], pupil_id)
         self.connection.execute(
             delete(membership).filter_by(class_key=class_.key, pupil_id=pupil_id)
         )
@@ -96,12 +100,12 @@ class Classes:
         values = {"goal_ids": list(new.goal_ids), "due_on": new.due_on, "set_on": new.set_on}
         if not self.connection.execute(update(assignment).filter_by(**place), values).rowcount:
             self.connection.execute(insert(assignment), place | values)
-        raise_versions(self.connection, class_.key)
+        raise_versions(self.connection, [class_.key])
 
     def remove_assignment(self, class_: StoredClass, assignment_id: str) -> None:
         named = delete(assignment).filter_by(class_key=class_.key, assignment_id=assignment_id)
         self.connection.execute(named)
-        raise_versions(self.connection, class_.key)
+        raise_versions(self.connection, [class_.key])
 
     def _found(self, **columns: str) -> list[StoredClass]:
         pupils = select(func.count()).where(_M.class_key == _C.key).scalar_subquery()

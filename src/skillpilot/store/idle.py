@@ -63,7 +63,7 @@ def remove_class_if_idle(transaction: Connection, class_key: int, since: datetim
     still = update(school_class).where(_C.key == class_key, *_is_deserted(since))
     if not transaction.execute(still.values(is_open=False)).rowcount:
         return False
-    raise_versions(transaction, class_key)
+    raise_versions(transaction, [class_key])
     transaction.execute(delete(school_class).filter_by(key=class_key))
     Database.purge_on_commit(transaction)
     return True

@@ -59,11 +59,6 @@ class Memberships:
         is_valid = and_(school_class.c.join_code == join_code, teacher.c.revoked_at.is_(None))
         return next(iter(self._found(FoundClass, is_valid)), None)
 
-    def lock(self, class_key: int, now: datetime) -> None:
-        """Pupils who join together take turns, with each other and with the teacher's changes."""
-        touch = update(school_class).filter_by(key=class_key)
-        self.connection.execute(touch.values(last_active_at=now))
-
     def count_pupils(self, class_key: int) -> int:
         pupils = select(func.count()).where(membership.c.class_key == class_key)
         return self.connection.execute(pupils).scalar_one()
@@ -111,6 +106,11 @@ class Memberships:
             .order_by(membership.c.joined_at, _C.key)
         )
         return [kind(*row[:-2], *map(answers_from_json, row[-2:])) for row in rows]
+
+
+def lock_class(transaction: Connection, class_key: int, now: datetime) -> None:
+    """Pupils who join together take turns, with each other and with the teacher's changes."""
+    transaction.execute(update(school_class).filter_by(key=class_key).values(last_active_at=now))
 
 
 def _named(nickname: str) -> dict[str, Any]:

@@ -1,18 +1,23 @@
 """How a teacher's change reaches the pupils, whom any instance may have cached."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, select, update
 
 from skillpilot.store.class_tables import membership
 from skillpilot.store.tables import learner
 
 
-def raise_versions(transaction: Connection, class_key: int, pupil_id: str | None = None) -> None:
+def raise_versions(
+    transaction: Connection, class_keys: Collection[int], pupil_id: str | None = None
+) -> None:
     """Makes every instance read the pupils anew, or only the one who is named.
 
-    Lock the class's row first, as joining does, so that nobody joins unnoticed. Call this before a
-    membership is deleted. It does not count as the pupils' own activity.
+    Lock the classes' rows first, as joining does, so that nobody joins unnoticed. Call this once
+    for all classes that a transaction changes, and before a membership is deleted. It does not
+    count as the pupils' own activity.
     """
-    pupils = select(membership.c.learner_key).filter_by(class_key=class_key)
+    pupils = select(membership.c.learner_key).where(membership.c.class_key.in_(class_keys))
     if pupil_id is not None:
         pupils = pupils.filter_by(pupil_id=pupil_id)
     # Locking in one order keeps two classes with pupils in common from waiting for each other.

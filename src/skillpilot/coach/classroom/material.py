@@ -17,7 +17,6 @@ from skillpilot.importing.limits import MIB, Limits
 from skillpilot.store import materials
 from skillpilot.store.classes import Classes
 from skillpilot.store.materials import Material
-from skillpilot.store.pupil_versions import raise_versions
 
 # With these, the largest material takes about half of the library's memory.
 MAX_GOALS = 5_000
@@ -111,10 +110,7 @@ def replace(
     materials.save(transaction, row, prepared.packed)
     classes = Classes(transaction, visit.key)
     taught = [each for each in classes.all() if each.curriculum_id == curriculum_id]
-    for each in taught:
-        classes.change(each, visit.now)
-    for each in taught:
-        raise_versions(transaction, each.key)
+    classes.refresh_pupils(taught, visit.now)
     return current._replace(material=row)
 
 
