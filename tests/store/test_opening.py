@@ -8,12 +8,13 @@ from threading import Timer
 
 import pytest
 
+from skillpilot.cli.environment import stored_data
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.store.migrate import open_database
 from skillpilot.store.sqlite import has_wal_reset_bug
 from tests.support.faults import BOUND_BY_PERMISSIONS, on_a_small_disk, read_only
 from tests.support.forked import run_forked
-from tests.support.server import Process, free_port
+from tests.support.server import Process, free_port, in_process
 
 pytestmark = pytest.mark.usefixtures("only_sqlite")
 
@@ -102,6 +103,25 @@ def test_an_empty_file_from_before_the_secrets_starts_as_new_and_says_so(tmp_pat
     run(tmp_path, "connect", "--data-dir=.")
     with Process(data_dir=tmp_path) as server:
         assert server.new_learner() and "file is empty" in server.log
+
+
+@pytest.mark.parametrize("name", ["my data", "my%20data", "data?", "why?not=so", "Übung #1"])
+def test_the_database_lies_in_the_data_folder_whatever_its_name(tmp_path, name):
+    with in_process(data_dir=tmp_path / name) as server:
+        server.new_learner()
+        assert server.deployment.database_name == f"sqlite {tmp_path / name}/skillpilot.db"
+        with stored_data(server.deployment) as database:
+            assert database.is_healthy()
+    assert list(tmp_path.iterdir()) == [tmp_path / name]
+    assert (tmp_path / name / "skillpilot.db").is_file()
+
+
+def test_a_database_that_the_first_release_put_beside_such_a_folder_stays_in_use(tmp_path):
+    folder = tmp_path / "data?old"
+    with in_process(data_dir=folder, database_url=f"sqlite:///{tmp_path}/data") as server:
+        learner = server.new_learner()
+    with in_process(data_dir=folder) as server:
+        assert server.launch(learner).status_code == 200
 
 
 def test_the_log_of_an_emptied_file_is_kept(tmp_path):

@@ -41,13 +41,12 @@ def stored_data(deployment: Deployment) -> Iterator["Database"]:
     Run in the wrong folder, a command such as `revoke` would otherwise report success on a new,
     empty database.
     """
-    from skillpilot.store.migrate import open_database
+    from skillpilot.store.migrate import open_database, sqlite_file
 
     url = deployment.database_url
-    path = url.removeprefix("sqlite:///")
-    if path != url and not Path(path).is_file():
+    if url.startswith("sqlite:///") and (file := sqlite_file(url)) and not file.is_file():
         raise ConfigurationError(
-            f"There is no database at {path}. Start `serve` first, and run this in its folder."
+            f"There is no database at {file}. Start `serve` first, and run this in its folder."
         )
     with closing(open_database(url)) as database:
         yield database

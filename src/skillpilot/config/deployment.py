@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from skillpilot.config.data_folder import kept_secret, made_folder
 from skillpilot.config.errors import ConfigurationError
@@ -93,19 +94,19 @@ class Deployment:
 
     @property
     def database_url(self) -> str:
-        url, data_dir = self.settings.database_url, self.settings.data_dir
-        return (
-            url.get_secret_value()
-            if url
-            else f"sqlite:///{made_folder(data_dir) / 'skillpilot.db'}"
-        )
+        if url := self.settings.database_url:
+            return url.get_secret_value()
+        file = made_folder(self.settings.data_dir) / "skillpilot.db"
+        # Release 1.0.0 read a `?` or a `%` in the path as part of a URL, and stored its data there.
+        misread = Path(unquote(str(file).partition("?")[0]))
+        return f"sqlite:///{quote(str(misread if misread.is_file() else file))}"
 
     @property
     def database_name(self) -> str:
         """The URL for display. It omits the login and the options, which may hold a password."""
         parts = urlsplit(self.database_url)
         server = parts.netloc.rpartition("@")[2]
-        return f"{parts.scheme} {server}{parts.path if server else parts.path[1:]}"
+        return f"{parts.scheme} {server}{unquote(parts.path if server else parts.path[1:])}"
 
     def document(self, name: str) -> Json:
         """A contract as this deployment publishes it."""

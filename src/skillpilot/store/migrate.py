@@ -40,7 +40,7 @@ _FAILED_CONNECTIONS = {
 def open_database(url: str) -> Database:
     """Opens and migrates the database. No failure quotes the URL, which may hold a password."""
     try:
-        if file := _sqlite_file(url):
+        if file := sqlite_file(url):
             refuse_if_emptied(file)
         database = Database(url)
         migrate(database)
@@ -58,7 +58,7 @@ def open_database(url: str) -> Database:
     raise ConfigurationError(f"Cannot use the database (SKILLPILOT_DATABASE_URL): {cause}.")
 
 
-def _sqlite_file(url: str) -> Path | None:
+def sqlite_file(url: str) -> Path | None:
     parsed = make_url(url)
     is_file = parsed.get_backend_name() == "sqlite" and parsed.database
     return Path(str(parsed.database)) if is_file else None
