@@ -8,8 +8,13 @@ from skillpilot.importing.notices import Notices
 # Spreadsheets and editors write these on German and English systems. Given a free choice, a
 # detector takes a short German file for Turkish or Arabic.
 _USUAL = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-# Excel offers these too. A file of very few words can be mistaken for one, so the teacher is told.
-_RARE = {"mac-roman": "Macintosh", "cp850": "MS-DOS"}
+# Excel writes these too. A file of very few words can be mistaken for one, so the teacher is told.
+_RARE = {
+    "mac-roman": "Macintosh",
+    "cp850": "MS-DOS",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+}
 
 
 def decode(upload: Upload, notices: Notices) -> str:

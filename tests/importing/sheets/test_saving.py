@@ -76,6 +76,20 @@ def test_the_rare_encodings_of_excel_are_read_and_named(encoding, name):
     assert name in remark
 
 
+@pytest.mark.parametrize(
+    ("encoding", "goals"),
+    [
+        ("Windows-1251", ["Читать слова", "Писать письмо"]),
+        ("Windows-1253", ["Διαβάζω λέξεις", "Γράφω ένα γράμμα"]),
+    ],
+)
+def test_other_alphabets_are_read_as_their_windows_saves_them(encoding, goals):
+    reading = Reading(as_csv([["Goal"], *([each] for each in goals)], encoding, delimiter=";"))
+    assert reading.outline == goals
+    [remark] = reading.texts["en"]
+    assert encoding in remark
+
+
 def test_an_endless_cell_is_not_blamed_on_quotation_marks_alone():
     assert Reading("Front,Back\na," + "b" * 200_000).faults == [("sheets.long_cell", 2)]
 
