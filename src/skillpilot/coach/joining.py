@@ -70,7 +70,7 @@ def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: 
         found = _admitting(Memberships(connection, learner.key), join_code)
     course, nickname = _offered_course(coach, found), nickname_of(typed)
     # A teacher locks the class and then its pupils. The other order could deadlock with that.
-    learner.transaction(lock_first=partial(lock_class, class_key=found.key, now=visit.now))
+    learner.transaction(lock_first=partial(lock_class, class_key=found.key))
     memberships = _for_writing(visit)
     if found.nickname is None:
         with _nickname_being_free():

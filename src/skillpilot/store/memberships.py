@@ -69,6 +69,8 @@ class Memberships:
         self.connection.execute(
             insert(membership), self._place(class_key) | _named(nickname) | values
         )
+        joined = update(school_class).filter_by(key=class_key)
+        self.connection.execute(joined.values(last_active_at=now))
 
     def rename(self, class_key: int, nickname: str) -> None:
         mine = update(membership).filter_by(**self._place(class_key))
@@ -108,9 +110,9 @@ class Memberships:
         return [kind(*row[:-2], *map(answers_from_json, row[-2:])) for row in rows]
 
 
-def lock_class(transaction: Connection, class_key: int, now: datetime) -> None:
+def lock_class(transaction: Connection, class_key: int) -> None:
     """Pupils who join together take turns, with each other and with the teacher's changes."""
-    transaction.execute(update(school_class).filter_by(key=class_key).values(last_active_at=now))
+    transaction.execute(select(_C.key).filter_by(key=class_key).with_for_update(key_share=True))
 
 
 def _named(nickname: str) -> dict[str, Any]:
