@@ -1,6 +1,5 @@
 """Debian's Chromium, driven by Playwright. It reaches only the servers that a test starts."""
 
-import re
 import shutil
 import threading
 from functools import partial
@@ -10,12 +9,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.pages import public_server
+from tests.browser.pages import CHATS, public_server
 
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-# A pattern is matched in the driver. With a function, every request would pass through Python.
-OTHER_HOSTS = re.compile(r"^(?!http://127\.0\.0\.1:)")
-CHATS = ("https://chatgpt.com/", "https://claude.ai/")
 expect.set_options(timeout=20_000)
 
 
@@ -37,10 +33,11 @@ def new_page(browser):
     """A page in a blank profile. Script errors, CSP violations and foreign requests fail a test."""
     contexts, faults = [], []
 
-    def answer_for_other_hosts(route):
-        if not route.request.url.startswith(CHATS):
-            faults.append(route.request.url)
-        route.fulfill(content_type="text/html", body="<title>A chat</title>")
+    # No other host's name resolves, so every foreign request fails. A route would see them too,
+    # but would slow down all others.
+    def note_if_foreign(request):
+        if "NAME_NOT_RESOLVED" in request.failure and not CHATS.match(request.url):
+            faults.append(request.url)
 
     def watch(message):
         if "Content Security Policy" in message.text:
@@ -48,7 +45,7 @@ def new_page(browser):
 
     def open_page(**options):
         context = browser.new_context(**{"locale": "en-GB"} | options)
-        context.route(OTHER_HOSTS, answer_for_other_hosts)
+        context.on("requestfailed", note_if_foreign)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", watch)
         context.set_default_timeout(20_000)

@@ -11,6 +11,7 @@ from tests.support.server import Process
 
 HERE = Path(__file__).parent
 NODE_MODULES = HERE / "node_modules"
+CHATS = re.compile(r"https://(chatgpt\.com|claude\.ai)/")
 PHONE = {"viewport": {"width": 360, "height": 740}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
@@ -111,6 +112,7 @@ def add_app(page, name="ChatGPT"):
 
 def open_chat(page, name="ChatGPT"):
     """Returns the new tab once it has reached the chat."""
+    page.context.route(CHATS, lambda route: route.fulfill(body="A chat"))
     with page.expect_popup() as popup:
         press(dialog(page), f"Open {name}")
     popup.value.wait_for_url(re.compile("^https://"))
