@@ -30,7 +30,7 @@ CHECKOUT = Path(__file__).parents[1]
 @app.command()
 def generate(root: Root = CHECKOUT) -> None:
     """Rewrite generated/ and the draft snapshots from contracts/."""
-    with _bad_input_ends():
+    with _exiting_on_bad_input():
         outputs = Outputs(root)
     changed = outputs.write()
     for path in changed:
@@ -41,7 +41,7 @@ def generate(root: Root = CHECKOUT) -> None:
 @app.command()
 def check(root: Root = CHECKOUT, as_json: AsJson = False) -> None:
     """Check for drift, changed snapshots, what hosts refuse, and the right version step."""
-    with _bad_input_ends():
+    with _exiting_on_bad_input():
         verdicts = gate.examine(Outputs(root))
     typer.echo(_dumped(report.as_json(verdicts)) if as_json else report.as_text(verdicts))
     raise typer.Exit(0 if gate.passed(verdicts) else 1)
@@ -50,7 +50,7 @@ def check(root: Root = CHECKOUT, as_json: AsJson = False) -> None:
 @app.command()
 def diff(old: Contract, new: Contract, as_json: AsJson = False) -> None:
     """Compare two OpenAPI documents, MCP tool lists or JSON Schemas, and fail on a break."""
-    with _bad_input_ends():
+    with _exiting_on_bad_input():
         findings = compat.compare(_contract(old), _contract(new))
     typer.echo(_dumped(compat.as_json(findings)) if as_json else compat.render(findings))
     raise typer.Exit(1 if compat.required_level(findings) is compat.Level.MAJOR else 0)
@@ -59,7 +59,7 @@ def diff(old: Contract, new: Contract, as_json: AsJson = False) -> None:
 @app.command()
 def release(root: Root = CHECKOUT) -> None:
     """Freeze every draft under snapshots/, if `check` and the fuzzing pass."""
-    with _bad_input_ends():
+    with _exiting_on_bad_input():
         outputs = Outputs(root)
         _require(gate.examine(outputs))
     if not (drafts := snapshots.unreleased(root, outputs.surfaces)):
@@ -87,10 +87,10 @@ def _dumped(result: Json) -> str:
 
 
 @contextmanager
-def _bad_input_ends() -> Iterator[None]:
+def _exiting_on_bad_input() -> Iterator[None]:
     try:
         yield
-    except (ContractError, compat.ContractError) as error:
+    except ContractError as error:
         typer.echo(f"error: {error}", err=True)
         raise typer.Exit(2) from error
     except RecursionError as error:

@@ -7,9 +7,7 @@ from jinja2 import StrictUndefined, Template
 
 from codegen.openapi import OpenApiContract
 from codegen.policy import policy_as_markdown
-from codegen.sources import ContractError, Json, dump, objects, read, read_text
-
-Files = dict[str, str]
+from codegen.sources import ContractError, Files, Json, dump, objects, read, read_text
 
 FOR_OPERATORS = ("gpt_setup_guide.", "gpt-bundle.")
 """How the names begin of those files in a bundle that no host reads."""

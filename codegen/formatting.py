@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from codegen.sources import ContractError
+from codegen.sources import ContractError, Files
 
 
-def formatted(modules: dict[str, str], root: Path) -> dict[str, str]:
+def formatted(modules: Files, root: Path) -> Files:
     """Starting ruff costs more than its work, so it gets all modules at once, in a folder."""
     with TemporaryDirectory() as name:
         folder = Path(name)

@@ -14,10 +14,7 @@ from codegen.models import pydantic_models, typed_dicts
 from codegen.naming import class_name
 from codegen.openapi import OpenApiContract
 from codegen.policy import policy_by_phase
-from codegen.sources import BASE_URL, MCP_ORIGIN, ContractError, dump, read
-
-Files = dict[str, str]
-"""Contents by path within the package."""
+from codegen.sources import BASE_URL, MCP_ORIGIN, ContractError, Files, dump, read
 
 PACKAGE = Path("generated/skillpilot_generated")
 _HEADER = "# Generated from contracts/ by `python -m codegen generate`. Do not edit.\n"

@@ -10,6 +10,8 @@ from typing import Any
 import yaml
 
 Json = dict[str, Any]
+Files = dict[str, str]
+"""The text of each file, by its relative path."""
 
 # A published document names these in place of a deployment's addresses, so that its hash is the
 # same everywhere. They are valid URLs, which keeps the documents valid for outside tools.
@@ -18,7 +20,7 @@ MCP_ORIGIN = "https://mcp-origin.invalid"
 
 
 class ContractError(Exception):
-    """A contract file cannot be turned into code. The message names the remedy."""
+    """A contract cannot be read, turned into code or compared. The message says why."""
 
 
 class _Yaml(yaml.CSafeLoader):

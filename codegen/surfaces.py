@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from codegen.bundles import FOR_OPERATORS
 from codegen.hashing import contract_hash
-from codegen.sources import ContractError, Json
+from codegen.sources import ContractError, Files, Json
 from codegen.versions import Version
 
 
@@ -77,7 +77,7 @@ class Texts(Surface):
         return self.explains.version_source
 
 
-def texts_of(package: dict[str, str], surfaces: list[Surface]) -> list[Surface]:
+def texts_of(package: Files, surfaces: list[Surface]) -> list[Surface]:
     """One for each bundle among the rendered files, without what only its operator reads."""
     checksums: dict[str, dict[str, str]] = {}
     for path, text in sorted(package.items()):
@@ -94,7 +94,7 @@ def texts_of(package: dict[str, str], surfaces: list[Surface]) -> list[Surface]:
     return found
 
 
-def surfaces_of(package: dict[str, str]) -> list[Surface]:
+def surfaces_of(package: Files) -> list[Surface]:
     """The surfaces among the rendered files of the generated package."""
     return [
         Surface(PurePosixPath(path).stem, json.loads(text))

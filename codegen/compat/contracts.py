@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from codegen.compat.documents import ContractError, Document, Json, Object, canonical, without
+from codegen.compat.documents import Document, Json, Object, canonical, without
 from codegen.compat.fields import Pair, as_object, compare_rest
-from codegen.compat.findings import Finding, Version
+from codegen.compat.findings import Finding, Side
 from codegen.compat.mcp import compare_mcp
 from codegen.compat.openapi import compare_openapi
 from codegen.compat.rules import Direction
 from codegen.compat.schema import compare_schemas
+from codegen.sources import ContractError
 
 
 def compare(old: Object, new: Object) -> list[Finding]:
@@ -70,15 +71,15 @@ _KINDS = {
 }
 
 
-def _kind(document: Json, version: Version) -> _Kind:
+def _kind(document: Json, side: Side) -> _Kind:
     marker = next((key for key in _KINDS if isinstance(document, dict) and key in document), None)
     if marker is None:
         raise ContractError(
-            f"The {version} document is not a contract: "
+            f"The {side} document is not a contract: "
             "expected an object with the key 'openapi', 'tools', '$schema' or 'texts'."
         )
     if marker == "openapi" and not str(document[marker]).startswith("3.1"):
         raise ContractError(
-            f"The {version} document is OpenAPI {document[marker]}; only 3.1 can be compared."
+            f"The {side} document is OpenAPI {document[marker]}; only 3.1 can be compared."
         )
     return _KINDS[marker]

@@ -10,14 +10,11 @@ from jsonschema.exceptions import SchemaError
 from referencing import Registry, Specification
 from referencing.exceptions import Unresolvable
 
-from codegen.compat.findings import Version
+from codegen.compat.findings import Side
+from codegen.sources import ContractError
 
 Json: TypeAlias = Any
 Object: TypeAlias = dict[str, Any]
-
-
-class ContractError(ValueError):
-    """The documents cannot be compared: they are malformed, or not of one kind."""
 
 
 def canonical(value: Json) -> str:
@@ -53,9 +50,9 @@ def _references(value: Json) -> Iterator[str]:
 class Document:
     """One version of the root against which references resolve."""
 
-    def __init__(self, root: Json, version: Version) -> None:
+    def __init__(self, root: Json, side: Side) -> None:
         self.root = root
-        self.version = version
+        self.side = side
         self._resolver = Registry().resolver_with_root(Specification.OPAQUE.create_resource(root))
         # The empty registry keeps jsonschema from fetching a remote reference.
         self._validator = Draft202012Validator(
@@ -64,7 +61,7 @@ class Document:
         self._checked: set[int] = set()
 
     def error(self, problem: str) -> ContractError:
-        return ContractError(f"In the {self.version} document, {problem}.")
+        return ContractError(f"In the {self.side} document, {problem}.")
 
     def resolve(self, reference: str) -> Json:
         if reference != "#" and not reference.startswith("#/"):

@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from codegen.compat.documents import ContractError, Document, Json, Object, differs
+from codegen.compat.documents import Document, Json, Object, differs
 from codegen.compat.findings import Finding
 from codegen.compat.rules import finding
+from codegen.sources import ContractError
 
 VOCABULARIES = "x-vocabularies"
 WORDING = frozenset(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal
 
-Version = Literal["old", "new"]
+Side = Literal["old", "new"]
 
 
 class Level(IntEnum):
@@ -25,10 +25,10 @@ class Witness:
     """A payload that one version accepts and the other refuses."""
 
     payload: Any = field(hash=False)
-    accepted_by: Version
+    accepted_by: Side
 
     @property
-    def refused_by(self) -> Version:
+    def refused_by(self) -> Side:
         return "new" if self.accepted_by == "old" else "old"
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from codegen.compat.documents import ContractError, Json, Object
+from codegen.compat.documents import Json, Object
 from codegen.compat.fields import Pair, as_objects, compare_rest
 from codegen.compat.findings import Finding
+from codegen.sources import ContractError
 
 # One way in: each scheme that must be presented, with the scopes that it must carry.
 Credentials: TypeAlias = dict[str, frozenset[str]]

@@ -14,17 +14,17 @@ _IDENTIFIER = re.compile(r"(?<![\w/{-])[a-z]+(?:(?:_[a-z0-9]+)+|(?:[A-Z][a-z0-9]
 _PROSE = ("instructions", "description", "summary", "title", "message", "remedy")
 
 
-class _Vocabulary:
+class _KnownNames:
     """The names that a reader of some surfaces can know."""
 
     def __init__(self, readable: list[Surface], everything: list[Surface]) -> None:
         self._calls = sorted({name for each in readable for name in _calls(each)})
-        self._known = {*self._calls, *(name for each in readable for name in _data_names(each))}
+        self._names = {*self._calls, *(name for each in readable for name in _data_names(each))}
         self._verbs = {_verb(name) for each in everything for name in _calls(each)}
 
     def faults(self, text: str, place: str) -> Iterator[Fault]:
         for name in dict.fromkeys(_IDENTIFIER.findall(text)):
-            if name not in self._known and self._looks_like_a_call(name):
+            if name not in self._names and self._looks_like_a_call(name):
                 nearest = get_close_matches(name, self._calls, n=1)
                 hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
                 yield Fault("unknown-call", place, f"No tool or operation here is `{name}`.{hint}")
@@ -39,16 +39,16 @@ class _Vocabulary:
 
 def mention_faults(surfaces: list[Surface], texts: dict[Path, str]) -> Iterator[Fault]:
     for surface in filter(_calls, surfaces):
-        yield from _in_descriptions(surface, _Vocabulary([surface], surfaces))
+        yield from _in_descriptions(surface, _KnownNames([surface], surfaces))
     for path, text in texts.items():
         # A text outside every contract's folder is shared by all of them.
         readers = [each for each in surfaces if path.is_relative_to(each.folder)] or surfaces
-        vocabulary = _Vocabulary(readers, surfaces)
+        known = _KnownNames(readers, surfaces)
         for number, line in enumerate(text.splitlines(), start=1):
-            yield from vocabulary.faults(line, f"{path.as_posix()}:{number}")
+            yield from known.faults(line, f"{path.as_posix()}:{number}")
 
 
-def _in_descriptions(surface: Surface, vocabulary: _Vocabulary) -> Iterator[Fault]:
+def _in_descriptions(surface: Surface, known: _KnownNames) -> Iterator[Fault]:
     # A shared definition is inlined in many tools, and is reported in the first.
     places: dict[str, str] = {}
     for place, node in located(surface.document):
@@ -56,7 +56,7 @@ def _in_descriptions(surface: Surface, vocabulary: _Vocabulary) -> Iterator[Faul
             if isinstance(node.get(key), str):
                 places.setdefault(node[key], f"{place}.{key}".lstrip("."))
     for text, place in places.items():
-        yield from vocabulary.faults(text, f"{surface.name}, {place}")
+        yield from known.faults(text, f"{surface.name}, {place}")
 
 
 def _calls(surface: Surface) -> list[str]:

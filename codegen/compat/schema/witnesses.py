@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from codegen.compat.documents import ContractError, Json
-from codegen.compat.findings import Version, Witness
+from codegen.compat.documents import Json
+from codegen.compat.findings import Side, Witness
 from codegen.compat.rules import Direction
 from codegen.compat.schema.changes import Located, Step, sender_first
 from codegen.compat.schema.samples import Sampler
 from codegen.compat.schema.shapes import Node, TooManyAlternativesError
+from codegen.sources import ContractError
 
 _ATTEMPTS = 40
 # These break a client even when every payload that is sent stays valid.
@@ -26,19 +27,19 @@ def find_witness(found: Located, old: Node, new: Node, direction: Direction) -> 
 
 
 def _search(found: Located, accepting: Node, refusing: Node) -> Witness | None:
-    version = accepting.document.version
+    side = accepting.document.side
     # A part that cannot be sampled or validated costs the evidence, never the verdict.
     with suppress(ContractError, TooManyAlternativesError):
         for value in islice(_telling_values(found, refusing), _ATTEMPTS):
-            for payload in islice(_embed(value, found.path, version), 3):
+            for payload in islice(_embed(value, found.path, side), 3):
                 if accepting.accepts(payload) and not refusing.accepts(payload):
-                    return Witness(payload, version)
+                    return Witness(payload, side)
     return None
 
 
 def _telling_values(found: Located, refusing: Node) -> Iterator[Json]:
     """Values for the changed position that no alternative of the refusing version takes."""
-    old_refuses = refusing.document.version == "old"
+    old_refuses = refusing.document.side == "old"
     own, rivals = (found.new, found.old) if old_refuses else (found.old, found.new)
     if found.path:
         refusing = found.path[-1].nodes()[0 if old_refuses else 1]
@@ -49,12 +50,12 @@ def _telling_values(found: Located, refusing: Node) -> Iterator[Json]:
                 yield value
 
 
-def _embed(value: Json, path: tuple[Step, ...], version: Version) -> Iterator[Json]:
+def _embed(value: Json, path: tuple[Step, ...], side: Side) -> Iterator[Json]:
     """Whole payloads that hold the value at the end of the path."""
     if not path:
         yield value
         return
     step = path[-1]
-    sampler = Sampler(step.old if version == "old" else step.new)
+    sampler = Sampler(step.old if side == "old" else step.new)
     for container in islice(sampler.containing(step.name, value), 2):
-        yield from _embed(container, path[:-1], version)
+        yield from _embed(container, path[:-1], side)

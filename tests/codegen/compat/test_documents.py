@@ -4,7 +4,8 @@ import copy
 
 import pytest
 
-from codegen.compat import ContractError, Level, compare, required_level
+from codegen.compat import Level, compare, required_level
+from codegen.sources import ContractError
 from tests.codegen.compat.builders import STRING, api, file_format, mcp, ref
 
 LOOP = {"200": {"$ref": "#/paths/~1goals/post/responses/200"}}
@@ -52,7 +53,5 @@ def test_no_findings_need_no_version_step():
     ],
 )
 def test_documents_that_cannot_be_compared_are_refused(old, new, message):
-    with pytest.raises(ValueError, match=message) as refusal:
+    with pytest.raises(ContractError, match=message):
         compare(old, new)
-
-    assert refusal.type is ContractError
