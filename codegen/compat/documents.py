@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from jsonschema import Draft202012Validator, FormatChecker
-from jsonschema.exceptions import SchemaError
 from referencing import Registry, Specification
 from referencing.exceptions import Unresolvable
 
 from codegen.compat.findings import Side
+from codegen.metaschema import schema_errors
 from codegen.sources import ContractError
 
 Json: TypeAlias = Any
@@ -58,7 +58,6 @@ class Document:
         self._validator = Draft202012Validator(
             root, registry=Registry(), format_checker=FormatChecker()
         )
-        self._checked: set[int] = set()
 
     def error(self, problem: str) -> ContractError:
         return ContractError(f"In the {self.side} document, {problem}.")
@@ -94,13 +93,9 @@ class Document:
 
     def checked(self, schema: Json) -> Json:
         """Return the schema if it is well formed."""
-        if id(schema) not in self._checked:
-            try:
-                Draft202012Validator.check_schema(schema, format_checker=FormatChecker(formats=()))
-            except SchemaError as error:
-                problem = f"a schema is invalid at {error.json_path}: {error.message}"
-                raise self.error(problem) from error
-            self._checked.add(id(schema))
+        if errors := schema_errors(schema):
+            path, message = errors[0]
+            raise self.error(f"a schema is invalid at {path}: {message}")
         return schema
 
     def accepts(self, schema: Json, payload: Json) -> bool:

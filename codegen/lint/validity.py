@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 from textwrap import shorten
 
-from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from codegen.faults import Fault
 from codegen.lint.rules import Problems
+from codegen.metaschema import schema_errors
 from codegen.sources import Json
 from codegen.surfaces import Surface
-
-_META_SCHEMA = Draft202012Validator(Draft202012Validator.META_SCHEMA)
 
 
 def validity_faults(surface: Surface) -> Iterator[Fault]:
@@ -31,7 +29,7 @@ def _problems(document: Json) -> Problems:
 
 
 def _distinct_schemas(tools: list[Json]) -> Iterable[tuple[str, Json]]:
-    """Many tools share one large result, which is checked and reported once."""
+    """Many tools share one large result, whose errors are reported once."""
     return {
         repr(tool[key]): (f"{tool['name']}.{key}", tool[key])
         for tool in tools
@@ -40,5 +38,5 @@ def _distinct_schemas(tools: list[Json]) -> Iterable[tuple[str, Json]]:
 
 
 def _schema_problems(schema: Json, place: str) -> Problems:
-    for error in _META_SCHEMA.iter_errors(schema):
-        yield place + error.json_path.removeprefix("$"), error.message
+    for path, message in schema_errors(schema):
+        yield place + path.removeprefix("$"), message
