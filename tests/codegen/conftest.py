@@ -3,13 +3,29 @@ import pytest
 from tests.codegen.checkouts import DECK, SERVER, Checkout
 
 
-@pytest.fixture
-def draft(tmp_path):
-    """The smallest contract, the deck format, generated as 1.0.0 and not yet released."""
-    checkout = Checkout.of(tmp_path / "draft", DECK)
+@pytest.fixture(scope="session")
+def _draft(tmp_path_factory):
+    checkout = Checkout.of(tmp_path_factory.mktemp("draft"), DECK)
     checkout.set_version(DECK, "1.0.0")
     checkout.succeed("generate")
     return checkout
+
+
+@pytest.fixture
+def draft(_draft, tmp_path):
+    """The smallest contract, the deck format, generated as 1.0.0 and not yet released."""
+    return _draft.copy(tmp_path / "draft")
+
+
+@pytest.fixture(scope="session")
+def _released_deck(_draft, tmp_path_factory):
+    return _draft.copy(tmp_path_factory.mktemp("released") / "deck").freeze()
+
+
+@pytest.fixture
+def released_deck(_released_deck, tmp_path):
+    """The deck format, released as 1.0.0 and not yet committed."""
+    return _released_deck.copy(tmp_path / "deck")
 
 
 @pytest.fixture(scope="session")

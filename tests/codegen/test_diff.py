@@ -92,7 +92,7 @@ def test_a_missing_file_is_named(tmp_path):
     assert "old.json: No such file" in result.stderr
 
 
-def test_a_snapshot_is_given_by_its_folder(draft):
-    folder = draft.freeze().root / "snapshots/curriculum-deck-v1/1.0.0"
+def test_a_snapshot_is_given_by_its_folder(released_deck):
+    folder = released_deck.root / "snapshots/curriculum-deck-v1/1.0.0"
 
     assert codegen("diff", folder, folder / "document.json").stdout == "No changes.\n"

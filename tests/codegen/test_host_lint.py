@@ -82,9 +82,13 @@ def rules(faults):
     return {fault.rule for fault in faults}
 
 
+@pytest.mark.parametrize("name", sorted({case[1] for case in PLANTED}))
+def test_a_document_breaks_no_rule_before_a_value_is_planted(name):
+    assert rules(host_faults(published(name))) == set()
+
+
 @pytest.mark.parametrize(("rule", "name", "path", "value"), PLANTED, ids=[c[0] for c in PLANTED])
 def test_a_planted_value_breaks_its_rule(rule, name, path, value):
-    assert rules(host_faults(published(name))) == set()
     assert rule in rules(host_faults(planted(name, path, value)))
 
 

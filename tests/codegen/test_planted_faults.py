@@ -32,17 +32,17 @@ def test_a_contract_changed_without_regenerating(draft):
     assert draft.faults() == []
 
 
-def test_an_edited_snapshot(draft):
-    draft.freeze().commit()
+def test_an_edited_snapshot(released_deck):
+    released_deck.commit()
     path = "snapshots/curriculum-deck-v1/1.0.0/document.json"
-    with draft.editing(path) as schema:
+    with released_deck.editing(path) as schema:
         schema["description"] = "Never released."
 
-    [fault] = draft.faults()
+    [fault] = released_deck.faults()
 
     assert (fault["rule"], fault["place"]) == ("snapshot-changed", path)
-    draft.git(*fault["excerpt"].split()[1:])
-    assert draft.faults() == []
+    released_deck.git(*fault["excerpt"].split()[1:])
+    assert released_deck.faults() == []
 
 
 def test_a_break_under_a_minor_version(released_mcp):

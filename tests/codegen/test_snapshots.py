@@ -57,51 +57,50 @@ def test_release_refuses_unless_every_check_passes(draft, path, text, rule):
     assert f"[{rule}]" in result.output
 
 
-def test_release_refuses_a_break(draft):
-    with draft.freeze().editing(DECK) as schema:
+def test_release_refuses_a_break(released_deck):
+    with released_deck.editing(DECK) as schema:
         schema["required"].append("author")
-    draft.set_version(DECK, "1.1.0")
-    draft.succeed("generate")
+    released_deck.set_version(DECK, "1.1.0")
+    released_deck.succeed("generate")
 
-    result = draft.run("release")
+    result = released_deck.run("release")
 
-    assert (result.exit_code, len(released(draft.root))) == (1, 1)
+    assert (result.exit_code, len(released(released_deck.root))) == (1, 1)
     assert "[breaking-change]" in result.output
     assert "old accepts, new refuses: {" in result.output
 
 
-def test_history_shows_a_committed_forgery_whose_manifest_matches(draft):
-    draft.freeze().commit()
-    forge(draft)
-    draft.commit()
+def test_history_shows_a_committed_forgery_whose_manifest_matches(released_deck):
+    released_deck.commit()
+    forge(released_deck)
+    released_deck.commit()
 
-    assert {fault["place"]: fault["rule"] for fault in draft.faults()} == {
+    assert {fault["place"]: fault["rule"] for fault in released_deck.faults()} == {
         f"{FIRST}/document.json": "snapshot-changed",
         f"{FIRST}/manifest.json": "snapshot-changed",
     }
 
 
-def test_history_shows_a_release_that_was_deleted_and_made_again(draft):
-    draft.freeze().commit()
-    shutil.rmtree(draft.root / FIRST)
-    draft.succeed("generate")
-    draft.commit()
-    assert draft.broken_rules() == {"snapshot-deleted"}
+def test_history_shows_a_release_that_was_deleted_and_made_again(released_deck):
+    released_deck.commit()
+    shutil.rmtree(released_deck.root / FIRST)
+    released_deck.succeed("generate")
+    released_deck.commit()
+    assert released_deck.broken_rules() == {"snapshot-deleted"}
 
-    with draft.editing(DECK) as schema:
+    with released_deck.editing(DECK) as schema:
         schema["description"] = "Released twice."
-    draft.freeze().commit()
-    assert draft.broken_rules() == {"snapshot-changed"}
+    released_deck.freeze().commit()
+    assert released_deck.broken_rules() == {"snapshot-changed"}
 
 
-def test_history_is_read_where_the_checkout_is_a_folder_of_a_larger_repository(draft):
-    draft.freeze()
-    Checkout(draft.root.parent).commit()
-    assert draft.faults() == []
+def test_history_is_read_where_the_checkout_is_a_folder_of_a_larger_repository(released_deck):
+    Checkout(released_deck.root.parent).commit()
+    assert released_deck.faults() == []
 
-    forge(draft)
+    forge(released_deck)
 
-    assert draft.broken_rules() == {"snapshot-changed"}
+    assert released_deck.broken_rules() == {"snapshot-changed"}
 
 
 def test_a_shallow_clone_is_checked_as_far_as_it_goes_and_says_so(draft, tmp_path):
@@ -126,10 +125,10 @@ def test_a_shallow_clone_is_checked_as_far_as_it_goes_and_says_so(draft, tmp_pat
         forge,
     ],
 )
-def test_without_git_the_manifests_guard_each_other(draft, damage):
-    draft.freeze().set_version(DECK, "1.0.1")
-    assert "no history" in draft.freeze().succeed("check")
+def test_without_git_the_manifests_guard_each_other(released_deck, damage):
+    released_deck.set_version(DECK, "1.0.1")
+    assert "no history" in released_deck.freeze().succeed("check")
 
-    damage(draft)
+    damage(released_deck)
 
-    assert draft.broken_rules() == {"snapshot-changed"}
+    assert released_deck.broken_rules() == {"snapshot-changed"}

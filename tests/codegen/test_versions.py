@@ -36,13 +36,13 @@ def require(schema):
         (require, "2.0.0", "version-outside-line", "its folder is for 1.x"),
     ],
 )
-def test_a_wrong_step_is_refused_with_advice(draft, change, version, rule, advice):
-    with draft.freeze().editing(DECK) as schema:
+def test_a_wrong_step_is_refused_with_advice(released_deck, change, version, rule, advice):
+    with released_deck.editing(DECK) as schema:
         change(schema)
-    draft.set_version(DECK, version)
-    draft.succeed("generate")
+    released_deck.set_version(DECK, version)
+    released_deck.succeed("generate")
 
-    [fault] = draft.faults()
+    [fault] = released_deck.faults()
 
     assert fault["rule"] == rule
     assert advice in fault["message"]
@@ -51,14 +51,19 @@ def test_a_wrong_step_is_refused_with_advice(draft, change, version, rule, advic
 @pytest.mark.parametrize(
     ("change", "version"), [(reword, "1.0.1"), (add, "1.1.0"), (keep, "1.1.0"), (reword, "1.1.0")]
 )
-def test_the_step_needed_passes_and_so_does_a_longer_one_for_a_sibling(draft, change, version):
-    with draft.freeze().editing(DECK) as schema:
+def test_the_step_needed_passes_and_so_does_a_longer_one_for_a_sibling(
+    released_deck, change, version
+):
+    with released_deck.editing(DECK) as schema:
         change(schema)
-    draft.set_version(DECK, version)
-    draft.succeed("generate")
+    released_deck.set_version(DECK, version)
+    released_deck.succeed("generate")
 
-    assert draft.faults() == []
-    assert draft.snapshots() == ["curriculum-deck-v1/1.0.0", "curriculum-deck-v1/draft.json"]
+    assert released_deck.faults() == []
+    assert released_deck.snapshots() == [
+        "curriculum-deck-v1/1.0.0",
+        "curriculum-deck-v1/draft.json",
+    ]
 
 
 def test_the_newest_release_is_found_by_number_and_there_is_no_way_back(draft):
