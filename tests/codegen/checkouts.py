@@ -103,4 +103,6 @@ class Checkout:
 
     def set_version(self, path, version):
         key = r'(?m)^(  "?(?:x-)?version"?: "?)[0-9.]+'
-        self.write(path, re.sub(key, rf"\g<1>{version}", self.read(path), count=1))
+        text, found = re.subn(key, rf"\g<1>{version}", self.read(path), count=1)
+        assert found, f"{path} states no version"
+        self.write(path, text)

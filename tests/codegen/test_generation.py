@@ -11,7 +11,6 @@ from skillpilot_generated.mcp_v1 import models, tools
 from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, Checkout
 
 SCOPE_TOOL = "contracts/mcp/v1/tools/set_skillpilot_scope.json"
-
 COCKPIT = "contracts/cockpit/v1/openapi.yaml"
 HANDLERS = """\
 from skillpilot_generated.mcp_v1 import models as m
@@ -82,7 +81,7 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
         (SCOPE_TOOL, '"offeredWhen"', '"when"', "the required key 'offeredWhen' is missing"),
         (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
-        ("contracts/mcp/v1/tools/set_skillpilot_scope.json", "/Context", "/Kontext", "to nothing"),
+        (SCOPE_TOOL, "/Context", "/Kontext", "to nothing"),
         (COCKPIT, '"200":', '"201":', "declare the result as status 200"),
         (COCKPIT, "\npaths:", "\npaths: []\nothers:", "a value is of the wrong kind"),
     ],
