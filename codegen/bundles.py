@@ -3,11 +3,18 @@
 import posixpath
 from pathlib import Path
 
-from jinja2 import StrictUndefined, Template
-
 from codegen.openapi import OpenApiContract
 from codegen.policy import policy_as_markdown
-from codegen.sources import ContractError, Files, Json, dump, objects, read, read_text
+from codegen.sources import (
+    ContractError,
+    Files,
+    Json,
+    dump,
+    objects,
+    read,
+    read_template,
+    read_text,
+)
 
 FOR_OPERATORS = ("gpt_setup_guide.", "gpt-bundle.")
 """How the names begin of those files in a bundle that no host reads."""
@@ -33,15 +40,12 @@ def _gpt(folder: Path, language: str) -> Files:
     shared = folder.parents[1] / "coaching" / language
     knowledge = _knowledge(shared, folder / language)
     manifest, manifest_name = _manifest(folder, language, knowledge), f"gpt-bundle.{language}.json"
-    guide = Template(
-        read_text(shared / "gpt_setup_guide.md.jinja"),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
+    guide = read_template(
+        shared / "gpt_setup_guide.md.jinja", manifest | {"manifest": manifest_name}
     )
     return knowledge | {
         _INSTRUCTIONS: read_text(folder / language / _INSTRUCTIONS),
-        "gpt_setup_guide.md": guide.render(manifest, manifest=manifest_name),
+        "gpt_setup_guide.md": guide,
         manifest_name: dump(manifest),
     }
 

@@ -34,7 +34,7 @@ def render(root: Path) -> Files:
         "wire.py": _wire_module(),
     }
     for folder in sorted((root / "contracts").glob("*/v*")):
-        files |= _contract_files(folder) | bundle_files(folder)
+        files |= _contract_files(folder)
     modules = {path: _HEADER + text for path, text in files.items() if path.endswith(".py")}
     return files | formatted(modules, root)
 
@@ -49,6 +49,7 @@ def _contract_files(folder: Path) -> Files:
     package = f"{surface.replace('-', '_')}_{major}"
     try:
         modules, data = _modules_and_data(folder, package)
+        data |= bundle_files(folder)
     except KeyError as error:
         raise ContractError(f"{folder}: the required key {error} is missing.") from error
     except (AttributeError, TypeError) as error:

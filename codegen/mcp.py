@@ -4,10 +4,17 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import StrictUndefined, Template
-
 from codegen.naming import class_name
-from codegen.sources import ContractError, Json, follow, read, read_text, referenced_name, rewrite
+from codegen.sources import (
+    ContractError,
+    Json,
+    follow,
+    read,
+    read_template,
+    read_text,
+    referenced_name,
+    rewrite,
+)
 from codegen.vocabularies import opened, vocabularies_of
 
 
@@ -78,9 +85,8 @@ class McpContract:
         }
 
     def _instructions(self, provider: str) -> str:
-        source = read_text(self.folder / "instructions.md")
-        template: Template = Template(source, undefined=StrictUndefined, trim_blocks=True)
-        return template.render(has_sessions=provider in self.scopes).strip()
+        values = {"has_sessions": provider in self.scopes}
+        return read_template(self.folder / "instructions.md", values).strip()
 
     def _read_tool(self, path: Path) -> Tool:
         tool = Tool(read(path))
@@ -117,9 +123,6 @@ class McpContract:
         return {**schema, "properties": others, "required": required}
 
     def _resources(self, provider: str) -> list[Json]:
-        """The widget, then its released forerunners in `retired/`, which open chats still load."""
-        folder = self.folder / "widget"
-        pages = map(read_text, [*folder.glob("*.html"), *sorted(folder.glob("retired/*.html"))])
         return [
             {
                 "uri": self._widget["uri"].format(hash=hashlib.sha256(html.encode()).hexdigest()),
@@ -127,8 +130,20 @@ class McpContract:
                 "_meta": self._widget["_meta"][provider],
                 "text": html,
             }
-            for html in pages
+            for html in self._widget_pages()
         ]
+
+    def _widget_pages(self) -> list[str]:
+        """The widget, then its released forerunners in `retired/`, which open chats still load."""
+        folder = self.folder / "widget"
+        current = list(folder.glob("*.html"))
+        if len(current) != 1:
+            raise ContractError(
+                f"{folder} holds {len(current)} HTML files. "
+                "Keep exactly one there, and the earlier ones in retired/."
+            )
+        pages = map(read_text, [*current, *sorted(folder.glob("retired/*.html"))])
+        return list(dict.fromkeys(pages))
 
     def _widget_binding(self, tool: Tool, provider: str) -> Json:
         if tool.name not in self._widget["tools"]:

@@ -156,11 +156,18 @@ class OpenApiContract:
     def _errors(self, responses: Json) -> dict[str, tuple[int, str]]:
         errors: dict[str, tuple[int, str]] = {}
         for entry in self.source["x-errors"]:
-            response = responses.get(str(entry["status"]))
-            is_declared = response and response.get("$ref", "").endswith(entry.get("response", ""))
-            for cause in entry["causes"] if is_declared or entry.get("unadvertised") else ():
-                errors.setdefault(cause, (entry["status"], entry.get("code", cause)))
+            if entry.get("unadvertised") or _is_declared(entry, responses):
+                for cause in entry["causes"]:
+                    errors.setdefault(cause, (entry["status"], entry.get("code", cause)))
         return errors
+
+
+def _is_declared(entry: Json, responses: Json) -> bool:
+    """Whether an operation has the status of an `x-errors` entry, and any response it names."""
+    response = responses.get(str(entry["status"]))
+    if response and "response" in entry:
+        return "$ref" in response and referenced_name(response) == entry["response"]
+    return bool(response)
 
 
 def _source_in(folder: Path) -> Json:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from jinja2 import StrictUndefined, Template, TemplateError
 
 Json = dict[str, Any]
 Files = dict[str, str]
@@ -24,16 +25,24 @@ class ContractError(Exception):
 
 
 class _Yaml(yaml.CSafeLoader):
-    """OpenAPI asks for YAML 1.2, where `no`, `on` and `2026-01-31` are strings."""
+    """OpenAPI asks for YAML 1.2, where `no`, `12:30` and `2026-01-31` are strings."""
 
 
-_Yaml.yaml_implicit_resolvers = {
-    first: [(tag, form) for tag, form in resolvers if not tag.endswith((":bool", ":timestamp"))]
-    for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+# PyYAML follows YAML 1.1, so these replace its rules for unquoted values. The first match counts.
+_UNQUOTED = {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    # PyYAML would read the integer `010` as octal, so that spelling is left to `float`.
+    "int": "[-+]?(0|[1-9][0-9]*)|0o[0-7]+|0x[0-9a-fA-F]+",
+    "float": r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?"
+    r"|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)",
+    "merge": "<<",
 }
-_Yaml.add_implicit_resolver(
-    "tag:yaml.org,2002:bool", re.compile("(?:true|True|TRUE|false|False|FALSE)$"), list("tTfF")
-)
+_Yaml.yaml_implicit_resolvers = {
+    None: [
+        (f"tag:yaml.org,2002:{tag}", re.compile(f"({form})$")) for tag, form in _UNQUOTED.items()
+    ]
+}
 
 
 def read(path: Path) -> Json:
@@ -69,6 +78,17 @@ def read_text(path: Path) -> str:
         raise ContractError(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise ContractError(f"{path}: not UTF-8. Save it in that encoding.") from error
+
+
+def read_template(path: Path, values: Json) -> str:
+    """The text of a Jinja template, with the values filled in."""
+    try:
+        template: Template = Template(
+            read_text(path), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+        )
+        return template.render(values)
+    except TemplateError as error:
+        raise ContractError(f"{path}: {error}") from error
 
 
 def dump(document: Json) -> str:

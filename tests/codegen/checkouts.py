@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGE = "generated/skillpilot_generated"
 DECK = "contracts/curriculum/v1/deck.schema.json"
 SERVER = "contracts/mcp/v1/server.json"
+WIDGET = "contracts/mcp/v1/widget"
 _NO_PERSONAL_SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 

@@ -66,6 +66,21 @@ def test_the_way_a_file_is_saved_is_no_change(diff, name, text, encoding):
 
 
 @pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *[("12:30", "12:30"), ("1_000", "1_000"), ("=", "=")],
+        *[("1e3", 1000), ("010", 10), ("0o10", 8), ("0x10", 16), ("-7", -7), ("-.5", -0.5)],
+    ],
+)
+def test_yaml_has_the_numbers_of_version_1_2(diff, written, meant):
+    new = json.dumps({"$schema": "any", "const": meant})
+
+    result = diff(f"$schema: any\nconst: {written}\n", new, name="new.json")
+
+    assert (result.exit_code, result.stdout) == (0, "No changes.\n")
+
+
+@pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
         ("a.json", '{"tools": [', "line 1"),

@@ -7,11 +7,16 @@ from typing import get_type_hints
 
 import pytest
 
+from codegen.mcp import McpContract
+from codegen.openapi import OpenApiContract
+from codegen.sources import ContractError
 from skillpilot_generated.mcp_v1 import models, tools
-from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, Checkout
+from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, WIDGET, Checkout
 
 SCOPE_TOOL = "contracts/mcp/v1/tools/set_skillpilot_scope.json"
 COCKPIT = "contracts/cockpit/v1/openapi.yaml"
+INSTRUCTIONS = "contracts/mcp/v1/instructions.md"
+PLUGIN = "contracts/mcp/v1/plugin/plugin.json"
 HANDLERS = """\
 from skillpilot_generated.mcp_v1 import models as m
 from skillpilot_generated.mcp_v1.tools import McpHandlers
@@ -82,6 +87,9 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
         (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
         (SCOPE_TOOL, "/Context", "/Kontext", "to nothing"),
+        (INSTRUCTIONS, "has_sessions", "sessions", "instructions.md: 'sessions' is undefined"),
+        (INSTRUCTIONS, "{% endif %}", "", "instructions.md: Unexpected end of template"),
+        (PLUGIN, '"extensions"', '"more"', "the required key 'extensions' is missing"),
         (COCKPIT, '"200":', '"201":', "declare the result as status 200"),
         (COCKPIT, "\npaths:", "\npaths: []\nothers:", "a value is of the wrong kind"),
     ],
@@ -94,3 +102,38 @@ def test_a_mistake_in_a_contract_is_named_and_nothing_is_written(tmp_path, path,
 
     assert (result.exit_code, (tmp_path / "generated").exists()) == (2, False)
     assert reason in result.stderr
+
+
+def resources(checkout):
+    return McpContract(checkout.root / "contracts/mcp/v1").document("openai")["resources"]
+
+
+@pytest.mark.parametrize("names", [[], ["a.html", "b.html"]])
+def test_the_widget_has_exactly_one_current_page(tmp_path, names):
+    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
+    (tmp_path / WIDGET / "goal-visualization.html").unlink()
+    for name in names:
+        checkout.write(f"{WIDGET}/{name}", f"<!doctype html>{name}")
+
+    with pytest.raises(ContractError, match=f"holds {len(names)} HTML files"):
+        resources(checkout)
+
+
+def test_a_widget_that_is_retired_but_not_yet_changed_is_listed_once(tmp_path):
+    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
+    before = resources(checkout)
+
+    page = checkout.read(f"{WIDGET}/goal-visualization.html")
+    checkout.write(f"{WIDGET}/retired/copy.html", page)
+
+    assert resources(checkout) == before
+
+
+@pytest.mark.parametrize(("response", "applies"), [("NotAdmitted", True), ("Admitted", False)])
+def test_an_error_is_tied_to_the_whole_name_of_its_response(tmp_path, response, applies):
+    checkout = Checkout.of(tmp_path, "contracts")
+    checkout.replace(COCKPIT, "response: NotAdmitted", f"response: {response}")
+
+    operations = OpenApiContract((tmp_path / COCKPIT).parent).operations()
+
+    assert any("class_full" in operation.errors for operation in operations) is applies

@@ -4,11 +4,10 @@ import shutil
 
 import pytest
 
-from tests.codegen.checkouts import DECK, ROOT, SERVER, Checkout
+from tests.codegen.checkouts import DECK, ROOT, SERVER, WIDGET, Checkout
 
 GPT = ["visible-session", "coaching"]
 VISIBLE = "contracts/visible-session/v1/openapi.yaml"
-WIDGET = "contracts/mcp/v1/widget"
 
 
 def keep(schema):
