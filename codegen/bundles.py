@@ -17,7 +17,7 @@ from codegen.sources import (
 )
 
 FOR_OPERATORS = ("gpt_setup_guide.", "gpt-bundle.")
-"""How the names begin of those files in a bundle that no host reads."""
+"""A file of a bundle whose name starts like this is for the operator. No host reads it."""
 _VARIANTS = {"visible-session": "visible-session", "start-code": "legacy"}
 """By surface, the value of `SKILLPILOT_COACH_VARIANT` that launches it."""
 _INSTRUCTIONS = "system_instructions.md"

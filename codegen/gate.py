@@ -9,7 +9,7 @@ from codegen.outputs import Outputs
 
 
 def examine(outputs: Outputs) -> list[Verdict]:
-    """Every check but fuzzing. They judge the contracts as written, whatever generated/ holds."""
+    """Runs every check but fuzzing, on the contracts as written even if generated/ is stale."""
     root, surfaces = outputs.root, outputs.surfaces
     snapshots, hosts = check_snapshots(root), check_hosts(root, outputs.documents)
     verdicts = [check_drift(outputs), snapshots, hosts]

@@ -1,4 +1,4 @@
-"""The contract hash. The generated `wire` module gets a copy, so the server reckons it alike."""
+"""The contract hash. The function's source is copied into the generated `wire` module."""
 
 import hashlib
 import json

@@ -57,12 +57,12 @@ class McpContract:
 
     @property
     def scopes(self) -> dict[str, Json]:
-        """By provider. One that has none is local, and has no sessions either."""
+        """Each provider's OAuth scopes. The local provider has neither scopes nor sessions."""
         providers = self.server["providers"].items()
         return {name: each["scopes"] for name, each in providers if "scopes" in each}
 
     def model_definitions(self) -> Json:
-        """A handler gets the caller in place of the session argument."""
+        """The schemas that become models. A handler gets the caller, so inputs lack the session."""
         inputs = {tool.input_model: self._without_session(tool) for tool in self.tools}
         return self.definitions | inputs
 

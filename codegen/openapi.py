@@ -57,7 +57,7 @@ class Operation:
     advertised: bool
     writes: bool
     is_about_learner: bool
-    """Whether a path parameter names the learner, where others have only a key."""
+    """False for an operation of a Custom GPT that has no parameter to identify the learner."""
     has_caller: bool
     """Whether the surface identifies a caller before the handler runs."""
     parameters: list[Parameter]
@@ -77,7 +77,7 @@ class Operation:
 
 class OpenApiContract:
     def __init__(self, folder: Path, language: str = "en") -> None:
-        """A contract with wording files has one document per language. Code is in English."""
+        """A contract with wording files is read in one language. Code uses the English one."""
         self.folder = folder
         self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
         self._language = language
@@ -92,7 +92,7 @@ class OpenApiContract:
         return [self._operation(*entry) for entry in operations_of(self.source)]
 
     def routes(self) -> list[Operation]:
-        """The operations, and again under each alias of their paths."""
+        """Every operation, followed by a copy for each alias of its path."""
         aliases = self.source.get("x-unadvertised-aliases", {})
         return self.operations() + [
             replace(operation, path=operation.path.replace(part, alias), advertised=False)
@@ -185,7 +185,7 @@ def _source_in(folder: Path) -> Json:
 
 
 def _with_borrowed(source: Json, folder: Path) -> Json:
-    """A borrowed shape is written once, and published as each contract's own."""
+    """Adds the schemas of other contracts that `x-borrowed-schemas` names."""
     schemas = source["components"]["schemas"]
     for lender, names in source.get("x-borrowed-schemas", {}).items():
         offered = _source_in(folder.parents[1] / lender)["components"]["schemas"]
@@ -242,6 +242,7 @@ def _worded(source: Json, path: Path) -> Json:
 
 
 def used_components(components: Json, paths: Json) -> Json:
+    """The security schemes, and the components that the paths refer to, however indirectly."""
     used: set[tuple[str, str]] = set()
     pending = [paths]
     while pending:

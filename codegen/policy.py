@@ -1,4 +1,4 @@
-"""The coaching policy, which is written once: for each phase's results, and for the skill."""
+"""The coaching policy. One source gives the rules in tool results and those in the skill."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ _ALWAYS = "always"
 
 
 def policy_by_phase(folder: Path) -> Json:
-    """By language, then by phase. `always` is for a phase that has no rules of its own."""
+    """The rules by language and phase. A phase without an entry uses that of `always`."""
     parts = read(folder / "parts.yaml")
     phases = dict.fromkeys(phase for part in parts.values() for phase in part["phases"])
     return {

@@ -32,7 +32,7 @@ class Snapshot:
 
 
 def released(root: Path, surface: str = "*") -> list[Snapshot]:
-    """By surface, then oldest first."""
+    """The releases, sorted by surface and then from oldest to newest."""
     return sorted(
         Snapshot(root, folder.parent.name, version)
         for folder in (root / SNAPSHOTS).glob(f"{surface}/*/")
@@ -46,7 +46,7 @@ def unreleased(root: Path, surfaces: Iterable[Surface]) -> list[Surface]:
 
 
 def drafts(root: Path, surfaces: Iterable[Surface]) -> dict[Path, str]:
-    """A draft has no copy of its document, which the generated package already holds."""
+    """The draft file of each unreleased surface. The document itself is in `generated/`."""
     return {
         SNAPSHOTS / each.name / DRAFT: dump(_identity(each)) for each in unreleased(root, surfaces)
     }
@@ -64,7 +64,7 @@ def freeze(root: Path, surface: Surface) -> Snapshot:
 def manifest_for(snapshot: Snapshot) -> Json:
     """What the manifest must say, given the files as they are now.
 
-    It vouches for the release before it too, so that a gap or a forgery shows without git.
+    It also holds the checksum of the previous release, so a gap or a forgery shows without git.
     """
     earlier = [each for each in released(snapshot.root, snapshot.surface) if each < snapshot]
     follows = {str(each.version): _digest(each) for each in earlier[-1:]}

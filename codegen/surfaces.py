@@ -14,7 +14,7 @@ from codegen.versions import Version
 @dataclass(frozen=True)
 class Surface:
     name: str
-    """Such as `visible-session-de-v1`: the contract, a variant if it has several, and the line."""
+    """The contract, its variant if any, and the major version, as in `visible-session-de-v1`."""
     document: Json
 
     @property
@@ -78,7 +78,7 @@ class Texts(Surface):
 
 
 def texts_of(package: Files, surfaces: list[Surface]) -> list[Surface]:
-    """One for each bundle among the rendered files, without what only its operator reads."""
+    """A `Texts` for each bundle in the package. It leaves out the files for the operator."""
     checksums: dict[str, dict[str, str]] = {}
     for path, text in sorted(package.items()):
         match path.split("/", 2):

@@ -35,7 +35,7 @@ def _step_faults(surface: Surface, release: Snapshot) -> Iterator[Fault]:
     if step is Level.MAJOR:
         message = f"This breaks clients of {release.version}. {_way_out(surface, decisive)}"
         yield Fault("breaking-change", surface.name, message, findings=decisive)
-    # A longer step is fine: a sibling that shares the version may have needed it.
+    # A larger step is fine, since another surface that shares the version may have needed it.
     elif surface.version < (lowest := release.version.after(step)):
         reason = f"needs a {step} step from" if step else "cannot go back behind"
         message = (

@@ -18,6 +18,6 @@ def check_fuzzing(root: Path) -> Verdict:
 
 
 def _environment(root: Path) -> dict[str, str]:
-    """The whole suite runs, and on this checkout's code, whichever is installed."""
+    """Makes pytest run the whole suite on this checkout, even if another copy is installed."""
     paths = [str(root / "src"), str(root / "generated"), os.environ.get("PYTHONPATH", "")]
     return os.environ | {"PYTEST_ADDOPTS": "", "PYTHONPATH": os.pathsep.join(filter(None, paths))}

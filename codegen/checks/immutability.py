@@ -15,7 +15,7 @@ def check_snapshots(root: Path) -> Verdict:
     snapshots = released(root)
     faults = [fault for snapshot in snapshots for fault in _against_manifest(snapshot)]
     try:
-        # History's faults go first: they name the very file, and the commit that has it.
+        # Faults from the history replace the others, since they name the file and its commit.
         faults = [_against_history(root, each) for each in history.altered(root)] or faults
         basis = "the commits of a shallow clone" if history.is_shallow(root) else "git history"
     except history.NoHistory as reason:

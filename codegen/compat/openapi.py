@@ -144,7 +144,7 @@ def _compare_content(content: Pair, direction: Direction) -> Iterator[Finding]:
     for name in content.added:
         yield content.report("media-type-added", f"The media type {name} was added.")
     for name in content.kept:
-        # JSON is the rule, so a place names only the exceptions.
+        # Most content is JSON, so a place names only the other media types.
         media = content.child(name, "" if name == "application/json" else name)
         yield from compare_rest(media, "schema")
         yield from _compare_schema(media, direction)

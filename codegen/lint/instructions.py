@@ -7,7 +7,7 @@ from codegen.faults import Fault
 from codegen.lint.actions import operations
 from codegen.surfaces import Surface
 
-# GPT Builder takes 8,000 characters. Counting bytes, and fewer, holds however it counts them.
+# GPT Builder takes 8,000 characters. A lower limit in bytes is safe however it counts them.
 _MAX_BYTES = 7_900
 
 

@@ -32,7 +32,7 @@ class Checkout:
 
     @classmethod
     def of(cls, root, *patterns):
-        """Only these files and folders, since each contract costs time in every command."""
+        """Copies only these files and folders, since each contract slows every command."""
         for pattern in ("pyproject.toml", ".gitattributes", *patterns):
             for source in ROOT.glob(pattern):
                 target = root / source.relative_to(ROOT)

@@ -24,7 +24,7 @@ from skillpilot_generated.mcp_v1.tools import McpHandlers
 
 
 def test_another_hash_seed_gives_the_committed_files():
-    """They were generated under a random seed."""
+    """The committed files were generated under a random seed, so no order may depend on it."""
     script = "from codegen.outputs import *; print(Outputs(Path()).stale())"
     environment = os.environ | {"PYTHONHASHSEED": "1"}
 

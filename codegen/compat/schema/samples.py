@@ -115,7 +115,7 @@ class Sampler:
             yield from ([value] * max(size, 1), [value, *others[: max(size - 1, 0)]])
 
     def _fill(self, size: int) -> list[Json]:
-        # Distinct items make a short array the better example; a long one needs them less.
+        # Unless the items must be unique, three distinct ones do, and the first fills the rest.
         wanted = size if any(self.shape.each("uniqueItems")) else min(size, 3)
         items = self._inside(self.shape.items, wanted) if size else []
         return items + items[:1] * (size - len(items))

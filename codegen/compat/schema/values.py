@@ -44,7 +44,7 @@ def compare_enums(old: Shape, new: Shape, direction: Direction) -> Iterator[Chan
     if new.listed is None:
         message = f"The value is no longer limited to {_names(_values(old))}."
         yield Change("enum-widened", message, {"not": {"enum": _values(old)}})
-    # An open vocabulary on the sending side is a break already, whatever else it lost.
+    # If the sender lists no values, the break is reported above, and details would add nothing.
     sender, _ = sender_first(old, new, direction)
     if sender.listed is not None:
         yield from _compare_listed(old, new)

@@ -23,7 +23,7 @@ _Path = tuple[Step, ...]
 @dataclass(frozen=True)
 class Walk:
     direction: Direction
-    # Set for a trial only. A real comparison goes all the way down.
+    # Only a trial comparison limits its depth. A real one goes all the way down.
     depth: int | None = None
 
     def changes(self, old: Node, new: Node) -> Iterator[Located]:
