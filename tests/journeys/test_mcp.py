@@ -1,5 +1,7 @@
 """The learners' journeys: the official client, a server process, both languages, both eras."""
 
+import json
+
 from tests.support.chat import BEFORE_DEMO_EXAM, TOOLS, frontier_of, pick
 from tests.support.follower import follow_to_the_end
 
@@ -25,6 +27,11 @@ WORDS = {
         "questions": "follow-up questions",
     },
 }
+
+
+def as_in_json(text):
+    """A formula has backslashes, so it is found in a dumped result only in its escaped form."""
+    return json.dumps(text)[1:-1]
 
 
 def test_connecting_needs_a_session_as_well_and_a_new_start_resumes(start_chat, live):
@@ -135,7 +142,8 @@ def test_verified_recall_masters_the_goal_with_its_last_card(start_chat, live, l
     batch = chat.call("recall", goalId="math-cards", batchSize=20)
     for card in batch["cards"]:
         ids = {"goalId": "math-cards", "cardId": card["cardId"]}
-        assert chat.call("answer", **ids)["expectedAnswer"] not in str(batch)
+        answer = chat.call("answer", **ids)["expectedAnswer"]
+        assert as_in_json(answer) not in json.dumps(batch)
         result = chat.call("result", **ids, passed=True, feedback="my own words")
     assert (result["masterySaved"], result["verifiedCards"], result["next"]["status"]) == (
         True,
@@ -175,9 +183,8 @@ def test_an_exams_solution_comes_only_with_its_evaluation(start_chat, language):
     assert sum(step["points"] for step in evaluation["scoring"]["steps"]) == 20
     assert WORDS[language]["questions"] in evaluation["instruction"]
     after = chat.call("mastery", goalId="math-exam")
-    assert repr(evaluation["solutionContent"][:60])[1:-1] not in str(
-        [first.results, context, after]
-    )
+    solution = as_in_json(evaluation["solutionContent"][:60])
+    assert solution not in json.dumps([first.results, context, after])
     chat.refused("STATE_CONFLICT", "evaluation", goalId="math-exam")
 
 

@@ -221,12 +221,12 @@ def test_another_teachers_own_class_is_no_way_to_a_pupil_or_an_assignment(school
     assert other.pupil_id("Shared") != school.pupil_id
     values = school.values(knows_the_code=False) | {"classId": other.id, "goalIds": ["math"]}
     before = stored()
-    for operation in OPERATIONS:
-        if operation.names() & {"pupilId", "assignmentId"}:
-            assert operation.send(school.server, other.teacher.key, values).status_code in {
-                200,
-                404,
-            }
+    statuses = {
+        operation.send(school.server, other.teacher.key, values).status_code
+        for operation in OPERATIONS
+        if operation.names() & {"pupilId", "assignmentId"}
+    }
+    assert statuses and statuses <= {200, 404}
     assert stored() == before
 
 
@@ -243,6 +243,12 @@ def test_nothing_that_a_teacher_holds_opens_a_pupils_cockpit(school):
                     operation.method, path, json=body, headers=headers
                 )
                 assert sent.json()["error"] == "unknown_learner", operation.name
+
+
+def test_the_comparison_of_rows_notices_a_change(school, stored):
+    before = stored()
+    school.it.call("PATCH", body={"name": "Renamed"})
+    assert stored() != before
 
 
 def test_the_same_requests_succeed_for_the_classes_teacher(school):

@@ -22,8 +22,9 @@ def test_the_page_is_guarded_as_the_cockpit_is_and_all_its_files_exist(server):
 
 
 def test_every_text_that_a_script_names_exists(server):
+    named = texts_named_by(ENTRY)
     for language in WORDINGS:
-        assert not texts_named_by(ENTRY) - texts_in(server, language).keys()
+        assert named and not named - texts_in(server, language).keys()
 
 
 def test_the_cockpit_loads_none_of_the_teachers_modules():

@@ -108,7 +108,8 @@ def test_a_faulty_export_is_refused_with_the_place_of_the_fault(server, change, 
 def test_a_stability_that_would_break_a_review_is_refused(server, studied, stability):
     export = studied.export()
     export["cards"][0]["schedule"]["stability"] = stability
-    assert Cockpit(server).send("POST", "import", export).status_code == 400
+    refused = Cockpit(server).send("POST", "import", export)
+    assert refused.status_code == 400 and "cards.0.schedule.stability" in refused.json()["message"]
 
 
 def test_ids_too_long_for_a_database_key_are_refused(server, studied):

@@ -128,6 +128,7 @@ def test_no_route_reveals_more_of_an_exam_than_its_task(server):
     assert "A stream rises" in detail["exam"]["taskHtml"]
     assert detail["exam"].keys() == {"taskHtml", "maxPoints"}
     shown = json.dumps([activated, detail, *map(cockpit.get, ["", "map", "history", "export"])])
+    assert "Factorising gives" in evaluation["solutionContent"] and "Factorising gives" not in shown
     for step in evaluation["scoring"]["steps"]:
         assert step["description"][:25] not in shown
     assert cockpit.send("GET", "practice", goalId="math-exam").status_code == 404

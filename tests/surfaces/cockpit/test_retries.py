@@ -4,8 +4,8 @@ import uuid
 
 import pytest
 
+from tests.support.actions import Actions
 from tests.support.cockpit import Cockpit, demo_learner
-from tests.support.server import in_process
 
 
 def fresh():
@@ -45,21 +45,15 @@ def test_a_request_id_gives_its_session_to_its_learner_alone(server):
 
 
 @pytest.mark.parametrize("is_redeemed", [False, True])
-def test_ending_a_start_ends_its_code_or_the_session_that_it_became(storage, is_redeemed):
-    with in_process(**storage, action_api_key="a" * 32) as server:
-        cockpit, start = Cockpit(server), {"requestId": fresh()}
-        url = f"/api/ui/learners/{cockpit.learner}/chat-start"
-        one, again = (server.http.post(url, json=start).json() for _ in range(2))
-        assert one == again
+def test_ending_a_start_ends_its_code_or_the_session_that_it_became(server, is_redeemed):
+    cockpit, start = Cockpit(server), {"requestId": fresh()}
+    url = f"/api/ui/learners/{cockpit.learner}/chat-start"
+    one, again = (server.http.post(url, json=start).json() for _ in range(2))
+    assert one == again
 
-        def redeem():
-            typed, key = one["startCode"].lower(), {"Authorization": "Bearer " + "a" * 32}
-            return server.http.post(
-                "/api/ai/en/chat-start/redeem", json={"startCode": typed}, headers=key
-            )
-
-        if is_redeemed:
-            redeem().raise_for_status()
-        end_chats(server, start["requestId"])
-        assert redeem().is_client_error
-        assert cockpit.get("account")["sessions"] == []
+    door, typed = Actions(server, "/api/ai/en"), one["startCode"].lower()
+    if is_redeemed:
+        door.call("chat-start/redeem", startCode=typed)
+    end_chats(server, start["requestId"])
+    door.call("chat-start/redeem", 409 if is_redeemed else 410, startCode=typed)
+    assert cockpit.get("account")["sessions"] == []
