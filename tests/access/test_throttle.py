@@ -15,7 +15,14 @@ UNKNOWN_SESSION = "sps_" + "A" * 43
 
 
 @pytest.fixture
-def limited(start):
+def clock():
+    """It stands still, so that a limit's minute cannot run out on a slow machine."""
+    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
+        yield clock
+
+
+@pytest.fixture
+def limited(start, clock):
     return lambda **rates: start(
         rate_limit_enabled=True,
         **{f"rate_limit_{name}": f"{count}/minute" for name, count in rates.items()},
@@ -37,17 +44,16 @@ def context_call(server, session):
     )
 
 
-def test_each_group_of_routes_has_its_own_limit_which_passes(limited):
+def test_each_group_of_routes_has_its_own_limit_which_passes(limited, clock):
     server = limited(mcp=2, actions=2, public=2)
     gpt = visible(server, language="de")
-    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
-        assert statuses(lambda: server.rpc("tools/list")) == [200, 200, 429]
-        assert statuses(lambda: gpt.send("state")) == [200, 200, 429]
-        assert "Zu viele" in gpt.responses[-1].json()["message"]
-        assert statuses(lambda: server.http.get("/docs")) == [200, 200, 429]
-        assert statuses(lambda: server.http.get("/health/ready")) == [200, 200, 200]
-        clock.shift(61)
-        assert server.rpc("tools/list").status_code == 200
+    assert statuses(lambda: server.rpc("tools/list")) == [200, 200, 429]
+    assert statuses(lambda: gpt.send("state")) == [200, 200, 429]
+    assert "Zu viele" in gpt.responses[-1].json()["message"]
+    assert statuses(lambda: server.http.get("/docs")) == [200, 200, 429]
+    assert statuses(lambda: server.http.get("/health/ready")) == [200, 200, 200]
+    clock.shift(61)
+    assert server.rpc("tools/list").status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -100,26 +106,24 @@ def test_wrong_guesses_are_limited_and_valid_credentials_still_work(limited, kin
     assert visible(server).call("state")["requiredAction"] == "setCurriculum"
 
 
-def test_an_expired_token_is_no_guess_so_its_host_always_hears_that_it_must_refresh(limited):
+def test_an_expired_token_is_no_guess_so_its_host_always_hears_that_it_must_refresh(limited, clock):
     server = limited(guesses=1)
-    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
-        token = server.sign_in()["access_token"]
-        clock.shift(3600)
-        assert statuses(lambda: server.rpc("tools/list", token=token)) == [401, 401, 401]
+    token = server.sign_in()["access_token"]
+    clock.shift(3600)
+    assert statuses(lambda: server.rpc("tools/list", token=token)) == [401, 401, 401]
 
 
-def test_the_start_code_budget_is_checked_before_the_lookup(limited):
+def test_the_start_code_budget_is_checked_before_the_lookup(limited, clock):
     server = limited(start_code_guesses=2)
     door, code = Actions(server, "/api/ai/en"), new_start_code(server, server.new_learner())
-    with time_machine.travel(datetime.now(UTC), tick=False) as clock:
-        assert statuses(lambda: door.send("chat-start/redeem", {"startCode": "SP-0000-0000"})) == [
-            404,
-            404,
-            429,
-        ]
-        door.call("chat-start/redeem", 429, startCode=code)
-        clock.shift(61)
-        door.call("chat-start/redeem", startCode=code)
+    assert statuses(lambda: door.send("chat-start/redeem", {"startCode": "SP-0000-0000"})) == [
+        404,
+        404,
+        429,
+    ]
+    door.call("chat-start/redeem", 429, startCode=code)
+    clock.shift(61)
+    door.call("chat-start/redeem", startCode=code)
 
 
 def test_creating_learners_and_granting_consent_have_quotas(limited):

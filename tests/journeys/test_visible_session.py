@@ -99,7 +99,9 @@ def test_a_whole_lesson_needs_only_what_is_visible(server, language):
         for number in (1, 1, 1, 2, 1, 3):
             state = turn().number(number)
         assert state["requiredAction"] == "setScope"
-        assert not re.search(r"DE-HE|\bGK\b|demo-math|po_", "\n".join(dialogue))
+        # The session is random, and may hold any of these letters by chance.
+        without_session = re.sub(r"sps_\S+", "", "\n".join(dialogue))
+        assert not re.search(r"DE-HE|\bGK\b|demo-math|po_", without_session)
         turn().number(1, 2)
 
         turn().goal("math-zeros")

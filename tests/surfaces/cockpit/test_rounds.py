@@ -15,8 +15,8 @@ DECK = "math-cards"
 
 @pytest.fixture(scope="module")
 def clock():
-    """Far from midnight."""
-    with time_machine.travel(datetime.now(UTC).replace(hour=10)) as traveller:
+    """It stands still unless a test moves it, and it starts far from midnight."""
+    with time_machine.travel(datetime.now(UTC).replace(hour=10), tick=False) as traveller:
         yield traveller
 
 
@@ -59,7 +59,7 @@ def test_a_repeated_rating_is_one_review(server):
     with ThreadPoolExecutor(4) as pool:
         rounds = list(pool.map(lambda _: cockpit.call("POST", "round", body), range(4)))
     assert log_of(cockpit) == ["good"]
-    assert all(590 < each["freshFor"] <= 600 for each in rounds)
+    assert [each["freshFor"] for each in rounds] == [600] * 4
 
 
 def test_a_card_that_was_reviewed_elsewhere_is_not_rated_again(server):

@@ -16,6 +16,8 @@ from tests.support.oauth import PublicApp, error, works
 
 @pytest.fixture
 def site(tmp_path, monkeypatch):
+    for limit in ("TOTAL_SECONDS", "_CONNECT_SECONDS"):  # A busy machine can miss the real limits.
+        monkeypatch.setattr(fetching, limit, 60)
     with app_site(tmp_path, monkeypatch) as running:
         yield running
 
@@ -186,7 +188,13 @@ def test_the_time_limit_covers_the_whole_fetch(app, site, monkeypatch, slow):
 
 def test_writes_go_on_while_a_consent_waits_for_a_document(app, site):
     asked, written, answer = Event(), Event(), site.answer
-    site.answer = lambda request: (asked.set(), written.wait(30), answer(request))
+
+    def answer_only_after_the_write(request):
+        asked.set()
+        if written.wait(30):
+            answer(request)
+
+    site.answer = answer_only_after_the_write
     app.server.client("open")
     with ThreadPoolExecutor(1) as pool:
         code = pool.submit(app.code)

@@ -32,4 +32,4 @@ def test_the_cockpit_on_ones_own_computer_does_the_same(tmp_path):
         for path in ("/dcos", "/static/gone.css"):
             url = urljoin(picture["cockpitUrl"], path)
             assert "Diese Seite gibt es nicht" in httpx2.get(url, headers=BROWSER, timeout=60).text
-            assert httpx2.get(url).json() == {"detail": "Not Found"}
+            assert httpx2.get(url, timeout=60).json() == {"detail": "Not Found"}

@@ -1,0 +1,1 @@
+from tests.journeys.midnight import within_one_day  # noqa: F401
