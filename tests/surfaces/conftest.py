@@ -1,1 +1,33 @@
+import pytest
+from sqlalchemy import Connection
+
+from skillpilot.store.prepared import Prepared
 from tests.journeys.midnight import within_one_day  # noqa: F401
+from tests.support.server import in_process
+
+
+@pytest.fixture(scope="session")
+def every(new_storage):
+    """A server with all three endpoints."""
+    with in_process(**new_storage(), claude_coach_v1_enabled=True) as running:
+        yield running
+
+
+@pytest.fixture
+def queries_per_read(monkeypatch):
+    """Gives a function that counts the queries of a chat's context, once its learner is cached."""
+    queries = []
+
+    def counted(run):
+        return lambda *given, **named: queries.append(run) or run(*given, **named)
+
+    for owner, method in ((Prepared, "__call__"), (Connection, "execute")):
+        monkeypatch.setattr(owner, method, counted(getattr(owner, method)))
+
+    def count(chat):
+        chat.context()
+        queries.clear()
+        chat.context()
+        return len(queries)
+
+    return count

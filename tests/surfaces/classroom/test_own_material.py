@@ -7,12 +7,10 @@ import weakref
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import Connection
 
 from skillpilot.coach import library
 from skillpilot.importing.draft import Card, Deck, Draft, Goal, Origin
 from skillpilot.importing.pictures import add_picture
-from skillpilot.store.prepared import Prepared
 from tests.support.actions import legacy, visible
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
@@ -192,23 +190,10 @@ def test_a_picture_opens_only_at_a_pupils_own_address_and_only_while_they_are_on
     assert [server.http.get(each).status_code for each in (own, classmates)] == [404, 200]
 
 
-def test_a_pupils_read_takes_no_more_queries_than_any_learners(server, monkeypatch):
-    it, learner, queries = lesson(server), server.chat(), []
+def test_a_pupils_read_takes_no_more_queries_than_any_learners(server, queries_per_read):
+    it, learner = lesson(server), server.chat()
     learner.set_up_demo()
-
-    def counted(run):
-        return lambda *given, **named: queries.append(run) or run(*given, **named)
-
-    for owner, method in ((Prepared, "__call__"), (Connection, "execute")):
-        monkeypatch.setattr(owner, method, counted(getattr(owner, method)))
-
-    def cost(chat):
-        chat.context()
-        queries.clear()
-        chat.context()
-        return len(queries)
-
-    assert cost(it.chat) == cost(learner) > 0
+    assert queries_per_read(it.chat) == queries_per_read(learner) > 0
 
 
 def test_material_loads_on_first_use_and_leaves_memory_when_it_is_full(start, monkeypatch):

@@ -84,13 +84,3 @@ def test_guessing_is_limited_and_locks_no_teacher_out(start):
     assert [each.status_code for each in guesses] == [403, 401, 429, 429]
     assert [teacher.send("GET", "me").status_code for _ in range(4)] == [200, 200, 200, 429]
     assert Teacher(server).send("GET", "me").status_code == 200
-
-
-def test_the_switch_stops_teachers_and_joining_but_not_leaving(start):
-    maths = Teacher(start()).open_class()
-    pupil = maths.join("Otter")
-    maths.teacher.server = pupil.server = off = start(classroom_enabled=False)
-    assert maths.send("GET").status_code == redeem(off, invite(off)).status_code == 503
-    joining = {"joinCode": maths.code, "nickname": "Owl"}
-    assert pupil.send("POST", "classes/join", joining).status_code == 503
-    assert pupil.call("POST", "classes/leave", {"classId": maths.id})["classes"] == []

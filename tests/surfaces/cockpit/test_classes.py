@@ -5,15 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import Connection
 
 from skillpilot.access import join_codes
 from skillpilot.coach.wording import WORDINGS
 from skillpilot.learning import classes
-from skillpilot.store.prepared import Prepared
 from skillpilot_generated.wire import document
 from tests.store.test_deletion import stored_bytes
-from tests.support.classroom import Teacher
+from tests.support.classroom import Teacher, invite
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.curricula import goal, landscape, write
 from tests.support.joining import ask_to_join, demo_class, nicknames
@@ -215,23 +213,10 @@ def test_a_pupil_can_neither_remove_nor_move_an_assignment(maths):
         assert pupil.call("POST", "deadline/remove", named)["today"]["deadlines"] == [assigned]
 
 
-def test_a_pupils_read_takes_no_more_queries_than_anyones(server, maths, monkeypatch):
+def test_a_pupils_read_takes_no_more_queries_than_anyones(server, maths, queries_per_read):
     maths.assign("math")
-    chats, queries = [demo_learner(server)[1], server.chat(maths.join("Otter").learner)], []
-
-    def counted(run):
-        return lambda *given, **named: queries.append(run) or run(*given, **named)
-
-    for owner, method in ((Prepared, "__call__"), (Connection, "execute")):
-        monkeypatch.setattr(owner, method, counted(getattr(owner, method)))
-
-    def cost(chat):
-        chat.context()
-        queries.clear()
-        chat.context()
-        return len(queries)
-
-    assert cost(chats[0]) == cost(chats[1]) > 0
+    anyone, pupil = demo_learner(server)[1], server.chat(maths.join("Otter").learner)
+    assert queries_per_read(pupil) == queries_per_read(anyone) > 0
 
 
 def test_a_new_id_and_an_import_keep_the_classes(server, maths):
@@ -260,12 +245,15 @@ def test_a_nickname_leaves_the_files(start, postgres, way):
     assert b"quokka" not in stored_bytes(server.settings.data_dir).lower()
 
 
-def test_with_classes_switched_off_nobody_joins_and_anyone_can_leave(start):
+def test_with_classes_switched_off_nobody_teaches_or_joins_and_anyone_can_leave(start):
     maths = demo_class(start(), questions=0)
     pupil = maths.join("Otter")
-    pupil.server = server = start(classroom_enabled=False)
+    maths.teacher.server = pupil.server = server = start(classroom_enabled=False)
+    signing_up = server.http.post("/api/classroom/teachers", json={"invitation": invite(server)})
+    assert maths.send("GET").status_code == signing_up.status_code == 503
     assert preview(server, maths.code).status_code == 503
-    assert ask_to_join(maths, Cockpit(server), "Owl").status_code == 503
+    for joining in (Cockpit(server), pupil):
+        assert ask_to_join(maths, joining, "Owl").status_code == 503
     assert pupil.call("POST", "classes/leave", {"classId": maths.id})["classes"] == []
 
 

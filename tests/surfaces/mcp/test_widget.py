@@ -4,19 +4,17 @@ import pytest
 
 
 @pytest.mark.parametrize("provider", ["openai", "claude"])
-def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(start, provider):
-    server = start(claude_coach_v1_enabled=True)
-
+def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(every, provider):
     def rpc(method, **params):
-        return server.rpc(method, params, provider).json()
+        return every.rpc(method, params, provider).json()
 
     listed, *retired = rpc("resources/list")["result"]["resources"]
     for resource in [*retired, listed]:
         [read] = rpc("resources/read", uri=resource["uri"])["result"]["contents"]
         assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in resource["uri"]
     assert (read["mimeType"], read["_meta"]) == ("text/html;profile=mcp-app", listed["_meta"])
-    assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [server.url]}
-    assert read["_meta"]["ui"].get("domain") == (server.url if provider == "openai" else None)
+    assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [every.url]}
+    assert read["_meta"]["ui"].get("domain") == (every.url if provider == "openai" else None)
     bound = [
         tool["name"]
         for tool in rpc("tools/list")["result"]["tools"]

@@ -18,7 +18,9 @@ def context(server, session, token):
 @pytest.mark.parametrize(("own", "other"), list(permutations(["openai", "claude", "open"], 2)))
 def test_tokens_codes_and_sessions_are_unknown_to_every_other_endpoint(every, own, other):
     tokens, chat = every.sign_in(own), every.chat(provider=own)
-    assert not works(every, tokens["access_token"], other)
+    assert every.rpc("tools/list", provider=other, token=tokens["access_token"]).status_code == 401
+    facts = every.as_client("introspect", other, token=tokens["access_token"]).json()
+    assert facts == {"active": False}
     assert error(every.refresh(tokens["refresh_token"], other)) == (400, "invalid_grant")
     assert error(every.exchange(every.authorize(own)["code"], other)) == (400, "invalid_grant")
     credentials = every.client(own).client_id, every.client(own).client_secret
