@@ -10,9 +10,8 @@ DETOURS = {"check": "math-extrema", "review": "math-derivative", "placement": "m
 
 
 @pytest.fixture(params=DETOURS)
-def interrupted(request, start):
+def interrupted(request, server):
     """The server and the newer chat, which has interrupted the lesson on zeros."""
-    server = start()
     chat = server.chat()
     chat.set_up_demo()
     chat.master("math-derivative")

@@ -8,16 +8,23 @@ from tests.journeys.pinned import PinnedClient, operations_in
 from tests.support.actions import Actions, legacy, visible
 from tests.support.chat import BEFORE_DEMO_EXAM, TOOLS
 from tests.support.cockpit import Cockpit
+from tests.support.server import in_process
+
+
+@pytest.fixture(scope="module")
+def with_claude(new_storage):
+    with in_process(**new_storage(), claude_coach_v1_enabled=True) as running:
+        yield running
 
 
 @pytest.fixture
-def missed(start):
+def missed(with_claude):
     """Knows its `server`, and gives a document's operations that have not yet succeeded there."""
 
     def missed(name):
         return operations_in(name) - client.succeeded[name]
 
-    client, missed.server = PinnedClient(), start(claude_coach_v1_enabled=True)
+    client, missed.server = PinnedClient(), with_claude
     with client.using(missed.server.http):
         yield missed
 

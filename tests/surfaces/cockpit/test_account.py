@@ -1,6 +1,7 @@
 """The ID as a bearer token, sessions, and the end of an ID."""
 
 import uuid
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -21,11 +22,8 @@ def is_running(chat):
     return not chat.raw("context").get("isError")
 
 
-@pytest.fixture
-def database(start):
-    database = Database(start().deployment.database_url)
-    yield database
-    database.close()
+def database_of(server):
+    return closing(Database(server.deployment.database_url))
 
 
 @pytest.mark.parametrize("route", PRIVATE, ids=lambda route: route.operation_id)
@@ -63,8 +61,7 @@ def test_a_handle_ends_no_session_but_the_learners_own(server):
     assert is_running(my_chat) and is_running(their_chat)
 
 
-def test_a_new_id_keeps_progress_and_ends_all_that_the_old_one_opened(start, database):
-    server = start()
+def test_a_new_id_keeps_progress_and_ends_all_that_the_old_one_opened(server):
     old, chat = demo_learner(server)
     chat.master("math-zeros")
     code = server.http.post(f"/api/ui/learners/{old.learner}/chat-start").json()["startCode"]
@@ -73,7 +70,11 @@ def test_a_new_id_keeps_progress_and_ends_all_that_the_old_one_opened(start, dat
     assert old.send("GET").status_code == 401
     assert not is_running(chat)
     codes = StartCodes(Signer(server.deployment.signing_secret))
-    with pytest.raises(CodeRejected, match="expired"), database.write() as connection:
+    with (
+        database_of(server) as database,
+        pytest.raises(CodeRejected, match="expired"),
+        database.write() as connection,
+    ):
         codes.redeem(connection, code, datetime.now(UTC))
 
 
@@ -91,7 +92,7 @@ def test_a_launch_that_is_overtaken_by_a_new_id_opens_no_session(server, monkeyp
     assert Cockpit(server, replaced[0]).get("account")["sessions"] == []
 
 
-def test_deleting_leaves_no_row_of_the_learner(start, database):
+def test_deleting_leaves_no_row_of_the_learner(start):
     server = start()
     cockpit, chat = demo_learner(server)
     chat.master("math-zeros")
@@ -103,6 +104,6 @@ def test_deleting_leaves_no_row_of_the_learner(start, database):
     assert cockpit.send("GET").status_code == 401
     assert not is_running(chat)
     owned = [each for each in tables.learner.metadata.sorted_tables if "learner_key" in each.c]
-    with database.read() as connection:
+    with database_of(server) as database, database.read() as connection:
         for table in [tables.learner, *owned]:
             assert connection.scalar(select(func.count()).select_from(table)) == 0, table.name

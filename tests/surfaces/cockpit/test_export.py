@@ -10,8 +10,9 @@ from tests.support.curricula import goal, landscape, write
 from tests.support.learner_exports import ADDRESS, EMPTY, MASTERY, THEN, marked
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def studied(server):
+    """The tests share this learner, and change only copies."""
     cockpit, chat = demo_learner(server)
     chat.master("math-derivative")
     pass_all_cards(chat, "math-cards")

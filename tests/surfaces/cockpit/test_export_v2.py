@@ -27,6 +27,7 @@ from tests.support.learner_exports import (
     marked,
 )
 from tests.support.remembered import remembered, write_course
+from tests.support.server import in_process
 
 V2 = "export/v2"
 LEFT_OUT = {
@@ -45,8 +46,17 @@ OF_NO_LEARNER |= {"watched_day", "teacher", "invitation", "school_class", "assig
 OF_NO_LEARNER |= {"material", "material_file"}
 
 
+@pytest.fixture(scope="module")
+def server(new_storage, tmp_path_factory):
+    with in_process(
+        **new_storage(), curricula=write_course(tmp_path_factory.mktemp("course"))
+    ) as running:
+        yield running
+
+
 @pytest.fixture
-def server(start, tmp_path):
+def empty_server(start, tmp_path):
+    """For a test that reads whole tables, in which no other test's learners may be."""
     return start(curricula=write_course(tmp_path))
 
 
@@ -83,21 +93,21 @@ def values_by_learner(server, column):
     return [found[key] for key in sorted(found)]
 
 
-def test_every_column_survives_an_export_or_is_named_as_left_out(server):
+def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
     """A new column fails here until `remembered` fills it and the export carries it."""
-    cockpit = remembered(server)
-    chat = server.chat(cockpit.learner)
+    cockpit = remembered(empty_server)
+    chat = empty_server.chat(cockpit.learner)
     chat.call("activate", goalId="m", redirect=True)
     chat.call("result", goalId="m", cardId="c1", passed=False)
     chat.call("result", goalId="m", cardId="c2", passed=True)
     chat.call("activate", goalId="a4", redirect=True)
     chat.call("activate", goalId="a5", purpose="check", redirect=True)
-    imported(server, cockpit.export(V2))
+    imported(empty_server, cockpit.export(V2))
     for table in learner_tables():
         for column in () if table.name in LEFT_OUT else table.c:
             if str(column) in LEFT_OUT or column.name in {"key", "learner_key", "imported"}:
                 continue
-            original, *copies = values_by_learner(server, column) or [[]]
+            original, *copies = values_by_learner(empty_server, column) or [[]]
             assert any(value is not None for value in original), f"Nothing fills {column}."
             assert copies == [original], f"The export loses {column}."
 
@@ -115,7 +125,7 @@ def test_a_copy_exports_the_same_file_and_is_coached_the_same(server, in_steps):
     assert copy.export(V2) == marked(export)
     assert imported(server, copy.export(V2)).export(V2) == marked(export)
     with time_machine.travel(datetime.now(UTC) + timedelta(days=9), tick=False):
-        server._tokens.clear()
+        server.forget_tokens()
         chats = [server.chat(each.learner) for each in (original, copy)]
         before, after = (chat.context() for chat in chats)
         assert before["activeGoal"]["purpose"] == "placement" and before["deadlines"]
@@ -135,14 +145,14 @@ def test_format_1_stays_as_release_1_0_0_published_it(server):
         assert imported(server, export).export() == marked(export)
 
 
-def test_all_of_it_stays_with_a_new_key_and_goes_with_the_learner(server, in_steps):
-    cockpit = remembered(server)
+def test_all_of_it_stays_with_a_new_key_and_goes_with_the_learner(empty_server, in_steps):
+    cockpit = remembered(empty_server)
     export = cockpit.export(V2)
-    cockpit = Cockpit(server, cockpit.call("POST", "id/replace")["skillpilotId"])
+    cockpit = Cockpit(empty_server, cockpit.call("POST", "id/replace")["skillpilotId"])
     assert cockpit.export(V2) == export
     cockpit.call("DELETE")
     for table in learner_tables():
-        assert query(server, select(func.count()).select_from(table)) == [(0,)], table.name
+        assert query(empty_server, select(func.count()).select_from(table)) == [(0,)], table.name
 
 
 def with_mastery(**fields):

@@ -7,7 +7,7 @@ import pytest
 from skillpilot.learning.search import MAX_QUERY_LENGTH
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import goal, landscape, write
-from tests.support.server import Process
+from tests.support.server import in_process
 
 DRILLS = [f"drill{number}" for number in range(500)]
 HOTEL = "Books a **hotel** room\nfor $n$ nights. ![A key](key.png)"
@@ -26,8 +26,8 @@ def server(new_storage, tmp_path_factory):
     ]
     namesake = landscape("other", goal("other-top", "drill0"), goal("drill0"))
     folder = write(tmp_path_factory.mktemp("curricula"), landscape("c", *goals), namesake)
-    with Process(**new_storage(), curricula=folder) as process:
-        yield process
+    with in_process(**new_storage(), curricula=folder) as running:
+        yield running
 
 
 def page_of(cockpit, route, **body):

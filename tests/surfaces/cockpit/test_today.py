@@ -89,8 +89,7 @@ def test_a_placement_is_undone_as_a_whole_and_the_learners_own_word_stays(server
     assert listed(cockpit, "assumed") == ["math-zeros"]
 
 
-def test_a_mastered_goal_comes_back_after_a_week(start):
-    server = start()
+def test_a_mastered_goal_comes_back_after_a_week(server):
     cockpit, chat = demo_learner(server)
     chat.master("math-zeros")
     assert cockpit.get()["today"]["reviews"] == []

@@ -9,6 +9,14 @@ from skillpilot.monitoring import logs
 from tests.support.chat import error_of
 
 
+@pytest.fixture(scope="module")
+def session(server):
+    """Of a learner who is set up. No case changes anything, so they can all share it."""
+    chat = server.chat()
+    chat.set_up_demo()
+    return chat.session
+
+
 @pytest.mark.parametrize(
     ("tool", "arguments", "cause"),
     [
@@ -41,10 +49,10 @@ from tests.support.chat import error_of
     ],
 )
 def test_bad_input_is_named_without_being_quoted_and_changes_nothing(
-    server, tool, arguments, cause
+    server, session, tool, arguments, cause
 ):
-    chat = server.chat()
-    before = chat.set_up_demo()
+    chat = server.resume(session)
+    before = chat.context()
     text = chat.refused("INVALID_INPUT", tool, **arguments)
     assert cause in text
     assert "my words" not in str(chat.results)

@@ -112,8 +112,8 @@ def test_a_packed_document_is_not_unpacked(app, site):
         "https://localhost/client.json",
     ],
 )
-def test_an_id_that_is_no_documents_address_is_not_looked_up(start, site, client_id):
-    refusal(PublicApp(start(), client_id))
+def test_an_id_that_is_no_documents_address_is_not_looked_up(server, site, client_id):
+    refusal(PublicApp(server, client_id))
     assert site.lookups == []
 
 
