@@ -16,7 +16,7 @@ DAYS = 7
 
 @pytest.fixture
 def calendar(start, monkeypatch):
-    """Starts servers, of which the last does one round on each day that passes."""
+    """Starts servers and lets days pass. The newest server looks for idle learners once a day."""
     started = []
 
     async def no_rounds(idleness):
@@ -42,7 +42,7 @@ def calendar(start, monkeypatch):
 
 
 def is_there(cockpit):
-    """This is a use."""
+    """Asking counts as a use, so it also keeps the learner from being deleted."""
     return cockpit.send("GET", "account").status_code == 200
 
 

@@ -37,7 +37,7 @@ class Life:
         self._publish()
         self.start_a_chat()
         context = self.chat.call("curriculum", curriculumId="root")
-        while "decision" in context:  # Ending early hides nothing.
+        while "decision" in context:  # The last option ends a question, if it can be ended.
             context = apply(self.chat, context["options"][-1])
 
     @property
@@ -73,7 +73,7 @@ class Life:
         purpose, standing = self.random.choice(["check", "review", "placement"]), self.standing
         if purpose == "review" and (due := self.chat.options("review")):
             assert len(due) <= 3
-            goal_id = self.random.choice(due)["id"]  # What is suggested is accepted.
+            goal_id = self.random.choice(due)["id"]  # A suggested review must not be refused.
             self.chat.call("activate", goalId=goal_id, purpose=purpose, redirect=True)
             return
         pools = {"placement": standing.course.tree.children, "review": standing.mastered}
@@ -133,7 +133,7 @@ class Life:
 
     def wait(self):
         self.clock.shift(timedelta(hours=self.random.choice([1, 13, 24, 8 * 24, 40 * 24])))
-        self.assert_cache_is_true()  # Before a write could refresh it.
+        self.assert_cache_is_true()  # Starting a chat is a write, which refreshes the cache.
         self.start_a_chat()
 
     def edit_the_files(self):

@@ -68,7 +68,7 @@ def make_a_random_call(chat, random, goal_ids):
         take_next_step(chat, before, random.choice)
     elif random.random() < 0.2:
         if options := chat.options(random.choice(["personalization", "scope", "goal"])):
-            apply(chat, random.choice(options))  # What is offered is accepted.
+            apply(chat, random.choice(options))  # An offered option must not be refused.
     else:
         goal = {"goalId": active if active and random.random() < 0.7 else random.choice(goal_ids)}
         card = goal | {"cardId": random.choice(["c1", "c2", "c3"])}

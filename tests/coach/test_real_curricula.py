@@ -33,6 +33,8 @@ def check_figures_and_finish(chat, figures):
 
 
 class _Forgetful:
+    """Stands in for a chat's list of results, which would grow to thousands here."""
+
     def append(self, result):
         pass
 

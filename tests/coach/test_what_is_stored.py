@@ -144,7 +144,7 @@ def test_a_reopened_question_ends_the_goal_only_if_its_answer_hides_it(learner, 
     learner.restart(COURSE | {"personalizationFlow": asking}, PART)
     learner.choose("of x")
     learner.chat.call("activate", goalId="p")
-    learner.choose(")")
+    learner.choose(")")  # Only the option that reopens the question ends with a bracket.
     learner.choose(f"of {answer}")
     assert learner.cockpit.export().get("activeGoalId") == learner.active == active
 

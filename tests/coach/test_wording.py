@@ -44,5 +44,7 @@ def test_the_first_known_language_is_taken(preference, language):
 def test_a_tool_error_is_in_one_language(language):
     translated = WORDINGS[language].sections["tool_error"]
     for kind in BY_CAUSE.values():
-        assert translated[kind.code].keys() == {"remedy", *["message"][kind.names_its_cause :]}
+        # An error that names its cause takes its message from that cause.
+        parts = {"remedy"} if kind.names_its_cause else {"remedy", "message"}
+        assert translated[kind.code].keys() == parts
         assert placeholders(translated[kind.code]["remedy"]) == placeholders(kind.remedy)

@@ -17,7 +17,7 @@ from tests.support.oauth import PublicApp
 
 CLASS_NAME, NICKNAME, NEW_NICKNAME = "Quokkas", "Axolotl", "Pangolin"
 GOAL_TITLE = "Crystallisation"
-# Each word alone, since a search splits its query. None of them is in a curriculum.
+# These are single words, since a search splits its query. None of them is in a curriculum.
 QUERIES = ["wombatology", "narwhalistics", "okapimetry"]
 
 
@@ -120,7 +120,8 @@ def sign_in_and_out(server, traces):
     assert app.exchange(code).is_error and app.refresh(second["refresh_token"]).is_error
     issued = [code, registration["client_secret"], registration["registration_access_token"]]
     issued += [each[kind] for each in (first, second) for kind in ("access_token", "refresh_token")]
-    traces.secrets |= {each.partition("_")[2] for each in issued}  # Also without its prefix.
+    # The prefix is cut off, so that a secret is also found where it was written without it.
+    traces.secrets |= {each.partition("_")[2] for each in issued}
 
 
 def test_nothing_secret_is_written_and_no_chat_hears_of_the_class(search_for_leaks):

@@ -33,7 +33,7 @@ class Operation(NamedTuple):
     path: str
     credential: str | None
     fields: frozenset
-    """Of the body: those that it needs, and any that can name something."""
+    """The body's required fields, and the optional ones that hold an id or a name."""
 
     def names(self):
         return IDS & {*self.fields, *re.findall(r"\{(\w+)\}", self.path)}
@@ -195,7 +195,7 @@ def test_an_outsider_reads_and_changes_nothing_and_cannot_tell_what_exists(schoo
             assert response.text == operation.send(school.server, bearer, invented).text
         elif operation.credential and operation.method != "GET":
             assert response.status_code == 200, operation.name
-            bearer = caller(school)  # That may have been the end of their key.
+            bearer = caller(school)  # The operation may have replaced or deleted their key.
 
 
 def test_a_pupil_reaches_only_their_own_place(school, stored):
@@ -252,7 +252,7 @@ def test_the_comparison_of_rows_notices_a_change(school, stored):
 
 
 def test_the_same_requests_succeed_for_the_classes_teacher(school):
-    """So the others were refused for who they are, and for nothing else."""
+    """This shows that the other callers were refused for who they are, and for nothing else."""
     values = school.values(knows_the_code=True) | {"invitation": invite(school.server)}
     last = [
         "replaceMaterial",

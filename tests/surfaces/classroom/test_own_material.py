@@ -197,7 +197,8 @@ def test_a_pupils_read_takes_no_more_queries_than_any_learners(server, queries_p
 
 
 def test_material_loads_on_first_use_and_leaves_memory_when_it_is_full(start, monkeypatch):
-    lessons = [lesson(server) for server in [start()] * 4]
+    earlier = start()
+    lessons = [lesson(earlier) for _ in range(4)]
     loaded, load = [], library.load_catalogue
 
     def noted(files):

@@ -235,11 +235,8 @@ def test_an_assignment_that_waits_for_an_imports_last_step_reaches_the_pupil(
     if not postgres:
         pytest.skip("SQLite has one writer at a time")
     maths, sent = Teacher(server).open_class(), []
-    pupil, take_over, raise_versions = (
-        maths.join("Otter"),
-        stand_ins.take_over,
-        classes.raise_versions,
-    )
+    pupil = maths.join("Otter")
+    take_over, raise_versions = stand_ins.take_over, classes.raise_versions
     waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
 
     def with_a_teacher_behind(*arguments):
@@ -260,11 +257,8 @@ def test_an_assignment_that_waits_for_an_imports_last_step_reaches_the_pupil(
 
 
 def test_a_write_that_waits_for_the_lock_of_an_imports_last_step_is_saved(server, monkeypatch):
-    (cockpit, _), take_over, transaction = (
-        demo_learner(server),
-        stand_ins.take_over,
-        Learner.transaction,
-    )
+    cockpit, _ = demo_learner(server)
+    take_over, transaction = stand_ins.take_over, Learner.transaction
     is_waiting, sent = Event(), []
 
     def queue_up(learner):

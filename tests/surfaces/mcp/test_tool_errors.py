@@ -11,7 +11,7 @@ from tests.support.chat import error_of
 
 @pytest.fixture(scope="module")
 def session(server):
-    """Of a learner who is set up. No case changes anything, so they can all share it."""
+    """Its learner is set up. A refused call changes nothing, so all cases share it."""
     chat = server.chat()
     chat.set_up_demo()
     return chat.session
