@@ -37,7 +37,8 @@ class Life:
         self._publish()
         self.start_a_chat()
         context = self.chat.call("curriculum", curriculumId="root")
-        while "decision" in context:  # The last option ends a question, if it can be ended.
+        # The last option ends a question where that is allowed, and that leaves all goals visible.
+        while "decision" in context:
             context = apply(self.chat, context["options"][-1])
 
     @property

@@ -12,7 +12,7 @@ from tests.support.learner_exports import ADDRESS, EMPTY, MASTERY, THEN, marked
 
 @pytest.fixture(scope="module")
 def studied(server):
-    """The tests share this learner, and change only copies."""
+    """The tests share this learner, so they change the progress of copies only."""
     cockpit, chat = demo_learner(server)
     chat.master("math-derivative")
     pass_all_cards(chat, "math-cards")
