@@ -11,7 +11,7 @@ from skillpilot.store.migrate import migrate
 
 
 def rows_of(file):
-    """By table, each after the tables that it refers to."""
+    """The rows of each table in an SQLite file. A table follows those that it refers to."""
     with create_engine(f"sqlite:///{file}", poolclass=NullPool).connect() as connection:
         return _rows(connection)
 

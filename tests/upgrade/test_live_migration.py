@@ -25,7 +25,7 @@ def old(url):
 
 
 def begin_migration(pool, url, database):
-    """Returns when it has to wait for a table."""
+    """Starts the migration in a thread, and returns its future once it waits for a table."""
 
     def is_waiting():
         with database.read() as connection:

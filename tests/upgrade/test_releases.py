@@ -1,7 +1,7 @@
 """What each release stored still opens, whole, and what it offered is still there."""
 
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -23,9 +23,13 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keys.jso
 
 @pytest.fixture(scope="module")
 def unreleased(tmp_path_factory):
-    """What a release would keep today."""
+    """What a release of this code would keep.
+
+    It is made at noon, because a midnight before `frozenAt` would free the blocked card.
+    """
     folder = tmp_path_factory.mktemp("unreleased")
-    with pytest.MonkeyPatch.context() as monkeypatch:
+    noon = datetime.now(UTC).replace(hour=12)
+    with time_machine.travel(noon), pytest.MonkeyPatch.context() as monkeypatch:
         convert_in_this_process(monkeypatch)
         freeze_data(folder)
     return folder
@@ -62,7 +66,8 @@ def test_there_is_a_release_to_open():
 
 def test_a_release_keeps_something_of_every_table(unreleased):
     empty = [table for table, rows in rows_of(unreleased / "skillpilot.db").items() if not rows]
-    assert empty == ["watched_day"]  # A server that does not delete idle learners empties it.
+    # Only a server that deletes idle learners keeps rows in this table.
+    assert empty == ["watched_day"]
 
 
 def test_all_commands_flags_settings_routes_and_python_names_are_still_offered():

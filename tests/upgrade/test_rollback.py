@@ -14,9 +14,9 @@ from tests.upgrade.learner import SETTINGS
 
 
 @pytest.fixture
-def releases(old_launcher, storage, tmp_path):
-    """Each starts a server on the same database: the old one, and the new."""
-    values = storage | SETTINGS | {"curricula": write_course(tmp_path)}
+def releases(old_launcher, storage, tmp_path, zone_at_noon):
+    """Two functions that start a server on the same database: the old release, and this one."""
+    values = storage | SETTINGS | {"curricula": write_course(tmp_path), "time_zone": zone_at_noon}
     old = partial(Process, launcher=old_launcher, **values)
     return old, partial(in_process, **values)
 

@@ -12,10 +12,13 @@ from tests.upgrade.learner import SETTINGS, check_every_credential, live_a_littl
 from tests.upgrade.school import check_the_school, classes_of, go_to_school
 
 
-def test_nothing_is_lost_and_chats_and_grants_go_on(old_launcher, storage, tmp_path, monkeypatch):
+def test_nothing_is_lost_and_chats_and_grants_go_on(
+    old_launcher, storage, tmp_path, monkeypatch, zone_at_noon
+):
     convert_in_this_process(monkeypatch)
     curricula = write_curricula(tmp_path / "curricula", goal("removed"))
     values = storage | SETTINGS | {"curricula": curricula, "port": free_port()}
+    values["time_zone"] = zone_at_noon
     old_release = partial(Process, launcher=old_launcher, **values)
     new_release = partial(in_process, **values)
 
@@ -75,5 +78,6 @@ def take_turns(*servers):
 
 
 def look_around(cockpit):
+    """Fails unless each screen is answered with status 200."""
     for screen in ("", "account", "history", "export"):
         cockpit.get(screen)
