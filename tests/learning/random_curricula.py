@@ -1,5 +1,9 @@
 """Random landscapes with circles, several parents, dangling references and filters."""
 
+import json
+
+from skillpilot.curriculum.loader import load_catalogue
+from skillpilot.learning.state import Answer
 from tests.support.curricula import exam_goal, flow, goal, group, landscape, memory_goal
 
 FILTERS = {"root": ["R1", "R2"], "a": ["F1", "F2", "ALL"], "b": ["F1", "F2"]}
@@ -64,3 +68,30 @@ def random_landscapes(random, *, with_assessments=False):
     ]
     landscapes[0]["personalizationFlow"] = FLOW
     return landscapes
+
+
+def curriculum_of(landscapes):
+    """Loads random landscapes from memory, since a test goes through hundreds of them."""
+    documents = {f"{number:02}.json": each for number, each in enumerate(landscapes)}
+    documents["curriculum_manifest.json"] = MANIFEST
+    files = {name: json.dumps(each).encode() for name, each in documents.items()}
+    return load_catalogue(files).curricula["root"]
+
+
+def random_personalization(random):
+    """Answers to `FLOW`, and the same choices as the arguments of the naive `Model.visible`."""
+    selected = random.choice([[], [], ["a"], ["b"], ["a", "b"]])
+    filters = {
+        id_: random.choice(FILTERS[id_]) for id_ in ["root", *selected] if random.random() < 0.5
+    }
+    year = random.choice([None, None, "1", "2", "9"])
+    chosen = {
+        ("subjects", ""): selected,
+        ("year", "root"): [year],
+        ("region", "root"): [filters.get("root")],
+    }
+    chosen |= {("course", id_): [filters.get(id_)] for id_ in selected}
+    answers = tuple(
+        Answer(*key, tuple(filter(None, values)), True) for key, values in chosen.items()
+    )
+    return answers, (selected, filters, year)

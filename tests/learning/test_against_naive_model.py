@@ -8,43 +8,24 @@ from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Activated, Evidence, Mastered, MasteryUndone
 from skillpilot.learning.refusal import Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Answer, LearnerState
+from skillpilot.learning.state import LearnerState
 from tests.learning.naive import Model
-from tests.learning.random_curricula import FILTERS, MANIFEST, random_landscapes
-from tests.support.curricula import load
+from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 COURSES = Courses()
 
 
-def random_personalization(random):
-    selected = random.choice([[], [], ["a"], ["b"], ["a", "b"]])
-    filters = {
-        id_: random.choice(FILTERS[id_]) for id_ in ["root", *selected] if random.random() < 0.5
-    }
-    year = random.choice([None, None, "1", "2", "9"])
-    chosen = {
-        ("subjects", ""): selected,
-        ("year", "root"): [year],
-        ("region", "root"): [filters.get("root")],
-    }
-    chosen |= {("course", id_): [filters.get(id_)] for id_ in selected}
-    answers = tuple(
-        Answer(*key, tuple(filter(None, values)), True) for key, values in chosen.items()
-    )
-    return answers, (selected, filters, year)
-
-
 @pytest.mark.parametrize(
     "seeds", [range(start, start + 100) for start in range(0, 400, 100)], ids=str
 )
-def test_the_frontier_is_the_naive_models_and_exactly_it_can_be_activated(tmp_path, seeds):
+def test_the_frontier_is_the_naive_models_and_exactly_it_can_be_activated(seeds):
     locked = 0
     for seed in seeds:
         random = Random(seed)
         landscapes = random_landscapes(random)
         model = Model(landscapes)
-        curriculum = load(tmp_path, *landscapes, curriculum_manifest=MANIFEST).curricula["root"]
+        curriculum = curriculum_of(landscapes)
         for _ in range(4):
             answers, choices = random_personalization(random)
             visible = model.visible(*choices)
@@ -74,11 +55,10 @@ def can_activate(standing, goal_id):
         return False
 
 
-def test_a_standing_that_follows_from_the_last_is_the_one_worked_out_afresh(tmp_path):
+def test_a_standing_that_follows_from_the_last_is_the_one_worked_out_afresh():
     for seed in range(200):
         random = Random(seed)
-        landscapes = random_landscapes(random)
-        curriculum = load(tmp_path, *landscapes, curriculum_manifest=MANIFEST).curricula["root"]
+        curriculum = curriculum_of(random_landscapes(random))
         state = LearnerState(random_personalization(random)[0], ("root0",))
         standing = Standing(COURSES, curriculum, state, NOW)
         for _ in range(25):

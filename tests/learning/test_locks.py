@@ -10,8 +10,7 @@ from skillpilot.learning.courses import Courses
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
-from tests.learning.random_curricula import MANIFEST, random_landscapes
-from tests.learning.test_against_naive_model import random_personalization
+from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization
 from tests.support.curricula import deck, goal, landscape, load, memory_goal
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -84,19 +83,20 @@ def test_open_foundations_are_the_first_unmastered_core_goals_outside_the_scope(
     assert foundations("top", of=["b2"]) == ([], False)
 
 
-def test_single_statuses_are_the_maps_and_every_lock_leads_to_the_frontier(tmp_path):
+def test_single_statuses_are_the_maps_and_every_lock_leads_to_the_frontier():
     locks = 0
     for seed in range(200):
         random = Random(seed)
-        files = load(tmp_path, *random_landscapes(random), curriculum_manifest=MANIFEST)
-        curriculum, (answers, _) = files.curricula["root"], random_personalization(random)
+        curriculum = curriculum_of(random_landscapes(random))
+        answers, _ = random_personalization(random)
         goals = list(curriculum.goals)
         scope = random.choice([("root0",), tuple(random.sample(goals, 2))])
         mastered = frozenset(id_ for id_ in goals if random.random() < 0.3)
         state = LearnerState(answers, scope, random.choice(goals), mastered)
         standing = Standing(Courses(), curriculum, state, NOW)
         whole = CourseMap(standing)
-        assert whole.counts == {id_: progress_of(standing, id_) for id_ in whole.counts}, seed
+        topics = standing.course.tree.children
+        assert whole.counts == {id_: progress_of(standing, id_) for id_ in topics}, seed
         for id_, status in whole.statuses.items():
             assert status_of(standing, id_) is status, seed
             lock = lock_of(standing, id_)

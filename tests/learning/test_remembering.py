@@ -13,8 +13,7 @@ from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.state import Purpose
-from tests.learning.random_curricula import MANIFEST, random_landscapes
-from tests.learning.test_against_naive_model import random_personalization
+from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization
 from tests.support.curricula import deck, exam_goal, goal, landscape, load, memory_goal
 from tests.support.pupil import MONDAY, Pupil
 
@@ -51,13 +50,13 @@ def refusal_of(act, *arguments, **options):
     return raised.value.reason
 
 
-def test_the_learning_order_is_that_of_following_the_frontier(tmp_path):
+def test_the_learning_order_is_that_of_following_the_frontier():
     reordered = 0
     for seed in range(60):
         random = Random(seed)
-        catalogue = load(tmp_path, *random_landscapes(random), curriculum_manifest=MANIFEST)
+        curriculum = curriculum_of(random_landscapes(random))
         answers = random_personalization(random)[0]
-        pupil, followed = Pupil(catalogue.curricula["root"], "root0", answers=answers), []
+        pupil, followed = Pupil(curriculum, "root0", answers=answers), []
         while pupil.standing.frontier:
             followed.append(pupil.standing.frontier[0])
             pupil.work_on(followed[-1])
