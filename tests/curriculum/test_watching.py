@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -13,7 +14,10 @@ def course(id_, *leaves, **fields):
 
 
 def save(path, document):
+    """Dates the file a second later, since two quick writes can get the same time otherwise."""
+    later = path.stat().st_mtime + 1
     path.write_text(json.dumps(document), encoding="utf-8")
+    os.utime(path, (later, later))
 
 
 def watch(folder):
@@ -23,6 +27,7 @@ def watch(folder):
 
 
 def settled(watched):
+    """Polls twice, because a change is loaded only when two polls in a row agree."""
     assert watched.load_if_changed() is None
     return watched.load_if_changed()
 
@@ -43,7 +48,7 @@ def test_only_a_change_that_matters_is_loaded_and_only_once(folder):
     (folder / "notes.txt").write_text("notes")
     assert settled(watched) is None
 
-    save(folder / "one.json", course("one", "c"))  # The same size.
+    save(folder / "one.json", course("one", "c"))  # The file keeps its size.
     assert leaves(settled(watched)) == {"one": ["c"], "two": ["b"]}
     assert settled(watched) is None
 
