@@ -6,7 +6,7 @@ from tests.support.curricula import goal, landscape
 
 
 def check(files):
-    """In memory. A file is given as its bytes, its text or its document."""
+    """Checks files in memory. Each is given as its bytes, its text or its document."""
     return check_reading(read_curricula({name: _bytes(each) for name, each in files.items()}))
 
 

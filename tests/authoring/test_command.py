@@ -20,7 +20,9 @@ CIRCLE = landscape(
 
 
 def run(folder, *options):
-    return CliRunner().invoke(app, ["curriculum", "check", str(folder), *options])
+    """Lets a crash through, which would otherwise have the exit code of a failed check."""
+    arguments = ["curriculum", "check", str(folder), *options]
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
 def json_report(folder, *options):

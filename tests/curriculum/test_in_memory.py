@@ -19,6 +19,7 @@ def test_files_in_memory_load_as_their_folder_does(tmp_path):
     in_memory, on_disk = load_catalogue(files), load_catalogue(tmp_path)
 
     assert [each.file for each in in_memory.findings] == ["broken.json"]
+    assert in_memory.curricula and in_memory.assets
     assert in_memory.findings == on_disk.findings
     assert in_memory.sole_owners == on_disk.sole_owners
     assert in_memory.curricula.keys() == on_disk.curricula.keys()

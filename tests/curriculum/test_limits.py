@@ -74,7 +74,7 @@ def test_brackets_in_texts_are_no_values(tmp_path, shift):
     ],
 )
 def test_a_faulty_file_of_very_many_values_is_not_read_to_its_end(template, item, words):
-    """The slip at its end is never met."""
+    """The file ends in invalid JSON, which would be the finding if it were read that far."""
     content = (template % ",".join([item] * 510_000) + " oops").encode()
     assert words in load_catalogue({"file.json": content}).findings[0].message
 

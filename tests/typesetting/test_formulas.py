@@ -92,7 +92,7 @@ def test_open_brackets_in_prose_take_few_steps_and_hide_no_picture(opener, monke
     text = f"{opener * 300} ![a [b]](leaf.png)"
 
     assert [each.source for each in survey(text).pictures] == ["leaf.png"]
-    assert len(steps) < 15 * len(text)
+    assert 0 < len(steps) < 15 * len(text)
 
 
 def test_a_chat_loses_a_picture_whole_and_keeps_what_is_none():
