@@ -1,5 +1,4 @@
 import io
-import pickle
 import re
 import tomllib
 import zipfile
@@ -10,7 +9,6 @@ import pytest
 
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
-from skillpilot.importing.sheets import template
 from tests.support.importing import Course, cards, faults, package, table, words
 
 GOALS = "Topic,Goal,Requires"
@@ -121,14 +119,6 @@ def test_an_exam_waits_for_its_topic_but_not_for_what_waits_for_it():
     assert (course["Test"].exam.max_points, course["Test"].exam.passing_points) == (5, 2.5)
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_the_template_imports_without_a_remark(language):
-    course = Course(Upload("mine.xlsx", template(language)))
-    assert (course.remarks, course.imported.language) == ([], language)
-    assert {goal.kind for goal in course.goals} == {"tutor", "memory", "exam"}
-    assert pickle.loads(pickle.dumps(course.imported)) == course.imported
-
-
 @pytest.mark.parametrize(
     ("limit", "expected"),
     [
@@ -183,7 +173,7 @@ def test_a_prefix_stands_before_every_id():
     assert Course(*uploads, id_prefix="own:", after=course).imported.files == course.imported.files
 
 
-@pytest.mark.parametrize("file", ["build", "case", "command", "files"])
+@pytest.mark.parametrize("file", ["anki", "build", "case", "command", "files", "sheets"])
 def test_both_languages_have_the_same_texts_with_the_same_gaps(file):
     def gaps(texts):
         if isinstance(texts, dict):

@@ -27,14 +27,18 @@ def test_the_workbook_and_its_csv_give_the_same_files():
     ]
     assert course.requires("Brüche addieren") == ["Brüche kürzen", "Brüche erweitern"]
     assert course["Brüche addieren"].teaching_notes.base.startswith("Häufiger Fehler")
+    assert "Zähler plus Zähler" in course["Brüche addieren"].teaching_notes.base
     assert course.requires("Prozente als Brüche schreiben") == ["Brüche kürzen"]
     assert course.requires("Rabatt, Skonto und Steuer berechnen") == ["Grundlagen"]
-    assert Course(sample("sheets/mathe-7b-excel.csv")).imported.files == course.imported.files
+    from_csv = Course(sample("sheets/mathe-7b-excel.csv"))
+    assert from_csv.imported.files == course.imported.files
+    assert course.remarks == from_csv.remarks == []
+    assert course.top.title.base == course.imported.title
 
 
 def test_the_vocabulary_stays_as_typed():
     course = Course(sample("sheets/vocabulary.csv"))
-    assert list(course.parts.values()) == [7]
+    assert (list(course.parts.values()), course.remarks) == ([7], [])
     fronts = [front for front, _ in course.cards]
     assert fronts == ["true", "null", "007", "1/2", "=", "bank", "bank"]
 
@@ -44,6 +48,7 @@ def test_ankis_three_exports_give_the_same_ids():
         Course(sample(f"anki/{name}")) for name in ("current.apkg", "legacy.apkg", "notes.txt")
     )
     assert list(current.parts.values()) == [5, 5]
+    assert len({card_id for _, card_id in current.cards.values()}) == 10
     assert current.imported.files == legacy.imported.files
     assert list(text.cards.values()) == list(current.cards.values())
     assert text.imported.curriculum_id == current.imported.curriculum_id

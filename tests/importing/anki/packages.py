@@ -80,6 +80,7 @@ def database(notes, *, is_current=True, sql="", descriptions=None):
         (_current_layout if is_current else _old_layout)(db, kinds, decks, descriptions)
         db.executescript(sql)
         content = db.serialize()
+    # Bytes 18 and 19 mark a database that uses a write-ahead log, as Anki's current ones do.
     return content[:18] + b"\2\2" + content[20:] if is_current else content
 
 
@@ -135,10 +136,11 @@ def members(notes, *, media=None, is_current=True, **options):
 
 
 def zipped(files):
+    """The members bear a fixed date, so that tests damage the same bytes whenever they run."""
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(content, "w") as archive:
         for name, member in files.items():
-            archive.writestr(name, member)
+            archive.writestr(zipfile.ZipInfo(name), member, zipfile.ZIP_DEFLATED)
     return content.getvalue()
 
 

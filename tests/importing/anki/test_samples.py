@@ -1,9 +1,5 @@
-import json
-
 import pytest
 
-from skillpilot.importing.draft import Upload
-from skillpilot.importing.importer import import_files
 from tests.importing.anki.packages import Result
 from tests.support.curricula import SHARED
 
@@ -28,14 +24,3 @@ def test_a_sample_gives_the_cards_that_anki_shows(name):
     assert "**[estar]**" in second_gap[0] and "**estoy**" in second_gap[1]
     assert " $5, " in price[0]
     assert formula[0].endswith(r"\(x^2 < 4\)")
-
-
-def test_the_cards_have_the_same_ids_in_all_formats():
-    def ids(name):
-        files = import_files([Upload(name, (SAMPLES / name).read_bytes())]).files
-        decks = (json.loads(files[path]) for path in files if path.endswith(".deck.json"))
-        return {card["id"] for deck in decks for card in deck["cards"]}
-
-    current, legacy, text = map(ids, NAMES)
-    assert len(current) == 10
-    assert current == legacy == text
