@@ -1,10 +1,13 @@
 import gc
 import os
+import time
 from contextlib import ExitStack
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from skillpilot import Settings
 from skillpilot.store import sqlite
 from tests.support.leaks import assert_no_leaks
 from tests.support.postgres import Postgres
@@ -38,6 +41,18 @@ def pytest_collection_modifyitems(config, items):
         without = [item for item in items if "postgres" not in item.fixturenames]
         items[:] = [item for item in items if "postgres" in item.fixturenames]
         config.hook.pytest_deselected(items=without)
+
+
+@pytest.fixture(autouse=True)
+def within_one_day():
+    """A test that is due in the last minute of the server's day waits for the next day.
+
+    Contexts name the date and failed cards unlock at midnight, so many comparisons would fail.
+    Moving the clock instead would not reach a server in another process.
+    """
+    now = datetime.now(Settings.model_fields["time_zone"].default)
+    if (now.hour, now.minute) == (23, 59):
+        time.sleep(60 - now.second)
 
 
 @pytest.fixture(scope="session")

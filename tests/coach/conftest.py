@@ -2,7 +2,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.journeys.midnight import within_one_day  # noqa: F401
 from tests.support.curricula import load
 from tests.support.direct import direct
 

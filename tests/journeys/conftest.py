@@ -6,7 +6,6 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from skillpilot.client.connection import connect
-from tests.journeys.midnight import within_one_day  # noqa: F401
 from tests.journeys.pinned import PinnedClient
 from tests.support.chat import Chat
 

@@ -15,6 +15,12 @@ import pytest
 from tests.support.faults import eventually, filled, on_a_small_disk, seen_by
 
 
+def _memory():
+    """Each test's database is 300 files, and a disk takes long to create and delete them."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 8 * 2**30 else None
+
+
 class Postgres:
     def __init__(self, *, waits_for_disk=True):
         self._fsync = "on" if waits_for_disk else "off"
@@ -22,7 +28,9 @@ class Postgres:
         initdb = shutil.which("initdb") or (installed and installed[-1])
         assert initdb, "PostgreSQL is not installed: initdb was not found."
         self._programs = Path(initdb).resolve().parent
-        self._folder = Path(tempfile.mkdtemp(prefix="pg"))
+        self._folder = Path(
+            tempfile.mkdtemp(prefix="pg", dir=None if waits_for_disk else _memory())
+        )
         # PostgreSQL refuses to run as root.
         self._identity = {"user": "postgres", "group": "postgres"} if os.geteuid() == 0 else {}
         if self._identity:

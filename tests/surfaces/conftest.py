@@ -2,7 +2,6 @@ import pytest
 from sqlalchemy import Connection
 
 from skillpilot.store.prepared import Prepared
-from tests.journeys.midnight import within_one_day  # noqa: F401
 from tests.support.server import in_process
 
 
