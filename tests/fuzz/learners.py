@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 import requests
+from cachetools.func import ttl_cache
 
 from tests.fuzz.teachers import Desk
 from tests.support.actions import Actions, Visible
@@ -57,9 +58,8 @@ class Stage:
         self.session.trust_env = False
         self.session.hooks["response"].append(self._note_secrets)
         server.http.event_hooks["response"].append(self._note_secrets)
-        self.access_tokens = {
-            provider: self._sign_in(provider) for provider in server.deployment.hosts
-        }
+        # A long run outlasts an access token, which is valid for an hour.
+        self.access_token = ttl_cache(ttl=1800)(self._sign_in)
         self.scenes = play_scenes(server)
 
     def call(self, method, path, bearer="", body=None):
@@ -108,7 +108,7 @@ class Learner:
         if self._chat_token:
             responses.append(Visible(server, self._chat_token).send("state"))
         chats = [
-            server.resume(session, provider, self.stage.access_tokens[provider])
+            server.resume(session, provider, self.stage.access_token(provider))
             for provider, session in self._mcp_sessions.items()
         ]
         return any(each.is_success for each in responses) or any(

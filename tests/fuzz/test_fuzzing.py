@@ -63,7 +63,8 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
 def test_what_is_issued_is_noted_for_the_search_for_leaks(stage):
     learner = Learner(stage, "new")
     sessions = {learner.chat_token, learner.mcp_session("claude", "de")}
-    issued = {learner.id, learner.start_code(), *sessions, *stage.access_tokens.values()}
+    tokens = map(stage.access_token, stage.server.deployment.hosts)
+    issued = {learner.id, learner.start_code(), *sessions, *tokens}
     assert issued <= stage.secrets
 
 

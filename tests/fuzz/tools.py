@@ -91,7 +91,7 @@ class Tool:
         provider, _, version = _HOSTS[self._document_name]
         params = {"name": self.name, "arguments": arguments}
         headers = MCP_HEADERS | {
-            "Authorization": f"Bearer {stage.access_tokens[provider]}",
+            "Authorization": f"Bearer {stage.access_token(provider)}",
             "MCP-Protocol-Version": version,
         }
         if version == _MODERN:
