@@ -42,6 +42,7 @@ _BY_LANDSCAPE = Prepared(
         _joined(~_IS_SHOWN),
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
+        _joined((_M.mastered_at >= bindparam("morning")) & _IS_SHOWN),
         func.max(_M.mastered_at),
     )
     .where(_M.learner_key == LEARNER)
@@ -59,9 +60,6 @@ _LATEST_FIRST = (
 )
 _LATEST = Prepared(_LATEST_FIRST.limit(RECENT_MASTERIES))
 _ALL_BY_AGE = Prepared(_LATEST_FIRST)
-_SINCE = Prepared(
-    select(_joined(_IS_SHOWN)).where(*_IN_LANDSCAPE, _M.mastered_at >= bindparam("since"))
-)
 _ADD = Prepared(insert(mastery))
 _THE_ROW = (*_IN_LANDSCAPE, _M.goal_id == bindparam("goal"))
 _SCHEDULE = (_M.mastered_at, _M.stability, _M.difficulty, _M.reviewed_on, _M.due_on)
@@ -87,28 +85,32 @@ class Earned(NamedTuple):
 class Masteries(Rows):
     def load(self, today: date) -> dict[str, Any]:
         """The fields of a learner's state that come from this table."""
-        morning = datetime.combine(today, time(), self.zone)
-        long_ago = datetime.combine(today - FIRST_INTERVAL, time.max, self.zone)
+        times = {
+            "today": today.isoformat(),
+            "morning": datetime.combine(today, time(), self.zone),
+            "long_ago": datetime.combine(today - FIRST_INTERVAL, time.max, self.zone),
+        }
         mastered: list[str] = []
         assumed: list[str] = []
+        shown_today: list[str] = []
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
-        for landscape, unique, ids, unshown, dated, undated, last in _BY_LANDSCAPE(
-            self.connection, learner=self.learner_key, today=today.isoformat(), long_ago=long_ago
+        for landscape, unique, ids, unshown, dated, undated, todays, last in _BY_LANDSCAPE(
+            self.connection, learner=self.learner_key, **times
         ):
             mastered += (here := self._here(landscape, unique, ids))
             if here:
                 latest.append((last, landscape, unique))
                 assumed += self._here(landscape, unique, unshown)
+                shown_today += self._here(landscape, unique, todays)
                 due |= dict.fromkeys(self._here(landscape, unique, undated))
                 due |= self._dated(landscape, unique, dated)
-        recent, shown_today = self._recent(sorted(latest, reverse=True), morning)
         return {
             "mastered": frozenset(mastered),
             "assumed": frozenset(assumed),
             "due": due,
-            "recent": recent,
-            "shown_today": shown_today,
+            "recent": self._recent(sorted(latest, reverse=True)),
+            "shown_today": frozenset(shown_today),
         }
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
@@ -180,23 +182,19 @@ class Masteries(Rows):
         return {id_: date.fromisoformat(days[id_]) for id_ in here}
 
     def _recent(
-        self, latest: Iterable[tuple[datetime, str, bool]], morning: datetime
-    ) -> tuple[tuple[tuple[datetime, str], ...], frozenset[str]]:
+        self, latest: Iterable[tuple[datetime, str, bool]]
+    ) -> tuple[tuple[datetime, str], ...]:
         """Looks only into the landscapes whose last mastery is late enough to matter."""
         recent: list[tuple[datetime, str]] = []
-        today: list[str] = []
         for last, landscape, unique in latest:
             place = {"learner": self.learner_key, "landscape": landscape, "unique": unique}
-            if last >= morning:
-                [(ids,)] = _SINCE(self.connection, **place, since=morning)
-                today += self._here(landscape, unique, ids)
             if len(recent) < RECENT_MASTERIES or last >= recent[-1][0]:
                 found = _LATEST(self.connection, **place)
                 if not all(self.counts_here(landscape, id_, unique) for _, id_ in found):
                     found = _ALL_BY_AGE(self.connection, **place)  # Some have left the files.
                 here = (each for each in found if self.counts_here(landscape, each[1], unique))
                 recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
-        return tuple(recent), frozenset(today)
+        return tuple(recent)
 
     def _schedule(
         self, mastered_at: datetime, stability: float, difficulty: float, reviewed_on: str, due: str
