@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, exc, make_url
 from skillpilot.store.backend import Backend
 from skillpilot.store.faults import fault_of
 from skillpilot.store.sqlite import Sqlite
+from skillpilot.store.turns import Turns
 from skillpilot.store.watch import StorageWatch
 
 _WAIT_SECONDS = 10
@@ -35,7 +36,7 @@ class Database:
         self._backend = _backend_for(make_url(url))
         self.is_sqlite = isinstance(self._backend, Sqlite)
         self.watch = StorageWatch(self._backend)
-        self._sqlite_writer = threading.Lock()
+        self._sqlite_turns = Turns()
         self._next_purge: threading.Timer | None = None
 
     @contextmanager
@@ -97,7 +98,7 @@ class Database:
             self._next_purge.start()
 
     def _purge_again(self) -> None:
-        with self._sqlite_writer:
+        with self._sqlite_turns.take():
             self._purge(_PURGE_WAIT_SECONDS / 20)
 
     def _turn(self) -> AbstractContextManager[None]:
@@ -106,12 +107,10 @@ class Database:
     @contextmanager
     def _sqlite_turn(self) -> Iterator[None]:
         """SQLite makes rival writers poll, and starves some. Within a process they queue."""
-        if not self._sqlite_writer.acquire(timeout=_WAIT_SECONDS):
-            raise DatabaseUnavailable
-        try:
+        with self._sqlite_turns.take(_WAIT_SECONDS) as has_come:
+            if not has_come:
+                raise DatabaseUnavailable
             yield
-        finally:
-            self._sqlite_writer.release()
 
 
 def _backend_for(url: URL) -> Backend:
