@@ -1,3 +1,4 @@
+import atexit
 import gc
 import os
 import time
@@ -24,6 +25,7 @@ settings.load_profile("seeded")
 Process.may_fork = True
 # A test process holds millions of objects, and by default it would search them all very often.
 gc.set_threshold(50_000, 20, 100)
+atexit.register(gc.freeze)
 # Only a crash would show that a commit has not waited for the disk. Server processes still wait.
 sqlite._PRAGMAS = (*sqlite._PRAGMAS, "synchronous=OFF")
 

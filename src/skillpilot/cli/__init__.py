@@ -1,5 +1,7 @@
 """The `skillpilot` command. Each command imports the server only if it needs it."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -21,6 +23,7 @@ from skillpilot.cli import (
     setting_faults,
     teacher,
     verify,
+    worker,
 )
 from skillpilot.config.errors import ConfigurationError
 
@@ -58,6 +61,9 @@ def _options(
 
 
 def main() -> None:
+    # Searching the imported modules for garbage, also at the exit, would slow every command.
+    gc.set_threshold(worker.OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Titles, labels and paths may be in any script, and on Windows a pipe is not UTF-8.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -8,7 +8,7 @@ from types import FrameType
 
 from skillpilot.monitoring import logs
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """This is above Python's default, since scanning the cached learners for garbage is slow."""
 GRACE_SECONDS = 5
 """After a signal to stop, requests get this long to finish, since a client may stall forever."""
@@ -24,7 +24,7 @@ def build_app() -> object:
 
     app = create_app()
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     for number in (signal.SIGTERM, signal.SIGINT):
         _end_in_time_after(number)
