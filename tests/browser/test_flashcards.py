@@ -80,6 +80,7 @@ def test_a_day_ends_after_its_portion_and_goes_on_by_request(page, cockpit, cloc
     log_in(page, cockpit, "/#cards")
     press(page, "Practise cards")
     for done in range(17, 20):
+        asks(page, f"c{done}")  # The list of decks shows the count too, before a card has come.
         sees(page, f"{done} of 20 today")
         page.keyboard.press("1")  # The answer is still hidden, so this rates nothing.
         answer(page, "4")
