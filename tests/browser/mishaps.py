@@ -15,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 _API = re.compile("/api/")
+_PROBE = "/route-probe"
 
 
 def has_one_effect(mishap, control, count, retry=None):
@@ -94,8 +95,27 @@ class HeldReply:
 def hold_reply(page, url=None):
     """Holds the reply to the next request that matches `url`, or else to the next write."""
     reply = HeldReply(page, lambda request: url or request.method != "GET")
-    page.route(url or _API, reply.intercept)
+    intercept(page, url or _API, reply.intercept)
     return reply
+
+
+def fail_once(page, url):
+    intercept(page, url, lambda route: route.abort(), times=1)
+
+
+def intercept(page, url, handler, times=None):
+    """Sets a route, and waits until it is in force.
+
+    For a moment after `page.route` has returned, a loaded page's requests can still get past it.
+    """
+    page.route(url, handler, times=times)
+    if page.url == "about:blank":
+        return
+    page.route(f"**{_PROBE}", lambda route: route.fulfill(body="intercepted"))
+    for _ in range(1000):
+        if page.evaluate("url => fetch(url).then(got => got.text())", _PROBE) == "intercepted":
+            return
+    raise AssertionError("The route did not come into force.")
 
 
 def settle(page):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen, large_text_on_a_phone
+from tests.browser.mishaps import fail_once
 from tests.browser.pages import PHONE, dialog, press, sees
 
 
@@ -36,7 +37,7 @@ def test_the_screens_of_a_key_are_accessible(new_page, live):
     sees(page, "Dein Login ist auf diesem Gerät gespeichert")
     look("Laufende Chats", "Konto")
     look("Login „Schule“ erneuern", "Schlüssel ersetzen", "Neuen Schlüssel erstellen")
-    page.route("**/api/ui/me?*", lambda route: route.abort(), times=1)
+    fail_once(page, "**/api/ui/me?*")
     page.reload()
     look("konnte nicht geladen werden")
     look("Tippe den Namen", "Abmelden", "Trotzdem abmelden", "Login Schule entfernen")

@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
-from tests.browser.mishaps import every_mishap, has_one_effect, hold_reply, settle
+from tests.browser.mishaps import (
+    every_mishap,
+    fail_once,
+    has_one_effect,
+    hold_reply,
+    intercept,
+    settle,
+)
 from tests.browser.pages import come_back, dialog, go_to, log_in, press, sees
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import REAL_CURRICULA, goal, landscape, needs_shared, write
@@ -93,7 +100,7 @@ def test_only_open_topics_are_loaded_and_they_keep_their_rows_and_follow_the_cha
 
 
 def test_goals_that_did_not_arrive_can_be_loaded_again(page, server):
-    page.route(re.compile("goals/list"), lambda route: route.abort(), times=1)
+    fail_once(page, re.compile("goals/list"))
     arrive(page, server, "/#map")
     press(page, "Load the goals again")
     expect(page.locator(".row")).to_have_count(2)
@@ -157,7 +164,7 @@ def test_a_row_from_before_a_switch_does_not_open_its_namesake(page, server):
 
 def test_a_write_that_never_arrived_says_so_in_the_dialog(page, server):
     arrive(page, server, "/?goal=drill0")
-    page.route(re.compile("active-goal"), lambda route: route.abort())
+    intercept(page, re.compile("active-goal"), lambda route: route.abort())
     press(page, "Make it my current goal")
     settle(page)
     expect(dialog(page).get_by_role("alert")).to_be_visible()

@@ -7,7 +7,7 @@ import time_machine
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
-from tests.browser.mishaps import every_mishap, has_one_effect, hold_reply, settle
+from tests.browser.mishaps import every_mishap, fail_once, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
     PHONE,
     add_app,
@@ -189,7 +189,7 @@ def test_a_rating_that_arrives_after_the_round_was_left_shows_in_the_counts(page
 
 
 def test_cards_that_did_not_arrive_can_be_loaded_again(page, cockpit):
-    page.route("**/api/ui/me/round?*", lambda route: route.abort(), times=1)
+    fail_once(page, "**/api/ui/me/round?*")
     log_in(page, cockpit, ROUND)
     sees(page, "cannot be reached")
     press(page, "Load the cards again")

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import settle
+from tests.browser.mishaps import intercept, settle
 from tests.browser.pages import (
     choose_file,
     come_back,
@@ -130,7 +130,7 @@ def test_a_replaced_id_shows_as_a_permanent_key_and_logs_out_other_devices(new_p
 def test_a_late_refusal_of_the_old_id_does_not_cost_the_new_one(page, live):
     log_in(page, demo_learner(live)[0], "/#account")
     held = []
-    page.route("**/api/ui/me?*", lambda route: held.append(route), times=1)
+    intercept(page, "**/api/ui/me?*", lambda route: held.append(route), times=1)
     come_back(page)
     press(page, "Replace my key", "Get a new key")
     sees(page, "Keep your key safe")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import every_mishap, has_one_effect, hold_reply, settle
+from tests.browser.mishaps import every_mishap, fail_once, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
     add_app,
     choose_file,
@@ -40,10 +40,6 @@ def keys_sent(page, path):
     keys = set()
     page.on("request", lambda sent: path in sent.url and keys.add(sent.post_data_json["newId"]))
     return keys
-
-
-def fail_once(page, url):
-    page.route(url, lambda route: route.abort(), times=1)
 
 
 def log_in_and_save(page, cockpit):

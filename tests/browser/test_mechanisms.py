@@ -2,7 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, hold_reply, settle
+from tests.browser.mishaps import (
+    double_tap,
+    every_mishap,
+    has_one_effect,
+    hold_reply,
+    intercept,
+    settle,
+)
 from tests.browser.pages import confirm_age, dialog, go_to, log_in, press, sees
 from tests.support.cockpit import demo_learner
 
@@ -64,6 +71,6 @@ def test_a_request_that_hangs_is_given_up(page, live):
     log_in(page, demo_learner(live)[0], "/#account")
     settle(page)
     page.evaluate(f"() => {{ {shorten} }}")
-    page.route("**/me/export/v2?*", lambda route: None)
+    intercept(page, "**/me/export/v2?*", lambda route: None)
     press(page, "Export")
     sees(page, "SkillPilot cannot be reached")

@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import double_tap, settle
+from tests.browser.mishaps import double_tap, fail_once, settle
 from tests.browser.pages import (
     PHONE,
     add_app,
@@ -57,7 +57,7 @@ def test_a_logout_without_a_connection_ends_the_chats_later(page, live):
     cockpit, _ = demo_learner(live)
     log_in(page, cockpit)
     start_chat(page)
-    page.route("**/chats/end?*", lambda route: route.abort(), times=1)
+    fail_once(page, "**/chats/end?*")
     press(page, "Log out", "Log out now")
     sees(page, "your chats could not be ended yet")
     assert running(cockpit) == 2

@@ -8,7 +8,7 @@ import time_machine
 from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
-from tests.browser.mishaps import settle
+from tests.browser.mishaps import intercept, settle
 from tests.browser.pages import PHONE, come_back, dialog, press, sees
 from tests.browser.teachers import heat_map, open_class, open_topic, saved_table, turn_to
 from tests.support.chat import BEFORE_DEMO_EXAM
@@ -171,7 +171,7 @@ def test_a_screen_that_cannot_be_loaded_says_so_and_one_in_sight_stays(page, liv
     maths = Teacher(live).open_class()
     maths.join("Otter")
     open_class(page, maths, "pupils")
-    page.route("**/api/**", lambda route: route.abort())
+    intercept(page, "**/api/**", lambda route: route.abort())
     come_back(page)
     sees(page, "SkillPilot cannot be reached")
     sees(page, "Otter")
