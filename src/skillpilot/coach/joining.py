@@ -106,7 +106,9 @@ def _admitting(memberships: Memberships, join_code: str) -> FoundClass:
     if found is None:
         raise Refusal(Reason.UNKNOWN_JOIN_CODE)
     if found.nickname is None:
-        pupils, own = memberships.count_pupils(found.key), memberships.all()
+        # Without the lock, another tap of this learner may have joined since `found` was read.
+        pupils = memberships.count_other_pupils(found.key)
+        own = [each for each in memberships.all() if each.key != found.key]
         require_room(is_open=found.is_open, pupils=pupils, own_classes=len(own))
     return found
 

@@ -59,8 +59,9 @@ class Memberships:
         is_valid = and_(school_class.c.join_code == join_code, teacher.c.revoked_at.is_(None))
         return next(iter(self._found(FoundClass, is_valid)), None)
 
-    def count_pupils(self, class_key: int) -> int:
-        pupils = select(func.count()).where(membership.c.class_key == class_key)
+    def count_other_pupils(self, class_key: int) -> int:
+        is_other = membership.c.learner_key.is_distinct_from(self.learner_key)
+        pupils = select(func.count()).where(membership.c.class_key == class_key, is_other)
         return self.connection.execute(pupils).scalar_one()
 
     def add(self, class_key: int, nickname: str, now: datetime) -> None:

@@ -9,6 +9,7 @@ import pytest
 from skillpilot.access import join_codes
 from skillpilot.coach.wording import WORDINGS
 from skillpilot.learning import classes
+from skillpilot.store.memberships import Memberships
 from skillpilot_generated.wire import document
 from tests.store.test_deletion import stored_bytes
 from tests.support.classroom import Teacher, invite
@@ -163,6 +164,24 @@ def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch)
     with ThreadPoolExecutor(12) as pool:
         assert sorted(pool.map(tap, range(12))) == [200] * 6 + [409] * 6
     assert sum(len(nicknames(each)) for each in pupils) == 3
+
+
+@pytest.mark.parametrize("limit", ["MAX_PUPILS", "MAX_CLASSES"])
+def test_a_second_tap_is_not_refused_for_the_place_that_the_first_took(
+    server, maths, monkeypatch, limit
+):
+    pupil, by_code, statuses = Cockpit(server), Memberships.by_code, []
+
+    def overtaken(memberships, code):
+        found = by_code(memberships, code)
+        monkeypatch.setattr(Memberships, "by_code", by_code)
+        statuses.append(ask_to_join(maths, pupil).status_code)
+        return found
+
+    monkeypatch.setattr(classes, limit, 1)
+    monkeypatch.setattr(Memberships, "by_code", overtaken)
+    statuses.append(ask_to_join(maths, pupil).status_code)
+    assert (statuses, nicknames(pupil)) == ([200, 200], ["Otter"])
 
 
 def test_thirty_pupils_behind_one_address_get_in_while_guessing_is_limited(start):
