@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: SkillPilot classroom
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     What a teacher's browser calls. A teacher sees a pupil only while the pupil is in the class,
     only under a nickname and only for the goals of the class's course, and can change nothing of

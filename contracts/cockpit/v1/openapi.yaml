@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: SkillPilot cockpit
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     What a learner's browser calls. The SkillPilot ID is the learner's only key and never goes
     to a chat. Requests are closed; responses may gain fields and vocabulary.

@@ -12,6 +12,8 @@ class Upload:
     name: str
     """The file's name, which only ever appears in texts."""
     content: bytes = field(repr=False)
+    encoding: str = ""
+    """The encoding that the author names for a text file that is not Unicode."""
 
 
 @dataclass(frozen=True, slots=True)
