@@ -34,8 +34,6 @@ from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
-BODY = "skillpilot.body"
-"""The key in the ASGI scope for the request's body, which has already been read."""
 
 _CHALLENGE_ERRORS = {
     "invalid_token": "The access token is unknown, expired or revoked.",
@@ -76,7 +74,6 @@ class Admitter:
             await response(scope, receive, send)
         else:
             _accept_json_by_default(scope)
-            scope[BODY] = body
             await self.inner(scope, _replaying(body, receive), send)
 
     def _admit(self, request: Request, body: bytes | BodyTooLarge) -> Admission:

@@ -4,8 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from urllib.parse import urlsplit
 
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
-from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
-from starlette.requests import Request
+from mcp.server.transport_security import TransportSecuritySettings
 from starlette.routing import Route
 
 from skillpilot.access.oauth.server import OAuthServer
@@ -15,7 +14,6 @@ from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
 from skillpilot.surfaces.mcp.dispatch import Dispatcher, Offering, Reply
-from skillpilot.surfaces.mcp.plain_calls import PlainCalls
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
@@ -30,7 +28,7 @@ class McpSurface:
         offering = offering_for(coach.deployment, oauth.host)
         self._dispatcher = Dispatcher(coach, offering)
         self._manager = StreamableHTTPSessionManager(
-            tool_server(offering.contract, self._call_from_sdk),
+            tool_server(offering.contract, self._call),
             stateless=True,
             json_response=True,
             security_settings=_transport_security(coach.deployment, oauth.host),
@@ -38,8 +36,7 @@ class McpSurface:
 
     def routes(self) -> list[Route]:
         host, sdk = self._oauth.host, StreamableHTTPASGIApp(self._manager)
-        security = TransportSecurityMiddleware(self._manager.security_settings)
-        admitter = Admitter(self._coach, self._oauth, PlainCalls(self._call, security, sdk))
+        admitter = Admitter(self._coach, self._oauth, sdk)
         profile = host.profile
         paths = {
             profile.mcp_path,
@@ -55,12 +52,9 @@ class McpSurface:
     def running(self) -> AbstractAsyncContextManager[None]:
         return self._manager.run()
 
-    async def _call_from_sdk(self, context: Context, name: str, arguments: Json) -> Reply:
+    async def _call(self, context: Context, name: str, arguments: Json) -> Reply:
         assert context.request, "Only the admitter leads here."
-        return await self._call(context.request, name, arguments)
-
-    async def _call(self, request: Request, name: str, arguments: Json) -> Reply:
-        admission = request.scope[ADMISSION]
+        admission = context.request.scope[ADMISSION]
         permit = admission.permit
         # A search may have to build an index.
         is_brief = not TOOLS[name].writes and "query" not in arguments
