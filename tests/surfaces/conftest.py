@@ -1,7 +1,6 @@
 import pytest
 from sqlalchemy import Connection
 
-from skillpilot.store.prepared import Prepared
 from tests.support.server import in_process
 
 
@@ -15,13 +14,8 @@ def every(new_storage):
 @pytest.fixture
 def queries_per_read(monkeypatch):
     """Gives a function that counts the queries of a chat's context, once its learner is cached."""
-    queries = []
-
-    def counted(run):
-        return lambda *given, **named: queries.append(run) or run(*given, **named)
-
-    for owner, method in ((Prepared, "__call__"), (Connection, "execute")):
-        monkeypatch.setattr(owner, method, counted(getattr(owner, method)))
+    queries, run = [], Connection.execute
+    monkeypatch.setattr(Connection, "execute", lambda *a, **k: queries.append(a) or run(*a, **k))
 
     def count(chat):
         chat.context()

@@ -12,13 +12,12 @@ from skillpilot.access.keys import Signer, new_token
 from skillpilot.config.providers import Provider
 from skillpilot.monitoring.metrics import Event, count
 from skillpilot.store.learners import REF_COLUMNS, LearnerRef
-from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import learner, learning_session
 
 LIFETIME = timedelta(hours=24)
 TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")
 
-_FIND = Prepared(
+_FIND = (
     select(
         *REF_COLUMNS,
         learning_session.c.provider,
@@ -98,10 +97,10 @@ class Sessions:
         if not TOKEN.fullmatch(token):
             raise SessionRejected(Rejection.UNKNOWN)
         token_hash = self.signer.hash(token)
-        rows = _FIND(connection, token_hash=token_hash)
-        if not rows:
+        row = connection.execute(_FIND, {"token_hash": token_hash}).first()
+        if row is None:
             raise SessionRejected(Rejection.UNKNOWN)
-        [(key, version, curriculum_id, owner, language, expires_at, grant)] = rows
+        key, version, curriculum_id, owner, language, expires_at, grant = row
         if owner != provider:
             count(Event.CROSS_PROVIDER_REJECTED)
             raise SessionRejected(Rejection.UNKNOWN)

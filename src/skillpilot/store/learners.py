@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from skillpilot.store.database import Database
-from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import enrollment, learner
 
 
@@ -22,7 +21,7 @@ STAND_IN = "stand-in:"
 """Begins the `id_hash` of a row that is no learner. See `stand_ins`."""
 REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
 _FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
-_LOCK = Prepared(
+_LOCK = (
     update(learner)
     .where(learner.c.key == bindparam("learner_key"))
     .values(version=learner.c.version + 1)
@@ -56,8 +55,8 @@ def exists(connection: Connection, key: int) -> bool:
 
 def lock(connection: Connection, key: int) -> LearnerRef | None:
     """Waits for other writes to this learner, and returns the version that this one will be."""
-    rows = _LOCK(connection, learner_key=key)
-    return LearnerRef(*rows[0]) if rows else None
+    row = connection.execute(_LOCK, {"learner_key": key}).first()
+    return LearnerRef(*row) if row else None
 
 
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:

@@ -20,7 +20,6 @@ from sqlalchemy import (
 from skillpilot.learning.events import Assumed, Mastered
 from skillpilot.learning.reviews import first_schedule
 from skillpilot.learning.state import FIRST_INTERVAL, RECENT_MASTERIES, GoalSchedule
-from skillpilot.store.prepared import Prepared
 from skillpilot.store.rows import LEARNER, SEPARATOR, Rows, split
 from skillpilot.store.tables import card, mastery
 
@@ -34,7 +33,7 @@ def _joined(condition: ColumnElement[bool], value: ColumnElement[str] = _M.goal_
 
 
 # One string per landscape is several times quicker to fetch than one row per goal.
-_BY_LANDSCAPE = Prepared(
+_BY_LANDSCAPE = (
     select(
         _M.landscape_id,
         _M.was_unique,
@@ -58,18 +57,14 @@ _LATEST_FIRST = (
     .where(*_IN_LANDSCAPE, _IS_SHOWN)
     .order_by(desc(_M.mastered_at), desc(_M.goal_id))
 )
-_LATEST = Prepared(_LATEST_FIRST.limit(RECENT_MASTERIES))
-_ALL_BY_AGE = Prepared(_LATEST_FIRST)
-_ADD = Prepared(insert(mastery))
+_LATEST = _LATEST_FIRST.limit(RECENT_MASTERIES)
 _THE_ROW = (*_IN_LANDSCAPE, _M.goal_id == bindparam("goal"))
 _SCHEDULE = (_M.mastered_at, _M.stability, _M.difficulty, _M.reviewed_on, _M.due_on)
-_SCHEDULE_OF = Prepared(select(*_SCHEDULE).where(*_THE_ROW, _IS_SHOWN))
-_PLACES = Prepared(
-    select(_M.landscape_id, _M.was_unique).where(
-        _M.learner_key == LEARNER, _M.goal_id == bindparam("goal")
-    )
+_SCHEDULE_OF = select(*_SCHEDULE).where(*_THE_ROW, _IS_SHOWN)
+_PLACES = select(_M.landscape_id, _M.was_unique).where(
+    _M.learner_key == LEARNER, _M.goal_id == bindparam("goal")
 )
-_RESCHEDULE = Prepared(
+_RESCHEDULE = (
     update(mastery)
     .where(*_THE_ROW)
     .values({each.name: bindparam(f"new_{each.name}") for each in fields(GoalSchedule)})
@@ -95,8 +90,8 @@ class Masteries(Rows):
         shown_today: list[str] = []
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
-        for landscape, unique, ids, unshown, dated, undated, todays, last in _BY_LANDSCAPE(
-            self.connection, learner=self.learner_key, **times
+        for landscape, unique, ids, unshown, dated, undated, todays, last in self._run(
+            _BY_LANDSCAPE, **times
         ):
             mastered += (here := self._here(landscape, unique, ids))
             if here:
@@ -131,7 +126,7 @@ class Masteries(Rows):
 
     def add(self, event: Mastered) -> None:
         values = self._stamped(event.goal_id) | _columns(event.schedule)
-        _ADD(self.connection, **values, mastered_at=event.at, imported=False)
+        self.connection.execute(insert(mastery), values | {"mastered_at": event.at})
 
     def assume(self, event: Assumed, now: datetime) -> None:
         shared = {"mastered_at": now, "assumed_by": event.source}
@@ -148,18 +143,18 @@ class Masteries(Rows):
     def reschedule(self, goal_id: str, schedule: GoalSchedule) -> None:
         values = {f"new_{name}": value for name, value in _columns(schedule).items()}
         for key in self._keys_of(goal_id):
-            _RESCHEDULE(self.connection, **key, **values)
+            self._run(_RESCHEDULE, **key, **values)
 
     def _schedules_of(self, goal_id: str) -> Iterator[GoalSchedule]:
         """Tries the goal's present landscape first, which spares a pass over all masteries."""
         home = self.curriculum.goals[goal_id].landscape_id
         today = self._key(goal_id, home, self.catalogue.is_unique(goal_id))
         for key in chain([today], self._keys_of(goal_id)):
-            yield from starmap(self._schedule, _SCHEDULE_OF(self.connection, **key))
+            yield from starmap(self._schedule, self._run(_SCHEDULE_OF, **key).all())
 
     def _keys_of(self, goal_id: str) -> Iterator[dict[str, Any]]:
         """The keys of the goal's rows, including those written while it was in another file."""
-        for landscape, unique in _PLACES(self.connection, learner=self.learner_key, goal=goal_id):
+        for landscape, unique in self._run(_PLACES, goal=goal_id).all():
             if self.counts_here(landscape, goal_id, unique):
                 yield self._key(goal_id, landscape, unique)
 
@@ -187,12 +182,12 @@ class Masteries(Rows):
         """Looks only into the landscapes whose last mastery is late enough to matter."""
         recent: list[tuple[datetime, str]] = []
         for last, landscape, unique in latest:
-            place = {"learner": self.learner_key, "landscape": landscape, "unique": unique}
+            place = {"landscape": landscape, "unique": unique}
             if len(recent) < RECENT_MASTERIES or last >= recent[-1][0]:
-                found = _LATEST(self.connection, **place)
+                found = self._run(_LATEST, **place).all()
                 if not all(self.counts_here(landscape, id_, unique) for _, id_ in found):
-                    found = _ALL_BY_AGE(self.connection, **place)  # Some have left the files.
-                here = (each for each in found if self.counts_here(landscape, each[1], unique))
+                    found = self._run(_LATEST_FIRST, **place).all()  # Some have left the files.
+                here = ((at, id_) for at, id_ in found if self.counts_here(landscape, id_, unique))
                 recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
         return tuple(recent)
 

@@ -22,7 +22,6 @@ from skillpilot.curriculum.assets import image_type
 from skillpilot.store.class_tables import membership, school_class
 from skillpilot.store.database import Database
 from skillpilot.store.material_tables import material, material_file
-from skillpilot.store.prepared import Prepared
 
 _M, _F = material.c, material_file.c
 
@@ -61,23 +60,23 @@ _OF_PUPIL = (
     _M.teacher_key == school_class.c.teacher_key,
 )
 _OF_LEARNER = (membership.c.learner_key == bindparam("learner", type_=Integer), *_OF_PUPIL)
-_SEAT = Prepared(
+_SEAT = (
     select(_M.revision, membership.c.pupil_id)
     .where(*_OF_LEARNER, _M.curriculum_id == bindparam("id", type_=String))
     .order_by(membership.c.class_key)
 )
-_TITLES_FOR_LEARNER = Prepared(select(_M.curriculum_id, _M.title).where(*_OF_LEARNER).distinct())
+_TITLES_FOR_LEARNER = select(_M.curriculum_id, _M.title).where(*_OF_LEARNER).distinct()
 _MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
 
 
 def seat_of(connection: Connection, curriculum_id: str, learner_key: int) -> Seat | None:
     """None unless the learner is in a class that learns from this material."""
-    rows = _SEAT(connection, learner=learner_key, id=curriculum_id)
-    return Seat(*rows[0]) if rows else None
+    row = connection.execute(_SEAT, {"learner": learner_key, "id": curriculum_id}).first()
+    return Seat(*row) if row else None
 
 
 def titles_for_learner(connection: Connection, learner_key: int) -> dict[str, str]:
-    return dict(sorted(_TITLES_FOR_LEARNER(connection, learner=learner_key)))
+    return dict(sorted(connection.execute(_TITLES_FOR_LEARNER, {"learner": learner_key}).tuples()))
 
 
 def find(connection: Connection, **columns: Any) -> Material | None:

@@ -4,7 +4,18 @@ from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Row, Select, Table, bindparam, delete, select
+from sqlalchemy import (
+    Connection,
+    CursorResult,
+    Executable,
+    Integer,
+    Row,
+    Select,
+    Table,
+    bindparam,
+    delete,
+    select,
+)
 
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
@@ -31,6 +42,10 @@ class Rows:
         goal = self.curriculum.goals.get(goal_id)
         home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
         return goal is not None and goal.landscape_id == home
+
+    def _run(self, statement: Executable, **parameters: Any) -> CursorResult[Any]:
+        """Runs a statement that names the learner as `LEARNER`."""
+        return self.connection.execute(statement, {"learner": self.learner_key, **parameters})
 
     def _address(self, goal_id: str) -> dict[str, Any]:
         landscape_id = self.curriculum.goals[goal_id].landscape_id

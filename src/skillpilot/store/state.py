@@ -36,7 +36,6 @@ from skillpilot.learning.state import (
 )
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.masteries import Masteries
-from skillpilot.store.prepared import Prepared
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
 
@@ -68,8 +67,8 @@ _ASSIGNED = (
         assignment.c.due_on >= bindparam("still_shown"),
     )
 )
-_ASSIGNMENTS = Prepared(_ASSIGNED.order_by(assignment.c.key))
-_SETUP = Prepared(
+_ASSIGNMENTS = _ASSIGNED.order_by(assignment.c.key)
+_SETUP = (
     select(
         _ACTIVE_GOAL,
         enrollment.c.answers,
@@ -84,7 +83,7 @@ _SETUP = Prepared(
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
     .where(learner.c.key == LEARNER)
 )
-_ATTEMPTS = Prepared(
+_ATTEMPTS = (
     select(
         attempt.c.landscape_id, attempt.c.was_unique, *(attempt.c[f.name] for f in fields(Attempt))
     )
@@ -106,7 +105,7 @@ _ATTEMPTS = Prepared(
     .limit(MAX_ATTEMPTS_LOADED)
 )
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
-_SET_ACTIVE = Prepared(
+_SET_ACTIVE = (
     update(learner).where(learner.c.key == LEARNER).values(active_goal_id=bindparam("goal"))
 )
 _DETOUR = TypeAdapter(Detour)
@@ -121,11 +120,11 @@ class StateStore(Rows):
 
     def load(self, today: date) -> LearnerState | None:
         """None if the learner's row is gone."""
-        parameters = self._parameters | {"still_shown": today - SHOWN_OVERDUE}
-        rows = _SETUP(self.connection, **parameters)
-        if not rows:
+        parameters = {"curriculum": self.curriculum.id, "still_shown": today - SHOWN_OVERDUE}
+        row = self._run(_SETUP, **parameters).first()
+        if row is None:
             return None
-        [(goal_id, answers, scope, last_rating, detour, deadlines, *has)] = rows
+        goal_id, answers, scope, last_rating, detour, deadlines, *has = row
         has_cards, has_attempts, has_assignments = has
         return LearnerState(
             answers=answers_from_json(answers),
@@ -147,7 +146,7 @@ class StateStore(Rows):
             case events.ScopeSet(goal_ids):
                 self._enrol(scope=list(goal_ids))
             case events.Activated(goal_id):
-                _SET_ACTIVE(self.connection, learner=self.learner_key, goal=goal_id)
+                self._run(_SET_ACTIVE, goal=goal_id)
             case events.DetourSet(detour):
                 self._put(agenda, {}, detour=detour and _DETOUR.dump_json(detour).decode())
             case events.DeadlinesSet(deadlines):
@@ -173,18 +172,14 @@ class StateStore(Rows):
             case _:
                 assert_never(event)
 
-    @property
-    def _parameters(self) -> dict[str, Any]:
-        return {"learner": self.learner_key, "curriculum": self.curriculum.id}
-
     def _assignments(self, parameters: dict[str, Any]) -> tuple[Assignment, ...]:
         return tuple(
             Assignment(tuple(goal_ids), *rest).for_pupil(joined_at.astimezone(self.zone).date())
-            for goal_ids, *rest, joined_at in _ASSIGNMENTS(self.connection, **parameters)
+            for goal_ids, *rest, joined_at in self._run(_ASSIGNMENTS, **parameters)
         )
 
     def _attempts(self, today: date) -> tuple[Attempt, ...]:
-        rows = _ATTEMPTS(self.connection, learner=self.learner_key, today=today)
+        rows = self._run(_ATTEMPTS, today=today).all()
         return tuple(
             Attempt(goal_id, day, Purpose(purpose), *result)
             for landscape_id, was_unique, goal_id, day, purpose, *result in reversed(rows)
@@ -194,7 +189,7 @@ class StateStore(Rows):
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""
         cards: dict[str, dict[str, CardState]] = {}
-        for row in self.connection.execute(_CARDS, self._parameters):
+        for row in self._run(_CARDS):
             if self.counts_here(row.landscape_id, row.goal_id, row.was_unique):
                 cards.setdefault(row.goal_id, {})[row.card_id] = _card_state(row)
         return cards

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import Engine, event
 
-from skillpilot.store.prepared import Prepared
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner, pass_all_cards
@@ -168,9 +167,8 @@ def test_one_who_leaves_is_gone(maths):
 
 
 @pytest.mark.parametrize("path", ["progress", "progress.csv", "assignments"])
-def test_the_number_of_queries_does_not_grow_with_the_class(maths, path, monkeypatch):
-    queries, run = [], Prepared.__call__
-    monkeypatch.setattr(Prepared, "__call__", lambda *a, **k: queries.append(a) or run(*a, **k))
+def test_the_number_of_queries_does_not_grow_with_the_class(maths, path):
+    queries = []
 
     def note(*statement):
         queries.append(statement)

@@ -10,7 +10,6 @@ from sqlalchemy import Connection, Row, String, and_, bindparam, insert, select,
 from skillpilot.access.keys import Signer
 from skillpilot.access.oauth.client import Client
 from skillpilot.config.deployment import ConfidentialApp, HostApp
-from skillpilot.store.prepared import Prepared
 from skillpilot.store.tables import oauth_grant, oauth_token
 
 CODE_LIFETIME = timedelta(minutes=5)
@@ -35,15 +34,13 @@ _BY_REFRESH = (
     .where(_IN_FORCE, oauth_token.c.refresh_hash == _HASH)
     .with_for_update()
 )
-_ACCESS = Prepared(
-    _TOKENS.where(_OURS, oauth_token.c.access_hash == _HASH).with_only_columns(
-        oauth_token.c.scope,
-        oauth_token.c.access_expires_at,
-        oauth_grant.c.revoked_at,
-        oauth_grant.c.client_id,
-        oauth_grant.c.code_hash,
-        oauth_grant.c.redirect_uri,
-    )
+_ACCESS = _TOKENS.where(_OURS, oauth_token.c.access_hash == _HASH).with_only_columns(
+    oauth_token.c.scope,
+    oauth_token.c.access_expires_at,
+    oauth_grant.c.revoked_at,
+    oauth_grant.c.client_id,
+    oauth_grant.c.code_hash,
+    oauth_grant.c.redirect_uri,
 )
 
 
@@ -111,10 +108,10 @@ class Ledger:
 
     def access_of(self, access_token: str) -> Access | None:
         """None if the token is not one for exactly this resource, or its client was replaced."""
-        rows = _ACCESS(self.connection, **self._owner, hash=self.signer.hash(access_token))
-        if not rows:
+        named = {**self._owner, "hash": self.signer.hash(access_token)}
+        if (row := self.connection.execute(_ACCESS, named).first()) is None:
             return None
-        [(scope, expires_at, revoked_at, client_id, *grant)] = rows
+        scope, expires_at, revoked_at, client_id, *grant = row
         if isinstance(self.host, ConfidentialApp) and client_id != self.host.client_id:
             return None
         return Access(scope.split() if self.now < expires_at and not revoked_at else [], *grant)
