@@ -32,7 +32,8 @@ def test_the_workbook_and_its_csv_give_the_same_files():
     assert course.requires("Rabatt, Skonto und Steuer berechnen") == ["Grundlagen"]
     from_csv = Course(sample("sheets/mathe-7b-excel.csv"))
     assert from_csv.imported.files == course.imported.files
-    assert course.remarks == from_csv.remarks == []
+    assert course.remarks == []
+    assert ["Windows-1252" in remark for remark in from_csv.remarks] == [True]
     assert course.top.title.base == course.imported.title
 
 

@@ -20,11 +20,11 @@ _NAMESPACES = " ".join(
 
 
 class Reading:
-    def __init__(self, content, limits=DEFAULT_LIMITS):
+    def __init__(self, content, limits=DEFAULT_LIMITS, encoding=""):
         content = content.encode() if isinstance(content, str) else content
         notices, self.draft = Notices(), None
         try:
-            self.draft = read(Upload("plan", content), notices, limits)
+            self.draft = read(Upload("plan", content, encoding), notices, limits)
         except Refused:
             assert notices.has_faults
         self.notices = list(notices)

@@ -1,32 +1,87 @@
-"""Decodes a text file."""
+"""Decodes a text file. Only Unicode tells its own encoding, so any other is shown to the author."""
+
+import codecs
+import re
+from collections.abc import Mapping
+from itertools import islice
 
 import chardet
 
 from skillpilot.importing.draft import Origin, Upload
 from skillpilot.importing.notices import Notices
 
-# Spreadsheets and editors write these on German and English systems. Given a free choice, a
-# detector takes a short German file for Turkish or Arabic.
-_USUAL = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-# Excel writes these too. A file of very few words can be mistaken for one, so the teacher is told.
-_RARE = {
+ENCODINGS: Mapping[str, str] = {
+    "cp1252": "Windows-1252 (Deutsch, English, Français, Español)",
+    "cp1250": "Windows-1250 (Polski, Čeština, Magyar, Hrvatski)",
+    "cp1254": "Windows-1254 (Türkçe)",
+    "cp1251": "Windows-1251 (Русский, Українська)",
+    "cp1253": "Windows-1253 (Ελληνικά)",
+    "cp1255": "Windows-1255 (עברית)",
+    "cp1256": "Windows-1256 (العربية)",
+    "cp1257": "Windows-1257 (Eesti, Latviešu, Lietuvių)",
+    "cp932": "Shift JIS (日本語)",
+    "gb18030": "GB 18030 (简体中文)",
+    "cp950": "Big5 (繁體中文)",
+    "cp949": "Windows-949 (한국어)",
     "mac-roman": "Macintosh",
-    "cp850": "MS-DOS",
-    "cp1251": "Windows-1251",
-    "cp1253": "Windows-1253",
+    "cp850": "MS-DOS 850",
+    "cp852": "MS-DOS 852",
+    "iso8859-1": "ISO 8859-1",
+    "iso8859-2": "ISO 8859-2",
+    "iso8859-9": "ISO 8859-9",
+    "iso8859-15": "ISO 8859-15",
 }
+"""What an author can name, by codec. A label reads the same in every language."""
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+# Each further choice makes the detector mistake more short files, so these must be named.
+_NEVER_GUESSED = ("cp1257", "cp950", "cp852", "iso8859-1", "iso8859-9", "iso8859-15")
+_GUESSED = (*_UNICODE, *(codec for codec in ENCODINGS if codec not in _NEVER_GUESSED))
+_TELLING_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\x00-@\[-`{-\x7f]{0,20}")
+_WORDS_SHOWN = 5
 
 
 def decode(upload: Upload, notices: Notices) -> str:
-    """Raises `UnicodeError` if the bytes are no text."""
-    encoding = chardet.detect(
+    """Raises `UnicodeError` if the bytes are no text, and `Refused` for an unfit `encoding`."""
+    origin, named = Origin(upload.name), _named_codec(upload, notices)
+    found = chardet.detect(
         upload.content,
-        include_encodings=[*_USUAL, *_RARE],
+        include_encodings=_GUESSED,
         max_bytes=len(upload.content) + 1,
         compat_names=False,
     )["encoding"]
-    if encoding is None:
+    if found is None:
         raise UnicodeError("The bytes are no text.")
-    if encoding in _RARE:
-        notices.remark("files.rare_encoding", Origin(upload.name), name=_RARE[encoding])
-    return upload.content.decode(encoding)
+    if found in _UNICODE:
+        return upload.content.decode(found).lstrip("\ufeff")
+    codec = named or found
+    name = ENCODINGS.get(codec, codec).partition(" (")[0]
+    try:
+        text = upload.content.decode(codec)
+    except UnicodeDecodeError as error:
+        line = Origin(upload.name, row=upload.content.count(b"\n", 0, error.start) + 1)
+        raise notices.refusal("files.unfit_encoding", line, name=name) from error
+    notices.remark("files.encoding", origin, name=name, words=_telling_words(text))
+    return text
+
+
+def _named_codec(upload: Upload, notices: Notices) -> str:
+    if not upload.encoding:
+        return ""
+    try:
+        codec = codecs.lookup(upload.encoding.strip()).name
+    except (LookupError, ValueError):
+        codec = ""
+    if codec not in ENCODINGS and codec not in _UNICODE:
+        values = {"name": upload.encoding, "known": ", ".join(ENCODINGS)}
+        raise notices.refusal("files.unknown_encoding", Origin(upload.name), **values)
+    return codec
+
+
+def _telling_words(text: str) -> str:
+    """Each word shows a letter that those before it do not, since most letters may be right."""
+    words, seen = [], set[str]()
+    for word in islice(_TELLING_WORD.finditer(text), 10_000):
+        if letters := {letter for letter in word[0] if not letter.isascii()} - seen:
+            words.append((len(letters), word[0]))
+            seen |= letters
+    return ", ".join(word for _, word in sorted(words, key=lambda it: -it[0])[:_WORDS_SHOWN])

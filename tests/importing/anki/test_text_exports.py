@@ -40,7 +40,8 @@ def test_each_way_of_saving_gives_the_same_cards(content):
     assert anki.is_text_export(Upload("notes.txt", content))
     assert result.sides == [("grün", '**green**, "go"'), ("süß", "sweet")]
     assert [card.key for card in result.cards] == ["anki:a:0", "anki:b:0"]
-    assert ([(d.path, d.title) for d in result.decks], result.remarks) == ([(("A",), "B")], [])
+    assert [(d.path, d.title) for d in result.decks] == [(("A",), "B")]
+    assert result.remarks == (["files.encoding"] if content == CLEAN.encode("cp1252") else [])
 
 
 @pytest.mark.parametrize("text", ["Front\tBack\na\tb", 'Goal,Notes\na,"b\n#tags: c"'])

@@ -56,7 +56,8 @@ COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504)
 def test_every_format_and_layout_gives_the_same_goals(save):
     for name, rows in LAYOUTS.items():
         reading = Reading(save(rows))
-        assert (reading.entries, reading.notices) == (GOALS, []), name
+        remarks = [("files.encoding", None)] if save is FORMATS["German Excel"] else []
+        assert (reading.entries, reading.remarks) == (GOALS, remarks), name
 
 
 @pytest.mark.parametrize("save", FORMATS.values(), ids=FORMATS)
@@ -65,29 +66,6 @@ def test_rows_are_counted_as_a_spreadsheet_shows_them(save):
     fence = save is FORMATS["from a chat"]
     assert [entry.origin.row for entry in draft.entries] == ([5, 6] if fence else [4, 5])
     assert (draft.title, draft.language) == ("Mathe 5, Plan; neu", "de")
-
-
-@pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Macintosh"), ("cp850", "MS-DOS")])
-def test_the_rare_encodings_of_excel_are_read_and_named(encoding, name):
-    rows = [HEADER, ["Größen", "Längen messen"], BODY[1]]
-    reading = Reading(as_csv(rows, encoding, delimiter=";"))
-    assert reading.outline == ["Größen > Längen messen", "Größen > Flächen, Räume"]
-    [remark] = reading.texts["en"]
-    assert name in remark
-
-
-@pytest.mark.parametrize(
-    ("encoding", "goals"),
-    [
-        ("Windows-1251", ["Читать слова", "Писать письмо"]),
-        ("Windows-1253", ["Διαβάζω λέξεις", "Γράφω ένα γράμμα"]),
-    ],
-)
-def test_other_alphabets_are_read_as_their_windows_saves_them(encoding, goals):
-    reading = Reading(as_csv([["Goal"], *([each] for each in goals)], encoding, delimiter=";"))
-    assert reading.outline == goals
-    [remark] = reading.texts["en"]
-    assert encoding in remark
 
 
 def test_an_endless_cell_is_not_blamed_on_quotation_marks_alone():

@@ -27,7 +27,7 @@ def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sh
     if len(upload.content) > allowance.most_bytes:
         raise allowance.exceeded()
     try:
-        text = decode(upload, notices).lstrip("\ufeff") if upload.content else ""
+        text = decode(upload, notices) if upload.content else ""
     except UnicodeError as error:
         raise notices.refusal("sheets.no_spreadsheet", Origin(upload.name)) from error
     if fenced := _FENCED.fullmatch(text.strip()):
