@@ -59,20 +59,7 @@ def test_a_formula_between_brackets_has_a_greatest_length(length, count):
 @pytest.mark.parametrize(
     "tex",
     [
-        *(each * 11 for each in ("[", "(", r"\{", r"\langle ", r"\lvert ", "⟨", "{[}")),
-        *(each * 11 for each in (r"(\text{)}", "(^)", r"(\left.\right)", "(」")),
-        rf"\frac{{{'(' * 11}}}{{2}}{')' * 11}",
-        r"\def\a{[}\a\a",
-    ],
-)
-def test_a_formula_is_refused_before_its_open_brackets_stall_the_renderer(tex):
-    [refused] = survey(f"$${tex}$$").refused_formulas
-    assert "brackets stay open" in refused.reason
-
-
-@pytest.mark.parametrize(
-    "tex",
-    [
+        *(each * 60 for each in ("[", "(", r"\{", r"\langle ", "⟨", "{[}", r"(\hat)")),
         *("[0,1[" * 5, "(" * 40 + ")" * 40, r"\def\a{(x)}\a"),
         *(each * 40 for each in ("[0,1)", "]0,1[", r"\left[0,1\right[", r"[0,1[ \\", r"\sqrt[3]x")),
         *(
@@ -81,7 +68,7 @@ def test_a_formula_is_refused_before_its_open_brackets_stall_the_renderer(tex):
         ),
     ],
 )
-def test_brackets_as_people_write_them_are_typeset(tex):
+def test_any_number_of_brackets_is_typeset(tex):
     assert as_html(f"$${tex}$$", ()).count("<math") == 1
 
 
@@ -107,3 +94,26 @@ def test_every_formula_is_typeset_or_refused(text):
     html = as_html(text, ())
     assert html.count("<math") + len(survey(text).refused_formulas) == len(parse(text).formulas)
     assert "\ufdd0" not in html
+
+
+@pytest.mark.parametrize(
+    ("tex", "written_out"),
+    [
+        (r"\def\a{[}\a\a", "[["),
+        (r"\def\f#1#2{#2^#1}\f2{\alpha}x", r"\alpha^2x"),
+        (r"\newcommand{\abs}[1]{\left|#1\right|} \abs{\abs x}", r"\left|\left|x\right|\right|"),
+        (r"\newcommand*\r[2][3]{\sqrt[#1]{#2}}\r x\r[4]y", r"\sqrt[3]{x}\sqrt[4]{y}"),
+        (r"\renewcommand{\vec}[1]{\mathbf{#1}}\vec v", r"\mathbf{v}"),
+        (r"\def\a{x}\providecommand\a{y}\let\b=\a\def\a{z}\b\a", "xz"),
+        (r"\DeclareMathOperator*{\amax}{amax}\amax_x", r"\operatorname*{amax}_x"),
+    ],
+)
+def test_a_formulas_own_macros_apply(tex, written_out):
+    assert as_html(f"$${tex}$$", ()) == as_html(f"$${written_out}$$", ())
+    assert not survey(f"$${tex}$$").refused_formulas
+
+
+@pytest.mark.parametrize("tex", [r"\def\a{\a}\a", r"\def\a#1{#1#1}" + r"\a{" * 12 + "x" + "}" * 12])
+def test_macros_that_multiply_a_formula_are_refused(tex):
+    [refused] = survey(f"$${tex}$$").refused_formulas
+    assert refused.reason == "Its macros make it too long, or never end."

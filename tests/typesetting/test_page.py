@@ -22,7 +22,7 @@ ASSETS = {"/assets/exams/Tür 1.png"}
         (r"$\frac{$", r"<code>\frac{</code>"),
         (r"$\begin{aligned}a&=b\\c&=d\end{aligned}$", "</mtr><mtr>"),
         (r"$\cancel{x}$", '<menclose notation="updiagonalstrike">'),
-        (r"$2\sin x$", "<mi>sin</mi>"),
+        (r"$2\sin x$", 'rspace="0.1667em">sin</mo>'),
         (r"$\mathrm{s}$", '<mi mathvariant="normal">s</mi>'),
         (r"$\begin{array}{c|c}a&b\end{array}$", 'data-style="border-right'),
         (r"$$x=1\\y=2$$", "</mtr><mtr>"),

@@ -1,22 +1,22 @@
-"""Converts TeX to MathML, and refuses what would be shown wrongly or take too long."""
+"""Converts TeX to MathML, and refuses what would be shown wrongly."""
 
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from skillpilot.typesetting.brackets import left_open
+from skillpilot.typesetting.macros import RefusedTex, expanded
 
-MAX_OPEN_BRACKETS = 10
+__all__ = ["RefusedTex", "as_mathml", "is_command"]
+
 _CONVERTER = LatexToMathML(fancy_error=False)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
-_ENVIRONMENT = re.compile(r"\\begin\{([\w*]+)\}.*?\\end\{\1\}", re.DOTALL)
-_DEFINITION = re.compile(r"\\(?:[egx]?def|let|(?:re)?newcommand|providecommand)(?![A-Za-z])")
-_TAG = re.compile(r"<[^>]*>")
-
-
-class RefusedTex(Exception):
-    """Its text is the reason, for the author."""
+_ROW_OR_ENVIRONMENT = re.compile(r"\\(?:begin\b|end\b|.)", re.DOTALL)
+_FITS_ANY_STACK = 100
+_STACK_BYTES = 64 << 20
+_STACK_LOCK = threading.Lock()
 
 
 @lru_cache(maxsize=1024)
@@ -29,25 +29,39 @@ def is_command(name: str) -> bool:
     return True
 
 
-@lru_cache(maxsize=1024)
-def _symbol_of(command: str) -> str:
-    try:
-        return _TAG.sub("", _CONVERTER.convert_with_local_state(command, displaystyle=False))
-    except LatexError:
-        return ""
-
-
 def as_mathml(tex: str, *, is_display: bool) -> str:
     if "%" in _ESCAPE.sub("", tex):
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
-    # A formula that defines a command may leave no bracket open, since the command could repeat it
-    # any number of times.
-    if left_open(tex, _symbol_of) > (0 if _DEFINITION.search(tex) else MAX_OPEN_BRACKETS):
-        raise RefusedTex(r"Too many brackets stay open. Write an interval as \left[0, 1\right[.")
+    tex = expanded(tex, {})
     # Outside an environment, TeX ignores a line break, and two equations would run together.
-    if r"\\" in _ENVIRONMENT.sub("", tex):
+    if _has_loose_rows(tex):
         tex = rf"\begin{{gathered}}{tex}\end{{gathered}}"
     try:
-        return _CONVERTER.convert_with_local_state(tex, displaystyle=is_display)
+        return _converted(tex, is_display)
     except LatexError as error:
         raise RefusedTex(re.sub(r"^\d+: ", "", str(error))) from error
+
+
+def _has_loose_rows(tex: str) -> bool:
+    depth = 0
+    for piece in _ROW_OR_ENVIRONMENT.findall(tex):
+        depth += (piece == r"\begin") - (piece == r"\end")
+        if piece == r"\\" and depth == 0:
+            return True
+    return False
+
+
+def _converted(tex: str, is_display: bool) -> str:
+    """The converter may recurse at every token, and a full stack would end the process.
+
+    So a long formula gets a thread whose stack holds the longest, whatever the platform's default.
+    """
+    convert = _CONVERTER.convert_with_local_state
+    if len(tex) <= _FITS_ANY_STACK:
+        return convert(tex, displaystyle=is_display)
+    with _STACK_LOCK, ThreadPoolExecutor(1) as thread:
+        usual = threading.stack_size(_STACK_BYTES)
+        try:
+            return thread.submit(convert, tex, displaystyle=is_display).result()
+        finally:
+            threading.stack_size(usual)

@@ -17,6 +17,7 @@ _SPACED = {sign: f" {sign} " for sign in f"{_BETWEEN_TERMS}⋅×÷"} | {",": ", 
 _APPLY_FUNCTION, _FRACTION_SLASH = "\u2061", "\u2044"
 _ON_TOP = dict(zip("˙¨ˆ˜¯→\u0332", "\u0307\u0308\u0302\u0303\u0304\u20d7\u0305", strict=True))
 """For each mark that the converter puts over a base, the one that combines with a letter."""
+_SCRIPTED = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
 _ONE_TERM = re.compile(r"(\d+([.,]\d+)?|[^\W\d])[⁰¹²³⁴-⁹₀-₉]*|\([^()]*\)")
 
 
@@ -43,6 +44,8 @@ def as_plain_text(formula: Formula) -> str:
 
 def _written(node: LexborNode) -> str:
     match node.tag, [_written(child) for child in node.iter()]:
+        case "mo", _ if node.text().isalpha():  # A function, such as sin.
+            return _function(node)
         case "mo", _ if node.attributes.get("rspace") != "0":
             return _SPACED.get(node.text(), node.text())
         case "mo" | "mi" | "mn" | "mtext", _:
@@ -73,6 +76,12 @@ def _written(node: LexborNode) -> str:
             return " ".join(cells)
         case _, parts:
             return "".join(parts)
+
+
+def _function(name: LexborNode) -> str:
+    before = " " if name.attributes.get("lspace", "0") != "0" else ""
+    is_base = name.parent is not None and name.parent.tag in _SCRIPTED
+    return before + name.text() + ("" if is_base else _APPLY_FUNCTION)
 
 
 def _fraction(node: LexborNode, above: str, below: str) -> str:
