@@ -8,7 +8,7 @@ from tests.support.importing import Course, faults, item, package
 
 def test_siblings_follow_the_sequence_number_then_the_enumeration_then_the_file():
     items = ["t", "u", "v", "a", "b", "e", "f"]
-    items += [item("c", listEnumInSource="10"), item("d", listEnumInSource="9.")]
+    items += [item("c", listEnumeration="10"), item("d", listEnumeration="9.")]
     links = [
         ("a", "isChildOf", "t", {"sequenceNumber": 10}),
         ("b", "isChildOf", "t", {"sequenceNumber": "0"}),
@@ -79,3 +79,48 @@ def test_items_with_one_statement_stay_apart():
 )
 def test_an_item_that_would_be_lost_is_a_fault(items, expected):
     assert faults(package(items)) == [f"standards.json, {expected}"]
+
+
+@pytest.mark.parametrize(
+    "labels", ["a. b. i. v.", "I II IV V IX X", "(1) 2a 2b 2.10 10", "K 1 2", "1.9 1.10 2"]
+)
+def test_an_enumeration_may_have_letters_and_numerals(labels):
+    items = [item(f"i{n}", listEnumeration=label) for n, label in enumerate(labels.split())]
+    assert Course(package(items[::-1])).tree() == [each["identifier"] for each in items]
+
+
+@pytest.mark.parametrize(
+    ("statement", "title", "description"),
+    [
+        ("2<sup>3</sup> × 2<SUP>x+y</SUP>, H<sub>2</sub>O", "2³ × 2^(x+y), H₂O", None),
+        ("Use <i>if</i> and **else**", "Use if and else", "Use _if_ and **else**"),
+        ("<p>Name:</p><ul><li>a<li>b</ul>", "Name:", "Name:\n\n- a\n- b"),
+        ("one<br>two &amp; 2*3*4", "one two & 2*3*4", "one\ntwo & 2*3*4"),
+        ("If a<b and b>c, x<y>z", "If a<b and b>c, x<y>z", None),
+        ("If a<b and b>c, <b>then</b>", "If a<b and b>c, then", "If a<b and b>c, **then**"),
+        ("Use <p> and `<b></b>`", "Use <p> and <b></b>", "Use <p> and `<b></b>`"),
+        (r"<b>Solve</b> $a_1<b_1$", r"Solve \(a_1<b_1\)", r"**Solve** \(a_1<b_1\)"),
+        (r"Solve \(a_1 * \{b\}\)", r"Solve \(a_1 * \{b\}\)", None),
+    ],
+)
+def test_html_in_a_statement_keeps_its_meaning(statement, title, description):
+    course = Course(package([item("a", fullStatement=statement, notes=statement)]))
+    goal = course.document["goals"][-1]
+    assert (goal["title"], goal["teachingNotes"]) == (title, description or title)
+    assert course.remarks == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "keys"),
+    [
+        ({"statusEndDate": "2019-06-30"}, ["case.status_ended"]),
+        ({"statusEndDate": "9999-12-31"}, []),
+        ({"fullStatement": 'Read <img src="a.png">'}, ["case.not_shown"]),
+        ({"fullStatement": "<b>" * 100 + "Read</b>"}, ["case.too_intricate"]),
+    ],
+)
+def test_an_item_in_doubt_is_kept_and_reported(fields, keys):
+    course = Course(package([item("a", **fields)]))
+    assert [goal.id for goal in course.goals] == ["a"]
+    assert [remark.key for remark in course.imported.remarks] == keys
+    assert all(remark.text("de") != remark.text("en") for remark in course.imported.remarks)

@@ -55,7 +55,7 @@ def test_no_bytes_and_no_name_crash_an_import(start, rest, name):
     st.dictionaries(
         NAMES,
         st.dictionaries(
-            st.sampled_from(["fullStatement", "abbreviatedStatement", "listEnumInSource", "notes"]),
+            st.sampled_from(["fullStatement", "abbreviatedStatement", "listEnumeration", "notes"]),
             VALUES,
         ),
     ),

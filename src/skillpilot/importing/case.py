@@ -6,14 +6,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
-
-from markdown_it import MarkdownIt
 
 from skillpilot.importing.draft import Draft, Entry, Goal, Origin, Topic, Upload
 from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.markup.mixed import without_html
 from skillpilot.importing.names import tidy, tidy_line
 from skillpilot.importing.notices import Notices, one_line
+from skillpilot.typesetting.document import MARKDOWN, PLACEHOLDER, replacing
+from skillpilot.typesetting.formulas import candidates
 
 Fields = dict[str, Any]
 
@@ -21,9 +23,10 @@ _JSON_START = re.compile(rb'(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0\[]*\{[\s\0]
 _MAX_BYTES = 64 * MIB
 _MAX_VALUES = 5_000_000
 _LONGEST_TITLE = 160
-_NUMBER = re.compile(r"\d{1,15}")
-_FORMULA = re.compile(r"(\$[^$]+\$)")
-_MARKDOWN = MarkdownIt("commonmark")
+_NUMBER = re.compile(r"\d{1,15}|(?<=\d)\.?[a-z]\b")
+_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = {"x" * (n // 10) + _ONES[n % 10]: n for n in range(1, 40)}
+_MARKUP = re.compile(r"(?<!\w)[*_`\[~]|[<&\\]")
 
 
 def is_json(upload: Upload) -> bool:
@@ -57,7 +60,7 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     return Draft(
         file=upload.name,
         title=one_line(_text(document, "title"), limits.title_length),
-        description=_text(document, "description"),
+        description=_markdown(document, "description", Origin(upload.name), notices),
         id=_text(document, "identifier"),
         language=_text(document, "language"),
         credit=_credit(package),
@@ -141,13 +144,13 @@ def _associate(package: Fields, items: dict[str, _Item], origin: Origin, notices
 def _entries(items: dict[str, _Item], notices: Notices) -> Iterator[Entry]:
     _open_circles(items, notices)
     children: dict[_Item | None, list[_Item]] = defaultdict(list)
-    for item in sorted(items.values(), key=_rank, reverse=True):
+    for item in items.values():
         children[item.parent].append(item)
-    pending = children[None]
+    pending = _last_first(children[None])
     while pending:
         item = pending.pop()
-        pending += children.get(item, ())
-        yield _entry(item, is_topic=item in children)
+        pending += _last_first(children.get(item, []))
+        yield _entry(item, notices, is_topic=item in children)
 
 
 def _open_circles(items: dict[str, _Item], notices: Notices) -> None:
@@ -162,46 +165,68 @@ def _open_circles(items: dict[str, _Item], notices: Notices) -> None:
             item.parent = None
 
 
-def _rank(item: _Item) -> tuple[tuple[float, ...], int]:
-    listed = _numbers(_text(item.fields, "listEnumInSource"))
-    return item.sequence or listed or (math.inf,), item.position
+def _last_first(siblings: list[_Item]) -> list[_Item]:
+    """Only its siblings tell whether `v` is a letter or a numeral."""
+    labels = {
+        item: _text(item.fields, "listEnumeration").lower().strip("(). ") for item in siblings
+    }
+    is_roman = all(label in _ROMAN for label in labels.values() if label)
+
+    def rank(item: _Item) -> tuple[tuple[float, ...], int]:
+        label = labels[item]
+        listed = (_ROMAN[label],) if label and is_roman else _numbers(label)
+        return item.sequence or listed or (math.inf,), item.position
+
+    return sorted(siblings, key=rank, reverse=True)
 
 
 def _numbers(text: str) -> tuple[int, ...]:
-    """`2.10` comes after `2.9`, and `(3)` is 3."""
-    numbers = [int(each) for each in _NUMBER.findall(text)]
+    """`2.10` comes after `2.9`, and `2b` after `2a`. A letter, such as grade K, comes before 0."""
+    parts = [text] if re.fullmatch("[a-z]", text) else _NUMBER.findall(text)
+    numbers = [int(each) if each.isdigit() else ord(each[-1]) - ord("z") - 1 for each in parts]
     return (-numbers[0],) if len(numbers) == 1 and text.startswith("-") else tuple(numbers)
 
 
-def _entry(item: _Item, *, is_topic: bool) -> Entry:
-    fields = item.fields
-    statement, code = _text(fields, "fullStatement"), _text(fields, "humanCodingScheme")
-    title = _plain(_text(fields, "abbreviatedStatement") or statement) or code
+def _entry(item: _Item, notices: Notices, *, is_topic: bool) -> Entry:
+    statement, short, notes = (
+        _markdown(item.fields, name, item.origin, notices)
+        for name in ("fullStatement", "abbreviatedStatement", "notes")
+    )
+    # CASE defines this as the day on which the item's status ended "or changed to another status".
+    # It gives an item no status, so the item may be withdrawn or just have left its draft.
+    if "" < (end := _text(item.fields, "statusEndDate")[:10]) <= f"{datetime.now(UTC):%Y-%m-%d}":
+        notices.remark("case.status_ended", item.origin, date=end)
+    code = _text(item.fields, "humanCodingScheme")
     return (Topic if is_topic else Goal)(
-        title=one_line(title, _LONGEST_TITLE),
+        title=one_line(_plain(short or statement) or code, _LONGEST_TITLE),
         origin=item.origin,
         parent_id=item.parent.id if item.parent else "",
         description=statement,
-        notes=_text(fields, "notes"),
+        notes=notes,
         requires=tuple(item.requires),
         id=item.id,
         code=code,
     )
 
 
+def _markdown(fields: Fields, name: str, origin: Origin, notices: Notices) -> str:
+    def left_out(kind: str, what: str) -> None:
+        key = kind if kind in ("too_intricate", "colours") else "not_shown"
+        notices.remark(f"case.{key}", origin, field=name, name=what or kind)
+
+    return without_html(_text(fields, name), left_out)
+
+
 def _plain(statement: str) -> str:
     """The first paragraph without its Markdown. A formula stays as it is written."""
-    paragraph = tidy_line(statement[: 8 * _LONGEST_TITLE].split("\n\n")[0].lstrip("# "))
-    pieces = _FORMULA.split(paragraph)
-    pieces[::2] = map(_without_marks, pieces[::2])
-    return "".join(pieces).strip()
-
-
-def _without_marks(text: str) -> str:
-    if not re.search(r"(?<!\w)[*_`\[]|[<&\\]", text):
+    text = tidy_line(statement[: 8 * _LONGEST_TITLE].split("\n\n")[0].lstrip("# "))
+    if not _MARKUP.search(text) or PLACEHOLDER.search(text):
         return text
-    tokens = _MARKDOWN.parseInline(text)[0].children or []
-    return "".join(" " if t.type == "html_inline" else t.content for t in tokens)
+    formulas = list(candidates(text))
+    marked = replacing(text, formulas, lambda number, _: f"\ufdd0{number}\ufdd0")
+    words = "".join(token.content for token in MARKDOWN.parseInline(marked)[0].children or [])
+    sources = [text[each.start : each.end] for each in formulas]
+    return PLACEHOLDER.sub(lambda place: sources[int(place[1])], words).strip()
 
 
 def _credit(package: Fields) -> dict[str, str]:

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from skillpilot.importing.anki.markup import Context, as_markdown
 from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.limits import DEFAULT_LIMITS
+from skillpilot.importing.markup.context import Context
+from skillpilot.importing.markup.elements import as_markdown
 from skillpilot.importing.notices import Notices
 from skillpilot.typesetting.document import parse
 from skillpilot.typesetting.page import as_html
@@ -16,7 +17,9 @@ from skillpilot.typesetting.page import as_html
 
 def markdown(html):
     reading = Reading("deck", Notices(), DEFAULT_LIMITS)
-    return as_markdown(html, Context(reading, lambda name: f"/assets/{name}", lambda *_: None))
+    return as_markdown(
+        html, Context(reading.spend, lambda name: f"/assets/{name}", lambda *_: None)
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from html import escape, unescape
 
 from skillpilot.importing.anki import cloze
-from skillpilot.importing.anki.markup import Context, TooIntricate, as_markdown
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import DeckPath, Note, NoteType
-from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.anki.templates import BrokenTemplate, Filled, Template
 from skillpilot.importing.draft import Card, Origin
+from skillpilot.importing.markup.context import STEP, Context, TooIntricate
+from skillpilot.importing.markup.elements import as_markdown
 from skillpilot.importing.notices import Value, one_line
 
 _OCCLUSION = "::image-occlusion:"
@@ -43,7 +44,7 @@ class CardMaker:
         self._sides: dict[tuple[NoteType, int], _Sides | BrokenTemplate] = {}
         self._with_scripts: set[NoteType] = set()
         self._keys: set[str] = set()
-        self._context = Context(reading, self._picture, self._lose)
+        self._context = Context(reading.spend, self._picture, self._lose)
         # These belong to the note that is being read.
         self._origin = reading.origin
         self._reported: set[tuple[str, str]] = set()

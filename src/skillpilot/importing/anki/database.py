@@ -11,8 +11,9 @@ from google.protobuf.message import DecodeError
 
 from skillpilot.importing.anki import protobuf
 from skillpilot.importing.anki.notes import CardType, DeckPath, Note, NoteType, deck_path
-from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.anki.tables import Tables
+from skillpilot.importing.markup.context import STEP
 
 _CLOZE = 1
 _SUSPENDED = -1

@@ -5,11 +5,12 @@ from collections import defaultdict
 from pathlib import PureWindowsPath
 
 from skillpilot.importing.anki.cards import CardMaker
-from skillpilot.importing.anki.markup import Context, TooIntricate, as_markdown
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import Collection, DeckPath
 from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.draft import Card, Deck, Draft, Origin, Topic
+from skillpilot.importing.markup.context import Context, TooIntricate
+from skillpilot.importing.markup.elements import as_markdown
 from skillpilot.importing.pictures import FOLDER
 
 _ADDRESS = re.compile(rf"\]\((/{FOLDER}/[^)]+)\)")
@@ -62,7 +63,7 @@ def _natural_order(path: DeckPath) -> list[tuple[list[str], str]]:
 
 def _description(html: str, origin: Origin, pictures: Pictures, reading: Reading) -> str:
     context = Context(
-        reading,
+        reading.spend,
         lambda source: pictures.address(source, origin),
         lambda key, name: reading.notices.remark(f"anki.{key}", origin, name=name),
     )

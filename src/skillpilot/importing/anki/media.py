@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from urllib.parse import unquote
 
-from skillpilot.importing.anki.markup import web_address
 from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.draft import Draft, Origin
+from skillpilot.importing.markup.elements import web_address
 from skillpilot.importing.pictures import add_picture
 
 _ON_THE_WEB = re.compile(r"https?://")

@@ -4,9 +4,6 @@ from skillpilot.importing.draft import Origin
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices, Refused, Value
 
-STEP = 20
-"""A tag, a gap or a field costs about as much as this many characters of plain text."""
-
 
 class Reading:
     def __init__(self, file: str, notices: Notices, limits: Limits) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from skillpilot.importing.anki import cloze
-from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.anki.reading import Reading
+from skillpilot.importing.markup.context import STEP
 
 _SPECIAL_FIELDS = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID")
 _TAG = re.compile(r"\{\{+([^{}]*+)\}\}")

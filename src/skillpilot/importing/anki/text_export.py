@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from skillpilot.importing.anki import cloze, stock
 from skillpilot.importing.anki.notes import Collection, Note, NoteType, deck_path
-from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.decoding import decode
 from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.markup.context import STEP
 
 _COLUMNS = ("guid", "notetype", "deck", "tags")
 _KEYS = (

@@ -1,16 +1,15 @@
-"""Turns the HTML of one side of a card into our Markdown."""
+"""Turns HTML, such as that of one side of a card, into our Markdown."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from html import unescape
 from urllib.parse import quote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from skillpilot.importing.anki.maths import hold_formulas
-from skillpilot.importing.anki.prose import BOLD, ITALIC, MARKS, STRUCK, Prose, style_mark
-from skillpilot.importing.anki.reading import STEP, Reading
+from skillpilot.importing.markup.context import STEP, Context, TooIntricate
+from skillpilot.importing.markup.maths import hold_formulas
+from skillpilot.importing.markup.prose import BOLD, ITALIC, MARKS, STRUCK, Prose, style_mark
 from skillpilot.importing.superscripts import in_unicode
 
 _MAX_TAGS = 2000
@@ -51,24 +50,11 @@ _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _MARKUP_IN_ALT = re.compile(r"[\s\[\]\\`$<>&*_|~]+")
 
 
-class TooIntricate(Exception):
-    """The HTML has too many tags, or nests them too deeply."""
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    reading: Reading
-    picture: Callable[[str], str | None]
-    """Gives the address for an image's `src`, or reports that it is left out."""
-    left_out: Callable[[str, str], None]
-    """Takes the key of a remark, and a file's name if there is one."""
-
-
 def as_markdown(html: str, context: Context, *, is_question: bool = False) -> str:
     tags = html.count("<")
     if tags > _MAX_TAGS:
         raise TooIntricate
-    context.reading.spend(len(html) + tags * tags // STEP)
+    context.spend(len(html) + tags * tags // STEP)
     if "[" in html:
         html = _without_sound(html, context)
     converter = _Converter(context, is_question)
@@ -118,7 +104,7 @@ class _Converter:
         return hold_formulas(marked, self.prose)
 
     def _node(self, node: LexborNode, style: int, depth: int) -> str:
-        self._context.reading.spend(STEP)
+        self._context.spend(STEP)
         if node.is_text_node:
             return _text(node.text_content or "")
         tag = node.tag or ""
@@ -239,7 +225,7 @@ class _Converter:
 
     def _table(self, node: LexborNode, rows: list[list[LexborNode]], style: int, depth: int) -> str:
         width = max(map(len, rows))
-        self._context.reading.spend(STEP * width * len(rows))
+        self._context.spend(STEP * width * len(rows))
         cells = [[self._line(cell, style, depth + 3, "|") for cell in row] for row in rows]
         cells.insert(1, ["---"] * width)
         lines = (f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in cells)

@@ -2,7 +2,7 @@
 
 import re
 
-from skillpilot.importing.anki.prose import MARKS, STYLE_MARK, Prose
+from skillpilot.importing.markup.prose import MARKS, STYLE_MARK, Prose
 
 _LONGEST = 4900
 """Our Markdown shows a longer formula as text."""

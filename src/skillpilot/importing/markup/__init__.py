@@ -1,0 +1,1 @@
+"""Turns other programs' HTML, with its styles and formulas, into our Markdown."""
