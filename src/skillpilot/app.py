@@ -24,7 +24,6 @@ from skillpilot.curriculum.watching import WatchedFolder
 from skillpilot.monitoring.logs import log, report_failure, silence_access_log
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
-from skillpilot.store import stand_ins
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.classroom.surface import ClassroomSurface
@@ -132,7 +131,6 @@ async def _keep_clean(database: Database) -> None:
     def once() -> None:
         with database.write(is_long=True) as connection:
             clean_up(connection, datetime.now(UTC))
-        stand_ins.sweep(database, datetime.now(UTC))
 
     while True:
         try:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from skillpilot.authoring.check import check_folder
-from skillpilot.curriculum import parsing, screening
+from skillpilot.curriculum import parsing
 from skillpilot.curriculum.loader import load_catalogue
 from tests.curriculum.findings import only
 from tests.support.curricula import goal, landscape, write
@@ -62,31 +62,8 @@ def test_brackets_in_texts_are_no_values(tmp_path, shift):
     assert parsing.parse(tmp_path / "texts.json") == texts
 
 
-@pytest.mark.parametrize(
-    ("template", "item", "words"),
-    [
-        ('{"id": "l", "goals": [%s]}', "7", "not read past this fault: /goals/0: 7"),
-        ('{"id": "l", "goals": [{"id": "a", "title": [%s]}]}', "7", "fault: /goals/0/title"),
-        ('{"cards": [%s]}', "{}", "none of the first"),
-        ('{"cards": [], "x": [%s]}', "0.1", "500,000 decimal numbers"),
-        ('{"cards": [], "x": [%s]}', "1E1", "500,000 decimal numbers"),
-        ('{"data": [%s]}', "true", "no landscape, deck or manifest"),
-    ],
-)
-def test_a_faulty_file_of_very_many_values_is_not_read_to_its_end(template, item, words):
-    """The file ends in invalid JSON, which would be the finding if it were read that far."""
-    content = (template % ",".join([item] * 510_000) + " oops").encode()
-    assert words in load_catalogue({"file.json": content}).findings[0].message
-
-
-@pytest.mark.parametrize(("indent", "encoding"), [(None, "utf-8"), (1, "utf-8-sig"), (0, "utf-16")])
-def test_a_sound_file_of_very_many_values_loads_wherever_its_beginnings_are_cut(
-    monkeypatch, indent, encoding
-):
-    goals = [goal(n, title='ü \\", [{', tags=[1, "]"]) for n in range(8)]
-    source = landscape("l", *({"title": each["title"]} | each for each in goals))
-    content = json.dumps(source, indent=indent, ensure_ascii=False).encode(encoding)
-    monkeypatch.setattr(parsing, "_MANY_VALUES", 1)
-    for size in range(1, len(content) // 2, 3):
-        monkeypatch.setattr(screening, "_CHUNK", size)
-        assert parsing.parse(content) == source
+@pytest.mark.parametrize("number", ["0.1", "1E1"])
+def test_a_file_of_too_many_decimal_numbers_is_not_parsed(number):
+    """The file ends in invalid JSON, which would be the finding if it were parsed."""
+    content = f'{{"cards": [], "x": [{",".join([number] * 510_000)}]}} oops'.encode()
+    assert "500,000 decimal numbers" in load_catalogue({"file.json": content}).findings[0].message

@@ -60,7 +60,7 @@ _MESSAGES = tuple(
 # To a schema, an uploaded file is any base64. The faults that follow are the file's own.
 _MESSAGES += tuple(each("declined", "faulty_material", faults="") for each in WORDINGS.values())
 
-# They relate two values of an import, which takes keywords that cannot be checked in pieces.
+# They relate two values of an import, which a schema cannot do.
 _CONTRADICTIONS = re.compile(
     "|".join(
         re.escape(

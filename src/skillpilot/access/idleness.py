@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from skillpilot.config.settings import Settings
 from skillpilot.monitoring.logs import log
-from skillpilot.store import batches, idle, stand_ins
+from skillpilot.store import idle, learners
 from skillpilot.store.database import Database
 
 _MAX_NOTED_AT_ONCE = 1000
@@ -64,7 +64,7 @@ class Idleness:
             self._came.update(unnoted)
         while some := self._take_some():
             try:
-                with batches.turn(self._database) as transaction:
+                with self._database.write() as transaction:
                     idle.note(transaction, some, now.astimezone(self._zone).date())
             except Exception:
                 with self._lock:
@@ -80,19 +80,18 @@ class Idleness:
         with self._database.read() as connection:
             learner_keys = idle.idle_learners(connection, since, _MAX_DELETED_A_ROUND)
             class_keys = idle.idle_classes(connection, midnight, _MAX_DELETED_A_ROUND)
-        learners = sum(self._delete_learner(key, since) for key in learner_keys)
+        people = sum(self._delete_learner(key, since) for key in learner_keys)
         classes = sum(self._delete_class(key, midnight) for key in class_keys)
-        if learners or classes:
-            log.info("idle_deleted", learners=learners, classes=classes)
+        if people or classes:
+            log.info("idle_deleted", learners=people, classes=classes)
 
     def _delete_learner(self, key: int, since: date) -> bool:
-        with batches.turn(self._database) as transaction:
+        with self._database.write() as transaction:
             if key in self._came or not idle.lock_if_idle(transaction, key, since):
                 return False
-            stand_ins.discard(transaction, key)
-        stand_ins.empty(self._database, key)
+            learners.remove(transaction, key)
         return True
 
     def _delete_class(self, key: int, since: datetime) -> bool:
-        with batches.turn(self._database) as transaction:
+        with self._database.write() as transaction:
             return idle.remove_class_if_idle(transaction, key, since)

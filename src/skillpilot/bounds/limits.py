@@ -1,14 +1,14 @@
 """The stated limits on input."""
 
 MAX_BODY_BYTES = 256 * 1024
+MAX_BODY_VALUES = 5_000_000
+"""Counted as commas and opening brackets, before parsing. 64 MiB of reviews have 3.8 million."""
 MAX_CURRICULUM_FILE_BYTES = 64 * 1024 * 1024
 MAX_CURRICULUM_FILE_CONTAINERS = 1_000_000
 """This counts objects and lists. Three bytes of JSON make one, which takes 64 or more in memory."""
 MAX_CURRICULUM_FILE_VALUES = 4_000_000
 MAX_CURRICULUM_FILE_FRACTIONS = 500_000
 """This counts numbers with a point or an exponent. Each keeps its digits, in over 100 bytes."""
-MAX_ENTRY_VALUES = 250_000
-"""This holds for one entry of an import. An enrollment with the largest scope has a quarter."""
 MAX_JSON_DEPTH = 64
 MAX_ACTION_RESPONSE_CHARACTERS = 99_000
 MAX_TOOL_RESULT_CHARACTERS = 60_000

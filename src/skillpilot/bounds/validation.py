@@ -41,7 +41,7 @@ class Rule:
     def allows(self, value: Any) -> bool:
         return self._validator.is_valid(value)
 
-    def part(self, step: str | int) -> "Rule | None":
+    def _part(self, step: str | int) -> "Rule | None":
         """The rule for an item or a field, if it has one."""
         steps: Path = ("items",) if isinstance(step, int) else ("additionalProperties",)
         if step in self.keywords.get("properties", ()):
@@ -56,15 +56,15 @@ class Rule:
         """They are found lazily, so take only as many as you need."""
         if self.allows(value):
             return
-        if not holds_more_than(_SMALL, value):
+        if not _holds_more_than(_SMALL, value):
             yield from self._found(self._validator, value, path)
             return
-        yield from self.own_violations(value, path)
+        yield from self._own_violations(value, path)
         for step, child in value.items() if isinstance(value, dict) else enumerate(value):
-            if (rule := self.part(step)) and not rule.allows(child):
+            if (rule := self._part(step)) and not rule.allows(child):
                 yield from rule.violations(child, (*path, step))
 
-    def own_violations(self, value: Any, path: Path) -> Iterator[Violation]:
+    def _own_violations(self, value: Any, path: Path) -> Iterator[Violation]:
         """The violations of an object or list itself, leaving out those of its parts."""
         if isinstance(value, dict):
             value = {name: _emptied(child) for name, child in value.items()}
@@ -111,7 +111,7 @@ def values_in(value: Any) -> Iterator[Any]:
             yield from values_in(child)
 
 
-def holds_more_than(count: int, value: Any) -> bool:
+def _holds_more_than(count: int, value: Any) -> bool:
     return any(True for _ in islice(values_in(value), count, None))
 
 

@@ -144,7 +144,7 @@ class Learner:
             self._library.keep(self.edition, self.version)
 
     def forget(self) -> None:
-        """Replaces the learner's cached progress with an empty entry, after a deletion."""
+        """Replaces the learner's cached progress with an empty entry, once it is outdated."""
         self.version = LearnerVersion(self.version.ref._replace(version=_UNUSED_VERSION), None)
         self._is_worth_keeping = True
 
@@ -195,7 +195,7 @@ class Learner:
         return own or self._library.public
 
     def _load(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion]:
-        """Raises `UnknownLearner` if a deletion or a large import has just taken their row."""
+        """Raises `UnknownLearner` if they have just been deleted."""
         edition = self._edition_of(ref.curriculum_id)
         if ref.curriculum_id and ref.curriculum_id in edition.catalogue.curricula:
             return edition, LearnerVersion(ref, self.standing_in(edition, ref.curriculum_id))

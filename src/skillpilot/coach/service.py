@@ -24,7 +24,6 @@ from skillpilot.coach.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.learning.refusal import Refusal
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
@@ -114,19 +113,6 @@ class Coach:
         self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
     ) -> T:
         """`work` builds the whole response: if that fails, so does the write."""
-        try:
-            return self._visit(permit, wording, work, writes=writes)
-        except (UnknownLearner, Refusal):
-            # A large import ends by giving the learner another row, and leaves the permit's empty.
-            with self.database.read() as connection:
-                learner = permit.caller.find_learner(connection)
-            if learner is None or learner.key == permit.learner.key:
-                raise
-        return self._visit(permit._replace(learner=learner), wording, work, writes=writes)
-
-    def _visit(
-        self, permit: Permit, wording: Wording, work: Callable[[Visit], T], *, writes: bool
-    ) -> T:
         self.idleness.note(permit.learner.key)
         writing, has_succeeded = ExitStack(), False
         learner = Learner(self.database, self.library, permit, writing if writes else None)

@@ -3,10 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
 from decimal import Decimal
-from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -18,13 +15,11 @@ from skillpilot.bounds.limits import (
     MAX_JSON_DEPTH,
     is_too_deep,
 )
-from skillpilot.curriculum.screening import beginnings, fault_in, is_foreign, running_counts
+from skillpilot.curriculum.counting import running_counts
 
 # These fields tell what kind a file is, so null counts as an empty list and not as absent.
 _DEFINING_LISTS = {"goals", "cards", "curricula"}
 _MAX_EXPONENT = 300
-_MANY_VALUES = 500_000
-"""A file with more values is screened before it is parsed. 100,000 cards have about this many."""
 _ESCAPE = re.compile(r"\\(?:[A-Za-z]{1,30}|\S)?")
 _TOO_DEEP = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."
 
@@ -72,26 +67,17 @@ def _check_size(size: int) -> None:
 
 def _parse(content: bytes) -> object:
     _check_size(len(content))
-    if len(content) > 2 * _MANY_VALUES and _count_values(content) > _MANY_VALUES:
-        for beginning in _parsed_beginnings(content):
-            if is_foreign(beginning, content):
-                return beginning  # The loader will skip this file, so the rest need not be parsed.
-            if fault := fault_in(beginning):
-                raise Unreadable(f"The file is very large, and not read past this fault: {fault}.")
-    document = _load(content)
+    if len(content) > 2 * MAX_CURRICULUM_FILE_FRACTIONS:  # A smaller file cannot reach a limit.
+        _check_counts(content)
+    document = json.loads(
+        content, object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
+    )
     if is_too_deep(document):
         raise Unreadable(_TOO_DEEP)
     return document
 
 
-def _load(text: str | bytes) -> object:
-    return json.loads(
-        text, object_pairs_hook=_tidy, parse_float=_decimal, parse_constant=_no_number
-    )
-
-
-def _count_values(content: bytes) -> int:
-    values = 0
+def _check_counts(content: bytes) -> None:
     for containers, values, fractions in running_counts(content):
         if containers > MAX_CURRICULUM_FILE_CONTAINERS or values > MAX_CURRICULUM_FILE_VALUES:
             raise Unreadable(
@@ -103,13 +89,6 @@ def _count_values(content: bytes) -> int:
                 f"The file has more than {MAX_CURRICULUM_FILE_FRACTIONS:,} decimal numbers. "
                 "Split it."
             )
-    return values
-
-
-def _parsed_beginnings(content: bytes) -> Iterator[object]:
-    # A syntax error is left to the parser of the whole file, which names its true position.
-    with suppress(json.JSONDecodeError, Unreadable):
-        yield from takewhile(lambda each: not is_too_deep(each), map(_load, beginnings(content)))
 
 
 def _explain(error: json.JSONDecodeError) -> str:

@@ -3,7 +3,6 @@
 import socket
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 import uvicorn
 from starlette.applications import Starlette
@@ -12,7 +11,6 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.local.tutor import LocalTutor
-from skillpilot.store import stand_ins
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.site.files import file_routes
 from skillpilot.surfaces.site.not_found import not_found
@@ -34,7 +32,6 @@ def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     with closing(coach.database):
-        stand_ins.sweep(coach.database, datetime.now(UTC))
         uvicorn.Server(config).run([listener])
 
 

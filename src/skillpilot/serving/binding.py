@@ -18,7 +18,7 @@ from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.service import Coach
 from skillpilot.coach.wording import Wording
 from skillpilot.monitoring.metrics import OK, record_call
-from skillpilot.serving.bulk import Spool, Spooled, body_limit, in_turn, is_bulk, spool_body
+from skillpilot.serving.bulk import Spool, body_limit, in_turn, is_bulk, spool_body
 from skillpilot.serving.inputs import (
     Complaint,
     InputSchema,
@@ -27,7 +27,6 @@ from skillpilot.serving.inputs import (
     read_body,
 )
 from skillpilot.serving.peers import peer_of, throttled_response
-from skillpilot.serving.pieces import read_in_pieces
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.threads import run
 from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel
@@ -93,12 +92,11 @@ class Call:
         self.operation.parameters.check(parameters)
         if self.operation.body is None:
             return parameters, {}
-        if isinstance(self.raw_body, Spool):
-            return parameters, read_in_pieces(self.raw_body.file, self.operation.body)
-        body = parse_json(self.raw_body) if self.raw_body else {}
+        raw = self.raw_body.read() if isinstance(self.raw_body, Spool) else self.raw_body
+        body = parse_json(raw) if raw else {}
         # If the body is missing, this names the fields that it needs.
         self.operation.body.check(body)
-        if self.route.body_required and not self.raw_body:
+        if self.route.body_required and not raw:
             raise InvalidInput(Complaint("not_json"))
         return parameters, body
 
@@ -181,7 +179,7 @@ class _Endpoint(Generic[HandlersT]):
 
     async def _run(self, call: Call) -> tuple[str, Response]:
         try:
-            if await is_bulk(self.surface.coach, call.route, call.bearer, call.raw_body):
+            if is_bulk(call.route, call.raw_body):
                 return await in_turn(partial(self._answer, call))
             return await run(self._answer, call, inline=self.surface.answers_inline(call))
         finally:
@@ -213,9 +211,7 @@ class _Endpoint(Generic[HandlersT]):
             if error.title == route.body_schema:
                 raise InvalidInput(Complaint("no_variant")) from None
             raise
-        if isinstance(model, Spooled):
-            call.response = model.spool.as_response()
-        elif isinstance(model, Download):
+        if isinstance(model, Download):
             call.response = _attachment(model)
         return "" if call.response else surface.serialize(model)
 
@@ -244,5 +240,7 @@ def _attachment(file: Download) -> Response:
 
 
 def _json(status: int, content: str) -> Response:
+    if len(content) > MAX_BODY_BYTES:
+        return Spool(content.encode()).as_response()
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     return Response(content, status, PRIVATE_HEADERS | challenge, "application/json")

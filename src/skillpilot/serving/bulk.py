@@ -2,7 +2,7 @@
 
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import IO, Any, TypeVar
@@ -16,13 +16,12 @@ from starlette.responses import Response, StreamingResponse
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.bounds.limits import MAX_BODY_BYTES
-from skillpilot.coach import transfer
 from skillpilot.coach.classroom.visit import find_teacher
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.serving.inputs import BodyTooLarge, chunks_of
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.store.database import DatabaseUnavailable
-from skillpilot_generated.wire import Route, WireModel
+from skillpilot_generated.wire import Route
 
 T = TypeVar("T")
 
@@ -37,15 +36,18 @@ _TURNS: RunVar[CapacityLimiter] = RunVar("turns")
 class Spool:
     """Bytes that move to disk when they outgrow an ordinary body."""
 
-    def __init__(self, chunks: Iterable[bytes | bytearray] = ()) -> None:
+    def __init__(self, content: bytes = b"") -> None:
         self.file: IO[bytes] = tempfile.SpooledTemporaryFile(MAX_BODY_BYTES)  # noqa: SIM115
         self.size = 0
         self.close = weakref.finalize(self, self.file.close)
-        for chunk in chunks:
-            self.write(chunk)
+        self.write(content)
 
     def write(self, chunk: bytes | bytearray) -> None:
         self.size += self.file.write(chunk)
+
+    def read(self) -> bytes:
+        self.file.seek(0)
+        return self.file.read()
 
     def __iter__(self) -> Iterator[bytes]:
         self.file.seek(0)
@@ -53,14 +55,9 @@ class Spool:
             yield from iter(partial(self.file.read, _CHUNK_BYTES), b"")
 
     def as_response(self) -> Response:
+        """A slow download then holds no memory."""
         headers = PRIVATE_HEADERS | {"Content-Length": str(self.size)}
         return StreamingResponse(self, 200, headers, "application/json")
-
-
-class Spooled(WireModel, arbitrary_types_allowed=True):
-    """A mixin for the model of a response whose JSON is already written."""
-
-    spool: Spool
 
 
 async def body_limit(coach: Coach, route: Route[Any], key: str) -> int:
@@ -94,16 +91,9 @@ async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
     return spool if spool.size > MAX_BODY_BYTES else b"".join(spool)
 
 
-async def is_bulk(coach: Coach, route: Route[Any], skillpilot_id: str, body: object) -> bool:
-    if route.operation_id in UPLOADS:
-        return False
-    if route.operation_id not in _WHOLE_LEARNER:
-        return isinstance(body, Spool) and body.size > _LARGE_BYTES
-    # Whatever fails here fails again in the call, which explains it.
-    with suppress(UnknownLearner, DatabaseUnavailable):
-        permit = await run_in_threadpool(coach.find_learner, skillpilot_id)
-        return await run_in_threadpool(transfer.is_large, coach, permit)
-    return False
+def is_bulk(route: Route[Any], body: object) -> bool:
+    is_large = isinstance(body, Spool) and route.operation_id not in UPLOADS
+    return is_large or route.operation_id in _WHOLE_LEARNER
 
 
 async def in_turn(work: Callable[[], T]) -> T:

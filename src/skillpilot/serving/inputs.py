@@ -4,7 +4,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 """
 
 import json
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -14,7 +14,7 @@ import jsonschema_rs
 import pydantic_core
 from starlette.requests import Request
 
-from skillpilot.bounds.limits import MAX_JSON_DEPTH, is_too_deep
+from skillpilot.bounds.limits import MAX_BODY_VALUES, MAX_JSON_DEPTH, is_too_deep
 from skillpilot.bounds.validation import Path, Rule, Violation, look_up
 from skillpilot.coach.wording import DEFAULT_LANGUAGE, WORDINGS, Wording
 from skillpilot_generated.wire import Json
@@ -79,39 +79,35 @@ async def chunks_of(request: Request, limit: int) -> AsyncIterator[bytes]:
 
 
 def parse_json(body: bytes) -> Any:
-    document = parse_piece(body)
-    if body.count(b"[") + body.count(b"{") > MAX_JSON_DEPTH and is_too_deep(document):
-        raise InvalidInput(_TOO_DEEP)
-    return document
-
-
-def parse_piece(piece: bytes) -> Any:
-    """Applies only the parser's own depth limit, so a closed schema must check the result."""
+    containers = body.count(b"[") + body.count(b"{")
+    if containers + body.count(b",") > MAX_BODY_VALUES:
+        raise InvalidInput(Complaint("many_values", values={"limit": MAX_BODY_VALUES}))
     try:
-        return pydantic_core.from_json(piece, allow_inf_nan=False)
+        document = pydantic_core.from_json(body, allow_inf_nan=False)
     except ValueError as error:
         complaint = _TOO_DEEP if "recursion" in str(error) else Complaint("not_json")
         raise InvalidInput(complaint) from None
+    if containers > MAX_JSON_DEPTH and is_too_deep(document):
+        raise InvalidInput(_TOO_DEEP)
+    return document
 
 
 class InputSchema:
     def __init__(self, schema: Json) -> None:
         self.source = schema
-        self.rule = Rule(schema)
+        self._rule = Rule(schema)
 
     def check(self, value: Any) -> None:
-        if not self.rule.allows(value):
-            raise self.refusal(self.rule.violations(value))
-
-    def refusal(self, violations: Iterable[Violation]) -> InvalidInput:
-        return InvalidInput(*map(self._complaint, islice(violations, _MAX_EXAMINED)))
+        if not self._rule.allows(value):
+            violations = islice(self._rule.violations(value), _MAX_EXAMINED)
+            raise InvalidInput(*map(self._complaint, violations))
 
     @cached_property
     def _names(self) -> set[str]:
         """Gathered at the first refusal, since doing it for every schema slows the start."""
         return set(_keys_in(self.source))
 
-    def name_of(self, path: Path) -> str:
+    def _name_of(self, path: Path) -> str:
         """The keys of a map are the caller's own text, and are left out."""
         return ".".join(
             str(step) if isinstance(step, int) or step in self._names else "*" for step in path
@@ -120,7 +116,7 @@ class InputSchema:
     def _complaint(self, violation: Violation) -> Complaint:
         keyword, error = violation.schema_path[-1], violation.error
         rule = look_up(self.source, violation.schema_path[:-1])
-        name = self.name_of(violation.path)
+        name = self._name_of(violation.path)
         if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
             return Complaint("missing", f"{name}.{error.kind.property}".lstrip("."))
         if keyword == "additionalProperties":

@@ -52,6 +52,17 @@ class Database:
             raise DatabaseUnavailable from error
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For several reads that must see a concurrent write either whole or not at all."""
+        with self.read() as connection:
+            isolation = "" if self.is_sqlite else " ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql(f"BEGIN{isolation}")
+            try:
+                yield connection
+            finally:
+                connection.rollback()
+
+    @contextmanager
     def write(self, *, is_long: bool = False) -> Iterator[Connection]:
         """A transaction. It is on disk when the block ends, and undone if the block raises.
 

@@ -8,12 +8,11 @@ from sqlalchemy import Connection, delete, exists, insert, literal, or_, select,
 
 from skillpilot.store.class_tables import membership, school_class, teacher
 from skillpilot.store.database import Database
-from skillpilot.store.learners import STAND_IN
 from skillpilot.store.pupil_versions import raise_versions
 from skillpilot.store.tables import learner, watched_day
 
 _L, _C = learner.c, school_class.c
-_IS_UNNOTED = _L.seen_version.is_distinct_from(_L.version)
+_IS_UNNOTED = _L.seen_on.is_(None)
 """The learner has written since their last visit was noted, or none has ever been noted."""
 
 
@@ -31,7 +30,7 @@ def watched_days(connection: Connection) -> list[date]:
 def forget_days(transaction: Connection) -> None:
     transaction.execute(delete(watched_day))
     noted = update(learner).where(_L.seen_on.is_not(None))
-    transaction.execute(noted.values(seen_on=None, seen_version=None))
+    transaction.execute(noted.values(seen_on=None))
 
 
 def unnoted_learners(connection: Connection) -> list[int]:
@@ -43,15 +42,15 @@ def note(transaction: Connection, learner_keys: Collection[int], day: date) -> N
     locked = select(_L.key).where(_L.key.in_(learner_keys)).order_by(_L.key)
     keys = transaction.scalars(locked.with_for_update(key_share=True)).all()
     seen = update(learner).where(_L.key.in_(keys))
-    transaction.execute(seen.values(seen_on=day, seen_version=_L.version))
+    transaction.execute(seen.values(seen_on=day))
 
 
 def idle_learners(connection: Connection, since: date, limit: int) -> list[int]:
-    return list(connection.scalars(select(_L.key).where(*_is_idle(since)).limit(limit)))
+    return list(connection.scalars(select(_L.key).where(_L.seen_on < since).limit(limit)))
 
 
 def lock_if_idle(transaction: Connection, learner_key: int, since: date) -> bool:
-    still = update(learner).where(_L.key == learner_key, *_is_idle(since))
+    still = update(learner).where(_L.key == learner_key, _L.seen_on < since)
     return bool(transaction.execute(still.values(version=_L.version + 1)).rowcount)
 
 
@@ -67,10 +66,6 @@ def remove_class_if_idle(transaction: Connection, class_key: int, since: datetim
     transaction.execute(delete(school_class).filter_by(key=class_key))
     Database.purge_on_commit(transaction)
     return True
-
-
-def _is_idle(since: date) -> list[Any]:
-    return [_L.seen_on < since, ~_IS_UNNOTED, ~_L.id_hash.startswith(STAND_IN)]
 
 
 def _is_deserted(since: datetime) -> list[Any]:

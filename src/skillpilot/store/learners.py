@@ -17,14 +17,12 @@ class LearnerRef(NamedTuple):
     curriculum_id: str | None
 
 
-STAND_IN = "stand-in:"
-"""Begins the `id_hash` of a row that is no learner. See `stand_ins`."""
 REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
 _FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
 _LOCK = (
     update(learner)
     .where(learner.c.key == bindparam("learner_key"))
-    .values(version=learner.c.version + 1)
+    .values(version=learner.c.version + 1, seen_on=None)
     .returning(*REF_COLUMNS)
 )
 
@@ -39,8 +37,7 @@ def claim_only(connection: Connection, id_hash: str, now: datetime) -> None:
 
     So a copy of the database file works in another data folder, whose secret gives another ID.
     """
-    claim = update(learner).where(~learner.c.id_hash.startswith(STAND_IN))
-    if not connection.execute(claim.values(id_hash=id_hash)).rowcount:
+    if not connection.execute(update(learner).values(id_hash=id_hash)).rowcount:
         create(connection, id_hash, now)
 
 

@@ -76,7 +76,8 @@ def seat_of(connection: Connection, curriculum_id: str, learner_key: int) -> Sea
 
 
 def titles_for_learner(connection: Connection, learner_key: int) -> dict[str, str]:
-    return dict(sorted(connection.execute(_TITLES_FOR_LEARNER, {"learner": learner_key}).tuples()))
+    rows = connection.execute(_TITLES_FOR_LEARNER, {"learner": learner_key})
+    return {row.curriculum_id: row.title for row in sorted(rows)}
 
 
 def find(connection: Connection, **columns: Any) -> Material | None:

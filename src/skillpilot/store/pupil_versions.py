@@ -23,6 +23,5 @@ def raise_versions(
     # Locking in one order keeps two classes with pupils in common from waiting for each other.
     locked = select(learner.c.key).where(learner.c.key.in_(pupils)).order_by(learner.c.key)
     transaction.execute(locked.with_for_update(key_share=True))
-    # The pupils are looked up again: an import that held a lock has given its pupil a new row.
-    raised = {"version": learner.c.version + 1, "seen_version": learner.c.seen_version + 1}
-    transaction.execute(update(learner).where(learner.c.key.in_(pupils)).values(raised))
+    raised = update(learner).values(version=learner.c.version + 1)
+    transaction.execute(raised.where(learner.c.key.in_(pupils)))

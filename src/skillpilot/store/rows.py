@@ -43,7 +43,7 @@ class Rows:
         home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
         return goal is not None and goal.landscape_id == home
 
-    def _run(self, statement: Executable, **parameters: Any) -> CursorResult[Any]:
+    def _run(self, statement: Executable, **parameters: Any) -> CursorResult[*tuple[Any, ...]]:
         """Runs a statement that names the learner as `LEARNER`."""
         return self.connection.execute(statement, {"learner": self.learner_key, **parameters})
 

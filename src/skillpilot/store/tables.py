@@ -38,9 +38,10 @@ class Learner(SQLModel, table=True):
     last_rating: str | None
     """The last card rating, as JSON text. The card's row says whether it can still be undone."""
     seen_on: date | None
-    """The last day of any use. It is kept only where idle learners are deleted."""
+    """The last day of any use, where idle learners are deleted. A write clears it until the next
+    round notes the day, so no crash can hide that write."""
     seen_version: int | None
-    """The version at the last noted visit. A higher `version` reveals a write, even by 1.0.0."""
+    """Unused. The previous release needs the column to start."""
 
 
 class WatchedDay(SQLModel, table=True):
@@ -95,10 +96,7 @@ class Attempt(SQLModel, table=True):
 
 
 class Agenda(SQLModel, table=True):
-    """A learner's detour and deadlines in one curriculum, both as JSON text.
-
-    They are not in the enrollment, because 1.0.0 replaces that row whole.
-    """
+    """A learner's detour and deadlines in one curriculum, both as JSON text."""
 
     learner_key: int = part_of("learner", primary_key=True)
     curriculum_id: str = Field(primary_key=True)

@@ -8,7 +8,6 @@ from sqlalchemy import create_engine, func, select
 from sqlmodel import SQLModel
 
 from skillpilot.learning.deadlines import FURTHEST, MAX_DEADLINES
-from skillpilot.store import batches, stand_ins
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
 from tests.journeys.pinned import PinnedClient
@@ -36,7 +35,7 @@ LEFT_OUT = {
     "learner.created_at": "It belongs to the key, and an import goes into another.",
     "learner.last_rating": "It only serves to undo the last tap.",
     "learner.seen_on": "It belongs to the key, and an import is a use of another.",
-    "learner.seen_version": "It only tells whether there has been a write.",
+    "learner.seen_version": "It is unused.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
     "learning_session": "A credential.",
     "start_code": "A credential.",
@@ -58,12 +57,6 @@ def server(new_storage, tmp_path_factory):
 def empty_server(start, tmp_path):
     """For a test that reads whole tables, in which no other test's learners may be."""
     return start(curricula=write_course(tmp_path))
-
-
-@pytest.fixture(params=["at once", "in steps"])
-def in_steps(request, monkeypatch):
-    if request.param == "in steps":
-        monkeypatch.setattr(batches, "BATCH_ROWS", 3)
 
 
 def imported(server, export):
@@ -112,13 +105,7 @@ def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
             assert copies == [original], f"The export loses {column}."
 
 
-def test_every_table_that_grows_is_emptied_in_steps():
-    assert set(stand_ins._LARGE_TABLES) == {
-        each for each in learner_tables() if each.name not in {"learner", *LEFT_OUT}
-    }
-
-
-def test_a_copy_exports_the_same_file_and_is_coached_the_same(server, in_steps):
+def test_a_copy_exports_the_same_file_and_is_coached_the_same(server):
     original = remembered(server)
     export = original.export(V2)
     copy = imported(server, export)
@@ -145,7 +132,7 @@ def test_format_1_stays_as_release_1_0_0_published_it(server):
         assert imported(server, export).export() == marked(export)
 
 
-def test_all_of_it_stays_with_a_new_key_and_goes_with_the_learner(empty_server, in_steps):
+def test_all_of_it_stays_with_a_new_key_and_goes_with_the_learner(empty_server):
     cockpit = remembered(empty_server)
     export = cockpit.export(V2)
     cockpit = Cockpit(empty_server, cockpit.call("POST", "id/replace")["skillpilotId"])
@@ -236,7 +223,7 @@ FAULTS = [
 ]
 
 
-def test_a_fault_is_refused_with_its_place_and_leaves_nothing(server, in_steps):
+def test_a_fault_is_refused_with_its_place_and_leaves_nothing(server):
     cockpit = Cockpit(server)
     sound = EMPTY | {"formatVersion": "2", "cards": [CARD | {"cardId": id_} for id_ in "abcd"]}
     for change, place in FAULTS:

@@ -131,10 +131,9 @@ class _Pupil:
                 as_pupil(id_, days_ago, self._learn)
 
     def _move(self, visit: Visit, to: str) -> None:
-        coach = self.school.coach
-        with transfer.export(coach, visit) as archive:
-            self.school.as_pupil(to, DAYS, lambda new: transfer.restore(coach, new, archive))
-        transfer.delete(coach, visit)
+        with transfer.export(self.school.coach, visit) as archive:
+            self.school.as_pupil(to, DAYS, lambda new: transfer.restore(new, archive))
+        transfer.delete(visit)
 
     def _mark_as_known(self, visit: Visit) -> None:
         for _ in range(self.manner.knows):

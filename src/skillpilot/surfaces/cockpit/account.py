@@ -33,7 +33,7 @@ class AccountHandlers:
         return m.QrCode(rows=qr_rows(body.link))
 
     def delete_learner(self, visit: Visit) -> m.Done:
-        transfer.delete(self.coach, visit)
+        transfer.delete(visit)
         return m.Done(done=True)
 
     def export_learner(self, visit: Visit) -> m.LearnerExport:
@@ -45,7 +45,7 @@ class AccountHandlers:
             return export_v2_of(archive, visit.now)
 
     def import_learner(self, visit: Visit, body: Json) -> m.ImportReceipt:
-        written = transfer.restore(self.coach, visit, archive_of(body))
+        written = transfer.restore(visit, archive_of(body))
         return m.ImportReceipt(**written._asdict())
 
 

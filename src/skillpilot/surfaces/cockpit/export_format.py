@@ -1,16 +1,13 @@
 """Translates between stored rows and the export formats, which outlive them."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from typing import Literal, TypeVar
 
 from skillpilot.learning.state import Answer
-from skillpilot.serving.bulk import Spool, Spooled
 from skillpilot.serving.inputs import Complaint, InvalidInput
-from skillpilot.store.archive import Archive
-from skillpilot.store.batches import Row
-from skillpilot.store.pace import paced
+from skillpilot.store.archive import Archive, Row
 from skillpilot.store.state import answer_as_json
 from skillpilot.surfaces.cockpit import export_additions as additions
 from skillpilot.surfaces.cockpit.decks import RATINGS
@@ -34,40 +31,33 @@ _MAX_CARD_KEY_BYTES = 2600
 """PostgreSQL cannot index a longer key."""
 
 
-class _WrittenExport(Spooled, m.LearnerExport):
-    """An export whose JSON is in its spool. The model's own lists stay empty."""
-
-
-class _WrittenExportV2(Spooled, m.LearnerExportV2):
-    """The same as `_WrittenExport`, for format 2."""
-
-
 def export_of(archive: Archive, now: datetime) -> m.LearnerExport:
-    lists = {
-        "enrollments": (_json(m.ExportedEnrollment(**_enrollment(r))) for r in archive.enrollments),
-        "masteries": (_json(m.ExportedMastery(**_mastery(row))) for row in archive.masteries),
-        "cards": (_json(m.ExportedCard(**_card(row))) for row in archive.cards),
-        "reviewLogs": _exported_logs(archive.reviews),
-    }
-    head = m.LearnerExport(format_version="1", **_head(archive, now))
-    return _WrittenExport(**dict(head), spool=Spool(_filled(head, lists)))
+    whole = export_v2_of(archive, now).model_dump(exclude_none=True)
+    for name, later in _SINCE_FORMAT_2.items():
+        for entry in whole[name] if name else [whole]:
+            for field in later:
+                entry.pop(field, None)
+    return m.LearnerExport.model_validate(whole | {"formatVersion": "1"})
 
 
 def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
-    lists = {
-        "enrollments": (_enrollment_v2(row, archive.curriculum_id) for row in archive.enrollments),
-        "masteries": map(_mastery_v2, archive.masteries),
-        "cards": map(_card_v2, archive.cards),
-        "reviewLogs": _exported_logs(archive.reviews),
-        "attempts": map(_attempt, archive.attempts),
-        "agendas": map(_json, filter(None, map(additions.exported_agenda, archive.agendas))),
-    }
-    head = m.LearnerExportV2(format_version="2", **_head(archive, now), attempts=[], agendas=[])
-    return _WrittenExportV2(**dict(head), spool=Spool(_filled(head, lists)))
+    return m.LearnerExportV2(
+        format="skillpilot-learner",
+        format_version="2",
+        exported_at=now,
+        curriculum_id=archive.curriculum_id,
+        active_goal_id=archive.active_goal_id,
+        enrollments=[_enrollment(row, archive.curriculum_id) for row in archive.enrollments],
+        masteries=list(map(_mastery, archive.masteries)),
+        cards=list(map(_card, archive.cards)),
+        review_logs=_review_logs(archive.reviews),
+        attempts=list(map(_attempt, archive.attempts)),
+        agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
+    )
 
 
 def archive_of(export: Json) -> Archive:
-    """The body must have passed the schema. To save memory, entries are converted when read."""
+    """The body must have passed the schema."""
     _check_format(export, export, "")
     for number, card in enumerate(export["cards"]):
         _check_card_key(card, number)
@@ -77,7 +67,7 @@ def archive_of(export: Json) -> Archive:
         enrollments=_rows(export, "enrollments", m.ExportedEnrollmentV2, _enrollment_row),
         masteries=_rows(export, "masteries", m.ExportedMasteryV2, _mastery_row),
         cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
-        reviews=(row for log in export["reviewLogs"] for row in _review_rows(log)),
+        reviews=[row for log in export["reviewLogs"] for row in _review_rows(log)],
         attempts=_rows(export, "attempts", m.ExportedAttempt, _attempt_row),
         agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
     )
@@ -85,13 +75,15 @@ def archive_of(export: Json) -> Archive:
 
 def _rows(
     export: Json, name: str, model: type[_Entry], row_of: Callable[[_Entry], Row]
-) -> Iterator[Row]:
+) -> list[Row]:
+    rows = []
     for number, entry in enumerate(export.get(name, ())):
         _check_format(export, entry, name, number)
         try:
-            yield row_of(model.model_validate(entry))
+            rows.append(row_of(model.model_validate(entry)))
         except additions.Contradiction as fault:
             raise InvalidInput(Complaint("contradictory", f"{name}.{number}.{fault}")) from None
+    return rows
 
 
 def _check_format(export: Json, entry: Json, name: str, number: int | None = None) -> None:
@@ -100,45 +92,10 @@ def _check_format(export: Json, entry: Json, name: str, number: int | None = Non
         raise InvalidInput(Complaint("later_format", place + min(later)))
 
 
-def _head(archive: Archive, now: datetime) -> Row:
-    return {
-        "format": "skillpilot-learner",
-        "exported_at": now,
-        "curriculum_id": archive.curriculum_id,
-        "active_goal_id": archive.active_goal_id,
-        **{name: [] for name in ("enrollments", "masteries", "cards", "review_logs")},
-    }
-
-
-def _json(model: WireModel) -> bytes:
-    return model.__pydantic_serializer__.to_json(model, exclude_none=True)
-
-
-def _filled(
-    model: WireModel, lists: Mapping[str, Iterable[bytes | bytearray]]
-) -> Iterator[bytes | bytearray]:
-    """Yields the model's JSON with these entries spliced into its empty lists.
-
-    Searching for a list's name is safe, because a JSON string cannot hold a bare quote.
-    """
-    rest = _json(model)
-    for name, entries in lists.items():
-        before, opening, rest = rest.partition(f',"{name}":['.encode())
-        yield before + opening
-        for number, entry in enumerate(entries):
-            yield b"," + entry if number else entry
-    yield rest
-
-
-def _enrollment(row: Row) -> Row:
-    answers, scope = json.loads(row["answers"]), json.loads(row["scope"])
-    return {"curriculum_id": row["curriculum_id"], "answers": answers, "scope": scope}
-
-
-def _enrollment_v2(row: Row, chosen_id: str | None) -> bytes:
+def _enrollment(row: Row, chosen_id: str | None) -> m.ExportedEnrollmentV2:
     """The chosen curriculum's active goal is in the export's head. Its row holds a stale one."""
-    goal_id = None if row["curriculum_id"] == chosen_id else row["active_goal_id"]
-    return _json(m.ExportedEnrollmentV2(**_enrollment(row), active_goal_id=goal_id))
+    stale = {"active_goal_id": None} if row["curriculum_id"] == chosen_id else {}
+    return m.ExportedEnrollmentV2.model_validate(row | stale)
 
 
 def _exported_goal(row: Row) -> Row:
@@ -146,35 +103,29 @@ def _exported_goal(row: Row) -> Row:
     return copied | {"goal_id_was_unique": row["was_unique"]}
 
 
-def _mastery(row: Row) -> Row:
-    return _exported_goal(row) | {"mastered_at": row["mastered_at"]}
+def _mastery(row: Row) -> m.ExportedMasteryV2:
+    fields = _exported_goal(row) | additions.mastery_fields(row)
+    return m.ExportedMasteryV2(**fields, mastered_at=row["mastered_at"])
 
 
-def _mastery_v2(row: Row) -> bytes:
-    return _json(m.ExportedMasteryV2(**_mastery(row), **additions.mastery_fields(row)))
+def _attempt(row: Row) -> m.ExportedAttempt:
+    return m.ExportedAttempt(**_exported_goal(row), **additions.attempt_fields(row))
 
 
-def _attempt(row: Row) -> bytes:
-    return _json(m.ExportedAttempt(**_exported_goal(row), **additions.attempt_fields(row)))
-
-
-def _card(row: Row) -> Row:
+def _card(row: Row) -> m.ExportedCardV2:
     schedule = m.ExportedSchedule(
         state=_STATES[row["phase"] - 1],
         step=row["step"] or 0,
         **{name: row[name] for name in ("stability", "difficulty", "due_at", "reviewed_at")},
     )
-    copied = {name: row[name] for name in ("card_id", "verified_at", "blocked_until")}
-    return _exported_goal(row) | copied | {"schedule": schedule}
+    copied = ("card_id", "verified_at", "blocked_until", "first_reviewed_at")
+    fields = _exported_goal(row) | {name: row[name] for name in copied}
+    return m.ExportedCardV2(**fields, schedule=schedule)
 
 
-def _card_v2(row: Row) -> bytes:
-    return _json(m.ExportedCardV2(**_card(row), first_reviewed_at=row["first_reviewed_at"]))
-
-
-def _exported_logs(rows: Iterable[Row]) -> Iterator[bytes]:
+def _review_logs(rows: Iterable[Row]) -> list[m.ExportedReviewLog]:
     """Reviews are grouped by card, since repeated long ids could make an export too large."""
-    logs: dict[str, bytearray] = {}
+    logs: defaultdict[tuple[str, str, str], list[m.ExportedReview]] = defaultdict(list)
     for row in rows:
         review = m.ExportedReview(
             reviewed_at=row["reviewed_at"],
@@ -182,16 +133,11 @@ def _exported_logs(rows: Iterable[Row]) -> Iterator[bytes]:
             verified=row["verified"],
             imported=row["imported"],
         )
-        # The ids are joined, which takes a third of the memory. No id holds a line break.
-        card = "\n".join((row["landscape_id"], row["goal_id"], row["card_id"]))
-        logs.setdefault(card, bytearray()).extend(_json(review) + b",")
-    for card, reviews in paced(logs.items()):
-        landscape_id, goal_id, card_id = card.split("\n")
-        log = m.ExportedReviewLog(
-            landscape_id=landscape_id, goal_id=goal_id, card_id=card_id, reviews=[]
-        )
-        del reviews[-1]
-        yield b"".join(_filled(log, {"reviews": [reviews]}))
+        logs[row["landscape_id"], row["goal_id"], row["card_id"]].append(review)
+    return [
+        m.ExportedReviewLog(landscape_id=landscape, goal_id=goal, card_id=card, reviews=reviews)
+        for (landscape, goal, card), reviews in logs.items()
+    ]
 
 
 def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
@@ -201,8 +147,8 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
     ]
     return {
         "curriculum_id": enrollment.curriculum_id,
-        "answers": json.dumps(answers),
-        "scope": json.dumps(enrollment.scope),
+        "answers": answers,
+        "scope": enrollment.scope,
         "active_goal_id": enrollment.active_goal_id,
     }
 
@@ -247,9 +193,9 @@ def _card_row(card: m.ExportedCardV2) -> Row:
 
 
 def _review_rows(entry: Json) -> Iterator[Row]:
-    log = m.ExportedReviewLog.model_validate(entry | {"reviews": []})
+    log = m.ExportedReviewLog.model_validate(entry)
     card = {"landscape_id": log.landscape_id, "goal_id": log.goal_id, "card_id": log.card_id}
-    for review in map(m.ExportedReview.model_validate, entry["reviews"]):
+    for review in log.reviews:
         rating = RATINGS.index(review.rating) + 1
         yield card | {
             "rating": rating,
