@@ -75,7 +75,7 @@ class McpContract:
             "version": self.server["version"],
             "instructions": self._instructions(provider),
             "tools": [self._descriptor(tool, provider) for tool in self.tools],
-            "resources": self._resources(provider),
+            "resources": [self._resource(provider)],
             "x-vocabularies": vocabularies_of(self.definitions),
             "errors": [
                 {key: value for key, value in error.items() if key != "source"}
@@ -122,33 +122,22 @@ class McpContract:
         required = [name for name in schema.get("required", ()) if name != session]
         return {**schema, "properties": others, "required": required}
 
-    def _resources(self, provider: str) -> list[Json]:
-        return [
-            {
-                "uri": self._widget["uri"].format(hash=hashlib.sha256(html.encode()).hexdigest()),
-                **{key: self._widget[key] for key in ("name", "description", "mimeType")},
-                "_meta": self._widget["_meta"][provider],
-                "text": html,
-            }
-            for html in self._widget_pages()
-        ]
-
-    def _widget_pages(self) -> list[str]:
-        """The widget, then its released forerunners in `retired/`, which open chats still load."""
-        folder = self.folder / "widget"
-        current = list(folder.glob("*.html"))
-        if len(current) != 1:
-            raise ContractError(
-                f"{folder} holds {len(current)} HTML files. "
-                "Keep exactly one there, and the earlier ones in retired/."
-            )
-        pages = map(read_text, [*current, *sorted(folder.glob("retired/*.html"))])
-        return list(dict.fromkeys(pages))
+    def _resource(self, provider: str) -> Json:
+        pages = list((self.folder / "widget").glob("*.html"))
+        if len(pages) != 1:
+            raise ContractError(f"{self.folder / 'widget'} holds {len(pages)} HTML files, not one.")
+        html = read_text(pages[0])
+        return {
+            "uri": self._widget["uri"].format(hash=hashlib.sha256(html.encode()).hexdigest()),
+            **{key: self._widget[key] for key in ("name", "description", "mimeType")},
+            "_meta": self._widget["_meta"][provider],
+            "text": html,
+        }
 
     def _widget_binding(self, tool: Tool, provider: str) -> Json:
         if tool.name not in self._widget["tools"]:
             return {}
-        uri = self._resources(provider)[0]["uri"]
+        uri = self._resource(provider)["uri"]
         return {"ui": {"resourceUri": uri}} | (
             {"openai/outputTemplate": uri} if provider == "openai" else {}
         )

@@ -35,6 +35,12 @@ class Surface:
         return variant if any(path.startswith(f"/api/ai/{variant}/") for path in paths) else None
 
     @property
+    def replaces(self) -> list[str]:
+        """A contract that ships with its page takes the place of its earlier major versions."""
+        is_replacing = self.document.get("info", {}).get("x-ships-with-its-page")
+        return [f"{self.contract}-v{each}" for each in range(1, self.major) if is_replacing]
+
+    @property
     def folder(self) -> Path:
         return Path("contracts", self.contract, f"v{self.major}")
 

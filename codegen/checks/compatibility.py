@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from codegen.compat import Finding, Level, compare, required_level
+from codegen.compat import Level, compare, required_level
 from codegen.faults import Fault, Verdict
 from codegen.snapshots import Snapshot, released
 from codegen.surfaces import Surface
@@ -12,7 +12,8 @@ from codegen.surfaces import Surface
 def check_compatibility(root: Path, surfaces: list[Surface]) -> Verdict:
     newest = {snapshot.surface: snapshot for snapshot in released(root)}
     faults = [fault for each in surfaces for fault in _faults(each, newest.get(each.name))]
-    faults += map(_withdrawn, sorted(newest.keys() - {each.name for each in surfaces}))
+    served = {name for each in surfaces for name in (each.name, *each.replaces)}
+    faults += map(_withdrawn, sorted(newest.keys() - served))
     scope = f"{len(surfaces)} surfaces, {len(newest)} with a release to compare with"
     return Verdict("compatibility", scope, faults)
 
@@ -33,7 +34,11 @@ def _step_faults(surface: Surface, release: Snapshot) -> Iterator[Fault]:
     step = required_level(findings)
     decisive = tuple(finding for finding in findings if finding.level is step)
     if step is Level.MAJOR:
-        message = f"This breaks clients of {release.version}. {_way_out(surface, decisive)}"
+        next_line = surface.folder.with_name(f"v{surface.major + 1}").as_posix()
+        message = (
+            f"This breaks clients of {release.version}. "
+            f"Undo it, or make it in a new major line, {next_line}/."
+        )
         yield Fault("breaking-change", surface.name, message, findings=decisive)
     # A larger step is fine, since another surface that shares the version may have needed it.
     elif surface.version < (lowest := release.version.after(step)):
@@ -43,13 +48,6 @@ def _step_faults(surface: Surface, release: Snapshot) -> Iterator[Fault]:
             f"Set it to {lowest} in {surface.version_source.as_posix()}."
         )
         yield Fault("version-too-low", surface.name, message, findings=decisive)
-
-
-def _way_out(surface: Surface, breaks: tuple[Finding, ...]) -> str:
-    if all(finding.rule == "resource-removed" for finding in breaks):
-        return f"Keep the released widget's HTML in {surface.folder.as_posix()}/widget/retired/."
-    next_line = surface.folder.with_name(f"v{surface.major + 1}")
-    return f"Undo it, or make it in a new major line, {next_line.as_posix()}/."
 
 
 def _withdrawn(name: str) -> Fault:

@@ -117,8 +117,18 @@ def _compare_resources(resources: Pair, revised: list[Json]) -> Iterator[Finding
     for uri in revisions:
         message = "The resource is a new revision of a tool's widget."
         yield resources.report("resource-revised", message, f"resource {uri}")
-    others = resources.map(lambda entries: without(entries, *revisions))
+    served = {_before_hash(uri) for uri in resources.new}
+    replaced = [uri for uri in resources.removed if _before_hash(uri) in served]
+    for uri in replaced:
+        message = "The widget is replaced, and this URI gives today's page."
+        yield resources.report("resource-replaced", message, f"resource {uri}")
+    others = resources.map(lambda entries: without(entries, *revisions, *replaced))
     yield from compare_entries(others, "resource", _compare_resource)
+
+
+def _before_hash(uri: str) -> str:
+    """The server answers every URI that agrees with its widget's up to the hash."""
+    return uri.partition("/sha256-")[0]
 
 
 def _compare_resource(resource: Pair) -> Iterator[Finding]:

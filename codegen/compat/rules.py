@@ -105,6 +105,7 @@ CONTRACT_RULES = {
     "widget-missing": MAJOR,
     "resource-added": MINOR,
     "resource-revised": PATCH,
+    "resource-replaced": PATCH,
     "resource-removed": MAJOR,
     "resource-changed": MAJOR,
     "error-added": MINOR,

@@ -119,16 +119,6 @@ def test_the_widget_has_exactly_one_current_page(tmp_path, names):
         resources(checkout)
 
 
-def test_a_widget_that_is_retired_but_not_yet_changed_is_listed_once(tmp_path):
-    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
-    before = resources(checkout)
-
-    page = checkout.read(f"{WIDGET}/goal-visualization.html")
-    checkout.write(f"{WIDGET}/retired/copy.html", page)
-
-    assert resources(checkout) == before
-
-
 @pytest.mark.parametrize(("response", "applies"), [("NotAdmitted", True), ("Admitted", False)])
 def test_an_error_is_tied_to_the_whole_name_of_its_response(tmp_path, response, applies):
     checkout = Checkout.of(tmp_path, "contracts")

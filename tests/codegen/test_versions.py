@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.codegen.checkouts import DECK, ROOT, SERVER, WIDGET, Checkout
+from tests.codegen.checkouts import DECK, SERVER, WIDGET, Checkout
 
 GPT = ["visible-session", "coaching"]
 VISIBLE = "contracts/visible-session/v1/openapi.yaml"
@@ -98,19 +98,17 @@ def test_a_version_must_be_three_numbers(draft):
     assert f"{DECK}: the version is '1.1'" in result.stderr
 
 
-def test_a_released_widget_is_retired_and_not_replaced(released_mcp):
+def test_a_released_widget_may_be_replaced_but_not_moved_elsewhere(released_mcp):
     page = f"{WIDGET}/goal-visualization.html"
     released_mcp.write(page, released_mcp.read(page) + "<!-- Revised. -->\n")
     released_mcp.set_version(SERVER, "1.0.1")
     released_mcp.succeed("generate")
-    result = released_mcp.run("check")
-    assert result.exit_code == 1
-    assert f"{WIDGET}/retired/" in result.output
-    assert "The changes are those of mcp-claude-v1." in result.output
-
-    released_mcp.write(f"{WIDGET}/retired/first.html", (ROOT / page).read_text(encoding="utf-8"))
-    released_mcp.succeed("generate")
     assert released_mcp.faults() == []
+
+    released_mcp.replace(f"{WIDGET}/widget.json", "ui://skillpilot/", "ui://elsewhere/")
+    released_mcp.succeed("generate")
+    assert released_mcp.broken_rules() == {"breaking-change"}
+    assert "The changes are those of mcp-claude-v1." in released_mcp.run("check").output
 
 
 @pytest.mark.parametrize(

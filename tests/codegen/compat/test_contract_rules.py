@@ -138,7 +138,9 @@ CASES = [
 
 def test_every_contract_rule_has_a_case():
     # A revised resource never comes alone, so it has the test below.
-    assert {rule for rule, *_ in CASES} | {"resource-revised"} == set(CONTRACT_RULES)
+    assert {rule for rule, *_ in CASES} | {"resource-revised", "resource-replaced"} == set(
+        CONTRACT_RULES
+    )
 
 
 @pytest.mark.parametrize(("rule", "level", "old", "new"), CASES, ids=[case[0] for case in CASES])
@@ -158,7 +160,18 @@ def test_a_widget_fixed_under_a_new_uri_is_a_patch():
     assert {finding.level for finding in findings} == {PATCH}
 
 
-def test_the_uri_of_a_replaced_widget_must_stay():
+def test_an_earlier_uri_may_go_if_it_differs_only_from_the_hash_on():
+    old, new = (
+        each | {"uri": f"ui://goal/sha256-{n}/{n}"} for n, each in enumerate([FIRST, SECOND])
+    )
+
+    findings = compare(widget(old, [old]), widget(new, [new]))
+
+    assert set(rules(findings)) == {"widget-moved", "resource-revised", "resource-replaced"}
+    assert {finding.level for finding in findings} == {PATCH}
+
+
+def test_any_other_uri_of_a_replaced_widget_must_stay():
     findings = compare(widget(FIRST, [FIRST]), widget(SECOND, [SECOND]))
 
     assert rules(findings) == ["resource-removed", "widget-moved", "resource-revised"]

@@ -1,6 +1,9 @@
 import hashlib
+import json
 
 import pytest
+
+from tests.support.curricula import ROOT
 
 
 @pytest.mark.parametrize("provider", ["openai", "claude"])
@@ -8,10 +11,14 @@ def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(every, provider)
     def rpc(method, **params):
         return every.rpc(method, params, provider).json()
 
-    listed, *retired = rpc("resources/list")["result"]["resources"]
-    for resource in [*retired, listed]:
-        [read] = rpc("resources/read", uri=resource["uri"])["result"]["contents"]
-        assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in resource["uri"]
+    [listed] = rpc("resources/list")["result"]["resources"]
+    [read] = rpc("resources/read", uri=listed["uri"])["result"]["contents"]
+    assert f"/sha256-{hashlib.sha256(read['text'].encode()).hexdigest()}/" in listed["uri"]
+    released = (ROOT / "snapshots" / f"mcp-{provider}-v1").glob("*/document.json")
+    uris = {each["uri"] for file in released for each in json.loads(file.read_bytes())["resources"]}
+    assert len(uris) > 1
+    for uri in uris:
+        assert rpc("resources/read", uri=uri)["result"]["contents"] == [read | {"uri": uri}]
     assert (read["mimeType"], read["_meta"]) == ("text/html;profile=mcp-app", listed["_meta"])
     assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [every.url]}
     assert read["_meta"]["ui"].get("domain") == (every.url if provider == "openai" else None)

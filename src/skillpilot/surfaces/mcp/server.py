@@ -16,6 +16,7 @@ from skillpilot_generated.wire import Json
 Context = ServerRequestContext[Any, Any]
 CallTool = Callable[[Context, str, Json], Awaitable[Reply]]
 
+_HASH = "/sha256-"
 _VERBATIM: ContextVar[Json] = ContextVar("verbatim")
 
 
@@ -71,12 +72,12 @@ class _Answers:
     async def read_resource(
         self, context: Context, params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
+        # An open chat still asks for an earlier release's page, by a URI with another hash.
         for resource in self._contract["resources"]:
-            if resource["uri"] == params.uri:
-                contents = {key: resource[key] for key in ("uri", "mimeType", "text", "_meta")}
-                return types.ReadResourceResult(
-                    contents=[types.TextResourceContents.model_validate(contents)]
-                )
+            if resource["uri"].partition(_HASH)[:2] == params.uri.partition(_HASH)[:2]:
+                page = {key: resource[key] for key in ("mimeType", "text", "_meta")}
+                contents = types.TextResourceContents.model_validate(page | {"uri": params.uri})
+                return types.ReadResourceResult(contents=[contents])
         raise MCPError(types.INVALID_PARAMS, "Unknown resource.")
 
     async def call_tool(

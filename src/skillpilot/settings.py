@@ -1,3 +1,0 @@
-"""Where programs written against 1.0.0 may import the public `Settings` from."""
-
-from skillpilot.config.settings import Settings as Settings
