@@ -114,9 +114,9 @@ def test_a_teacher_sees_exactly_what_three_pupils_have_learnt_until_one_leaves(n
     turn_to(page, "Progress")
     sees(page, "It is no grade.")
     assert {name: cells[:2] for name, cells in heat_map(page).items()} == {
-        "=Fox": ["0 of 4 mastered. Not yet: 1", "0 of 3 mastered"],
-        "Otter": ["3 of 4 mastered. Shown: 3", "0 of 3 mastered"],
-        "Owl": ["1 of 4 mastered. Shown: 1. Not yet: 1", "0 of 3 mastered"],
+        "=Fox": ["0 of 4 shown. Not yet: 1", "0 of 3 shown"],
+        "Otter": ["3 of 4 shown", "0 of 3 shown"],
+        "Owl": ["1 of 4 shown. Not yet: 1", "0 of 3 shown"],
     }
     open_topic(page, TOPIC)
     expected = {

@@ -55,14 +55,20 @@ def miss(chat, goal_id, **points):
 def test_the_overview_says_who_needs_help_and_with_what(page, maths):
     open_class(page, maths)
     expect(page.get_by_role("heading", level=3)).to_have_text(
-        ["Stuck: 1", "Behind: 32", "Absent: 31", "Goals not yet understood: 1"]
+        [
+            "Stuck: 1",
+            "Behind: 32",
+            "Finished only by assumption: 1",
+            "Absent: 31",
+            "Goals not yet understood: 1",
+        ]
     )
     sees(page.locator(".stuck"), "Zeros of polynomials: tried on 2 days")
     behind = page.locator(".behind").get_by_role("button")
     expect(behind).to_have_count(6)
     page.get_by_text("26 more").click()
     expect(behind).to_have_count(32)
-    sees(page, "Not yet understood by 1, mastered by 3 of 35")
+    sees(page, "Not yet understood by 1, shown by 1 of 35 · Assumed: 1 · Imported: 1")
     sees(page, "It is no grade.")
 
     press(page.locator(".difficult"), "Zeros of polynomials")
@@ -70,6 +76,31 @@ def test_the_overview_says_who_needs_help_and_with_what(page, maths):
     assert cells == {"Dachs": "Assumed", "Eule": "Not yet", "Fuchs": "Shown", "Igel": "Imported"}
     signs = page.locator("td.single path").evaluate_all("(all) => all.map((e) => e.outerHTML)")
     assert len(set(signs)) == 4
+
+
+def test_an_assignment_keeps_apart_who_has_shown_it(page, maths):
+    open_class(page, maths, "assignments")
+    expect(page.locator(".paces dt")).to_contain_text(["Done", "Only assumed", "By import"])
+    expect(page.locator(".paces dd")).to_have_text(["1", "1", "1", "0", "0", "32"])
+
+
+def test_known_cards_and_a_placement_show_in_the_map_and_with_the_pupil(new_page, live):
+    maths = Teacher(live).open_class()
+    chat = live.chat(maths.join("Otter").learner)
+    chat.master(*BEFORE_DEMO_EXAM)
+    chat.call("activate", goalId="math-cards")
+    for number, card in enumerate(chat.call("recall", goalId="math-cards", batchSize=8)["cards"]):
+        chat.call("result", goalId="math-cards", cardId=card["cardId"], passed=number > 0)
+    chat = live.chat(maths.join("Owl").learner)
+    check = chat.call("activate", goalId="math-geometry", purpose="placement")["activeGoal"]
+    chat.call("mastery", goalId=check["goalId"], outcome="not_yet")
+    open_class(page := new_page(**PHONE), maths, "progress")
+    seen = heat_map(page)
+    assert seen["Otter"][0].endswith("7 of 8 cards known, 8 begun")
+    assert seen["Owl"][1].endswith("0 right, 1 wrong")
+    press(page, "Owl")
+    sees(dialog(page), "Placement on")
+    check_screen(page)
 
 
 def test_exams_show_their_points_and_retakes_on_the_screen_and_in_the_file(new_page, maths):
@@ -89,7 +120,7 @@ def test_the_heat_map_keeps_its_titles_and_its_place_on_a_phone(new_page, maths)
     page = new_page(**PHONE)
     open_class(page, maths, "progress")
     open_topic(page, "Differentiation")
-    press(page, "Least mastered first")
+    press(page, "Least shown first")
     names = list(heat_map(page))
     assert (len(names), names[0], names[-1]) == (35, "Eule", "Fuchs")
     box = page.get_by_role("region", name="Heat map")

@@ -59,6 +59,10 @@ class Foundation(WireModel):
     goal: CourseEntry
     lacking: int
     """How many pupils have not mastered it."""
+    assumed: int
+    """For how many others it is only assumed."""
+    imported: int
+    """How many others have it from an import."""
 
 
 class ClassChange(WireModel):
@@ -190,22 +194,29 @@ class MaterialTemplate(WireModel):
 
 class Thresholds(WireModel):
     stuck_after_tries: Annotated[int, Field(alias="stuckAfterTries")]
-    """A pupil is stuck on an open goal that ended with "not yet" on so many days."""
+    """A pupil is stuck on a goal that ended with "not yet" on so many days and was not shown since. For a memory goal, those are the days with a miss of a card that is still open."""
     absent_after_days: Annotated[int, Field(alias="absentAfterDays")]
-    """A pupil is absent after so many days without a result in the course, counted from joining at the earliest. One who has mastered all of it never is."""
+    """A pupil is absent after so many days without a result in the course, counted from joining at the earliest. One who has mastered all of it, with nothing assumed, never is."""
 
 
-class Tally(WireModel):
-    """Atomic goals. None is counted twice, and the rest are open and untried."""
+class CardTally(WireModel):
+    """The cards of the open memory goals among them. Present once the pupil has begun one."""
 
-    shown: int
-    """Shown on this server: to the coach, by recall or in an exam."""
-    assumed: int
-    """Assumed after a placement or on the pupil's own word."""
+    total: int
+    begun: int
+    """Practised or tested at least once."""
+    known: int
+    """Passed in the coach's test on this server."""
     imported: int
-    """Mastered according to a file that the pupil brought."""
-    not_yet: Annotated[int, Field(alias="notYet")]
-    """Tried on this server, and still open."""
+    """Passed only according to a file that the pupil brought."""
+
+
+class PlacementTally(WireModel):
+    """Present if a placement on this server, finished or not, was about these goals. Each goal counts with its latest answer. Both counts are 0 if release 1.1.0 ran the placement."""
+
+    last_on: Annotated[date, Field(alias="lastOn")]
+    right: int
+    wrong: int
 
 
 class Struggle(WireModel):
@@ -221,6 +232,8 @@ class Backlog(WireModel):
     """The titles of its topics."""
     due_date: Annotated[date, Field(alias="dueDate")]
     open: int
+    assumed: int
+    """How many are not open, but only assumed."""
     goals: int
     is_overdue: Annotated[bool, Field(alias="isOverdue")]
 
@@ -229,9 +242,13 @@ class Difficulty(WireModel):
     goal: CourseEntry
     topic: CourseEntry | None = None
     pupil_ids: Annotated[list[str], Field(alias="pupilIds")]
-    """The pupils who have tried it, and for whom it is still open."""
+    """The pupils for whom it fell short outside a placement, and who have not shown it since."""
     mastered: int
-    """How many pupils have mastered it."""
+    """How many pupils have shown it."""
+    assumed: int
+    """For how many it is only assumed."""
+    imported: int
+    """How many have it from an import."""
 
 
 class ExamAttempt(WireModel):
@@ -243,7 +260,7 @@ class ExamAttempt(WireModel):
     """If the coach gave them."""
     max_points: Annotated[float, Field(alias="maxPoints")]
     is_retake: Annotated[bool, Field(alias="isRetake")]
-    """Not the first attempt, so the solution may have been known."""
+    """The exam was opened or attempted before, so the solution may have been known."""
     is_imported: Annotated[bool, Field(alias="isImported")]
 
 
@@ -372,21 +389,19 @@ class MaterialChanges(WireModel):
     gone: ChangedEntries
 
 
-class PupilProgress(WireModel):
-    pupil_id: Annotated[str, Field(alias="pupilId")]
-    nickname: str
-    joined_on: Annotated[date, Field(alias="joinedOn")]
-    last_active_on: Annotated[date | None, Field(alias="lastActiveOn")] = None
-    """The last day with a mastery, an attempt or a card in this course. Imports do not count."""
-    total: Tally
-    """Of the whole opened topic."""
-    cells: list[Tally]
-    """One for each of its parts."""
-    stuck_on: Annotated[list[Struggle], Field(alias="stuckOn")]
-    """At most five goals, the one tried last first."""
-    behind_on: Annotated[list[Backlog], Field(alias="behindOn")]
-    """The assignments on which the pupil is behind or overdue, by date."""
-    is_absent: Annotated[bool, Field(alias="isAbsent")]
+class Tally(WireModel):
+    """Atomic goals. None is counted twice, and the rest are open and untried."""
+
+    shown: int
+    """Shown on this server: to the coach, by recall or in an exam."""
+    assumed: int
+    """Assumed after a placement or on the pupil's own word."""
+    imported: int
+    """Mastered according to a file that the pupil brought."""
+    not_yet: Annotated[int, Field(alias="notYet")]
+    """Tried on this server, in a lesson, a test or a placement, and still open."""
+    cards: CardTally | None = None
+    placement: PlacementTally | None = None
 
 
 class Teacher(WireModel):
@@ -418,11 +433,17 @@ class Assignment(WireModel):
     due_date: Annotated[date, Field(alias="dueDate")]
     set_on: Annotated[date, Field(alias="setOn")]
     done: int
-    """How many pupils have mastered all of it."""
+    """How many pupils have shown all of it. Each pupil is in one of these six counts."""
+    done_assumed: Annotated[int, Field(alias="doneAssumed")]
+    """How many have nothing open, but some of it only assumed."""
+    done_imported: Annotated[int, Field(alias="doneImported")]
+    """How many have nothing open or assumed, but some of it imported."""
     on_track: Annotated[int, Field(alias="onTrack")]
     behind: int
     """How many have more open than an even pace would leave."""
     overdue: int
+    tally: Tally
+    """Its goals, summed over the pupils. A pace counts the assumed and imported ones too."""
     missing_foundations: Annotated[MissingFoundations, Field(alias="missingFoundations")]
 
 
@@ -444,6 +465,32 @@ class MaterialPreview(WireModel):
     changes: MaterialChanges | None = None
 
 
+class PupilProgress(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    nickname: str
+    joined_on: Annotated[date, Field(alias="joinedOn")]
+    last_active_on: Annotated[date | None, Field(alias="lastActiveOn")] = None
+    """The last day with a mastery, an attempt or a card in this course. Imports do not count."""
+    total: Tally
+    """Of the whole opened topic."""
+    cells: list[Tally]
+    """One for each of its parts."""
+    stuck_on: Annotated[list[Struggle], Field(alias="stuckOn")]
+    """At most five goals, the one tried last first."""
+    behind_on: Annotated[list[Backlog], Field(alias="behindOn")]
+    """The assignments on which the pupil is behind or overdue, by date."""
+    assumed_on: Annotated[list[Backlog], Field(alias="assumedOn")]
+    """The assignments that the pupil has finished only through assumed goals, by date."""
+    is_absent: Annotated[bool, Field(alias="isAbsent")]
+
+
+class AssignmentList(WireModel):
+    today: date
+    """In the server's time zone."""
+    assignments: list[Assignment]
+    """By date, the earliest first."""
+
+
 class Progress(WireModel):
     today: date
     """In the server's time zone."""
@@ -460,10 +507,3 @@ class Progress(WireModel):
     exams: list[ExamAttempt]
     """At most 200 attempts, the latest first. The CSV has all."""
     exams_omitted: Annotated[int, Field(alias="examsOmitted")]
-
-
-class AssignmentList(WireModel):
-    today: date
-    """In the server's time zone."""
-    assignments: list[Assignment]
-    """By date, the earliest first."""

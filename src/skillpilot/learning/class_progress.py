@@ -11,7 +11,7 @@ from skillpilot.learning.course import Course
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.deadlines import Pace, assignment_pace
 from skillpilot.learning.names import alphabetical
-from skillpilot.learning.pupil_record import ExamResult, PupilRecord
+from skillpilot.learning.pupil_record import ExamResult, PupilRecord, Tally
 from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.state import Assignment
 
@@ -28,8 +28,9 @@ class Struggle(NamedTuple):
 class Difficulty(NamedTuple):
     goal_id: str
     pupils: list[PupilRecord]
-    """Those who have tried it, and for whom it is still open."""
-    mastered: int
+    """Those who have tried it, and not shown it since."""
+    tally: Tally
+    """Of the whole class."""
 
 
 class Sitting(NamedTuple):
@@ -42,8 +43,25 @@ class Share(NamedTuple):
     """How far one pupil is with one assignment."""
 
     pace: Pace
-    open: int
     total: int
+    tally: Tally
+
+    @property
+    def open(self) -> int:
+        return self.total - self.tally.shown - self.tally.assumed - self.tally.imported
+
+    @property
+    def is_lagging(self) -> bool:
+        return self.pace in {Pace.BEHIND, Pace.OVERDUE}
+
+    @property
+    def is_only_assumed(self) -> bool:
+        """Whether it is done, but would not be without the assumed goals."""
+        return self.pace is Pace.DONE and self.tally.assumed > 0
+
+    @property
+    def is_only_imported(self) -> bool:
+        return self.pace is Pace.DONE and self.tally.imported > 0 and not self.is_only_assumed
 
 
 class Backlog(NamedTuple):
@@ -55,6 +73,11 @@ class Backlog(NamedTuple):
 class Foundation(NamedTuple):
     goal_id: str
     lacking: int
+    tally: Tally
+
+
+def summed(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(Tally(0, 0, 0, 0), *tallies, strict=True)))
 
 
 class ClassProgress:
@@ -69,11 +92,16 @@ class ClassProgress:
         below = map(self.course.goals_in, filter(self.course.shows, goal_ids))
         return list(dict.fromkeys(chain.from_iterable(below)))
 
+    def tally(self, goal_ids: Iterable[str]) -> Tally:
+        """The sum over all pupils."""
+        goals = frozenset(goal_ids)
+        return summed(each.tally(goals) for each in self.pupils)
+
     def is_absent(self, pupil: PupilRecord) -> bool:
         """Someone who has finished the course has nothing to come for."""
         since = max(pupil.joined_on, pupil.last_active_on or pupil.joined_on)
         is_away = (self.today - since).days >= ABSENT_AFTER_DAYS
-        return is_away and not self.course.atomic <= pupil.mastered
+        return is_away and not pupil.has_finished(self.course.atomic)
 
     def struggles(self, pupil: PupilRecord) -> list[Struggle]:
         """The goals on which the pupil is stuck, the one tried last first."""
@@ -91,7 +119,7 @@ class ClassProgress:
             for id_ in pupil.open_misses():
                 trying.setdefault(id_, []).append(pupil)
         found = (
-            Difficulty(id_, trying[id_], sum(id_ in each.mastered for each in self.pupils))
+            Difficulty(id_, trying[id_], self.tally([id_]))
             for id_ in filter(trying.__contains__, self.course.goals_in(topic_id))
         )
         return sorted(found, key=lambda each: -len(each.pupils))
@@ -123,16 +151,19 @@ class ClassProgress:
             pace = assignment_pace(
                 assignment, pupil.joined_on, total=len(own), open_goals=left, today=self.today
             )
-            shares[pupil.pupil_id] = Share(pace, left, len(own))
+            shares[pupil.pupil_id] = Share(pace, len(own), pupil.tally(own))
         return shares
 
     def backlogs(self, assignments: Mapping[str, Assignment]) -> dict[str, list[Backlog]]:
-        """By pupil id. An assignment counts for as long as pupils are shown it."""
+        """By pupil id, the assignments on which they lag or that they have only assumed.
+
+        An assignment counts for as long as pupils are shown it.
+        """
         backlogs: dict[str, list[Backlog]] = {each.pupil_id: [] for each in self.pupils}
         for id_, assignment in assignments.items():
             shares = {} if assignment.is_past(self.today) else self.shares(assignment)
             for pupil_id, share in shares.items():
-                if share.pace in {Pace.BEHIND, Pace.OVERDUE}:
+                if share.is_lagging or share.is_only_assumed:
                     backlogs[pupil_id].append(Backlog(id_, assignment, share))
         return backlogs
 
@@ -144,7 +175,7 @@ class ClassProgress:
         outside = in_order.keys() - own
         lacking = Counter(chain.from_iterable(outside - each.mastered for each in self.pupils))
         missing = (
-            Foundation(id_, lacking[id_])
+            Foundation(id_, lacking[id_], self.tally([id_]))
             for id_ in in_order
             if id_ in outside and 2 * lacking[id_] >= len(self.pupils)
         )

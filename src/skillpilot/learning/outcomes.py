@@ -34,7 +34,9 @@ def end_goal(
     if points is not None:
         raise Refusal(Reason.POINTS_NEED_AN_EXAM)
     if detour.topic_id:
-        return placement.go_on(standing, detour.topic_id, (*detour.answers, (goal_id, passed)))
+        check = Attempted(Attempt(goal_id, standing.today, Purpose.PLACEMENT, passed))
+        answers = (*detour.answers, (goal_id, passed))
+        return [check, *placement.go_on(standing, detour.topic_id, answers)]
     return [DetourSet(None), *_checked(standing, detour, schedules, passed=passed)]
 
 
@@ -112,6 +114,6 @@ def _noted(standing: Standing, attempt: Attempt) -> list[Event]:
 
 def _is_noted(standing: Standing, goal_id: str) -> bool:
     return any(
-        (each.goal_id, each.day, each.passed) == (goal_id, standing.today, False)
+        each.is_miss and (each.goal_id, each.day) == (goal_id, standing.today)
         for each in standing.state.attempts
     )

@@ -30,7 +30,7 @@ def ended(
     if not answers or not standing.course.is_topic(topic_id):
         return [DetourSet(None)]
     order, estimate = _estimated(standing, topic_id, answers)
-    doubted = {each.goal_id for each in standing.state.attempts if not each.passed}
+    doubted = {each.goal_id for each in standing.state.attempts if each.is_miss}
     likely = (order[place] for place in estimate.likely_known())
     credited = tuple(id_ for id_ in likely if id_ not in doubted and id_ not in sparing)
     source = source_of(topic_id, standing.now)

@@ -1,12 +1,20 @@
 """All that a teacher may know of one pupil: what they did in the class's course (rule 34)."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from datetime import date
+from enum import Enum, auto
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.state import Answer
+
+
+class Card(Enum):
+    BEGUN = auto()
+    """Practised or missed, and not passed in a test."""
+    KNOWN = auto()
+    IMPORTED = auto()
 
 
 class ExamResult(NamedTuple):
@@ -27,6 +35,24 @@ class Tally(NamedTuple):
     not_yet: int
 
 
+class Cards(NamedTuple):
+    """How far the cards of some open memory goals are."""
+
+    total: int
+    begun: int
+    known: int
+    imported: int
+    """Known only according to an import, and so not among the `known`."""
+
+
+class Placed(NamedTuple):
+    """What placements found in some goals. Only the latest answer on each counts."""
+
+    last_on: date
+    right: int
+    wrong: int
+
+
 @dataclass
 class PupilRecord:
     pupil_id: str
@@ -38,40 +64,87 @@ class PupilRecord:
     mastered: set[str] = field(default_factory=set)
     exams: list[ExamResult] = field(default_factory=list)
     """Oldest first."""
-    _assumed: set[str] = field(default_factory=set)
+    assumed: set[str] = field(default_factory=set)
+    """Those of the mastered goals that were assumed on this server."""
     _imported: set[str] = field(default_factory=set)
     _misses: dict[str, set[date]] = field(default_factory=dict)
-    _verified: dict[str, dict[str, bool]] = field(default_factory=dict)
+    _cards: dict[str, dict[str, Card]] = field(default_factory=dict)
+    _checks: dict[str, tuple[date, bool]] = field(default_factory=dict)
+    _placements: list[tuple[date, frozenset[str]]] = field(default_factory=list)
+    _passed_a_card: set[str] = field(default_factory=set)
 
     def note_masteries(self, earned: Set[str], assumed: Set[str], imported: Set[str]) -> None:
         """`earned` are those from this server, of which some are only `assumed`."""
         self.mastered.update(earned, imported)
-        self._assumed |= assumed
+        self.assumed |= assumed
         self._imported |= imported
 
-    def note_cards(self, goal: Goal, verified: Iterable[str], imported: Iterable[str]) -> None:
+    def note_cards(self, goal: Goal, stored: Mapping[str, Card]) -> None:
         """A memory goal reads as mastered while all its cards are verified (rule 21)."""
-        is_imported = self._verified.setdefault(goal.id, {})
-        is_imported |= dict.fromkeys(verified, False) | dict.fromkeys(imported, True)
-        marks = [is_imported.get(card.id) for card in goal.cards]
-        if marks and None not in marks and goal.id not in self.mastered:
+        cards = self._cards.setdefault(goal.id, {})
+        cards |= {card.id: stored[card.id] for card in goal.cards if card.id in stored}
+        kinds = set(cards.values())
+        if Card.KNOWN in kinds:
+            self._passed_a_card.add(goal.id)
+        is_complete = 0 < len(cards) == len(goal.cards) and Card.BEGUN not in kinds
+        if is_complete and goal.id not in self.mastered:
             self.mastered.add(goal.id)
-            self._imported.update([goal.id] if any(marks) else [])
+            self._imported.update([goal.id] if Card.IMPORTED in kinds else [])
 
     def note_miss(self, goal_id: str, day: date) -> None:
         self._misses.setdefault(goal_id, set()).add(day)
 
+    def note_card_miss(self, goal_id: str, card_id: str, day: date) -> None:
+        """It counts only while the card is in the deck and has not been passed."""
+        if self._cards.get(goal_id, {}).get(card_id) is Card.BEGUN:
+            self.note_miss(goal_id, day)
+
+    def note_check(self, goal_id: str, day: date, *, passed: bool) -> None:
+        """An answer in a placement. The later ones are noted last."""
+        self._checks[goal_id] = (day, passed)
+
+    def note_placement(self, goal_ids: Iterable[str], day: date) -> None:
+        self._placements.append((day, frozenset(goal_ids)))
+
     def note_activity(self, day: date) -> None:
         self.last_active_on = max(day, self.last_active_on or day)
 
+    def has_begun(self, deck_id: str) -> bool:
+        return deck_id in self._cards
+
+    def has_finished(self, goal_ids: frozenset[str]) -> bool:
+        """Whether all are mastered, and none of them is only assumed."""
+        return goal_ids <= self.mastered and goal_ids.isdisjoint(self.assumed)
+
     def open_misses(self) -> dict[str, set[date]]:
-        """The goals that fell short and are still open, with the days on which they did."""
-        return {id_: days for id_, days in self._misses.items() if id_ not in self.mastered}
+        """The goals that fell short, with the days on which they did.
+
+        Marking a goal as known does not settle a miss, or a pupil could click their trouble away.
+        """
+        misses = self._misses.items()
+        return {id_: days for id_, days in misses if not self.has_finished(frozenset([id_]))}
 
     def tally(self, goal_ids: frozenset[str]) -> Tally:
         mastered = self.mastered & goal_ids
         imported = mastered & self._imported
-        assumed = (mastered & self._assumed) - imported
-        not_yet = goal_ids.intersection(self._misses) - mastered
+        assumed = (mastered & self.assumed) - imported
+        tried = (self._misses, self._checks, self._passed_a_card)
+        not_yet = {id_ for each in tried for id_ in each if id_ in goal_ids} - mastered
         shown = len(mastered) - len(assumed) - len(imported)
         return Tally(shown, len(assumed), len(imported), len(not_yet))
+
+    def cards_in(self, decks: Iterable[Goal]) -> Cards | None:
+        """None if the pupil has begun no deck that is still open."""
+        still_open = [goal for goal in decks if goal.id not in self.mastered]
+        kinds = [kind for goal in still_open for kind in self._cards.get(goal.id, {}).values()]
+        total = sum(len(goal.cards) for goal in still_open)
+        counts = (len(kinds), kinds.count(Card.KNOWN), kinds.count(Card.IMPORTED))
+        return Cards(total, *counts) if kinds else None
+
+    def placed_in(self, goal_ids: frozenset[str]) -> Placed | None:
+        """None if no placement has asked about these goals or covered a topic within them."""
+        checks = [check for id_, check in self._checks.items() if id_ in goal_ids]
+        ended = [day for day, topic in self._placements if topic <= goal_ids]
+        days = [*ended, *(day for day, _ in checks)]
+        right = sum(passed for _, passed in checks)
+        return Placed(max(days), right, len(checks) - right) if days else None

@@ -39,7 +39,7 @@ def recap_of(standing: Standing) -> Recap:
 
 def _is_still_open(standing: Standing, attempt: Attempt) -> bool:
     """A shown goal that failed its review is not open. It comes up for review again instead."""
-    return not (attempt.passed or attempt.is_exam or attempt.goal_id in standing.mastered)
+    return attempt.is_miss and not (attempt.is_exam or attempt.goal_id in standing.mastered)
 
 
 def _is_missed(card: CardState | None) -> bool:

@@ -94,7 +94,10 @@ class Detour:
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """How an exam, a check or a review went, a lesson that fell short, or a topic's placement."""
+    """How an exam, a check or a review went, or a lesson that fell short.
+
+    A placement leaves one for each of its checks and, when it ends, one for its topic.
+    """
 
     goal_id: str
     day: date
@@ -106,6 +109,11 @@ class Attempt:
     @property
     def is_exam(self) -> bool:
         return self.max_points is not None
+
+    @property
+    def is_miss(self) -> bool:
+        """A placement also asks what was never taught, so its wrong answers are no misses."""
+        return not self.passed and self.purpose is not Purpose.PLACEMENT
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Reads what a whole class has done in its course, in five queries whatever its size.
+"""Reads what a whole class has done in its course, in six queries whatever its size.
 
 Nothing about a goal outside the course leaves this module, not even a date (rule 34).
 """
@@ -10,18 +10,19 @@ from functools import cached_property
 from itertools import compress
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, String, Table, and_, case, cast, func, select
+from sqlalchemy import ColumnElement, Connection, String, Table, and_, case, cast, func, or_, select
 
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.course import Course
-from skillpilot.learning.practice import DAY
-from skillpilot.learning.pupil_record import ExamResult, PupilRecord
+from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
+from skillpilot.learning.state import Purpose, Rating
 from skillpilot.store.class_tables import membership
 from skillpilot.store.rows import SEPARATOR, split
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
-from skillpilot.store.tables import attempt, card, enrollment, mastery
+from skillpilot.store.tables import attempt, card, enrollment, mastery, review
 
 _PUPIL = membership.c
+_PASSED = "passed"
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class ClassRecords:
         self._read_attempts(records)
         self._read_exams(records)
         self._read_cards(records)
+        self._read_reviews(records)
         return list(records.values())
 
     def _pupils(self) -> dict[int, PupilRecord]:
@@ -65,7 +67,7 @@ class ClassRecords:
             _joined(~columns.imported & columns.assumed_by.is_not(None), columns.goal_id),
             _joined(columns.imported, columns.goal_id),
         ):
-            ids, times = _two_columns(earned)
+            ids, times = _columns(earned, 2)
             here = self._here(place, ids)
             record.note_masteries(
                 here, self._here(place, split(assumed)), self._here(place, split(imported))
@@ -75,18 +77,33 @@ class ClassRecords:
 
     def _read_attempts(self, records: dict[int, PupilRecord]) -> None:
         columns = attempt.c
-        for record, place, made, failed in self._grouped(
+        is_own, is_placing = ~columns.imported, columns.purpose == Purpose.PLACEMENT
+        verdict = case((columns.passed, _PASSED), else_="failed")
+        placed: list[tuple[int, PupilRecord, str, str, str]] = []
+        for record, place, made, failed, placing in self._grouped(
             records,
             attempt,
-            _joined(~columns.imported, columns.goal_id, columns.day),
-            _joined(~columns.imported & ~columns.passed, columns.goal_id, columns.day),
+            _joined(is_own, columns.goal_id, columns.day),
+            _joined(is_own & ~is_placing & ~columns.passed, columns.goal_id, columns.day),
+            _joined(is_own & is_placing, columns.key, columns.goal_id, columns.day, verdict),
         ):
-            ids, days = _two_columns(made)
+            ids, days = _columns(made, 2)
             if here := self._here(place, ids):
                 record.note_activity(date.fromisoformat(_latest(days, ids, here)))
-            for id_, day in zip(*_two_columns(failed), strict=True):
+            for id_, day in zip(*_columns(failed, 2), strict=True):
                 if id_ in here:
                     record.note_miss(id_, date.fromisoformat(day))
+            for key, id_, day, result in zip(*_columns(placing, 4), strict=True):
+                if id_ in here:
+                    placed.append((int(key), record, id_, day, result))
+        for _, record, id_, day, result in sorted(placed):
+            self._note_placing(record, id_, date.fromisoformat(day), passed=result == _PASSED)
+
+    def _note_placing(self, record: PupilRecord, id_: str, day: date, *, passed: bool) -> None:
+        if self.course.is_topic(id_):
+            record.note_placement(self.course.goals_in(id_), day)
+        else:
+            record.note_check(id_, day, passed=passed)
 
     def _read_exams(self, records: dict[int, PupilRecord]) -> None:
         columns = attempt.c
@@ -108,23 +125,44 @@ class ClassRecords:
     def _read_cards(self, records: dict[int, PupilRecord]) -> None:
         columns = card.c
         is_verified = columns.verified_at.is_not(None)
-        for record, place, id_, last, verified, imported, blocks in self._grouped(
+        for record, place, id_, last, *by_kind in self._grouped(
             records,
             card,
             func.max(case((~columns.imported, columns.reviewed_at))),
-            _joined(is_verified, columns.card_id),
+            _joined(~is_verified, columns.card_id),
+            _joined(is_verified & ~columns.imported, columns.card_id),
             _joined(is_verified & columns.imported, columns.card_id),
-            _joined(~columns.imported, columns.blocked_until),
             also_by=[columns.goal_id],
         ):
             if not self._here(place, [id_]):
                 continue
-            goal = self.course.curriculum.goals[id_]
-            record.note_cards(goal, split(verified), split(imported))
+            kinds = zip((Card.BEGUN, Card.KNOWN, Card.IMPORTED), by_kind, strict=True)
+            stored = {card_id: kind for kind, joined in kinds for card_id in split(joined)}
+            record.note_cards(self.course.curriculum.goals[id_], stored)
             if last:
                 record.note_activity(self._day(last))
-            for until in set(split(blocks)):  # A missed card is blocked until the next midnight.
-                record.note_miss(id_, self._day(_time(until)) - DAY)
+
+    def _read_reviews(self, records: dict[int, PupilRecord]) -> None:
+        """Only the log has each day's misses, and the practice of cards that were imported."""
+        columns = review.c
+        is_miss = columns.verified & (columns.rating == Rating.AGAIN)
+        importers = select(card.c.learner_key).where(self._is_of_a_pupil(card), card.c.imported)
+        is_needed = or_(is_miss, columns.learner_key.in_(importers))
+        group = (columns.learner_key, columns.landscape_id, columns.goal_id)
+        misses = _joined(is_miss, columns.card_id, columns.reviewed_at)
+        rows = select(*group, func.max(columns.reviewed_at), misses).group_by(*group)
+        for key, landscape, id_, last, missed in self.connection.execute(
+            rows.where(self._is_of_a_pupil(review), ~columns.imported, is_needed)
+        ).all():
+            # The log does not say whether an id was unique. The card's own row has settled that.
+            if (
+                key in records
+                and records[key].has_begun(id_)
+                and self._here((landscape, True), [id_])
+            ):
+                records[key].note_activity(self._day(last))
+                for card_id, at in zip(*_columns(missed, 2), strict=True):
+                    records[key].note_card_miss(id_, card_id, self._day(_time(at)))
 
     def _grouped(
         self,
@@ -169,9 +207,9 @@ def _joined(condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> Col
     return func.aggregate_strings(case((condition, text)), SEPARATOR)
 
 
-def _two_columns(joined: str | None) -> tuple[list[str], list[str]]:
+def _columns(joined: str | None, count: int) -> list[list[str]]:
     values = split(joined)
-    return values[::2], values[1::2]
+    return [values[first::count] for first in range(count)]
 
 
 def _latest(times: list[str], ids: list[str], here: set[str]) -> str:

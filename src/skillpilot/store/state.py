@@ -215,9 +215,7 @@ class StateStore(Rows):
             "verified_at": state.verified_at,
             "blocked_until": state.blocked_until,
             # Practice must not make an imported pass look as if the coach had seen it.
-            "imported": any(
-                row.imported and row.verified_at == state.verified_at for row in earlier
-            ),
+            "imported": not event.is_tested and any(row.imported for row in earlier),
         }
         times = asdict(state.schedule) | {"first_reviewed_at": state.first_reviewed_at}
         values = self._stamped(goal_id) | named | times | verification

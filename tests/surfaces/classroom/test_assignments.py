@@ -10,7 +10,13 @@ from tests.support.cockpit import Cockpit
 from tests.support.curricula import goal, landscape, write
 
 STEPS = [f"step{number}" for number in range(4)]
-PACES = {"done": "done", "on_track": "onTrack", "behind": "behind", "overdue": "overdue"}
+PACES = {
+    "assumed": "doneAssumed",
+    "done": "done",
+    "on_track": "onTrack",
+    "behind": "behind",
+    "overdue": "overdue",
+}
 
 
 @pytest.fixture
@@ -112,12 +118,12 @@ def test_the_teacher_is_told_the_pace_that_each_pupil_is_told(school_class, cloc
 
     told = [each.get()["today"]["deadlines"][0]["status"] for each in pupils.values()]
     assert told == ["done", "behind", "on_track", "on_track"]
-    assert paces() == {"done": 1, "behind": 1, "on_track": 2}
+    assert paces() == {"assumed": 1, "behind": 1, "on_track": 2}
     assert backlogs() == {"Idle": (5, False)}
     clock.shift(timedelta(days=3))
     assert backlogs() == {"Idle": (5, True), "Late": (5, True), "Steady": (2, True)}
     clock.shift(timedelta(days=14))
-    assert (backlogs(), paces()) == ({}, {"done": 1, "overdue": 3})
+    assert (backlogs(), paces()) == ({}, {"assumed": 1, "overdue": 3})
 
 
 def test_a_later_date_keeps_the_first_day_unless_the_assignment_was_long_over(school_class, clock):

@@ -17,6 +17,10 @@ def tally(shown=0, assumed=0, imported=0, not_yet=0):
     return {"shown": shown, "assumed": assumed, "imported": imported, "notYet": not_yet}
 
 
+def cards(total, begun, known=0, imported=0):
+    return {"cards": {"total": total, "begun": begun, "known": known, "imported": imported}}
+
+
 def rows(school_class, **query):
     return {each["nickname"]: each for each in school_class.get("progress", **query)["pupils"]}
 
@@ -64,7 +68,7 @@ def test_a_memory_goal_is_not_yet_after_a_missed_card_and_shown_with_all(server,
     chat.call("activate", goalId="math-cards")
     chat.call("result", goalId="math-cards", cardId="power", passed=False)
     totals = [each["total"] for each in rows(maths, topicId="math-cards").values()]
-    assert totals == [tally(shown=1), tally(not_yet=1)]
+    assert totals == [tally(shown=1), tally(not_yet=1) | cards(8, begun=1)]
 
 
 def test_the_goals_that_most_have_not_understood_come_first(maths):

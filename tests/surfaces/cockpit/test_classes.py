@@ -281,13 +281,22 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
         "nickname": {"pupilId", "nickname", "joinedOn"},
         "goals": {"total", "cells", "shown", "assumed", "imported"},
         "tries": {"notYet", "stuckOn", "goal", "tries", "lastTriedOn"},
+        "cards": {"cards", "begun", "known"},
+        "placements": {"placement", "lastOn", "right", "wrong"},
         "exams": {"day", "passed", "points", "maxPoints", "isRetake", "isImported"},
-        "pace": {"behindOn", "isAbsent", "lastActiveOn"},
+        "pace": {"behindOn", "assumedOn", "isAbsent", "lastActiveOn"},
     }
     sentences = WORDINGS["en"].sections["teacher_sees"]
     seen = preview(maths.server, maths.code).json()["disclosure"]["teacherSees"]
     assert seen == [sentences[key] for key in told]
     schemas = document("classroom-v1")["components"]["schemas"]
-    about_a_pupil = ("PupilProgress", "Tally", "Struggle", "ExamAttempt")
+    about_a_pupil = (
+        "PupilProgress",
+        "Tally",
+        "CardTally",
+        "PlacementTally",
+        "Struggle",
+        "ExamAttempt",
+    )
     sent = {field for name in about_a_pupil for field in schemas[name]["properties"]}
     assert sent == set().union(*told.values())

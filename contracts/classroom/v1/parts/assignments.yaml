@@ -106,7 +106,8 @@ components:
 
     Assignment:
       type: object
-      required: [assignmentId, topics, goals, dueDate, setOn, done, onTrack, behind, overdue, missingFoundations]
+      required:
+        [assignmentId, topics, goals, dueDate, setOn, done, doneAssumed, doneImported, onTrack, behind, overdue, tally, missingFoundations]
       properties:
         assignmentId: { type: string }
         topics:
@@ -116,10 +117,15 @@ components:
         goals: { type: integer, description: How many atomic goals they hold together. }
         dueDate: { type: string, format: date }
         setOn: { type: string, format: date }
-        done: { type: integer, description: How many pupils have mastered all of it. }
+        done: { type: integer, description: How many pupils have shown all of it. Each pupil is in one of these six counts. }
+        doneAssumed: { type: integer, description: "How many have nothing open, but some of it only assumed." }
+        doneImported: { type: integer, description: "How many have nothing open or assumed, but some of it imported." }
         onTrack: { type: integer }
         behind: { type: integer, description: How many have more open than an even pace would leave. }
         overdue: { type: integer }
+        tally:
+          $ref: "#/components/schemas/Tally"
+          description: Its goals, summed over the pupils. A pace counts the assumed and imported ones too.
         missingFoundations: { $ref: "#/components/schemas/MissingFoundations" }
 
     MissingFoundations:
@@ -138,7 +144,9 @@ components:
 
     Foundation:
       type: object
-      required: [goal, lacking]
+      required: [goal, lacking, assumed, imported]
       properties:
         goal: { $ref: "#/components/schemas/CourseEntry" }
         lacking: { type: integer, description: How many pupils have not mastered it. }
+        assumed: { type: integer, description: For how many others it is only assumed. }
+        imported: { type: integer, description: How many others have it from an import. }

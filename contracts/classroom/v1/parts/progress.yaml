@@ -84,16 +84,18 @@ components:
       properties:
         stuckAfterTries:
           type: integer
-          description: A pupil is stuck on an open goal that ended with "not yet" on so many days.
+          description: >-
+            A pupil is stuck on a goal that ended with "not yet" on so many days and was not shown
+            since. For a memory goal, those are the days with a miss of a card that is still open.
         absentAfterDays:
           type: integer
           description: >-
             A pupil is absent after so many days without a result in the course, counted from
-            joining at the earliest. One who has mastered all of it never is.
+            joining at the earliest. One who has mastered all of it, with nothing assumed, never is.
 
     PupilProgress:
       type: object
-      required: [pupilId, nickname, joinedOn, total, cells, stuckOn, behindOn, isAbsent]
+      required: [pupilId, nickname, joinedOn, total, cells, stuckOn, behindOn, assumedOn, isAbsent]
       properties:
         pupilId: { type: string }
         nickname: { type: string }
@@ -117,6 +119,10 @@ components:
           type: array
           description: The assignments on which the pupil is behind or overdue, by date.
           items: { $ref: "#/components/schemas/Backlog" }
+        assumedOn:
+          type: array
+          description: The assignments that the pupil has finished only through assumed goals, by date.
+          items: { $ref: "#/components/schemas/Backlog" }
         isAbsent: { type: boolean }
 
     Tally:
@@ -127,7 +133,32 @@ components:
         shown: { type: integer, description: "Shown on this server: to the coach, by recall or in an exam." }
         assumed: { type: integer, description: Assumed after a placement or on the pupil's own word. }
         imported: { type: integer, description: Mastered according to a file that the pupil brought. }
-        notYet: { type: integer, description: "Tried on this server, and still open." }
+        notYet:
+          type: integer
+          description: "Tried on this server, in a lesson, a test or a placement, and still open."
+        cards: { $ref: "#/components/schemas/CardTally" }
+        placement: { $ref: "#/components/schemas/PlacementTally" }
+
+    CardTally:
+      type: object
+      description: The cards of the open memory goals among them. Present once the pupil has begun one.
+      required: [total, begun, known, imported]
+      properties:
+        total: { type: integer }
+        begun: { type: integer, description: Practised or tested at least once. }
+        known: { type: integer, description: Passed in the coach's test on this server. }
+        imported: { type: integer, description: Passed only according to a file that the pupil brought. }
+
+    PlacementTally:
+      type: object
+      description: >-
+        Present if a placement on this server, finished or not, was about these goals. Each goal
+        counts with its latest answer. Both counts are 0 if release 1.1.0 ran the placement.
+      required: [lastOn, right, wrong]
+      properties:
+        lastOn: { type: string, format: date }
+        right: { type: integer }
+        wrong: { type: integer }
 
     Struggle:
       type: object
@@ -139,26 +170,29 @@ components:
 
     Backlog:
       type: object
-      required: [assignmentId, title, dueDate, open, goals, isOverdue]
+      required: [assignmentId, title, dueDate, open, assumed, goals, isOverdue]
       properties:
         assignmentId: { type: string }
         title: { type: string, description: The titles of its topics. }
         dueDate: { type: string, format: date }
         open: { type: integer }
+        assumed: { type: integer, description: "How many are not open, but only assumed." }
         goals: { type: integer }
         isOverdue: { type: boolean }
 
     Difficulty:
       type: object
-      required: [goal, pupilIds, mastered]
+      required: [goal, pupilIds, mastered, assumed, imported]
       properties:
         goal: { $ref: "#/components/schemas/CourseEntry" }
         topic: { $ref: "#/components/schemas/CourseEntry" }
         pupilIds:
           type: array
-          description: The pupils who have tried it, and for whom it is still open.
+          description: The pupils for whom it fell short outside a placement, and who have not shown it since.
           items: { type: string }
-        mastered: { type: integer, description: How many pupils have mastered it. }
+        mastered: { type: integer, description: How many pupils have shown it. }
+        assumed: { type: integer, description: For how many it is only assumed. }
+        imported: { type: integer, description: How many have it from an import. }
 
     ExamAttempt:
       type: object
@@ -170,5 +204,5 @@ components:
         passed: { type: boolean }
         points: { type: number, description: If the coach gave them. }
         maxPoints: { type: number }
-        isRetake: { type: boolean, description: "Not the first attempt, so the solution may have been known." }
+        isRetake: { type: boolean, description: "The exam was opened or attempted before, so the solution may have been known." }
         isImported: { type: boolean }

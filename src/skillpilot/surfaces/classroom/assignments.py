@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.learning.class_progress import ClassProgress
+from skillpilot.learning.class_progress import ClassProgress, summed
 from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.state import Assignment
+from skillpilot.store.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot_generated.classroom_v1 import models as m
 
@@ -22,7 +23,8 @@ class AssignmentHandlers:
     def list_assignments(
         self, visit: TeacherVisit, *, class_id: str, lang: str | None
     ) -> m.AssignmentList:
-        return _listed(visit, class_id, _progress(visit, class_id))
+        class_ = visit.own_class(class_id)
+        return _listed(visit, class_, progress_of(visit, class_))
 
     def add_assignment(
         self, visit: TeacherVisit, body: m.AssignmentChoice, *, class_id: str, lang: str | None
@@ -45,7 +47,7 @@ class AssignmentHandlers:
     ) -> m.AssignmentList:
         progress = _progress(visit, class_id)
         assignments.remove(visit, class_id, assignment_id)
-        return _listed(visit, class_id, progress)
+        return _listed(visit, visit.own_class(class_id), progress)
 
     def check_foundations(
         self, visit: TeacherVisit, body: m.TopicChoice, *, class_id: str, lang: str | None
@@ -65,12 +67,12 @@ def _put(
     progress = _progress(visit, class_id)
     topics = assignments.topics_in(progress.course, body.goal_ids)
     assignments.put(visit, class_id, topics, body.due_date, assignment_id)
-    return _listed(visit, class_id, progress)
+    return _listed(visit, visit.own_class(class_id), progress)
 
 
-def _listed(visit: TeacherVisit, class_id: str, progress: ClassProgress) -> m.AssignmentList:
+def _listed(visit: TeacherVisit, class_: StoredClass, progress: ClassProgress) -> m.AssignmentList:
     entries = Entries(progress.course, visit.wording.language)
-    stored = assignments.listed(visit, visit.own_class(class_id))
+    stored = assignments.listed(visit, class_)
     shown = [_assignment(progress, entries, id_, each) for id_, each in stored.items()]
     return m.AssignmentList(today=visit.today, assignments=shown)
 
@@ -78,17 +80,23 @@ def _listed(visit: TeacherVisit, class_id: str, progress: ClassProgress) -> m.As
 def _assignment(
     progress: ClassProgress, entries: Entries, assignment_id: str, it: Assignment
 ) -> m.Assignment:
-    paces = Counter(share.pace for share in progress.shares(it).values())
+    shares = progress.shares(it).values()
+    paces = Counter(share.pace for share in shares)
+    assumed = sum(share.is_only_assumed for share in shares)
+    imported = sum(share.is_only_imported for share in shares)
     return m.Assignment(
         assignment_id=assignment_id,
         topics=entries.still_shown(it.goal_ids),
         goals=len(progress.goals_in(it.goal_ids)),
         due_date=it.due_on,
         set_on=it.set_on,
-        done=paces[Pace.DONE],
+        done=paces[Pace.DONE] - assumed - imported,
+        done_assumed=assumed,
+        done_imported=imported,
         on_track=paces[Pace.ON_TRACK],
         behind=paces[Pace.BEHIND],
         overdue=paces[Pace.OVERDUE],
+        tally=m.Tally(**summed(share.tally for share in shares)._asdict()),
         missing_foundations=_foundations(progress, entries, it.goal_ids),
     )
 
@@ -97,7 +105,12 @@ def _foundations(
     progress: ClassProgress, entries: Entries, goal_ids: Sequence[str]
 ) -> m.MissingFoundations:
     missing = progress.missing_foundations(goal_ids)
-    first = [m.Foundation(goal=entries(i), lacking=n) for i, n in missing[:_MAX_FOUNDATIONS]]
+    first = [
+        m.Foundation(
+            goal=entries(id_), lacking=lacking, assumed=tally.assumed, imported=tally.imported
+        )
+        for id_, lacking, tally in missing[:_MAX_FOUNDATIONS]
+    ]
     return m.MissingFoundations(
         pupils=len(progress.pupils), foundations=first, omitted=len(missing) - len(first)
     )

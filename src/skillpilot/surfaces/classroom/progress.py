@@ -1,11 +1,16 @@
 """The class's progress. The CSV is made from the same figures as the screen."""
 
+from typing import NamedTuple, Self
+
 from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.curriculum.model import Goal
 from skillpilot.learning import class_progress as rules
 from skillpilot.learning.class_progress import ClassProgress
+from skillpilot.learning.course import Course
 from skillpilot.learning.deadlines import Pace
+from skillpilot.learning.pupil_record import PupilRecord
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot.surfaces.classroom.tables import exam_table, pupil_table
 from skillpilot_generated.classroom_v1 import models as m
@@ -72,6 +77,24 @@ def _progress(
     )
 
 
+class _Column(NamedTuple):
+    goal_ids: frozenset[str]
+    decks: list[Goal]
+
+    @classmethod
+    def of(cls, course: Course, topic_id: str) -> Self:
+        goals = [course.curriculum.goals[id_] for id_ in course.goals_in(topic_id)]
+        return cls(frozenset(each.id for each in goals), [each for each in goals if each.cards])
+
+    def tally(self, pupil: PupilRecord) -> m.Tally:
+        cards, placed = pupil.cards_in(self.decks), pupil.placed_in(self.goal_ids)
+        return m.Tally(
+            **pupil.tally(self.goal_ids)._asdict(),
+            cards=m.CardTally(**cards._asdict()) if cards else None,
+            placement=m.PlacementTally(**placed._asdict()) if placed else None,
+        )
+
+
 def _rows(
     progress: ClassProgress,
     entries: Entries,
@@ -79,20 +102,21 @@ def _rows(
     backlogs: dict[str, list[rules.Backlog]],
 ) -> list[m.PupilProgress]:
     columns = (opened.topic, *opened.parts)
-    whole, *parts = (frozenset(progress.course.goals_in(each.goal_id)) for each in columns)
+    whole, *parts = (_Column.of(progress.course, each.goal_id) for each in columns)
     return [
         m.PupilProgress(
             pupil_id=pupil.pupil_id,
             nickname=pupil.nickname,
             joined_on=pupil.joined_on,
             last_active_on=pupil.last_active_on,
-            total=m.Tally(**pupil.tally(whole)._asdict()),
-            cells=[m.Tally(**pupil.tally(each)._asdict()) for each in parts],
+            total=whole.tally(pupil),
+            cells=[each.tally(pupil) for each in parts],
             stuck_on=[
                 m.Struggle(goal=entries(id_), tries=tries, last_tried_on=day)
                 for id_, tries, day in progress.struggles(pupil)[:_MAX_STRUGGLES]
             ],
-            behind_on=[_backlog(entries, each) for each in backlogs[pupil.pupil_id]],
+            behind_on=[_backlog(entries, e) for e in backlogs[pupil.pupil_id] if e.share.open],
+            assumed_on=[_backlog(entries, e) for e in backlogs[pupil.pupil_id] if not e.share.open],
             is_absent=progress.is_absent(pupil),
         )
         for pupil in progress.pupils
@@ -106,6 +130,7 @@ def _backlog(entries: Entries, backlog: rules.Backlog) -> m.Backlog:
         title="; ".join(each.title for each in entries.still_shown(assignment.goal_ids)),
         due_date=assignment.due_on,
         open=share.open,
+        assumed=share.tally.assumed,
         goals=share.total,
         is_overdue=share.pace is Pace.OVERDUE,
     )
@@ -117,7 +142,9 @@ def _difficulty(entries: Entries, difficulty: rules.Difficulty) -> m.Difficulty:
         goal=entries(difficulty.goal_id),
         topic=entries(above[-1].id) if above else None,
         pupil_ids=[each.pupil_id for each in difficulty.pupils],
-        mastered=difficulty.mastered,
+        mastered=difficulty.tally.shown,
+        assumed=difficulty.tally.assumed,
+        imported=difficulty.tally.imported,
     )
 
 

@@ -8,6 +8,7 @@ from skillpilot_generated.wire import Download
 
 _ABOUT_PUPIL = ("nickname", "joined_on", "last_active_on", "is_absent", "stuck_on", "behind_on")
 _COUNTS = ("goals", "shown", "assumed", "imported", "not_yet")
+_DETAILS = ("cards", "placement")
 _ABOUT_EXAM = ("nickname", "exam", "day", "passed", "points", "max_points", "retake", "is_imported")
 
 
@@ -17,8 +18,13 @@ def pupil_table(progress: m.Progress, wording: Wording) -> Download:
     headings: list[Cell] = [
         *(wording("csv", key) for key in _ABOUT_PUPIL),
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _COUNTS),
+        wording("csv", "assumed_on"),
+        *(f"{title}: {wording('csv', key)}" for title in titles for key in _DETAILS),
     ]
-    rows = [[*_about(pupil, wording), *_counts(pupil, topics)] for pupil in progress.pupils]
+    rows = [
+        [*_about(pupil, wording), *_counts(pupil, topics), *_details(pupil, wording)]
+        for pupil in progress.pupils
+    ]
     return _table("pupils_file", headings, rows, progress, wording)
 
 
@@ -71,6 +77,30 @@ def _counts(pupil: m.PupilProgress, topics: list[m.CourseEntry]) -> list[Cell]:
         for topic, tally in zip(topics, [pupil.total, *pupil.cells], strict=True)
         for count in (topic.goals, tally.shown, tally.assumed, tally.imported, tally.not_yet)
     ]
+
+
+def _details(pupil: m.PupilProgress, wording: Wording) -> list[Cell]:
+    assumed = (
+        wording("csv", "only_assumed", title=each.title, assumed=each.assumed, goals=each.goals)
+        for each in pupil.assumed_on
+    )
+    cells: list[Cell] = [" | ".join(assumed)]
+    for tally in [pupil.total, *pupil.cells]:
+        cells += [_cards(tally.cards, wording), _placement(tally.placement, wording)]
+    return cells
+
+
+def _cards(cards: m.CardTally | None, wording: Wording) -> Cell:
+    if cards is None:
+        return None
+    return wording("csv", "cards_imported" if cards.imported else "cards_known", **dict(cards))
+
+
+def _placement(placed: m.PlacementTally | None, wording: Wording) -> Cell:
+    if placed is None:
+        return None
+    facts = {"date": wording.date(placed.last_on), "right": placed.right, "wrong": placed.wrong}
+    return wording("csv", "placed" if placed.right or placed.wrong else "placed_once", **facts)
 
 
 def _table(

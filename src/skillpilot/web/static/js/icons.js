@@ -28,6 +28,7 @@ const PATHS = {
   assumed: "M5 14c2-5 5-5 7-2s5 3 7-2",
   imported: "M12 5v13M6 12l6 6 6-6",
   notYet: "M12 5v9M12 19v.1",
+  placement: "M4 19h5v-5h5V9h6",
   active: "M8 5.5v13l11-6.5z",
   available: "M5 12h14M13 6l6 6-6 6",
   waiting: `${CIRCLE}M12 7v5l3 2`,

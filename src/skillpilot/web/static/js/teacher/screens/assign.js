@@ -9,6 +9,7 @@ import { t } from "../../texts.js";
 import { bar, Picks } from "../../screens/setup-form.js";
 import { api } from "../api.js";
 import { list, omitted, quoted } from "./parts.js";
+import { otherKinds } from "./tallies.js";
 
 const MAX_TOPICS = 50;
 const MAX_YEARS = 3;
@@ -25,8 +26,10 @@ export function changeAssignment(classId, today, assignment) {
 }
 
 export function foundationsWarning({ pupils, foundations, omitted: more }) {
-  const row = ({ goal, lacking }) =>
-    h("li", quoted(goal.title), pupils > 0 && ` (${t("lacking", { lacking, pupils })})`);
+  const row = ({ goal, lacking, assumed, imported }) => {
+    const counts = [t("lacking", { lacking, pupils }), ...otherKinds({ assumed, imported })];
+    return h("li", quoted(goal.title), pupils > 0 && ` (${counts.join(" · ")})`);
+  };
   return (
     foundations.length > 0 &&
     note(

@@ -9,8 +9,10 @@ import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
 import { blank, dueLine, list, quoted, titleRow } from "./parts.js";
+import { otherKinds } from "./tallies.js";
 
-const PACES = ["done", "onTrack", "behind", "overdue"];
+const UNSHOWN = ["doneAssumed", "doneImported"];
+const PACES = ["done", ...UNSHOWN, "onTrack", "behind", "overdue"];
 
 export function assignmentsTab({ classId }, { today, assignments }) {
   const assign = () => assignTopics(classId, today);
@@ -50,6 +52,7 @@ function assignmentCard(classId, today, assignment) {
       h("p.muted", `${due} · ${t("goals", { count: goals })}`),
     ),
     paces(assignment),
+    unshown(assignment.tally),
     foundationsWarning(assignment.missingFoundations),
     h(
       ".actions.card-foot",
@@ -68,8 +71,16 @@ function paces(assignment) {
       h("dt.muted.small", h(`i.${pace}`), t(`pupils_${pace}`)),
       h("dd", number(assignment[pace])),
     );
+  const listed = PACES.filter((pace) => assignment[pace] || !UNSHOWN.includes(pace));
   return (
     present.length > 0 &&
-    h(".stack.tight.paces", h(".pace-bar", present.map(share)), h("dl.figures", PACES.map(figure)))
+    h(".stack.tight.paces", h(".pace-bar", present.map(share)), h("dl.figures", listed.map(figure)))
   );
+}
+
+/** A pupil may be on track only through goals that they have not shown. */
+function unshown({ shown, assumed, imported }) {
+  const others = otherKinds({ assumed, imported });
+  const counts = [t("class_shown", { shown }), ...others].join(" · ");
+  return others.length > 0 && h("p.muted.small", counts);
 }

@@ -2,12 +2,13 @@
 
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
 import { state } from "../../state.js";
 import { number, percent, t } from "../../texts.js";
 import { addressOf } from "../address.js";
 import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";
-import { inWords, kindName, KINDS, kindsIn, masteredIn, shadeOf, sign } from "./tallies.js";
+import { inWords, kindName, KINDS, kindsIn, shadeOf, sign } from "./tallies.js";
 
 /**
  * From `SEVERAL` columns on, titles stand upright on a phone. From `CROWDED` on, those of the
@@ -92,8 +93,12 @@ function totalHeader(kind) {
 function classRow({ opened, pupils }, totals) {
   const sum = (countOf) => pupils.reduce((total, pupil) => total + countOf(pupil), 0);
   const share = ({ goals }, index) => {
-    const mastered = sum((pupil) => masteredIn(pupil.cells[index]));
-    return h("td", percent({ mastered, total: goals * pupils.length }));
+    const of = (kind) => sum((pupil) => pupil.cells[index][kind]);
+    const part = (kind) => percent({ mastered: of(kind), total: goals * pupils.length });
+    const mark = (kind) => h("span", sign(kind), h("span.unseen", kindName(kind)), part(kind));
+    const isOnePercent = (kind) => 100 * of(kind) >= goals * pupils.length;
+    const marks = ["assumed", "imported"].filter(isOnePercent).map(mark);
+    return h("td", part("shown"), marks.length > 0 && h("span.marks.stacked", marks));
   };
   return h(
     "tr.whole-class",
@@ -120,23 +125,27 @@ function pupilRow(pupil, progress, totals) {
 function cell(tally, goals) {
   const words = inWords(tally, goals);
   const [style, content] = goals === 1 ? ofGoal(tally) : ofTopic(tally, goals);
-  const picture = h("span.cell", { "aria-hidden": true }, content);
+  const placed = tally.placement && h("span.marks", icon("placement"));
+  const picture = h("span.cell", { "aria-hidden": true }, content, placed);
   return h(`td.${style}`, { title: words }, picture, h("span.unseen", words));
 }
 
 function ofGoal(tally) {
   const [kind] = kindsIn(tally);
-  return kind ? [`single.${kind}`, sign(kind)] : ["shade-0", "·"];
+  const cards = tally.cards && figure(tally.cards.known, tally.cards.total);
+  return kind ? [`single.${kind}`, [sign(kind), cards]] : ["shade-0", cards ?? "·"];
 }
 
 function ofTopic(tally, goals) {
-  const mastered = masteredIn(tally);
   const marks = kindsIn(tally)
     .filter((kind) => kind !== "shown")
     .map((kind) => h(`span.${kind}`, sign(kind), number(tally[kind])));
-  const figure = h("span", h("strong", number(mastered)), `/${number(goals)}`);
   return [
-    `shade-${shadeOf(mastered, goals)}`,
-    [figure, marks.length > 0 && h("span.marks", marks)],
+    `shade-${shadeOf(tally.shown, goals)}`,
+    [figure(tally.shown, goals), marks.length > 0 && h("span.marks", marks)],
   ];
+}
+
+function figure(count, total) {
+  return h("span", h("strong", number(count)), `/${number(total)}`);
 }

@@ -8,7 +8,8 @@ import { goalLine } from "../../screens/goal-line.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
 import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";
-import { lastActivity, openPupil, struggleLine } from "./pupil.js";
+import { assumedLine, lastActivity, openPupil, struggleLine } from "./pupil.js";
+import { otherKinds } from "./tallies.js";
 
 const MAX_AT_FIRST = 6;
 
@@ -25,9 +26,12 @@ export function helpTab(schoolClass, progress) {
   const stuckRows = rows("stuck", stuck, (each) => each.stuckOn.map(struggleLine));
   const absentRule = t("absent_rule", { count: thresholds.absentAfterDays });
   const absentRows = rows("absent", absent, (each) => [lastActivity(each)]);
+  const assuming = pupils.filter((each) => each.assumedOn.length);
+  const assumingRows = rows("assumed", assuming, (each) => each.assumedOn.map(assumedLine));
   const whom = [
     group("stuck", stuck.length, stuckRule, stuckRows),
     group("behind", behind.length, t("behind_rule"), backlogs(behind, progress)),
+    assumingRows && group("assumed", assuming.length, t("assumed_rule"), assumingRows),
     group("absent", absent.length, absentRule, absentRows),
   ];
   const what = [difficulties(schoolClass, progress), note("plain", progress.note)];
@@ -100,7 +104,7 @@ function pupilChip(pupil, progress, remark) {
 
 function difficulties({ classId }, progress) {
   const { difficulties, difficultiesOmitted, pupils } = progress;
-  const row = ({ goal, topic, pupilIds, mastered }) => {
+  const row = ({ goal, topic, pupilIds, mastered, assumed, imported }) => {
     const href = addressOf("progress", classId, { topicId: goal.goalId });
     const own = pupils.filter((each) => pupilIds.includes(each.pupilId));
     const counts = t("difficulty_counts", { open: own.length, mastered, total: pupils.length });
@@ -111,7 +115,7 @@ function difficulties({ classId }, progress) {
         topic && h("span.muted.small.detail", quoted(topic.title)),
         h("a", { href }, h("strong", quoted(goal.title))),
         goalLine(goal),
-        h("span.small.detail", counts),
+        h("span.small.detail", [counts, ...otherKinds({ assumed, imported })].join(" · ")),
       ),
       list("actions.chips", own, (pupil) => pupilChip(pupil, progress)),
     );

@@ -13,12 +13,12 @@ import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
 import { foldedList, omitted, quoted, titleRow } from "./parts.js";
-import { legend, masteredIn } from "./tallies.js";
+import { legend } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;
 const ORDERS = {
   name: () => 0,
-  need: (a, b) => masteredIn(a.total) - masteredIn(b.total) || b.total.notYet - a.total.notYet,
+  need: (a, b) => a.total.shown - b.total.shown || b.total.notYet - a.total.notYet,
 };
 let order = "name";
 

@@ -6,10 +6,10 @@ import { day, number, t } from "../../texts.js";
 import { goalLine } from "../../screens/goal-line.js";
 import { examRow } from "./exams.js";
 import { dueLine, list, quoted } from "./parts.js";
-import { badge, inWords, kindName, KINDS, kindsIn } from "./tallies.js";
+import { badge, details, inWords, kindName, KINDS, kindsIn, otherKinds } from "./tallies.js";
 
 export function openPupil(pupil, { opened, exams }) {
-  const { nickname, joinedOn, stuckOn, behindOn, total, cells } = pupil;
+  const { nickname, joinedOn, stuckOn, behindOn, assumedOn, total, cells } = pupil;
   const own = exams.filter((each) => each.pupilId === pupil.pupilId);
   const line = (text) => h("li", text);
   const part = (key, items, style, draw) =>
@@ -31,10 +31,12 @@ export function openPupil(pupil, { opened, exams }) {
     h("p.muted.small", `${t("joined_on", { date: day(joinedOn) })} · ${lastActivity(pupil)}`),
     part("need_stuck", stuckOn.map(struggleLine), "bulleted", line),
     part("need_behind", behindOn.map(backlogLine), "bulleted", line),
+    part("need_assumed", assumedOn.map(assumedLine), "bulleted", line),
     h(
       "section.stack.tight",
       h("h3", quoted(opened.topic.title)),
       h("dl.figures", KINDS.map(figure)),
+      cells.length > 1 && details(total).map((text) => h("p.muted.small", text)),
       h("ul.rows", opened.parts.map(cell)),
     ),
     part("exams_title", own, "rows", examRow),
@@ -49,7 +51,11 @@ export function lastActivity({ lastActiveOn }) {
   return lastActiveOn ? t("last_active", { date: day(lastActiveOn) }) : t("never_active");
 }
 
-function backlogLine({ title, open, goals, dueDate, isOverdue }) {
-  const due = dueLine(dueDate, isOverdue);
-  return `${t("backlog", { title, open, goals })} · ${due}`;
+function backlogLine({ title, open, assumed, goals, dueDate, isOverdue }) {
+  const backlog = t("backlog", { title, open, goals });
+  return [backlog, ...otherKinds({ assumed }), dueLine(dueDate, isOverdue)].join(" · ");
+}
+
+export function assumedLine({ title, assumed, goals }) {
+  return t("only_assumed", { title, assumed, goals });
 }

@@ -2,14 +2,10 @@
 
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { number, t } from "../../texts.js";
+import { day, number, t } from "../../texts.js";
 
 export const KINDS = ["shown", "assumed", "imported", "notYet"];
 const SHADES = 4;
-
-export function masteredIn({ shown, assumed, imported }) {
-  return shown + assumed + imported;
-}
 
 export function sign(kind) {
   return icon(kind === "shown" ? "mastered" : kind);
@@ -20,9 +16,9 @@ export function kindName(kind) {
 }
 
 /** From 0 to 4. Only nothing is 0, and only everything is 4. */
-export function shadeOf(mastered, goals) {
-  if (!mastered) return 0;
-  return mastered === goals ? SHADES : Math.ceil((mastered / goals) * (SHADES - 1));
+export function shadeOf(shown, goals) {
+  if (!shown) return 0;
+  return shown === goals ? SHADES : Math.ceil((shown / goals) * (SHADES - 1));
 }
 
 export function kindsIn(tally) {
@@ -30,10 +26,29 @@ export function kindsIn(tally) {
 }
 
 export function inWords(tally, goals) {
+  return [...goalsInWords(tally, goals), ...details(tally)].join(". ");
+}
+
+function goalsInWords(tally, goals) {
   const kinds = kindsIn(tally);
-  if (goals === 1) return kindName(kinds[0] ?? "open");
-  const parts = kinds.map((kind) => `${kindName(kind)}: ${number(tally[kind])}`);
-  return [t("mastered_of_goals", { mastered: masteredIn(tally), goals }), ...parts].join(". ");
+  if (goals === 1) return [kindName(kinds[0] ?? (tally.cards ? "begun" : "open"))];
+  return [t("shown_of_goals", { shown: tally.shown, goals }), ...otherKinds(tally)];
+}
+
+/** Names each count of goals or pupils that is not about having shown something. */
+export function otherKinds(tally) {
+  return kindsIn(tally)
+    .filter((kind) => kind !== "shown")
+    .map((kind) => `${kindName(kind)}: ${number(tally[kind])}`);
+}
+
+/** What the counts of goals leave out: single cards, and the answers in placements. */
+export function details({ cards, placement }) {
+  const placed = placement && (placement.right + placement.wrong ? "placed" : "placed_once");
+  return [
+    cards && t(cards.imported ? "cards_imported" : "cards_known", cards),
+    placed && t(placed, { ...placement, date: day(placement.lastOn) }),
+  ].filter(Boolean);
 }
 
 /** A goal's sign on its colour. No kind means that it is untried. */
@@ -47,5 +62,7 @@ export function legend(parts) {
     h("li", badge(kind), h("span", h("strong", kindName(kind)), " ", t(`meaning_${kind}`)));
   const hasFigures = parts.some(({ goals }) => goals !== 1);
   const figures = hasFigures && h("li", h("span.ramp", shades), t("meaning_cell"));
-  return h("ul.heat-legend", figures, KINDS.map(item));
+  const cards = parts.some(({ kind }) => kind === "memory") && h("li", t("meaning_cards"));
+  const placed = h("li", h("span.sign", icon("placement")), t("meaning_placement"));
+  return h("ul.heat-legend", figures, KINDS.map(item), placed, cards);
 }
