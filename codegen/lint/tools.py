@@ -14,6 +14,8 @@ _CREDENTIAL = re.compile("password|secret|token|api_?key|skillpilot_?id", re.IGN
 _WIDGET_TYPE = "text/html;profile=mcp-app"
 # ChatGPT's limit is 5,000 tokens. Schemas run to about four characters a token; this is cautious.
 _MAX_CHARACTERS = 17_500
+# Claude Code is reported to cut the server's instructions and each tool's description here.
+_MAX_PROSE = 2_048
 
 
 def _tools(surface: Surface) -> Iterator[tuple[str, Json]]:
@@ -34,6 +36,12 @@ def _bad_labels(surface: Surface) -> Problems:
                 yield name, f"`{key}` is empty."
         for key in ("openai/toolInvocation/invoking", "openai/toolInvocation/invoked"):
             yield from too_long(tool["_meta"], key, 64, name)
+
+
+def _long_prose(surface: Surface) -> Problems:
+    yield from too_long(surface.document, "instructions", _MAX_PROSE, "instructions")
+    for name, tool in _tools(surface):
+        yield from too_long(tool, "description", _MAX_PROSE, name)
 
 
 def _bad_hints(surface: Surface) -> Problems:
@@ -113,6 +121,7 @@ def _misspelt_policies(surface: Surface) -> Problems:
 
 
 RULES: Rules = {
+    "mcp-prose-length": _long_prose,
     "tool-label": _bad_labels,
     "tool-hints": _bad_hints,
     "tool-root-schema": _bad_roots,

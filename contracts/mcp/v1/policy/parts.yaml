@@ -1,5 +1,6 @@
 # The coaching policy. Each part goes into the results of these phases, and all into the skill.
-# The words are in the file of each language.
+# The words are in the file of each language. Some hosts drop the server's instructions, so every
+# rule in those must also be here, in a phase's instruction, or in a tool's description.
 always: { title: Always, phases: [always] }
 setup: { title: Set up, phases: [choosing_curriculum, personalizing] }
 opening:
