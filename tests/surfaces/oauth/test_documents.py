@@ -10,6 +10,7 @@ import pytest
 
 from skillpilot.access.oauth import fetching
 from skillpilot.access.oauth.fetching import is_public
+from skillpilot.access.oauth.freshness import fresh_seconds
 from tests.support.documents import ADDRESS, NAME, app_site
 from tests.support.oauth import PublicApp, error, works
 
@@ -82,6 +83,8 @@ def test_an_app_that_prefers_assertions_may_fall_back_on_no_secret(app, site):
     ("changes", "named"),
     [
         ({"client_id": "https://other.example/client.json"}, "its own address"),
+        ({"client_name": None}, "client_name"),
+        ({"client_name": " "}, "client_name"),
         ({"client_secret": "shared"}, "no secret"),
         ({"token_endpoint_auth_method": "client_secret_basic"}, "no secret"),
         ({"redirect_uris": ["javascript://app.example/"]}, "A callback must"),
@@ -91,6 +94,42 @@ def test_an_app_that_prefers_assertions_may_fall_back_on_no_secret(app, site):
 def test_a_faulty_document_is_refused(app, site, changes, named):
     site.document |= changes
     assert named in refusal(app)
+
+
+def test_a_document_must_name_its_app(app, site):
+    del site.document["client_name"]
+    assert "client_name" in refusal(app)
+
+
+@pytest.mark.parametrize(
+    ("control", "fetches"), [("max-age=3600", [1, 1, 2]), ("no-store", [1, 2, 3])]
+)
+def test_a_document_is_kept_as_long_as_its_site_says(app, site, clock, control, fetches):
+    body = json.dumps(site.document).encode()
+    site.answer = lambda request: request.reply(body, Cache_Control=control)
+    for seconds, expected in zip((0, 3500, 200), fetches, strict=True):
+        clock.shift(seconds)
+        assert (app.ask().status_code, len(site.requests)) == (200, expected)
+
+
+NOON, ONE = "Fri, 01 Jan 2027 12:00:00 GMT", "Fri, 01 Jan 2027 13:00:00 GMT"
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"cache-control": "public"}, 300),
+        ({"cache-control": "public, Max-Age=600", "age": "100"}, 500),
+        ({"cache-control": "max-age=" + "9" * 400, "age": "1"}, 86_400),
+        ({"cache-control": "max-age=600, no-cache"}, 0),
+        ({"cache-control": "max-age=soon"}, 0),
+        ({"cache-control": "max-age=0", "date": NOON, "expires": ONE}, 0),
+        ({"date": NOON, "expires": ONE}, 3600),
+        ({"expires": "0"}, 0),
+    ],
+)
+def test_how_long_a_document_is_fresh(headers, seconds):
+    assert fresh_seconds(headers) == seconds
 
 
 def test_a_packed_document_is_not_unpacked(app, site):

@@ -109,6 +109,12 @@ def test_a_faulty_exchange_is_refused(server, changes, expected):
     assert error(server.exchange(server.authorize()["code"], **changes)) == expected
 
 
+def test_an_exchange_needs_no_callback_but_still_its_verifier(server):
+    unproven = server.exchange(server.authorize()["code"], redirect_uri=None, code_verifier=None)
+    assert error(unproven) == (400, "invalid_request")
+    assert server.exchange(server.authorize()["code"], redirect_uri=None).status_code == 200
+
+
 def test_chatgpts_client_may_not_send_its_secret_in_the_form(server):
     host = server.host()
     form = {"auth": None, "client_id": host.client_id, "client_secret": host.client_secret}

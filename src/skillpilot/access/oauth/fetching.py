@@ -5,6 +5,7 @@ import ssl
 from contextlib import suppress
 from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import NamedTuple
 
 import anyio
 import httpx2
@@ -21,6 +22,11 @@ _SPECIAL = [ip_network(each) for each in ("192.0.0.0/24", "3fff::/20", "2001::/2
 
 class FetchFailed(Exception):
     """The message completes the sentence "The document …"."""
+
+
+class Fetched(NamedTuple):
+    body: bytes
+    headers: httpx2.Headers
 
 
 def is_public(address: IPv4Address | IPv6Address) -> bool:
@@ -41,7 +47,7 @@ class Fetcher:
         # Slow name servers must not use up the threads that lessons run in.
         self._lookups = anyio.CapacityLimiter(_MAX_LOOKUPS)
 
-    async def get(self, url: str) -> bytes:
+    async def get(self, url: str) -> Fetched:
         if not url.startswith("https://"):
             raise FetchFailed("must be served over HTTPS")
         with (
@@ -61,7 +67,7 @@ class Fetcher:
         )
         return addresses if all(is_public(ip_address(each)) for each in addresses) else []
 
-    async def _get_from(self, address: str, url: httpx2.URL) -> bytes:
+    async def _get_from(self, address: str, url: httpx2.URL) -> Fetched:
         """Connects to the address that was checked, since a second lookup could give another."""
         timeout = httpx2.Timeout(None, connect=_CONNECT_SECONDS)
         headers = {
@@ -80,7 +86,7 @@ class Fetcher:
                 extensions={"sni_hostname": url.raw_host.decode()},
             ) as response,
         ):
-            return await self._body_of(response)
+            return Fetched(await self._body_of(response), response.headers)
 
     async def _body_of(self, response: httpx2.Response) -> bytes:
         if response.status_code != 200:

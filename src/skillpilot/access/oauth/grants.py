@@ -1,5 +1,6 @@
 """Authlib's grants and endpoints, with our storage and our stricter policy."""
 
+from dataclasses import replace
 from typing import Any, Protocol, cast
 
 from authlib.oauth2 import OAuth2Error
@@ -90,7 +91,10 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
             count(Event.REPLAY_REJECTED)
             ledger.revoke_family(found.row.key)
             return None
-        return found if found and ledger.now < found.row.code_expires_at else None
+        if not found or ledger.now >= found.row.code_expires_at:
+            return None
+        # OAuth 2.1 §10.2: PKCE makes `redirect_uri` needless here, but one that is sent must match.
+        return replace(found, checks_callback=bool(self.request.payload.redirect_uri))
 
     def delete_authorization_code(self, authorization_code: Code) -> None:
         _ledger(self.server).use_code(authorization_code)

@@ -57,6 +57,7 @@ class Access(NamedTuple):
 @dataclass(frozen=True)
 class Code(AuthorizationCodeMixin):
     row: Row[Any]
+    checks_callback: bool = True
     code_challenge_method = "S256"
 
     @property
@@ -64,7 +65,7 @@ class Code(AuthorizationCodeMixin):
         return str(self.row.code_challenge)
 
     def get_redirect_uri(self) -> str:
-        return str(self.row.redirect_uri)
+        return str(self.row.redirect_uri) if self.checks_callback else ""
 
     def get_scope(self) -> str:
         return str(self.row.scope)
