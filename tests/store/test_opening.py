@@ -11,7 +11,6 @@ import pytest
 from skillpilot.cli.environment import stored_data
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.store.migrate import open_database
-from skillpilot.store.sqlite import has_wal_reset_bug
 from tests.support.faults import BOUND_BY_PERMISSIONS, on_a_small_disk, read_only
 from tests.support.forked import run_forked
 from tests.support.server import Process, free_port, in_process
@@ -139,21 +138,3 @@ def test_a_file_that_another_process_is_just_making_is_not_taken_for_emptied(tmp
         filling.start()
         open_database(f"sqlite:///{tmp_path}/x.db").close()
         filling.join()
-
-
-@pytest.mark.parametrize(
-    ("affected", "fixed"),
-    [
-        ((3, 44, 5), (3, 44, 6)),
-        ((3, 50, 6), (3, 50, 7)),
-        ((3, 51, 2), (3, 51, 3)),
-        ((3, 45, 9), (3, 53, 0)),
-    ],
-)
-def test_which_versions_have_the_wal_reset_bug(affected, fixed):
-    assert has_wal_reset_bug(affected) and not has_wal_reset_bug(fixed)
-
-
-def test_only_several_workers_are_warned_of_the_wal_reset_bug(cluster, live):
-    assert ("WAL-reset bug" in cluster[0].log) == has_wal_reset_bug(sqlite3.sqlite_version_info)
-    assert "WAL-reset bug" not in live.log

@@ -47,10 +47,7 @@ def serve(
     deployment = deployment_of(Settings())
     _check_port(host, deployment.settings.port)
     Throttle(deployment.settings)  # It is built only to check its settings.
-    database = open_database(deployment.database_url)
-    database.close()
-    if workers > 1 and database.is_sqlite:
-        _warn_of_wal_reset_bug()
+    open_database(deployment.database_url).close()
     if host not in LOOPBACK_NAMES and not deployment.settings.public_base_url:
         warn(
             f"Links and sign-ins lead to {deployment.base_url}, which other computers cannot "
@@ -79,18 +76,6 @@ def _supervising() -> Iterator[None]:
     with tempfile.TemporaryDirectory(prefix="skillpilot-metrics-") as shared_metrics:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared_metrics
         yield
-
-
-def _warn_of_wal_reset_bug() -> None:
-    from sqlite3 import sqlite_version
-
-    from skillpilot.store.sqlite import has_wal_reset_bug
-
-    if has_wal_reset_bug():
-        warn(
-            f"SQLite {sqlite_version} has the WAL-reset bug, which can, rarely, damage a database "
-            "that several workers write to. Use one worker, PostgreSQL, or SQLite 3.51.3 or later."
-        )
 
 
 def _check_port(host: str, port: int) -> None:

@@ -1,5 +1,6 @@
 """What SQLite and PostgreSQL each do in their own way."""
 
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from sqlalchemy import Connection, Engine
@@ -12,6 +13,9 @@ PROBE_BYTES = 256 * 1024
 
 class Backend(Protocol):
     engine: Engine
+
+    def sole_writer(self) -> AbstractContextManager[None]:
+        """Surrounds each transaction with its commit, where writers must not overlap."""
 
     def begin(self, connection: Connection, *, is_long: bool) -> None: ...
 

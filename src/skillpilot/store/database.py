@@ -68,7 +68,7 @@ class Database:
 
         A long one is maintenance, for which no caller waits, and has no deadline.
         """
-        with self._turn(), self.read() as connection:
+        with self._turn(), self.read() as connection, self._backend.sole_writer():
             self._backend.begin(connection, is_long=is_long)
             try:
                 yield connection

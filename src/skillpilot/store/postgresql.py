@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import psycopg
@@ -48,6 +49,9 @@ class Postgresql:
             # statements.
             connection.prepare_threshold = None
         return connection
+
+    def sole_writer(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def begin(self, connection: Connection, *, is_long: bool) -> None:
         """A pooler may give each transaction another server, so each brings its timeouts."""

@@ -4,9 +4,11 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from errno import EACCES, ENOSPC, EROFS
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc
 
 from skillpilot.store.backend import PROBE_BYTES
@@ -14,16 +16,12 @@ from skillpilot.store.faults import StorageFault, Trouble
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _PROBE_WAIT_SECONDS = 0.25
+_LOCK_POLL_SECONDS = 0.003
 _MAX_BYTES_TO_REBUILD = 32 * 1024 * 1024
 _REBUILD_REST = 20
 """Rebuilds may take only a twentieth of the time, since anyone can create and delete learners."""
+_TROUBLES: dict[int | None, str] = {ENOSPC: "FULL", EACCES: "READONLY", EROFS: "READONLY"}
 _DAMAGE = StorageFault(Trouble.DAMAGED, "SQLITE_CORRUPT")
-
-
-def has_wal_reset_bug(version: tuple[int, int, int] = sqlite3.sqlite_version_info) -> bool:
-    """Whether a checkpoint can lose what another process commits at the same instant."""
-    fixed_in = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
-    return version < fixed_in
 
 
 class Sqlite:
@@ -37,13 +35,30 @@ class Sqlite:
         self._unpooled = create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
         self._next_rebuild = 0.0
         self._damage_note = Path(f"{url.database}-damaged")
+        self._wait_seconds = wait_seconds
+        self._writer_lock = FileLock(f"{Path(str(url.database)).resolve()}-lock", mode=0o600)
+
+    @contextmanager
+    def sole_writer(self, wait_seconds: float | None = None) -> Iterator[None]:
+        """Keeps every other write and checkpoint away, in all processes.
+
+        SQLite's own lock has ended when a commit's checkpoint begins. Up to version 3.51.2, a write
+        at that instant can be lost and damage the file: https://sqlite.org/wal.html#walresetbug
+        """
+        try:
+            held = self._writer_lock.acquire(wait_seconds or self._wait_seconds, _LOCK_POLL_SECONDS)
+        except OSError as error:
+            cause = _as_sqlite_error(error)
+            raise exc.OperationalError(None, None, cause) from cause
+        with held:
+            yield
 
     def begin(self, connection: Connection, *, is_long: bool) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def purge(self, wait_seconds: float) -> bool:
         """`secure_delete` blanks the new pages, but the file and the log still hold the old."""
-        with suppress(exc.DBAPIError), self._own_connection(wait_seconds) as connection:
+        with suppress(exc.DBAPIError), self._own_writer(wait_seconds) as connection:
             return _empty_log(connection) and self._rebuild(connection) and _empty_log(connection)
         return False
 
@@ -66,7 +81,7 @@ class Sqlite:
 
     def try_writing(self, *, has_failed: bool) -> None:
         """Probes even without a failure, so that a worker knows of a full disk before a learner."""
-        with self._own_connection(_PROBE_WAIT_SECONDS) as connection:
+        with self._own_writer(_PROBE_WAIT_SECONDS) as connection:
             # A tiny cache makes the pages reach the disk without a commit.
             connection.exec_driver_sql("PRAGMA cache_size=1")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -91,6 +106,11 @@ class Sqlite:
                 self._damage_note.unlink()
 
     @contextmanager
+    def _own_writer(self, wait_seconds: float) -> Iterator[Connection]:
+        with self.sole_writer(wait_seconds), self._own_connection(wait_seconds) as connection:
+            yield connection
+
+    @contextmanager
     def _own_connection(self, wait_seconds: float) -> Iterator[Connection]:
         """A connection outside the pool.
 
@@ -100,6 +120,14 @@ class Sqlite:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={wait_seconds * 1000:.0f}")
             connection.exec_driver_sql("PRAGMA synchronous=FULL")
             yield connection
+
+
+def _as_sqlite_error(error: OSError) -> sqlite3.OperationalError:
+    """The lock's file fails for the same reasons as the database, and is reported in its terms."""
+    cause = sqlite3.OperationalError()
+    trouble = "BUSY" if isinstance(error, Timeout) else _TROUBLES.get(error.errno, "IOERR")
+    cause.sqlite_errorname = f"SQLITE_{trouble}"
+    return cause
 
 
 def _empty_log(connection: Connection) -> bool:
