@@ -30,6 +30,8 @@ class Kind:
     fields: tuple = ("Front", "Back")
     is_cloze: bool = False
     name: str = "Basic"
+    css: str = ".card {color: black; background-color: white}"
+    preamble: str = ""
 
 
 BASIC = Kind()
@@ -93,7 +95,7 @@ def _current_layout(db, kinds, decks, descriptions):
         " WITHOUT ROWID;"
     )
     for kind, id_ in kinds.items():
-        config = message((1, int(kind.is_cloze)))
+        config = message((1, int(kind.is_cloze)), (3, kind.css), (5, kind.preamble))
         db.execute("INSERT INTO notetypes VALUES (?, ?, ?)", (id_, kind.name, config))
         for n, name in enumerate(kind.fields):
             db.execute("INSERT INTO fields VALUES (?, ?, ?)", (id_, n, name))
@@ -110,6 +112,8 @@ def _old_layout(db, kinds, decks, descriptions):
         id_: {
             "name": kind.name,
             "type": int(kind.is_cloze),
+            "css": kind.css,
+            "latexPre": kind.preamble,
             "flds": [{"name": name} for name in kind.fields],
             "tmpls": [{"name": "Card", "qfmt": q, "afmt": a} for q, a in kind.templates],
         }

@@ -42,6 +42,8 @@ def test_a_reversed_note_gives_two_cards_with_keys_of_their_own():
         ("{{kanji:A}}", "{{furigana:A}} {{kana:A}}", ("日[ひ]", "", ""), ("日", "日(ひ) ひ")),
         ("{{Subdeck}}: {{A}}", "{{Deck}} {{Tags}}", ("a",), ("Verbs: a", "Words::Verbs verb")),
         ("{{=<% %>=}}<%A%>", "<!-- {{Gone}} -->{{B}}", ("a", "b", ""), ("a", "b")),
+        ("{{text:A}}", "{{B}}", ("<style>p {}</style>a<!-- > c -->", "b", ""), ("a", "b")),
+        ("{{A}}{{^CardFlag}}?{{/CardFlag}}", "{{B}}", ("a", "b", ""), ("a", "b")),
         ("{{A}}", "{{B}}", ("{{B}}", "b", ""), ("{{B}}", "b")),
     ],
 )
@@ -116,6 +118,20 @@ def test_the_scripts_of_a_note_type_are_reported_once():
     note = custom("{{A}}<script>if (a) {{b}}</script>", "{{B}}", "a", "b")
     result = Result(package(note, note))
     assert (result.sides, result.remarks) == ([("a", "b")] * 2, ["type_script"])
+
+
+@pytest.mark.parametrize(("third", "front"), [("c", "ac"), ("", "a")])
+def test_a_condition_may_close_inside_a_script(third, front):
+    note = custom("{{A}}{{#C}}{{C}}<script>go(); {{/C}}</script>", "{{B}}", "a", "b", third)
+    assert Result(package(note)).sides == [(front, "b")]
+
+
+@pytest.mark.parametrize(
+    ("source", "name"), [(" a.png",) * 2, ("%20a.png", " a.png"), ("a.png ", "a.png")]
+)
+def test_a_space_may_stand_around_the_name_of_a_picture(source, name):
+    result = Result(package(Note((f'<img src="{source}">', "b")), media={name: PICTURE}))
+    assert (list(result.draft.pictures.values()), result.remarks) == ([PICTURE], [])
 
 
 def test_a_picture_of_a_card_that_is_left_out_is_not_kept():

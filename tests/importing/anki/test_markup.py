@@ -51,7 +51,6 @@ def markdown(html):
         ("1. a<br>2. b<br># c", "1\\. a\n2\\. b\n\\# c"),
         (r"\(a_1 &lt; <b>b</b>*c\)", r"\(a_1 < b*c\)"),
         (r"\[a\\[2pt]<br>b\]", r"\[a\\[2pt] b\]"),
-        (r"[$]a^2[/$] [$$]b[/$$] [latex]if $c$[/latex]", r"\(a^2\) \[b\] if \(c\)"),
         ('<anki-mathjax block="true">a</anki-mathjax>', r"\[a\]"),
     ],
 )

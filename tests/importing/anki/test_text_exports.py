@@ -70,6 +70,23 @@ def test_an_unknown_type_keeps_all_fields_and_is_reported_once():
     assert (result.sides, result.remarks) == ([("1", "2\n3"), ("4", "5")], ["unknown_type"])
 
 
+@pytest.mark.parametrize(
+    ("lines", "expected", "remarks"),
+    [
+        ("#columns:ID;Front;Back\n1;a;b", ("a", "b"), ["column"]),
+        ("#columns:Rückseite;vorderseite\nb;a", ("a", "b"), []),
+        ('#columns:"Tags";"Back";"Front"\n#tags column:1\nt;b;a', ("a", "b"), []),
+        ("#columns:Source;Front;Back\nc;a;b", ("a", "b"), ["column"]),
+        ("#columns:ID;Word;Meaning;Example\n1;a;b;c", ("a", "b\nc"), ["column"]),
+        ("#notetype:Mine\n#columns:Source;Front;Back\nc;a;b", ("a", "b\nc"), ["unknown_type"]),
+        ("#notetype:Cloze\n#columns:Back Extra;Text\nb;{{c1::a}}", ("**[...]**", "**a**\nb"), []),
+    ],
+)
+def test_columns_are_found_by_their_names(lines, expected, remarks):
+    result = Result(f"#separator:semicolon\n{lines}")
+    assert (result.sides, result.remarks) == ([expected], remarks)
+
+
 def test_without_html_angle_brackets_and_line_breaks_are_text():
     result = Result('#html:false\n#deck:Tags\n<b>\t"bold\n#1"')
     assert (result.sides, result.decks[0].title) == ([("<b>", "bold\n#1")], "Tags")

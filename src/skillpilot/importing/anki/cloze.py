@@ -48,10 +48,11 @@ def _rendered(parts: list[str | _Gap], number: int, is_question: bool) -> str:
         if isinstance(part, str):
             pieces.append(part)
         elif is_question and number in part.numbers:
-            pieces.append(f"<b>[{part.hint or '...'}]</b>")
+            pieces.append(f"<b class=cloze>[{part.hint or '...'}]</b>")
         else:
             inner = _rendered(part.parts, number, is_question)
-            pieces.append(f"<b>{inner}</b>" if number in part.numbers else inner)
+            tag, kind = ("b", "cloze") if number in part.numbers else ("span", "cloze-inactive")
+            pieces.append(f"<{tag} class={kind}>{inner}</{tag}>")
     return "".join(pieces)
 
 

@@ -20,7 +20,9 @@ _SUSPENDED = -1
 # Field numbers in the protocol buffers of the current layout.
 _KIND = _QUESTION = _NORMAL_DECK = 1
 _ANSWER = 2
+_CSS = 3
 _DESCRIPTION = 4
+_PREAMBLE = 5
 # The old layout keeps note types and decks as JSON, which may have any shape.
 _ODD_JSON = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 _DAMAGE = (sqlite3.Error, DecodeError, *_ODD_JSON)
@@ -81,7 +83,14 @@ def _current(tables: Tables) -> tuple[dict[int, NoteType], dict[int, _Deck]]:
         question, answer = protobuf.text(config, _QUESTION), protobuf.text(config, _ANSWER)
         card_types[type_id].append(CardType(name, question, answer))
     types = {
-        id_: NoteType(name, fields[id_], card_types[id_], protobuf.integer(config, _KIND) == _CLOZE)
+        id_: NoteType(
+            name,
+            fields[id_],
+            card_types[id_],
+            protobuf.integer(config, _KIND) == _CLOZE,
+            protobuf.text(config, _CSS),
+            protobuf.text(config, _PREAMBLE),
+        )
         for id_, name, config in tables.rows("notetypes", id=int, name=str, config=bytes)
     }
     decks = {
@@ -108,6 +117,8 @@ def _old_note_type(model: Any) -> NoteType:
         [_text(field, "name") for field in model["flds"]],
         [CardType(_text(t, "name"), _text(t, "qfmt"), _text(t, "afmt")) for t in model["tmpls"]],
         model.get("type") == _CLOZE,
+        _text(model, "css"),
+        _text(model, "latexPre"),
     )
 
 

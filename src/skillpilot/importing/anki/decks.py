@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import PureWindowsPath
 
 from skillpilot.importing.anki.cards import CardMaker
+from skillpilot.importing.anki.latex import without_latex
 from skillpilot.importing.anki.media import Pictures
 from skillpilot.importing.anki.notes import Collection, DeckPath
 from skillpilot.importing.anki.reading import Reading
@@ -68,7 +69,7 @@ def _description(html: str, origin: Origin, pictures: Pictures, reading: Reading
         lambda key, name: reading.notices.remark(f"anki.{key}", origin, name=name),
     )
     try:
-        text = as_markdown(html.replace("\n", "<br>"), context)
+        text = as_markdown(without_latex(html.replace("\n", "<br>"), {}, context), context)
         if len(text) <= reading.limits.text_length:
             return text
     except TooIntricate:

@@ -16,7 +16,7 @@ _INLINE = re.compile(r"data:image/(\w+)[^,]*;base64,")
 
 class Pictures:
     def __init__(self, media: Callable[[str], bytes | None], draft: Draft, reading: Reading):
-        self._media, self._draft, self._reading = media, draft, reading
+        self.media, self._draft, self._reading = media, draft, reading
         self._addresses: dict[str, str | None] = {}
 
     def address(self, source: str, origin: Origin) -> str | None:
@@ -27,9 +27,9 @@ class Pictures:
 
     def _add(self, source: str, origin: Origin) -> str | None:
         notices = self._reading.notices
-        if _ON_THE_WEB.match(source):
+        if _ON_THE_WEB.match(source.strip()):
             notices.remark("anki.web_picture", origin, name=source)
-            return web_address(source)
+            return web_address(source.strip())
         name, content = self._find(source)
         if not content:
             notices.remark("anki.missing_picture", origin, name=name)
@@ -37,13 +37,15 @@ class Pictures:
         return add_picture(self._draft, name, content, origin, notices, self._reading.limits)
 
     def _find(self, source: str) -> tuple[str, bytes | None]:
-        if inline := _INLINE.match(source):
+        if inline := _INLINE.match(source.strip()):
             name = f"image.{inline[1]}"
             try:
-                return name, base64.b64decode(unquote(source[inline.end() :]))
+                return name, base64.b64decode(unquote(source.strip()[inline.end() :]))
             except ValueError:
                 return name, None
-        # Some versions of Anki write a space as %20, and a file's own name may hold a %.
-        if content := self._media(source):
-            return source, content
-        return unquote(source), self._media(unquote(source))
+        # Some versions of Anki write a space as %20. A file's own name may hold a %, or begin
+        # with a space.
+        for name in dict.fromkeys((source, unquote(source), unquote(source).strip())):
+            if content := self.media(name):
+                break
+        return name, content

@@ -20,6 +20,9 @@ class NoteType:
     card_types: Sequence[CardType]
     is_cloze: bool = False
     """A cloze type has one card type, which makes a card for each number among the gaps."""
+    css: str = ""
+    preamble: str = ""
+    """What Anki puts before the LaTeX of a note."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from skillpilot.importing.markup.context import STEP
 _SPECIAL_FIELDS = ("FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID")
 _TAG = re.compile(r"\{\{+([^{}]*+)\}\}")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.I | re.S)
+_CONDITION = re.compile(r"\{\{\s*[#^/][^{}]*+\}\}")
 _OTHER_BRACES = "{{=<% %>=}}"
 _GAP_NUMBER = re.compile(r"c[0-9]+")
 _BLANK = re.compile(r"(?:[\s\u200b]|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
@@ -49,8 +50,7 @@ class Filled:
 
 class Template:
     def __init__(self, source: str, fields: Container[str]) -> None:
-        self.has_script = "<script" in source.lower()
-        source = _UNSEEN.sub("", source).strip()
+        source = _UNSEEN.sub(_without_script, source).strip()
         if source.startswith(_OTHER_BRACES):
             source = source.removeprefix(_OTHER_BRACES).replace("<%", "{{").replace("%>", "}}")
         self._steps: list[str | _Field | _Condition] = []
@@ -112,8 +112,20 @@ class Template:
             raise BrokenTemplate(f"{{{{{tag}}}}}")
 
 
+def _without_script(unseen: re.Match[str]) -> str:
+    """A condition may begin outside a script and end inside it."""
+    kind = (unseen[1] or "").lower()
+    if kind == "script":
+        return "".join(_CONDITION.findall(unseen[0]))
+    return unseen[0] if kind else ""
+
+
 def _is_blank(html: str) -> bool:
     return bool(_BLANK.fullmatch(html))
+
+
+def as_text(html: str) -> str:
+    return _HTML_TAG.sub("", _UNSEEN.sub("", html))
 
 
 def _filtered(
@@ -127,7 +139,7 @@ def _filtered(
     if name == "cloze":
         return cloze.render(value, gap, is_question=is_question)
     if name == "text":
-        return _HTML_TAG.sub("", value)
+        return as_text(value)
     if name in _READING_FILTERS:
         return _READING.sub(_READING_FILTERS[name], value.replace("&nbsp;", " "))
     if name in ("hint", "type") and is_question:

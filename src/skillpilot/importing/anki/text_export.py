@@ -21,6 +21,10 @@ _KEYS = (
 # A spreadsheet that saves the file again may quote these lines, and pads them with empty cells.
 _HEADER = re.compile(rf'^"?# ?({"|".join(_KEYS)}) ?:(.*)', re.IGNORECASE | re.MULTILINE)
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+_FRONTS = ("front", "vorderseite", "recto", "anverso", "fronte", "question", "frage")
+_BACKS = ("back", "rückseite", "verso", "reverso", "retro", "answer", "antwort")
+_REVERSE = "add reverse"
+_BOOKKEEPING = ("id", "guid", "nr", "nr.", "#", "tags", "deck", "notetype")
 _PADDING = '\t ,;"\n'
 _MARKUP = re.compile(r"</[a-z]+>|<(br|img|hr)\b|&(nbsp|amp|lt|gt);", re.IGNORECASE)
 _START = 1024
@@ -56,6 +60,9 @@ class _Export:
             name: self._column(name) for name in _COLUMNS if f"{name} column" in self._headers
         }
         self._check_separator(text)
+        names = self._headers.get("columns", "").split(self._separator)
+        self._names = [name.strip(_PADDING) for name in names]
+        self._unused: set[str] = set()
         stated = self._header("html").lower()
         self._is_html = stated == "true" if stated else bool(_MARKUP.search(text))
 
@@ -134,7 +141,7 @@ class _Export:
 
     def _note(self, cells: list[str]) -> Note:
         guid, type_name, deck, tags = (self._cell(cells, name) for name in _COLUMNS)
-        fields = [cell for n, cell in enumerate(cells) if n not in self._columns.values()]
+        fields = self._fields(cells, type_name)
         if not self._is_html:
             fields = [html.escape(field, quote=False).replace("\n", "<br>") for field in fields]
         kind = self._type(type_name, fields)
@@ -149,6 +156,31 @@ class _Export:
         path = deck_path(deck)
         return Note(guid, kind, sides, tags, [(each, path) for each in positions], self._row)
 
+    def _fields(self, cells: list[str], type_name: str) -> list[str]:
+        """Like Anki, this finds a field by its name in `#columns:`, and else by its place."""
+        names = dict(enumerate(name.casefold() for name in self._names[: len(cells)]))
+        free = [n for n in range(len(cells)) if n not in self._columns.values()]
+        front, back = (
+            next((n for name in known for n in free if names.get(n) == name), None)
+            for known in (_FRONTS, _BACKS)
+        )
+        rest = [n for n in free if n not in (front, back)]
+        # A note type of the author's own may show any field.
+        has_two = None not in (front, back) and (not type_name or stock.stock_type(type_name))
+        kept = [
+            n
+            for n in rest
+            if names.get(n) not in _BOOKKEEPING
+            and (not has_two or names.get(n, "") in ("", _REVERSE))
+        ]
+        for n in sorted({*rest} - {*kept}):
+            if cells[n].strip() and names[n] not in self._unused:
+                self._unused.add(names[n])
+                self._reading.notices.remark("anki.column", self._origin, name=self._names[n])
+        first = [front] if front is not None else kept[:1]
+        order = dict.fromkeys(n for n in (*first, back, *kept) if n is not None)
+        return [cells[n] for n in order] or [""]
+
     def _check_separator(self, text: str) -> None:
         """A spreadsheet may have saved the file with another separator. Cloze notes need none."""
         is_unused = self._separator not in text[self._lines.tell() :]
@@ -161,13 +193,14 @@ class _Export:
         return (cells[column].strip() if column < len(cells) else "") or self._header(name)
 
     def _type(self, name: str, fields: list[str]) -> NoteType:
-        if kind := stock.stock_type(name):
+        if (kind := stock.stock_type(name)) and not kind.is_cloze:
             return kind
         with_gaps = next((field for field in fields if cloze.numbers(field)), None)
         if with_gaps:
             # Fields such as a title may come before the text.
             fields.remove(with_gaps)
             fields.insert(0, with_gaps)
+        if with_gaps or kind:
             return stock.CLOZE
         if name and name not in self._unknown_types:
             self._unknown_types.add(name)

@@ -1,7 +1,8 @@
 """What a conversion needs from the reader that asks for it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 STEP = 20
 """A tag, a gap or a field costs about as much as this many characters of plain text."""
@@ -9,6 +10,20 @@ STEP = 20
 
 class TooIntricate(Exception):
     """The HTML has too many tags, or nests them too deeply."""
+
+
+class Rule(NamedTuple):
+    is_important: bool
+    specificity: tuple[int, ...]
+    selector: str
+    values: dict[str, str]
+
+
+class Macro(NamedTuple):
+    body: list[str]
+    arguments: int = 0
+    default: list[str] | None = None
+    """If it has one, the first argument is optional."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +34,19 @@ class Context:
     """Gives the address for an image's `src`, or reports that it is left out."""
     left_out: Callable[[str, str], None]
     """Takes the kind of a loss, and the name or the words of what is lost."""
+    media: Callable[[str], bytes | None] = lambda name: None
+    rules: dict[str, list[Rule]] = field(default_factory=dict)
+    """The style sheets that have been parsed, by their text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """What stands around the HTML where it is shown."""
+
+    css: str = ""
+    body_class: str = ""
+    macros: Mapping[str, Macro] = field(default_factory=dict)
+    has_dollars: bool = False
+    """Whether `$…$` is a formula."""
+    is_question: bool = False
+    hides: bool = True

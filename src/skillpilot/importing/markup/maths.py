@@ -1,50 +1,67 @@
-"""Finds the formulas in marked text, in MathJax's brackets or in Anki's tags for LaTeX."""
+"""Finds the formulas in marked text, and reports those that would be shown as their source."""
 
 import re
 
+from skillpilot.importing.markup.context import STEP, Context, Page
+from skillpilot.importing.markup.macros import DEFINITION, expanded
 from skillpilot.importing.markup.prose import MARKS, STYLE_MARK, Prose
+from skillpilot.typesetting.document import replacing
+from skillpilot.typesetting.formulas import candidates
+from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 _LONGEST = 4900
 """Our Markdown shows a longer formula as text."""
+# MathJax also takes an environment that stands in no brackets.
 _FORMULA = re.compile(
     r"""
     \\\( (?P<inline>(?:[^\\]|\\[^()])*+) \\\)
     | \\\[ (?P<display>(?:[^\\]|\\[^\[\]])*+) \\\]
-    | \[\$\] (?P<old_inline>(?:(?!\[/?\$\]).)*+) \[/\$\]
-    | \[\$\$\] (?P<old_display>(?:(?!\[/?\$\$\]).)*+) \[/\$\$\]
+    | (?P<bare>\\begin\{(?P<name>[a-zA-Z]{1,20}\*?)\}
+        (?:(?!\\(?:begin|end)\{(?P=name)\}).){0,4900}+ \\end\{(?P=name)\})
     | \\\\(?![(\[])
     """,
     re.DOTALL | re.VERBOSE,
 )
-_LATEX = re.compile(r"\[latex\]((?:(?!\[/?latex\]).)*+)\[/latex\]", re.DOTALL | re.IGNORECASE)
-_DOLLARS = re.compile(r"(?<!\\)(\$\$?)([^$]++)\1")
 _ANY_MARK = re.compile(f"[{MARKS}]")
 _CLOSING = re.compile(r"(?<=\\)(?=[)\]])")
+_TORN = re.compile(r"\\[(\[](?=[^\n]{0,60}?(?:\\[A-Za-z]|[_^{=]))[^\n]{1,60}")
 
 
-def hold_formulas(marked: str, prose: Prose) -> str:
-    if "\\" not in marked and "[" not in marked:
+def hold_formulas(marked: str, prose: Prose, page: Page, context: Context) -> str:
+    if page.has_dollars and (found := list(candidates(marked))):
+        marked = replacing(marked, found, lambda _, it: bracketed(it.tex, is_display=it.is_display))
+    if "\\" not in marked:
         return marked
-    return _FORMULA.sub(lambda match: _held(match, prose), _LATEX.sub(_bracketed, marked))
+    context.spend(STEP * marked.count("\\") + _LONGEST * marked.count(r"\begin"))
+    marked = _FORMULA.sub(lambda match: _held(match, prose, page, context), marked)
+    if torn := _TORN.search(marked):
+        context.left_out("tex", _ANY_MARK.sub("", torn[0]))
+    return marked
 
 
-def _bracketed(latex: re.Match[str]) -> str:
-    """`[latex]` holds text with formulas in it, or an environment."""
-    body = latex[1]
-    if "$" in body:
-        return _DOLLARS.sub(lambda m: rf"\({m[2]}\)" if m[1] == "$" else rf"\[{m[2]}\]", body)
-    return rf"\[{body}\]" if "\\" in body and not re.search(r"\\[(\[]", body) else body
+def bracketed(tex: str, *, is_display: bool) -> str:
+    return rf"\[{tex}\]" if is_display else rf"\({tex}\)"
 
 
-def _held(match: re.Match[str], prose: Prose) -> str:
+def is_typeset(tex: str) -> bool:
+    try:
+        return len(tex) <= _LONGEST and bool(as_mathml(tex, is_display=True))
+    except RefusedTex:
+        return False
+
+
+def _held(match: re.Match[str], prose: Prose, page: Page, context: Context) -> str:
     if not match.lastgroup:
         return match[0]
     source = match[match.lastgroup]
-    tex = " ".join(STYLE_MARK.sub("", source).split())
-    if match.lastgroup.startswith("old") and re.search(r"(?<!\\)\\[()\[\]]", tex):
-        return match[0]
+    last_style = "".join(STYLE_MARK.findall(source)[-1:])
+    tex = " ".join(expanded(STYLE_MARK.sub("", source), page.macros, context).split())
+    if not tex:
+        return last_style if DEFINITION.search(source) else match[0]
     tex = _CLOSING.sub(" ", tex) + " " * tex.endswith("\\")
-    if not tex or len(tex) > _LONGEST or _ANY_MARK.search(tex):
+    is_whole = len(tex) <= _LONGEST and not _ANY_MARK.search(tex)
+    if not (is_whole and is_typeset(tex)):
+        context.left_out("tex", _ANY_MARK.sub("", tex))
+    if not is_whole:
         return match[0]
-    written = rf"\({tex}\)" if match.lastgroup.endswith("inline") else rf"\[{tex}\]"
-    return prose.formula(written) + "".join(STYLE_MARK.findall(source)[-1:])
+    return prose.formula(bracketed(tex, is_display=match.lastgroup != "inline")) + last_style

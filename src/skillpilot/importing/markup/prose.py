@@ -34,6 +34,12 @@ _LINK_START = re.compile(rf"\][(:]|<(?=https?:|[^\s<>:@]*+[:@][^\s<>]*+>)|!(?={_
 _NO_LINK = {"](": "]&#40;", "]:": r"]\:", "<": "&lt;", "!": r"\!"}
 _HEADING = re.compile(r"(?=#+(?: |\Z))|IMAGE(?=_PATH:)")
 _OPENS_BLOCK = re.compile(r"[0-9]+(?=[.)](?: |\Z))|(?=>|[-+](?: |\Z)|[-=|: ]+\Z)")
+_WIDE_SPACE = re.compile("[\xa0\u2002\u2003\u3000]")
+
+
+def fenced(code: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return f"{fence}\n{_WIDE_SPACE.sub(' ', code)}\n{fence}"
 
 
 def style_mark(style: int) -> str:
@@ -60,12 +66,16 @@ class Prose:
 
     def paragraphs(self, marked: str, *, is_whole: bool = False) -> str:
         """In our dialect, a whole text of one line is never a list or a quotation."""
-        lines = _lines(_HELD_BLOCK.sub(lambda block: f"\n\n{block[0]}\n\n", marked))
-        if not is_whole or sum(map(bool, lines)) > 1:
+        marked = _HELD_BLOCK.sub(lambda block: f"\n\n{block[0]}\n\n", marked)
+        lines, sources = _lines(marked), marked.split("\n")
+        has_lines = sum(map(bool, lines)) > 1
+        if not is_whole or has_lines:
             lines = [_disarmed(line, _OPENS_BLOCK) for line in lines]
         lines = [_disarmed(line, _HEADING) for line in lines]
-        groups = ("\n".join(group) for is_text, group in groupby(lines, bool) if is_text)
-        return self._release("\n\n".join(groups), _BLOCK)
+        groups = groupby(zip(lines, sources, strict=True), lambda pair: bool(pair[0]))
+        written = _indented if has_lines and _WIDE_SPACE.search(marked) else _flush
+        text = "\n\n".join(written(list(group)) for is_text, group in groups if is_text)
+        return self._release(text, _BLOCK)
 
     def line(self, marked: str, also_escaped: str = "") -> str:
         """Writes a single line, as a table's cell or a link's text needs it."""
@@ -92,6 +102,29 @@ class Prose:
 
     def _release(self, text: str, marks: str) -> str:
         return _HELD.sub(lambda m: self._held[int(m[2])] if m[1] in marks else m[0], text)
+
+
+def _flush(lines: list[tuple[str, str]]) -> str:
+    return "\n".join(line for line, _ in lines)
+
+
+def _indented(lines: list[tuple[str, str]]) -> str:
+    """Takes lines with their sources. They become code, unless that would lose a mark."""
+    widths = [_indentation(source) for _, source in lines]
+    if any(widths[1:]) and not any(re.search(f"[{MARKS}]", source) for _, source in lines):
+        pairs = zip(widths, lines, strict=True)
+        return fenced("\n".join(" " * width + source.strip() for width, (_, source) in pairs))
+    return "\n".join(
+        "&nbsp;" * width + line for width, (line, _) in zip(widths, lines, strict=True)
+    )
+
+
+def _indentation(marked: str) -> int:
+    """A browser drops plain spaces at the start and runs of them. A single space is a slip."""
+    text = STYLE_MARK.sub("", marked).lstrip(" ")
+    spaces = re.sub(" +", " ", text[: len(text) - len(text.lstrip())])
+    width = len(spaces) + spaces.count("\u2003") + spaces.count("\u3000")
+    return width if width > 1 else 0
 
 
 def _disarmed(line: str, start: re.Pattern[str]) -> str:
