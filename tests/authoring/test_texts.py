@@ -47,7 +47,11 @@ def test_tex_that_json_has_misread_is_named(text, commands):
     slips = [each for each in report.findings if each.fault is Fault.BROKEN_TEX_ESCAPE]
     assert [each.subject for each in slips] == commands.split()
     assert {each.pointer for each in slips} == {"/goals/1/description"}
-    assert ("refused-formula" in codes(report)) == (commands == r"\bogus")
+    assert "refused-formula" not in codes(report)
+
+
+def test_a_slip_hides_no_other_fault_of_its_formula():
+    assert set(codes(typed(r"$5 \times \\nope$"))) == {"broken-tex-escape", "refused-formula"}
 
 
 @pytest.mark.parametrize(
@@ -84,6 +88,9 @@ def test_sound_texts_and_real_line_breaks_raise_no_alarm(text):
         (r"$\\frac{1}{2$", "refused-formula", r'"\frac{1}{2"'),
         (r"$\\tiems$", "refused-formula", "Unknown command"),
         (r"$5 % \\cdot x$", "refused-formula", r'Write "\%"'),
+        ("|a" * 255 + r"\n" + "|-" * 255 + r"\na" * 255, "refused-text", "rows of a table"),
+        ("- " * 30 + r"a\nb", "refused-text", "nested too deeply"),
+        pytest.param("a" * 50_001, "refused-text", "50,000 characters", id="long"),
         ("![](assets/root.png)", "missing-picture", "no such file"),
         ("![](assets/leaf.png) ![](assets/root.png)", "missing-picture", "root.png"),
         ("IMAGE_PATH: assets/root.png", "missing-picture", "no such file"),

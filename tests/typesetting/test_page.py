@@ -27,7 +27,6 @@ ASSETS = {"/assets/exams/Tür 1.png"}
         (r"$\begin{array}{c|c}a&b\end{array}$", 'data-style="border-right'),
         (r"$$x=1\\y=2$$", "</mtr><mtr>"),
         (r"$\text{a \textbf{b}}$", "<b>b</b>"),
-        (r"$\ce{SO4^2-}$", r"<code>\ce{SO4^2-}</code>"),
         ("$50% + x$", "<code>50% + x</code>"),
         ("| a |\n|--:|\n| $|x|$ |", '<td data-style="text-align:right"><math>'),
         ("$$\na\n- b\n$$\nThen", "<mi>b</mi></math>Then"),
@@ -112,3 +111,19 @@ def test_a_survey_lists_the_refused_formulas_and_the_pictures():
 
 def test_deeply_nested_emphasis_is_shown():
     assert "ä" in as_html(f"{'*' * 3000}ä{'*' * 3000}", ASSETS)
+
+
+def test_a_table_of_mostly_missing_cells_is_shown_as_written():
+    text = "|<" * 255 + "\n" + "|-" * 255 + "\na" * 255
+    shown = text.replace("<", "&lt;").replace("\n", "<br>")
+    assert as_html(text, ASSETS) == f'<p dir="auto">{shown}</p>\n'
+
+
+@pytest.mark.parametrize("row", ["|1|", "|||||||", "|$x$|*a*|[0,1[|[a]|"])
+def test_a_table_to_be_filled_in_is_a_table(row):
+    text = "[a]: https://example.org\n\n" + "|Name" * 6 + "\n" + "|---" * 6 + f"\n{row}" * 30
+    assert as_html(text, ASSETS).count("<td") == 180
+
+
+def test_nothing_in_a_deep_list_is_lost():
+    assert "end" in as_html("- " * 200 + "end\n- a", ASSETS)

@@ -14,6 +14,8 @@ from skillpilot.typesetting.plain import with_plain_formulas
         (r"\sqrt[3]{x}\cdot\vec{v}", "³√x ⋅ v\u20d7"),
         (r"\ddot s + \bar x + \overrightarrow{AB}", "s\u0308 + x\u0304 + A\u20d7B\u20d7"),
         (r"\overline{AB} < 90^\circ", "A\u0305B\u0305 < 90°"),
+        (r"\overline{\bar A B}", "(A\u0304B)\u0305"),
+        (r"2\sin^2 x + \log_2 8", "2 sin²x + log₂8"),
         (r"\begin{pmatrix}1&2\\3&4\end{pmatrix}", "(1 2; 3 4)"),
         # Each of these would mean something else without its brackets or small digits.
         (r"\frac12 x", "(1/2)x"),

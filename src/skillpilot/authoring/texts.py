@@ -12,14 +12,19 @@ from skillpilot.curriculum.assets import IMAGE_TYPES, Assets, image_type
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.files import FileKind, SourceFile
 from skillpilot.curriculum.text import read_text
-from skillpilot.typesetting.document import survey
+from skillpilot.typesetting.document import LONGEST_TEXT, replacing, survey
 from skillpilot.typesetting.formulas import candidates
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
-_MARKUP = re.compile(r"[$\\\b\f\r\t]|!\[|<img|IMAGE_PATH")
-_PLAIN_PICTURE = re.compile(r"!\[[^][]*\]\((?:\./|/)?([\w./-]+)\)")
-_ANY_PICTURE = re.compile(r"!\[|<img|IMAGE_PATH")
-_FAULTS = (Fault.BROKEN_TEX_ESCAPE, Fault.REFUSED_FORMULA, Fault.MISSING_PICTURE)
+_MARKDOWN = re.compile(r"[\[<>|*_~`]|^ *(?:[-+]|\d+[.)])\s", re.MULTILINE)
+_MARKUP = re.compile(rf"[$\\\b\f\r\t]|{_MARKDOWN.pattern}", re.MULTILINE)
+_PICTURE = re.compile(r"!\[[\w ]*\]\((?:\./|/)?([\w./-]+)\)")
+_FAULTS = (
+    Fault.BROKEN_TEX_ESCAPE,
+    Fault.REFUSED_FORMULA,
+    Fault.REFUSED_TEXT,
+    Fault.MISSING_PICTURE,
+)
 _LONGEST_QUOTE = 80
 
 _Flaw = tuple[Fault, str, str]
@@ -51,7 +56,7 @@ def check_texts(file: SourceFile, pictures: Pictures) -> None:
             if not is_text or field.startswith("vocabularySource"):
                 continue
             for text in (value,) if isinstance(value, str) else values_in(value):
-                if isinstance(text, str) and _MARKUP.search(text):
+                if isinstance(text, str) and (len(text) > LONGEST_TEXT or _MARKUP.search(text)):
                     for fault, subject, message in _flaws(text, pictures):
                         file.place_at(*path, field).report(fault, message, subject=subject)
                         if not any(map(file.place.has_room, _FAULTS)):
@@ -79,14 +84,18 @@ def _is_blank(text: str) -> bool:
     return all(unicodedata.category(each)[0] in "CZ" for each in text)
 
 
-def _flaws(written: str, pictures: Pictures) -> Iterator[_Flaw]:
-    """The renderer gets the mended text, so that one slip is not reported twice."""
-    text, slips = mend(written)
+def _flaws(text: str, pictures: Pictures) -> Iterator[_Flaw]:
+    """Surveys the very text that the page shows. A slip explains the formula that it breaks."""
+    _, slips = mend(text)
     yield from ((Fault.BROKEN_TEX_ESCAPE, *slip) for slip in slips)
     if _is_plainly_sound(text, pictures):
         return
     found = survey(text)
+    if found.refusal:
+        yield Fault.REFUSED_TEXT, _short(text), f"The text is shown as written. {found.refusal}"
     for formula in found.refused_formulas:
+        if slips and _is_only_a_slip(formula.tex):
+            continue
         tex, reason = _short(formula.tex), _short(formula.reason)
         yield (
             Fault.REFUSED_FORMULA,
@@ -102,15 +111,25 @@ def _flaws(written: str, pictures: Pictures) -> Iterator[_Flaw]:
         yield Fault.MISSING_PICTURE, source, message
 
 
+def _is_only_a_slip(tex: str) -> bool:
+    mended, slips = mend(rf"\({tex}\)")
+    return bool(slips) and not survey(mended).refused_formulas
+
+
 def _is_plainly_sound(text: str, pictures: Pictures) -> bool:
-    """Spares most texts the Markdown parser, which takes ten times as long."""
-    shown = sum(f"/{path}" in pictures for path in _PLAIN_PICTURE.findall(text))
+    """Spares a text without Markdown its parser, which takes ten times as long."""
+    if len(text) > LONGEST_TEXT:
+        return False
+    formulas = list(candidates(text))
+    prose = replacing(text, formulas, lambda *_: "x")
+    if _MARKDOWN.search(_PICTURE.sub(lambda m: "x" if f"/{m[1]}" in pictures else m[0], prose)):
+        return False
     try:
-        for formula in candidates(text):
+        for formula in formulas:
             as_mathml(formula.tex, is_display=formula.is_display)
     except RefusedTex:
         return False
-    return shown == len(_ANY_PICTURE.findall(text))
+    return True
 
 
 def _stem(path: str) -> str:

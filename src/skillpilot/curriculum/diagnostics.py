@@ -50,6 +50,7 @@ class Fault(Enum):
     EMPTY_TITLE = "empty-title", _W, "Write a `title`."
     BROKEN_TEX_ESCAPE = "broken-tex-escape", _W, "In JSON, write each backslash of TeX as two."
     REFUSED_FORMULA = "refused-formula", _W, "Correct the TeX; until then its source is shown."
+    REFUSED_TEXT = "refused-text", _W, "Simplify or split it; until then its source is shown."
     MISSING_PICTURE = "missing-picture", _W, "Correct the link, or add the file below `assets/`."
     UNUSABLE_LINK = "unusable-link", _W, "Give an http(s) address, or an image below `/assets/`."
     MISSING_TRANSLATION = "missing-translation", _W, "Add the translation."

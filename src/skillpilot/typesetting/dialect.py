@@ -9,6 +9,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from skillpilot.typesetting.allowance import metered_markdown
+
 _DEEPEST_LABEL = 6
 _NESTING = re.compile(r"!?\[(?![^][\\`<]*\])")
 _HEADING = re.compile(r"#+ +[^\s#]")
@@ -17,19 +19,22 @@ _STAR_BETWEEN_TERMS = re.compile(r"(?<=[^\s*_(\[\"'„“‘/:.,;!?–—-])\*(?
 
 
 def school_markdown() -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"breaks": True})
+    markdown = metered_markdown({"breaks": True})
     markdown.block.ruler.before("table", "only_line", _only_line)
     markdown.block.ruler.at("reference", _reference)
     markdown.core.ruler.after("block", "lists", _lists)
     markdown.inline.ruler.before("emphasis", "star", _star)
     markdown.inline.ruler.before("link", "deep_label", _deep_label)
+    # An address is shown as it was written. Decoded, it could spell a formula's placeholder.
+    markdown.normalizeLinkText = lambda link: link  # type: ignore[method-assign]
     return markdown
 
 
 def _only_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A text of one line is a paragraph or a heading, never a list, quotation or rule."""
-    is_plain = "\n" not in state.src.strip() and not _HEADING.match(state.src)
-    return is_plain and paragraph(state, start, end, silent)
+    if "is_one_line" not in state.env:
+        state.env["is_one_line"] = "\n" not in state.src.strip() and not _HEADING.match(state.src)
+    return state.env["is_one_line"] and paragraph(state, start, end, silent)
 
 
 def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -43,7 +48,7 @@ def _star(state: StateInline, silent: bool) -> bool:
     if not _STAR_BETWEEN_TERMS.match(state.src, state.pos):
         return False
     if not silent:
-        state.pending += "*"
+        state.append_pending("*")
     state.pos += 1
     return True
 
@@ -51,8 +56,8 @@ def _star(state: StateInline, silent: bool) -> bool:
 def _deep_label(state: StateInline, silent: bool) -> bool:
     """Gives up the search for the end of a link's label when brackets nest deeply.
 
-    The parser itself gives up only at depth 100, which makes a text of many open brackets slow.
-    Lowering its own limit would also cut off nested lists.
+    The parser itself gives up only at depth 100, so intervals such as `[0, 1[` would use up
+    the text's allowance. Lowering its own limit would also cut off nested lists.
     """
     if silent and state.level > _DEEPEST_LABEL and _NESTING.match(state.src, state.pos):
         state.pos = state.posMax

@@ -14,27 +14,30 @@ _WAYS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 
 
 def mark_directions(tokens: Sequence[Token]) -> None:
-    around = ["ltr"]
+    around, ways = ["ltr"], _ways_of_blocks(tokens)
     for index, token in enumerate(tokens):
         if token.nesting < 0:
             around.pop()
         elif token.nesting > 0:
-            around.append(_way_of_block(tokens, index) or around[-1])
+            around.append(ways.get(index, around[-1]))
             if around[-1] != around[-2]:
                 token.attrSet("dir", around[-1])
 
 
-def _way_of_block(tokens: Sequence[Token], start: int) -> str | None:
-    """In a tie, the first word decides."""
-    end = next(i for i in range(start + 1, len(tokens)) if _closes(tokens[i], tokens[start]))
-    inline = (each for token in tokens[start:end] for each in token.children or ())
-    words = (word for each in inline if each.type == "text" for word in each.content.split())
-    ways = Counter(filter(None, map(_way_of_word, words)))
-    return ways.most_common(1)[0][0] if ways else None
-
-
-def _closes(token: Token, opening: Token) -> bool:
-    return token.nesting < 0 and token.level == opening.level
+def _ways_of_blocks(tokens: Sequence[Token]) -> dict[int, str]:
+    """By the index of a block's opening token. In a tie, the first word decides."""
+    ways, unclosed = {}, [(-1, Counter[str]())]
+    for index, token in enumerate(tokens):
+        if token.nesting > 0:
+            unclosed.append((index, Counter()))
+        elif token.nesting == 0:
+            texts = (each.content for each in token.children or () if each.type == "text")
+            unclosed[-1][1].update(filter(None, map(_way_of_word, " ".join(texts).split())))
+        elif (block := unclosed.pop())[1]:
+            start, words = block
+            ways[start] = max(words, key=words.__getitem__)
+            unclosed[-1][1].update(words)
+    return ways
 
 
 def _way_of_word(word: str) -> str | None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 _LONGEST = 5000
 _CLOSERS = {r"\(": r"\)", r"\[": r"\]"}
 _IN_PARAGRAPH = r"(?!\n[ \t]*\n)"
+_TEXT_WITH_FORMULA = r"\\text\{(?:[^${}\n]{0,99}+\$[^$\n]{1,99}+\$){1,4}+[^${}\n]{0,99}+\}"
+_RUN = rf"(?:(?!{_TEXT_WITH_FORMULA})\\.|{_IN_PARAGRAPH}[^$\\`]){{0,{_LONGEST}}}+"
 # Code, links and escapes are matched too, so that a dollar sign in them opens no formula.
 _CANDIDATE = re.compile(
     rf"""
@@ -14,7 +16,7 @@ _CANDIDATE = re.compile(
     | <https?:[^\s<>]*> | \\[\\$]
     | (?P<opener>\\[(\[])
     | \$\$ (?!\$) (?P<double>(?:{_IN_PARAGRAPH}.){{1,{_LONGEST}}}?) \$\$
-    | \$ (?P<single>(?:\\.|{_IN_PARAGRAPH}[^$\\`]){{1,{_LONGEST}}}) \$ (?!\d)
+    | \$ (?!\$) (?P<single>{_RUN}(?:{_TEXT_WITH_FORMULA}{_RUN}){{0,4}}+) \$ (?!\d)
     """,
     re.DOTALL | re.VERBOSE,
 )
@@ -57,7 +59,7 @@ def _is_tex(match: re.Match[str]) -> bool:
     tex, text = match["single"], match.string
     start, end = match.span()
     before, after = text[max(0, start - 2) : start], text[end : end + 2]
-    if tex[0] in ")," or (tex[-1].isspace() and re.match(r"[\w\\]", after)):
+    if len(tex) > _LONGEST or tex[0] in ")," or (tex[-1].isspace() and re.match(r"[\w\\]", after)):
         return False
     if _ONLY_IN_TEX.search(tex):
         return True

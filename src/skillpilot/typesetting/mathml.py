@@ -7,13 +7,21 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from skillpilot.typesetting.macros import RefusedTex, expanded
+from skillpilot.typesetting.idioms import rewritten
+from skillpilot.typesetting.macros import DEFINERS, expanded
+from skillpilot.typesetting.synonyms import SYNONYMS
+from skillpilot.typesetting.tex import RefusedTex
 
 __all__ = ["RefusedTex", "as_mathml", "is_command"]
 
-_CONVERTER = LatexToMathML(fancy_error=False)
+# With these taken from it, no formula can make the converter expand a macro of its own.
+_CONVERTER = LatexToMathML(
+    macros={name[1:]: "" for name in DEFINERS}, allow_unreliable_rendering=True, fancy_error=False
+)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
-_ROW_OR_ENVIRONMENT = re.compile(r"\\(?:begin\b|end\b|.)", re.DOTALL)
+_COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
+_FREE_BYTES = 500
+_BYTES_PER_CHARACTER = 60
 _FITS_ANY_STACK = 100
 _STACK_BYTES = 64 << 20
 _STACK_LOCK = threading.Lock()
@@ -32,23 +40,24 @@ def is_command(name: str) -> bool:
 def as_mathml(tex: str, *, is_display: bool) -> str:
     if "%" in _ESCAPE.sub("", tex):
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
-    tex = expanded(tex, {})
-    # Outside an environment, TeX ignores a line break, and two equations would run together.
-    if _has_loose_rows(tex):
-        tex = rf"\begin{{gathered}}{tex}\end{{gathered}}"
     try:
-        return _converted(tex, is_display)
+        mathml = _converted(_in_rows(rewritten(expanded(tex, SYNONYMS))), is_display)
     except LatexError as error:
         raise RefusedTex(re.sub(r"^\d+: ", "", str(error))) from error
+    if len(mathml) > _FREE_BYTES + _BYTES_PER_CHARACTER * len(tex):
+        raise RefusedTex("It unfolds to far more than was written.")
+    return mathml
 
 
-def _has_loose_rows(tex: str) -> bool:
-    depth = 0
-    for piece in _ROW_OR_ENVIRONMENT.findall(tex):
-        depth += (piece == r"\begin") - (piece == r"\end")
-        if piece == r"\\" and depth == 0:
-            return True
-    return False
+def _in_rows(tex: str) -> str:
+    """Outside an environment, a tag is refused, and two lines would run together."""
+    depth, loose = 0, set()
+    for command in _COMMAND.findall(tex):
+        depth += (command == r"\begin") - (command == r"\end")
+        if depth == 0:
+            loose.add(command)
+    name = "gather*" if r"\tag" in loose else "gathered" if loose & {r"\\", r"\newline"} else None
+    return rf"\begin{{{name}}}{tex}\end{{{name}}}" if name else tex
 
 
 def _converted(tex: str, is_display: bool) -> str:

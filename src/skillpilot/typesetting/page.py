@@ -44,6 +44,8 @@ _FORMULA = re.compile(rf"{PLACEHOLDER.pattern}(<br>\n)?")
 def as_html(text: str, assets: Container[str], address: Callable[[str], str] = quote) -> str:
     """HTML in the text is shown as text, and only this server's own images are loaded."""
     document = parse(text)
+    if document.refusal:
+        return '<p dir="auto">{}</p>\n'.format(escape(text).replace("\n", "<br>"))
     if not text.isascii():
         mark_directions(document.tokens)
     for image in document.inline("image"):

@@ -61,9 +61,9 @@ def _written(node: LexborNode) -> str:
         case "mroot", [base, degree]:
             return _script(degree, _RAISED, "^") + _root(node, base)
         case "mover", [base, mark] if mark.strip() in _ON_TOP:
-            return "".join(letter + _ON_TOP[mark.strip()] for letter in base)
+            return _marked(base, _ON_TOP[mark.strip()])
         case "mover" | "munder", [base, mark] if len(mark) == 1 and unicodedata.combining(mark):
-            return "".join(letter + mark for letter in base)
+            return _marked(base, mark)
         case "msup" | "mover", [base, above]:
             return base + _script(above, _RAISED, "^")
         case "msub" | "munder", [base, below]:
@@ -76,6 +76,14 @@ def _written(node: LexborNode) -> str:
             return " ".join(cells)
         case _, parts:
             return "".join(parts)
+
+
+def _marked(base: str, mark: str) -> str:
+    """A base that has marks already gets only one more, or each level would double it."""
+    letters = [each for each in base if not unicodedata.combining(each)]
+    if len(letters) == len(base):
+        return "".join(letter + mark for letter in letters)
+    return (base if len(letters) == 1 else f"({base})") + mark
 
 
 def _function(name: LexborNode) -> str:
@@ -107,6 +115,7 @@ def _separates(neighbour: LexborNode | None, signs: str) -> bool:
 
 def _script(text: str, small: dict[str, str], sign: str) -> str:
     """Uses small characters if Unicode has them all, and otherwise writes `^` or `_`."""
+    text = text.strip()
     if all(each in small for each in text):
         return "".join(small[each] for each in text)
     return f"{sign}{_bracketed(text)} "
