@@ -36,6 +36,12 @@ def test_units_are_upright_and_arrays_have_their_rules(draw):
     expect(cells.nth(3)).to_have_css("border-top-width", "1px")
 
 
+def test_an_authors_own_operator_is_set_apart(draw):
+    operator = draw(r"$a\operatorname{log_2}x$").locator("mpadded")
+    expect(operator).not_to_have_css("padding-left", "0px")
+    expect(operator).not_to_have_css("padding-right", "0px")
+
+
 def test_only_a_formula_that_is_too_wide_shows_that_it_scrolls(draw):
     expect(draw("$$x$$")).to_have_css("background-image", "none")
     wide = draw(f"$${'x+' * 40}x$$")

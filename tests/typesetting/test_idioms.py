@@ -33,6 +33,7 @@ from skillpilot.typesetting.synonyms import SYNONYMS
         (r"\begin{array}{@{}*{2}{r}|l}a&b&c\end{array}", r"\begin{array}{rr|l}a&b&c\end{array}"),
         (r"\pmatrix{a&b\cr c&d}", r"\begin{pmatrix}a&b\\c&d\end{pmatrix}"),
         (r"\require{cancel}\Large\cancelto{0}{x}\hspace*{1em}", r"\cancel{x}^{0}\hspace{1em}"),
+        (r"\hspace{3px}", r"\hspace{3pt}"),
         (r"a ⊥ b", r"a \text{⊥} b"),
         (r"\let\old\vec\renewcommand\vec[1]{\old{\mathbf #1}}\vec v", r"\vec{\mathbf v}"),
         (r"\def\C{C^1}\C", "C^1"),
@@ -58,6 +59,7 @@ def test_a_text_inside_single_dollars_may_hold_a_formula():
     ("written", "plain"),
     [
         ("2H2 + O2 -> 2H2O", "2 H₂ + O₂ → 2 H₂O"),
+        ("2H2+O2->2H2O", "2 H₂ + O₂ → 2 H₂O"),
         ("SO4^2-", "SO₄²⁻"),
         ("Na+(aq) + Cl-(aq)", "Na⁺(aq) + Cl⁻(aq)"),
         ("[Cu(NH3)4]^{2+}", "[Cu(NH₃)₄]²⁺"),

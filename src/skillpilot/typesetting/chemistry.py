@@ -11,15 +11,15 @@ _ARROWS = {
     "<=>": "rightleftharpoons",
 }
 _SIGNS = {"+": "+", "-": "-", "=": "=", "v": r"\downarrow ", "^": r"\uparrow "}
-_WORD = re.compile(r"(?:\[[^][]*\]|\{[^{}]*\}|\$[^$]*\$|\S)+")
 _ARROW = re.compile(r"(<=>|<->|->|<-)(?:\[([^][]*)\])?(?:\[([^][]*)\])?")
+_WORD = re.compile(rf"{_ARROW.pattern}|(?:\{{[^{{}}]*\}}|\$[^$]*\$|(?!{_ARROW.pattern})\S)+")
 _AMOUNT = re.compile(r"(\d+)/(\d+)|\d+(?:[.,]\d+)?|[nx](?=[A-Z]|$)")
 _PART = re.compile(
     r"""
       (?P<letters>[A-Za-z]+) | (?P<count>\d+) | (?P<bracket>[][(),])
     | \^ (?: \{(?P<above>[^{}]*)\} | (?P<raised>\d+[+-]?|[+-]|[IVX]+) )
     | _ (?: \{(?P<below>[^{}]*)\} | (?P<lowered>\d+|[a-z]) )
-    | (?P<charge>\+|-(?=$|[])]|\((?:aq|[slg])\))) | (?P<bond>[-=\#]) | [*.·](?P<hydrate>\d*)
+    | (?P<charge>[+-](?=$|[]),]|\((?:aq|[slg])\))) | (?P<bond>[-+=\#]) | [*.·](?P<hydrate>\d*)
     | \$(?P<tex>[^$]*)\$ | \{(?P<text>[^{}]*)\} | (?P<command>\\[A-Za-z]+(?![A-Za-z{]))
     | (?P<other>.)
     """,
@@ -41,7 +41,7 @@ _TEX_OF = {
 
 def chemistry_as_tex(written: str) -> str:
     pieces, follows_substance = [], False
-    for word in _WORD.findall(written):
+    for word in (match[0] for match in _WORD.finditer(written)):
         between = _SIGNS.get(word) or _arrow(word)
         pieces.append(between or (r"\," if follows_substance else "") + _substance(word))
         follows_substance = not between
@@ -70,5 +70,5 @@ def _substance(word: str) -> str:
 def _part(part: re.Match[str]) -> str:
     kind = part.lastgroup or "other"
     if kind == "other":
-        raise RefusedTex(rf'"{part[0]}" is not supported here in \ce. Put spaces around an arrow.')
+        raise RefusedTex(rf'"{part[0]}" is not supported here in \ce.')
     return _TEX_OF[kind] % (r"\equiv" if part[0] == "#" else part[kind])

@@ -104,7 +104,7 @@ def _environment(command: str, reader: Reader) -> list[str]:
 def _name(tokens: list[str]) -> str:
     name = "".join(tokens).strip()
     if "\\" in name:
-        raise RefusedTex("The name of a colour or an environment cannot hold a command.")
+        raise RefusedTex("A colour, a length or the name of an environment cannot hold a command.")
     return name
 
 
@@ -125,9 +125,9 @@ def _columns(written: str) -> str:
     return "".join(runs) if letters.strip("|:") else "c"
 
 
-def _without_star(command: str, reader: Reader) -> list[str]:
+def _space(command: str, reader: Reader) -> list[str]:
     reader.takes("*")
-    return [command]
+    return [command, "{", *_name(reader.argument()).replace("px", "pt"), "}"]
 
 
 def _once(command: str, reader: Reader) -> list[str]:
@@ -151,7 +151,7 @@ _RULES: dict[str, Callable[[str, Reader], list[str]]] = {
     r"\textcolor": _text_colour,
     r"\begin": _environment,
     r"\end": _environment,
-    r"\hspace": _without_star,
+    r"\hspace": _space,
     r"\hline": _once,
     r"\ce": _chemistry,
 }
