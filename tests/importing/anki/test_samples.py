@@ -24,3 +24,24 @@ def test_a_sample_gives_the_cards_that_anki_shows(name):
     assert "**[estar]**" in second_gap[0] and "**estoy**" in second_gap[1]
     assert " $5, " in price[0]
     assert formula[0].endswith(r"\(x^2 < 4\)")
+
+
+@pytest.mark.parametrize(
+    ("name", "front", "back"),
+    [
+        ("anki-columns.txt", "le pain", "bread"),
+        ("colour.apkg", " **dem** ", "dative"),
+        ("css-hidden.apkg", "山", "mountain\nやま"),
+        ("indent.apkg", "Print", "if x:\n    print(x)\nstop()"),
+        ("latex-prose.apkg", "a _group_ need", "with **one** operation"),
+        ("latex-raw.apkg", "Two", r"\(\beta\) decay"),
+        ("macros.apkg", r"Simplify \(|-3|\)", r"\(|-3|=3\)"),
+        ("picture-space.apkg", "![](/assets/", "a leaf"),
+        ("tex-refused.apkg", "Mean", r"\(\left< x \right>\)"),
+    ],
+)
+def test_a_hard_case_gives_the_card_that_anki_shows(name, front, back):
+    result = Result((SAMPLES.parent / "cases" / name).read_bytes())
+    question, answer = result.sides[0]
+    assert front in question and back in answer and "mountain" not in question
+    assert result.remarks == (["column"] if name.endswith(".txt") else [])

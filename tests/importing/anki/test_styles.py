@@ -99,7 +99,9 @@ def test_a_picture_that_gives_the_answer_away_is_not_on_the_front():
 
 
 def test_the_style_sheet_can_hide_the_other_gaps():
-    kind = Kind(CLOZE.templates, CLOZE.fields, True, css=".cloze-inactive {color: transparent}")
+    kind = Kind(
+        CLOZE.templates, CLOZE.fields, True, css=".cloze-inactive {color: red; background: red}"
+    )
     result = Result(package(Note(("{{c1::a}} is {{c2::b}}", ""), kind)))
     assert result.sides == [("**[...]** is", "**a** is b")]
 
@@ -128,3 +130,29 @@ def test_the_style_sheet_can_hide_the_other_gaps():
 def test_colour_becomes_emphasis_and_indentation_stays(html, expected):
     front, _, *remarks = card(Kind().css, fields=(html, "two"))
     assert [front, *remarks] == expected
+
+
+@pytest.mark.parametrize(
+    ("css", "html"),
+    [
+        ("p " + "div " * 20, "<div>" * 50),
+        ("p" + " ~ i" * 6, "<i></i>" * 500),
+        ("div:has(" * 8 + "p" + ")" * 8, "<div>" * 50),
+        ("a, b {& & " * 40, "<i>"),
+    ],
+    ids=range(4),
+)
+def test_a_selector_that_would_take_for_ever_is_not_tried(css, html):
+    note = Note((html + "a", "b"), Kind(css=css + "{display: none}"))
+    assert Result(package(Note(("c", "d")), note)).remarks == ["card.too_intricate"]
+
+
+def test_a_script_does_not_uncover_the_answer_of_a_listening_card():
+    kind = Kind((("{{Front}}<p hidden>{{Back}}<script>go()</script>", "{{Back}}"),))
+    result = Result(package(Note(("c", "d")), Note(("[sound:a.mp3]", "two"), kind)))
+    assert result.sides == [("c", "d")]
+
+
+def test_a_link_to_a_picture_does_not_name_the_answer():
+    front, *_ = card("", fields=('<img src="https://example.org/a.png" alt="two">', "two"))
+    assert front == "![](https://example.org/a.png)"

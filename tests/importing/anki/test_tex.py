@@ -8,7 +8,7 @@ from tests.importing.anki.packages import ANSWER, CLOZE, PICTURE, Kind, Note, Re
 
 def back(html, before="", preamble="", **options):
     kind = Kind(((before + "{{Front}}", ANSWER + "{{Back}}"),), preamble=preamble)
-    result = Result(package(Note(("q", html), kind), **options), Limits(unpacked_bytes=MIB))
+    result = Result(package(Note(("q", html), kind), **options), Limits(unpacked_bytes=10 * MIB))
     [(front, shown)] = result.sides
     assert front == "q"
     return [shown, *result.remarks]
@@ -29,6 +29,7 @@ def back(html, before="", preamble="", **options):
         ),
         (r"So \begin{align*}a&=b\end{align*}", r"So \[\begin{align*}a&=b\end{align*}\]"),
         (r"\begin{equation}a\end{equation}", r"\[a\]"),
+        (r"\glqq{}a\grqq{} $b$\\", r"„a“ \(b\)"),
         (r"\frac{a}{b}", r"\[\frac{a}{b}\]"),
         (r"m\textsuperscript{2} is \textcolor{red}{area}", "m² is **area**"),
         (r"\textbf{Is $a$} \verb|x_y|", r"**Is \(a\)** `x_y`"),
@@ -66,6 +67,7 @@ def test_a_gap_may_be_in_latex():
         (r"\newcommand{\abs}[1]{|#1|}", r"\abs{\abs x}", "||x||"),
         (r"\newcommand\R{\mathbb{R}}<br>\def\f#1#2{#2\to#1}", r"\f{y}\R", r"\mathbb{R}\to y"),
         (r"\newcommand{\p}[2][2]{ #2^#1 }", r"\p a\p[3]b", "a^2 b^3"),
+        ("% mine\n" + r"\def\m#1{[ <#1> ]}", r"\m a", "[ <a> ]"),
         (r"\DeclareMathOperator*{\am}{am}", r"\am x", r"\operatorname*{am} x"),
         (r"\let\old\vec\renewcommand{\vec}[1]{\old{#1}'}", r"\vec a", r"\vec {a}'"),
     ],
@@ -100,7 +102,8 @@ def test_a_script_can_configure_macros_and_dollar_signs():
     ],
 )
 def test_a_macro_without_end_costs_little_and_is_reported(definitions):
-    assert back(r"\(\a\)", preamble=definitions) == [r"\(\a\)", "tex"]
+    """The budget of this import would be spent if each use cost as much as the first."""
+    assert back(r"\(\a\)" * 100, preamble=definitions) == [r"\(\a\)" * 100, "tex"]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +113,7 @@ def test_a_macro_without_end_costs_little_and_is_reported(definitions):
         r"\(\frac{a}{b} and on",
         r"[latex]The \nosuch{word} here[/latex]",
         r"[latex]It is $h\nu and on[/latex]",
-        r"[latex]Then \textbf[/latex]",
+        r"[latex]Then \textbf{this[/latex]",
         r"[latex]\begin{tikzpicture}\draw (0,0);\end{tikzpicture}[/latex]",
     ],
 )

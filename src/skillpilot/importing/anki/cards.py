@@ -113,7 +113,7 @@ class CardMaker:
         if hidden and not {*map(_letters, hidden)} <= {*map(_words, answer.values.values())} - {""}:
             values["FrontSide"] = question.html
             answer = sides.answer.fill(values, gap, self._reading, is_question=False)
-        back = self._back(question, answer, page, front if hidden or sides.repeats_question else "")
+        back = self._back(question, answer, page, front, bool(hidden) or sides.repeats_question)
         if max(len(front), len(back)) > (most := self._reading.limits.text_length):
             raise _LeftOut("too_long", most=most)
         self._report_hidden([*hidden, *self._hidden], front + back)
@@ -124,24 +124,27 @@ class CardMaker:
         self._losses = 0
         front, own = self._markdown(question, page), "".join(question.values.values())
         if self._hides_all([v for n, v in question.values.items() if n in kind.fields], front):
-            front = self._uncovered(question, page) if kind in self._with_scripts else ""
+            front = (
+                self._uncovered(question, page)
+                if kind in self._with_scripts and not self._losses
+                else ""
+            )
         if self._losses and not as_markdown(own, self._context, replace(page, hides=False)):
             raise _LeftOut("only_media")
         if not (front and own):
             raise _LeftOut("empty_front")
         return front
 
-    def _back(self, question: Filled, answer: Filled, page: Page, repeated: str) -> str:
+    def _back(self, question: Filled, answer: Filled, page: Page, front: str, repeats: bool) -> str:
         # Our cards have nothing to unfold, and on the front a hint would give the answer away.
         withheld = (html for name, html in question.withheld.items() if name not in answer.values)
         answer.html += "".join(f"<p>{html}</p>" for html in withheld)
+        repeated = front if repeats else ""
         back = _after(repeated, self._markdown(answer, page))
-        new = [
-            html
-            for name, html in answer.values.items()
-            if name not in (*question.values, "FrontSide")
-        ]
-        if self._hides_all(new, back):
+        fields = (html for name, html in answer.values.items() if name != "FrontSide")
+        if self._hidden and self._hides_all(
+            [html for html in fields if _words(html) not in _letters(front)], back
+        ):
             back = _after(repeated, self._uncovered(answer, page))
         if not back:
             raise _LeftOut("empty_back")
@@ -186,13 +189,14 @@ class CardMaker:
         source = "\n".join(
             side for each in kind.card_types for side in (each.question, each.answer)
         )
+        source += kind.css
         if "<script" in source.lower():
             self._with_scripts.add(kind)
             self._reading.notices.remark("anki.type_script", self._reading.origin, name=kind.name)
         known = macros.defined_in(macros.without_comments(kind.preamble), self._context)
         known |= macros.configured_in(source) | self._macros(source)
         # Anki puts the text into a style element, which authors close to add scripts.
-        css = re.sub(r"(?i)</?style>", "", kind.css)
+        css = re.sub(r"(?is)</style>.*?(?:<style>|\Z)|<style>", "", kind.css)
         return Page(css, macros=known, has_dollars=bool(_DOLLAR_IN_SCRIPT.search(source)))
 
     def _macros(self, html: str) -> dict[str, Macro]:

@@ -47,10 +47,11 @@ _SWITCHES = _table(
     {"b": "bf bfseries", "i": "em it itshape sl", "code": "tt ttfamily", "font color=red": "color"}
 )
 _BEFORE_GROUP = _table({"sup": "textsuperscript", "sub": "textsubscript", "b": "paragraph uline"})
-_LAYOUT = _table(
+_FIXED = _table(
     {
         "<br>": "\\ newline linebreak",
         "<p>": "par bigskip medskip smallskip vspace",
+        **{"„": "glqq", "“": "grqq", "‚": "glq", "‘": "grq"},
         " ": "hfill hspace quad qquad",
         "": "noindent centering raggedright hline label rm sf sc normalfont textnormal - / tiny"
         " scriptsize footnotesize small normalsize large Large LARGE huge Huge",
@@ -108,7 +109,8 @@ class _Reader:
         if _is_bare_formula(tex):
             return self._formula(tex, is_display=True)
         try:
-            walker = latexwalker.LatexWalker(around % tex, _GRAMMAR, tolerant_parsing=False)
+            # The library cannot read a `\\` at the very end.
+            walker = latexwalker.LatexWalker(around % tex + "{}", _GRAMMAR, tolerant_parsing=False)
             html = self._nodes(walker.get_latex_nodes()[0])
         # The library meets a missing argument with whatever error comes first.
         except (
@@ -157,8 +159,8 @@ class _Reader:
         given = [each for each in getattr(node.nodeargd, "argnlist", ()) if each]
         if name in _COMMANDS:
             return _inside(_COMMANDS[name], self._node(given[-1]))
-        if name in _LAYOUT:
-            return _LAYOUT[name]
+        if name in _FIXED:
+            return _FIXED[name]
         if name == "item":
             return "<li>" + "".join(f"<b>{self._node(label)}</b> " for label in given)
         if name == "verb":
@@ -182,8 +184,7 @@ class _Reader:
             return _inside(_ENVIRONMENTS[name], self._nodes(node.nodelist))
         if is_typeset(_PLACE.sub("", node.latex_verbatim())):
             return self._formula(node.latex_verbatim(), is_display=True)
-        self.unread.append(rf"\begin{{{name}}}")
-        return _inside("div", self._nodes(node.nodelist))
+        return _inside("div", self._source(rf"\begin{{{name}}} ") + self._nodes(node.nodelist))
 
     def _formula(self, tex: str, *, is_display: bool) -> str:
         if not (tex := " ".join(_PLACE.sub("", tex).split())):

@@ -16,6 +16,8 @@ class Rule(NamedTuple):
     is_important: bool
     specificity: tuple[int, ...]
     selector: str
+    name: str
+    """A class or an id without which the selector cannot match, if one is known."""
     values: dict[str, str]
 
 
@@ -26,7 +28,7 @@ class Macro(NamedTuple):
     """If it has one, the first argument is optional."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context:
     spend: Callable[[int], None]
     """Takes the cost of a step, in characters, and raises when there has been too much."""
@@ -37,6 +39,8 @@ class Context:
     media: Callable[[str], bytes | None] = lambda name: None
     rules: dict[str, list[Rule]] = field(default_factory=dict)
     """The style sheets that have been parsed, by their text."""
+    tokens_left: int = 100_000
+    """What macros may still produce. Each formula adds to it in proportion to its length."""
 
 
 @dataclass(frozen=True, slots=True)

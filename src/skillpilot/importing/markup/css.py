@@ -1,5 +1,6 @@
 """Finds the declarations of CSS that apply to each element, on a wide screen in light colours."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from urllib.parse import unquote
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from skillpilot.importing.markup.context import STEP, Context, Rule
+from skillpilot.importing.markup.context import STEP, Context, Rule, TooIntricate
 
 _READ = re.compile(
     r"--|display|visibility|opacity|filter|transform|(max-)?height|overflow|left|top|animation"
@@ -25,47 +26,58 @@ _SPECIFIC = (
     re.compile(r"(?<![^ >+~(])\w"),
 )
 _FILE = re.compile(r"""(?:url\(\s*)?["']?([^"')]*)""")
-_LONGEST_SELECTOR = 300
+_ANCESTOR = re.compile(r"(?<![>+~,\s(])\s++(?![>+~,)])")
+_SIBLING = re.compile(r"~(?!=)|:nth-|-of-type", re.IGNORECASE)
+_DESCENDANT = re.compile(r":has|contains\(", re.IGNORECASE)
+_FIRST_NAME = re.compile(r"[\w\s>+~*]*+[.#]([\w-]+)")
+_LONGEST_SELECTOR = 1000
+_MOST_TRIES = 10_000_000
 _MOST_IMPORTS = 20
 
 
 class Cascade:
-    def __init__(self, document: LexborHTMLParser, css: str, context: Context, tags: int) -> None:
+    def __init__(self, document: LexborHTMLParser, css: str, context: Context) -> None:
         self._context, self._imports = context, 0
         self._matched: dict[int, list[Rule]] = defaultdict(list)
         sheets = [css, *map(_sheet, document.css("style, link[rel=stylesheet]"))]
         rules = [rule for sheet in sheets for rule in self._parsed(sheet)]
-        context.spend(len(rules) * (STEP + tags))
-        for rule in sorted(rules, key=lambda rule: rule[:2]):
+        html, levels = document.html or "", _levels(document)
+        context.spend(len(rules) * (1 + len(html) // 1000))
+        for rule in sorted((r for r in rules if r.name in html), key=lambda rule: rule[:2]):
+            if (tries := _tries(rule.selector, levels)) > _MOST_TRIES:
+                raise TooIntricate
+            context.spend(STEP + tries // 10)
             with suppress(SelectolaxError):  # Like a browser, this skips what it does not know.
                 for node in document.css(rule.selector):
+                    context.spend(len(rule.values))
                     self._matched[node.mem_id].append(rule)
 
     def values(self, node: LexborNode, style: str) -> tuple[dict[str, str], dict[str, str]]:
         """What is declared for the element, and the part of it that its `style` declares."""
+        if not style and node.mem_id not in self._matched:
+            return {}, {}
         own = self._parsed(f"*{{{style}}}") if style else []
         rules = sorted([*self._matched.get(node.mem_id, ()), *own], key=lambda r: r.is_important)
-        self._context.spend(sum(len(rule.values) for rule in rules))
+        self._context.spend(sum(len(rule.values) for rule in own))
         return _merged(rules), _merged(own)
 
     def _parsed(self, css: str) -> list[Rule]:
         if css not in self._context.rules:
             self._context.spend(STEP * len(css))
-            self._context.rules[css] = list(self._rules(tinycss2.parse_stylesheet(css), ""))
+            self._context.rules[css] = list(self._rules(tinycss2.parse_stylesheet(css), []))
         return self._context.rules[css]
 
-    def _rules(self, nodes: list[Any], selector: str) -> Iterator[Rule]:
-        yield from _declared([node for node in nodes if node.type == "declaration"], selector)
+    def _rules(self, nodes: list[Any], selectors: list[str]) -> Iterator[Rule]:
+        self._context.spend(STEP * len(selectors))
+        yield from _declared([node for node in nodes if node.type == "declaration"], selectors)
         for node in nodes:
             if node.type == "qualified-rule":
                 inner = tinycss2.parse_blocks_contents(node.content)
-                for each in _selectors(node.prelude, selector):
-                    self._context.spend(STEP * len(node.content))
-                    yield from self._rules(inner, each)
+                yield from self._rules(inner, [*_selectors(node.prelude, ",".join(selectors))])
             elif node.type == "at-rule" and node.lower_at_keyword == "import":
                 yield from self._imported(_text(node.prelude))
             elif node.type == "at-rule" and _applies(node):
-                yield from self._rules(tinycss2.parse_blocks_contents(node.content), selector)
+                yield from self._rules(tinycss2.parse_blocks_contents(node.content), selectors)
 
     def _imported(self, address: str) -> list[Rule]:
         name, self._imports = unquote(_FILE.findall(address)[0]), self._imports + 1
@@ -89,22 +101,47 @@ def _selectors(prelude: list[Any], outer: str) -> Iterator[str]:
     for end, token in enumerate([*prelude, ","]):
         if token == ",":
             own, start = _text(prelude[start:end]), end + 1
-            if len(own) + len(outer) * max(1, own.count("&")) <= _LONGEST_SELECTOR:
-                yield own.replace("&", outer) if "&" in own else f"{outer} {own}".strip()
+            if len(own) + len(outer) * max(1, own.count("&")) > _LONGEST_SELECTOR:
+                raise TooIntricate
+            yield (
+                (own if "&" in own else f"& {own}").replace("&", f":is({outer})") if outer else own
+            )
 
 
-def _declared(declarations: list[Any], selector: str) -> Iterator[Rule]:
+def _declared(declarations: list[Any], selectors: list[str]) -> Iterator[Rule]:
     """A value for `::before` is one of the element itself, named such as `before content`."""
-    element, pseudo, *_ = *_PSEUDO.split(selector), ""
-    specificity = tuple(len(part.findall(element)) for part in _SPECIFIC)
     for is_important in (False, True):
         values = {
-            f"{pseudo} {_SAME.get(each.lower_name, each.lower_name)}".strip(): _value(each)
+            _SAME.get(each.lower_name, each.lower_name): _value(each)
             for each in declarations
             if each.important == is_important and _READ.match(each.lower_name)
         }
-        if values:
-            yield Rule(is_important, specificity, element, values)
+        named = {
+            p: {f"{p} {n}".strip(): v for n, v in values.items()} for p in ("", "before", "after")
+        }
+        for selector in selectors if values else ():
+            element, pseudo, *_ = *_PSEUDO.split(selector), ""
+            specificity = tuple(len(part.findall(element)) for part in _SPECIFIC)
+            name = found[1] if (found := _FIRST_NAME.match(element)) else ""
+            yield Rule(is_important, specificity, element, name, named[pseudo])
+
+
+def _levels(document: LexborHTMLParser) -> list[int]:
+    """The number of elements at each depth."""
+    counts, level = [], [document.root] if document.root else []
+    while level:
+        counts.append(len(level))
+        level = [child for node in level for child in node.iter()]
+    return counts
+
+
+def _tries(selector: str, levels: list[int]) -> int:
+    """A bound on the work of the library, which tries every way in which a selector could match."""
+    ancestors = math.comb(len(levels), min(len(_ANCESTOR.findall(selector)), len(levels) // 2))
+    searches = (sum(levels) * ancestors) ** (1 + len(_DESCENDANT.findall(selector)))
+    return int(
+        searches * max(levels) ** len(_SIBLING.findall(selector)) * (1 + len(selector) // 20)
+    )
 
 
 def _value(declaration: Any) -> str:

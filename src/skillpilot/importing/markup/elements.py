@@ -46,7 +46,7 @@ def as_markdown(html: str, context: Context, page: Page = _BARE_PAGE) -> str:
     converter = _Converter(context, page)
     try:
         is_text = not (count or "&" in html or "white-space" in page.css)
-        marked = _text(html) if is_text else converter.document(html, count)
+        marked = _text(html) if is_text else converter.document(html)
     except RecursionError as error:  # CSS and MathML can nest without end.
         raise TooIntricate from error
     prose = converter.prose
@@ -83,12 +83,12 @@ class _Converter:
         self._context, self._page = context, page
         self._is_in_line = False
 
-    def document(self, html: str, count: int) -> str:
+    def document(self, html: str) -> str:
         document = LexborHTMLParser(f'<body class="{self._page.body_class}" id=qa>{html}')
         root, body = document.root, document.body
         if not (root and body):
             return ""
-        cascade = Cascade(document, self._page.css, self._context, count)
+        cascade = Cascade(document, self._page.css, self._context)
         self._looks = Looks(cascade, body, self._page, self._context)
         marked = self._node(body, self._looks.of(root, Look(root)))
         if len(self._looks.marking_colours) > 1:
@@ -182,6 +182,8 @@ class _Converter:
         source = node.attributes.get("src") or ""
         address = self._context.picture(source) if source.strip() else None
         alt = _MARKUP_IN_ALT.sub(" ", _text(node.attributes.get("alt") or "")).strip()
+        if self._page.is_question and _WEB.match(source.strip()):
+            alt = ""  # The link to the picture would show it, and it often names the answer.
         return self.prose.piece(f"![{alt}]({address})") if address else ""
 
     def _line(self, node: LexborNode, look: Look, also_escaped: str) -> str:

@@ -74,9 +74,10 @@ class Look:
 
     def generated(self, place: str) -> str:
         """The text of `::before` or `::after`, unless it is hidden or a sign of an icon font."""
-        text = self.values.get(f"{place} content", "")
+        if not (text := self.values.get(f"{place} content")):
+            return ""
         own = {n.removeprefix(f"{place} "): v for n, v in self.values.items() if place in n}
-        is_hidden = text and any(each.search(_written(own)) for each in (_GONE, _VEILED, _NO_TEXT))
+        is_hidden = any(each.search(_written(own)) for each in (_GONE, _VEILED, _NO_TEXT))
         return "" if is_hidden else re.sub("[\ue000-\uf8ff]", "", text)
 
 
@@ -152,7 +153,12 @@ class Looks:
         changes = ((look.ground, outer.ground), (look.colour, outer.colour))
         colour = next((new for new, old in changes if new and new != old and _is_bright(new)), None)
         whole = self._body if "color" in own or "background" in own else look.block
-        if colour and node.tag != "a" and not look.is_gone and self._is_part(node, whole):
+        if (
+            colour
+            and node.tag != "a"
+            and not (look.is_gone or look.is_colour_unseen)
+            and self._is_part(node, whole)
+        ):
             self.marking_colours.add(colour)
             if look.is_code:
                 self._context.left_out("colours", "")

@@ -11,15 +11,16 @@ _DEFINERS = (
     r"(?:re)?newcommand|providecommand|[egx]?def|let|Declare(?:MathOperator|PairedDelimiter)"
 )
 DEFINITION = re.compile(rf"\\(?:{_DEFINERS})(?![A-Za-z])")
-_COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
+_COMMAND = re.compile(r"\\(?:[A-Za-z]{1,40}|.)", re.DOTALL)
 _TOKEN = re.compile(rf"{_COMMAND.pattern}|#[1-9]|.", re.DOTALL)
 _COMMENT = re.compile(r"(\\.)|%[^\n]*\n?")
 # MathJax's configuration has `macros: {R: "\\mathbb{R}", bold: ["{\\bf #1}", 1]}`.
 _CONFIGURED = re.compile(
     r"""[{,]\s*+["']?\\*+([A-Za-z]++)["']?\s*+:\s*+\[?\s*+(["'])((?:\\.|(?!\2)[^\\\n])*+)\2(?:\s*+,\s*+(\d))?"""
 )
-_GROWTH = 20
-"""A formula may cost this many times its own length and that of the macros that it uses."""
+_GROWTH = 50
+_MOST_TOKENS = 20_000
+"""This limits one formula, so that a macro without end leaves enough for the others."""
 
 
 class _Unusable(Exception):
@@ -100,17 +101,20 @@ class _Tokens(list[str]):
 
 
 def _expanded(tokens: _Tokens, macros: MutableMapping[str, Macro], context: Context) -> list[str]:
-    done, used, allowed = [], set(), _GROWTH * len(tokens)
+    context.tokens_left += _GROWTH * sum(map(len, tokens))
+    done, least_left = [], max(0, context.tokens_left - _MOST_TOKENS)
     while tokens:
         token = tokens.pop()
         if DEFINITION.fullmatch(token):
             _define(token, tokens, macros)
         elif macro := macros.get(token):
-            allowed += 0 if token in used else _GROWTH * len(macro.body)
-            used.add(token)
+            allowed = context.tokens_left - least_left
+            if len(macro.body) > allowed:
+                raise _Unusable
             pieces = _applied(macro, tokens)
-            cost = len(pieces) + sum(map(len, pieces))
-            if (allowed := allowed - cost) < 0:
+            cost = 1 + sum(len(piece) or 1 for piece in pieces)
+            context.tokens_left -= min(cost, allowed)
+            if cost > allowed:
                 raise _Unusable
             context.spend(STEP * cost)
             tokens += reversed([each for piece in pieces for each in piece])

@@ -56,8 +56,10 @@ def _held(match: re.Match[str], prose: Prose, page: Page, context: Context) -> s
     source = match[match.lastgroup]
     last_style = "".join(STYLE_MARK.findall(source)[-1:])
     tex = " ".join(expanded(STYLE_MARK.sub("", source), page.macros, context).split())
+    if tex[:1] in ("", "%") and DEFINITION.search(source):
+        return last_style
     if not tex:
-        return last_style if DEFINITION.search(source) else match[0]
+        return match[0]
     tex = _CLOSING.sub(" ", tex) + " " * tex.endswith("\\")
     is_whole = len(tex) <= _LONGEST and not _ANY_MARK.search(tex)
     if not (is_whole and is_typeset(tex)):

@@ -35,6 +35,7 @@ _NO_LINK = {"](": "]&#40;", "]:": r"]\:", "<": "&lt;", "!": r"\!"}
 _HEADING = re.compile(r"(?=#+(?: |\Z))|IMAGE(?=_PATH:)")
 _OPENS_BLOCK = re.compile(r"[0-9]+(?=[.)](?: |\Z))|(?=>|[-+](?: |\Z)|[-=|: ]+\Z)")
 _WIDE_SPACE = re.compile("[\xa0\u2002\u2003\u3000]")
+_NO_CODE = re.compile(f"[{MARKS}]|^.{{100}}")
 
 
 def fenced(code: str) -> str:
@@ -109,9 +110,9 @@ def _flush(lines: list[tuple[str, str]]) -> str:
 
 
 def _indented(lines: list[tuple[str, str]]) -> str:
-    """Takes lines with their sources. They become code, unless that would lose a mark."""
+    """Takes lines with their sources. They become code, unless they are long or marked."""
     widths = [_indentation(source) for _, source in lines]
-    if any(widths[1:]) and not any(re.search(f"[{MARKS}]", source) for _, source in lines):
+    if len({*widths}) > 1 and not any(_NO_CODE.search(source) for _, source in lines):
         pairs = zip(widths, lines, strict=True)
         return fenced("\n".join(" " * width + source.strip() for width, (_, source) in pairs))
     return "\n".join(
