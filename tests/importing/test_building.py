@@ -89,7 +89,7 @@ def test_a_fault_names_its_row(rows, expected):
 
 def test_the_faults_of_all_files_come_at_once():
     goals = table("Goal,ID", ("A", "1"), ("B", "1"))
-    found = faults(goals, cards(("a", ""), ("", "b"), ("c", "d")))
+    found = faults(goals, cards(("a", "b" * 40_000), ("c" * 40_000, "d"), ("e", "f")))
     places = [fault.partition(":")[0] for fault in found]
     assert places == ["course.csv, row 3", "words.csv, row 2", "words.csv, row 3"]
 

@@ -44,6 +44,40 @@ def test_the_vocabulary_stays_as_typed():
     assert fronts == ["true", "null", "007", "1/2", "=", "bank", "bank"]
 
 
+@pytest.mark.parametrize(
+    ("name", "count", "card"),
+    [
+        ("codepage.csv", 6, ("żółty", "yellow")),
+        ("false-header.csv", 5, ("goal", "das Tor")),
+        ("cell-markdown.csv", 2, (r"\# of legs on a spider", "8")),
+        ("cell-html.csv", 1, ("**der** Hund", "the dog\nplural: Hunde")),
+        ("headerless.txt", 3, ("la fenêtre", "the window")),
+        ("language-headings.csv", 3, ("tired", "müde")),
+        ("term-headings.csv", 2, ("enzyme", "a protein that speeds up a reaction")),
+        ("dash-lines.txt", 3, ("well-being", "feeling good")),
+        ("row-without-back.txt", 2, ("States of matter", "- solid")),
+    ],
+)
+def test_a_list_gives_its_cards(name, count, card):
+    cards = Course(sample(f"cases/{name}")).cards
+    assert (len(cards), card in cards) == (count, True)
+
+
+def test_outlines_and_ditto_marks_give_their_topics():
+    cells, plants = ["Name the parts of a cell", "Use a microscope"], ["Explain photosynthesis"]
+    assert Course(sample("cases/outline.md")).tree() == [{"Cells": cells}, {"Plants": plants}]
+    assert Course(sample("cases/outline-misread.md")).tree() == [
+        {"Unit 1: Cells": [{"Learning goals": cells}]},
+        {"Unit 2: Plants": [{"Learning goals": plants}]},
+    ]
+    fractions, _ = Course(sample("cases/ditto.tsv")).tree()
+    assert fractions == {"Fractions": ["Add", "Subtract", "Multiply"]}
+
+
+def test_a_pass_mark_without_a_unit_gets_a_question():
+    assert ["60% or 0.6 points?" in it for it in faults(sample("cases/pass-mark.csv"))] == [True]
+
+
 def test_ankis_three_exports_give_the_same_ids():
     current, legacy, text = (
         Course(sample(f"anki/{name}")) for name in ("current.apkg", "legacy.apkg", "notes.txt")

@@ -12,6 +12,7 @@ from skillpilot.importing.draft import Deck, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import LANGUAGES, Notices, Refused
 from skillpilot.importing.sheets import read
+from skillpilot.typesetting.document import PLACEHOLDER, parse
 
 _NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
@@ -52,6 +53,15 @@ def _anywhere(entry):
     if isinstance(entry, Deck):
         entry = replace(entry, cards=[replace(card, origin=Origin("")) for card in entry.cards])
     return replace(entry, origin=Origin(""))
+
+
+def shown(markdown):
+    """The characters that a page shows, if the text is nothing but paragraphs."""
+    document = parse(markdown)
+    blocks = [block.children for block in document.tokens if block.type == "inline"]
+    lines = ("".join(it.content or "\n" * ("break" in it.type) for it in each) for each in blocks)
+    sources = [markdown[formula.start : formula.end] for formula in document.formulas]
+    return PLACEHOLDER.sub(lambda place: sources[int(place[1])], "\n\n".join(lines))
 
 
 def as_csv(rows, encoding="utf-8", **dialect):

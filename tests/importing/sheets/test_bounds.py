@@ -1,5 +1,7 @@
 """No file crashes the reader, loses a cell in silence or grows beyond the limits."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,6 +19,7 @@ from tests.support.sheets import (
     ods_of,
     ods_row,
     parts_of,
+    shown,
     zipped,
 )
 
@@ -25,13 +28,19 @@ HEADER = ods_row(ods_cell("Goal"))
 ROWS = [["Topic", "Goal"], ["A", "a"], ["", "b"]]
 WORKBOOKS = [parts_of(as_xlsx(ROWS, ["A2:A3"])), parts_of(as_ods(ROWS))]
 FORMATS = st.sampled_from([as_csv, lambda rows: as_csv(rows, delimiter="\t"), as_xlsx, as_ods])
-TEXTS = st.text("aä€1.,;'\"=+-#<&|\\/$%\n 😀", min_size=1).map(str.strip).filter(bool)
+TEXTS = st.text("aä€1.,;'\"=+-#<&|\\/$%_~>\n 😀", min_size=1).map(str.strip).filter(bool)
+# This is markup: an escaped dollar sign, an item, a table's rule. The last is a ditto mark in CSV.
+NOT_AS_TYPED = re.compile(r"\\\$|^ *(-|1+\.) .*[aä_]{2}|-.*\||\|.*-|\A[,\t].*\n", re.MULTILINE)
+CELLS = TEXTS.filter(lambda text: not NOT_AS_TYPED.search(text))
 
 
 @settings(max_examples=40)
-@given(st.lists(st.tuples(TEXTS, TEXTS), min_size=1, max_size=5), FORMATS)
+@given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=5), FORMATS)
 def test_cards_stay_as_typed(cards, save):
-    assert Reading(save([("Front", "Back"), *cards])).cards == cards
+    found = Reading(save([("Front", "Back"), *cards])).cards
+    assert [[shown(side).split() for side in card] for card in found] == [
+        [side.split() for side in card] for card in cards
+    ]
 
 
 @st.composite

@@ -9,12 +9,14 @@ from openpyxl.comments import Comment
 
 from tests.support.sheets import (
     Reading,
+    as_csv,
     as_xlsx,
     edited,
     ods_cell,
     ods_of,
     ods_row,
     saved,
+    shown,
     workbook,
 )
 
@@ -34,6 +36,12 @@ SHOWN = [
     (110, r"0\.00", "1.10", "1.10"),
     (6.02e23, "0.00E+00", "6.02E+23", "6,02E+23"),
     (5, ";;;", "5", "5"),
+    (2.675, "0.00", "2.68", "2,68"),
+    (-3.5, r"#,##0.00\ [$€-407];[Red]\-#,##0.00\ [$€-407]", "-3.50 €", "-3,50 €"),
+    (5551234, "000-0000", "555-1234", "555-1234"),
+    (2.5, 'General" cm"', "2.5 cm", "2,5 cm"),
+    (0.75, "# ?/8", "6/8", "6/8"),
+    (time(14, 5), "h:mm AM/PM", "2:05 PM", "2:05 PM"),
     (False, "General", "FALSE", "FALSCH"),
     (DAY, "mm-dd-yy", "2026-10-01", "01.10.2026"),
     (DAY, "DD.MM.YYYY", "01.10.2026", "01.10.2026"),
@@ -66,6 +74,71 @@ def test_numbers_are_shown_as_in_the_region_of_the_headings(header, place):
     assert backs(reading) == [case[place] for case in SHOWN]
     dates = [n for n, case in enumerate(SHOWN, 2) if isinstance(case[0], date | time)]
     assert reading.remarks == [("sheets.date", number) for number in dates]
+
+
+def test_a_number_in_an_unusual_format_is_given_in_full_and_reported():
+    book = workbook([["Front", "Back"], ["a", 1.25]])
+    book.active["B2"].number_format = "[<10]0.0;0"
+    reading = Reading(saved(book))
+    assert (backs(reading), reading.remarks) == (["1.25"], [("sheets.format", 2)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "__init__",
+        "# of legs",
+        "*args and *kwargs*",
+        "x**2 + y**2",
+        "_ing_",
+        r"C:\*.txt \\server",
+        "~~about~~",
+        "&amp; &copy;",
+        "<b>",
+        "<br>",
+        "<title>x</title>",
+        "a<b and b>c",
+        "f[x](y)",
+        "Total\n---",
+        "> 5\n< 9",
+        "+ 3\n- 4",
+        "1. Mai\n1. Juni",
+        "l`eau et l`air",
+    ],
+)
+def test_a_cell_is_shown_as_typed(text):
+    [back] = backs(Reading(as_csv([["Front", "Back"], ["a", text]])))
+    assert shown(back) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**der** Hund, ge**gang**en, `__a__` and $a_1 * b_1$",
+        r"\(x_1\) costs \$5",
+        "I ___ here, for $5 or $6, with snake_case [sic]",
+        "- solid\n  - ice\n- liquid",
+        "1. Add\n2. Halve",
+        "```\nif a:\n    b_c_\n```",
+        "| a | b |\n|---|---|\n| 1 | 2 |",
+        "[a page](https://example.org/a_b_) ![a door](/assets/door.png)",
+    ],
+)
+def test_unmistakable_markup_and_harmless_signs_are_not_rewritten(text):
+    assert backs(Reading(as_csv([["Front", "Back"], ["a", text]]))) == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "markdown"),
+    [
+        ("<b>der</b> Hund<br>Hunde", "**der** Hund\nHunde"),
+        ("H<sub>2</sub>O at 0 &deg;C is <i>ice</i>", "H₂O at 0 °C is _ice_"),
+        ("<b>__a__</b> <title>x</title>", r"**\_\_a\_\_** <title>x</title>"),
+    ],
+)
+def test_common_html_is_formatting_and_is_reported(text, markdown):
+    reading = Reading(as_csv([["Front", "Back"], ["a", text], ["b", text]]))
+    assert (backs(reading), reading.remarks) == ([markdown] * 2, [("sheets.html", 2)])
 
 
 def test_ids_that_are_numbers_match_the_prerequisites():

@@ -136,4 +136,4 @@ def test_a_file_without_accents_is_not_taken_for_a_rare_encoding():
     sentence = "The learner can explain the idea, apply it to a new case and justify the result. "
     rows = [["Topic", "Goal", "Description"], *(["Topic 0", f"Goal {n}", sentence] for n in "012")]
     assert Reading(as_csv(rows, "ascii")).notices == []
-    assert Reading("dog - Hund\ncat - Katze\n").remarks == []
+    assert Reading("dog - Hund\ncat - Katze\n").remarks == [("sheets.list_without_header", 1)]

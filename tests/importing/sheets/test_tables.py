@@ -129,8 +129,8 @@ def test_an_ignored_sheet_is_reported_with_its_near_miss():
     ("text", "fault", "words"),
     [
         ("Thema;Lernzeil\na;b", ("sheets.no_header_near", 1), "“Lernzeil” be “Lernziel”"),
-        ("Aufgabe;Lösung\na;b", ("sheets.missing_column", 1), "“Punkte”"),
-        ("dog,Hund\ncat,Katze", ("sheets.no_header", None), "“Front” and “Back”"),
+        ("Aufgabe;Lösung;Kriterium\na;b;c", ("sheets.missing_column", 1), "“Punkte”"),
+        ("dog\ncat", ("sheets.no_header", None), "“Front” and “Back”"),
         ("Goal,Lernziel\na,b", ("sheets.column_twice", 1), "A and B"),
         ("Goal,Front,Back\na,b,c", ("sheets.mixed", 1), "“Goal” and “Front”"),
         ("Goal,Notes\na,b\nFront,Back\nc,d", ("sheets.second_table", 3), "sheet of its own"),
@@ -146,9 +146,6 @@ def test_an_unclear_header_is_a_fault(text, fault, words):
 @pytest.mark.parametrize(
     ("header", "mended"),
     [
-        ("Frage;Antwort", "Vorderseite;Rückseite"),
-        ("Begriff;Definition", "Vorderseite;Rückseite"),
-        ("Key word;Definition", "Front;Back"),
         ("Question;Answer;Marks", "Task;Solution;Points"),
         ("Week;Learning objective", "Week;Goal"),
         ("Thema;Kompetenz", "Thema;Lernziel"),
@@ -233,6 +230,28 @@ def test_an_exam_joins_its_tasks_and_criteria():
     )
     assert test.passing_points == 3
     assert (quiz.task, quiz.solution, quiz.passing_points) == ("Count.", "5", None)
+
+
+@pytest.mark.parametrize("mark", ["0.6", "0,5", "1", "50", "60"])
+def test_a_pass_mark_that_may_be_points_or_a_share_gets_a_question(mark):
+    assert Reading(f"{EXAM}T;a;b;;80;{mark}").faults == [("sheets.pass_mark_unit", 2)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "total", "mark", "points"),
+    [
+        ("Pass mark", 10, "6", 6),
+        ("Pass mark", 10, "0.6 points", 0.6),
+        ("Pass mark", 100, "60", 60),
+        ("Pass mark", 1, "0.5", 0.5),
+        ("Pass mark (%)", 80, "60", 48),
+        ("Pass mark (%)", 80, "0.6", 48),
+        ("Pass mark (points)", 80, "60", 60),
+    ],
+)
+def test_a_pass_mark_with_one_reading_is_taken(heading, total, mark, points):
+    [exam] = Reading(f"Task;Solution;Points;{heading}\na;b;{total};{mark}").entries
+    assert exam.passing_points == points
 
 
 def test_merged_points_are_awarded_once():

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from skillpilot.importing.draft import Card, Deck
+from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.columns import Column
 from skillpilot.importing.sheets.rows import grouped, prerequisites
-from skillpilot.importing.sheets.tables import Table
+from skillpilot.importing.sheets.tables import Row, Table
 
 _OF_A_CARD = (Column.FRONT, Column.BACK, Column.CATEGORY, Column.ID)
 
 
-def decks_in(table: Table, name: str) -> Iterator[Deck]:
+def decks_in(table: Table, name: str, notices: Notices) -> Iterator[Deck]:
     """`name` becomes the title of a deck that the rows do not name."""
     for (path, title), rows in grouped(table.rows, Column.DECK).items():
         cards = [
@@ -22,7 +23,7 @@ def decks_in(table: Table, name: str) -> Iterator[Deck]:
                 category=row.line(Column.CATEGORY),
             )
             for row in rows
-            if any(map(row.own, _OF_A_CARD))
+            if any(map(row.own, _OF_A_CARD)) and _is_complete(row, notices)
         ]
         if path and not title:
             path, title = path[:-1], path[-1]
@@ -30,3 +31,11 @@ def decks_in(table: Table, name: str) -> Iterator[Deck]:
         yield Deck(
             title=title or name, origin=rows[0].origin, path=path, requires=requires, cards=cards
         )
+
+
+def _is_complete(row: Row, notices: Notices) -> bool:
+    if row[Column.FRONT] and row[Column.BACK]:
+        return True
+    key = "sheets.no_back" if row[Column.FRONT] else "sheets.no_front"
+    notices.remark(key, row.origin, text=", ".join(row.texts.values()))
+    return False

@@ -1,23 +1,19 @@
-"""The headings that a table can have, and the row that holds them."""
+"""The headings that a table can have, and the other words that people use for them."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from itertools import islice
 
 from rapidfuzz import fuzz, process
 
-from skillpilot.importing.sheets.grid import Cell
-
-HEADER_ROWS = 50
-"""The header is looked for in this many filled rows."""
 _LONGEST_HEADING = 80
 _MAX_TRIED = 26
 _LANGUAGES = ("en", "de")
 """The first is the default."""
+_WORD = re.compile(r"[^\s_]+")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[\W_]", re.DOTALL)
 
 
@@ -64,29 +60,64 @@ _HEADINGS = {
     Column.POINTS: {"en": "Points", "de": "Punkte"},
     Column.PASS_MARK: {"en": "Pass mark", "de": "Bestehensgrenze"},
 }
-# These are only suggested and never read, because teachers also keep under them what a pupil
-# should not see.
+# These head a list of cards. For goals and exams they are only suggested and never read, because
+# teachers also keep under them what a pupil should not see.
 _RELATED = {
-    Column.TOPIC: {"en": "Unit|Chapter", "de": "Einheit|Kapitel|Themenbereich"},
+    Column.TOPIC: {
+        "en": "Unit|Chapter|Lesson|Domain|Strand|Cluster",
+        "de": "Einheit|Kapitel|Lektion|Themenbereich",
+    },
     Column.GOAL: {
-        "en": "Objective|Learning objective|Outcome|Learning outcome|Skill|Title",
+        "en": "Objective|Learning objective|Outcome|Learning outcome|Skill|Title|Standard"
+        "|Statement|Full statement|Competency",
         "de": "Ziel|Kompetenz|Titel",
     },
-    Column.DESCRIPTION: {"en": "Success criteria|Details", "de": "Erläuterung"},
+    Column.DESCRIPTION: {"en": "Success criteria|Details|Descriptor", "de": "Erläuterung|Inhalt"},
     Column.REQUIRES: {"en": "Depends on|Prior knowledge", "de": "Vorwissen|Vorkenntnisse"},
     Column.NOTES: {
-        "en": "Comments|Hints|Remarks",
+        "en": "Comments|Comment|Hints|Hint|Remarks",
         "de": "Notizen|Anmerkungen|Bemerkungen|Kommentar",
     },
-    Column.FRONT: {"en": "Question|Term|Word|Keyword", "de": "Frage|Begriff|Vokabel|Wort"},
+    Column.FRONT: {
+        "en": "Question|Term|Word|Keyword|Vocabulary|Vocab|Expression|Phrase|Concept|Prompt|Kanji"
+        "|Hanzi|Character|Simplified|Infinitive|Verb|Country|Source|Original|Mot|Palabra",
+        "de": "Frage|Begriff|Fachbegriff|Vokabel|Wort|Fremdwort|Ausdruck|Infinitiv|Land",
+    },
     Column.BACK: {
-        "en": "Answer|Definition|Translation|Meaning",
-        "de": "Antwort|Definition|Übersetzung|Bedeutung",
+        "en": "Answer|Definition|Translation|Meaning|Explanation|Response|Capital|Target"
+        "|Traduction|Définition|Réponse|Traducción|Definición|Significado",
+        "de": "Antwort|Definition|Übersetzung|Bedeutung|Erklärung|Hauptstadt",
     },
     Column.TASK: {"en": "Question", "de": "Frage"},
     Column.SOLUTION: {"en": "Answer", "de": "Antwort"},
     Column.POINTS: {"en": "Marks|Score", "de": "Punktzahl"},
 }
+# Each group means one thing, so that a word and its translation are not taken for a header.
+_OTHER_HEADINGS = """
+    week,woche date,datum number,no,nr,nummer,index,rank code level,niveau,stufe grade,class,klasse
+    example,sentence,beispiel,beispielsatz,satz tag,tags type,pos,partofspeech,wortart plural
+    reading,pronunciation,ipa,kana,hiragana,romaji,pinyin,aussprache,lautschrift
+    article,artikel,gender,genus
+"""
+_LANGUAGE_NAMES = """
+    english,englisch,anglais,inglés,en,eng german,deutsch,allemand,alemán,de,ger
+    french,französisch,français,francais,fr spanish,spanisch,español,espanol,es
+    italian,italienisch,italiano latin,latein,lateinisch greek,griechisch,altgriechisch,ελληνικά
+    portuguese,portugiesisch,português dutch,niederländisch,nederlands polish,polnisch,polski
+    russian,russisch,русский ukrainian,ukrainisch,українська turkish,türkisch,türkçe
+    czech,tschechisch,čeština,česky hungarian,ungarisch,magyar romanian,rumänisch,română
+    croatian,kroatisch,hrvatski swedish,schwedisch,svenska danish,dänisch,dansk
+    norwegian,norwegisch,norsk finnish,finnisch,suomi arabic,arabisch,العربية
+    hebrew,hebräisch,עברית persian,persisch,farsi hindi japanese,japanisch,日本語
+    chinese,chinesisch,mandarin,中文 korean,koreanisch,한국어 vietnamese,vietnamesisch thai
+    indonesian,indonesisch welsh irish
+"""
+
+
+class Language(str):
+    """The meaning of a heading that names a language."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,37 +143,22 @@ EXAMS = TableKind(
 TABLE_KINDS = (GOALS, CARDS, EXAMS)
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
-    row: int
-    columns: Mapping[int, Column]
-
-    @property
-    def kinds(self) -> list[TableKind]:
-        """The kinds of table whose required columns are all there."""
-        return [kind for kind in TABLE_KINDS if not self.lacks(kind)]
-
-    @property
-    def rank(self) -> tuple[bool, int]:
-        return bool(self.kinds), len(set(self.columns.values()))
-
-    def lacks(self, kind: TableKind) -> list[Column]:
-        return [column for column in kind.required if column not in self.columns.values()]
-
-
-def header_of(row: int, cells: Mapping[int, Cell]) -> Header:
-    named = ((place, column_named(cell.text)) for place, cell in cells.items())
-    return Header(row, {place: column for place, column in named if column})
-
-
-def find_header(rows: Iterable[tuple[int, Mapping[int, Cell]]]) -> Header:
-    """Takes the row with the most headings, because a title above it may read "Goals" too."""
-    candidates = (header_of(*row) for row in islice(rows, HEADER_ROWS))
-    return max(candidates, key=lambda header: header.rank, default=Header(0, {}))
-
-
 def column_named(text: str) -> Column | None:
     return _spellings().get(_folded(text))
+
+
+def meaning_of(text: str) -> str:
+    """A `Column`, a `Language`, the name of another usual column, or nothing."""
+    meanings = _meanings()
+    if len(text) > _LONGEST_HEADING:
+        return ""
+    if whole := meanings.get(_folded(text)) or meanings.get(_folded(text).removesuffix("s")):
+        return whole
+    # A heading such as `german_word` or `in English` consists of such words alone.
+    words = [meanings.get(it, "") for it in _WORD.findall(text.casefold()) if it != "in"]
+    if len(words) not in (1, 2) or not all(words) or not text[0].isalpha() or "," in text:
+        return ""
+    return next((it for it in words if isinstance(it, Language)), words[-1])
 
 
 def heading(column: Column, language: str) -> str:
@@ -161,7 +177,7 @@ def language_of(headings: Iterable[str]) -> str:
 
 
 def near_miss(
-    text: str, among: Iterable[Column], languages: Sequence[str] = _LANGUAGES
+    text: str, among: Iterable[Column], languages: Sequence[str] = _LANGUAGES, cutoff: int = 75
 ) -> Column | None:
     """The column that an unknown heading probably means."""
     choices = {
@@ -170,7 +186,7 @@ def near_miss(
         for language in languages
         for word in _words_for(column, language)
     }
-    found = process.extractOne(_folded(text), list(choices), scorer=fuzz.ratio, score_cutoff=75)
+    found = process.extractOne(_folded(text), list(choices), scorer=fuzz.ratio, score_cutoff=cutoff)
     return choices[found[0]] if found else None
 
 
@@ -189,6 +205,18 @@ def _spellings(only: str = "") -> dict[str, Column]:
         if only in ("", language)
         for spelling in spellings.split("|")
     }
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    meanings: dict[str, str] = {}
+    for kind, groups in ((str, _OTHER_HEADINGS), (Language, _LANGUAGE_NAMES)):
+        for words in (group.split(",") for group in groups.split()):
+            meanings |= dict.fromkeys(map(_folded, words), kind(words[0]))
+    for column in Column:
+        for language in _LANGUAGES:
+            meanings |= dict.fromkeys(_words_for(column, language), column)
+    return meanings
 
 
 def _folded(text: str) -> str:

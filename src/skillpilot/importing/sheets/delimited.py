@@ -1,4 +1,4 @@
-"""Reads CSV and tab-separated text. The separator is the one that gives the best header."""
+"""Reads CSV, tab-separated text and lines such as `a - b`."""
 
 import csv
 import io
@@ -7,82 +7,131 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from skillpilot.importing.decoding import decode
-from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.draft import Origin
 from skillpilot.importing.notices import Notices
-from skillpilot.importing.sheets.columns import HEADER_ROWS, find_header
 from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Sheet, tidy_cell
+from skillpilot.importing.sheets.headers import HEADER_ROWS, find_header
+from skillpilot.importing.sheets.quoting import NO_SEPARATOR, quoted_records
+from skillpilot.importing.syllabus import MARKER
 
-_SEPARATORS = "\t;,|"
-_NO_SEPARATOR = "\x1f"
+_SEPARATORS = "\t|=-;,: "
+"""In a list without a header, the first of those that divide equally many lines is taken."""
+# People type these, and quote nothing.
+_TYPED = {
+    "=": re.compile(r"(?<![<>!=])=>?(?!=)"),
+    "-": re.compile(r"\s(?:[-–—→]|--?>|--)(?:\s|\Z)"),
+    ":": re.compile(r":\s"),
+    " ": re.compile(r"(?<![.!? ]) {2,}"),
+    "|": re.compile(r"(?<!\\)\|"),
+}
 _DECLARATION = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _ERROR = re.compile(r"#(NAME\?|N/A|NV|(REF|BEZUG|VALUE|WERT|NUM|ZAHL|DIV/0)!)|(Err|Fehler):5\d\d")
-# A chat gives a table in a code fence, or in Markdown with a rule under the header.
-_FENCED = re.compile(r"```\w*(\r?\n.*\n)```", re.DOTALL)
-_RULE = re.compile(r"(:?-{3,}:? *)?")
+_RULE = re.compile(r"(:?-{2,}:? *|:-:? *)?")
+_TABLE_ROW = re.compile(r"^ *\|.*\| *\r?$|--- ?\|", re.MULTILINE)
 _SAMPLE = 256 * 1024
 
 
-def read_text(upload: Upload, notices: Notices, allowance: Allowance) -> list[Sheet]:
-    if len(upload.content) > allowance.most_bytes:
-        raise allowance.exceeded()
-    try:
-        text = decode(upload, notices) if upload.content else ""
-    except UnicodeError as error:
-        raise notices.refusal("sheets.no_spreadsheet", Origin(upload.name)) from error
-    if fenced := _FENCED.fullmatch(text.strip()):
-        text = fenced[1]
+def read_text(text: str, file: str, notices: Notices, allowance: Allowance) -> Sheet:
     if declared := _DECLARATION.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = _separator(text[:_SAMPLE])
     # Empty lines and cells cost time too, though far less than filled ones.
     allowance.spend(cells=sum(map(text.count, (separator, "\n", "\r"))) // 4)
-    sheet = Sheet(separator=separator)
-    number, widths = 0, {}
+    sheet, number, lone_quotes = Sheet(separator=separator), 0, list[int]()
+
+    def on_lone_quote(lines: int) -> None:
+        allowance.spend(cells=lines)
+        lone_quotes.append(number + 1)
+
+    if declared or not _is_typed(text, separator):
+        records = quoted_records(text, separator, on_lone_quote)
+    else:
+        records = _typed_records(text, separator)
     try:
-        for number, record in enumerate(_records(text, separator), 1):
-            if separator == "|" and all(map(_RULE.fullmatch, record)):
+        for number, record in enumerate(records, 1):
+            if separator == "|" and all(_RULE.fullmatch(it.lstrip()) for it in record):
+                sheet.ruled_row = sheet.ruled_row or (number - 1 if any(record) else 0)
                 continue
             allowance.add_row(sheet, number, _cells(record))
-            if len(sheet.rows) <= HEADER_ROWS and number in sheet.rows:
-                widths[number] = len(record)
+            sheet.widths[number] = len(record)
     except csv.Error as error:
         key = "sheets.long_cell" if "field limit" in str(error) else "sheets.quotes"
-        raise notices.refusal(key, Origin(upload.name, row=number + 1)) from error
-    sheet.header_width = widths.get(find_header(sheet.rows.items()).row, 0)
-    return [sheet]
+        raise notices.refusal(key, Origin(file, row=number + 1)) from error
+    if lone_quotes:
+        notices.remark("sheets.lone_quote", Origin(file, row=lone_quotes[0]))
+    return sheet
+
+
+def has_header(text: str) -> bool:
+    """Whether some separator shows a header of several cells, in a row that is no list item."""
+    sample = text[:_SAMPLE]
+    records = _first_records(sample, _separator(sample))
+    header = find_header((number, _cells(record)) for number, record in records.items())
+    is_header = header.strength > 1 or (header.kinds and len(records[header.row]) > 1)
+    return bool(is_header) and not re.match(r"\s*(#+|[-*+•]|\d+\.) ", records[header.row][0])
 
 
 def _separator(sample: str) -> str:
-    def rank(separator: str) -> tuple[tuple[bool, int], bool, int]:
-        records: list[list[str]] = []
-        with suppress(csv.Error):
-            filled = (it for it in _reader(sample, separator, strict=False) if any(it))
-            records.extend(islice(filled, HEADER_ROWS))
-        header = find_header(enumerate(map(_cells, records)))
-        width = len(records[header.row]) if records else 0
-        # Under a single heading, each line is one cell, and commas belong to its text.
-        return header.rank, width > 1, width if width > 1 else separator == _NO_SEPARATOR
+    """Takes the one that gives the best header, or else the one that divides the most lines."""
 
-    return max(_SEPARATORS + _NO_SEPARATOR, key=rank)
+    def rank(separator: str) -> tuple[object, ...]:
+        records = _first_records(sample, separator)
+        header = find_header((number, _cells(record)) for number, record in records.items())
+        if header.kinds or header.strength > 1:
+            width = len(records[header.row])
+            # Under a single heading, each line is one cell, and commas belong to its text.
+            is_plain = separator == NO_SEPARATOR
+            return True, header.rank, width > 1 and separator not in _TYPED, is_plain, width
+        pairs = [it for it in records.values() if _is_pair(it, separator)]
+        # In `Q: …` and `A: …`, the colon follows a label.
+        count = len({it[0] for it in pairs}) - 1 if separator == ":" else len(pairs)
+        share = count / max(1, len(records))
+        # A tab is hardly ever part of a text, nor is a comma without a space after it.
+        is_tight = separator in ",;" and 2 * sample.count(f"{separator} ") < sample.count(separator)
+        is_tab = separator == "\t" and share > 1 / 4
+        return (False, is_tab, share, is_tight) if is_tab or share > 1 / 3 else (False, False, 0)
 
-
-def _records(text: str, separator: str) -> Iterator[list[str]]:
-    """Tabs and plain lists need no quotes, so most programs that write them leave quotes alone."""
-    if separator in ("\t", _NO_SEPARATOR) and '"' in text:
-        try:
-            for _ in _reader(text, separator, strict=True):
-                pass
-        except csv.Error:
-            lines = io.StringIO(text, newline="")
-            return csv.reader(lines, delimiter=separator, quoting=csv.QUOTE_NONE)
-    return _reader(text, separator, strict=True)
+    return max(NO_SEPARATOR + _SEPARATORS, key=rank)
 
 
-def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+def _is_pair(record: list[str], separator: str) -> bool:
+    """A sentence that goes on after a comma is no card."""
+    if len(_cells(record)) < 2:
+        return False
+    goes_on = separator == "," and record[0].count(" ") > 1 and record[1][:1].islower()
+    ends = [cell.rstrip().endswith((".", "!", "?", ":")) for cell in (record[0], record[-1])]
+    return not (goes_on and ends == [False, True])
+
+
+def _first_records(sample: str, separator: str) -> dict[int, list[str]]:
+    records: dict[int, list[str]] = {}
+    if _is_typed(sample, separator):
+        found = _typed_records(sample, separator)
+    else:
+        found = quoted_records(sample, separator, lambda _: None, is_strict=False)
+    with suppress(csv.Error):
+        records.update(islice((it for it in enumerate(found, 1) if any(it[1])), HEADER_ROWS))
+    return records
+
+
+def _is_typed(text: str, separator: str) -> bool:
+    """Bars divide a Markdown table, or else CSV."""
+    return bool(_TABLE_ROW.search(text[:_SAMPLE])) if separator == "|" else separator in _TYPED
+
+
+def _typed_records(text: str, separator: str) -> Iterator[list[str]]:
+    lines = [line.strip() for line in io.StringIO(text, newline=None)]
+    # Only if most lines have one is a marker no part of the card, as it is in `3. Mai - May 3`.
+    markers = [bool(MARKER.match(line)) for line in lines if line and line[0] != "#"]
+    is_listed = 2 * sum(markers) > len(markers)
+    for line in lines:
+        marker = is_listed and MARKER.match(line)
+        if line.startswith("##") or (line.startswith("# ") and not line[2].islower()):
+            yield [line]
+        else:
+            cells = _TYPED[separator].split(line[marker.end() :] if marker else line)
+            yield [cell.replace("\\|", "|") for cell in cells] if separator == "|" else cells
 
 
 def _cells(record: list[str]) -> dict[int, Cell]:

@@ -13,6 +13,10 @@ from skillpilot.importing.sheets.tables import Row, Table
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)\s*"
 _POINTS = re.compile(_NUMBER + r"(?:p|pts?|pkt|points?|punkte?|marks?|be)?\.?", re.IGNORECASE)
 _PERCENT = re.compile(_NUMBER + "%")
+_BARE = re.compile(_NUMBER)
+_IN_PERCENT = re.compile("%|percent|prozent", re.IGNORECASE)
+_IN_POINTS = re.compile("points|punkte", re.IGNORECASE)
+_USUAL_SHARES = range(40, 100, 5)
 _TOTAL = re.compile(r"(total|summe|gesamt|insgesamt|gesamtpunktzahl):?", re.IGNORECASE)
 _OF_A_TASK = (Column.TASK, Column.SOLUTION, Column.CRITERION, Column.POINTS)
 
@@ -89,8 +93,15 @@ class _ExamReader:
         row = self.stating(rows, Column.PASS_MARK)
         if row is None:
             return None
-        share = _number(_PERCENT, row[Column.PASS_MARK])
-        points = round(total * share / 100, 2) if share else _number(_POINTS, row[Column.PASS_MARK])
+        text, heading = row[Column.PASS_MARK], self._table.headings[Column.PASS_MARK]
+        bare = _number(_BARE, text)
+        meant = bare * 100 if bare <= 1 else bare
+        if _IN_PERCENT.search(heading) and bare:
+            text = f"{meant:g}%"
+        elif not _IN_POINTS.search(heading) and _may_be_a_share(bare, meant, total):
+            self._fault("sheets.pass_mark_unit", row, Column.PASS_MARK, share=round(meant, 2))
+        share = _number(_PERCENT, text)
+        points = round(total * share / 100, 2) if share else _number(_POINTS, text)
         if total and not 0 < points <= round(total, 2):
             self._fault("sheets.pass_mark", row, Column.PASS_MARK, total=round(total, 2))
         return points or None
@@ -111,6 +122,12 @@ class _ExamReader:
     def _fault(self, key: str, row: Row, column: Column, **values: str | float) -> None:
         heading = self._table.headings[column]
         self._notices.fault(key, row.origin, column=heading, text=row[column], **values)
+
+
+def _may_be_a_share(number: float, percent: float, total: float) -> bool:
+    """Whether a number without a unit is also a usual share, which gives other points."""
+    is_usual = 0 < number < 1 or percent in _USUAL_SHARES or (number == 1 and total > 4)
+    return is_usual and number <= total and round(total * percent / 100, 2) != number
 
 
 def _may_be_a_total(row: Row) -> bool:

@@ -2,32 +2,44 @@
 
 import re
 
-from skillpilot.importing.archives import Archive, is_archive
+from skillpilot.importing.archives import Archive
+from skillpilot.importing.decoding import decode
 from skillpilot.importing.draft import Origin, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices, Refused
-from skillpilot.importing.sheets.delimited import read_text
 from skillpilot.importing.sheets.grid import Allowance, Sheet
+from skillpilot.importing.sheets.ods import read_ods
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf)", re.I)
+# A chat gives its text in a code fence.
+_FENCED = re.compile(r"```\w*(\r?\n.*\n)```", re.DOTALL)
 _XML = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+(<|$)")
 _SLOW_PARTS = ("xl/styles.xml", "xl/workbook.xml")
 _BYTES_PER_TAG = 32
 _BYTES_PER_SLOW_TAG = 512
 
 
-def sheets_of(
-    upload: Upload, notices: Notices, limits: Limits, allowance: Allowance
-) -> list[Sheet]:
+def text_of(upload: Upload, notices: Notices, allowance: Allowance) -> str:
+    """Decodes a file that is no archive."""
     origin = Origin(upload.name)
     if upload.content.startswith(_COMPOUND_FILE):
         raise notices.refusal(_compound_file_fault(upload.content), origin)
     if _MARKUP.match(upload.content):
         raise notices.refusal("sheets.no_spreadsheet", origin)
-    if not is_archive(upload):
-        return read_text(upload, notices, allowance)
-    archive = Archive(upload, notices, limits)
+    if len(upload.content) > allowance.most_bytes:
+        raise allowance.exceeded()
+    try:
+        text = decode(upload, notices) if upload.content else ""
+    except UnicodeError as error:
+        raise notices.refusal("sheets.no_spreadsheet", origin) from error
+    return fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text
+
+
+def sheets_of(
+    upload: Upload, notices: Notices, limits: Limits, allowance: Allowance
+) -> list[Sheet]:
+    origin, archive = Origin(upload.name), Archive(upload, notices, limits)
     is_excel = _is_excel(archive, origin, notices)
     _measure(archive, allowance)
     try:
@@ -41,14 +53,12 @@ def sheets_of(
 def _workbook(
     upload: Upload, archive: Archive, allowance: Allowance, *, is_excel: bool
 ) -> list[Sheet]:
-    """The libraries are imported late, because each takes a third of a second to load."""
+    """openpyxl is imported late, because it takes a third of a second to load."""
     if is_excel:
         from skillpilot.importing.sheets.xlsx import read_xlsx
 
         archive.verify()
         return read_xlsx(upload.content, allowance)
-    from skillpilot.importing.sheets.ods import read_ods
-
     return read_ods(archive.read("content.xml"), allowance)
 
 

@@ -23,6 +23,7 @@ class Doubt(Enum):
     """Why a cell may not hold what its author meant. The value is the key of the notice."""
 
     DATE = "sheets.date"
+    FORMAT = "sheets.format"
     ERROR = "sheets.error_cell"
     ERROR_TEXT = "sheets.error_text"
     UNCALCULATED = "sheets.uncalculated"
@@ -61,8 +62,10 @@ class Sheet:
     extras: set[Extra] = field(default_factory=set)
     separator: str = ""
     """Only a text file has one."""
-    header_width: int = 0
-    """The cells in a text file's header, empty ones too. A longer row has a stray separator."""
+    ruled_row: int = 0
+    """The row above the rule of a Markdown table."""
+    widths: dict[int, int] = field(default_factory=dict)
+    """The cells in each row of a text file, empty ones too."""
 
 
 class Allowance:

@@ -8,15 +8,13 @@ from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.columns import (
     TABLE_KINDS,
     Column,
-    Header,
     TableKind,
-    find_header,
-    header_of,
     heading,
     language_of,
     near_miss,
 )
 from skillpilot.importing.sheets.grid import Sheet
+from skillpilot.importing.sheets.headers import Header, find_header, header_of
 
 _FIRST_ROWS = 5
 _FIRST_COLUMNS = 26
@@ -66,7 +64,7 @@ def report_missing_headings(
 def _best_guess(sheet: Sheet) -> _Guess | None:
     rows = sorted(sheet.rows.items())
     header = find_header(rows)
-    if not header.columns:
+    if not header.meanings:
         header = header_of(*max(rows[:_FIRST_ROWS], key=lambda row: len(row[1])))
     cells = sheet.rows[header.row]
     language = language_of(cell.text for cell in cells.values())
@@ -81,7 +79,8 @@ def _best_guess(sheet: Sheet) -> _Guess | None:
 
 def _renamings(texts: list[str], lacking: list[Column]) -> dict[Column, str]:
     renamings: dict[Column, str] = {}
-    for text in texts:
-        if column := near_miss(text, lacking):
-            renamings.setdefault(column, text)
+    for cutoff in (100, 75):
+        for text in texts:
+            if column := near_miss(text, lacking, cutoff=cutoff):
+                renamings.setdefault(column, text)
     return renamings

@@ -1,27 +1,42 @@
-"""Turns the tables of one file into a draft."""
+"""Turns the tables of one file into a draft, or hands a text on as an outline."""
 
 import re
 
+from skillpilot.importing.archives import is_archive
 from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.cards import decks_in
 from skillpilot.importing.sheets.columns import CARDS, GOALS, Column
+from skillpilot.importing.sheets.delimited import has_header, read_text
 from skillpilot.importing.sheets.exams import exams_in
-from skillpilot.importing.sheets.formats import sheets_of
+from skillpilot.importing.sheets.formats import sheets_of, text_of
 from skillpilot.importing.sheets.goals import goals_in
-from skillpilot.importing.sheets.grid import Allowance
+from skillpilot.importing.sheets.grid import Allowance, Sheet
+from skillpilot.importing.sheets.headers import find_header
+from skillpilot.importing.sheets.lists import as_cards, list_start
 from skillpilot.importing.sheets.missing_headings import report_missing_headings
 from skillpilot.importing.sheets.tables import Table, table_in
+from skillpilot.importing.syllabus import is_outline, read_outline
 
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|tabellenblatt|blatt|table)\s*\d*", re.IGNORECASE)
 
 
 def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     """Raises `Refused` if the file cannot be read at all. Other faults are left in `notices`."""
-    tables = _tables(upload, notices, limits)
+    allowance = Allowance(upload.name, notices, limits)
+    if is_archive(upload):
+        sheets = sheets_of(upload, notices, limits, allowance)
+    elif is_outline(text := text_of(upload, notices, allowance)) and not has_header(text):
+        return read_outline(text, upload.name, notices, limits)
+    else:
+        sheets = [read_text(text, upload.name, notices, allowance)]
+    return _draft(_tables(sheets, upload.name, notices, allowance), upload.name, notices)
+
+
+def _draft(tables: list[Table], file: str, notices: Notices) -> Draft:
     main = next((table for table in tables if table.kind is GOALS), tables[0])
-    draft = Draft(upload.name, title=main.title, language=main.language)
+    draft = Draft(file, title=main.title, language="" if main.is_list else main.language)
     tables = [table for table in tables if table.rows]
     goal_tables = sum(table.kind is GOALS for table in tables)
     for table in tables:
@@ -30,7 +45,7 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
             is_topic = name and goal_tables > 1 and Column.TOPIC not in table.headings
             draft.entries += goals_in(table, (name,) if is_topic else (), notices)
         elif table.kind is CARDS:
-            draft.entries += decks_in(table, name)
+            draft.entries += decks_in(table, name, notices)
         else:
             draft.entries += exams_in(table, name, notices)
         if table.title not in ("", draft.title, name):
@@ -38,22 +53,29 @@ def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     return draft
 
 
-def _tables(upload: Upload, notices: Notices, limits: Limits) -> list[Table]:
-    allowance = Allowance(upload.name, notices, limits)
+def _tables(sheets: list[Sheet], file: str, notices: Notices, allowance: Allowance) -> list[Table]:
+    shown = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
+    headers = [find_header(sorted(sheet.rows.items())) for sheet in shown]
+    # Beside a table with headings, a sheet without any is more likely the teacher's own notes.
+    has_headings = any(header.kinds or header.heads_a_list for header in headers)
     tables, others = [], []
-    for sheet in sheets_of(upload, notices, limits, allowance):
-        if sheet.is_hidden:
-            notices.remark("sheets.hidden", Origin(upload.name, sheet.name))
-        elif table := table_in(sheet, upload.name, notices, allowance):
-            tables.append(table)
-        elif sheet.rows:
+    for sheet, header in zip(shown, headers, strict=True):
+        may_be_list = not header.kinds and (header.heads_a_list or not has_headings)
+        start = list_start(sheet, header) if may_be_list else None
+        found = as_cards(sheet, start, file, notices) if start else header
+        if found.kinds:
+            tables.append(table_in(sheet, found, file, notices, allowance))
+        else:
             others.append(sheet)
+    for sheet in sheets:
+        if sheet.is_hidden:
+            notices.remark("sheets.hidden", Origin(file, sheet.name))
     filled = any(table.rows for table in tables)
-    report_missing_headings(others, upload.name, notices, has_tables=filled)
+    report_missing_headings(others, file, notices, has_tables=filled)
     if not filled:
         if others:
             notices.raise_faults()
-        raise notices.refusal("sheets.empty", Origin(upload.name))
+        raise notices.refusal("sheets.empty", Origin(file))
     return tables
 
 

@@ -6,22 +6,25 @@ from dataclasses import dataclass
 
 from skillpilot.importing.draft import Origin
 from skillpilot.importing.notices import Notices
+from skillpilot.importing.sheets.cells import as_typed
 from skillpilot.importing.sheets.columns import (
+    CARDS,
     Column,
-    Header,
     TableKind,
     column_named,
-    find_header,
-    header_of,
     heading,
     language_of,
     near_miss,
 )
 from skillpilot.importing.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet
+from skillpilot.importing.sheets.headers import Header, header_of
 from skillpilot.importing.sheets.titles import split_title
 
 _REFERENCES = (Column.ID, Column.REQUIRES)
 _GROUPINGS = (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM)
+_PROSE = frozenset(
+    {Column.DESCRIPTION, Column.FRONT, Column.BACK, Column.TASK, Column.SOLUTION, Column.CRITERION}
+)
 _DITTO = frozenset(
     {'"', "''", "“", "”", "„", "〃", '-"-', '- " -', "ditto", "dito", "dto.", "s.o."}
 )
@@ -54,13 +57,13 @@ class Table:
     """The first text above the header that can be a title."""
     headings: Mapping[Column, str]
     rows: list[Row]
+    is_list: bool
+    """Its headings are not ours, and so do not tell the language of the course."""
 
 
-def table_in(sheet: Sheet, file: str, notices: Notices, allowance: Allowance) -> Table | None:
-    """Returns None if the sheet has no header."""
-    header = find_header(sorted(sheet.rows.items()))
-    if not header.kinds:
-        return None
+def table_in(
+    sheet: Sheet, header: Header, file: str, notices: Notices, allowance: Allowance
+) -> Table:
     origin = Origin(file, sheet.name, header.row)
     if len(header.kinds) > 1:
         first, second = (_heading(sheet, header, kind.required[0]) for kind in header.kinds[:2])
@@ -75,9 +78,13 @@ class _TableReader:
         self._sheet, self._header, self._origin = sheet, header, origin
         self._notices, self._allowance = notices, allowance
         self._kind = header.kinds[-1]
-        self._headings = {place: cell.text for place, cell in sheet.rows[header.row].items()}
-        self._language = language_of(self._headings.values())
-        self._numbers = sorted(number for number in sheet.rows if number > header.row)
+        self._cells = {} if header.is_implied else sheet.rows[header.row]
+        self._is_list = header_of(0, self._cells).columns != header.columns
+        self._language = language_of(cell.text for cell in self._cells.values())
+        self._headings = {place: _letter(place) for place in header.columns}
+        self._headings |= {place: cell.text for place, cell in self._cells.items()}
+        self._numbers = sorted(it for it in sheet.rows if it >= header.body)
+        self._has_html = False
         self._columns = self._used_columns()
         self._banners = self._banner_rows()
 
@@ -86,7 +93,7 @@ class _TableReader:
         self._report_unused()
         headings = {column: self._headings[place] for place, column in self._columns.items()}
         rows = list(self._rows())
-        return Table(self._origin, self._kind, self._language, title, headings, rows)
+        return Table(self._origin, self._kind, self._language, title, headings, rows, self._is_list)
 
     def _used_columns(self) -> dict[int, Column]:
         filled = {place for number in self._numbers for place in self._sheet.rows[number]}
@@ -113,7 +120,7 @@ class _TableReader:
         for number, cells in above:
             texts = [self._shown(cell) for _, cell in sorted(cells.items())]
             if not title:
-                title, texts = split_title(texts, is_markdown=self._sheet.separator == "|")
+                title, texts = split_title(texts, is_markdown=self._sheet.separator in (*"|-=: ",))
             if texts:
                 self._notices.remark("sheets.above_header", self._at(number), text=" ".join(texts))
         return title
@@ -121,7 +128,8 @@ class _TableReader:
     def _report_unused(self) -> None:
         first_rows: dict[int, int] = {}
         for number in (each for each in self._numbers if each not in self._banners):
-            for place in self._sheet.rows[number].keys() - self._columns.keys():
+            cells = self._sheet.rows[number]
+            for place in cells.keys() - self._columns.keys() if cells != self._cells else ():
                 first_rows.setdefault(place, number)
         for place, number in sorted(first_rows.items()):
             if place in self._headings:
@@ -148,7 +156,7 @@ class _TableReader:
 
     def _report_stray_text(self, place: int, number: int) -> None:
         origin, text = self._at(number), self._sheet.rows[number][place].text
-        if self._sheet.separator and place > self._sheet.header_width:
+        if self._sheet.separator and place > self._sheet.widths[self._header.row]:
             separator = self._sheet.separator.replace("\t", "Tab")
             self._notices.fault("sheets.too_many_cells", origin, text=text, separator=separator)
         else:
@@ -181,7 +189,16 @@ class _TableReader:
             if len(texts) == 1 and len(over) == len(self._columns) - 1 > 0 and not merged:
                 yield self._subheading(Row(origin, texts))
             elif len(texts) > len(merged):
+                texts |= {it: self._markdown(texts[it], origin) for it in texts if it in _PROSE}
                 yield Row(origin, texts, frozenset(merged))
+
+    def _markdown(self, text: str, origin: Origin) -> str:
+        def on_html() -> None:
+            if not self._has_html:
+                self._notices.remark("sheets.html", origin)
+            self._has_html = True
+
+        return as_typed(text, on_html)
 
     def _subheading(self, row: Row) -> Row:
         """A text that is merged across the whole table names a topic."""
@@ -211,7 +228,7 @@ class _TableReader:
         for merge in self._sheet.merges:
             top, left = merge.rows.start, merge.columns.start
             cell = self._sheet.rows.get(top, {}).get(left)
-            if cell is None or left not in self._columns or top <= self._header.row:
+            if cell is None or left not in self._columns or top < self._header.body:
                 continue
             start, stop = (bisect_left(self._numbers, it) for it in (top, merge.rows.stop))
             places = [place for place in self._columns if place in merge.columns]
@@ -224,18 +241,23 @@ class _TableReader:
 
     def _is_header(self, cells: Mapping[int, Cell], origin: Origin) -> bool:
         """Long tables repeat their header, and some sheets hold a second table."""
-        if len(cells) < len(self._kind.required) or not any(
-            column_named(cell.text) for cell in list(cells.values())[:2]
-        ):
-            return False
-        header = header_of(0, cells)
-        if header.columns == self._header.columns:
+        if cells == self._cells:
             self._notices.remark("sheets.header_again", origin)
             return True
-        if header.kinds and len(set(header.columns.values())) == len(cells) > 1:
+        texts = [cell.text for cell in cells.values()]
+        if len(texts) < 2 or not all(map(column_named, texts)):
+            return False
+        header = header_of(0, cells)
+        # On cards, `front, back` is a pair of opposites.
+        if self._kind is CARDS and header.strength < 3 and (self._is_list or texts[0].islower()):
+            return False
+        if header.columns == self._header.columns:
+            self._notices.remark("sheets.header_again", origin)
+        elif header.kinds and header.strength == len(cells):
             self._notices.fault("sheets.second_table", origin)
-            return True
-        return False
+        else:
+            return False
+        return True
 
     def _text(self, cell: Cell, place: int, origin: Origin) -> str:
         text = self._shown(cell, self._columns[place])
