@@ -7,6 +7,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 
+from tests.support.importing import Course, cards
 from tests.support.sheets import (
     Reading,
     as_csv,
@@ -139,6 +140,17 @@ def test_unmistakable_markup_and_harmless_signs_are_not_rewritten(text):
 def test_common_html_is_formatting_and_is_reported(text, markdown):
     reading = Reading(as_csv([["Front", "Back"], ["a", text], ["b", text]]))
     assert (backs(reading), reading.remarks) == ([markdown] * 2, [("sheets.html", 2)])
+
+
+def test_a_picture_that_html_names_is_reported_for_its_row():
+    reading = Reading("Front,Back\na,<b>b</b>\nc,d <img src=dog.png>")
+    assert (backs(reading)[1], reading.remarks[1]) == ("d", ("sheets.html_loss", 3))
+    assert "dog.png" in reading.texts["en"][1]
+
+
+def test_a_card_has_the_id_that_release_1_1_0_gave_its_cells():
+    course = Course(cards(("__init__", "runs first"), ("<b>der</b> Hund", "the dog<br>plural")))
+    assert [id_ for _, id_ in course.cards.values()] == ["dfbb80c412b57b05", "c1a11d5138fcada4"]
 
 
 def test_ids_that_are_numbers_match_the_prerequisites():

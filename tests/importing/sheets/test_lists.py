@@ -166,6 +166,7 @@ def test_quotation_marks_in_two_rows_of_tabs_are_characters():
     [
         ("What is 5 - 3?,2\nWhat is 7 - 1?,6", ("What is 5 - 3?", "2")),
         ("run - laufen; rennen\ngo - gehen; fahren", ("run", "laufen; rennen")),
+        ("speed = v = s/t", ("speed", "v = s/t")),
         ("5 - 3 = 2\n7 - 1 = 6", ("5 - 3", "2")),
         ("the dog    der Hund\ncat        Katze", ("the dog", "der Hund")),
         ('| x | y |\n|---|---|\n| a \\| b | "c" |', ("a | b", '"c"')),

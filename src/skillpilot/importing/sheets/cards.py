@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from skillpilot.importing.draft import Card, Deck
+from skillpilot.importing.names import tidy
 from skillpilot.importing.notices import Notices
-from skillpilot.importing.sheets.columns import Column
+from skillpilot.importing.sheets.columns import CARDS, Column
 from skillpilot.importing.sheets.rows import grouped, prerequisites
 from skillpilot.importing.sheets.tables import Row, Table
 
@@ -19,7 +20,7 @@ def decks_in(table: Table, name: str, notices: Notices) -> Iterator[Deck]:
                 row[Column.FRONT],
                 row[Column.BACK],
                 row.origin,
-                key=row.line(Column.ID),
+                key=row.line(Column.ID) or _typed_key(row),
                 category=row.line(Column.CATEGORY),
             )
             for row in rows
@@ -37,5 +38,12 @@ def _is_complete(row: Row, notices: Notices) -> bool:
     if row[Column.FRONT] and row[Column.BACK]:
         return True
     key = "sheets.no_back" if row[Column.FRONT] else "sheets.no_front"
-    notices.remark(key, row.origin, text=", ".join(row.texts.values()))
+    notices.remark(key, row.origin, text=", ".join(row.typed.values()))
     return False
+
+
+def _typed_key(row: Row) -> str:
+    """Gives the id of the sides as typed, so that it does not depend on how they are escaped."""
+    typed = [row.typed[side] for side in CARDS.required]
+    is_same = typed == [row[side] for side in CARDS.required]
+    return "" if is_same else "\0".join(map(tidy, typed))

@@ -31,19 +31,19 @@ _HTML = re.compile(rf"</?(?:{_PAIRED}|br|img)\b[^<>]*+>|&#?\w++;|(<)", re.IGNORE
 _FIRST_NUMBER = re.compile(r"^ *(\d+\.) .*\n *\1 ", re.MULTILINE)
 
 
-def as_typed(text: str, on_html: Callable[[], None]) -> str:
+def as_typed(text: str, on_html: Callable[[], None], left_out: Callable[[str, str], None]) -> str:
     """Calls `on_html` if tags are read as formatting, since a card may be about them."""
     if not _ANY_SIGN.search(text):
         return text
     has_html = bool(_IS_HTML.search(text))
     markdown = _escaped(text, has_html=has_html)
     if has_html:
-        formatted = without_html(markdown, lambda _kind, _name: None)
+        formatted = without_html(markdown, left_out)
         if formatted and formatted != markdown:
             on_html()
             return formatted
         markdown = _escaped(text, has_html=False)
-    # A card's id depends on its text, so an escape that changes nothing is not made.
+    # A chat reads the Markdown itself, so an escape that changes nothing is not made.
     return text if markdown == text or _shown(markdown) == _shown(text) else markdown
 
 

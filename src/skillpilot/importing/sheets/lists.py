@@ -108,15 +108,16 @@ def _rejoin(
     """In a row with more cells than the others, a separator is part of the text."""
     widths = Counter(sheet.widths[it] for it in numbers if len(sheet.rows[it]) > 1)
     usual = min(widths, key=lambda width: (-widths[width], width), default=0)
-    last = max(usual, *labels, 2)
+    is_a_pair = not labels and sheet.separator in "-=:"  # As in `speed = v = s/t`.
+    last = 2 if is_a_pair else max(usual, *labels, 2)
     for number in numbers:
         cells = sheet.rows[number]
         if surplus := [cells.pop(place) for place in sorted(cells) if place > last]:
             between = sheet.separator.replace("\t", "") + " "
             between = f" {between}" if sheet.separator in "-=" else between
             cells[last] = _joined([cells[last], *surplus] if last in cells else surplus, between)
-            where = replace(origin, row=number)
-            notices.remark("sheets.rejoined", where, text=cells[last].text)
+        if surplus and sheet.widths[number] > usual:
+            notices.remark("sheets.rejoined", replace(origin, row=number), text=cells[last].text)
 
 
 def _take(places: list[int], meanings: Mapping[int, str], wanted: tuple[str, ...]) -> int:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from skillpilot.importing.draft import Origin
 from skillpilot.importing.notices import Notices
@@ -37,6 +37,8 @@ class Row:
     texts: Mapping[Column, str]
     merged: frozenset[Column] = frozenset()
     """The columns whose text comes from a merged cell that starts in an earlier row."""
+    typed: Mapping[Column, str] = field(default_factory=dict)
+    """The texts before they were written as Markdown."""
 
     def __getitem__(self, column: Column) -> str:
         return self.texts.get(column, "")
@@ -189,16 +191,19 @@ class _TableReader:
             if len(texts) == 1 and len(over) == len(self._columns) - 1 > 0 and not merged:
                 yield self._subheading(Row(origin, texts))
             elif len(texts) > len(merged):
-                texts |= {it: self._markdown(texts[it], origin) for it in texts if it in _PROSE}
-                yield Row(origin, texts, frozenset(merged))
+                prose = {it: self._markdown(texts[it], origin) for it in texts if it in _PROSE}
+                yield Row(origin, texts | prose, frozenset(merged), texts)
 
     def _markdown(self, text: str, origin: Origin) -> str:
+        def left_out(kind: str, name: str) -> None:
+            self._notices.remark("sheets.html_loss", origin, text=name or text)
+
         def on_html() -> None:
             if not self._has_html:
                 self._notices.remark("sheets.html", origin)
             self._has_html = True
 
-        return as_typed(text, on_html)
+        return as_typed(text, on_html, left_out)
 
     def _subheading(self, row: Row) -> Row:
         """A text that is merged across the whole table names a topic."""
