@@ -153,6 +153,18 @@ def test_a_card_has_the_id_that_release_1_1_0_gave_its_cells():
     assert [id_ for _, id_ in course.cards.values()] == ["dfbb80c412b57b05", "c1a11d5138fcada4"]
 
 
+def test_a_card_that_was_stored_unescaped_is_the_same_card(monkeypatch):
+    """Its key is its typed sides, which name it even if they hold digits."""
+    file = cards(("# of legs", "8"), ("H<sub>2</sub>O", "water<br>ice"))
+    with monkeypatch.context() as earlier:
+        earlier.setattr("skillpilot.importing.sheets.tables.as_typed", lambda text, *_: text)
+        before = Course(file)
+    after = Course(file, after=before)
+    assert list(after.cards) != list(before.cards)
+    assert list(after.cards.values()) == list(before.cards.values())
+    assert {state for state, _, _ in after.changes} == {"changed"}
+
+
 def test_ids_that_are_numbers_match_the_prerequisites():
     book = workbook([["ID", "Lernziel", "Voraussetzungen"], [1.1, "a"], [1.1, "b", 1.1]])
     book.active["A3"].number_format = "0.00"
