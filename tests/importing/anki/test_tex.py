@@ -30,6 +30,7 @@ def back(html, before="", preamble="", **options):
         (r"So \begin{align*}a&=b\end{align*}", r"So \[\begin{align*}a&=b\end{align*}\]"),
         (r"\begin{equation}a\end{equation}", r"\[a\]"),
         (r"\glqq{}a\grqq{} $b$\\", r"„a“ \(b\)"),
+        (r"{\em a set} {\bf of it}", "_a set_ **of it**"),
         (r"\frac{a}{b}", r"\[\frac{a}{b}\]"),
         (r"m\textsuperscript{2} is \textcolor{red}{area}", "m² is **area**"),
         (r"\textbf{Is $a$} \verb|x_y|", r"**Is \(a\)** `x_y`"),
@@ -53,6 +54,11 @@ def test_latex_is_prose_with_formulas(latex, expected):
 )
 def test_other_ways_to_write_a_formula(html, expected):
     assert back(html) == [expected]
+
+
+def test_colours_in_latex_that_cannot_be_told_apart_are_reported():
+    shown = back(r"[latex]\textcolor{red}{a} or {\color{mine}b} {\color{black}c}[/latex]")
+    assert shown == ["**a** or **b** c", "colours"]
 
 
 def test_a_gap_may_be_in_latex():

@@ -19,8 +19,10 @@ _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 # While the LaTeX is read, a character for private use stands in for each tag of HTML.
 _FIRST_PLACE = 0xF0000
 _PLACE = re.compile("[\U000f0000-\U000ffffd]")
-_NO_WORDS = re.compile(r"\{[^{}]*\}|\\[A-Za-z]+")
-_PROSE = re.compile(r"\$|\\[(\[]|\\(?:begin|emph|text[bit]|underline|item|verb)")
+_NO_WORDS = re.compile(r"(?<=[A-Za-z}_^])\{[^{}]*\}|\\[A-Za-z]+")
+_PROSE = re.compile(
+    r"\$|\\[(\[]|\\(?:begin|emph|text[bcit]|underline|it|bf|color|verb|(?:sub)*section)"
+)
 _WORDS = re.compile(r"[^\W\d_]{4}|[^\W\d_]{2} +[^\W\d_]{2}")
 
 _GRAMMAR = latexwalker.get_default_latex_context_db()
@@ -39,12 +41,12 @@ _COMMANDS = _table(
         "code": "texttt url",
         "h3": "section subsection subsubsection",
         "span": "text textrm textsf textsc textup textmd mbox",
-        "font color=red": "textcolor colorbox",
+        "font": "textcolor colorbox",
     }
 )
 # These apply to the rest of their group. The library knows no argument of the second kind.
 _SWITCHES = _table(
-    {"b": "bf bfseries", "i": "em it itshape sl", "code": "tt ttfamily", "font color=red": "color"}
+    {"b": "bf bfseries", "i": "em it itshape sl", "code": "tt ttfamily", "font": "color"}
 )
 _BEFORE_GROUP = _table({"sup": "textsuperscript", "sub": "textsubscript", "b": "paragraph uline"})
 _FIXED = _table(
@@ -130,8 +132,8 @@ class _Reader:
         for node in nodes:
             name = getattr(node, "macroname", "")
             if name in _SWITCHES:
-                html.append(f"<{_SWITCHES[name]}>")
-                closing = f"</{_SWITCHES[name].split()[0]}>{closing}"
+                html.append(f"<{_tag(_SWITCHES[name], node)}>")
+                closing = f"</{_SWITCHES[name]}>{closing}"
             elif is_table and (name == "\\" or node.latex_verbatim() == "&"):
                 html.append("<tr><td>" if name else "<td>")
             elif name not in _BEFORE_GROUP:
@@ -158,7 +160,7 @@ class _Reader:
     def _command(self, node: Any, name: str) -> str:
         given = [each for each in getattr(node.nodeargd, "argnlist", ()) if each]
         if name in _COMMANDS:
-            return _inside(_COMMANDS[name], self._node(given[-1]))
+            return _inside(_tag(_COMMANDS[name], node), self._node(given[-1]))
         if name in _FIXED:
             return _FIXED[name]
         if name == "item":
@@ -203,6 +205,14 @@ def _is_bare_formula(tex: str) -> bool:
     if _PROSE.search(tex) or not re.search(r"[_^]|\\[A-Za-z]", tex):
         return False
     return not _WORDS.search(_NO_WORDS.sub("0", tex)) and is_typeset(_PLACE.sub("", tex))
+
+
+def _tag(tag: str, node: Any) -> str:
+    """LaTeX has its own names for colours. All that counts is that different ones differ."""
+    if tag != "font":
+        return tag
+    name = node.nodeargd.argnlist[1].latex_verbatim()
+    return tag if name == "{black}" else f"font color=#ff00{sum(map(ord, name)) % 256:02x}"
 
 
 def _inside(tag: str, html: str) -> str:

@@ -17,6 +17,7 @@ _READ = re.compile(
     r"--|display|visibility|opacity|filter|transform|(max-)?height|overflow|left|top|animation"
     r"|color$|(-webkit-)?background|font-(size|weight|style)|text-decoration|white-space|content"
 )
+_FRAME = {"color", "background", "font-size"}
 _SAME = {"background-color": "background", "text-decoration-line": "text-decoration"}
 _OTHER_DEVICE = re.compile(r"dark|print|max-|portrait|coarse|hover: *none|reduce")
 _PSEUDO = re.compile(r"::?(before|after)\Z")
@@ -41,6 +42,9 @@ class Cascade:
         self._matched: dict[int, list[Rule]] = defaultdict(list)
         sheets = [css, *map(_sheet, document.css("style, link[rel=stylesheet]"))]
         rules = [rule for sheet in sheets for rule in self._parsed(sheet)]
+        is_frame = (r.selector == ".card" and r.values.keys() <= _FRAME for r in rules)
+        if all(is_frame) and not document.css_first("[style], [color]"):
+            return  # Most cards have only Anki's own style sheet, which changes nothing here.
         html, levels = document.html or "", _levels(document)
         context.spend(len(rules) * (1 + len(html) // 1000))
         for rule in sorted((r for r in rules if r.name in html), key=lambda rule: rule[:2]):
