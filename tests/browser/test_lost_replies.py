@@ -162,9 +162,11 @@ def test_a_download_counts_only_once_the_learner_has_the_file(new_page, live):
     sees(dialog(page), "You have not saved your key")
 
 
-def test_a_saved_login_takes_the_new_key_and_a_new_password(page, live):
+def test_a_login_that_was_left_out_takes_the_new_key_later_and_a_new_password(page, live):
     log_in_and_save(page, demo_learner(live)[0])
-    press(page, "Replace my key", "Get a new key")
+    press(page, "Replace my key")
+    page.get_by_label("Password unknown").check()
+    press(page, "Get a new key")
     unlock(page, "green meadow")
     sees(page, "now holds your new key")
     press(page, "Change password")

@@ -1,5 +1,8 @@
 """The cockpit of the one learner on whose computer the coach runs."""
 
+import json
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,7 +19,9 @@ from tests.browser.pages import (
     press,
     sees,
 )
+from tests.local.test_cockpit import printed_link
 from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.local import ENVIRONMENT, local_chat
 from tests.support.own_computer import own_computer
 
 LINK = "/?l=demo&goal=math-zeros"
@@ -33,6 +38,33 @@ def computer(storage, server):
 def open_with_ticket(page, computer):
     page.goto(f"{computer.address}/#login={computer.owner.new_ticket()}")
     expect(page.get_by_role("navigation")).to_be_visible()
+
+
+def keep_login_of_1_1_0(page, computer):
+    page.goto(f"{computer.address}/static/logo.svg")
+    login = json.dumps({"id": computer.owner.reopen_key, "isKept": True, "logouts": 1})
+    page.evaluate("(login) => localStorage.setItem('skillpilot.identity', login)", login)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses a shell script as the browser")
+def test_the_real_coach_logs_in_by_a_file_and_with_one_tap_after_a_restart(
+    page, tmp_path, monkeypatch
+):
+    os.mkfifo(seen := tmp_path / "seen")
+    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > {seen}\n')
+    browser.chmod(0o700)
+    monkeypatch.setitem(ENVIRONMENT, "BROWSER", str(browser))
+    with local_chat(data := tmp_path / "my data") as chat:
+        page.goto(printed_link(data))
+        sees(page, "What would you like to learn?")
+        expect(page.get_by_role("main").get_by_role("button").first).to_contain_text("(demo)")
+        chat.set_up_demo()
+        link = chat.call("activate", goalId="math-zeros")["activeGoal"]["cockpitUrl"]
+    with local_chat(data):
+        page.goto(link)
+        press(page, "Open my cockpit")
+        page.context.new_page().goto(seen.read_text().strip())
+        expect(dialog(page).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
 
 
 def test_a_ticket_logs_the_browser_in_for_later_links(page, computer):
@@ -58,6 +90,7 @@ def test_a_wrong_ticket_leaves_the_address_and_logs_nobody_in_or_out(page, compu
 
 def test_one_button_opens_the_linked_goal_and_the_waiting_tab_follows(new_page, computer):
     page = new_page(**PHONE)
+    keep_login_of_1_1_0(page, computer)
     page.goto(f"{computer.address}{LINK}&next=elsewhere")
     press(page, "Open my cockpit")
     sees(page, "opening in a new tab")
@@ -74,9 +107,13 @@ def test_without_a_browser_to_open_the_command_remains(new_page, computer):
     computer.owner.has_browser = False
     page = new_page(**CLIPBOARD)
     page.goto(computer.address)
+    sees(page, "not logged in yet")
+    expect(page.get_by_role("button", name="Open my cockpit")).to_have_count(0)
+    keep_login_of_1_1_0(page, computer)
+    page.goto(computer.address)
     press(page, "Open my cockpit")
     expect(page.get_by_role("alert")).to_contain_text("Use the command below")
-    assert copied(page, "Copy command") == computer.owner.open_command
+    assert copied(page, "Copy command") == "skillpilot open"
 
 
 def test_a_start_makes_the_goal_active_and_says_what_to_type(new_page, computer):

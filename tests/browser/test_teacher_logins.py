@@ -55,11 +55,10 @@ def test_a_replaced_key_outlasts_a_lost_reply_and_a_saved_login_follows_it(page,
     sees(page, "Maths 9c")
     turn_to(page, "Account")
     press(page, "Replace my key")
+    page.get_by_label("Password of the login").fill("a long password")
     lost_reply(control(page, "Get a new key"))
-    sees(page, "Update the login “Staff room”")
+    sees(page, "Keep your key safe")
     assert teacher.send("GET", "me").status_code == 401
-    unlock(page, "a long password")
-    sees(page, "The login now holds your new key.")
     press(page, "Log out", "Staff room")
     unlock(page, "a long password")
     sees(page, "Maths 9c")

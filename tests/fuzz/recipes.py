@@ -50,6 +50,10 @@ def _ticket(learner, drawn):
     return {"ticket": learner.stage.own_computer.owner.new_ticket()}
 
 
+def _reopen_key(learner, drawn):
+    return {"reopenKey": learner.stage.own_computer.owner.reopen_key}
+
+
 def _choice(learner, drawn):
     if drawn.get("choiceNumbers"):
         numbers = {"choiceNumbers": [1], "choiceNumber": ABSENT}
@@ -190,7 +194,8 @@ _RECIPES = [
     (Recipe("new", repeatable=True), "endChats makeQrCode"),
     (Recipe("new", _new_id, repeatable=True), "createLearner"),
     (Recipe("teaching", _new_id), "replaceId"),
-    (Recipe("new", _ticket, repeatable=True), "logInOwner openCockpit"),
+    (Recipe("new", _ticket, repeatable=True), "logInOwner"),
+    (Recipe("new", _reopen_key, repeatable=True), "openCockpit"),
     (Recipe("new", _importable), "importLearner"),
     (Recipe("personalizing"), "personalize set_skillpilot_personalization"),
     (Recipe("personalizing", _wishes, repeatable=True), "setPersonalization"),

@@ -1,10 +1,13 @@
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import httpx2
 import pytest
@@ -70,6 +73,32 @@ def test_an_old_ticket_and_other_websites_are_refused(tmp_path):
         assert log_in(link).json()["error"] == "invalid_ticket"
 
 
+def test_another_user_learns_neither_the_folder_nor_the_curricula(tmp_path):
+    tmp_path.chmod(0o755)
+    with local_chat(tmp_path) as chat, cockpit(printed_link(tmp_path)) as browser:
+        chat.set_up_demo()
+        assert browser.get("/api/ui/curricula").json()["curricula"]
+        del browser.headers["authorization"]
+        assert browser.get("/api/ui/curricula").json()["curricula"] == []
+        assert tmp_path.name not in browser.get("/api/ui/site").text
+        assert browser.post("/api/ui/owner/open", json={}).status_code == 403
+        assert not [each for each in tmp_path.iterdir() if each.stat().st_mode & 0o077]
+
+
+def test_nothing_that_a_browser_brings_to_the_free_port_opens_the_next_run(tmp_path):
+    with local_chat(tmp_path):
+        keys = log_in(printed_link(tmp_path), timeout=60).json()
+        unused = printed_link(tmp_path)
+    with local_chat(tmp_path):
+        assert log_in(unused, timeout=60).status_code == 403
+        base = unused.partition("/#")[0]
+        for key in (keys["skillpilotId"], keys["reopenKey"]):
+            bearer = {"Authorization": f"Bearer {key}"}
+            assert httpx2.get(f"{base}/api/ui/me/export", headers=bearer).status_code == 401
+            choice = {"curriculumId": "demo"}
+            assert httpx2.put(f"{base}/api/ui/learners/{key}/curriculum", json=choice).is_error
+
+
 def test_the_other_app_keeps_the_links_alive(tmp_path):
     with ExitStack() as first_app:
         picture = pictured(first_app.enter_context(local_chat(tmp_path)))
@@ -92,7 +121,7 @@ def test_the_port_is_kept_unless_another_program_has_taken_it(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a shell script as the browser")
-def test_without_a_chat_app_open_serves_the_curricula_that_were_last_used(tmp_path):
+def test_open_serves_the_last_curricula_itself_and_puts_no_ticket_on_a_command_line(tmp_path):
     folder = write(tmp_path / "own", landscape("own", goal("top", "a"), goal("a")))
     with local_chat(tmp_path / "data", "--curricula", folder) as chat:
         chat.call("curriculum", curriculumId="own")
@@ -103,7 +132,12 @@ def test_without_a_chat_app_open_serves_the_curricula_that_were_last_used(tmp_pa
 
     with opening(tmp_path / "data", env=os.environ | {"BROWSER": str(browser)}) as process:
         try:
-            with cockpit(seen.read_text().strip()) as page:
+            argument = seen.read_text().strip()
+            file = Path(url2pathname(argument.removeprefix("file://")))
+            [link] = re.findall('href="(.*)"', file.read_text())
+            assert file.is_relative_to(tmp_path / "data") and file.stat().st_mode & 0o077 == 0
+            assert link.partition("#login=")[2] not in argument
+            with cockpit(link) as page:
                 assert page.get("/api/ui/me").json()["curriculum"]["curriculumId"] == "own"
         finally:
             process.send_signal(signal.SIGINT)

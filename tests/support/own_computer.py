@@ -27,10 +27,9 @@ NO_HOSTS = {"openai_coach_v1_enabled": False, "open_coach_v1_enabled": False}
 
 
 class StandInOwner:
-    open_command = "'/home/a pupil/.local/bin/skillpilot' open --curricula '/home/a pupil/<school>'"
-
     def __init__(self, coach):
         self.id = new_skillpilot_id()
+        self.reopen_key = new_skillpilot_id()
         self.has_browser = True
         self.opened = []
         self._coach = coach
@@ -40,8 +39,11 @@ class StandInOwner:
         self._tickets.add(ticket := secrets.token_urlsafe())
         return ticket
 
-    def skillpilot_id_for(self, ticket):
+    def key_for(self, ticket):
         return self.learner() if ticket in self._tickets else None
+
+    def skillpilot_id_for(self, key):
+        return self.id if key == self.id else None
 
     def open_browser(self, query):
         if self.has_browser:

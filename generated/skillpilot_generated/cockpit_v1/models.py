@@ -59,6 +59,9 @@ class OwnerTicket(WireModel):
 
 class OwnerLogin(WireModel):
     skillpilot_id: Annotated[str, Field(alias="skillpilotId")]
+    """Works until the process that serves the cockpit ends."""
+    reopen_key: Annotated[str | None, Field(alias="reopenKey")] = None
+    """Lasts, and allows only `openCockpit`."""
 
 
 class CockpitLink(WireModel):
@@ -66,6 +69,7 @@ class CockpitLink(WireModel):
 
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     goal_id: Annotated[str | None, Field(alias="goalId")] = None
+    reopen_key: Annotated[str | None, Field(alias="reopenKey")] = None
 
 
 class OpenedCockpit(WireModel):
@@ -345,7 +349,7 @@ class OwnComputer(WireModel):
     """Present only where the cockpit serves the one learner who uses this computer."""
 
     open_command: Annotated[str, Field(alias="openCommand")]
-    """The shell command that opens it logged in."""
+    """The shell command that opens it logged in. It names no folder."""
 
 
 class ChatHost(WireModel):

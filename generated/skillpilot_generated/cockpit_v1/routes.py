@@ -21,7 +21,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Create a learner."""
 
     def log_in_owner(self, body: models.OwnerTicket, /) -> models.OwnerLogin:
-        """Trade a ticket for the owner's ID."""
+        """Trade a ticket for the owner's key."""
 
     def open_cockpit(self, body: models.CockpitLink, /) -> models.OpenedCockpit:
         """Open the cockpit in the owner's browser."""
@@ -272,17 +272,17 @@ _ERRORS_2 = {
 }
 _ERRORS_3 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
+    "invalid_ticket": HttpError(403, "invalid_ticket"),
+    "own_computer": HttpError(403, "own_computer"),
+    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_4 = {
     "invalid_input": HttpError(400, "invalid_input"),
-    "unknown_learner": HttpError(401, "unknown_learner"),
-    "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
-    "invalid_ticket": HttpError(403, "invalid_ticket"),
-    "own_computer": HttpError(403, "own_computer"),
-    "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
@@ -506,12 +506,13 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         responses={
             200: models.OpenedCockpit,
             400: models.Problem,
+            403: models.Problem,
             413: models.Problem,
             429: models.Problem,
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
+        errors=_ERRORS_2,
         invoke=lambda handlers, caller, parameters, body: handlers.open_cockpit(
             models.CockpitLink.model_validate(body),
         ),
@@ -589,7 +590,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_4,
+        errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.replace_id(
             caller,
             models.IdChoice.model_validate(body),
@@ -614,7 +615,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.make_qr_code(
             models.QrCodeRequest.model_validate(body),
         ),
@@ -1003,7 +1004,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.end_chats(
             models.ChatStarts.model_validate(body),
         ),
@@ -1027,7 +1028,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.get_site(
             lang=parameters.get("lang"),
         ),
@@ -1547,7 +1548,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_3,
+        errors=_ERRORS_4,
         invoke=lambda handlers, caller, parameters, body: handlers.list_curricula(
             lang=parameters.get("lang"),
         ),

@@ -64,7 +64,7 @@ def open_cockpit(
     """
     from skillpilot.local.address import curricula_in_use
     from skillpilot.local.cockpit import serve_cockpit
-    from skillpilot.local.login import login_url, open_in_browser
+    from skillpilot.local.login import open_in_browser
     from skillpilot.local.tutor import LocalTutor
 
     if reload:
@@ -76,9 +76,12 @@ def open_cockpit(
     tutor = LocalTutor(folder, curricula, reload=reload)
 
     def show() -> None:
-        url = login_url(folder, tutor.address.url)
-        if only_print or not open_in_browser(url):
-            print(url, flush=True)
+        login = tutor.new_login()
+        if only_print or not open_in_browser(login.page):
+            print(login.link, flush=True)
+        else:
+            # A browser in a sandbox, such as a snap, may not read the data folder.
+            _tell("If your browser does not show the cockpit, add --print and open that link.")
 
     if (listener := tutor.address.listener()) is None:
         return show()

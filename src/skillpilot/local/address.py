@@ -1,8 +1,9 @@
 """Where the cockpit listens.
 
-Links in old chats and a browser's login both depend on the port, so the data folder remembers one
-for each folder of curricula. Of the processes that share a port, the one that holds its lock
-serves. Another takes over when that one ends.
+Links in old chats depend on the port, so the data folder remembers one for each folder of
+curricula. Of the processes that share a port, the one that holds its lock serves. Another takes
+over when that one ends. Whoever takes a port ends its tickets, since a browser may have brought
+them to another user's program in the meantime.
 """
 
 import hashlib
@@ -14,6 +15,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from skillpilot.local.folder import DataFolder
+from skillpilot.local.login import Tickets
 
 HOST = "127.0.0.1"
 
@@ -28,6 +30,7 @@ class CockpitAddress:
         """Takes the port at once if no other process has it, so that no link comes too early."""
         notes = folder.part("cockpits")
         path = notes / f"{hashlib.sha256(bytes(curricula or Path())).hexdigest()[:16]}.json"
+        self._folder = folder
         self._lock = _lock_of(path)
         self._listener: socket.socket | None = None
         with FileLock(notes / "choosing.lock"):
@@ -36,15 +39,21 @@ class CockpitAddress:
             if _acquired(self._lock):
                 self._listener = _listening(self.port) or socket.create_server((HOST, 0))
                 self.port = self._listener.getsockname()[1]
+                self.tickets.end_all()
             path.write_text(_Note(curricula=curricula, port=self.port).model_dump_json(), "utf-8")
 
     @property
     def url(self) -> str:
         return f"http://{HOST}:{self.port}"
 
+    @property
+    def tickets(self) -> Tickets:
+        return Tickets(self._folder, self.port)
+
     def listener(self) -> socket.socket | None:
         """The listening socket, if it is this process's turn to serve."""
         if self._listener is None and _acquired(self._lock):
+            self.tickets.end_all()
             self._listener = _listening(self.port)
             if self._listener is None:
                 self._lock.release()

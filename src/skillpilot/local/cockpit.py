@@ -7,10 +7,12 @@ from dataclasses import dataclass
 import uvicorn
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skillpilot.local.tutor import LocalTutor
+from skillpilot.serving.binding import bearer_of
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.site.files import file_routes
 from skillpilot.surfaces.site.not_found import not_found
@@ -22,7 +24,7 @@ def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
     app = Starlette(routes=routes, exception_handlers={404: not_found(coach.deployment)})
     app.router.redirect_slashes = False
     config = uvicorn.Config(
-        _OwnPagesOnly(app, coach.deployment.base_url),
+        _OwnPagesOnly(_PrivateCurricula(app, tutor), coach.deployment.base_url),
         log_config=None,
         access_log=False,
         proxy_headers=False,
@@ -48,6 +50,20 @@ class _OwnPagesOnly:
             app = PlainTextResponse(f"The cockpit is at {self.origin}", 421)
         elif scope["method"] not in {"GET", "HEAD"} and _is_foreign(headers, self.origin):
             app = PlainTextResponse("Only the cockpit's own page may do this.", 403)
+        await app(scope, receive, send)
+
+
+@dataclass(frozen=True)
+class _PrivateCurricula:
+    """A server's list of curricula is public. Here it would tell other users what one learns."""
+
+    app: ASGIApp
+    tutor: LocalTutor
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, key = self.app, bearer_of(Request(scope))
+        if scope["path"].startswith("/api/ui/curricula") and not self.tutor.skillpilot_id_for(key):
+            app = JSONResponse({"curricula": []}, headers={"Cache-Control": "no-store"})
         await app(scope, receive, send)
 
 

@@ -1,5 +1,6 @@
 """The coach of a data folder, with its one learner."""
 
+import os
 import uuid
 from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime, tzinfo
@@ -8,7 +9,7 @@ from zoneinfo import ZoneInfoNotFoundError
 
 from tzlocal import get_localzone
 
-from skillpilot.access.keys import hash_skillpilot_id
+from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.reloading import Reloader
 from skillpilot.coach.service import Coach
@@ -20,24 +21,23 @@ from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.curriculum.watching import WatchedFolder
 from skillpilot.local.address import CockpitAddress
-from skillpilot.local.commands import command, for_shell
 from skillpilot.local.folder import DataFolder
-from skillpilot.local.login import login_url, open_in_browser
+from skillpilot.local.login import Login, open_in_browser
 from skillpilot.store import learners
 from skillpilot.store.migrate import open_database
 
 
 class LocalTutor:
     def __init__(self, folder: DataFolder, curricula: Path | None, *, reload: bool = False) -> None:
-        self._folder = folder
+        os.umask(0o077)  # A data folder that the user has made may be open to others.
         self._watched = WatchedFolder(curricula or DEMO_FOLDER) if reload else None
         catalogue = usable_catalogue(curricula, self._watched)
         database = open_database(folder.database_url)
         self.address = CockpitAddress(folder, curricula)
         self.coach = Coach(_deployment(folder, self.address.url), catalogue, database)
-        self.open_command = for_shell(command("open", folder.path, curricula, reload=reload))
         # The learner's ID is derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
+        self._key = new_skillpilot_id()
 
     def reloading(self) -> AbstractContextManager[None]:
         return Reloader(self.coach, self._watched).running() if self._watched else nullcontext()
@@ -52,14 +52,25 @@ class LocalTutor:
                 learners.claim_only(connection, id_hash, datetime.now(UTC))
         return self.coach.find_learner(self._id)
 
-    def skillpilot_id_for(self, ticket: str) -> str | None:
-        if not self._folder.redeem_ticket(ticket):
-            return None
-        self.learner()
+    @property
+    def reopen_key(self) -> str:
+        """The cockpit takes no ID as a key here, and browsers have kept this one since 1.1.0."""
         return self._id
 
+    def key_for(self, ticket: str) -> str | None:
+        if not self.address.tickets.redeem(ticket):
+            return None
+        self.learner()
+        return self._key
+
+    def skillpilot_id_for(self, key: str) -> str | None:
+        return self._id if hash_skillpilot_id(key) == hash_skillpilot_id(self._key) else None
+
+    def new_login(self, query: str = "") -> Login:
+        return self.address.tickets.issue(f"{self.address.url}/{'?' * bool(query)}{query}")
+
     def open_browser(self, query: str) -> bool:
-        return open_in_browser(login_url(self._folder, self.coach.deployment.base_url, query))
+        return open_in_browser(self.new_login(query).page)
 
 
 def usable_catalogue(curricula: Path | None, watched: WatchedFolder | None = None) -> Catalogue:

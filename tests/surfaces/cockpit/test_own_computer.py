@@ -31,7 +31,7 @@ def test_only_a_ticket_gives_the_id(computer):
     refused = computer.http.post(LOGIN, json={"ticket": "guessed"})
     assert (refused.status_code, refused.json()["error"]) == (403, "invalid_ticket")
     site = computer.http.get("/api/ui/site")
-    assert site.json()["ownComputer"] == {"openCommand": computer.owner.open_command}
+    assert site.json()["ownComputer"] == {"openCommand": "skillpilot open"}
     assert computer.owner.id not in site.text
     assert computer.http.get("/api/ui/me").status_code == 401
 
@@ -44,8 +44,16 @@ def test_guessing_tickets_is_throttled_but_never_locks_the_owner_out(storage):
         assert log_in(computer).get()["phase"] == "choosing_curriculum"
 
 
+@pytest.mark.parametrize("body", [{}, {"reopenKey": "0"}])
+def test_a_caller_without_the_reopen_key_opens_no_browser(computer, body):
+    before = len(computer.owner.opened)
+    assert computer.http.post(OPEN, json=body).status_code == 403
+    assert len(computer.owner.opened) == before
+
+
 def test_the_browser_gets_the_goal_as_text_and_the_caller_no_ticket(computer):
     link = {"curriculumId": "a&b=c", "goalId": "ü #login=x $(y)"}
+    link["reopenKey"] = computer.owner.reopen_key
     assert computer.http.post(OPEN, json=link).json() == {"opened": True}
     query = urlsplit(computer.owner.opened[-1]).query
     assert parse_qs(query) == {"l": [link["curriculumId"]], "goal": [link["goalId"]]}

@@ -22,7 +22,7 @@ paths:
   /api/ui/owner/login:
     post:
       operationId: logInOwner
-      summary: Trade a ticket for the owner's ID
+      summary: Trade a ticket for the owner's key
       description: >-
         Only on a learner's own computer, where `skillpilot open` puts the ticket into the page's
         address. A server answers that this is switched off.
@@ -34,7 +34,7 @@ paths:
             schema: { $ref: "#/components/schemas/OwnerTicket" }
       responses:
         "200":
-          description: The ID of this computer's one learner.
+          description: The keys of this computer's one learner.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/OwnerLogin" }
@@ -45,8 +45,9 @@ paths:
       operationId: openCockpit
       summary: Open the cockpit in the owner's browser
       description: >-
-        Only on a learner's own computer. The ticket goes to the browser of the user who runs the
-        coach, never to the caller. A server answers that this is switched off.
+        Only on a learner's own computer, and only with the `reopenKey` of an earlier login. The
+        ticket goes through the data folder to the browser of the user who runs the coach, never to
+        the caller. A server answers that this is switched off.
       x-reads-only: true
       requestBody:
         required: true
@@ -59,6 +60,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/OpenedCockpit" }
+        "403": { $ref: "#/components/responses/InvalidTicket" }
 
   /api/ui/me/account:
     get:
@@ -233,7 +235,12 @@ components:
       type: object
       required: [skillpilotId]
       properties:
-        skillpilotId: { type: string }
+        skillpilotId:
+          type: string
+          description: Works until the process that serves the cockpit ends.
+        reopenKey:
+          type: string
+          description: Lasts, and allows only `openCockpit`.
 
     CockpitLink:
       type: object
@@ -242,6 +249,7 @@ components:
       properties:
         curriculumId: { type: string, minLength: 1, maxLength: 255 }
         goalId: { type: string, minLength: 1, maxLength: 1000 }
+        reopenKey: { type: string, maxLength: 36, pattern: "^[0-9a-f-]+$" }
 
     OpenedCockpit:
       type: object

@@ -313,7 +313,7 @@ components:
       description: Present only where the cockpit serves the one learner who uses this computer.
       required: [openCommand]
       properties:
-        openCommand: { type: string, description: The shell command that opens it logged in. }
+        openCommand: { type: string, description: The shell command that opens it logged in. It names no folder. }
 
     ChatHost:
       type: object

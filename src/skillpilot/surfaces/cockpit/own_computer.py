@@ -1,5 +1,6 @@
 """How the operations differ when the cockpit runs on the learner's own computer."""
 
+import secrets
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -16,7 +17,7 @@ class OwnComputerHandlers(Handlers):
     owner: Owner
 
     def get_site(self, *, lang: str | None) -> m.Site:
-        own_computer = m.OwnComputer(open_command=self.owner.open_command)
+        own_computer = m.OwnComputer(open_command="skillpilot open")
         site = super().get_site(lang=lang)
         texts = {**site.texts, **wording_for(lang).sections["cockpit_own_computer"]}
         return site.model_copy(
@@ -29,11 +30,13 @@ class OwnComputerHandlers(Handlers):
         )
 
     def log_in_owner(self, body: m.OwnerTicket) -> m.OwnerLogin:
-        if skillpilot_id := self.owner.skillpilot_id_for(body.ticket):
-            return m.OwnerLogin(skillpilot_id=skillpilot_id)
+        if key := self.owner.key_for(body.ticket):
+            return m.OwnerLogin(skillpilot_id=key, reopen_key=self.owner.reopen_key)
         raise Denied("invalid_ticket")
 
     def open_cockpit(self, body: m.CockpitLink) -> m.OpenedCockpit:
+        if not secrets.compare_digest(body.reopen_key or "", self.owner.reopen_key):
+            raise Denied("invalid_ticket")
         fields = {"l": body.curriculum_id, "goal": body.goal_id}
         query = urlencode({name: value for name, value in fields.items() if value})
         return m.OpenedCockpit(opened=self.owner.open_browser(query))

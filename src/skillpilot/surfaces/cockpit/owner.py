@@ -4,14 +4,21 @@ from typing import Protocol
 
 
 class Owner(Protocol):
-    """Only the computer's user can get a ticket, so a ticket stands in for the ID."""
+    """Only whoever can read the data folder gets a ticket, and only a ticket gives a key.
+
+    While the cockpit is not served, another user can take its port and get what a browser keeps
+    for that address. So nothing that outlasts the serving process opens the learner's data.
+    """
 
     @property
-    def open_command(self) -> str:
-        """The exact shell command that opens the cockpit, logged in."""
+    def reopen_key(self) -> str:
+        """It lasts, and all that it allows is `open_browser`."""
 
-    def skillpilot_id_for(self, ticket: str) -> str | None:
-        """None if the ticket is wrong or expired. A deleted learner is made anew, with that ID."""
+    def key_for(self, ticket: str) -> str | None:
+        """None if the ticket is wrong or expired. A deleted learner is made anew."""
+
+    def skillpilot_id_for(self, key: str) -> str | None:
+        """None unless this process has given the key out."""
 
     def open_browser(self, query: str) -> bool:
-        """Opens the user's own browser at `/?<query>#login=<ticket>`. False if it cannot."""
+        """Sends the user's own browser to `/?<query>#login=<ticket>`. False if it cannot."""

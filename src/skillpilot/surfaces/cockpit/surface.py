@@ -39,7 +39,10 @@ class CockpitSurface(BrowserSurface):
     def serve(self, call: Call, work: Callable[[Visit], str]) -> str:
         if _has_id_in_path(call):
             _check_inputs(call)
-        permit = self.coach.find_learner(call.request.path_params.get("skillpilotId", call.bearer))
+        key = call.request.path_params.get("skillpilotId", call.bearer)
+        if self.owner:
+            key = self.owner.skillpilot_id_for(key) or ""
+        permit = self.coach.find_learner(key)
         _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
         return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
 

@@ -1,7 +1,7 @@
 """The package's static files, and the curricula's images."""
 
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -14,6 +14,11 @@ from skillpilot.coach.library import TICKET_PARAMETER, Library
 from skillpilot.curriculum.assets import IMAGE_TYPES, image_type
 from skillpilot.store.database import DatabaseUnavailable
 
+# Python's `mimetypes` asks the system, and a Windows registry may call a script plain text.
+_STATIC_TYPES = IMAGE_TYPES | {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+}
 # An SVG can hold a script, which must not run with this site's origin.
 _IMAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
@@ -34,6 +39,9 @@ class _Revalidated(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers.update({"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"})
+        if "Content-Type" in response.headers:
+            suffix = PurePath(path).suffix.lower()
+            response.headers["Content-Type"] = _STATIC_TYPES.get(suffix, "application/octet-stream")
         return response
 
 

@@ -20,7 +20,7 @@ export const ask = (path, query, options) =>
 
 export const api = {
   site: (languages) => call("GET", "site", { query: { lang: languages.join() }, ...OF_ANYONE }),
-  curricula: (lang) => call("GET", "curricula", { query: { lang }, ...OF_ANYONE }),
+  curricula: (lang, bearer) => call("GET", "curricula", { query: { lang }, bearer, ...OF_ANYONE }),
   createLearner: () => retried("create", (newId) => call("POST", "learners", { body: { newId } })),
   tryKey: (bearer) => call("GET", "me/account", { bearer, isWanted: () => true }),
   logInOwner: (ticket) => call("POST", "owner/login", { body: { ticket }, ...OF_ANYONE }),
@@ -39,7 +39,7 @@ export const api = {
   revoke: (handle) => mine("POST", "/sessions/revoke", { handle }),
   endChats: (requestIds) => call("POST", "chats/end", { body: { requestIds }, ...OF_ANYONE }),
   replaceId: (newId) => mine("POST", "/id/replace", { newId }, LASTING),
-  deleteLearner: () => mine("DELETE", "", undefined, LARGE),
+  deleteLearner: () => mine("DELETE", "", undefined, { ...LARGE, ...OF_ANYONE }),
   exportFile: () => ask("/export/v2", {}, { as: "blob", ...LARGE }),
   importText: (body) => send("POST", "me/import", { body, bearer: currentId(), ...LARGE }),
 };

@@ -3,6 +3,7 @@
 
 import { attempt, once } from "./actions.js";
 import { addDialogEntry, onBackInDialog } from "./back.js";
+import { copy } from "./clipboard.js";
 import { focusByKey, h, show, topDialog } from "./dom.js";
 import { icon } from "./icons.js";
 import { Problem } from "./requests.js";
@@ -59,7 +60,7 @@ export function section(key, ...content) {
 
 export function copyButton(style, label, text) {
   return button(style, label, async (element) => {
-    await navigator.clipboard.writeText(text).catch(() => {
+    await copy(text).catch(() => {
       throw new Problem(t("copy_failed"));
     });
     show(element, icon("mastered"), t("copied"));

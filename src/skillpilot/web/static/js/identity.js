@@ -22,7 +22,7 @@ export function outlastTabs() {
  * - `id` is the key.
  * - `isKept` says that its owner has a copy of the key.
  * - `loginName` names the saved login that was opened, if one was.
- * - `isDeleting` says that deleting the account has been requested.
+ * - `isNew` says that the key screen still waits for the first file, card or note of this key.
  */
 export function identity() {
   const stored = JSON.parse(store.getItem(KEY));

@@ -4,13 +4,12 @@ import { toast } from "./actions.js";
 import { api } from "./api.js";
 import { chatChoice, forgetChatChoice, keepChatChoice } from "./chat-choice.js";
 import { classes } from "./class-requests.js";
-import { currentId, identity, updateIdentity } from "./identity.js";
+import { currentId } from "./identity.js";
 import { confirmJoiner } from "./join-request.js";
 import { logOut, showNewKey } from "./logins.js";
 import { endChats, forgetStarts, startsOf, startsOfOthers } from "./started-chats.js";
 import { state } from "./state.js";
-import { t } from "./texts.js";
-import { vault } from "./vault.js";
+import { language, t } from "./texts.js";
 
 const IN_SETUP = [
   "choosing_curriculum",
@@ -26,10 +25,11 @@ export const learnerRole = {
   isUpToDate,
   tryKey: api.tryKey,
   replaceKey: api.replaceId,
+  deleteAccount: api.deleteLearner,
   unknownKey: "unknown_learner",
   afterLogIn,
   afterReplacing: moveChatChoice,
-  afterDeleting: clearDeleted,
+  afterDeleting: forgetDeleted,
 };
 
 export function isInSetup() {
@@ -63,21 +63,16 @@ export async function logOutLearner({ keepsChats = false } = {}) {
   if (!(await ending)) toast(t("chats_not_ended"));
 }
 
-export async function deleteLearner() {
-  updateIdentity({ isDeleting: true });
-  await api.deleteLearner();
-  await clearDeleted(identity());
-}
-
 async function loadSite(languages) {
   const site = await api.site(languages);
-  const { curricula } = await api.curricula(site.language);
-  return { site, curricula };
+  return { site, ...(!site.ownComputer && (await api.curricula(site.language))) };
 }
 
 async function load() {
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await api.overview();
+  // On one's own computer, the curricula are listed only with a key.
+  if (state.site.ownComputer) Object.assign(state, await api.curricula(language(), currentId()));
   const rest = [api.areas(), api.history(), api.account(), classes.list()];
   const [course, history, account, memberships] = await Promise.all(rest);
   return { overview, course, history, account, memberships };
@@ -98,11 +93,7 @@ async function moveChatChoice(old, next) {
   await forgetChatChoice(old);
 }
 
-async function clearDeleted({ id, loginName }) {
-  for (const { name } of await vault.loginsOf(id)) vault.forget(name);
-  // A login from 1.0.0 that was opened before the upgrade names no owner.
-  if (loginName) vault.forget(loginName);
+async function forgetDeleted(id) {
   await forgetChatChoice(id);
-  await logOutLearner({ keepsChats: true });
-  toast(t("deleted"));
+  forgetStarts(await startsOf(id));
 }

@@ -1,7 +1,9 @@
 // A login from its beginning to its end, with all that the browser keeps for it.
 
 import { toast } from "./actions.js";
+import { clearClipboard } from "./clipboard.js";
 import { currentId, dropIdentity, identity, setIdentity, updateIdentity } from "./identity.js";
+import { isUnanswered } from "./requests.js";
 import { role } from "./role.js";
 import { refresh } from "./state.js";
 import { drawSuccessor, forgetWayTo, successorOf } from "./successor.js";
@@ -11,12 +13,14 @@ import { vault } from "./vault.js";
 /** Ends any other login of this role in this browser. */
 export async function logIn(next) {
   setIdentity(next);
+  await clearClipboard({ except: next.id });
   if (next.isKept) await forgetWayTo(next.id);
   await role.afterLogIn?.(next.id);
   await refresh();
 }
 
 export async function logOut() {
+  await clearClipboard();
   await forgetWayTo(currentId());
   history.replaceState(null, "", location.pathname);
   toast(null);
@@ -26,7 +30,7 @@ export async function logOut() {
 
 /** Its owner has a copy of the key now. */
 export async function markKept(changes) {
-  updateIdentity({ ...changes, isKept: true });
+  updateIdentity({ ...changes, isKept: true, isNew: undefined });
   await forgetWayTo(currentId());
 }
 
@@ -47,28 +51,52 @@ function isKnown(id) {
   );
 }
 
-export async function replaceKey() {
+/** `passwords` holds `[name, password]` for each saved login that is to take the new key. */
+export async function replaceKey(passwords) {
   const id = currentId();
   const next = await drawSuccessor(id);
+  for (const [name, password] of passwords) await vault.prepare(name, password, next);
+  if (id !== currentId()) return;
   await role.replaceKey(next);
   await moveTo(next, id);
 }
 
 /** The old key has been replaced by `next`. */
 export async function moveTo(next, old) {
-  await vault.markOutdated(old, next);
+  await vault.followReplacement(old, next);
   await role.afterReplacing?.(old, next);
   await showNewKey(next);
 }
 
-export function showNewKey(id) {
+export async function showNewKey(id) {
+  const saved = (await vault.loginsOf(id)).find((each) => !each.isOutdated);
   history.replaceState(null, "", "#key");
-  return logIn({ id, isKept: false });
+  await logIn({ id, isNew: true, isKept: Boolean(saved), loginName: saved?.name });
 }
 
 /**
- * Handles a key that the server no longer knows. This browser may have replaced or deleted it, in a
- * request whose reply was lost.
+ * A refused key may also have been replaced on another device. So without a reply, the account
+ * counts as deleted only if its key worked just before the request and is refused just after it.
+ */
+export async function deleteAccount() {
+  const { id, loginName } = identity();
+  await role.tryKey(id);
+  if (id !== currentId()) return;
+  await role.deleteAccount().catch(async (error) => {
+    if (!isUnanswered(error) || (await isKnown(id))) throw error;
+  });
+  for (const { name } of await vault.loginsOf(id)) vault.forget(name);
+  // A login from 1.0.0 that was opened before the upgrade names no owner.
+  if (loginName) vault.forget(loginName);
+  await role.afterDeleting?.(id);
+  if (identity() && id !== currentId()) return;
+  await logOut();
+  toast(t("deleted"));
+}
+
+/**
+ * Handles a key that the server no longer knows. This browser may have replaced it, in a request
+ * whose reply was lost.
  */
 export async function keyHasEnded() {
   const ended = identity();
@@ -76,7 +104,6 @@ export async function keyHasEnded() {
   const next = (await successorOf(ended.id)) && (await workingKey(ended.id));
   if (currentId() !== ended.id) return;
   if (next) return moveTo(next, ended.id);
-  if (ended.isDeleting) return role.afterDeleting(ended);
   // Only in this tab: another may already hold the key that has replaced it.
   dropIdentity();
   await refresh();

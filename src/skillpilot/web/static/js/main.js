@@ -2,7 +2,7 @@
 
 import { attempt } from "./actions.js";
 import { takeFromFragment } from "./fragment.js";
-import { currentId, outlastTabs } from "./identity.js";
+import { currentId } from "./identity.js";
 import { beginJoining, endJoining, joinRequest } from "./join-request.js";
 import { isInSetup, learnerRole } from "./learner.js";
 import { startPage } from "./page.js";
@@ -18,7 +18,7 @@ import { keyReminder, keyScreen } from "./screens/key.js";
 import { enterByCard } from "./screens/log-in.js";
 import { mapScreen } from "./screens/map.js";
 import { notLoadedScreen } from "./screens/not-loaded.js";
-import { ownerWelcomeScreen, redeem } from "./screens/own-computer.js";
+import { ownerWelcomeScreen, prepareOwnComputer, redeem } from "./screens/own-computer.js";
 import { practiceScreen } from "./screens/practice.js";
 import { setupStep, setupScreen } from "./screens/setup.js";
 import { header, titleOf } from "./screens/shell.js";
@@ -74,7 +74,7 @@ async function useSecrets({ ticket, key }) {
 
 function prepare() {
   if (!state.site.ownComputer) return;
-  outlastTabs();
+  prepareOwnComputer();
   SCREENS.delete("key");
   SCREENS.delete("class");
   endJoining();

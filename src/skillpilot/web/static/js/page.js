@@ -1,6 +1,7 @@
 // Starts a page, draws it whenever its state changes, and keeps it in step with the server.
 
 import { attempt, once, onFailure } from "./actions.js";
+import { watchClipboard } from "./clipboard.js";
 import { closeDialogs } from "./controls.js";
 import { h, keepingFocus, show } from "./dom.js";
 import { followOtherTabs } from "./identity.js";
@@ -72,6 +73,7 @@ async function start(secrets) {
   page.prepare?.();
   subscribe(draw);
   onFailure(recover);
+  watchClipboard();
   followOtherTabs(() => attempt(refresh));
   await page.useSecrets(secrets);
   addEventListener("hashchange", followAddress);

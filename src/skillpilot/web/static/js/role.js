@@ -9,8 +9,9 @@ export const ROLE = document.documentElement.dataset.role ?? "learner";
  *
  * - `loadSite(languages)` gives the parts of the state that need no login.
  * - `load()` gives what the page knows of whoever is logged in, and `isUpToDate()` checks that.
- * - `tryKey(key)` and `replaceKey(next)` ask the server, which refuses with the code `unknownKey`.
- * - `afterLogIn(key)`, `afterReplacing(old, next)` and `afterDeleting(identity)` are optional.
+ * - `tryKey(key)`, `replaceKey(next)` and `deleteAccount()` ask the server, which refuses with the
+ *   code `unknownKey`.
+ * - `afterLogIn(key)`, `afterReplacing(old, next)` and `afterDeleting(key)` are optional.
  */
 export const role = {};
 

@@ -14,8 +14,7 @@ class Vault {
   }
 
   async save(name, password, id) {
-    const sealed = await seal(id, password, ITERATIONS);
-    this.#write(name, { ...sealed, owner: await fingerprint(PREFIX, id) });
+    this.#write(name, await sealedLogin(id, password));
   }
 
   /**
@@ -39,14 +38,22 @@ class Vault {
     return own.map((name) => ({ name, isOutdated: Boolean(this.#read(name).isOutdated) }));
   }
 
+  /** Puts the next ID beside the present one, so that no lost reply leaves the login without it. */
+  async prepare(name, password, nextId) {
+    const next = await sealedLogin(nextId, password);
+    this.#write(name, { ...this.#read(name), next });
+  }
+
   /**
-   * Marks the logins of a replaced ID. They get the new ID only when their password is entered.
-   * Otherwise, somebody who had saved a login for a stolen ID would be given the new one.
+   * Gives the new ID to the logins that were prepared with their password, and marks the others as
+   * outdated. Somebody who has saved a login for a stolen ID must not be given the new one.
    */
-  async markOutdated(oldId, newId) {
+  async followReplacement(oldId, newId) {
     const owner = await fingerprint(PREFIX, newId);
-    for (const { name } of await this.loginsOf(oldId))
-      this.#write(name, { ...this.#read(name), owner, isOutdated: true });
+    for (const { name } of await this.loginsOf(oldId)) {
+      const { next, ...login } = this.#read(name);
+      this.#write(name, next?.owner === owner ? next : { ...login, owner, isOutdated: true });
+    }
   }
 
   #read(name) {
@@ -56,6 +63,10 @@ class Vault {
   #write(name, login) {
     localStorage.setItem(PREFIX + name, JSON.stringify(login));
   }
+}
+
+async function sealedLogin(id, password) {
+  return { ...(await seal(id, password, ITERATIONS)), owner: await fingerprint(PREFIX, id) };
 }
 
 export const vault = new Vault();

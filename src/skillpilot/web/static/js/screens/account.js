@@ -4,12 +4,11 @@ import { api } from "../api.js";
 import { button, download, filePicker, heading, section } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { deleteLearner } from "../learner.js";
 import { change, state } from "../state.js";
 import { moment, t } from "../texts.js";
 import { classesSection } from "./classes.js";
 import { importFile } from "./import.js";
-import { deletionSection, keySection } from "./key.js";
+import { deletionSection, keySection, ownFileName } from "./key.js";
 
 /**
  * The chats listed since the screen opened. An ended chat keeps its row, so that a second tap
@@ -29,7 +28,7 @@ export function accountScreen() {
       keySection(),
     ],
     section("data", dataActions(canImport)),
-    deletionSection(deleteLearner),
+    deletionSection(),
   );
 }
 
@@ -59,7 +58,8 @@ function session({ handle, provider, startedAt, expiresAt }, isRunning) {
 
 function dataActions(canImport) {
   const exportAll = async () => {
-    download(`skillpilot-${state.learner.history.today}.json`, await api.exportFile());
+    const name = ownFileName(`skillpilot-${state.learner.history.today}.json`);
+    download(name, await api.exportFile());
   };
   return [
     h(

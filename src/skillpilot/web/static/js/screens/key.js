@@ -15,23 +15,24 @@ import {
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { currentId, identity } from "../identity.js";
-import { markKept, replaceKey } from "../logins.js";
+import { deleteAccount, markKept, replaceKey } from "../logins.js";
 import { qrCode } from "../qr-code.js";
 import { Problem, Unanswered } from "../requests.js";
 import { user } from "../state.js";
 import { successorOf } from "../successor.js";
 import { t } from "../texts.js";
-import { outdatedLogins, savedLogins } from "./saved-logins.js";
+import { checkedPasswords, outdatedLogins, passwordQuestions, savedLogins } from "./saved-logins.js";
 
 const PAGE = (location.origin + location.pathname).replace(/\/$/, "");
 
 export function keyScreen() {
+  const { isKept, isNew } = identity() ?? {};
   return h(
     ".narrow.stack",
     h(
       ".split.wrapping",
       heading(t("key_title")),
-      h("a.quiet", { href: "#home" }, t(identity()?.isKept ? "back" : "later")),
+      h("a.quiet", { href: "#home" }, t(isKept && !isNew ? "back" : "later")),
     ),
     note("warning", t("key_text")),
     outdatedLogins(),
@@ -50,21 +51,32 @@ export function keySection() {
   const actions = h(
     ".actions",
     h("a.button", { href: "#key" }, icon("key"), t("key_manage")),
-    button("button", t("replace"), () => confirmThen("replace", replaceId)),
+    button("button", t("replace"), askToReplace),
   );
   return section("your_key", actions);
 }
 
-export function deletionSection(deleteAccount) {
+export function deletionSection() {
   const ask = () =>
     confirmThen("delete", deleteAccount, { extra: checkbox(t("delete_understood")) });
   return section("deletion", h(".actions", button("button.danger", t("delete"), ask)));
 }
 
+/** On a shared computer, all users' downloads may lie in one folder. The header shows this ending. */
+export function ownFileName(name) {
+  return name.replace(/\.\w+$/, `-${currentId().slice(-4)}$&`);
+}
+
+function askToReplace() {
+  const names = user().logins.map((each) => each.name);
+  const replace = async (values) => replaceId(currentId(), await checkedPasswords(names, values));
+  confirmThen("replace", replace, { extra: passwordQuestions(names) });
+}
+
 /** If no reply arrives, the error shows the new key, since this browser's storage may not last. */
-async function replaceId() {
-  const id = currentId();
-  await replaceKey().catch(async (error) => {
+async function replaceId(id, passwords) {
+  if (id !== currentId()) return;
+  await replaceKey(passwords).catch(async (error) => {
     if (!(error instanceof Unanswered) || id !== currentId()) throw error;
     throw new Problem(t("replace_unanswered", { key: await successorOf(id) }));
   });
@@ -81,7 +93,7 @@ function recovery() {
 
 /** A page cannot tell whether a download or a print has worked, so the user says it. */
 function saveFile() {
-  const name = t("recovery_file_name");
+  const name = ownFileName(t("recovery_file_name"));
   const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), PAGE, ""];
   download(name, new Blob([lines.join("\r\n")], { type: "text/plain" }));
   const dialog = openDialog();

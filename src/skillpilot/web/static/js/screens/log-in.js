@@ -28,6 +28,7 @@ export function askForPassword(name) {
     if (!id) throw new Problem(t("wrong_password"));
     const key = await workingKey(id);
     if (!dialog.isOpen()) return;
+    if (key && key !== id) await vault.save(name, password, key);
     if (key) await enter(dialog, { given: id, key, loginName: name });
     else askForNewKey(dialog, name, password);
   };

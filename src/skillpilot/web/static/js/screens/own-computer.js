@@ -4,16 +4,28 @@ import { api } from "../api.js";
 import { button, closeDialogs, copyable, heading, note, openDialog } from "../controls.js";
 import { h, show } from "../dom.js";
 import { goals } from "../goal-requests.js";
-import { identity, setIdentity } from "../identity.js";
+import { currentId, identity, outlastTabs, setIdentity } from "../identity.js";
 import { Problem } from "../requests.js";
 import { change, state } from "../state.js";
 import { t } from "../texts.js";
 import { linkedCurriculum, linkedGoal } from "./chat-link.js";
 
+/** A login ends with the coach's process. This lasts, and only lets the page ask for a new one. */
+const REOPEN_KEY = "skillpilot.reopenKey";
+
+export function prepareOwnComputer() {
+  outlastTabs();
+  // A login from 1.1.0 holds the reopen key as its key.
+  if (currentId() && !localStorage.getItem(REOPEN_KEY))
+    localStorage.setItem(REOPEN_KEY, currentId());
+}
+
 export async function redeem(ticket) {
   if (!ticket || !state.site.ownComputer) return;
   try {
-    setIdentity({ id: (await api.logInOwner(ticket)).skillpilotId, isKept: true });
+    const { skillpilotId, reopenKey } = await api.logInOwner(ticket);
+    localStorage.setItem(REOPEN_KEY, reopenKey);
+    setIdentity({ id: skillpilotId, isKept: true });
   } catch (error) {
     // An old link does no harm in a browser that is logged in.
     if (!identity()) throw error;
@@ -21,26 +33,35 @@ export async function redeem(ticket) {
 }
 
 export function ownerWelcomeScreen() {
-  const outcome = h("", { role: "status" });
-  const open = async () => {
-    const link = { curriculumId: linkedCurriculum(), goalId: linkedGoal() };
-    if (!(await api.openCockpit(link)).opened) throw new Problem(t("own_no_browser"));
-    show(outcome, note("plain", t("own_opened")));
-  };
+  const reopenKey = localStorage.getItem(REOPEN_KEY);
   return h(
     ".narrow.stack",
     heading(t("own_title")),
+    reopenKey && reopening(reopenKey),
     h(
       "section.card",
-      h("p.muted", t("own_text")),
-      button("button.primary.large", t("own_open"), open),
-      outcome,
-    ),
-    h(
-      "section.card",
-      h("p.muted", t("own_command")),
+      h("p", t(reopenKey ? "own_command" : "own_first_login")),
       copyable(t("copy_command"), state.site.ownComputer.openCommand),
+      h("p.muted.small", t("own_command_hint")),
     ),
+  );
+}
+
+function reopening(reopenKey) {
+  const outcome = h("", { role: "status" });
+  const open = async () => {
+    const link = { curriculumId: linkedCurriculum(), goalId: linkedGoal(), reopenKey };
+    const reply = await api.openCockpit(link).catch((error) => {
+      if (error.code !== "invalid_ticket") throw error;
+    });
+    if (!reply?.opened) throw new Problem(t("own_no_browser"));
+    show(outcome, note("plain", t("own_opened")));
+  };
+  return h(
+    "section.card",
+    h("p.muted", t("own_text")),
+    button("button.primary.large", t("own_open"), open),
+    outcome,
   );
 }
 

@@ -1,7 +1,7 @@
 // One's own logins on this device: saving one, updating it, and changing its password.
 
 import { toast } from "../actions.js";
-import { button, confirmThen, field, form, openDialog, submit } from "../controls.js";
+import { button, checkbox, confirmThen, field, form, openDialog, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { currentId, identity, updateIdentity } from "../identity.js";
 import { markKept } from "../logins.js";
@@ -41,6 +41,28 @@ export function outdatedLogins() {
 export function passwordField(attributes) {
   const input = { name: "password", type: "password", autocomplete: "current-password" };
   return field(t("password"), { ...input, ...attributes });
+}
+
+/** Asked before the key is replaced. A login may be a thief's, so each can be left out. */
+export function passwordQuestions(names) {
+  return names.map((name, index) => {
+    const secret = { type: "password", autocomplete: "current-password", required: false };
+    return h(
+      ".stack.tight",
+      field(t("password_of", { name }), { name: `password${index}`, ...secret }),
+      checkbox(t("password_unknown", { name }), { name: `unknown${index}`, required: false }),
+    );
+  });
+}
+
+/** `[name, password]` for each answer to `passwordQuestions`. */
+export async function checkedPasswords(names, values) {
+  const passwords = names
+    .map((name, index) => [name, values[`password${index}`]])
+    .filter((_, index) => !values[`unknown${index}`]);
+  for (const [name, password] of passwords)
+    if (!(await vault.open(name, password))) throw new Problem(t("password_needed", { name }));
+  return passwords;
 }
 
 function updateCard({ name }) {

@@ -20,7 +20,7 @@ export const api = {
   redeem: (invitation, newKey) => call("POST", "teachers", { body: { invitation, newKey } }),
   tryKey: (bearer) => call("GET", "me", { bearer, isWanted: () => true }),
   replaceKey: (newKey) => mine("POST", "me/key/replace", { newKey }, LASTING),
-  deleteTeacher: () => mine("DELETE", "me", undefined, LASTING),
+  deleteTeacher: () => mine("DELETE", "me", undefined, OF_ANYONE),
 
   curricula: () => mine("GET", "curricula"),
   previewCourse: (draft) => mine("POST", "curricula/preview", draft),

@@ -3,14 +3,10 @@
 // The state holds one screen's data, with the `hash` that it was loaded for. So a screen stays in
 // sight until the next one has arrived.
 
-import { toast } from "../actions.js";
-import { identity, updateIdentity } from "../identity.js";
-import { logOut, showNewKey } from "../logins.js";
+import { showNewKey } from "../logins.js";
 import { isUnanswered, Problem, Unanswered } from "../requests.js";
 import { state } from "../state.js";
 import { drawSuccessor, forgetWayTo } from "../successor.js";
-import { t } from "../texts.js";
-import { vault } from "../vault.js";
 import { placeAt } from "./address.js";
 import { api } from "./api.js";
 
@@ -28,8 +24,8 @@ export const teacherRole = {
   isUpToDate,
   tryKey: api.tryKey,
   replaceKey: api.replaceKey,
+  deleteAccount: api.deleteTeacher,
   unknownKey: "unknown_teacher",
-  afterDeleting: clearDeleted,
 };
 
 /**
@@ -45,18 +41,6 @@ export async function redeem(invitation) {
   }
   await showNewKey(key);
   await forgetWayTo(key);
-}
-
-export async function deleteTeacher() {
-  updateIdentity({ isDeleting: true });
-  await api.deleteTeacher();
-  await clearDeleted(identity());
-}
-
-async function clearDeleted({ id }) {
-  for (const { name } of await vault.loginsOf(id)) vault.forget(name);
-  await logOut();
-  toast(t("deleted"));
 }
 
 /** The browser's own languages travel in a header. A chosen one is asked for if the server has it. */

@@ -4,13 +4,7 @@ import { heading } from "../../controls.js";
 import { h } from "../../dom.js";
 import { t } from "../../texts.js";
 import { deletionSection, keySection } from "../../screens/key.js";
-import { deleteTeacher } from "../teacher.js";
 
 export function accountScreen() {
-  return h(
-    ".narrow.stack",
-    heading(t("account_title")),
-    keySection(),
-    deletionSection(deleteTeacher),
-  );
+  return h(".narrow.stack", heading(t("account_title")), keySection(), deletionSection());
 }
