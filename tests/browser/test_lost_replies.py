@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.mishaps import every_mishap, fail_once, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
+    PHONE,
     add_app,
+    check_accessibility,
     choose_file,
     choose_password,
     dialog,
@@ -243,6 +245,18 @@ def test_an_import_warns_of_a_lacking_curriculum_and_keeps_the_course(page, live
     )
     sees(page, "Imported.")
     assert cockpit.get()["curriculum"]["curriculumId"] == "demo"
+
+
+def test_a_damaged_byte_uses_nothing_up_and_an_unknown_goal_is_counted(new_page, live, export):
+    page, sound = new_page(**PHONE), json.dumps(export).encode()
+    log_in(page, Cockpit(live), "/#account")
+    choose_file(page, "Import", sound.replace(b"math-zeros", b"math-z\xe5ros"))
+    expect(page.get_by_role("alert")).to_contain_text("changed or damaged")
+    choose_file(page, "Import", sound.replace(b"math-zeros", b"math-zuros"))
+    sees(dialog(page), "does not know 1 of 1 mastered goals and 0 of 0 cards")
+    check_accessibility(page)
+    press(page, "Show my progress")
+    sees(page, LOGGED_IN)
 
 
 def test_an_import_is_refused_in_a_pupils_words(page, live, export):

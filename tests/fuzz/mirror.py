@@ -23,11 +23,11 @@ class Mirror:
 
     def __init__(self, process, folder):
         self._process = process
-        self._folder = folder
         self._copied = None
         self.request("initialize", _HELLO)
         self._write({"method": "notifications/initialized"})
-        self.http = httpx2.Client(base_url=CockpitAddress(folder, None).url, timeout=60)
+        self._address = CockpitAddress(folder, None)
+        self.http = httpx2.Client(base_url=self._address.url, timeout=60)
         self.cockpit = self._log_in()
 
     def become(self, learner):
@@ -44,7 +44,8 @@ class Mirror:
         print(json.dumps({"jsonrpc": "2.0", **message}), file=self._process.stdin, flush=True)
 
     def _log_in(self):
-        login = self.http.post("/api/ui/owner/login", json={"ticket": self._folder.issue_ticket()})
+        ticket = self._address.tickets.issue("").link.removeprefix("#login=")
+        login = self.http.post("/api/ui/owner/login", json={"ticket": ticket})
         return Cockpit(self, login.raise_for_status().json()["skillpilotId"])
 
 

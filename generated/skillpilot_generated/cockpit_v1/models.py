@@ -94,6 +94,10 @@ class ImportReceipt(WireModel):
     masteries: int
     cards: int
     reviews: int
+    unknown_masteries: Annotated[int | None, Field(alias="unknownMasteries")] = None
+    """How many of the masteries belong to no goal that the learner can reach here. They are kept, and count once the goal is added. Left out if there are none."""
+    unknown_cards: Annotated[int | None, Field(alias="unknownCards")] = None
+    """The same for the cards."""
 
 
 class ExportedAnswer(WireModel):

@@ -45,7 +45,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Export all of the learner's data, in format 2."""
 
     def import_learner(
-        self, caller: CallerT_contra, body: dict[str, Any], /
+        self, caller: CallerT_contra, body: dict[str, Any], /, *, course: str | None
     ) -> models.ImportReceipt:
         """Import an export."""
 
@@ -677,7 +677,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         advertised=True,
         writes=True,
         has_caller=True,
-        parameters={"properties": {}, "required": []},
+        parameters={
+            "properties": {"course": {"type": "string", "enum": ["file", "own"]}},
+            "required": [],
+        },
         body_schema="LearnerImport",
         body_required=True,
         max_body_bytes=67108864,
@@ -695,6 +698,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.import_learner(
             caller,
             body,
+            course=parameters.get("course"),
         ),
     ),
     Route(

@@ -22,9 +22,7 @@ class DataFolder:
     def database_url(self) -> str:
         """The file's name differs from a server's, so that neither is taken for the other."""
         file = made_folder(self.path) / "learner.db"
-        with suppress(
-            OSError
-        ):  # Release 1.1.0 left it readable. Side files copy its mode.
+        with suppress(OSError):  # Release 1.1.0 left it readable. Side files copy its mode.
             file.chmod(0o600)
         return f"sqlite:///{quote(str(file))}"
 

@@ -3,6 +3,7 @@
 No complaint quotes the input, which may hold a token or a learner's words.
 """
 
+import codecs
 import json
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
@@ -83,7 +84,8 @@ def parse_json(body: bytes) -> Any:
     if containers + body.count(b",") > MAX_BODY_VALUES:
         raise InvalidInput(Complaint("many_values", values={"limit": MAX_BODY_VALUES}))
     try:
-        document = pydantic_core.from_json(body, allow_inf_nan=False)
+        # An editor may have put a byte order mark before an export (RFC 8259 §8.1).
+        document = pydantic_core.from_json(body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
         complaint = _TOO_DEEP if "recursion" in str(error) else Complaint("not_json")
         raise InvalidInput(complaint) from None

@@ -82,7 +82,7 @@ def test_a_pupil_has_it_on_every_surface_and_nobody_else_on_any(server):
 
     importer = Cockpit(server)
     export = own.pupil.get("export/v2")
-    importer.call("POST", "import", export)
+    assert importer.call("POST", "import", export)["unknownMasteries"] == 1
     for learner in (server.new_learner(), other.pupil.learner, importer.learner):
         assert not revealing(all_that_is_said(server, learner, own.id, deck))
         url = f"/api/ui/learners/{learner}/curriculum"

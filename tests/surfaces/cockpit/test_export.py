@@ -31,6 +31,18 @@ def test_an_import_brings_back_everything_marked_as_imported(server, studied):
     assert copy.get("goal", goalId="math-derivative")["imported"] is True
 
 
+def test_the_receipt_counts_what_this_server_does_not_know(server, studied):
+    export, copy = studied.export(), Cockpit(server).choose("demo")
+    export["masteries"][0]["goalId"] += "x"
+    export["masteries"] *= 2
+    for card, field in zip(export["cards"], ("cardId", "goalId", "landscapeId"), strict=False):
+        card[field] += "x"
+    receipt = copy.call("POST", "import", export | {"curriculumId": "elsewhere"}, course="own")
+    assert (receipt["masteries"], receipt["unknownMasteries"]) == (2, 1)
+    assert (receipt["cards"], receipt["unknownCards"]) == (8, 3)
+    assert copy.get()["curriculum"]["curriculumId"] == "demo"
+
+
 def test_an_imported_pass_stays_marked_when_its_card_is_practised(server, studied):
     copy = Cockpit(server)
     copy.call("POST", "import", studied.export())

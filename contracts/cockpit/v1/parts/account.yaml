@@ -173,6 +173,11 @@ paths:
         UTF-8. Values that contradict their descriptions are refused.
       x-max-body-bytes: 67108864
       security: [{ skillpilotId: [] }]
+      parameters:
+        - name: course
+          in: query
+          description: Whose curriculum and active goal the learner has afterwards. By default the file's.
+          schema: { type: string, enum: [file, own] }
       requestBody:
         required: true
         content:
@@ -293,6 +298,12 @@ components:
         masteries: { type: integer }
         cards: { type: integer }
         reviews: { type: integer }
+        unknownMasteries:
+          type: integer
+          description: >-
+            How many of the masteries belong to no goal that the learner can reach here. They are
+            kept, and count once the goal is added. Left out if there are none.
+        unknownCards: { type: integer, description: The same for the cards. }
 
     LearnerExport:
       type: object

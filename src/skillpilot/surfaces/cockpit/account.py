@@ -44,9 +44,16 @@ class AccountHandlers:
         with transfer.export(self.coach, visit) as archive:
             return export_v2_of(archive, visit.now)
 
-    def import_learner(self, visit: Visit, body: Json) -> m.ImportReceipt:
-        written = transfer.restore(visit, archive_of(body))
-        return m.ImportReceipt(**written._asdict())
+    def import_learner(self, visit: Visit, body: Json, *, course: str | None) -> m.ImportReceipt:
+        incoming = archive_of(body)
+        written = transfer.import_file(self.coach, visit, incoming, keeps_course=course == "own")
+        return m.ImportReceipt(
+            masteries=written.masteries,
+            cards=written.cards,
+            reviews=written.reviews,
+            unknown_masteries=written.unknown_masteries or None,
+            unknown_cards=written.unknown_cards or None,
+        )
 
 
 def _account(described: account.Account) -> m.Account:

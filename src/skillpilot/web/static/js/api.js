@@ -41,5 +41,8 @@ export const api = {
   replaceId: (newId) => mine("POST", "/id/replace", { newId }, LASTING),
   deleteLearner: () => mine("DELETE", "", undefined, { ...LARGE, ...OF_ANYONE }),
   exportFile: () => ask("/export/v2", {}, { as: "blob", ...LARGE }),
-  importText: (body) => send("POST", "me/import", { body, bearer: currentId(), ...LARGE }),
+  importFile: (body, course) => {
+    const query = { course, lang: language() };
+    return send("POST", "me/import", { body, query, bearer: currentId(), ...LARGE });
+  },
 };

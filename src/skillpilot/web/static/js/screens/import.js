@@ -2,7 +2,8 @@
 
 import { toast } from "../actions.js";
 import { api } from "../api.js";
-import { confirmThen } from "../controls.js";
+import { button, closeDialogs, confirmThen, openDialog } from "../controls.js";
+import { h } from "../dom.js";
 import { currentId } from "../identity.js";
 import { isUnanswered, Problem } from "../requests.js";
 import { offeredCurricula } from "../learner.js";
@@ -15,25 +16,25 @@ let unansweredFile;
 export async function importFile(file) {
   if (file.size > MAX_BYTES) throw new Problem(t("import_too_large"));
   const id = currentId();
-  const text = await file.text();
+  const bytes = await file.arrayBuffer();
   if (id !== currentId()) return;
-  const data = parse(text);
+  const data = parse(bytes);
   const named = [data.curriculumId, ...data.enrollments.map((each) => each?.curriculumId)];
-  if (!named.some(isLacking)) return send(text, file);
-  if (!isLacking(data.curriculumId)) return confirmThen("import_partly", () => send(text, file));
+  if (!named.some(isLacking)) return send(bytes, file);
+  if (!isLacking(data.curriculumId)) return confirmThen("import_partly", () => send(bytes, file));
   // The file's curriculum is missing here, so import its progress and keep the present course.
-  const rest = { ...data, curriculumId: undefined, activeGoalId: undefined };
-  confirmThen("import_lacking", () => send(JSON.stringify(rest), file));
+  confirmThen("import_lacking", () => send(bytes, file, "own"));
 }
 
 function isLacking(curriculumId) {
   return curriculumId && !offeredCurricula().some((each) => each.curriculumId === curriculumId);
 }
 
-function parse(text) {
+/** Decoding replaces a damaged byte, so the server gets the bytes and never this text. */
+function parse(bytes) {
   let data;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Problem(t("import_invalid"));
   }
@@ -43,16 +44,32 @@ function parse(text) {
   return data;
 }
 
-async function send(text, { name, size }) {
+async function send(bytes, { name, size }, course = "file") {
   const file = JSON.stringify([currentId(), name, size]);
-  const receipt = await api.importText(text).catch(async (error) => {
+  const receipt = await api.importFile(bytes, course).catch(async (error) => {
     if (error.code === "invalid_input") throw new Problem(t("import_damaged"));
     if (isUnanswered(error)) unansweredFile = file;
     // Only a learner without progress can import, so any imported progress is this file's.
     if (unansweredFile !== file || !(await api.account()).hasImport) throw error;
   });
   unansweredFile = null;
-  toast(receipt ? t("imported", receipt) : t("import_arrived"));
+  const hasUnknown = receipt?.unknownMasteries || receipt?.unknownCards;
+  if (hasUnknown) explainUnknown(receipt);
+  else toast(receipt ? t("imported", receipt) : t("import_arrived"));
   await refresh();
+  if (!hasUnknown) location.hash = "home";
+}
+
+function explainUnknown(receipt) {
+  openDialog().fill(
+    t("import_unknown_title"),
+    h("p", t("import_unknown_counts", { unknownMasteries: 0, unknownCards: 0, ...receipt })),
+    h("p", t("import_unknown_text")),
+    h(".actions", button("button.primary", t("import_unknown_confirm"), goHome)),
+  );
+}
+
+function goHome() {
+  closeDialogs();
   location.hash = "home";
 }

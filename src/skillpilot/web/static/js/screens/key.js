@@ -21,7 +21,12 @@ import { Problem, Unanswered } from "../requests.js";
 import { user } from "../state.js";
 import { successorOf } from "../successor.js";
 import { t } from "../texts.js";
-import { checkedPasswords, outdatedLogins, passwordQuestions, savedLogins } from "./saved-logins.js";
+import {
+  checkedPasswords,
+  outdatedLogins,
+  passwordQuestions,
+  savedLogins,
+} from "./saved-logins.js";
 
 const PAGE = (location.origin + location.pathname).replace(/\/$/, "");
 
