@@ -163,3 +163,8 @@ def test_both_languages_have_the_same_remarks_and_each_is_for_a_code():
     german, english = (_texts(each).keys() for each in LANGUAGES)
     assert german == english
     assert english - {fault.code for fault in Fault} == {"other", "more"}
+
+
+def test_a_very_long_link_that_is_no_address_is_reported():
+    link = {"type": "article", "title": "A", "url": f"https://{'a' * 1_000_000} b"}
+    assert codes(check({"l.json": around(goal("a", resourceLinks=[link]))})) == ["unusable-link"]

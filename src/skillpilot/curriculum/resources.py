@@ -12,7 +12,7 @@ from skillpilot_generated.curriculum_v1.landscape import ResourceLink
 PICTURE_TYPE = "goal-visualization"
 _PICTURE_FOLDER = "/assets/goal-visualizations/"
 _UNSAFE_IN_PATH = re.compile(r"\.\.|[\\%?#]")
-_WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
 
 
 def read_resources(
