@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 import anyio
 from fastapi import FastAPI
@@ -77,7 +77,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
                 await stack.enter_async_context(surface.running())
             chores = await stack.enter_async_context(anyio.create_task_group())
             stack.callback(chores.cancel_scope.cancel)
-            chores.start_soon(_keep_clean, coach.database)
+            chores.start_soon(_keep_clean, coach.database, settings.time_zone)
             chores.start_soon(_keep_deleting_idle, coach.idleness)
             health.surfaces_are_running = True
             yield
@@ -127,10 +127,11 @@ def _losses_of(coach: Coach) -> list[str]:
     return losses
 
 
-async def _keep_clean(database: Database) -> None:
+async def _keep_clean(database: Database, zone: tzinfo) -> None:
     def once() -> None:
         with database.write(is_long=True) as connection:
             clean_up(connection, datetime.now(UTC))
+        database.finish_purges(datetime.now(zone))
 
     while True:
         try:

@@ -5,7 +5,7 @@ import random
 import sqlite3
 import subprocess
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -58,7 +58,10 @@ def test_a_running_backup_delays_the_purge_and_not_the_deletion(learner):
     eventually(lambda: not found())
 
 
-def test_rows_that_moved_between_pages_leave_no_copies(tmp_path):
+@pytest.mark.parametrize("when", ["at once", "at night", "after a day"])
+def test_rows_that_moved_between_pages_leave_no_copies(tmp_path, monkeypatch, time_machine, when):
+    if when != "at once":
+        monkeypatch.setattr(sqlite, "_MAX_BYTES_TO_REBUILD", 0)
     database, now = open_database(f"sqlite:///{tmp_path}/skillpilot.db"), datetime.now(UTC)
     marks, chance = {}, random.Random(1)
     with database.write() as connection:
@@ -75,7 +78,16 @@ def test_rows_that_moved_between_pages_leave_no_copies(tmp_path):
     with database.write() as connection:
         for key in deleted[::2]:
             learners.remove(connection, key)
-    stored = stored_bytes(tmp_path)
     database.close()
-    assert marks[kept].encode() in stored
-    assert not [key for key in deleted[::2] if marks[key].encode() in stored]
+
+    def left_after_clean_up(hour):
+        with closing(open_database(f"sqlite:///{tmp_path}/skillpilot.db")) as restarted:
+            restarted.finish_purges(now.replace(hour=hour))
+            stored = stored_bytes(tmp_path)
+        assert marks[kept].encode() in stored
+        return [key for key in deleted[::2] if marks[key].encode() in stored]
+
+    assert bool(left_after_clean_up(hour=10)) == (when != "at once")
+    time_machine.move_to(now + timedelta(hours=25 if when == "after a day" else 1))
+    assert not left_after_clean_up(hour=3 if when == "at night" else 10)
+    assert not (tmp_path / "skillpilot.db-rebuild").exists()

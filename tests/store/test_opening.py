@@ -138,3 +138,10 @@ def test_a_file_that_another_process_is_just_making_is_not_taken_for_emptied(tmp
         filling.start()
         open_database(f"sqlite:///{tmp_path}/x.db").close()
         filling.join()
+
+
+def test_only_its_owner_can_read_a_database_in_an_open_folder(tmp_path):
+    tmp_path.chmod(0o755)
+    with closing(open_database(f"sqlite:///{tmp_path}/x.db")):
+        modes = {each.name: each.stat().st_mode & 0o777 for each in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(["x.db", "x.db-wal", "x.db-shm", "x.db-lock"], 0o600)

@@ -22,6 +22,9 @@ class Backend(Protocol):
     def purge(self, wait_seconds: float) -> bool:
         """Removes the copies of deleted rows. Returns False if it must be tried again."""
 
+    def finish_purges(self, *, is_quiet: bool) -> None:
+        """Does what would have kept writers waiting too long in `purge`."""
+
     def try_writing(self, *, has_failed: bool) -> None:
         """Raises the database's error unless it takes a write. Changes nothing."""
 

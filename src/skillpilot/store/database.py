@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import URL, Connection, exc, make_url
@@ -17,6 +18,7 @@ _WAIT_SECONDS = 10
 """The longest that a call queues behind other writes before it fails as unavailable."""
 _PURGE_WAIT_SECONDS = 1.0
 _PURGE_RETRY_SECONDS = 2.0
+_QUIET_HOUR = 3
 _PURGES = "skillpilot_purges"
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 _ENGINE_OPTIONS: dict[str, Any] = {
@@ -83,6 +85,10 @@ class Database:
     def purge_on_commit(transaction: Connection) -> None:
         """What this transaction deletes will have left SQLite's files when `write` ends."""
         transaction.execution_options(**{_PURGES: True})
+
+    def finish_purges(self, local_time: datetime) -> None:
+        """To be called every hour. It works at night, since writers wait for it."""
+        self._backend.finish_purges(is_quiet=local_time.hour == _QUIET_HOUR)
 
     def is_healthy(self) -> bool:
         """Whether the database answers, takes writes, and has shown no damage."""

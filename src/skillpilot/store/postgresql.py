@@ -65,6 +65,9 @@ class Postgresql:
         """Deleted rows are for the server's own vacuum to remove."""
         return True
 
+    def finish_purges(self, *, is_quiet: bool) -> None:
+        """`purge` leaves nothing to do."""
+
     def try_writing(self, *, has_failed: bool) -> None:
         """Runs only after a failure, since each attempt leaves dead rows in the system catalogs."""
         if not has_failed:

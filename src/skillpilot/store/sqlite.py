@@ -5,7 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from errno import EACCES, ENOSPC, EROFS
+from functools import partial
 from pathlib import Path
+from stat import S_IRWXU
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -18,6 +20,7 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 _PROBE_WAIT_SECONDS = 0.25
 _LOCK_POLL_SECONDS = 0.003
 _MAX_BYTES_TO_REBUILD = 32 * 1024 * 1024
+_DAY_SECONDS = 24 * 3600
 _REBUILD_REST = 20
 """Rebuilds may take only a twentieth of the time, since anyone can create and delete learners."""
 _TROUBLES: dict[int | None, str] = {ENOSPC: "FULL", EACCES: "READONLY", EROFS: "READONLY"}
@@ -31,12 +34,14 @@ class Sqlite:
         self.engine = create_engine(
             url, connect_args={"timeout": wait_seconds}, pool_size=8, max_overflow=-1, **options
         )
-        event.listen(self.engine, "connect", _configure)
+        file = Path(str(url.database))
+        event.listen(self.engine, "connect", partial(_configure, file))
         self._unpooled = create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
         self._next_rebuild = 0.0
-        self._damage_note = Path(f"{url.database}-damaged")
+        self._damage_note = Path(f"{file}-damaged")
+        self._rebuild_note = Path(f"{file}-rebuild")
         self._wait_seconds = wait_seconds
-        self._writer_lock = FileLock(f"{Path(str(url.database)).resolve()}-lock", mode=0o600)
+        self._writer_lock = FileLock(f"{file.resolve()}-lock", mode=0o600)
 
     @contextmanager
     def sole_writer(self, wait_seconds: float | None = None) -> Iterator[None]:
@@ -58,16 +63,23 @@ class Sqlite:
 
     def purge(self, wait_seconds: float) -> bool:
         """`secure_delete` blanks the new pages, but the file and the log still hold the old."""
+        with suppress(OSError):  # The note outlasts a restart, and dates from the first deletion.
+            self._rebuild_note.touch(0o600, exist_ok=False)
         with suppress(exc.DBAPIError), self._own_writer(wait_seconds) as connection:
-            return _empty_log(connection) and self._rebuild(connection) and _empty_log(connection)
+            return _empty_log(connection) and self._rebuild_if_small(connection)
         return False
 
-    def _rebuild(self, connection: Connection) -> bool:
-        """Runs VACUUM, which removes the copies that moved rows have left in unused space.
+    def finish_purges(self, *, is_quiet: bool) -> None:
+        """A file that is never served at a quiet hour waits a day for its rebuild."""
+        with suppress(FileNotFoundError):
+            waited = time.time() - self._rebuild_note.stat().st_mtime
+            if is_quiet or waited > _DAY_SECONDS:
+                with self._own_writer(self._wait_seconds) as connection:
+                    if self._rebuild_note.exists():  # Another worker may have come first.
+                        self._rebuild(connection)
 
-        Writers wait for it, so a large file is skipped. Returns False if the last run was too
-        recent.
-        """
+    def _rebuild_if_small(self, connection: Connection) -> bool:
+        """Returns False if it must be tried again soon."""
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         if connection.exec_driver_sql(size).scalar_one() > _MAX_BYTES_TO_REBUILD:
             return True
@@ -75,9 +87,15 @@ class Sqlite:
             return False
         with suppress(exc.DBAPIError):  # Trying again and again would keep a full disk full.
             connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
-            connection.exec_driver_sql("VACUUM")
+            self._rebuild(connection)
         self._next_rebuild = began + _REBUILD_REST * (time.monotonic() - began)
-        return True
+        return _empty_log(connection)
+
+    def _rebuild(self, connection: Connection) -> None:
+        """Removes the copies that moved rows have left in unused space. Writers wait for it."""
+        connection.exec_driver_sql("VACUUM")
+        if _empty_log(connection):
+            self._rebuild_note.unlink(missing_ok=True)
 
     def try_writing(self, *, has_failed: bool) -> None:
         """Probes even without a failure, so that a worker knows of a full disk before a learner."""
@@ -134,6 +152,8 @@ def _empty_log(connection: Connection) -> bool:
     return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
 
 
-def _configure(connection: Any, record: object) -> None:
+def _configure(file: Path, connection: Any, record: object) -> None:
+    with suppress(OSError):  # SQLite lets every user read a new file, and gives its log that mode.
+        file.chmod(file.stat().st_mode & S_IRWXU)
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
