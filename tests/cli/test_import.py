@@ -49,7 +49,9 @@ def test_a_learner_keeps_their_progress_through_a_second_import(start):
 
     goals = table("Topic,Goal", ("Numbers", "Count to 100"), ("Sums", "Add fractions"))
     deck = cards(*words(range(6)), ("Katze", "cat"), ("Hund", "dog"))
-    assert import_(goals, deck, "--id", "c").exit_code == 0
+    report = import_(goals, deck, "--id", "c").stdout
+    mended = re.findall(r"(?:fractons|Hnud).* (--same) (\w+)", report)
+    assert import_(goals, deck, "--id", "c", *mended[0], *mended[1]).exit_code == 0
     chat = start(curricula=OUT).chat(learner)
     progress = chat.context()["progress"]["personalized"]
     assert (progress["masteredAtomic"], progress["totalAtomic"]) == (2, 4)
@@ -62,14 +64,55 @@ def test_the_changes_are_told_and_a_dry_run_writes_none_of_them():
     before = contents()
     result = import_(table("Goal", "Add fractions", "Divide"), "--dry-run")
     assert (result.exit_code, contents()) == (0, before)
-    assert re.sub(r"-[0-9a-f]{8}", "", result.stdout).splitlines()[1:7] == [
-        "New: 1 goal",
+    assert re.sub(r"-[0-9a-f]{8}", "", result.stdout).splitlines()[1:8] == [
+        "New: 2 goals",
+        "  goal “Add fractions”",
         "  goal “Divide”",
-        "Changed: 1 goal",
-        "  goal “Add fractions” (was “Add fractons”)",
-        "Gone: 1 goal",
+        "Changed: nothing",
+        "Gone: 2 goals",
+        "  goal “Add fractons” (ID add-fractons)",
         "  goal “Subtract” (ID subtract)",
     ]
+    assert "goal “Add fractions” may be the earlier “Add fractons”  --same " in result.stdout
+
+
+def kept_ids(edit):
+    """How many of three goals keep their ids when their typos are mended."""
+    import_(table("Goal", "Adding upp", "Fractons", "Percentt"), "--id", "c")
+    before = load_catalogue(OUT).landscapes["c"].goals.keys()
+    Path("course.csv").write_text("Goal\nAdding up\nFractions\nPercent")
+    edit()
+    return len(before & load_catalogue(OUT).landscapes["c"].goals.keys()) - 1
+
+
+@pytest.mark.parametrize(
+    ("runs", "kept"),
+    [
+        (["--yes"], 0),
+        (["--same=all"], 3),
+        (["--yes", "--same=all"], 0),
+        (["--yes", "--same=earlier"], 3),
+    ],
+)
+def test_a_script_confirms_only_what_it_names(runs, kept):
+    assert kept_ids(lambda: [import_("course.csv", "--id", "c", each) for each in runs]) == kept
+
+
+@pytest.mark.parametrize(
+    ("answers", "kept"), [("y,,j,y", 2), ("n,all,y", 2), ("all", 3), ("y,none,y", 1)]
+)
+def test_at_a_terminal_each_pair_is_a_question(monkeypatch, answers, kept):
+    left = answers.split(",")
+    monkeypatch.setattr("typer.prompt", lambda *_, **__: left.pop(0))
+    flags = dict.fromkeys(["is_dry_run", "replaces_edited", "shows_all"], False)
+    command = ImportCommand([Path("course.csv")], OUT, "c", "", "en", may_ask=True, **flags)
+    assert (kept_ids(command.run), left) == (kept, [])
+
+
+def test_the_author_names_another_encoding():
+    Path("words.csv").write_bytes("Front,Back\nžalias,green".encode("cp1257"))
+    assert import_("words.csv", "--encoding", "windows-1257").exit_code == 0
+    assert "žalias" in next(OUT.glob("*.deck.json")).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("answer", "goals"), [("", 2), ("n", 2), ("Y", 1), ("ja", 1)])

@@ -22,6 +22,19 @@ def publish(teacher, *files, **fields):
     return teacher.call("POST", "materials", {"files": files, **fields})["curriculumId"]
 
 
+def changes(teacher, id_, *files):
+    return teacher.call("POST", "materials/preview", {"files": files, "curriculumId": id_})[
+        "changes"
+    ]
+
+
+def replace(teacher, id_, *files, confirming=None):
+    """Confirms the doubtful pairs whose new side starts with that text."""
+    pairs = changes(teacher, id_, *files)["doubtfulPairs"] if confirming is not None else []
+    keys = [pair["key"] for pair in pairs if pair["now"].startswith(confirming)]
+    return teacher.call("PUT", f"materials/{id_}", {"files": files, "confirmedPairs": keys})
+
+
 def convert_in_this_process(monkeypatch):
     """For tests that are not about the converter, whose every start costs half a second."""
     monkeypatch.setattr(converter, "convert", lambda order, seconds: conversion.convert(order))

@@ -107,20 +107,24 @@ class UploadedFile(WireModel):
     name: str
     pieces: list[str]
     """The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request."""
+    encoding: str | None = None
+    """For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected."""
 
 
 class MaterialDraft(WireModel):
     files: list[UploadedFile]
-    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
     title: str | None = None
     """By default the title so far, or else what the files say or are called."""
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     """The material that the files would replace."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
 
 
 class NewMaterial(WireModel):
     files: list[UploadedFile]
-    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
     title: str | None = None
     """By default the title so far, or else what the files say or are called."""
     request_id: Annotated[str | None, Field(alias="requestId")] = None
@@ -129,9 +133,11 @@ class NewMaterial(WireModel):
 
 class MaterialReplacement(WireModel):
     files: list[UploadedFile]
-    """Spreadsheets, Anki decks or CASE packages, which together make one curriculum."""
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
     title: str | None = None
     """By default the title so far, or else what the files say or are called."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
     revision: Annotated[int | None, Field(ge=1, le=2147483647)] = None
     """The one that the preview compared with. A later one makes this a conflict."""
 
@@ -163,6 +169,11 @@ class MaterialList(WireModel):
     """For the files of one upload together."""
 
 
+class TextEncoding(WireModel):
+    name: str
+    label: str
+
+
 class MaterialFinding(WireModel):
     severity: Literal["fault", "remark"]
     place: str | None = None
@@ -176,6 +187,31 @@ class OutlineEntry(WireModel):
     depth: int
     """How many topics are above it."""
     cards: int
+
+
+class DoubtfulPair(WireModel):
+    """Something new that may be something earlier, and would then have its progress."""
+
+    key: str
+    """Put it into `confirmedPairs` to confirm the pair."""
+    kind: Literal["topic", "goal", "exam", "deck", "card"]
+    was: str
+    """The earlier title after its topics, or a card's sides."""
+    now: str
+    goals: int
+    """How many goals of a topic it confirms too."""
+    is_earlier: Annotated[bool, Field(alias="isEarlier")]
+    """An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since."""
+
+
+class EndingAssignment(WireModel):
+    """An assignment of which no topic and no goal would be left."""
+
+    class_name: Annotated[str, Field(alias="className")]
+    title: str
+    due_date: Annotated[date, Field(alias="dueDate")]
+    kept_by: Annotated[list[str], Field(alias="keptBy")]
+    """Keys of doubtful pairs. It goes on if any of them is confirmed."""
 
 
 class ChangedEntries(WireModel):
@@ -364,6 +400,14 @@ class CourseDraft(WireModel):
     """Of two answers to one question, the later counts."""
 
 
+class EncodingChoice(WireModel):
+    """Given if a file is not Unicode. A finding says how it was read."""
+
+    files: list[str]
+    """The names of those files."""
+    encodings: list[TextEncoding]
+
+
 class MaterialContent(WireModel):
     """What the files hold. It is missing if they cannot be read."""
 
@@ -387,6 +431,10 @@ class MaterialChanges(WireModel):
     new: ChangedEntries
     changed: ChangedEntries
     gone: ChangedEntries
+    doubtful_pairs: Annotated[list[DoubtfulPair], Field(alias="doubtfulPairs")]
+    """The first 2,000. Unconfirmed, one side counts as gone and the other as new."""
+    doubtful_pairs_omitted: Annotated[int, Field(alias="doubtfulPairsOmitted")]
+    ending_assignments: Annotated[list[EndingAssignment], Field(alias="endingAssignments")]
 
 
 class Tally(WireModel):
@@ -463,6 +511,7 @@ class MaterialPreview(WireModel):
     """Faults first. Lack of room is a fault too."""
     content: MaterialContent | None = None
     changes: MaterialChanges | None = None
+    encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
 
 
 class PupilProgress(WireModel):

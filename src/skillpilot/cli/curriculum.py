@@ -33,7 +33,10 @@ def template(
 def import_(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE", help="Spreadsheets, Anki decks or CASE packages."),
+        typer.Argument(
+            metavar="FILE",
+            help="Spreadsheets, word lists, outlines (.md, .txt), Anki decks or CASE packages.",
+        ),
     ],
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder to write the curriculum to.")
@@ -53,11 +56,30 @@ def import_(
             metavar="TEXT", help="The title that learners see.", show_default="from the files"
         ),
     ] = "",
+    same: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY",
+            help="Confirm that a doubtful pair is the same, so that learners keep their progress. "
+            "Repeat it for each key that the report names, or give 'all'. "
+            "'earlier' confirms those that earlier imports left open.",
+        ),
+    ] = None,
+    encoding: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="The encoding of text files that are not Unicode, such as cp1250.",
+            show_default="detected",
+        ),
+    ] = "",
     lang: Language = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show the changes, and write nothing.")
     ] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask before removing goals.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Do not ask. This confirms no doubtful pair.")
+    ] = False,
     replace_edited: Annotated[
         bool,
         typer.Option(
@@ -67,7 +89,7 @@ def import_(
     ] = False,
     show_all: Annotated[bool, typer.Option("--all", help="Do not shorten long lists.")] = False,
 ) -> None:
-    """Turn spreadsheets, Anki decks and CASE packages into one curriculum, and check it."""
+    """Turn spreadsheets, lists, outlines and decks into one curriculum, and check it."""
     from skillpilot.cli.importing import ImportCommand
 
     command = ImportCommand(
@@ -80,6 +102,8 @@ def import_(
         may_ask=not yes and sys.stdin.isatty() and sys.stdout.isatty(),
         replaces_edited=replace_edited,
         shows_all=show_all,
+        same=same or (),
+        encoding=encoding,
     )
     raise typer.Exit(command.run())
 

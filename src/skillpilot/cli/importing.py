@@ -10,6 +10,7 @@ import typer
 
 from skillpilot.authoring.check import Report, check_folder, check_reading
 from skillpilot.authoring.for_teachers import remarks_for
+from skillpilot.cli import doubts
 from skillpilot.cli.import_folder import ImportFolder
 from skillpilot.curriculum.loader import read_curricula
 from skillpilot.importing.changes import Change, State
@@ -22,6 +23,7 @@ from skillpilot.importing.readers import check_amount
 from skillpilot.importing.sheets import template
 from skillpilot.local.commands import for_shell, program_to_type
 
+_ALL, _EARLIER = "all", "earlier"
 _SHOWN_CHANGES = 10
 _LONGEST_TITLE = 100
 
@@ -60,6 +62,8 @@ class ImportCommand:
     may_ask: bool
     replaces_edited: bool
     shows_all: bool
+    same: Sequence[str] = ()
+    encoding: str = ""
 
     def run(self) -> int:
         """Returns the exit code."""
@@ -91,17 +95,12 @@ class ImportCommand:
         if self.out.exists() and not self.out.is_dir():
             raise Notices().refusal("command.no_folder", Origin(str(self.out)))
         folder = ImportFolder(self.out)
-        imported = import_files(
-            self._uploads(),
-            curriculum_id=self.curriculum_id,
-            title=self.title,
-            previous=folder.previous,
-            reserved_ids=folder.goal_ids,
-        )
+        imported = self._settled(folder)
         plan = folder.plan(imported, replaces_edited=self.replaces_edited)
         for remark in imported.remarks:
             print(self._say("remark"), remark.text(self.language))
-        for line in self._changes(imported):
+        pairs = doubts.report(imported.doubts, self.language, self.shows_all)
+        for line in (*self._changes(imported), *pairs):
             print(line, flush=True)
         if self.is_dry_run:
             return [], check_reading(read_curricula(imported.files)), imported.curriculum_id
@@ -118,6 +117,28 @@ class ImportCommand:
         del folder, imported, plan  # Frees their memory, since the check needs as much again.
         return done, check_folder(self.out), curriculum_id
 
+    def _settled(self, folder: ImportFolder) -> Imported:
+        """Imports again after each confirmation, since that can bring up further pairs."""
+        uploads, confirmed = self._uploads(), {key.strip().lower() for key in self.same}
+        seen: set[str] = set()
+        while True:
+            imported = import_files(
+                uploads,
+                curriculum_id=self.curriculum_id,
+                title=self.title,
+                previous=folder.previous,
+                confirmed=confirmed - {_ALL, _EARLIER},
+                reserved_ids=folder.goal_ids,
+            )
+            unseen = [pair for pair in imported.doubts if pair.key not in seen]
+            seen |= {pair.key for pair in unseen}
+            pairs = [p for p in unseen if (_EARLIER if p.is_earlier else _ALL) in confirmed]
+            if self.may_ask and not self.is_dry_run and _ALL not in confirmed:
+                pairs += doubts.ask([p for p in unseen if not p.is_earlier], self.language)
+            if not pairs:
+                return imported
+            confirmed |= {pair.key for pair in pairs}
+
     def _uploads(self) -> list[Upload]:
         notices, uploads = Notices(), []
         files = list({file.resolve(): file for file in self.files}.values())
@@ -130,7 +151,7 @@ class ImportCommand:
         for file in files:
             name = file.name if namesakes[file.name] == 1 else str(file)
             try:
-                uploads.append(Upload(name, file.read_bytes()))
+                uploads.append(Upload(name, file.read_bytes(), self.encoding))
             except OSError as error:
                 notices.fault("command.unreadable", Origin(str(file)), cause=error.strerror or "")
         notices.raise_faults()
@@ -143,14 +164,13 @@ class ImportCommand:
             counts = Counter(change.kind for change in changes)
             told = [self._say(f"count.{kind}", count=counts[kind]) for kind in Kind if counts[kind]]
             yield self._say(f"state.{state}", counts=", ".join(told) or self._say("none"))
-            # A goal whose title has changed may be another one, so the teacher must see it.
             changes.sort(key=lambda change: (change.kind is Kind.CARD, not change.was))
             shown = changes if self.shows_all else changes[:_SHOWN_CHANGES]
             yield from (f"  {self._change(change)}" for change in shown)
             if rest := len(changes) - len(shown):
                 yield f"  {self._say('rest', count=rest)}"
-        states = {change.state for change in imported.changes if change.kind is Kind.GOAL}
-        if {State.NEW, State.GONE} <= states:
+        is_new = (c.state is State.NEW and c.kind is Kind.GOAL for c in imported.changes)
+        if any(is_new) and any(change.may_be_reworded for change in imported.changes):
             yield self._say("reworded")
 
     def _change(self, change: Change) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from skillpilot.importing.matching import is_a_name
 from skillpilot.importing.outline import Kind
-from skillpilot.importing.written import WrittenCurriculum, WrittenNode
+from skillpilot.importing.written import WrittenCurriculum
 
 _CONTENT = ("title", "shortKey", "description", "teachingNotes", "examData")
 
@@ -29,7 +30,9 @@ class Change:
     @property
     def may_be_reworded(self) -> bool:
         """If so, its author needs its id: a new row with that ID takes over its progress."""
-        return self.state is State.GONE and self.kind in (Kind.GOAL, Kind.EXAM)
+        return (
+            self.state is State.GONE and self.kind in (Kind.GOAL, Kind.EXAM) and is_a_name(self.id)
+        )
 
 
 _Item = tuple[Kind, str, str, object]
@@ -53,11 +56,7 @@ def _items(written: WrittenCurriculum) -> Iterator[tuple[tuple[str, str], _Item]
     lasting = {node.fields["id"]: node.id for node in nodes}
     for node in nodes:
         requires = {lasting.get(id_, id_) for id_ in node.requires}
-        content = [node.fields.get(name) for name in _CONTENT], requires, _parent_id(node)
+        content = [node.fields.get(name) for name in _CONTENT], requires, node.parent_id
         yield (node.id, ""), (node.kind, node.id, node.title, content)
         for card in node.cards:
             yield (node.id, card.id), (Kind.CARD, card.id, card.front, (card.back, card.category))
-
-
-def _parent_id(node: WrittenNode) -> str:
-    return node.parent.id if node.parent else ""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam
@@ -10,15 +10,18 @@ from skillpilot.importing.identities import Identities
 from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
 from skillpilot.importing.outline import Kind, Node, total_points
+from skillpilot.importing.pairs import Pair
 from skillpilot.importing.written import (
     DECK_SUFFIX,
     PART_TAG,
     RECORD,
+    VERSION,
     Document,
     checksum,
     record_of,
 )
 
+_MAX_UNCONFIRMED = 2_000
 _PLAIN = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names.
 
@@ -31,6 +34,7 @@ class Metadata:
     curriculum_id: str
     title: str
     is_title_given: bool
+    source: str
     description: str
     language: str
     credits: list[dict[str, str]]
@@ -52,7 +56,11 @@ def owner_of_deck(name: str, content: bytes) -> str | None:
 
 
 def write_files(
-    root: Node, metadata: Metadata, identities: Identities, pictures: Mapping[str, bytes]
+    root: Node,
+    metadata: Metadata,
+    identities: Identities,
+    pictures: Mapping[str, bytes],
+    doubts: Sequence[Pair],
 ) -> dict[str, bytes]:
     """Returns the files by path. The last is the landscape, which names the others."""
     writer = _Writer(metadata, identities)
@@ -60,11 +68,11 @@ def write_files(
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
     record = _filled(
         title=metadata.title if metadata.is_title_given else "",
+        source=metadata.source if metadata.is_title_given else "",
         files=list(files),
-        inherited=identities.inherited,
-        shelved=identities.shelved,
-        gone=identities.gone,
-        version=1,
+        **identities.memory(),
+        unconfirmed=[[p.key, p.kind, p.was, p.now] for p in doubts[:_MAX_UNCONFIRMED]],
+        version=VERSION,
     )
     top = {
         "id": root.id,

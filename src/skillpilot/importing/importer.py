@@ -4,17 +4,20 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
+from typing import NamedTuple
 
 from skillpilot.curriculum.parsing import Unreadable, parse
 from skillpilot.importing.changes import Change, changes_between
 from skillpilot.importing.documents import Metadata, landscape_file, write_files
+from skillpilot.importing.doubts import doubts_in, most_alike
 from skillpilot.importing.draft import Deck, Draft, Origin, Upload
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.limits import DEFAULT_LIMITS, Limits
-from skillpilot.importing.matching import most_alike
+from skillpilot.importing.matching import Matching
 from skillpilot.importing.names import is_whole_in_slug, readable_id, slug, tidy, tidy_line
 from skillpilot.importing.notices import Notice, Notices
 from skillpilot.importing.outline import LONGEST_ID, Kind, Node, outline_of
+from skillpilot.importing.pairs import Pair, pair_key
 from skillpilot.importing.prerequisites import link_prerequisites
 from skillpilot.importing.readers import read_all
 from skillpilot.importing.written import WrittenCurriculum, find_written
@@ -31,6 +34,17 @@ class Imported:
     """The keys are relative POSIX paths. The last file is the landscape, which names the others."""
     changes: tuple[Change, ...]
     remarks: tuple[Notice, ...]
+    doubts: tuple[Pair, ...]
+    """Each was imported as one thing that is gone and another that is new."""
+
+
+class _Names(NamedTuple):
+    """What the new material is called."""
+
+    id: str
+    title: str
+    source: str
+    """The id that its files lead to, unless a title is given."""
 
 
 def import_files(
@@ -40,6 +54,7 @@ def import_files(
     title: str = "",
     language: str = "",
     previous: Mapping[str, bytes] | None = None,
+    confirmed: Collection[str] = (),
     limits: Limits = DEFAULT_LIMITS,
     id_prefix: str = "",
     reserved_ids: Mapping[str, Collection[str]] | None = None,
@@ -48,8 +63,9 @@ def import_files(
 
     `previous` holds the files of earlier imports, and may leave out their pictures. Without
     `curriculum_id`, the title or the content decides which of those curricula is replaced.
-    `language` applies if the files state none. `reserved_ids` maps each landscape that will be
-    served beside this one to its goal ids, which derived ids avoid.
+    `confirmed` holds the keys of pairs that the author calls the same: from `Imported.doubts`, or
+    from `pair_key`. `language` applies if the files state none. `reserved_ids` maps each landscape
+    that will be served beside this one to its goal ids, which derived ids avoid.
     """
     notices = Notices()
     drafts = read_all(uploads, notices, limits)
@@ -63,12 +79,21 @@ def import_files(
     fallback = _fallback_title(root, drafts)
     named = given or stated or fallback
     own_id = tidy_line(drafts[0].id) or _id_from(named)
-    curriculum_id = tidy_line(curriculum_id) or _id_for(own_id, root, earlier, notices)
+    source = _id_from(stated or fallback)
+    curriculum_id, doubts = tidy_line(curriculum_id), list[Pair]()
+    if not curriculum_id:
+        names = _Names(own_id, named, "" if given else source)
+        curriculum_id, doubts = _id_for(names, root, earlier, confirmed, notices)
     before = next((each for each in earlier if each.curriculum_id == curriculum_id), None)
     if len(curriculum_id) > LONGEST_ID:
         notices.fault("build.long_id", None, most=LONGEST_ID)
     others = (ids for id_, ids in (reserved_ids or {}).items() if id_ != curriculum_id)
-    identities = Identities(root, before, notices, id_prefix, set[str]().union(*others))
+    matching = Matching(before, root, confirmed) if before else None
+    identities = Identities(root, matching, id_prefix, set[str]().union(*others))
+    for key in sorted(set(confirmed) - {_key_for(before, named)}):
+        if not (matching and matching.has_joined(key)):
+            notices.remark("build.no_such_pair", None, name=key)
+    pairs = doubts_in(matching) if matching else []
     link_prerequisites(root, notices, limits)
 
     given = given or (before.given_title if before else "")
@@ -78,6 +103,7 @@ def import_files(
         curriculum_id=curriculum_id,
         title=title,
         is_title_given=bool(given),
+        source=source,
         description="\n\n".join(dict.fromkeys(tidy(each.description) for each in drafts)).strip(),
         language=next(
             filter(_LANGUAGE_TAG.fullmatch, [*(d.language for d in drafts), language]), ""
@@ -88,12 +114,13 @@ def import_files(
         notices.fault("build.long_title", None, most=limits.title_length)
     notices.raise_faults()
     pictures = {address: each for draft in drafts for address, each in draft.pictures.items()}
-    files = write_files(root, metadata, identities, pictures)
-    del drafts, root, identities  # Reading the files back takes as much memory again.
+    files = write_files(root, metadata, identities, pictures, pairs)
+    del drafts, root, identities, matching  # Reading the files back takes as much memory again.
     _check_sizes(files, notices)
     [after] = find_written(files)
     changes = tuple(changes_between(before, after))
-    return Imported(curriculum_id, title, metadata.language, files, changes, tuple(notices))
+    remarks, language = tuple(notices), metadata.language
+    return Imported(curriculum_id, title, language, files, changes, remarks, (*doubts, *pairs))
 
 
 def _with_deck_titles(draft: Draft, limits: Limits) -> Draft:
@@ -121,15 +148,39 @@ def _id_from(title: str) -> str:
     return slug(title) if is_whole_in_slug(title) else readable_id(title, title)
 
 
-def _id_for(own: str, root: Node, earlier: Sequence[WrittenCurriculum], notices: Notices) -> str:
-    """The same content keeps its id under a new title, and other content replaces nothing."""
-    if not earlier or any(each.curriculum_id == own for each in earlier):
-        return own
-    if same := most_alike(earlier, root):
-        notices.remark("build.replaces", None, title=same.root.title, id=same.curriculum_id)
-        return same.curriculum_id
+def _id_for(
+    own: _Names,
+    root: Node,
+    earlier: Sequence[WrittenCurriculum],
+    confirmed: Collection[str],
+    notices: Notices,
+) -> tuple[str, list[Pair]]:
+    """Material under another name replaces a curriculum only if that is sure or confirmed."""
+    if not earlier or any(each.curriculum_id == own.id for each in earlier):
+        return own.id, []
+    doubts = []
+    if alike := most_alike(earlier, root):
+        id_, title = alike.curriculum_id, alike.root.title
+        key = _key_for(alike, own.title)
+        if key in confirmed or _is_surely(alike, own, root):
+            notices.remark("build.replaces", None, title=title, id=id_)
+            return id_, []
+        doubts.append(Pair(key, Kind.CURRICULUM, title, own.title, (id_,)))
     notices.remark("build.beside", None, ids=", ".join(each.curriculum_id for each in earlier))
-    return own
+    return own.id, doubts
+
+
+def _key_for(old: WrittenCurriculum | None, title: str) -> str:
+    return pair_key(old.curriculum_id, Kind.CURRICULUM, [title]) if old else ""
+
+
+def _is_surely(alike: WrittenCurriculum, own: _Names, root: Node) -> bool:
+    """Two courses can have the same goals, as French and Spanish do, but not the same cards."""
+    if own.title == alike.root.title or own.source == alike.source != "":
+        return True
+    if own.source and alike.given_title and not alike.source:  # A record of version 1.
+        return [old.path for old in alike.root.below()] == [new.path for new in root.below()]
+    return all(old.kind in (Kind.TOPIC, Kind.DECK) for old in alike.root.below())
 
 
 def _credits(drafts: Sequence[Draft]) -> list[dict[str, str]]:

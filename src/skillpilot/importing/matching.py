@@ -1,222 +1,226 @@
-"""Recognises the goals and cards of the last import in the new files, surest evidence first."""
+"""Recognises what is surely the same as in an earlier import, or is confirmed to be (rule 6).
 
+Lost progress costs a check, but inherited progress skips a lesson unseen. So no likeness counts
+here. `doubts` shows the author what is only alike.
+"""
+
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Generic, TypeVar
-
-from rapidfuzz import fuzz
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from skillpilot.importing.draft import Card
-from skillpilot.importing.names import fold
-from skillpilot.importing.notices import Notices
+from skillpilot.importing.names import digest, gist
 from skillpilot.importing.outline import Kind, Node
-from skillpilot.importing.typos import is_typo, is_typo_on_a_card, pairs_alike
+from skillpilot.importing.pairs import Pairing, new_half, old_half
 from skillpilot.importing.written import WrittenCard, WrittenCurriculum, WrittenNode
 
-_SAME_DESCRIPTION = 75
-_CONTAINERS = (Kind.TOPIC, Kind.DECK)
+_NAME = re.compile(r"\D{4,}|anki:.+|(?!\d+$).*[0-9a-f]{8}.*", re.IGNORECASE)
+_CARD_ID_LENGTH = 16
+_MOST_HOLDERS = 20
+"""A title that more topics hold, such as "Introduction", points to none of them."""
 
-Old = TypeVar("Old")
-New = TypeVar("New")
-
-
-class _Pairing(Generic[Old, New]):
-    """Pairs the items of the last import with new ones, each at most once."""
-
-    def __init__(self, olds: Iterable[Old], news: Iterable[New]) -> None:
-        self.olds, self.news = dict.fromkeys(olds), dict.fromkeys(news)
-        """These hold only the items that have no partner yet."""
-        self.pairs: dict[New, Old] = {}
-
-    def join(self, old: Old, new: New) -> None:
-        self.pairs[new] = old
-        del self.olds[old], self.news[new]
-
-    def groups(
-        self, old_key: Callable[[Old], Hashable], new_key: Callable[[New], Hashable]
-    ) -> list[tuple[list[Old], list[New]]]:
-        """Groups the unpaired items by each key that both sides have. Empty keys are ignored."""
-        groups: dict[Hashable, tuple[list[Old], list[New]]] = defaultdict(lambda: ([], []))
-        for old in self.olds if self.news else ():
-            groups[old_key(old)][0].append(old)
-        for new in self.news if self.olds else ():
-            groups[new_key(new)][1].append(new)
-        return [group for key, group in groups.items() if key and all(group)]
-
-    def by_key(
-        self,
-        old_key: Callable[[Old], Hashable],
-        new_key: Callable[[New], Hashable],
-        fits: Callable[[Old, New], bool] = lambda old, new: True,
-    ) -> None:
-        """Pairs an old and a new item if no other item has their key."""
-        for olds, news in self.groups(old_key, new_key):
-            if len(olds) == len(news) == 1 and fits(olds[0], news[0]):
-                self.join(olds[0], news[0])
+AnyNode = Node | WrittenNode
 
 
-def most_alike(earlier: Sequence[WrittenCurriculum], root: Node) -> WrittenCurriculum | None:
-    """The curriculum that shares the most goals and cards, if that is over half of either side."""
-    news = _titles_and_cards(root)
-
-    def share(written: WrittenCurriculum) -> float:
-        olds = _titles_and_cards(written.root)
-        gone, added = ({text: text for text in texts} for texts in (olds - news, news - olds))
-        shared = len(olds & news) + len(pairs_alike(gone, added, is_typo))
-        return shared / max(min(len(olds), len(news)), 1)
-
-    shares = {number: share(written) for number, written in enumerate(earlier)}
-    best = max(shares, key=shares.__getitem__)
-    return earlier[best] if shares[best] > 0.5 else None
+def is_a_name(id_: str) -> bool:
+    """Words and random ids name one thing. "7", "2.3" or "G12" may count rows, which shift."""
+    return bool(_NAME.fullmatch(id_))
 
 
-def _titles_and_cards(root: Node | WrittenNode) -> set[str]:
-    titles = {node.key for node in root.below() if node.kind not in _CONTAINERS}
-    return titles | {fold(f"{c.front} {c.back}") for node in root.below() for c in node.cards}
+class Matching(Pairing[WrittenNode, Node]):
+    """Pairs topics, goals, decks and exams. What an earlier import removed can come back."""
+
+    def __init__(self, before: WrittenCurriculum, root: Node, confirmed: Collection[str]) -> None:
+        self.before, self.root = before, root
+        self.present, news = list(before.root.below()), list(root.below())
+        super().__init__([*self.present, *before.gone], news)
+        self.pairs[root] = before.root
+        self._old_by_half = {old_half(old.id): old for old in self.olds}
+        self._new_by_half = {half_of(new): new for new in news}
+        self._old_by_path = {_path(old): old for old in self.present}
+        self._new_paths = set(map(_path, news))
+        self._marks = Counter(map(_mark, self.present)), Counter(map(_mark, news))
+        self._gone_from: dict[str, list[WrittenNode]] = defaultdict(list)
+        for old in before.gone:
+            self._gone_from[old.parent_id].append(old)
+
+        for sides in filter(None, map(self.sides_of, sorted(confirmed))):
+            self.join(*sides)
+        self._match_by_id(lambda old: not old.is_gone and old.own_id)
+        self._match_by_id(lambda old: old.own_id)
+        self._match_by_id(lambda old: old.id)  # The report names it, so that a row can ask for it.
+        self.follow(root)
+        # A record of version 1 knows only the id that its place gave to what is gone.
+        self.by_key(lambda old: not old.title and old.own_id, lambda new: new.derived_id)
+        for old, new in self.by_contents(Kind.DECK, contents):
+            self.join(old, new)
+        self._match_topics_that_moved_whole(news)
+        self.decks = {
+            new: CardMatching(old, new, confirmed) for new, old in self.pairs.items() if new.cards
+        }
+
+    def sides_of(self, key: str) -> tuple[WrittenNode, Node] | None:
+        """A card's key starts with that of its deck, and so confirms the deck too."""
+        old, new = self._old_by_half.get(key[:8]), self._new_by_half.get(key[8:16])
+        return (old, new) if old and new and old.kind is new.kind else None
+
+    def has_joined(self, key: str) -> bool:
+        sides = self.sides_of(key)
+        return bool(sides and self.pairs.get(sides[1]) is sides[0])
+
+    def follow(self, top: Node) -> None:
+        """Pairs what has the same title in the same topic, from `top` downwards."""
+        for new in (top, *top.below()):
+            if new.children and (old := self.pairs.get(new)):
+                self._match_children(old.children, new)
+                self._match_children(self._gone_from[old.id], new)
+                if old.is_gone and (stand_in := self._old_by_path.get(_path(new))):
+                    self._match_children(stand_in.children, new)
+
+    def by_contents(
+        self, kind: Kind, held_by: Callable[[AnyNode], frozenset[str]]
+    ) -> list[tuple[WrittenNode, Node]]:
+        """Free topics or decks that share over half of the smaller one, the best fit first."""
+        held = {old: held_by(old) for old in self.olds if old.kind is kind}
+        holders: dict[str, list[WrittenNode]] = defaultdict(list)
+        for old, each in ((old, each) for old, all_ in held.items() for each in all_):
+            holders[each].append(old)
+        found = {}
+        for new in (each for each in self.news if each.kind is kind):
+            own = held_by(new)
+            few = (olds for each in sorted(own) if len(olds := holders[each]) <= _MOST_HOLDERS)
+            for old, shared in Counter(old for olds in few for old in olds).items():
+                if 2 * shared > min(len(own), len(held[old])):
+                    words = {*re.findall(r"\w+", old.key)} & {*re.findall(r"\w+", new.key)}
+                    found[old, new] = new.level, -shared, -len(words)
+        return sorted(found, key=found.__getitem__)
+
+    def _match_by_id(self, id_of: Callable[[WrittenNode], Hashable]) -> None:
+        self.by_key(id_of, lambda new: new.entry.id, self._id_is_sure)
+
+    def _id_is_sure(self, old: WrittenNode, new: Node) -> bool:
+        is_other_kind = old.kind is not new.kind and bool(old.title)
+        if new.is_editable and (is_other_kind or not is_a_name(new.entry.id)):
+            return False
+        if not new.is_editable or not old.title:
+            return True
+        if old.is_gone:  # An author may give a free ID to another goal.
+            return old.own_id != new.entry.id or old.key == new.key
+        # An ID has slipped to another row if either row still stands where it stood.
+        namesake = self._old_by_path.get(_path(new))
+        has_slipped = _path(old) in self._new_paths or bool(namesake and namesake.own_id)
+        return _path(old) == _path(new) or not has_slipped
+
+    def _match_children(self, olds: Sequence[WrittenNode], parent: Node) -> None:
+        free = [old for old in olds if old in self.olds]
+        inner = Pairing(free, (new for new in parent.children if new in self.news))
+        # Rows with IDs may share a title, and then only their texts and IDs tell them apart.
+        twins = {key for key, count in Counter(map(_title, free)).items() if count > 1}
+        twins |= {key for key, count in Counter(map(_title, inner.news)).items() if count > 1}
+        inner.by_key(lambda old: (_whole(old), old.own_id), lambda new: (_whole(new), new.entry.id))
+        inner.by_key(_whole, _whole)
+        inner.by_key(
+            _title, _title, lambda old, new: _title(new) not in twins and self._is_edit(old, new)
+        )
+        for new, old in inner.pairs.items():
+            # Two different names of the author's say that these are different goals.
+            ids = {old.own_id, new.entry.id}
+            if len(ids) == 1 or not all(map(is_a_name, ids)):
+                self.join(old, new)
+
+    def _is_edit(self, old: WrittenNode, new: Node) -> bool:
+        """Whether a namesake with other content is still the same, and has not taken its place."""
+        if new.kind is Kind.EXAM:
+            return False
+        if contents(old) and contents(old) <= contents(new):
+            return True
+        # When units are renumbered, the content of one of the two now stands elsewhere.
+        marks = (_mark(each) for each in (old, new) if each.text or contents(each))
+        return not any(self._marks[0][mark] == self._marks[1][mark] == 1 for mark in marks)
+
+    def _match_topics_that_moved_whole(self, news: Sequence[Node]) -> None:
+        for new in (each for each in reversed(news) if each.children):
+            olds = [self.pairs[child] for child in new.children if child in self.pairs]
+            for parent, count in Counter(old.parent for old in olds).most_common(1):
+                if parent and count == len(parent.children):
+                    self.join(parent, new)
 
 
-def match_nodes(before: WrittenNode, root: Node, notices: Notices) -> dict[Node, WrittenNode]:
-    olds, news = list(before.below()), list(root.below())
-    _check_renumbering(olds, news, notices)
-    pairing = _Pairing(olds, news)
-    pairing.pairs[root] = before
-    pairing.by_key(lambda old: old.own_id, lambda new: new.entry.id)
-    # The report names ids, so that a teacher can give a reworded goal its old one.
-    pairing.by_key(lambda old: old.id, lambda new: new.entry.id)
-    pairing.by_key(
-        lambda old: (old.kind, old.keys),
-        lambda new: (new.kind, tuple(each.key for each in new.lineage())),
-        _ids_allow,
-    )
-    _match_by_content(pairing)
-    for _ in range(max(node.level for node in [root, *news])):
-        unmatched = len(pairing.news)
-        _match_in_place(pairing)
-        if len(pairing.news) == unmatched:
-            break
-    _match_moved(pairing)
-    return pairing.pairs
+def half_of(new: Node) -> str:
+    return new_half(new.kind, [each.key for each in new.lineage()], new.entry.id)
 
 
-def _check_renumbering(olds: Sequence[WrittenNode], news: Sequence[Node], notices: Notices) -> None:
-    """Ids that count the rows shift when a row is inserted, and would take progress along."""
-    by_id = {old.own_id: old for old in olds if old.own_id}
-    before = Counter((old.kind, old.key) for old in olds)
-    now = Counter((new.kind, new.key) for new in news)
-    for new in (each for each in news if each.is_editable and each.entry.id in by_id):
-        old = by_id[new.entry.id]
-        titles = {(old.kind, old.key), (new.kind, new.key)}
-        # If one of the two titles is in both imports, it now stands beside another id.
-        if len(titles) == 2 and any(before[title] == now[title] == 1 for title in titles):
-            notices.fault("build.id_moved", new.entry.origin, id=old.own_id, title=old.title)
+def contents(node: AnyNode) -> frozenset[str]:
+    """The titles in a topic, or the cards in a deck."""
+    if node.kind is not Kind.DECK:
+        return frozenset(child.key for child in node.children)
+    if isinstance(node, Node):
+        return frozenset(map(content_of, node.cards))
+    return frozenset(card.content for card in node.cards or node.shelved)
 
 
-def _ids_allow(old: WrittenNode, new: Node) -> bool:
-    """Two different ids of the teacher's say that these are different goals."""
-    return not (old.own_id and new.entry.id)
+def content_of(card: Card) -> str:
+    return digest(card.front, card.back)
 
 
-def _match_by_content(pairing: _Pairing[WrittenNode, Node]) -> None:
-    """A renamed topic or deck still holds most of what it held."""
-    holders: dict[tuple[Kind, str], list[WrittenNode]] = defaultdict(list)
-    held = {old: _contents(old) for old in pairing.olds if old.kind in _CONTAINERS}
-    for old, contents in held.items():
-        for content in contents:
-            holders[old.kind, content].append(old)
-    for new in [each for each in pairing.news if each.kind in _CONTAINERS]:
-        contents = _contents(new)
-        found = (holders.get((new.kind, content), []) for content in sorted(contents))
-        # A title that many topics hold, such as "Introduction", points to none of them.
-        candidates = dict.fromkeys(each[0] for each in found if len(each) == 1)
-        votes = Counter({old: len(held[old] & contents) for old in candidates})
-        for old, shared in votes.most_common(1):
-            if 2 * shared > len(held[old]) and old in pairing.olds and _ids_allow(old, new):
-                pairing.join(old, new)
+def first_id(card: Card) -> str:
+    return digest(*([card.key] if card.key else [card.front, card.back]), length=_CARD_ID_LENGTH)
 
 
-def _contents(node: Node | WrittenNode) -> set[str]:
-    return {child.key for child in node.children} | {card.front for card in node.cards}
+def _title(node: AnyNode) -> Hashable:
+    return node.kind, node.key
 
 
-def _match_in_place(pairing: _Pairing[WrittenNode, Node]) -> None:
-    """Matches by title or typo, within the topics that are recognised already."""
-
-    def home(new: Node) -> WrittenNode | None:
-        return pairing.pairs.get(new.parent) if new.parent else None
-
-    pairing.by_key(
-        lambda old: (old.parent, old.kind, old.key),
-        lambda new: (home(new), new.kind, new.key),
-        _ids_allow,
-    )
-    groups = pairing.groups(lambda old: (old.parent, old.kind), lambda new: (home(new), new.kind))
-    # A title that is on both sides belongs to a goal that has moved, so it is no typo.
-    shared = {old.key for old in pairing.olds} & {new.key for new in pairing.news}
-    for olds, news in groups:
-        _match_typos(pairing, olds, news, shared)
+def _path(node: AnyNode) -> Hashable:
+    return node.parent and (_path(node.parent), _title(node))
 
 
-def _match_moved(pairing: _Pairing[WrittenNode, Node]) -> None:
-    pairing.by_key(
-        lambda old: (old.kind, old.key),
-        lambda new: (new.kind, new.key),
-        lambda old, new: _ids_allow(old, new) and _descriptions_allow(old, new),
-    )
-    _match_in_place(pairing)
-    for olds, news in pairing.groups(lambda old: old.kind, lambda new: new.kind):
-        _match_typos(pairing, olds, news, {old.key for old in olds} & {new.key for new in news})
+def _mark(node: AnyNode) -> Hashable:
+    """What a node is apart from its place. A topic or deck is what it holds."""
+    return node.kind, contents(node) or (node.key, node.text)
 
 
-def _match_typos(
-    pairing: _Pairing[WrittenNode, Node],
-    olds: list[WrittenNode],
-    news: list[Node],
-    spared: set[str],
-) -> None:
-    def fits(old: WrittenNode, new: Node) -> bool:
-        return not new.entry.id and is_typo(old.key, new.key) and _descriptions_allow(old, new)
-
-    old_titles = {old: old.key for old in olds if old.key not in spared}
-    new_titles = {new: new.key for new in news if new.key not in spared}
-    for old, new in pairs_alike(old_titles, new_titles, fits):
-        pairing.join(old, new)
+def _whole(node: AnyNode) -> Hashable:
+    return node.key, _mark(node)
 
 
-def _descriptions_allow(old: WrittenNode, new: Node) -> bool:
-    one, other = str(old.fields.get("description", "")), new.entry.description
-    return not (one and other) or fuzz.ratio(fold(one), fold(other)) >= _SAME_DESCRIPTION
+class CardMatching(Pairing[WrittenCard, int]):
+    """Pairs the cards of one deck with their positions in the new one."""
+
+    def __init__(self, old: WrittenNode, new: Node, confirmed: Collection[str]) -> None:
+        self.cards, self._deck_key = new.cards, old_half(old.id) + half_of(new)
+        super().__init__([*old.cards, *old.shelved], range(len(new.cards)))
+        self._old_by_content = {card.content: card for card in reversed(self.olds)}
+        self._new_by_content = {content_of(card): n for n, card in enumerate(new.cards)}
+        for sides in filter(None, map(self.sides_of, sorted(confirmed))):
+            self.join(*sides)
+        self._match(old.cards)
+        # A part may have been mastered without a card that was away, so only whole parts return.
+        self._match([card for card in old.shelved if card.part not in old.parts])
+
+    def key_of(self, old: WrittenCard, position: int) -> str:
+        return self._deck_key + old.content + content_of(self.cards[position])
+
+    def sides_of(self, key: str) -> tuple[WrittenCard, int] | None:
+        old, position = self._old_by_content.get(key[16:24]), self._new_by_content.get(key[24:])
+        is_own = key.startswith(self._deck_key)
+        return (old, position) if is_own and old and position is not None else None
+
+    def _match(self, olds: Sequence[WrittenCard]) -> None:
+        inner, cards = Pairing((old for old in olds if old in self.olds), self.news), self.cards
+        inner.by_key(lambda old: old.content, lambda n: content_of(cards[n]))
+        inner.by_key(_sides, lambda n: _sides(cards[n]))
+        inner.by_key(
+            lambda old: old.id.rstrip("x")[-_CARD_ID_LENGTH:],
+            lambda n: first_id(cards[n]),
+            lambda old, n: is_a_name(cards[n].key) or old.content == content_of(cards[n]),
+        )
+        # Twins are the same card twice, under two IDs.
+        for twins, news in inner.groups(lambda old: old.content, lambda n: content_of(cards[n])):
+            inner.pairs.update(zip(news, twins, strict=False))
+        for position, old in inner.pairs.items():
+            self.join(old, position)
 
 
-def match_cards(
-    olds: Sequence[WrittenCard], cards: Sequence[Card], ids: Sequence[str]
-) -> dict[int, WrittenCard]:
-    """Maps a card's position in one deck to its old card. `ids` are those of a first import."""
-    pairing = _Pairing(olds, range(len(cards)))
-    pairing.by_key(lambda old: (old.front, old.back), lambda n: (cards[n].front, cards[n].back))
-    # Keys come second, because those that count the rows shift when a row is inserted.
-    pairing.by_key(lambda old: old.id, lambda n: ids[n] if cards[n].key else "")
-    if not (pairing.olds and pairing.news):
-        return pairing.pairs
-    old_sides = {old: (fold(old.front), fold(old.back)) for old in pairing.olds}
-    new_sides = {n: (fold(cards[n].front), fold(cards[n].back)) for n in pairing.news}
-    asked_before, asked_now = Counter(o.front for o in olds), Counter(c.front for c in cards)
-
-    def is_mended(old: WrittenCard, n: int) -> bool:
-        (front, back), (new_front, new_back) = old_sides[old], new_sides[n]
-        if front == new_front:
-            return is_typo_on_a_card(back, new_back)
-        if back == new_back:
-            return is_typo_on_a_card(front, new_front)
-        return is_typo(front, new_front) and is_typo(back, new_back)
-
-    # The only card that asks a question stays that card, whatever becomes of its answer.
-    pairing.by_key(
-        lambda old: old.front,
-        lambda n: cards[n].front,
-        lambda old, n: asked_before[old.front] == asked_now[old.front] == 1,
-    )
-    old_texts = {old: " ".join(old_sides[old]) for old in pairing.olds}
-    new_texts = {n: " ".join(new_sides[n]) for n in pairing.news}
-    for old, n in pairs_alike(old_texts, new_texts, is_mended):
-        pairing.join(old, n)
-    return pairing.pairs
+def _sides(card: Card | WrittenCard) -> Hashable:
+    return card.front and (gist(card.front), gist(card.back))

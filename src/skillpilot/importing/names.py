@@ -10,6 +10,7 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _TYPED = str.maketrans("„“”‚‘’–—", "\"\"\"'''--", "\u00ad\u200b\ufeff")
 _NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c]")
+_MARKUP = re.compile(r"[\s\\]|\*\*|</?(?:b|i|u|em|strong|br) ?/?>")
 _LONGEST_SLUG = 32
 
 
@@ -26,6 +27,15 @@ def tidy_line(text: str) -> str:
 def fold(title: str) -> str:
     """Gives the same result for titles that a teacher means to be the same."""
     return _AROUND_SEPARATOR.sub(r"\1", " ".join(title.casefold().translate(_TYPED).split()))
+
+
+def gist(text: str) -> str:
+    """Markdown without its spacing, escapes and emphasis, which differ from export to export."""
+    return _MARKUP.sub("", text)
+
+
+def text_digest(text: str) -> str:
+    return text and digest(gist(text))
 
 
 def slug(title: str) -> str:

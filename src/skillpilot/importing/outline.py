@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Origin, Topic
 from skillpilot.importing.limits import Limits
-from skillpilot.importing.names import fold, tidy, tidy_line
+from skillpilot.importing.names import fold, readable_id, text_digest, tidy, tidy_line
 from skillpilot.importing.notices import Notices
 
 LONGEST_ID = 200
@@ -21,6 +21,7 @@ class Kind(StrEnum):
     DECK = "deck"
     EXAM = "exam"
     CARD = "card"
+    CURRICULUM = "curriculum"
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +52,18 @@ class Node:
     @property
     def path(self) -> str:
         return " > ".join(node.entry.title for node in self.lineage())
+
+    @property
+    def text(self) -> str:
+        """A digest of its description, or of an exam's task."""
+        entry = self.entry
+        return text_digest(entry.task if isinstance(entry, Exam) else entry.description)
+
+    @property
+    def derived_id(self) -> str:
+        """The same material gets the same ids on any computer."""
+        keys = [each.key for each in self.lineage()]
+        return readable_id(self.entry.title, self.kind, *keys) if keys else "all-topics"
 
 
 def outline_of(drafts: Sequence[Draft], notices: Notices, limits: Limits) -> Node:

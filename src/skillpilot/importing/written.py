@@ -2,17 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from skillpilot.importing.names import digest, fold
+from skillpilot.importing.names import digest, fold, text_digest
 from skillpilot.importing.outline import Kind
+from skillpilot.importing.pairs import Pair
 from skillpilot.importing.pictures import FOLDER
 
 Document = dict[str, Any]
 RECORD = "skillpilotImport"
 """Under this name, `extendedData.provenance` holds what only the next import needs."""
+VERSION = 2
+"""That of the record."""
 PART_TAG = "select:"
 DECK_SUFFIX = ".deck.json"
 _BROKEN_BY_AN_EDIT = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -27,6 +31,8 @@ class WrittenCard:
     category: str
     part: str
     """The id of its memory goal."""
+    content: str
+    """A digest of both sides, which is all that is kept of them once the card is gone."""
 
 
 @dataclass(slots=True, eq=False)
@@ -40,16 +46,26 @@ class WrittenNode:
     """The folded title."""
     own_id: str
     """The id that the teacher's file gave it, if any."""
-    parent: "WrittenNode | None" = field(repr=False)
-    fields: Document = field(repr=False)
+    parent_id: str
+    text: str
+    """A digest of its description, or of an exam's task."""
+    parent: "WrittenNode | None" = field(default=None, repr=False)
+    fields: Document = field(default_factory=dict, repr=False)
     children: list["WrittenNode"] = field(default_factory=list, repr=False)
     cards: list[WrittenCard] = field(default_factory=list, repr=False)
+    shelved: list[WrittenCard] = field(default_factory=list, repr=False)
+    """The cards that the deck once had."""
     parts: list[str] = field(default_factory=list)
     requires: list[str] = field(default_factory=list)
 
     @property
-    def keys(self) -> tuple[str, ...]:
-        return (*self.parent.keys, self.key) if self.parent else ()
+    def is_gone(self) -> bool:
+        return not self.fields
+
+    @property
+    def path(self) -> str:
+        above = self.parent and self.parent.parent and self.parent.path
+        return f"{above} > {self.title}" if above else self.title
 
     def below(self) -> Iterator["WrittenNode"]:
         for child in self.children:
@@ -67,10 +83,13 @@ class WrittenCurriculum:
     given_title: str
     other_files: list[str]
     """Its decks and pictures."""
-    inherited: dict[str, str]
-    shelved: dict[str, dict[str, str]]
-    gone: list[str]
-    """`Identities` explains these three."""
+    source: str
+    """If the title was given: the id that the files alone would have led to."""
+    gone: list[WrittenNode]
+    """What imports have removed, oldest first. It can come back, and nothing else gets its id."""
+    has_forgotten: bool
+    """Whether ids were once in use that are no longer known."""
+    unconfirmed: list[Pair]
 
 
 def find_written(files: Mapping[str, bytes]) -> list[WrittenCurriculum]:
@@ -109,6 +128,10 @@ class _Reader:
         root = self._read(self._unread.pop(top["id"]), None)
         if is_edited:
             json.dumps(landscape, ensure_ascii=False).encode()  # A lone surrogate raises here.
+        gone = [_gone(*each) for each in _gone_rows(record)]
+        shelves = record.get("shelved", {})
+        for deck in (each for each in (*root.below(), *gone) if each.id in shelves):
+            deck.shelved = list(_shelved(shelves[deck.id]))
         return WrittenCurriculum(
             file=name,
             curriculum_id=str(landscape["landscapeId"]),
@@ -116,9 +139,13 @@ class _Reader:
             is_edited=is_edited,
             given_title=str(record.get("title", "")),
             other_files=[each for each in record.get("files", []) if _OTHER_FILE.fullmatch(each)],
-            inherited=_texts(record.get("inherited", {})),
-            shelved={deck: _texts(parts) for deck, parts in record.get("shelved", {}).items()},
-            gone=[str(id_) for id_ in record.get("gone", [])],
+            source=str(record.get("source", "")),
+            gone=gone,
+            has_forgotten=is_edited or record.get("version") != VERSION or "hasForgotten" in record,
+            unconfirmed=[
+                Pair(str(key), Kind(kind), str(was), str(now), is_earlier=True)
+                for key, kind, was, now in record.get("unconfirmed", [])
+            ],
         )
 
     def _read(self, goal: Document, parent: WrittenNode | None) -> WrittenNode:
@@ -126,7 +153,11 @@ class _Reader:
         kind = Kind.TOPIC if goal.get("contains") else Kind.GOAL
         kind = Kind.DECK if "deck" in record else Kind.EXAM if "examData" in goal else kind
         id_, own_id = str(record.get("deck", goal["id"])), str(record.get("ownId", ""))
-        node = WrittenNode(kind, id_, title, fold(title), own_id, parent, goal)
+        text = goal["examData"]["taskContent"] if kind is Kind.EXAM else goal.get("description", "")
+        node = WrittenNode(
+            kind, id_, title, fold(title), own_id, parent.id if parent else "", text_digest(text)
+        )
+        node.parent, node.fields = parent, goal
         node.requires = [str(needed) for needed in goal.get("requires") or []]
         inner = [self._unread.pop(i) for i in goal.get("contains") or [] if i in self._unread]
         if kind is Kind.DECK:
@@ -144,12 +175,41 @@ class _Reader:
             return []
 
 
-def _texts(fields: Document) -> dict[str, str]:
-    return {name: str(value) for name, value in fields.items()}
+def gone_row(old: WrittenNode) -> list[str]:
+    return [old.kind, old.id, old.title, old.own_id, old.parent_id, old.text]
+
+
+def _gone(*row: object) -> WrittenNode:
+    kind, id_, title, own_id, parent_id, text = map(str, row)
+    return WrittenNode(Kind(kind), id_, title, fold(title), own_id, parent_id, text)
+
+
+def _gone_rows(record: Document) -> list[list[str]]:
+    """Version 1 kept no titles, but the id that a first import gives, which stands in as an ID."""
+    if record.get("version") == VERSION:
+        return list(record.get("removed", []))
+    firsts = {last: first for first, last in record.get("inherited", {}).items()}
+    kinds = dict.fromkeys(record.get("gone", []), "goal")
+    kinds |= dict.fromkeys(record.get("shelved", {}), "deck")
+    return [[kind, id_, "", firsts.get(id_, id_), "", ""] for id_, kind in kinds.items()]
+
+
+def shelf_of(cards: Iterable[WrittenCard]) -> dict[str, str]:
+    """Each part's cards as lines of a digest and an id."""
+    lines = defaultdict(list)
+    for card in cards:
+        lines[card.part].append(f"{card.content} {card.id}")
+    return {part: "\n".join(own) for part, own in lines.items()}
+
+
+def _shelved(shelf: Document) -> Iterator[WrittenCard]:
+    for part, lines in shelf.items():
+        for content, _, id_ in (line.partition(" ") for line in lines.splitlines()):
+            yield WrittenCard(id_, "", "", "", part, content)
 
 
 def _card(card: Document) -> WrittenCard:
     part = next((t for t in card.get("tags", []) if str(t).startswith(PART_TAG)), "")
     texts = (str(card.get(name, "")) for name in ("id", "front", "back", "category"))
     id_, front, back, category = texts
-    return WrittenCard(id_, front, back, category, part.removeprefix(PART_TAG))
+    return WrittenCard(id_, front, back, category, part.removeprefix(PART_TAG), digest(front, back))

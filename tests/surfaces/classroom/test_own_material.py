@@ -14,7 +14,7 @@ from skillpilot.importing.pictures import add_picture
 from tests.support.actions import legacy, visible
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
-from tests.support.material import convert_in_this_process, file, publish, sheet
+from tests.support.material import convert_in_this_process, file, publish, replace, sheet
 
 SECRET = "Quokka"
 GOALS = [f"{SECRET}s,{SECRET} {id_},{id_},About the {SECRET}" for id_ in ("a", "b")]
@@ -133,7 +133,7 @@ def test_uploading_again_keeps_progress_and_reaches_a_chat_on_another_instance(s
     assert mastered(running) == (1, 2)
 
     again = sheet("T,Add fractions,,", "T,Divide by zero,,", "T,Expand a fraction,,")
-    it.teacher.call("PUT", f"materials/{it.id}", {"files": [again]})
+    replace(it.teacher, it.id, again, confirming="T > Expand a fraction")
 
     assert mastered(running) == mastered(it.chat) == (1, 3)
     assert [e["title"] for e in running.context()["frontier"]] == [

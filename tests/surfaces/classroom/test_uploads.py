@@ -77,13 +77,15 @@ def test_a_fault_is_named_with_its_row_and_nothing_is_published(teacher):
 
 
 def test_a_preview_of_a_replacement_says_what_is_new_changed_and_gone(teacher):
-    id_ = publish(teacher, sheet("T,Stays,a,", "T,Is mended,b,", "T,Leaves,c,"))
+    id_ = publish(teacher, sheet("T,Stays,a,", "T,Is mended,mended,", "T,Leaves,leaves,"))
 
-    seen = preview(teacher, sheet("T,Stays,a,", "T,Mended,b,", "T,Arrives,d,"), curriculumId=id_)
+    seen = preview(
+        teacher, sheet("T,Stays,a,", "T,Mended,mended,", "T,Arrives,d,"), curriculumId=id_
+    )
 
     changes = seen["changes"]
     named = [changes[state]["examples"] for state in ("new", "changed", "gone")]
-    assert (changes["revision"], named) == (1, [["Arrives"], ["Mended"], ["Leaves (ID c)"]])
+    assert (changes["revision"], named) == (1, [["Arrives"], ["Mended"], ["Leaves (ID leaves)"]])
 
 
 def test_the_id_that_a_preview_names_keeps_a_reworded_goal(teacher):

@@ -78,8 +78,9 @@ paths:
       operationId: replaceMaterial
       summary: Publish files in place of a material's content
       description: >-
-        Pupils keep their progress on each goal and card that is still there, and running chats go
-        on with the new content. A repeat with the same files changes nothing.
+        Pupils keep their progress on each goal and card that is surely the same, or confirmed to
+        be. Assignments keep those goals, and running chats go on with the new content. A repeat
+        with the same files and confirmations changes nothing.
       x-max-body-bytes: *body_bytes
       security: [{ teacherKey: [] }]
       parameters: &one
@@ -124,6 +125,13 @@ components:
             The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks
             them one by one, so that a large file holds up no other request.
           items: { type: string, maxLength: 60000, pattern: "^[A-Za-z0-9+/]*={0,2}$" }
+        encoding:
+          type: string
+          description: >-
+            For a text file that is not Unicode, a name from the preview's `encodingChoice`. By
+            default it is detected.
+          minLength: 1
+          maxLength: 40
 
     MaterialDraft:
       type: object
@@ -132,7 +140,9 @@ components:
       properties:
         files: &files
           type: array
-          description: Spreadsheets, Anki decks or CASE packages, which together make one curriculum.
+          description: >-
+            Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one
+            curriculum.
           minItems: 1
           maxItems: 20
           items: { $ref: "#/components/schemas/UploadedFile" }
@@ -146,6 +156,11 @@ components:
           description: The material that the files would replace.
           minLength: 1
           maxLength: 255
+        confirmedPairs: &confirmed
+          type: array
+          description: The keys of the preview's doubtful pairs that the teacher calls the same.
+          maxItems: 2000
+          items: { type: string, minLength: 1, maxLength: 64 }
 
     NewMaterial:
       type: object
@@ -168,6 +183,7 @@ components:
       properties:
         files: *files
         title: *title
+        confirmedPairs: *confirmed
         revision:
           type: integer
           description: The one that the preview compared with. A later one makes this a conflict.
@@ -210,6 +226,27 @@ components:
           items: { $ref: "#/components/schemas/MaterialFinding" }
         content: { $ref: "#/components/schemas/MaterialContent" }
         changes: { $ref: "#/components/schemas/MaterialChanges" }
+        encodingChoice: { $ref: "#/components/schemas/EncodingChoice" }
+
+    EncodingChoice:
+      type: object
+      description: Given if a file is not Unicode. A finding says how it was read.
+      required: [files, encodings]
+      properties:
+        files:
+          type: array
+          description: The names of those files.
+          items: { type: string }
+        encodings:
+          type: array
+          items: { $ref: "#/components/schemas/TextEncoding" }
+
+    TextEncoding:
+      type: object
+      required: [name, label]
+      properties:
+        name: { type: string }
+        label: { type: string }
 
     MaterialFinding:
       type: object
@@ -247,12 +284,49 @@ components:
     MaterialChanges:
       type: object
       description: Given only for files that would replace material.
-      required: [revision, new, changed, gone]
+      required: [revision, new, changed, gone, doubtfulPairs, doubtfulPairsOmitted, endingAssignments]
       properties:
         revision: { type: integer, description: The one that the files were compared with. }
         new: { $ref: "#/components/schemas/ChangedEntries" }
         changed: { $ref: "#/components/schemas/ChangedEntries" }
         gone: { $ref: "#/components/schemas/ChangedEntries" }
+        doubtfulPairs:
+          type: array
+          description: The first 2,000. Unconfirmed, one side counts as gone and the other as new.
+          items: { $ref: "#/components/schemas/DoubtfulPair" }
+        doubtfulPairsOmitted: { type: integer }
+        endingAssignments:
+          type: array
+          items: { $ref: "#/components/schemas/EndingAssignment" }
+
+    DoubtfulPair:
+      type: object
+      description: Something new that may be something earlier, and would then have its progress.
+      required: [key, kind, was, now, goals, isEarlier]
+      properties:
+        key: { type: string, description: Put it into `confirmedPairs` to confirm the pair. }
+        kind: { type: string, x-vocabulary: [topic, goal, exam, deck, card] }
+        was: { type: string, description: "The earlier title after its topics, or a card's sides." }
+        now: { type: string }
+        goals: { type: integer, description: How many goals of a topic it confirms too. }
+        isEarlier:
+          type: boolean
+          description: >-
+            An earlier upload left it unconfirmed. Confirming it brings back the progress from before
+            that upload, in place of what was made since.
+
+    EndingAssignment:
+      type: object
+      description: An assignment of which no topic and no goal would be left.
+      required: [className, title, dueDate, keptBy]
+      properties:
+        className: { type: string }
+        title: { type: string }
+        dueDate: { type: string, format: date }
+        keptBy:
+          type: array
+          description: Keys of doubtful pairs. It goes on if any of them is confirmed.
+          items: { type: string }
 
     ChangedEntries:
       type: object

@@ -1,5 +1,6 @@
 """Turns an upload into a checked curriculum. `converter` runs this module as a program."""
 
+import json
 import os
 import pickle
 import sys
@@ -18,6 +19,7 @@ from skillpilot.typesetting.plain import with_plain_formulas
 
 if TYPE_CHECKING:
     from skillpilot.importing.changes import Change
+    from skillpilot.importing.pairs import Pair
 
 MAX_MEMORY_BYTES = 2048 * MIB
 OUT_OF_MEMORY = 3
@@ -36,6 +38,7 @@ class Order(NamedTuple):
     language: str
     previous: Mapping[str, bytes]
     limits: Limits
+    confirmed: frozenset[str] = frozenset()
 
 
 class Finding(NamedTuple):
@@ -57,6 +60,24 @@ class ChangedEntries(NamedTuple):
     examples: list[str]
 
 
+class Doubt(NamedTuple):
+    """See `importing.pairs.Pair`."""
+
+    key: str
+    kind: str
+    was: str
+    now: str
+    goals: int
+    is_earlier: bool
+
+
+class Tree(NamedTuple):
+    """Both have every topic and goal, in teaching order."""
+
+    titles: dict[str, str]
+    children: dict[str, list[str]]
+
+
 class Content(NamedTuple):
     title: str
     files: Mapping[str, bytes]
@@ -67,12 +88,24 @@ class Content(NamedTuple):
     outline_omitted: int
     changes: dict[str, ChangedEntries]
     """The keys are `new`, `changed` and `gone`."""
+    doubts: list[Doubt]
+    at_stake: dict[str, frozenset[str]]
+    """The ids that each doubt would hand on, by its key."""
+    tree: Tree
+    earlier_tree: Tree
+
+
+class EncodingChoice(NamedTuple):
+    files: list[str]
+    """The names of those that are not Unicode."""
+    labels: Mapping[str, str]
 
 
 class Converted(NamedTuple):
     findings: list[Finding]
     content: Content | None = None
     """None if the files cannot be read."""
+    encodings: EncodingChoice | None = None
 
 
 class Crash(NamedTuple):
@@ -89,7 +122,7 @@ def convert(order: Order) -> Converted:
     from skillpilot.importing.importer import import_files
     from skillpilot.importing.outline import Kind
 
-    uploads, curriculum_id, title, language, previous, limits = order
+    uploads, curriculum_id, title, language, previous, limits, confirmed = order
     try:
         imported = import_files(
             uploads,
@@ -97,10 +130,11 @@ def convert(order: Order) -> Converted:
             title=title,
             language=language,
             previous=previous,
+            confirmed=confirmed,
             limits=limits,
         )
     except Refused as refused:
-        return Converted(list(_findings(refused.notices, language)))
+        return Converted(list(_findings(refused.notices, language)), None, _choice(refused.notices))
     reading = read_curricula(imported.files)
     # Progress is stored by landscape, so any other id could reach into another curriculum.
     if list(reading.catalogue.landscapes) != [curriculum_id]:
@@ -129,8 +163,35 @@ def convert(order: Order) -> Converted:
         outline=outline,
         outline_omitted=len(curriculum.goals) - 1 - len(outline),
         changes=changes,
+        doubts=list(map(_doubt, imported.doubts)),
+        at_stake={pair.key: frozenset(pair.ids) for pair in imported.doubts},
+        tree=_tree(imported.files),
+        earlier_tree=_tree(previous),
     )
-    return Converted(findings, content)
+    return Converted(findings, content, _choice(imported.remarks))
+
+
+def _choice(notices: Iterable[Notice]) -> EncodingChoice | None:
+    from skillpilot.importing.decoding import ENCODINGS
+
+    files = [each.origin.file for each in notices if each.origin and each.key.endswith("encoding")]
+    return EncodingChoice(list(dict.fromkeys(files)), ENCODINGS) if files else None
+
+
+def _doubt(pair: "Pair") -> Doubt:
+    was, now = with_plain_formulas(pair.was), with_plain_formulas(pair.now)
+    return Doubt(pair.key, pair.kind.value, was, now, pair.goals, pair.is_earlier)
+
+
+def _tree(files: Mapping[str, bytes]) -> Tree:
+    from skillpilot.importing.written import DECK_SUFFIX
+
+    names = [name for name in files if name.endswith(".json") and not name.endswith(DECK_SUFFIX)]
+    goals = [goal for name in names for goal in json.loads(files[name])["goals"]]
+    return Tree(
+        {goal["id"]: goal["title"] for goal in goals},
+        {goal["id"]: goal.get("contains", []) for goal in goals},
+    )
 
 
 def _findings(notices: Iterable[Notice], language: str) -> Iterator[Finding]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from skillpilot.access.throttle import Limit
-from skillpilot.coach.classroom import converter
-from skillpilot.coach.classroom.conversion import Content, Converted, Finding, Order
+from skillpilot.coach.classroom import converter, reassigning
+from skillpilot.coach.classroom.conversion import Content, Converted, EncodingChoice, Finding, Order
 from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.library import new_material_id
@@ -15,7 +15,7 @@ from skillpilot.curriculum.assets import image_type
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.store import materials
-from skillpilot.store.classes import Classes
+from skillpilot.store.classes import Classes, StoredClass
 from skillpilot.store.materials import Material
 
 # With these, the largest material takes about half of the library's memory.
@@ -30,6 +30,8 @@ class Submission(NamedTuple):
     uploads: Iterable[Upload]
     """They are read only in their turn, so that waiting uploads take no memory."""
     title: str
+    confirmed: frozenset[str] = frozenset()
+    """The keys of the doubtful pairs that the teacher calls the same."""
 
 
 class ListedMaterial(NamedTuple):
@@ -42,6 +44,8 @@ class Preview(NamedTuple):
     content: Content | None
     size: int
     replaced_revision: int | None
+    endings: list[reassigning.Ending]
+    encodings: EncodingChoice | None
 
 
 class _Prepared(NamedTuple):
@@ -49,6 +53,7 @@ class _Prepared(NamedTuple):
     content: Content | None
     packed: dict[str, bytes]
     upload_digest: str
+    encodings: EncodingChoice | None
 
     @property
     def size(self) -> int:
@@ -71,7 +76,13 @@ def preview(visit: TeacherVisit, submission: Submission, curriculum_id: str | No
     except Declined as lack:
         findings.append(Finding(True, None, visit.wording("declined", lack.why, **lack.values)))
     findings.sort(key=lambda each: not each.is_fault)
-    return Preview(findings, prepared.content, prepared.size, old.revision if old else None)
+    content, endings = prepared.content, []
+    if content and curriculum_id:
+        with visit.reading() as connection:
+            classes = Classes(connection, visit.key)
+            endings = list(reassigning.endings(classes, _taught(classes, curriculum_id), content))
+    revision = old.revision if old else None
+    return Preview(findings, content, prepared.size, revision, endings, prepared.encodings)
 
 
 def publish(visit: TeacherVisit, submission: Submission, request_id: str | None) -> ListedMaterial:
@@ -109,8 +120,10 @@ def replace(
     _require_room(visit, row.size, curriculum_id)
     materials.save(transaction, row, prepared.packed)
     classes = Classes(transaction, visit.key)
-    taught = [each for each in classes.all() if each.curriculum_id == curriculum_id]
+    taught = _taught(classes, curriculum_id)
     classes.refresh_pupils(taught, visit.now)
+    if prepared.content:
+        reassigning.carry_over(classes, taught, prepared.content)
     return current._replace(material=row)
 
 
@@ -127,6 +140,10 @@ def _own(visit: TeacherVisit, curriculum_id: str) -> ListedMaterial:
         if each.material.curriculum_id == curriculum_id:
             return each
     raise Declined(Why.UNKNOWN_MATERIAL)
+
+
+def _taught(classes: Classes, curriculum_id: str) -> list[StoredClass]:
+    return [each for each in classes.all() if each.curriculum_id == curriculum_id]
 
 
 def _require_room(visit: TeacherVisit, size: int, replaced_id: str | None) -> None:
@@ -148,15 +165,16 @@ def _prepare(visit: TeacherVisit, submission: Submission, curriculum_id: str) ->
     visit.coach.throttle.spend(Limit.IMPORTS, f"teacher:{visit.key}")
     with converter.turn(settings.material_seconds_per_upload):
         uploads = list(submission.uploads)
-        findings, content = _convert(visit, uploads, submission.title, curriculum_id)
+        findings, content, encodings = _convert(visit, uploads, submission, curriculum_id)
         files = content.files if content else {}
         if sum(len(v) for name, v in files.items() if not image_type(name)) > MAX_TEXT_MB * MIB:
             findings.append(_fault(visit, "too_much_text", limit=MAX_TEXT_MB))
-        return _Prepared(findings, content, materials.packed(files), _digest(uploads))
+        digest = _digest(uploads, submission.confirmed)
+        return _Prepared(findings, content, materials.packed(files), digest, encodings)
 
 
 def _convert(
-    visit: TeacherVisit, uploads: Sequence[Upload], title: str, curriculum_id: str
+    visit: TeacherVisit, uploads: Sequence[Upload], submission: Submission, curriculum_id: str
 ) -> Converted:
     settings = visit.coach.deployment.settings
     with visit.reading() as connection:
@@ -168,7 +186,8 @@ def _convert(
         goals=MAX_GOALS,
         cards=MAX_CARDS,
     )
-    order = Order(uploads, curriculum_id, title, visit.wording.language, previous, limits)
+    title, language = submission.title, visit.wording.language
+    order = Order(uploads, curriculum_id, title, language, previous, limits, submission.confirmed)
     try:
         return converter.convert(order, settings.material_seconds_per_upload)
     except converter.TooDemanding:
@@ -201,6 +220,8 @@ def _fault(visit: TeacherVisit, key: str, **values: object) -> Finding:
     return Finding(True, None, visit.wording("material", key, **values))
 
 
-def _digest(uploads: Sequence[Upload]) -> str:
-    parts = (part for each in uploads for part in (each.name.encode(), each.content))
+def _digest(uploads: Sequence[Upload], confirmed: Iterable[str]) -> str:
+    """The same files with other confirmations or another encoding are no repeat."""
+    parts = [part for it in uploads for part in ((it.name + it.encoding).encode(), it.content)]
+    parts += (key.encode() for key in sorted(confirmed))
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()

@@ -6,8 +6,9 @@ import io
 from collections.abc import Iterator
 
 from skillpilot.coach.classroom import material
-from skillpilot.coach.classroom.conversion import Content
+from skillpilot.coach.classroom.conversion import Content, EncodingChoice
 from skillpilot.coach.classroom.declined import Declined, Why
+from skillpilot.coach.classroom.reassigning import Ending
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.limits import MIB
@@ -16,6 +17,7 @@ from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Json
 
 _PIECE_BYTES = 45_000
+_MAX_PAIRS = 2_000
 
 
 class MaterialHandlers:
@@ -42,7 +44,8 @@ class MaterialHandlers:
                 for is_fault, place, message in found.findings
             ],
             content=_content(content, found.size) if content else None,
-            changes=_changes(content, revision) if content and revision else None,
+            changes=_changes(content, revision, found.endings) if content and revision else None,
+            encoding_choice=_encoding_choice(found.encodings) if found.encodings else None,
         )
 
     def publish_material(self, visit: TeacherVisit, body: Json, *, lang: str | None) -> m.Material:
@@ -73,7 +76,8 @@ class MaterialHandlers:
 
 def _submission(visit: TeacherVisit, body: Json) -> material.Submission:
     most = visit.coach.deployment.settings.material_mb_per_upload * MIB
-    return material.Submission(_uploads(body["files"], most), body.get("title", ""))
+    confirmed = frozenset(body.get("confirmedPairs", ()))
+    return material.Submission(_uploads(body["files"], most), body.get("title", ""), confirmed)
 
 
 def _uploads(files: list[Json], most_bytes: int) -> Iterator[Upload]:
@@ -87,7 +91,7 @@ def _uploads(files: list[Json], most_bytes: int) -> Iterator[Upload]:
                 raise Declined(Why.BROKEN_PIECE) from None
             if size > most_bytes:
                 raise BodyTooLarge(most_bytes)
-        yield Upload(file["name"], content.getvalue())
+        yield Upload(file["name"], content.getvalue(), file.get("encoding", ""))
 
 
 def _material(listed: material.ListedMaterial) -> m.Material:
@@ -117,6 +121,20 @@ def _content(content: Content, size: int) -> m.MaterialContent:
     )
 
 
-def _changes(content: Content, revision: int) -> m.MaterialChanges:
+def _changes(content: Content, revision: int, endings: list[Ending]) -> m.MaterialChanges:
     states = {state: m.ChangedEntries(**each._asdict()) for state, each in content.changes.items()}
-    return m.MaterialChanges(revision=revision, **states)
+    return m.MaterialChanges(
+        revision=revision,
+        doubtful_pairs=[m.DoubtfulPair(**each._asdict()) for each in content.doubts[:_MAX_PAIRS]],
+        doubtful_pairs_omitted=len(content.doubts[_MAX_PAIRS:]),
+        ending_assignments=[
+            m.EndingAssignment(class_name=name, title=title, due_date=due_on, kept_by=keys)
+            for name, title, due_on, keys in endings
+        ],
+        **states,
+    )
+
+
+def _encoding_choice(choice: EncodingChoice) -> m.EncodingChoice:
+    encodings = [m.TextEncoding(name=name, label=label) for name, label in choice.labels.items()]
+    return m.EncodingChoice(files=choice.files, encodings=encodings)

@@ -10,6 +10,7 @@ import { megabytes, t } from "../../texts.js";
 import { bar } from "../../screens/setup-form.js";
 import { api } from "../api.js";
 import { inPieces } from "../pieces.js";
+import { doubtList } from "./doubts.js";
 import { list, omitted, quoted } from "./parts.js";
 
 const MAX_FILES = 20;
@@ -17,7 +18,7 @@ const DEEPEST_INDENT = 5;
 
 /** With `material`, the files are to replace it. */
 export function uploadButton(style, label, limits, material) {
-  return picker(style, label, (...files) => preview(openDialog(), files, limits, material));
+  return picker(style, label, (...files) => read(openDialog(), files, limits, material));
 }
 
 export function contents({ goals, cards, exams }) {
@@ -34,19 +35,50 @@ function picker(style, label, action) {
   return filePicker(style, [icon("upload"), label], null, action, { multiple: true });
 }
 
-async function preview(dialog, chosen, limits, material) {
+async function read(dialog, chosen, limits, material) {
   checkSize(chosen, limits);
-  const files = await Promise.all(chosen.map(inPieces));
+  await preview(dialog, await Promise.all(chosen.map(inPieces)), limits, material);
+}
+
+async function preview(dialog, files, limits, material) {
   const result = await api.previewMaterial({ files, curriculumId: material?.curriculumId });
   const again = picker("button.primary", t("upload_corrected"), (...others) =>
-    preview(dialog, others, limits, material),
+    read(dialog, others, limits, material),
   );
   const cancel = button("button", t("cancel"), dialog.close);
+  const draw = () => dialog.fill(t(result.canPublish ? "preview_title" : "refused_title"), page);
+  const recode = () => {
+    const readAgain = (recoded) => preview(dialog, recoded, limits, material);
+    dialog.fill(t("encoding_title"), encodingForm(files, result.encodingChoice, readAgain, draw));
+  };
+  const found = [
+    findings(result),
+    result.encodingChoice && h(".actions", button("button", t("encoding_choose"), recode)),
+  ];
   const page = result.canPublish
-    ? publishForm(dialog, files, result, material, cancel)
-    : h(".stack", h("p", t("refused_text")), findings(result), bar(cancel, again));
+    ? publishForm(dialog, files, result, found, material, cancel)
+    : h(".stack", h("p", t("refused_text")), found, bar(cancel, again));
   page.classList.add("form-page");
-  dialog.fill(t(result.canPublish ? "preview_title" : "refused_title"), page);
+  draw();
+}
+
+function encodingForm(files, choice, readAgain, back) {
+  const row = (file, index) => {
+    const option = ({ name, label }) =>
+      h("option", { value: name, selected: name === file.encoding }, label);
+    const options = [{ name: "", label: t("encoding_detect") }, ...choice.encodings].map(option);
+    return (
+      choice.files.includes(file.name) &&
+      h("label.field", h("span", quoted(file.name)), h("select", { name: `${index}` }, options))
+    );
+  };
+  const recoded = (names) => files.map((file, i) => ({ ...file, encoding: names[i] || undefined }));
+  return form(
+    (names) => readAgain(recoded(names)),
+    h("p", t("encoding_text")),
+    files.map(row),
+    h(".actions", button("button", t("back"), back), submit("button.primary", t("encoding_read"))),
+  );
 }
 
 function checkSize(files, { mostUploadBytes }) {
@@ -55,13 +87,14 @@ function checkSize(files, { mostUploadBytes }) {
     throw new Problem(t("files_too_large", { most: megabytes(mostUploadBytes) }));
 }
 
-function publishForm(dialog, files, result, material, cancel) {
+function publishForm(dialog, files, result, found, material, cancel) {
   const { content, changes } = result;
-  const publish = async ({ title }) => {
+  const publish = async ({ title, ...ticked }) => {
+    const revised = { revision: changes?.revision, confirmedPairs: Object.keys(ticked) };
     if (!title.trim()) throw new Problem(t("title_missing"));
     await change(
       material
-        ? api.replaceMaterial(material.curriculumId, { files, title, revision: changes.revision })
+        ? api.replaceMaterial(material.curriculumId, { files, title, ...revised })
         : api.publishMaterial(dialog.id, { files, title }),
     );
     dialog.close();
@@ -71,8 +104,8 @@ function publishForm(dialog, files, result, material, cancel) {
   return form(
     publish,
     field(t("material_name"), title),
-    changes && changeList(changes),
-    findings(result),
+    changes && [doubtList(changes), changeList(changes)],
+    found,
     outline(content),
     bar(cancel, submit("button.primary", t("publish"))),
   );
@@ -105,10 +138,11 @@ function changeList(changes) {
       omitted(sizeOf(changes[kind]) - examples.length),
     );
   };
+  const hasDoubts = changes.doubtfulPairs.some((pair) => !pair.isEarlier);
   const outcome = kinds.includes("gone")
-    ? note("caution", t("changes_lose"))
+    ? note("caution", t(hasDoubts ? "changes_lose_unticked" : "changes_lose"))
     : h("p.muted", t(kinds.length ? "changes_keep" : "changes_none"));
-  const mayBeReworded = changes.new.goals > 0 && changes.gone.goals > 0;
+  const mayBeReworded = !hasDoubts && changes.new.goals > 0 && changes.gone.goals > 0;
   const advice = mayBeReworded && h("p.muted", t("changes_reworded"));
   return h("section.stack.tight", h("h3", t("changes_title")), outcome, kinds.map(part), advice);
 }
