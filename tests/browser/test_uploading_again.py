@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, has_one_effect
-from tests.browser.pages import dialog, press, sees
+from tests.browser.pages import PHONE, dialog, press, sees
 from tests.browser.teachers import control, log_in_teacher, turn_to, upload
 from tests.support.classroom import Teacher
 from tests.support.material import publish, sheet
@@ -23,10 +24,12 @@ def test_only_a_ticked_pair_keeps_its_id_and_its_assignment(page, live, mishap):
 
     before = ids()
     taught.assign(before["Sums"])
+    page.set_viewport_size(PHONE["viewport"])
     log_in_teacher(page, teacher)
     turn_to(page, "Material")
     upload(page, "Upload again", "goals.csv", AGAIN)
     sees(dialog(page), "1 assignment would end")
+    check_screen(page)
     page.get_by_label("All of these are the same").check()
     page.get_by_label("Before: Chemistry > Name alkanes").uncheck()
     expect(page.get_by_label("All of these are the same")).not_to_be_checked()
@@ -46,11 +49,13 @@ def test_only_a_ticked_pair_keeps_its_id_and_its_assignment(page, live, mishap):
 
 def test_a_file_is_read_again_and_published_in_the_encoding_that_is_chosen(page, live):
     teacher = Teacher(live)
+    page.set_viewport_size(PHONE["viewport"])
     log_in_teacher(page, teacher)
     turn_to(page, "Material")
     upload(page, "Upload files", "old.csv", "Topic,Goal\nSpalvos ė,žalias\n".encode("cp1257"))
     press(page, "Choose another encoding")
     page.get_by_label("old.csv").select_option("cp1257")
+    check_screen(page)
     press(page, "Read again")
     sees(dialog(page), "žalias")
     press(page, "Publish")

@@ -137,6 +137,7 @@ def test_pairs_can_be_confirmed_in_a_later_import():
     assert [pair.is_earlier for pair in later.imported.doubts] == [True] * 3
     confirmed = confirming(later, *uploads)
     assert (lessons(confirmed), doubts(confirmed)) == (lessons(first), [])
+    assert confirmed.remarks[0].startswith("3 earlier pairs are confirmed.")
     assert confirmed.cards["Hund", "dog"] == first.cards["Hnud", "dog"]
     assert then(confirmed, *uploads).imported.files == confirmed.imported.files
 

@@ -170,7 +170,8 @@ class ImportCommand:
             if rest := len(changes) - len(shown):
                 yield f"  {self._say('rest', count=rest)}"
         is_new = (c.state is State.NEW and c.kind is Kind.GOAL for c in imported.changes)
-        if any(is_new) and any(change.may_be_reworded for change in imported.changes):
+        may_be_reworded = any(change.may_be_reworded for change in imported.changes)
+        if any(is_new) and may_be_reworded and all(pair.is_earlier for pair in imported.doubts):
             yield self._say("reworded")
 
     def _change(self, change: Change) -> str:

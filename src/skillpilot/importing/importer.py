@@ -90,9 +90,7 @@ def import_files(
     others = (ids for id_, ids in (reserved_ids or {}).items() if id_ != curriculum_id)
     matching = Matching(before, root, confirmed) if before else None
     identities = Identities(root, matching, id_prefix, set[str]().union(*others))
-    for key in sorted(set(confirmed) - {_key_for(before, named)}):
-        if not (matching and matching.has_joined(key)):
-            notices.remark("build.no_such_pair", None, name=key)
+    _answer(set(confirmed) - {_key_for(before, named)}, matching, notices)
     pairs = doubts_in(matching) if matching else []
     link_prerequisites(root, notices, limits)
 
@@ -181,6 +179,15 @@ def _is_surely(alike: WrittenCurriculum, own: _Names, root: Node) -> bool:
     if own.source and alike.given_title and not alike.source:  # A record of version 1.
         return [old.path for old in alike.root.below()] == [new.path for new in root.below()]
     return all(old.kind in (Kind.TOPIC, Kind.DECK) for old in alike.root.below())
+
+
+def _answer(confirmed: set[str], matching: Matching | None, notices: Notices) -> None:
+    """Tells what the list of changes would not: a key without effect, and a late one's effect."""
+    for key in sorted(confirmed):
+        if not (matching and matching.has_joined(key)):
+            notices.remark("build.no_such_pair", None, name=key)
+    if matching and (late := confirmed & {pair.key for pair in matching.before.unconfirmed}):
+        notices.remark("build.confirmed_late", None, count=len(late))
 
 
 def _credits(drafts: Sequence[Draft]) -> list[dict[str, str]]:
