@@ -53,6 +53,8 @@ class Session(NamedTuple):
 class NewSession:
     token: str = field(repr=False)
     expires_at: datetime
+    is_repeat: bool = False
+    """Whether an earlier request with the same seed has opened it."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Sessions:
         named = select(learning_session).filter_by(token_hash=self.signer.hash(token))
         if seed and (earlier := connection.execute(named).first()):
             if (earlier.learner_key, earlier.provider) == (learner_key, provider):
-                return NewSession(token, earlier.expires_at)
+                return NewSession(token, earlier.expires_at, is_repeat=True)
             token = new_token("sps")
         session = NewSession(token, now + LIFETIME)
         connection.execute(

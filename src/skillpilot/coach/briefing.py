@@ -7,6 +7,7 @@ from skillpilot.coach.outlook import Outlook
 from skillpilot.coach.projection import Projection
 from skillpilot.coach.views import Ability, OptionKind, RequiredAction
 from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning import sittings
 from skillpilot.learning.deadlines import study_plans
 from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.outcomes import exam_attempts
@@ -89,11 +90,16 @@ def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
     notes = {
         "placement": phase == Phase.CHOOSING_SCOPE and not coaching.assumed,
         "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet,
+        "reopened": phase == Phase.SITTING_EXAM and goal and _was_only_opened(standing, goal.id),
         "deadline": is_choosing and any(each.today.goals for each in coaching.deadlines),
         "foundations": coaching.missing_foundations,
         "leaving": standing.detour,
     }
     return [key for key, applies in notes.items() if applies]
+
+
+def _was_only_opened(standing: Standing, goal_id: str) -> bool:
+    return sittings.is_over(standing, goal_id) and not exam_attempts(standing, goal_id)
 
 
 def _options_omitted(standing: Standing, context: views.Context) -> int:

@@ -92,6 +92,7 @@ def _own_bytes(version: LearnerVersion) -> int:
         size += _CARD_BYTES * sum(map(len, state.cards.values()))
         size += _ID_BYTES * (len(state.scope) + len(state.answers) + len(state.attempts))
         size += _ID_BYTES * sum(len(each.goal_ids) for each in state.deadlines)
+        size += _CARD_BYTES * len(state.sittings)
         size += _DATE_BYTES * len(state.due)
     return size
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skillpilot.access import start_codes
 from skillpilot.access.keys import hash_skillpilot_id
 from skillpilot.access.sessions import NewSession
+from skillpilot.coach.launch import open_chat
 from skillpilot.coach.service import Coach, SwitchedOff
 from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
@@ -38,7 +39,7 @@ class GptStart(NamedTuple):
 
 def start_visible_session(coach: Coach, visit: Visit, request: GptRequest) -> GptStart:
     _prepare(coach, visit, request)
-    session = _open_session(coach, visit, request.wording, request.request_id)
+    session = open_chat(coach, visit, Provider.ACTIONS, request.wording, request.request_id)
     prompt = _prompt(request.wording("gpt", "visible_start", token=session.token), visit, request)
     return GptStart(session.token, session.expires_at, prompt, _url(coach, request))
 
@@ -54,18 +55,7 @@ def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart
 def redeem(coach: Coach, visit: Visit, start_code: str) -> NewSession:
     """Raises `CodeRejected`. The session works on both GPT surfaces."""
     coach.start_codes.redeem(visit._learner.transaction(), start_code, visit.now)
-    return _open_session(coach, visit, visit.wording, start_codes.canonical(start_code))
-
-
-def _open_session(coach: Coach, visit: Visit, wording: Wording, seed: str | None) -> NewSession:
-    return coach.sessions.open(
-        visit._learner.transaction(),
-        visit._learner.key,
-        Provider.ACTIONS,
-        wording.language,
-        visit.now,
-        seed,
-    )
+    return open_chat(coach, visit, Provider.ACTIONS, visit.wording, start_codes.canonical(start_code))
 
 
 def _prepare(coach: Coach, visit: Visit, request: GptRequest) -> None:

@@ -10,7 +10,7 @@ from skillpilot.coach.visit import Visit
 from skillpilot.coach.wording import Wording
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import moves
+from skillpilot.learning import moves, sittings
 
 
 class Intent(NamedTuple):
@@ -48,14 +48,23 @@ def launch(
         )
     if not host.writes_enabled and _position(visit) != before:
         raise SwitchedOff
-    transaction, key = visit._learner.transaction(), visit._learner.key
-    session = coach.sessions.open(
-        transaction, key, provider, wording.language, visit.now, request_id
-    )
+    session = open_chat(coach, visit, provider, wording, request_id)
     prompt = wording(
         "launch", "message", request=_request(wording, provider, intent), session=session.token
     )
     return Launch(prompt, host.profile.web_url, session)
+
+
+def open_chat(
+    coach: Coach, visit: Visit, provider: Provider, wording: Wording, seed: str | None
+) -> NewSession:
+    learner = visit._learner
+    session = coach.sessions.open(
+        learner.transaction(), learner.key, provider, wording.language, visit.now, seed
+    )
+    if learner.version.standing and not session.is_repeat:
+        learner.make(sittings.begin_chat)
+    return session
 
 
 def end_chats(coach: Coach, request_ids: list[str]) -> None:

@@ -14,7 +14,7 @@ from skillpilot.coach.library import Library, is_material, offered
 from skillpilot.coach.views import CurriculumView
 from skillpilot.coach.wording import Wording
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.learning import moves
+from skillpilot.learning import moves, sittings
 from skillpilot.learning.events import Event, MasteryUndone
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import Found, search
@@ -111,6 +111,8 @@ class Learner:
         if curriculum_id not in edition.catalogue.curricula:
             raise Refusal(Reason.UNKNOWN_CURRICULUM)
         if curriculum_id != self.version.ref.curriculum_id:
+            if self.version.standing:
+                self.make(sittings.leave)
             there = self.standing_in(edition, curriculum_id)
             learners.choose_curriculum(self.transaction(), self.key, curriculum_id)
             ref = self.version.ref._replace(curriculum_id=curriculum_id)

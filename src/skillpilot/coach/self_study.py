@@ -24,6 +24,10 @@ def reset_personalization(visit: Visit) -> None:
     visit._learner.make(moves.reset_personalization)
 
 
+def activate(visit: Visit, goal_id: str) -> None:
+    visit._learner.make(lambda standing: moves.activate_in_cockpit(standing, goal_id))
+
+
 def undo_mastery(visit: Visit, goal_id: str) -> None:
     visit._learner.make(lambda standing: moves.undo_mastery(standing, goal_id))
 

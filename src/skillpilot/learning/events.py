@@ -11,6 +11,7 @@ from skillpilot.learning.state import (
     CardState,
     Deadline,
     Detour,
+    FirstSitting,
     GoalSchedule,
     LastRating,
     LearnerState,
@@ -76,6 +77,12 @@ class Attempted:
 
 
 @dataclass(frozen=True)
+class SittingSet:
+    goal_id: str
+    sitting: FirstSitting
+
+
+@dataclass(frozen=True)
 class DetourSet:
     detour: Detour | None
 
@@ -122,6 +129,7 @@ Event = (
     | MasteryChange
     | GoalReviewed
     | Attempted
+    | SittingSet
     | DetourSet
     | DeadlinesSet
     | CardReviewed
@@ -154,6 +162,8 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             return replace(state, due={k: v for k, v in state.due.items() if k != id_})
         case Attempted(attempt):
             return replace(state, attempts=(*state.attempts, attempt))
+        case SittingSet(id_, sitting):
+            return replace(state, sittings={**state.sittings, id_: sitting})
         case DetourSet(detour):
             return replace(state, detour=detour)
         case DeadlinesSet(deadlines):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
-from skillpilot.learning import detours
+from skillpilot.learning import detours, sittings
 from skillpilot.learning.events import (
     Activated,
     Answered,
@@ -23,6 +23,12 @@ from skillpilot.learning.standing import Standing
 
 def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
     """A move's events with what follows from them, and where they leave the learner."""
+    events, after = _settled(before, events, now)
+    noted = sittings.between(before, after)
+    return [*events, *noted], after.after(noted, now) if noted else after
+
+
+def _settled(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
     after = before.after(events, now)
     if not any(isinstance(each, Answered | ScopeSet | MasteryChange) for each in events):
         return events, after
@@ -79,11 +85,15 @@ def activate(standing: Standing, goal_id: str, *, redirect: bool) -> list[Event]
     return [*detours.leave(standing, sparing=[goal.id]), Activated(goal.id)]
 
 
+def activate_in_cockpit(standing: Standing, goal_id: str) -> list[Event]:
+    return [*activate(standing, goal_id, redirect=True), *sittings.await_chat(standing, goal_id)]
+
+
 def activate_for_launch(standing: Standing, goal_id: str, kind: GoalKind) -> list[Event]:
     goal = standing.curriculum.goals.get(goal_id)
     if goal is None or goal.kind is not kind:
         raise Refusal(Reason.UNSUITABLE_GOAL)
-    return activate(standing, goal_id, redirect=True)
+    return activate_in_cockpit(standing, goal_id)
 
 
 def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
@@ -92,7 +102,9 @@ def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
         raise Refusal(Reason.UNKNOWN_GOAL)
     if goal_id not in standing.mastered:
         raise Refusal(Reason.NOT_MASTERED)
-    return [MasteryUndone(goal_id)]
+    # An exam that was passed in release 1.0.0 has left no other trace than its mastery.
+    is_exam = standing.curriculum.goals[goal_id].exam is not None
+    return [MasteryUndone(goal_id), *(sittings.end(standing, goal_id) if is_exam else ())]
 
 
 def open_deck(standing: Standing, goal_id: str) -> Goal:

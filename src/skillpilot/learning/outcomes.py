@@ -1,7 +1,7 @@
 """How the coach ends a goal: mastered, or not yet (rules 27 and 30)."""
 
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import placement, reviews
+from skillpilot.learning import placement, reviews, sittings
 from skillpilot.learning.events import (
     AssumptionsDropped,
     Attempted,
@@ -90,7 +90,8 @@ def _graded(
         raise Refusal(Reason.TOO_MANY_POINTS)
     if points is not None and passed != (points >= exam.passing_points):
         raise Refusal(Reason.BELOW_THE_PASS_MARK if passed else Reason.PASS_MARK_REACHED)
-    attempt = Attempt(goal.id, standing.today, Purpose.LEARN, passed, points, exam.max_points)
+    result = (passed, points, exam.max_points, sittings.is_over(standing, goal.id))
+    attempt = Attempt(goal.id, standing.today, Purpose.LEARN, *result)
     if passed:
         return [Attempted(attempt), *_shown(standing, goal.id, Evidence.EXAM, schedules)]
     # The same result twice in a row on one day is a retry, and no second attempt.

@@ -23,6 +23,7 @@ class ExamResult(NamedTuple):
     passed: bool
     points: float | None
     max_points: float
+    opened_before: bool
     imported: bool
 
 

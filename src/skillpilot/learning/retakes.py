@@ -1,4 +1,4 @@
-"""Every attempt at an exam after the first is a retake: the solution may be known (rule 30)."""
+"""An attempt is a retake if the exam was opened or attempted before (rule 30)."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -13,5 +13,5 @@ def with_retakes(oldest_first: Iterable[Result]) -> Iterator[tuple[Result, bool]
     """Each of one learner's results, and whether it is a retake."""
     sat: set[str] = set()
     for result in oldest_first:
-        yield result, result.goal_id in sat
+        yield result, result.opened_before or result.goal_id in sat
         sat.add(result.goal_id)

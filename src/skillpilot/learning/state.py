@@ -105,6 +105,8 @@ class Attempt:
     passed: bool
     points: float | None = None
     max_points: float | None = None
+    opened_before: bool = False
+    """Whether the exam's first sitting was over. Rule 30 then makes this a retake."""
 
     @property
     def is_exam(self) -> bool:
@@ -114,6 +116,17 @@ class Attempt:
     def is_miss(self) -> bool:
         """A placement also asks what was never taught, so its wrong answers are no misses."""
         return not self.passed and self.purpose is not Purpose.PLACEMENT
+
+
+@dataclass(frozen=True, slots=True)
+class FirstSitting:
+    ends_at: datetime | None = None
+    """None once the learner has left the exam."""
+    awaits_chat_until: datetime | None = None
+    """A chat that is started before then belongs to this sitting."""
+
+
+OVER = FirstSitting()
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +175,8 @@ class LearnerState:
     assignments: tuple[Assignment, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     """Oldest first. Passed checks and reviews are left out, except today's and the last one."""
+    sittings: Mapping[str, FirstSitting] = field(default_factory=dict)
+    """By goal id, for every exam that the learner has opened."""
     due: Mapping[str, date | None] = field(default_factory=dict)
     """The shown goals that are due by today. One that came without a schedule has no date."""
     recent: tuple[tuple[datetime, str], ...] = ()

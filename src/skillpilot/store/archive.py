@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, or_
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import learners
 from skillpilot.store.database import Database
-from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
+from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review, sitting
 
 Row = dict[str, Any]
 """A row's values by column name, without the keys that tie it to one database."""
@@ -33,6 +33,7 @@ class Archive:
     """By far the most rows, so an export reads them only once, as it goes."""
     attempts: list[Row]
     agendas: list[Row]
+    sittings: list[Row]
 
 
 class Counts(NamedTuple):
@@ -57,6 +58,7 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
                 reviews=_rows(connection, review, key),
                 attempts=list(_rows(connection, attempt, key)),
                 agendas=list(_rows(connection, agenda, key)),
+                sittings=list(_rows(connection, sitting, key)),
             )
         )
 
@@ -88,11 +90,9 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     if has_progress(transaction, key, archive.agendas):
         raise Refusal(Reason.HAS_PROGRESS)
     _set_position(transaction, key, archive)
-    for table, rows in ((enrollment, archive.enrollments), (agenda, archive.agendas)):
-        if replaced := [{"id": row["curriculum_id"]} for row in rows]:
-            own = delete(table).filter_by(learner_key=key, curriculum_id=bindparam("id"))
-            transaction.execute(own, replaced)
-        _insert(transaction, table, rows, learner_key=key)
+    _replace(transaction, enrollment, archive.enrollments, key)
+    _replace(transaction, agenda, archive.agendas, key)
+    _replace(transaction, sitting, archive.sittings, key)
     progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts)
     counts = [
         _insert(transaction, table, rows, learner_key=key, imported=True)
@@ -108,8 +108,20 @@ def _set_position(transaction: Connection, key: int, archive: Archive) -> None:
         transaction.execute(position.values(active_goal_id=archive.active_goal_id))
 
 
+def _replace(transaction: Connection, table: Table, rows: list[Row], key: int) -> None:
+    """For the tables in which a learner without progress may have rows already."""
+    if rows:
+        same = {name: bindparam(name) for name in _key_names(table)}
+        transaction.execute(delete(table).filter_by(learner_key=key, **same), rows)
+    _insert(transaction, table, rows, learner_key=key)
+
+
+def _key_names(table: Table) -> list[str]:
+    return [each.name for each in table.primary_key if each.name not in _LOCAL_COLUMNS]
+
+
 def _insert(transaction: Connection, table: Table, rows: Iterable[Row], **shared: Any) -> int:
-    if names := [each.name for each in table.primary_key if each.name not in _LOCAL_COLUMNS]:
+    if names := _key_names(table):
         rows = {itemgetter(*names)(row): row for row in rows}.values()
     count, remaining = 0, iter(rows)
     while some := [row | shared for row in islice(remaining, _ROWS_AT_ONCE)]:

@@ -29,6 +29,7 @@ from skillpilot.learning.state import (
     CardState,
     Deadline,
     Detour,
+    FirstSitting,
     LastRating,
     LearnerState,
     Purpose,
@@ -37,7 +38,7 @@ from skillpilot.learning.state import (
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.rows import LEARNER, Rows
-from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review
+from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review, sitting
 
 MAX_ATTEMPTS_LOADED = 5000
 """Years of lessons leave fewer. An import may bring any number, and the export keeps all."""
@@ -51,6 +52,7 @@ _ACTIVE_GOAL = case(
     else_=enrollment.c.active_goal_id,
 ).label("active_goal_id")
 _HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
+_HAS_SITTINGS = exists().where(sitting.c.learner_key == LEARNER).label("has_sittings")
 _PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
 _ASSIGNED = (
     select(
@@ -78,6 +80,7 @@ _SETUP = (
         agenda.c.deadlines,
         _HAS_CARDS,
         _HAS_ATTEMPTS,
+    _HAS_SITTINGS,
         _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
@@ -125,7 +128,7 @@ class StateStore(Rows):
         if row is None:
             return None
         goal_id, answers, scope, last_rating, detour, deadlines, *has = row
-        has_cards, has_attempts, has_assignments = has
+        has_cards, has_attempts, has_sittings, has_assignments = has
         return LearnerState(
             answers=answers_from_json(answers),
             scope=tuple(scope or ()),
@@ -136,6 +139,7 @@ class StateStore(Rows):
             deadlines=_DEADLINES.validate_json(deadlines) if deadlines else (),
             assignments=self._assignments(parameters) if has_assignments else (),
             attempts=self._attempts(today) if has_attempts else (),
+            sittings=self._sittings() if has_sittings else {},
             **self.masteries.load(today),
         )
 
@@ -153,6 +157,9 @@ class StateStore(Rows):
                 self._put(agenda, {}, deadlines=_DEADLINES.dump_json(deadlines).decode())
             case events.Attempted(made):
                 self.connection.execute(insert(attempt), asdict(made) | self._stamped(made.goal_id))
+            case events.SittingSet(goal_id, first):
+                self._remove(sitting, goal_id=goal_id)
+                self.connection.execute(insert(sitting), asdict(first) | self._stamped(goal_id))
             case events.Mastered():
                 self.masteries.add(event)
             case events.Assumed():
@@ -185,6 +192,10 @@ class StateStore(Rows):
             for landscape_id, was_unique, goal_id, day, purpose, *result in reversed(rows)
             if self.counts_here(landscape_id, goal_id, was_unique)
         )
+
+    def _sittings(self) -> dict[str, FirstSitting]:
+        rows = self._own(select(sitting))
+        return {row.goal_id: FirstSitting(row.ends_at, row.awaits_chat_until) for row in rows}
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""

@@ -93,6 +93,18 @@ class Attempt(SQLModel, table=True):
     max_points: float | None
     """Only an exam has one."""
     imported: bool = _imported()
+    opened_before: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+
+
+class Sitting(SQLModel, table=True):
+    """The first sitting of an exam that the learner has opened. Without times, it is over."""
+
+    learner_key: int = part_of("learner", primary_key=True)
+    landscape_id: str = Field(primary_key=True)
+    goal_id: str = Field(primary_key=True)
+    was_unique: bool
+    ends_at: datetime | None
+    awaits_chat_until: datetime | None
 
 
 class Agenda(SQLModel, table=True):
@@ -218,6 +230,7 @@ watched_day = table_of(WatchedDay)
 enrollment = table_of(Enrollment)
 mastery = table_of(Mastery)
 attempt = table_of(Attempt)
+sitting = table_of(Sitting)
 agenda = table_of(Agenda)
 card = table_of(Card)
 review = table_of(Review)

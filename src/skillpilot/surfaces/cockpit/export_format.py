@@ -22,7 +22,7 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
     "relearning",
 )
 _SINCE_FORMAT_2 = {
-    "": {"attempts", "agendas"},
+    "": {"attempts", "agendas", "openedExams"},
     "enrollments": {"activeGoalId"},
     "masteries": {"assumption", "schedule"},
     "cards": {"firstReviewedAt"},
@@ -53,6 +53,7 @@ def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
         review_logs=_review_logs(archive.reviews),
         attempts=list(map(_attempt, archive.attempts)),
         agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
+        opened_exams=list(map(_opened_exam, archive.sittings)) or None,
     )
 
 
@@ -70,6 +71,7 @@ def archive_of(export: Json) -> Archive:
         reviews=[row for log in export["reviewLogs"] for row in _review_rows(log)],
         attempts=_rows(export, "attempts", m.ExportedAttempt, _attempt_row),
         agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
+        sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
     )
 
 
@@ -110,6 +112,12 @@ def _mastery(row: Row) -> m.ExportedMasteryV2:
 
 def _attempt(row: Row) -> m.ExportedAttempt:
     return m.ExportedAttempt(**_exported_goal(row), **additions.attempt_fields(row))
+
+
+def _opened_exam(row: Row) -> m.ExportedOpenedExam:
+    """The sitting's times stay behind, since whoever moves their progress has left the exam."""
+    ids = {name: row[name] for name in ("landscape_id", "goal_id")}
+    return m.ExportedOpenedExam(**ids, goal_id_was_unique=row["was_unique"])
 
 
 def _card(row: Row) -> m.ExportedCardV2:
@@ -153,7 +161,7 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
     }
 
 
-def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt) -> Row:
+def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt | m.ExportedOpenedExam) -> Row:
     return {
         "landscape_id": entry.landscape_id,
         "goal_id": entry.goal_id,

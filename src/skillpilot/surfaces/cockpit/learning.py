@@ -17,7 +17,7 @@ class LearningHandlers:
 
     def set_active_goal(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
         require_curriculum(visit, body.curriculum_id)
-        visit.activate(body.goal_id, redirect=True)
+        self_study.activate(visit, body.goal_id)
         return overview_of(visit)
 
     def undo_mastery(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
