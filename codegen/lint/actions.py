@@ -1,15 +1,21 @@
-"""The limits and quirks of GPT Builder."""
+"""The limits and quirks of GPT Builder, and that a GPT gets no answer before its time."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 
 from codegen.lint.rules import UNIONS, Problems, Rules, subschemas, too_long
-from codegen.openapi import operations_of
-from codegen.sources import BASE_URL, Json, dump, follow
+from codegen.openapi import operations_of, used_components
+from codegen.sources import BASE_URL, Json, dump, follow, objects
 from codegen.surfaces import Surface
 
 _MAX_OPERATIONS = 30
 _MAX_BYTES = 1_000_000
 _DESCRIPTION, _PARAMETER_DESCRIPTION = 300, 700
+_REVEALED_ONLY_BY = {
+    "expectedAnswer": {"getVerifiedRecallAnswer", "getVisibleVerifiedRecallAnswer"},
+    "solutionContent": {"getExamEvaluation", "getVisibleExamEvaluation"},
+    "passingPoints": {"getExamEvaluation", "getVisibleExamEvaluation"},
+}
 
 
 def operations(surface: Surface) -> Iterator[tuple[str, Json]]:
@@ -89,6 +95,25 @@ def _unstated_consequences(surface: Surface) -> Problems:
             yield name, "State `x-openai-isConsequential`, or ChatGPT asks before every POST."
 
 
+def _early_answers(surface: Surface) -> Problems:
+    components = _without_deprecated(surface.document["components"])
+    for name, operation in operations(surface):
+        reachable = [operation["responses"], used_components(components, operation["responses"])]
+        fields = {field for node in objects(reachable) for field in node.get("properties", {})}
+        for field, owners in _REVEALED_ONLY_BY.items():
+            if field in fields and name not in owners:
+                yield name, f"It must not return `{field}`, which has an operation of its own."
+
+
+def _without_deprecated(components: Json) -> Json:
+    """A deprecated field is one that the server no longer sends."""
+    pruned = deepcopy(components)
+    for node in list(objects(pruned)):
+        if node.get("deprecated"):
+            node.clear()
+    return pruned
+
+
 RULES: Rules = {
     "gpt-description-length": _long_descriptions,
     "gpt-document-size": _excess,
@@ -98,4 +123,5 @@ RULES: Rules = {
     "gpt-bare-object": _bare_objects,
     "gpt-union": _unions,
     "gpt-consequential": _unstated_consequences,
+    "gpt-early-answer": _early_answers,
 }

@@ -1,19 +1,14 @@
-"""What the visible session promises: no internal id in the chat, and no answer before its time."""
+"""What the visible session promises: no internal id in the chat, and a guard on each action."""
 
 import json
 import re
 
 from codegen.lint.actions import operations
 from codegen.lint.rules import Problems, Rules
-from codegen.openapi import used_components
 from codegen.sources import located, objects
 from codegen.surfaces import Surface
 
 _INTERNAL = re.compile("skillpilotId|curriculumId|scopeId|uuid|redeem", re.IGNORECASE)
-_REVEALED_ONLY_BY = {
-    "expectedAnswer": "getVisibleVerifiedRecallAnswer",
-    "solutionContent": "getVisibleExamEvaluation",
-}
 
 
 def _internal_names(surface: Surface) -> Problems:
@@ -35,17 +30,7 @@ def _unguarded_operations(surface: Surface) -> Problems:
         yield from ((name, f"It lacks {need}.") for need, is_met in needs.items() if not is_met)
 
 
-def _early_answers(surface: Surface) -> Problems:
-    for name, operation in operations(surface):
-        reachable = used_components(surface.document["components"], operation["responses"])
-        fields = {field for node in objects(reachable) for field in node.get("properties", {})}
-        for field, owner in _REVEALED_ONLY_BY.items():
-            if field in fields and name != owner:
-                yield name, f"Only {owner} may return `{field}`."
-
-
 RULES: Rules = {
     "visible-internal-name": _internal_names,
     "visible-session-guard": _unguarded_operations,
-    "visible-early-answer": _early_answers,
 }

@@ -98,7 +98,10 @@ def test_returning_to_an_exam_that_was_left_is_a_retake(otter, way):
     otter.open()
     assert "retake" not in otter.chat.call("context")["instruction"]
     WAYS_OF_LEAVING[way](otter)
-    assert "counts as a retake" in otter.chat.call("activate", goalId="e", redirect=True)["instruction"]
+    assert (
+        "counts as a retake"
+        in otter.chat.call("activate", goalId="e", redirect=True)["instruction"]
+    )
     assert otter.passes_a_retake()
 
 

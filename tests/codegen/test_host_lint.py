@@ -18,6 +18,7 @@ GONE = object()
 VISIBLE, LEGACY, CHATGPT = "visible-session-en-v1", "start-code-en-v1", "mcp-openai-v1"
 CHOICE = ("paths", "/api/ai/en/sessions/{chatSessionToken}/visible/choice", "post")
 REQUEST = ("components", "schemas", "VisibleChoiceRequest")
+GOAL = ("components", "schemas", "FrontierGoal")
 FIELD = (*REQUEST, "properties", "planted")
 TOOL, WIDGET = ("tools", 0), ("resources", 0)
 ARGUMENTS = (*TOOL, "inputSchema", "properties")
@@ -42,7 +43,9 @@ PLANTED = [
     ("visible-internal-name", VISIBLE, FIELD, {"type": "string", "format": "uuid"}),
     ("visible-session-guard", VISIBLE, (*CHOICE, "responses", "410"), GONE),
     ("visible-session-guard", VISIBLE, (*CHOICE, "security"), []),
-    ("visible-early-answer", VISIBLE, ("components", "responses", "StateConflict"), EARLY),
+    ("gpt-early-answer", VISIBLE, ("components", "responses", "StateConflict"), EARLY),
+    ("gpt-early-answer", LEGACY, ("components", "responses", "State"), EARLY),
+    ("gpt-early-answer", LEGACY, (*GOAL, "properties", "examData", "deprecated"), GONE),
     ("tool-label", CHATGPT, (*TOOL, "name"), "get context"),
     ("tool-label", CHATGPT, (*TOOL, "title"), " "),
     ("tool-label", CHATGPT, (*TOOL, "_meta", "openai/toolInvocation/invoked"), "x" * 65),

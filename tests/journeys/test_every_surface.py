@@ -76,9 +76,6 @@ class OverStartCode(OverVisibleSession):
         self.gpt.call("personalization", goalIds=["demo-math"], filters=["DE-BY", "LK"])
         self.gpt.call("scope", goalIds=["math"])
 
-    def solution(self, goal_id):
-        return self.gpt.call("state")["activeGoal"]["examData"]["solutionContent"]
-
 
 def journey(surface):
     surface.set_up()

@@ -73,7 +73,7 @@ def test_every_action_after_a_start_code(missed, language):
     gpt.call("personalization", goalIds=["demo-math"], filters=["DE-HE", "GK"])
     gpt.call("scope", goalIds=["math"])
     learn_up_to_the_exam(gpt)
-    assert gpt.call("state")["activeGoal"]["examData"]["solutionContent"]
+    assert gpt.call("state")["activeGoal"]["nodeKind"] == "exam"
     assert not missed(f"start-code-{language}-v1")
 
 

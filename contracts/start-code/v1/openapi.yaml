@@ -194,6 +194,23 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/ai/{lang}/sessions/{chatSessionToken}/exam/evaluation:
+    post:
+      <<: *action
+      operationId: getExamEvaluation
+      summary: words.evaluation.summary
+      description: words.evaluation.description
+      x-reads-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ExamEvaluationRequest" }
+      responses:
+        "200": { $ref: "#/components/responses/Evaluation" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
   /api/ai/{lang}/landscapes:
     get:
       <<: *keyed
@@ -251,6 +268,11 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/RecallResult" }
+    Evaluation:
+      description: words.responses.evaluation
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/ExamEvaluation" }
     Landscapes:
       description: words.responses.landscapes
       content:
@@ -569,7 +591,9 @@ components:
         resourceLinks:
           type: array
           items: { $ref: "#/components/schemas/ResourceLink" }
-        examData: { $ref: "#/components/schemas/ExamData" }
+        examTask: { $ref: "#/components/schemas/ExamTask" }
+        # Never sent. Only a new major version could remove it.
+        examData: { $ref: "#/components/schemas/ExamData", deprecated: true, description: words.fields.examData }
 
     ResourceLink:
       type: object
@@ -582,14 +606,38 @@ components:
         provider: { type: string }
         altText: { type: string }
 
+    ExamTask:
+      type: object
+      required: [taskContent, hasImage, maxPoints]
+      properties:
+        taskContent: { type: string }
+        hasImage: { type: boolean }
+        maxPoints: { type: number }
+
     ExamData:
       type: object
       required: [taskContent, hasImage, solutionContent, scoring]
       properties:
         taskContent: { type: string }
         hasImage: { type: boolean }
+        solutionContent: { type: string }
+        scoring: { $ref: "#/components/schemas/ExamScoring" }
+
+    ExamEvaluationRequest:
+      type: object
+      additionalProperties: false
+      required: [goalId]
+      properties:
+        goalId: { type: string, minLength: 1, description: words.fields.goalId }
+
+    ExamEvaluation:
+      type: object
+      required: [goalId, solutionContent, scoring, instruction]
+      properties:
+        goalId: { type: string }
         solutionContent: { type: string, description: words.fields.solutionContent }
         scoring: { $ref: "#/components/schemas/ExamScoring" }
+        instruction: { type: string, description: words.fields.instruction }
 
     ExamScoring:
       type: object

@@ -3,7 +3,7 @@
 openapi: 3.1.0
 info:
   title: words.title
-  version: 1.0.0
+  version: 1.0.1
   description: words.about
 x-caller-parameters: [chatSessionToken]
 x-common-responses:

@@ -99,6 +99,17 @@ class ResourceLink(WireModel):
     alt_text: Annotated[str | None, Field(alias="altText")] = None
 
 
+class ExamTask(WireModel):
+    task_content: Annotated[str, Field(alias="taskContent")]
+    has_image: Annotated[bool, Field(alias="hasImage")]
+    max_points: Annotated[float, Field(alias="maxPoints")]
+
+
+class ExamEvaluationRequest(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """The goal's id, unchanged."""
+
+
 class ExamScoringStep(WireModel):
     id: str
     points: Annotated[float, Field(ge=0.0)]
@@ -198,8 +209,16 @@ class ExamData(WireModel):
     task_content: Annotated[str, Field(alias="taskContent")]
     has_image: Annotated[bool, Field(alias="hasImage")]
     solution_content: Annotated[str, Field(alias="solutionContent")]
-    """For grading only. Reveal nothing of it before the complete submission."""
     scoring: ExamScoring
+
+
+class ExamEvaluation(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    solution_content: Annotated[str, Field(alias="solutionContent")]
+    """One correct solution, to grade against."""
+    scoring: ExamScoring
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
 
 
 class LandscapeList(WireModel):
@@ -214,7 +233,9 @@ class FrontierGoal(WireModel):
     node_kind: Annotated[str, Field(alias="nodeKind")]
     cockpit_url: Annotated[str | None, Field(alias="cockpitUrl")] = None
     resource_links: Annotated[list[ResourceLink] | None, Field(alias="resourceLinks")] = None
-    exam_data: Annotated[ExamData | None, Field(alias="examData")] = None
+    exam_task: Annotated[ExamTask | None, Field(alias="examTask")] = None
+    exam_data: Annotated[ExamData | None, Field(alias="examData", deprecated=True)] = None
+    """Never sent. Read examTask."""
 
 
 class StateMachine(WireModel):

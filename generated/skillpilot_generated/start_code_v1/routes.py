@@ -61,6 +61,11 @@ class StartCodeHandlers(Protocol[CallerT_contra, VisitorT_contra]):
     ) -> models.RecallResult:
         """Save a flashcard result."""
 
+    def get_exam_evaluation(
+        self, caller: CallerT_contra, body: models.ExamEvaluationRequest, /
+    ) -> models.ExamEvaluation:
+        """Get the exam's solution and rubric."""
+
     def list_landscapes(self, caller: VisitorT_contra, /) -> models.LandscapeList:
         """List the curricula."""
 
@@ -434,6 +439,34 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         ),
     ),
     Route(
+        operation_id="getExamEvaluation",
+        method="POST",
+        path="/api/ai/{lang}/sessions/{chatSessionToken}/exam/evaluation",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ExamEvaluationRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.ExamEvaluation,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_exam_evaluation(
+            caller,
+            models.ExamEvaluationRequest.model_validate(body),
+        ),
+    ),
+    Route(
         operation_id="listLandscapes",
         method="GET",
         path="/api/ai/{lang}/landscapes",
@@ -725,6 +758,34 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.record_verified_recall_result(
             caller,
             models.RecallResultRequest.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getExamEvaluation",
+        method="POST",
+        path="/api/ai/{lang}/learners/{skillpilotId}/exam/evaluation",
+        advertised=False,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema="ExamEvaluationRequest",
+        body_required=True,
+        max_body_bytes=None,
+        responses={
+            200: models.ExamEvaluation,
+            400: models.ErrorResponse,
+            401: models.ErrorResponse,
+            404: models.ErrorResponse,
+            409: models.ErrorResponse,
+            413: models.ErrorResponse,
+            429: models.ErrorResponse,
+            500: models.ErrorResponse,
+            503: models.ErrorResponse,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_exam_evaluation(
+            caller,
+            models.ExamEvaluationRequest.model_validate(body),
         ),
     ),
 )

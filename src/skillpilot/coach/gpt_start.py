@@ -55,7 +55,9 @@ def start_with_code(coach: Coach, visit: Visit, request: GptRequest) -> GptStart
 def redeem(coach: Coach, visit: Visit, start_code: str) -> NewSession:
     """Raises `CodeRejected`. The session works on both GPT surfaces."""
     coach.start_codes.redeem(visit._learner.transaction(), start_code, visit.now)
-    return open_chat(coach, visit, Provider.ACTIONS, visit.wording, start_codes.canonical(start_code))
+    return open_chat(
+        coach, visit, Provider.ACTIONS, visit.wording, start_codes.canonical(start_code)
+    )
 
 
 def _prepare(coach: Coach, visit: Visit, request: GptRequest) -> None:

@@ -12,7 +12,16 @@ from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, or_
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import learners
 from skillpilot.store.database import Database
-from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review, sitting
+from skillpilot.store.tables import (
+    agenda,
+    attempt,
+    card,
+    enrollment,
+    learner,
+    mastery,
+    review,
+    sitting,
+)
 
 Row = dict[str, Any]
 """A row's values by column name, without the keys that tie it to one database."""

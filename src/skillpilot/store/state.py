@@ -38,7 +38,16 @@ from skillpilot.learning.state import (
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.rows import LEARNER, Rows
-from skillpilot.store.tables import agenda, attempt, card, enrollment, learner, mastery, review, sitting
+from skillpilot.store.tables import (
+    agenda,
+    attempt,
+    card,
+    enrollment,
+    learner,
+    mastery,
+    review,
+    sitting,
+)
 
 MAX_ATTEMPTS_LOADED = 5000
 """Years of lessons leave fewer. An import may bring any number, and the export keeps all."""
@@ -80,7 +89,7 @@ _SETUP = (
         agenda.c.deadlines,
         _HAS_CARDS,
         _HAS_ATTEMPTS,
-    _HAS_SITTINGS,
+        _HAS_SITTINGS,
         _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 
 from tests.support.actions import Actions, legacy, new_start_code
-from tests.support.curricula import deck, goal, landscape, memory_goal, write
+from tests.support.curricula import deck, exam_goal, goal, landscape, memory_goal, write
 
 REDEEM = "chat-start/redeem"
 
@@ -164,3 +164,26 @@ def test_repeating_the_last_card_without_its_goal_hears_that_it_is_saved(start, 
         "already saved"
         in gpt.call("verified-recall/result", 409, cardId="c", passed=True)["message"]
     )
+
+
+def test_only_the_evaluation_of_the_active_exam_has_its_solution(start, tmp_path):
+    exam = exam_goal("e", examData={"taskContent": "Count.", "solutionContent": "Quokka"})
+    server = start(
+        curricula=write(tmp_path, landscape("l", goal("top", "a", "e"), goal("a"), exam))
+    )
+    gpt = legacy(server)
+    gpt.call("curriculum", curriculumId="l")
+    gpt.call("scope", goalIds=["top"])
+    gpt.call("exam/evaluation", 409, goalId="e")
+    gpt.call("exam/evaluation", 404, goalId="gone")
+    gpt.call("active-goal", goalId="a")
+    gpt.call("exam/evaluation", 409, goalId="a")
+    state = gpt.call("active-goal", goalId="e", redirect=True)
+    gpt.call("mastery", 409, goalId="a")
+    assert state["activeGoal"]["examTask"]["taskContent"] == "Count."
+    assert "getExamEvaluation" in state["nextAllowedActions"]
+    door = Actions(server, "/api/ai/en")
+    door.call(REDEEM, startCode=new_start_code(server, gpt.learner))
+    sent = "".join(each.text for each in [*gpt.responses, *door.responses])
+    assert not [each for each in ("Quokka", "passingPoints", "examData") if each in sent]
+    assert gpt.call("exam/evaluation", goalId="e")["solutionContent"] == "Quokka"

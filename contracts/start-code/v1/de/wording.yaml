@@ -31,6 +31,9 @@ recallAnswer:
 recallResult:
   summary: Ergebnis einer Lernkarte speichern
   description: Speichert, ob die Karte gewusst wurde. Eine nicht gewusste Karte ist bis zum nächsten Tag gesperrt. Mit der letzten bestandenen Karte ist das Ziel von selbst gemeistert.
+evaluation:
+  summary: Lösung und Bewertungsraster laden
+  description: Erst nach der vollständigen Abgabe aufrufen, nie zur Vorbereitung oder als Hilfe. Bewerte nach dem Raster und ohne Rückfragen; gleichwertige Wege erhalten volle Punkte.
 landscapes:
   summary: Lehrpläne auflisten
   description: Aufrufen, wenn die lernende Person den Lehrplan wechseln möchte.
@@ -41,6 +44,7 @@ responses:
   cards: Die abzufragenden Karten.
   answer: Die Sollantwort.
   result: Das Ergebnis ist gespeichert.
+  evaluation: Lösung und Bewertungsraster.
   landscapes: Die Lehrpläne.
   conflict: Der Aufruf passt nicht zum Stand oder ist schon erfolgt. Nichts wurde gespeichert.
   notFound: Startcode, Lehrplan oder Lernziel ist unbekannt.
@@ -65,5 +69,6 @@ fields:
   retest: Ohne Wirkung.
   passed: Nur true bei einer ohne Hilfe gegebenen, inhaltlich richtigen Antwort.
   feedback: Weglassen. Wird angenommen und verworfen.
-  solutionContent: Nur zur Bewertung. Verrate vor der vollständigen Abgabe nichts daraus.
+  examData: Wird nie gesendet. Lies examTask.
+  solutionContent: Eine richtige Lösung, als Maßstab der Bewertung.
   changeableQuestions: Beantwortete oder freiwillige Fragen, mit den IDs, mit denen setPersonalization sie ändert oder zurücksetzt.

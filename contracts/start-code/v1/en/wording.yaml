@@ -31,6 +31,9 @@ recallAnswer:
 recallResult:
   summary: Save a flashcard result
   description: Saves whether the learner knew the card. A failed card is locked until the next day. The last passed card masters the goal by itself.
+evaluation:
+  summary: Get the exam's solution and rubric
+  description: Call it only after the learner has handed in their complete work, never to prepare or help. Grade by the rubric without follow-up questions; equivalent methods earn full points.
 landscapes:
   summary: List the curricula
   description: Use it when the learner wants to switch to another curriculum.
@@ -41,6 +44,7 @@ responses:
   cards: The cards to ask.
   answer: The expected answer.
   result: The result is saved.
+  evaluation: The solution and the rubric.
   landscapes: The curricula.
   conflict: The call does not fit the state, or was already made. Nothing was saved.
   notFound: The start code, curriculum or goal is unknown.
@@ -65,5 +69,6 @@ fields:
   retest: Has no effect.
   passed: True only for an unaided answer that is correct in substance.
   feedback: Leave it out. It is accepted and discarded.
-  solutionContent: For grading only. Reveal nothing of it before the complete submission.
+  examData: Never sent. Read examTask.
+  solutionContent: One correct solution, to grade against.
   changeableQuestions: Settled or optional questions, with the ids that setPersonalization takes to change or clear them.

@@ -45,7 +45,9 @@ def attempt_fields(row: Row) -> dict[str, Any]:
     if row["max_points"] is None:
         return fields
     exam = m.ExportedExamResult(
-        points=row["points"], max_points=row["max_points"], opened_before=row["opened_before"] or None
+        points=row["points"],
+        max_points=row["max_points"],
+        opened_before=row["opened_before"] or None,
     )
     return fields | {"exam": exam}
 

@@ -161,7 +161,9 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
     }
 
 
-def _goal_row(entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt | m.ExportedOpenedExam) -> Row:
+def _goal_row(
+    entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt | m.ExportedOpenedExam,
+) -> Row:
     return {
         "landscape_id": entry.landscape_id,
         "goal_id": entry.goal_id,

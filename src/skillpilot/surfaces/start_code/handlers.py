@@ -126,6 +126,19 @@ class Handlers:
             next=recall_prompt(view.next, gpt),
         )
 
+    def get_exam_evaluation(self, gpt: GptVisit, body: m.ExamEvaluationRequest) -> m.ExamEvaluation:
+        goal_id = body.goal_id.strip()
+        view = gpt.visit.evaluate_exam(goal_id)
+        steps = [m.ExamScoringStep(**step._asdict()) for step in view.steps]
+        return m.ExamEvaluation(
+            goal_id=goal_id,
+            solution_content=view.solution,
+            scoring=m.ExamScoring(
+                max_points=view.max_points, passing_points=view.passing_points, steps=steps
+            ),
+            instruction=view.instruction,
+        )
+
 
 def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
     if given and given.strip():

@@ -15,6 +15,7 @@ _ACTIONS = {
     Ability.ACTIVATE: ["setActiveGoal"],
     Ability.MASTER: ["setMastery"],
     Ability.RECALL: ["chooseMemoryMode", "startVerifiedRecall"],
+    Ability.EVALUATE: ["getExamEvaluation"],
 }
 
 
@@ -27,7 +28,7 @@ class GptVisit(NamedTuple):
 def learner_state(gpt: GptVisit, preface: str = "") -> m.LearnerState:
     visit = gpt.visit
     context, setup = visit.context(), visit.setup()
-    active = _active_goal(visit, context.active_goal) if context.active_goal else None
+    active = _active_goal(context.active_goal) if context.active_goal else None
     instruction = visit.wording.variant("start_code", context.phase, context.instruction)
     return m.LearnerState(
         skillpilot_id=gpt.skillpilot_id,
@@ -140,7 +141,7 @@ def _goal(visit: Visit, goal_id: str) -> m.FrontierGoal:
     )
 
 
-def _active_goal(visit: Visit, goal: views.ActiveGoal) -> m.FrontierGoal:
+def _active_goal(goal: views.ActiveGoal) -> m.FrontierGoal:
     links = [
         m.ResourceLink(
             type=each.type,
@@ -161,21 +162,13 @@ def _active_goal(visit: Visit, goal: views.ActiveGoal) -> m.FrontierGoal:
         node_kind=goal.kind,
         cockpit_url=goal.cockpit_url,
         resource_links=links,
-        exam_data=_exam(visit, goal.id, goal.exam) if goal.exam else None,
+        exam_task=_exam(goal.exam) if goal.exam else None,
     )
 
 
-def _exam(visit: Visit, goal_id: str, task: views.ExamTask) -> m.ExamData:
-    """This surface has no evaluation route, so it alone carries the active exam's solution."""
-    view = visit.evaluate_exam(goal_id)
-    steps = [m.ExamScoringStep(**step._asdict()) for step in view.steps]
-    return m.ExamData(
-        task_content=task.content,
-        has_image=task.has_image,
-        solution_content=view.solution,
-        scoring=m.ExamScoring(
-            max_points=view.max_points, passing_points=view.passing_points, steps=steps
-        ),
+def _exam(task: views.ExamTask) -> m.ExamTask:
+    return m.ExamTask(
+        task_content=task.content, has_image=task.has_image, max_points=task.max_points
     )
 
 
