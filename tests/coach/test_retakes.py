@@ -25,8 +25,7 @@ class Candidate:
 
     def launch(self, **more):
         intent = {"type": "EXAM", "goalId": "e"}
-        body = {"language": "en", "providerEligibilityConfirmed": True, "launchIntent": intent}
-        self.cockpit.call("POST", "openai/v1/launch", body | more)
+        self.server.launch(self.cockpit.learner, launchIntent=intent, **more).raise_for_status()
 
     def open(self):
         self.chat.call("activate", goalId="e", redirect=True)
@@ -35,7 +34,6 @@ class Candidate:
     def wait(self, **span):
         self.clock.shift(timedelta(**span))
         self.server.forget_tokens()
-        self.chat.token = self.server.sign_in()["access_token"]
 
     def passes_a_retake(self):
         self.chat.call("mastery", goalId="e")
@@ -157,3 +155,16 @@ def test_the_mark_travels_with_the_attempt(otter):
     otter.cockpit.call("POST", "classes/leave", {"classId": otter.school_class.id})
     move_to_another_key(otter)
     assert otter.was_a_retake()
+
+
+def test_an_exam_that_was_passed_without_a_stored_attempt_is_a_retake(otter):
+    otter.chat.master("e")
+    export = otter.cockpit.get("export/v2") | {"attempts": [], "openedExams": []}
+    otter.cockpit.call("POST", "classes/leave", {"classId": otter.school_class.id})
+    otter.cockpit = Cockpit(otter.server)
+    otter.cockpit.call("POST", "import", export)
+    otter.school_class.join("Owl", otter.cockpit.learner)
+    otter.cockpit.call("POST", "mastery/undo", EXAM)
+    otter.new_chat()
+    otter.open()
+    assert otter.passes_a_retake()

@@ -76,6 +76,10 @@ class OverStartCode(OverVisibleSession):
         self.gpt.call("personalization", goalIds=["demo-math"], filters=["DE-BY", "LK"])
         self.gpt.call("scope", goalIds=["math"])
 
+    def solution(self, goal_id):
+        """A client of 1.0.0 looks for it in the state, which no longer has it."""
+        return self.gpt.call("state")["activeGoal"].get("examData")
+
 
 def journey(surface):
     surface.set_up()
@@ -98,7 +102,7 @@ def stored(connection, skillpilot_id):
         key=key
     )
     state = {"position": tuple(connection.execute(position).one())}
-    for table in (tables.enrollment, tables.mastery, tables.card, tables.review):
+    for table in (tables.enrollment, tables.mastery, tables.card, tables.review, tables.sitting):
         columns = [column for column in table.c if column.name not in {"key", "learner_key"}]
         state[table.name] = sorted(
             map(tuple, connection.execute(select(*columns).where(table.c.learner_key == key)))
@@ -109,7 +113,8 @@ def stored(connection, skillpilot_id):
 def test_the_three_surfaces_store_the_same(server):
     with time_machine.travel(datetime.now(UTC), tick=False):
         surfaces = [each(server) for each in (OverMcp, OverVisibleSession, OverStartCode)]
-        assert len({journey(surface) for surface in surfaces}) == 1
+        solution, *others = map(journey, surfaces)
+        assert solution and others == [solution, None]
     database = open_database(server.deployment.database_url)
     with database.read() as connection:
         first, *others = (stored(connection, surface.learner) for surface in surfaces)
