@@ -223,7 +223,7 @@ def test_an_import_of_only_a_deadline_succeeds_when_it_is_tried_again(page, live
     old, _ = demo_learner(live)
     due_on = old.get()["today"]["lastDueOn"]
     old.call("PUT", "deadline", {"curriculumId": "demo", "goalIds": ["math"], "dueOn": due_on})
-    export, new = old.get("export/v2"), Cockpit(live)
+    export, new = old.get("export/v3"), Cockpit(live)
     log_in(page, new, "/#account")
     reply = hold_reply(page)
     import_file(page, export)
@@ -263,14 +263,14 @@ def test_an_import_is_refused_in_a_pupils_words(page, live, export):
     log_in(page, Cockpit(live), "/#account")
     faults = {"exportedAt": "changed or damaged", "format": "not a SkillPilot export"}
     for field, words in (faults | {"formatVersion": "from a newer SkillPilot"}).items():
-        import_file(page, export | {field: "3"})
+        import_file(page, export | {field: "4"})
         expect(page.get_by_role("alert")).to_have_text(re.compile(f"^[^^$]*{words}[^^$]*$"))
 
 
 def test_an_export_is_not_handed_to_the_next_pupil(page, live):
     log_in(page, demo_learner(live)[0], "/#account")
     assert json.loads(downloaded(page, "Export").read_bytes())["curriculumId"] == "demo"
-    downloads, reply = [], hold_reply(page, "**/me/export/v2?*")
+    downloads, reply = [], hold_reply(page, "**/me/export/v3?*")
     page.on("download", lambda download: downloads.append(download))
     press(page, "Export", "Log out")
     sees(page, "New here?")

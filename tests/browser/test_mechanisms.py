@@ -71,6 +71,6 @@ def test_a_request_that_hangs_is_given_up(page, live):
     log_in(page, demo_learner(live)[0], "/#account")
     settle(page)
     page.evaluate(f"() => {{ {shorten} }}")
-    intercept(page, "**/me/export/v2?*", lambda route: None)
+    intercept(page, "**/me/export/v3?*", lambda route: None)
     press(page, "Export")
     sees(page, "SkillPilot cannot be reached")

@@ -72,7 +72,7 @@ def narrow_the_scope(otter):
 
 
 def move_to_another_key(otter):
-    export = otter.cockpit.get("export/v2")
+    export = otter.cockpit.get("export/v3")
     otter.cockpit = Cockpit(otter.server)
     otter.cockpit.call("POST", "import", export)
     otter.school_class.join("Owl", otter.cockpit.learner)
@@ -143,9 +143,9 @@ def test_a_gpt_counts_alike(otter, start_gpt, goals):
 
 def test_loading_the_solution_stores_nothing(otter):
     otter.chat.call("activate", goalId="e")
-    before = otter.cockpit.get("export/v2")
+    before = otter.cockpit.get("export/v3")
     otter.chat.call("evaluation", goalId="e")
-    assert otter.cockpit.get("export/v2") | {"exportedAt": 0} == before | {"exportedAt": 0}
+    assert otter.cockpit.get("export/v3") | {"exportedAt": 0} == before | {"exportedAt": 0}
 
 
 def test_the_mark_travels_with_the_attempt(otter):
@@ -159,7 +159,7 @@ def test_the_mark_travels_with_the_attempt(otter):
 
 def test_an_exam_that_was_passed_without_a_stored_attempt_is_a_retake(otter):
     otter.chat.master("e")
-    export = otter.cockpit.get("export/v2") | {"attempts": [], "openedExams": []}
+    export = otter.cockpit.get("export/v3") | {"attempts": [], "openedExams": []}
     otter.cockpit.call("POST", "classes/leave", {"classId": otter.school_class.id})
     otter.cockpit = Cockpit(otter.server)
     otter.cockpit.call("POST", "import", export)

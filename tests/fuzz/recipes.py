@@ -224,6 +224,6 @@ _RECIPES = [
     (Recipe("recall"), "recordVisibleVerifiedRecallResult start_skillpilot_verified_recall"),
     (Recipe("recall", _more_cards), "get_skillpilot_verified_recall_answer"),
     (Recipe("recall", _more_cards), "record_skillpilot_verified_recall_result"),
-    (Recipe("exam"), "getVisibleExamEvaluation get_skillpilot_exam_evaluation"),
+    (Recipe("exam"), "getVisibleExamEvaluation getExamEvaluation get_skillpilot_exam_evaluation"),
 ]
 RECIPES = {name: recipe for recipe, names in _RECIPES for name in names.split()}

@@ -193,6 +193,15 @@ class ExportedCardV2(WireModel):
     """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
 
 
+class ExportedOpenedExam(WireModel):
+    """An exam that the learner has opened. After an import, any attempt at it is a retake."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+
+
 class ExportedExamResult(WireModel):
     """Only with the purpose `learn`. `points` are at most `maxPoints`."""
 
@@ -663,7 +672,7 @@ class ExportedAssumption(WireModel):
 
 
 class ExportedAttempt(WireModel):
-    """How an exam, a check or a review went, a lesson that fell short, or a topic's placement."""
+    """How an exam, a check or a review went, a lesson that fell short, or a placement and each of its checks."""
 
     landscape_id: Annotated[str, Field(alias="landscapeId")]
     goal_id: Annotated[str, Field(alias="goalId")]
@@ -676,6 +685,22 @@ class ExportedAttempt(WireModel):
     exam: ExportedExamResult | None = None
     imported: bool | None = None
     """It came from an import. An import sets this, whatever the file says."""
+
+
+class ExportedAttemptV3(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    day: date
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    purpose: Literal["learn", "check", "review", "placement"]
+    passed: bool
+    exam: ExportedExamResult | None = None
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+    opened_before: Annotated[bool | None, Field(alias="openedBefore")] = None
+    """The exam had been opened and left, so this was a retake."""
 
 
 class ExportedPlacement(WireModel):
@@ -1103,11 +1128,11 @@ class LearnerExportV2(WireModel):
     agendas: list[ExportedAgenda]
 
 
-class LearnerImport(WireModel):
-    """A `LearnerExport` or a `LearnerExportV2`. A file has only the fields of its format."""
+class LearnerExportV3(WireModel):
+    """Format 2, and which exams were opened."""
 
     format: Literal["skillpilot-learner"]
-    format_version: Annotated[Literal["1", "2"], Field(alias="formatVersion")]
+    format_version: Annotated[Literal["3"], Field(alias="formatVersion")]
     exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
     """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
@@ -1116,6 +1141,26 @@ class LearnerImport(WireModel):
     masteries: list[ExportedMasteryV2]
     cards: list[ExportedCardV2]
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
-    attempts: list[ExportedAttempt] | None = None
+    attempts: list[ExportedAttemptV3]
+    """In the order in which they were saved."""
+    agendas: list[ExportedAgenda]
+    opened_exams: Annotated[list[ExportedOpenedExam], Field(alias="openedExams")]
+
+
+class LearnerImport(WireModel):
+    """An export in any format. A file has only the fields of its format."""
+
+    format: Literal["skillpilot-learner"]
+    format_version: Annotated[Literal["1", "2", "3"], Field(alias="formatVersion")]
+    exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
+    enrollments: list[ExportedEnrollmentV2]
+    masteries: list[ExportedMasteryV2]
+    cards: list[ExportedCardV2]
+    review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
+    attempts: list[ExportedAttemptV3] | None = None
     """In the order in which they were saved."""
     agendas: list[ExportedAgenda] | None = None
+    opened_exams: Annotated[list[ExportedOpenedExam] | None, Field(alias="openedExams")] = None

@@ -42,7 +42,10 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Export the learner's data in format 1."""
 
     def export_learner_v2(self, caller: CallerT_contra, /) -> models.LearnerExportV2:
-        """Export all of the learner's data, in format 2."""
+        """Export the learner's data in format 2, which release 1.1.0 can import."""
+
+    def export_learner_v3(self, caller: CallerT_contra, /) -> models.LearnerExportV3:
+        """Export all of the learner's data, in format 3."""
 
     def import_learner(
         self, caller: CallerT_contra, body: dict[str, Any], /, *, course: str | None
@@ -667,6 +670,31 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         },
         errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.export_learner_v2(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="exportLearnerV3",
+        method="GET",
+        path="/api/ui/me/export/v3",
+        advertised=True,
+        writes=False,
+        has_caller=True,
+        parameters={"properties": {}, "required": []},
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        responses={
+            200: models.LearnerExportV3,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.export_learner_v3(
             caller,
         ),
     ),

@@ -29,7 +29,7 @@ UPLOADS = {"previewMaterial", "publishMaterial", "replaceMaterial"}
 """These have the converter's own queue, so that no learner's import or export waits for one."""
 _LARGE_BYTES = 2 * 1024 * 1024
 _CHUNK_BYTES = 256 * 1024
-_WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "deleteLearner"}
+_WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "exportLearnerV3", "deleteLearner"}
 _TURNS: RunVar[CapacityLimiter] = RunVar("turns")
 
 

@@ -120,7 +120,7 @@ def _set_position(transaction: Connection, key: int, archive: Archive) -> None:
 def _replace(transaction: Connection, table: Table, rows: list[Row], key: int) -> None:
     """For the tables in which a learner without progress may have rows already."""
     if rows:
-        same = {name: bindparam(name) for name in _key_names(table)}
+        same: Row = {name: bindparam(name) for name in _key_names(table)}
         transaction.execute(delete(table).filter_by(learner_key=key, **same), rows)
     _insert(transaction, table, rows, learner_key=key)
 

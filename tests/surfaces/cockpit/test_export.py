@@ -95,7 +95,7 @@ def test_of_two_entries_for_one_thing_the_later_is_kept(server, studied):
 @pytest.mark.parametrize(
     ("change", "field"),
     [
-        ({"formatVersion": "3"}, "formatVersion"),
+        ({"formatVersion": "4"}, "formatVersion"),
         ({"curriculumId": "a\0b"}, "curriculumId"),
         ({"masteries": [MASTERY | {"goalId": "a\nb"}]}, "masteries.0.goalId"),
         *(

@@ -97,7 +97,7 @@ def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
     chat.call("result", goalId="m", cardId="c2", passed=True)
     chat.call("activate", goalId="a4", redirect=True)
     chat.call("activate", goalId="a5", purpose="check", redirect=True)
-    imported(empty_server, cockpit.export(V2))
+    imported(empty_server, cockpit.export("export/v3"))
     for table in learner_tables():
         for column in () if table.name in LEFT_OUT else table.c:
             if str(column) in LEFT_OUT or column.name in {"key", "learner_key", "imported"}:

@@ -151,7 +151,7 @@ paths:
   /api/ui/me/export/v2:
     get:
       operationId: exportLearnerV2
-      summary: Export all of the learner's data, in format 2
+      summary: Export the learner's data in format 2, which release 1.1.0 can import
       security: [{ skillpilotId: [] }]
       responses:
         "200":
@@ -159,6 +159,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/LearnerExportV2" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/export/v3:
+    get:
+      operationId: exportLearnerV3
+      summary: Export all of the learner's data, in format 3
+      security: [{ skillpilotId: [] }]
+      responses:
+        "200":
+          description: The export. It holds no ID and no session.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerExportV3" }
         "401": { $ref: "#/components/responses/Unauthorized" }
 
   /api/ui/me/import:
@@ -435,49 +448,56 @@ components:
       description: Format 1, and all that the coach remembers beyond it.
       additionalProperties: false
       required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas]
-      properties:
-        format: &format { type: string, const: skillpilot-learner }
+      properties: &format-2
+        format: { type: string, const: skillpilot-learner }
         formatVersion: { type: string, const: "2" }
         exportedAt: *instant
         curriculumId: *id
         activeGoalId: *id
-        enrollments: &enrollments
+        enrollments:
           type: array
           items: { $ref: "#/components/schemas/ExportedEnrollmentV2" }
-        masteries: &masteries
+        masteries:
           type: array
           items: { $ref: "#/components/schemas/ExportedMasteryV2" }
-        cards: &cards
+        cards:
           type: array
           items: { $ref: "#/components/schemas/ExportedCardV2" }
-        reviewLogs: &review-logs
+        reviewLogs:
           type: array
           items: { $ref: "#/components/schemas/ExportedReviewLog" }
-        attempts: &attempts
+        attempts:
           type: array
           description: In the order in which they were saved.
           items: { $ref: "#/components/schemas/ExportedAttempt" }
-        agendas: &agendas
+        agendas:
           type: array
           items: { $ref: "#/components/schemas/ExportedAgenda" }
 
+    LearnerExportV3:
+      type: object
+      description: Format 2, and which exams were opened.
+      additionalProperties: false
+      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas, openedExams]
+      properties: &format-3
+        <<: *format-2
+        formatVersion: { type: string, const: "3" }
+        attempts:
+          type: array
+          description: In the order in which they were saved.
+          items: { $ref: "#/components/schemas/ExportedAttemptV3" }
+        openedExams:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedOpenedExam" }
+
     LearnerImport:
       type: object
-      description: A `LearnerExport` or a `LearnerExportV2`. A file has only the fields of its format.
+      description: An export in any format. A file has only the fields of its format.
       additionalProperties: false
       required: [format, formatVersion, enrollments, masteries, cards, reviewLogs]
       properties:
-        format: *format
-        formatVersion: { type: string, enum: ["1", "2"] }
-        exportedAt: *instant
-        curriculumId: *id
-        activeGoalId: *id
-        enrollments: *enrollments
-        masteries: *masteries
-        cards: *cards
-        reviewLogs: *review-logs
-        attempts: *attempts
-        agendas: *agendas
+        <<: *format-3
+        formatVersion: { type: string, enum: ["1", "2", "3"] }
 
     ExportedEnrollmentV2:
       type: object
@@ -556,10 +576,10 @@ components:
 
     ExportedAttempt:
       type: object
-      description: How an exam, a check or a review went, a lesson that fell short, or a topic's placement.
+      description: How an exam, a check or a review went, a lesson that fell short, or a placement and each of its checks.
       additionalProperties: false
       required: [landscapeId, goalId, goalIdWasUnique, day, purpose, passed]
-      properties:
+      properties: &attempt
         landscapeId: *id
         goalId: *id
         goalIdWasUnique: *was-unique
@@ -568,6 +588,24 @@ components:
         passed: { type: boolean }
         exam: { $ref: "#/components/schemas/ExportedExamResult" }
         imported: *imported
+
+    ExportedAttemptV3:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, day, purpose, passed]
+      properties:
+        <<: *attempt
+        openedBefore: { type: boolean, description: "The exam had been opened and left, so this was a retake." }
+
+    ExportedOpenedExam:
+      type: object
+      description: An exam that the learner has opened. After an import, any attempt at it is a retake.
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
 
     ExportedExamResult:
       type: object

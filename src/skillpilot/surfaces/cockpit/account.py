@@ -7,7 +7,7 @@ from skillpilot.coach.service import Coach
 from skillpilot.coach.visit import Visit
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
-from skillpilot.surfaces.cockpit.export_format import archive_of, export_of, export_v2_of
+from skillpilot.surfaces.cockpit.export_format import archive_of, as_format, export_of
 from skillpilot_generated.cockpit_v1 import models as m
 from skillpilot_generated.wire import Json
 
@@ -37,12 +37,14 @@ class AccountHandlers:
         return m.Done(done=True)
 
     def export_learner(self, visit: Visit) -> m.LearnerExport:
-        with transfer.export(self.coach, visit) as archive:
-            return export_of(archive, visit.now)
+        return m.LearnerExport.model_validate(as_format(self.export_learner_v3(visit), "1"))
 
     def export_learner_v2(self, visit: Visit) -> m.LearnerExportV2:
+        return m.LearnerExportV2.model_validate(as_format(self.export_learner_v3(visit), "2"))
+
+    def export_learner_v3(self, visit: Visit) -> m.LearnerExportV3:
         with transfer.export(self.coach, visit) as archive:
-            return export_v2_of(archive, visit.now)
+            return export_of(archive, visit.now)
 
     def import_learner(self, visit: Visit, body: Json, *, course: str | None) -> m.ImportReceipt:
         incoming = archive_of(body)

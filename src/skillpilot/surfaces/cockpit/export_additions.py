@@ -44,22 +44,19 @@ def attempt_fields(row: Row) -> dict[str, Any]:
     fields = {name: row[name] for name in ("day", "purpose", "passed")}
     if row["max_points"] is None:
         return fields
-    exam = m.ExportedExamResult(
-        points=row["points"],
-        max_points=row["max_points"],
-        opened_before=row["opened_before"] or None,
-    )
-    return fields | {"exam": exam}
+    exam = m.ExportedExamResult(points=row["points"], max_points=row["max_points"])
+    return fields | {"exam": exam, "opened_before": row["opened_before"]}
 
 
-def attempt_row(attempt: m.ExportedAttempt) -> Row:
+def attempt_row(attempt: m.ExportedAttemptV3) -> Row:
     row: Row = {"day": attempt.day, "purpose": attempt.purpose, "passed": attempt.passed}
     if (exam := attempt.exam) is None:
+        _require(not attempt.opened_before, "openedBefore")
         return row | {"points": None, "max_points": None, "opened_before": False}
     _require(Purpose(attempt.purpose) is Purpose.LEARN, "exam")
     _require((exam.points or 0) <= exam.max_points, "exam.points")
     result = {"points": exam.points, "max_points": exam.max_points}
-    return row | result | {"opened_before": bool(exam.opened_before)}
+    return row | result | {"opened_before": bool(attempt.opened_before)}
 
 
 def exported_agenda(row: Row) -> m.ExportedAgenda | None:

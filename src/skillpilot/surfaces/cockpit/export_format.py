@@ -21,29 +21,34 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
     "review",
     "relearning",
 )
-_SINCE_FORMAT_2 = {
-    "": {"attempts", "agendas", "openedExams"},
-    "enrollments": {"activeGoalId"},
-    "masteries": {"assumption", "schedule"},
-    "cards": {"firstReviewedAt"},
+_ADDED_AFTER = {
+    "1": {
+        "": {"attempts", "agendas", "openedExams"},
+        "enrollments": {"activeGoalId"},
+        "masteries": {"assumption", "schedule"},
+        "cards": {"firstReviewedAt"},
+    },
+    "2": {"": {"openedExams"}, "attempts": {"openedBefore"}},
+    "3": {},
 }
+"""By format and list, the fields that only later formats have."""
 _MAX_CARD_KEY_BYTES = 2600
 """PostgreSQL cannot index a longer key."""
 
 
-def export_of(archive: Archive, now: datetime) -> m.LearnerExport:
-    whole = export_v2_of(archive, now).model_dump(exclude_none=True)
-    for name, later in _SINCE_FORMAT_2.items():
+def as_format(export: m.LearnerExportV3, version: str) -> Json:
+    whole = export.model_dump(exclude_none=True)
+    for name, later in _ADDED_AFTER[version].items():
         for entry in whole[name] if name else [whole]:
             for field in later:
                 entry.pop(field, None)
-    return m.LearnerExport.model_validate(whole | {"formatVersion": "1"})
+    return whole | {"formatVersion": version}
 
 
-def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
-    return m.LearnerExportV2(
+def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:
+    return m.LearnerExportV3(
         format="skillpilot-learner",
-        format_version="2",
+        format_version="3",
         exported_at=now,
         curriculum_id=archive.curriculum_id,
         active_goal_id=archive.active_goal_id,
@@ -53,7 +58,7 @@ def export_v2_of(archive: Archive, now: datetime) -> m.LearnerExportV2:
         review_logs=_review_logs(archive.reviews),
         attempts=list(map(_attempt, archive.attempts)),
         agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
-        opened_exams=list(map(_opened_exam, archive.sittings)) or None,
+        opened_exams=list(map(_opened_exam, archive.sittings)),
     )
 
 
@@ -69,7 +74,7 @@ def archive_of(export: Json) -> Archive:
         masteries=_rows(export, "masteries", m.ExportedMasteryV2, _mastery_row),
         cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
         reviews=[row for log in export["reviewLogs"] for row in _review_rows(log)],
-        attempts=_rows(export, "attempts", m.ExportedAttempt, _attempt_row),
+        attempts=_rows(export, "attempts", m.ExportedAttemptV3, _attempt_row),
         agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
         sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
     )
@@ -89,7 +94,7 @@ def _rows(
 
 
 def _check_format(export: Json, entry: Json, name: str, number: int | None = None) -> None:
-    if export["formatVersion"] == "1" and (later := entry.keys() & _SINCE_FORMAT_2[name]):
+    if later := entry.keys() & _ADDED_AFTER[export["formatVersion"]].get(name, ()):
         place = f"{name}.{number}." if name else ""
         raise InvalidInput(Complaint("later_format", place + min(later)))
 
@@ -110,8 +115,8 @@ def _mastery(row: Row) -> m.ExportedMasteryV2:
     return m.ExportedMasteryV2(**fields, mastered_at=row["mastered_at"])
 
 
-def _attempt(row: Row) -> m.ExportedAttempt:
-    return m.ExportedAttempt(**_exported_goal(row), **additions.attempt_fields(row))
+def _attempt(row: Row) -> m.ExportedAttemptV3:
+    return m.ExportedAttemptV3(**_exported_goal(row), **additions.attempt_fields(row))
 
 
 def _opened_exam(row: Row) -> m.ExportedOpenedExam:
@@ -162,7 +167,7 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
 
 
 def _goal_row(
-    entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttempt | m.ExportedOpenedExam,
+    entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttemptV3 | m.ExportedOpenedExam,
 ) -> Row:
     return {
         "landscape_id": entry.landscape_id,
@@ -177,7 +182,7 @@ def _mastery_row(mastery: m.ExportedMasteryV2) -> Row:
     )
 
 
-def _attempt_row(attempt: m.ExportedAttempt) -> Row:
+def _attempt_row(attempt: m.ExportedAttemptV3) -> Row:
     return _goal_row(attempt) | additions.attempt_row(attempt)
 
 

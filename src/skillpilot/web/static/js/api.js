@@ -40,7 +40,7 @@ export const api = {
   endChats: (requestIds) => call("POST", "chats/end", { body: { requestIds }, ...OF_ANYONE }),
   replaceId: (newId) => mine("POST", "/id/replace", { newId }, LASTING),
   deleteLearner: () => mine("DELETE", "", undefined, { ...LARGE, ...OF_ANYONE }),
-  exportFile: () => ask("/export/v2", {}, { as: "blob", ...LARGE }),
+  exportFile: () => ask("/export/v3", {}, { as: "blob", ...LARGE }),
   importFile: (body, course) => {
     const query = { course, lang: language() };
     return send("POST", "me/import", { body, query, bearer: currentId(), ...LARGE });

@@ -39,7 +39,7 @@ function parse(bytes) {
     throw new Problem(t("import_invalid"));
   }
   if (data?.format !== "skillpilot-learner") throw new Problem(t("import_invalid"));
-  if (Number(data.formatVersion) > 2) throw new Problem(t("import_newer"));
+  if (Number(data.formatVersion) > 3) throw new Problem(t("import_newer"));
   if (!Array.isArray(data.enrollments)) throw new Problem(t("import_damaged"));
   return data;
 }
