@@ -24,10 +24,13 @@ _SOURCE_ONLY = {
     "x-caller-parameters",
     "x-common-responses",
     "x-errors",
+    "x-queue",
+    "x-quotas",
     "x-reads-only",
     "x-unadvertised-aliases",
     vocabularies.KEY,
 }
+_QUEUES = ("transfers", "uploads")
 _WORDS = "words."
 _DOWNLOAD = "Download"
 """The model of every result that is a file."""
@@ -65,6 +68,8 @@ class Operation:
     body_model: str | None
     body_required: bool
     max_body_bytes: int | None
+    queue: str | None
+    quotas: tuple[str, ...]
     responses: dict[int, str]
     """The model of each declared status, as the routes' module names it."""
     errors: dict[str, tuple[int, str]]
@@ -146,6 +151,8 @@ class OpenApiContract:
             body_model=_model_of(body, source) if body else None,
             body_required=bool(body and body.get("required")),
             max_body_bytes=source.get("x-max-body-bytes"),
+            queue=_queue_of(source),
+            quotas=tuple(source.get("x-quotas", ())),
             responses={
                 int(status): _response_model(follow(response, shared), source)
                 for status, response in source["responses"].items()
@@ -206,6 +213,14 @@ def _parameter(source: Json) -> Parameter:
     if source["in"] not in {"path", "query"} or source["schema"].get("type") != "string":
         raise ContractError(f"Parameter {source['name']} must be a string in the path or query.")
     return Parameter(source["name"], source.get("required", False), source["schema"])
+
+
+def _queue_of(operation: Json) -> str | None:
+    queue: str | None = operation.get("x-queue")
+    if queue not in _QUEUES and (queue or "x-max-body-bytes" in operation):
+        choice = " or ".join(_QUEUES)
+        raise ContractError(f"{operation['operationId']}: give `x-queue` as {choice}.")
+    return queue
 
 
 def _response_model(response: Json, operation: Json) -> str:

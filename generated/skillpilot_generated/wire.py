@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -67,6 +67,9 @@ class Route(Generic[HandlersT]):
     """The name of the body's schema among the document's components."""
     body_required: bool
     max_body_bytes: int | None
+    queue: Literal["transfers", "uploads"] | None
+    quotas: tuple[str, ...]
+    """Each is the setting `rate_limit_<name>`."""
     responses: Mapping[int, type[WireModel]]
     errors: Mapping[str, HttpError]
     """By cause."""

@@ -97,7 +97,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     ]
     middleware = [
         Middleware(ProxyHeadersMiddleware, [str(each) for each in settings.trusted_proxies]),
-        Middleware(CrossOrigin, _origins_by_path(mcp_surfaces)),
+        Middleware(CrossOrigin, deployment.base_url, _origins_by_path(mcp_surfaces)),
         Middleware(PeerLimits, coach.throttle, frozenset(route.path for route in mcp_routes)),
     ]
     # The contracts are published as written, so FastAPI derives no document of its own.

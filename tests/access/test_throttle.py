@@ -1,15 +1,19 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from itertools import count
 
 import pytest
 import time_machine
 from starlette.testclient import TestClient
 
-from skillpilot.access.throttle import peer_key
-from skillpilot.serving.binding import QUOTAS
+from skillpilot import Settings
+from skillpilot.access.throttle import Limit, Throttle, Throttled, peer_key
 from skillpilot_generated.cockpit_v1.routes import ROUTES
 from tests.support.actions import Actions, Visible, new_start_code, visible
 from tests.support.chat import TOOLS
 from tests.support.cockpit import Cockpit
+from tests.support.oauth import PublicApp
 
 UNKNOWN_SESSION = "sps_" + "A" * 43
 
@@ -87,9 +91,7 @@ GUESSES = {
         lambda server: server.http.get("/api/ui/me", headers={"Authorization": "Bearer x"}),
     ),
     "mcp session": (200, lambda server: context_call(server, UNKNOWN_SESSION)),
-    "gpt session": (401, lambda server: Visible(server, UNKNOWN_SESSION).send("state")),
     "action key": (401, lambda server: server.http.get("/api/ai/en/landscapes")),
-    "access token": (401, lambda server: server.rpc("tools/list", token="wrong")),
     "client secret": (
         401,
         lambda server: server.refresh("x", auth=(server.host().client_id, "wrong")),
@@ -143,12 +145,140 @@ def test_a_revoked_token_is_no_guess_either(limited):
     assert statuses(lambda: server.rpc("tools/list", token=tokens["access_token"])) == [401] * 3
 
 
-def test_strangers_use_up_no_quota_and_every_quota_has_its_operation(limited):
+def test_strangers_and_faulty_files_use_up_no_imports(limited):
     server = limited(imports=1)
     assert (
         statuses(lambda: server.http.post("/api/ui/me/import", content=b" " * 300_000)) == [401] * 3
     )
     cockpit = Cockpit(server)
-    export = cockpit.get("export")
+    assert statuses(lambda: cockpit.send("POST", "import", {"format": "none"})) == [400] * 3
+    export = cockpit.get("export/v3")
     assert statuses(lambda: cockpit.send("POST", "import", export)) == [200, 429, 429]
-    assert QUOTAS.keys() <= {route.operation_id for route in ROUTES}
+
+
+def test_an_address_can_store_only_so_many_bytes(start, clock):
+    server = start(rate_limit_enabled=True, rate_limit_imported_mb="1/day")
+    small = json.dumps(Cockpit(server).get("export/v3")).encode()
+
+    def bring(content):
+        return Cockpit(server).send("POST", "import", content=content)
+
+    large = small.ljust(400_000)
+    assert [bring(large + b"x").status_code for _ in range(3)] == [400] * 3
+    assert [bring(each).status_code for each in (large, large, large, small)] == [
+        200,
+        200,
+        429,
+        200,
+    ]
+    clock.shift(int(bring(large).headers["retry-after"]))
+    assert bring(large).status_code == 200
+
+
+def test_every_operation_that_takes_a_join_code_limits_guessing():
+    taking = [route for route in ROUTES if "unknown_join_code" in route.errors]
+    assert taking and all("join_code_guesses" in route.quotas for route in taking)
+
+
+def test_refused_requests_spend_no_quota(limited):
+    server = limited(new_learners=1, consents=1, registrations=1)
+    authorize, request = server.oauth_path("authorize"), server.authorization_request()
+    post = server.http.post
+    assert statuses(lambda: post("/api/ui/learners", content=b"{")) == [400] * 3
+    assert statuses(lambda: post(authorize, data=request | {"client_id": "x"})) == [400] * 3
+    assert statuses(lambda: post(authorize, data=request | {"scope": "x"})) == [303] * 3
+    assert statuses(lambda: post(authorize, data=request | {"deny": "1"})) == [303] * 3
+    assert statuses(lambda: server.register(redirect_uris=[])) == [400] * 3
+    assert server.new_learner() and server.authorize()["code"]
+    assert server.register().status_code == 201
+
+
+def test_a_flood_of_refused_requests_stops_only_refused_requests(limited):
+    server = limited(public=2, mcp=2)
+    assert statuses(lambda: server.http.get("/nothing")) == [404, 404, 429]
+    assert statuses(lambda: server.http.get("/docs")) == [200, 200, 429]
+    assert statuses(lambda: server.http.post("/mcp")) == [401] * 3
+    assert server.rpc("tools/list").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "foreign",
+    [
+        {"Origin": "https://other.example"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site", "Origin": "http://127.0.0.1:3000"},
+    ],
+)
+def test_another_sites_page_spends_nothing_of_its_visitors(limited, foreign):
+    server = limited(new_learners=1, consents=1, public=1, guesses=1, join_code_guesses=1)
+    page = TestClient(server.http.app, str(server.http.base_url), headers=foreign)
+    page.follow_redirects = False
+    authorize, request = server.oauth_path("authorize"), server.authorization_request()
+    assert statuses(lambda: page.post("/api/ui/learners")) == [403] * 3
+    assert statuses(lambda: page.post(authorize, data=request)) == [303, 429, 429]
+    assert statuses(lambda: page.get("/docs")) == [200, 429, 429]
+    assert statuses(lambda: page.get("/api/ui/me")) == [401, 429, 429]
+    assert server.new_learner() and server.authorize()["code"]
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    assert server.http.get("/docs", headers=link).status_code == 200
+    assert server.http.get("/api/ui/me").status_code == 401
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"Sec-Fetch-Site": "same-origin", "Origin": "null"},
+        {"Origin": "null", "Content-Type": "application/json"},
+        {"Origin": "http://127.0.0.1:8000", "Host": "behind-a-proxy"},
+        {"Origin": "http://localhost:8000", "Host": "localhost:8000"},
+    ],
+)
+def test_our_own_page_is_known_in_older_browsers_too(server, own):
+    assert server.http.post("/api/ui/learners", headers=own, content=b"{}").status_code == 200
+
+
+def test_one_user_of_a_hosted_app_takes_no_answer_from_the_others(limited):
+    server = limited(guesses=2)
+    assert statuses(lambda: context_call(server, UNKNOWN_SESSION)) == [200, 200, 429]
+    assert statuses(lambda: server.rpc("tools/list", token="wrong")) == [401] * 3
+    assert statuses(lambda: Visible(server, UNKNOWN_SESSION).send("state")) == [401] * 3
+    assert statuses(lambda: PublicApp(server, "app-ended").refresh("x")) == [401] * 3
+    server.forget_tokens()
+    assert "SESSION_REQUIRED" in context_call(server, UNKNOWN_SESSION).text
+
+
+@pytest.mark.parametrize("quota", sorted(set(Limit) - {Limit.IMPORTED_MB}), ids=str)
+def test_no_default_keeps_anybody_waiting_over_a_minute(quota, clock):
+    throttle = Throttle(Settings())
+    throttle.spend(quota, "school", 10**9)
+    clock.shift(wait := wait_of(throttle, quota))
+    assert 0 < wait <= 60 and wait_of(throttle, quota) == 0
+
+
+def test_a_quota_refills_at_its_rate_and_no_further_than_its_amount(clock):
+    throttle = Throttle(Settings(rate_limit_consents="120/hour"))
+
+    def take_all():
+        return next(n for n in count() if wait_of(throttle, Limit.CONSENTS))
+
+    taken = []
+    for seconds in (0, 29, 2, 600, 3000, 3000, 3 * 3600):
+        clock.shift(seconds)
+        taken.append(take_all())
+    assert taken == [120, 0, 1, 20, 100, 100, 120]
+
+
+def test_parallel_requests_cannot_overdraw(clock):
+    throttle = Throttle(Settings(rate_limit_consents="50/hour"))
+    with ThreadPoolExecutor(8) as pool:
+        waits = list(pool.map(lambda _: wait_of(throttle, Limit.CONSENTS), range(400)))
+    assert waits.count(0) == 50
+
+
+def wait_of(throttle, quota):
+    try:
+        throttle.spend(quota, "school")
+    except Throttled as error:
+        return error.retry_after
+    return 0

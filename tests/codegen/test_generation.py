@@ -91,6 +91,7 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
         (INSTRUCTIONS, "{% endif %}", "", "instructions.md: Unexpected end of template"),
         (PLUGIN, '"extensions"', '"more"', "the required key 'extensions' is missing"),
         (COCKPIT, '"200":', '"201":', "declare the result as status 200"),
+        (COCKPIT, "x-queue: transfers", "x-queue: mine", "give `x-queue` as transfers or uploads"),
         (COCKPIT, "\npaths:", "\npaths: []\nothers:", "a value is of the wrong kind"),
     ],
 )

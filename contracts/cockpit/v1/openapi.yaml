@@ -43,6 +43,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
     delete:
       operationId: deleteLearner
+      x-queue: transfers
       summary: Delete the learner for good
       description: Removes the ID, all progress and all sessions.
       security: [{ skillpilotId: [] }]

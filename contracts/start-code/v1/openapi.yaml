@@ -40,6 +40,7 @@ paths:
         x-openai-isConsequential: false
         security: [{ bearerAuth: [] }]
       operationId: redeemStartCode
+      x-quotas: [start_code_guesses]
       summary: words.redeem.summary
       description: words.redeem.description
       requestBody:
@@ -224,6 +225,7 @@ paths:
     post:
       <<: *keyed
       operationId: createLearner
+      x-quotas: [new_learners]
       summary: Create a learner
       x-unadvertised: true
       responses:

@@ -265,6 +265,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.TeacherSite,
             400: models.Problem,
@@ -295,6 +297,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.AssignmentList,
             400: models.Problem,
@@ -330,6 +334,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="AssignmentChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.AssignmentList,
             400: models.Problem,
@@ -367,6 +373,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="AssignmentChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.AssignmentList,
             400: models.Problem,
@@ -405,6 +413,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.AssignmentList,
             400: models.Problem,
@@ -441,6 +451,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="TopicChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.MissingFoundations,
             400: models.Problem,
@@ -474,6 +486,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.ClassList,
             400: models.Problem,
@@ -503,6 +517,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="NewClass",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SchoolClass,
             400: models.Problem,
@@ -538,6 +554,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SchoolClass,
             400: models.Problem,
@@ -572,6 +590,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="ClassChange",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SchoolClass,
             400: models.Problem,
@@ -607,6 +627,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Done,
             400: models.Problem,
@@ -641,6 +663,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="Renewal",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SchoolClass,
             400: models.Problem,
@@ -676,6 +700,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.QrCode,
             400: models.Problem,
@@ -711,6 +737,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SchoolClass,
             400: models.Problem,
@@ -743,6 +771,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.CurriculumList,
             400: models.Problem,
@@ -772,6 +802,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="CourseDraft",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.CourseForm,
             400: models.Problem,
@@ -809,6 +841,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.OpenedTopic,
             400: models.Problem,
@@ -843,6 +877,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.MaterialList,
             400: models.Problem,
@@ -872,6 +908,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="NewMaterial",
         body_required=True,
         max_body_bytes=100663296,
+        queue="uploads",
+        quotas=(),
         responses={
             200: models.Material,
             400: models.Problem,
@@ -903,6 +941,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="MaterialDraft",
         body_required=True,
         max_body_bytes=100663296,
+        queue="uploads",
+        quotas=(),
         responses={
             200: models.MaterialPreview,
             400: models.Problem,
@@ -935,6 +975,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.MaterialTemplate,
             400: models.Problem,
@@ -967,6 +1009,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="MaterialReplacement",
         body_required=True,
         max_body_bytes=100663296,
+        queue="uploads",
+        quotas=(),
         responses={
             200: models.Material,
             400: models.Problem,
@@ -1003,6 +1047,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Done,
             400: models.Problem,
@@ -1040,6 +1086,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Progress,
             400: models.Problem,
@@ -1080,6 +1128,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: Download,
             400: models.Problem,
@@ -1115,6 +1165,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="Redemption",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.TeacherKey,
             400: models.Problem,
@@ -1145,6 +1197,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Teacher,
             400: models.Problem,
@@ -1174,6 +1228,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Done,
             400: models.Problem,
@@ -1203,6 +1259,8 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         body_schema="KeyChoice",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.TeacherKey,
             400: models.Problem,

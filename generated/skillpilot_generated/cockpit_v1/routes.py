@@ -405,6 +405,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -431,6 +433,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue="transfers",
+        quotas=(),
         responses={
             200: models.Done,
             400: models.Problem,
@@ -456,6 +460,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="IdChoice",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=("new_learners",),
         responses={
             200: models.NewLearner,
             400: models.Problem,
@@ -481,6 +487,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="OwnerTicket",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.OwnerLogin,
             400: models.Problem,
@@ -506,6 +514,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="CockpitLink",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.OpenedCockpit,
             400: models.Problem,
@@ -531,6 +541,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Account,
             400: models.Problem,
@@ -556,6 +568,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="Revocation",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Account,
             400: models.Problem,
@@ -582,6 +596,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="IdChoice",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.NewLearner,
             400: models.Problem,
@@ -610,6 +626,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="QrCodeRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.QrCode,
             400: models.Problem,
@@ -634,6 +652,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue="transfers",
+        quotas=(),
         responses={
             200: models.LearnerExport,
             400: models.Problem,
@@ -659,6 +679,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue="transfers",
+        quotas=(),
         responses={
             200: models.LearnerExportV2,
             400: models.Problem,
@@ -684,6 +706,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue="transfers",
+        quotas=(),
         responses={
             200: models.LearnerExportV3,
             400: models.Problem,
@@ -712,6 +736,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="LearnerImport",
         body_required=True,
         max_body_bytes=67108864,
+        queue="transfers",
+        quotas=("imports", "imported_mb"),
         responses={
             200: models.ImportReceipt,
             400: models.Problem,
@@ -746,6 +772,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Practice,
             400: models.Problem,
@@ -778,6 +806,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="CardRating",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Deck,
             400: models.Problem,
@@ -815,6 +845,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Round,
             400: models.Problem,
@@ -852,6 +884,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="RoundRating",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Round,
             400: models.Problem,
@@ -888,6 +922,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="RatingChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Round,
             400: models.Problem,
@@ -918,6 +954,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="LaunchRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Launch,
             400: models.Problem,
@@ -946,6 +984,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="LaunchRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Launch,
             400: models.Problem,
@@ -974,6 +1014,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GptStartRequest",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleChatStart,
             400: models.Problem,
@@ -1001,6 +1043,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GptStartRequest",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.CodeChatStart,
             400: models.Problem,
@@ -1028,6 +1072,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="ChatStarts",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Done,
             400: models.Problem,
@@ -1052,6 +1098,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Site,
             400: models.Problem,
@@ -1076,6 +1124,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="LaunchRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.OpenLaunch,
             400: models.Problem,
@@ -1108,6 +1158,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="JoinCode",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=("join_code_guesses",),
         responses={
             200: models.ClassPreview,
             400: models.Problem,
@@ -1138,6 +1190,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="JoinCode",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=("join_code_guesses",),
         responses={
             200: models.ClassPreview,
             400: models.Problem,
@@ -1170,6 +1224,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="Joining",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=("join_code_guesses",),
         responses={
             200: models.Membership,
             400: models.Problem,
@@ -1202,6 +1258,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Memberships,
             400: models.Problem,
@@ -1231,6 +1289,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="NicknameChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Membership,
             400: models.Problem,
@@ -1263,6 +1323,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="ClassChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Membership,
             400: models.Problem,
@@ -1295,6 +1357,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="ClassChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Memberships,
             400: models.Problem,
@@ -1325,6 +1389,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1357,6 +1423,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1389,6 +1457,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.GoalMap,
             400: models.Problem,
@@ -1418,6 +1488,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Areas,
             400: models.Problem,
@@ -1447,6 +1519,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalListing",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.GoalPage,
             400: models.Problem,
@@ -1479,6 +1553,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalSearch",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.GoalPage,
             400: models.Problem,
@@ -1514,6 +1590,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.GoalDetail,
             400: models.Problem,
@@ -1544,6 +1622,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.History,
             400: models.Problem,
@@ -1572,6 +1652,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.CurriculumList,
             400: models.Problem,
@@ -1596,6 +1678,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="CurriculumChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.ChosenCurriculum,
             400: models.Problem,
@@ -1625,6 +1709,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="OptionChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1657,6 +1743,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1687,6 +1775,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="SetupDraft",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.SetupForm,
             400: models.Problem,
@@ -1718,6 +1808,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="Setup",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1750,6 +1842,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="ScopeChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1782,6 +1876,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="DetourChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1813,6 +1909,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalInCurriculum",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1844,6 +1942,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalInCurriculum",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1875,6 +1975,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="GoalInCurriculum",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1906,6 +2008,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="PlacementChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1937,6 +2041,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="DeadlineChoice",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,
@@ -1968,6 +2074,8 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         body_schema="DeadlineGoals",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.Overview,
             400: models.Problem,

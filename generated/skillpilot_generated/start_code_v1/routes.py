@@ -176,6 +176,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RedeemRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=("start_code_guesses",),
         responses={
             200: models.RedeemResponse,
             400: models.ErrorResponse,
@@ -205,6 +207,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -230,6 +234,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="CurriculumRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -257,6 +263,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="PersonalizationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -284,6 +292,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ScopeRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -311,6 +321,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ActiveGoalRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -338,6 +350,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="MasteryRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.MasteryResponse,
             400: models.ErrorResponse,
@@ -365,6 +379,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallStartRequest",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallPrompt,
             400: models.ErrorResponse,
@@ -393,6 +409,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallAnswerRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallAnswer,
             400: models.ErrorResponse,
@@ -421,6 +439,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallResultRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallResult,
             400: models.ErrorResponse,
@@ -449,6 +469,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ExamEvaluationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.ExamEvaluation,
             400: models.ErrorResponse,
@@ -477,6 +499,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LandscapeList,
             400: models.ErrorResponse,
@@ -502,6 +526,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=("new_learners",),
         responses={
             200: models.NewLearner,
             400: models.ErrorResponse,
@@ -527,6 +553,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -552,6 +580,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="CurriculumRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -579,6 +609,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="PersonalizationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -606,6 +638,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ScopeRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -633,6 +667,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ActiveGoalRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.LearnerState,
             400: models.ErrorResponse,
@@ -660,6 +696,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="MasteryRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.MasteryResponse,
             400: models.ErrorResponse,
@@ -687,6 +725,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallStartRequest",
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallPrompt,
             400: models.ErrorResponse,
@@ -715,6 +755,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallAnswerRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallAnswer,
             400: models.ErrorResponse,
@@ -743,6 +785,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="RecallResultRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.RecallResult,
             400: models.ErrorResponse,
@@ -771,6 +815,8 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
         body_schema="ExamEvaluationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.ExamEvaluation,
             400: models.ErrorResponse,

@@ -94,6 +94,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleCoachStateResponse,
             401: models.ErrorResponse,
@@ -119,6 +121,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleChoiceRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleCoachStateResponse,
             400: models.VisibleCoachStateResponse,
@@ -147,6 +151,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleNavigationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleCoachStateResponse,
             400: models.ErrorResponse,
@@ -175,6 +181,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleActiveGoalRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleCoachStateResponse,
             400: models.ErrorResponse,
@@ -203,6 +211,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleMasteryRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleCoachStateResponse,
             400: models.VisibleCoachStateResponse,
@@ -231,6 +241,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleVerifiedRecallStartRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleVerifiedRecallPromptResponse,
             400: models.ErrorResponse,
@@ -259,6 +271,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleVerifiedRecallAnswerRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleVerifiedRecallAnswerResponse,
             400: models.ErrorResponse,
@@ -289,6 +303,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleVerifiedRecallResultRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleVerifiedRecallResultResponse,
             400: models.ErrorResponse,
@@ -319,6 +335,8 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
         body_schema="VisibleExamEvaluationRequest",
         body_required=True,
         max_body_bytes=None,
+        queue=None,
+        quotas=(),
         responses={
             200: models.VisibleExamEvaluationResponse,
             400: models.ErrorResponse,

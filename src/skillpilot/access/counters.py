@@ -24,7 +24,7 @@ class LocalCounters(Storage):
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         with self._lock:
             count, ends_at = self._window(key)
-            self._windows[key] = count + amount, ends_at if count else ends_at + expiry
+            self._windows[key] = count + amount, ends_at if count else time.time() + expiry
         return count + amount
 
     def get(self, key: str) -> int:

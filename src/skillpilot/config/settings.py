@@ -121,8 +121,9 @@ class Settings(BaseSettings):
     rate_limit_join_code_guesses: Rate = "100/minute"
     rate_limit_new_learners: Rate = "2000/hour"
     rate_limit_consents: Rate = "2000/hour"
-    rate_limit_registrations: Rate = "500/hour"
-    rate_limit_imports: Rate = "200/hour"
+    rate_limit_registrations: Rate = "6000/hour"
+    rate_limit_imports: Rate = "2000/hour"
+    rate_limit_imported_mb: Rate = "2048/day"
     trusted_proxies: Networks = [IPv4Network("127.0.0.0/8"), IPv6Network("::1/128")]
     metrics_token: Secret | None = None
 

@@ -26,23 +26,13 @@ from skillpilot.serving.inputs import (
     parse_json,
     read_body,
 )
-from skillpilot.serving.peers import peer_of, throttled_response
+from skillpilot.serving.peers import throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
+from skillpilot.serving.quotas import count_if_guessed, within
 from skillpilot.serving.threads import run
 from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel
 
 HandlersT = TypeVar("HandlersT")
-QUOTAS = {"createLearner": Limit.NEW_LEARNERS, "importLearner": Limit.IMPORTS}
-_WRONG_GUESSES = {
-    "unknown_learner",
-    "invalid_chat_session",
-    "invalid_action_key",
-    "invalid_ticket",
-    "unknown_teacher",
-    "invalid_invitation",
-}
-_WRONG_JOIN_CODE = "unknown_join_code"
-"""A join code is short, so past the limit even a right one is refused. Or guessing could go on."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +42,7 @@ class Operation:
     route: Route[Any]
     parameters: InputSchema
     body: InputSchema | None
+    quotas: Sequence[Limit]
 
 
 @dataclass
@@ -75,8 +66,10 @@ class Call:
         return bearer_of(self.request)
 
     @property
-    def peer(self) -> str:
-        return peer_of(self.request.scope)
+    def body_size(self) -> int:
+        if isinstance(self.raw_body, Exception):
+            return 0
+        return self.raw_body.size if isinstance(self.raw_body, Spool) else len(self.raw_body)
 
     @property
     def inputs(self) -> tuple[Json, Json]:
@@ -147,7 +140,7 @@ def _compile(route: Route[Any], document: Json) -> Operation:
         body = InputSchema(
             {"components": components, "$ref": f"#/components/schemas/{route.body_schema}"}
         )
-    return Operation(route, InputSchema(route.parameters), body)
+    return Operation(route, InputSchema(route.parameters), body, list(map(Limit, route.quotas)))
 
 
 @dataclass(frozen=True)
@@ -195,15 +188,12 @@ class _Endpoint(Generic[HandlersT]):
 
     def _invoke(self, call: Call) -> str:
         work = partial(self._handle, call)
-        return self.surface.serve(call, work) if call.route.has_caller else work(None)
+        throttle = self.surface.coach.throttle
+        with within(call.operation.quotas, throttle, call.request.scope, call.body_size):
+            return self.surface.serve(call, work) if call.route.has_caller else work(None)
 
     def _handle(self, call: Call, caller: object) -> str:
         route, surface = call.route, self.surface
-        # The quota is spent only once the caller is known, so that strangers cannot use it up.
-        if quota := QUOTAS.get(route.operation_id):
-            surface.coach.throttle.spend(quota, call.peer)
-        if _WRONG_JOIN_CODE in route.errors:
-            surface.coach.throttle.require_budget(Limit.JOIN_CODE_GUESSES, call.peer)
         try:
             model = route.invoke(self.handlers, caller, *call.inputs)
         except ValidationError as error:
@@ -223,11 +213,7 @@ class _Endpoint(Generic[HandlersT]):
         problem = problem_of(cause, call.wording, call.route.operation_id)
         error = problem.among(call.route.errors)
         try:
-            # A guess counts after the lookup, so that no flood of wrong ones locks out a right one.
-            if error.code in _WRONG_GUESSES:
-                self.surface.coach.throttle.spend(Limit.GUESSES, call.peer)
-            if error.code == _WRONG_JOIN_CODE:
-                self.surface.coach.throttle.spend(Limit.JOIN_CODE_GUESSES, call.peer)
+            count_if_guessed(problem.causes[0], self.surface.coach.throttle, call.request.scope)
             model = self.surface.explain(problem, error, call)
         except Exception as second_cause:
             return self._refuse(second_cause, call)

@@ -25,11 +25,8 @@ from skillpilot_generated.wire import Route
 
 T = TypeVar("T")
 
-UPLOADS = {"previewMaterial", "publishMaterial", "replaceMaterial"}
-"""These have the converter's own queue, so that no learner's import or export waits for one."""
 _LARGE_BYTES = 2 * 1024 * 1024
 _CHUNK_BYTES = 256 * 1024
-_WHOLE_LEARNER = {"exportLearner", "exportLearnerV2", "exportLearnerV3", "deleteLearner"}
 _TURNS: RunVar[CapacityLimiter] = RunVar("turns")
 
 
@@ -66,7 +63,7 @@ async def body_limit(coach: Coach, route: Route[Any], key: str) -> int:
         return MAX_BODY_BYTES
     # Whatever fails here fails again in the call, which explains it.
     with suppress(UnknownLearner, UnknownTeacher, SwitchedOff, DatabaseUnavailable):
-        if route.operation_id not in UPLOADS:
+        if route.queue != "uploads":
             await run_in_threadpool(coach.find_learner, key)
             return route.max_body_bytes
         await run_in_threadpool(find_teacher, coach, key)
@@ -92,8 +89,8 @@ async def spool_body(request: Request, limit: int) -> bytes | Spool | Exception:
 
 
 def is_bulk(route: Route[Any], body: object) -> bool:
-    is_large = isinstance(body, Spool) and route.operation_id not in UPLOADS
-    return is_large or route.operation_id in _WHOLE_LEARNER
+    """A small import waits for no large one. The size of an export or a deletion is not known."""
+    return route.queue == "transfers" and (isinstance(body, Spool) or not route.max_body_bytes)
 
 
 async def in_turn(work: Callable[[], T]) -> T:

@@ -242,8 +242,12 @@ def test_writes_go_on_while_a_consent_waits_for_a_document(app, site):
         assert code.result()
 
 
-def test_fetches_count_against_the_quota_of_registrations(start, site):
+def test_failed_fetches_are_limited_and_stop_no_working_app(start, site, clock):
     server = start(rate_limit_enabled=True, rate_limit_registrations="2/hour")
-    server.client("open")
+    working = PublicApp(server, site.url)
+    assert working.ask().status_code == 200
     answers = [PublicApp(server, f"{site.url}?{n}").ask().status_code for n in range(2)]
-    assert (answers, len(site.requests)) == ([400, 429], 1)
+    assert (answers, len(site.requests)) == ([400, 429], 2)
+    clock.shift(301)
+    assert (working.ask().status_code, len(site.requests)) == (200, 3)
+    assert server.register().status_code == 201

@@ -16,6 +16,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
     post:
       operationId: publishMaterial
+      x-queue: uploads
       summary: Publish files as new material
       description: Files with a fault are refused, and the message names the first faults.
       x-max-body-bytes: &body_bytes 100663296
@@ -38,6 +39,7 @@ paths:
   /api/classroom/materials/preview:
     post:
       operationId: previewMaterial
+      x-queue: uploads
       summary: Show what publishing some files would do
       description: Stores nothing. Faults in the files are findings, not a failure.
       x-reads-only: true
@@ -76,6 +78,7 @@ paths:
   /api/classroom/materials/{curriculumId}:
     put:
       operationId: replaceMaterial
+      x-queue: uploads
       summary: Publish files in place of a material's content
       description: >-
         Pupils keep their progress on each goal and card that is surely the same, or confirmed to

@@ -3,6 +3,7 @@ paths:
   /api/ui/learners:
     post:
       operationId: createLearner
+      x-quotas: [new_learners]
       summary: Create a learner
       description: >-
         The server keeps only the ID's hash and cannot restore it. A caller that brings the ID can
@@ -137,6 +138,7 @@ paths:
   /api/ui/me/export:
     get:
       operationId: exportLearner
+      x-queue: transfers
       summary: Export the learner's data in format 1
       description: Release 1.0.0 can import this format. Only format 2 holds everything.
       security: [{ skillpilotId: [] }]
@@ -151,6 +153,7 @@ paths:
   /api/ui/me/export/v2:
     get:
       operationId: exportLearnerV2
+      x-queue: transfers
       summary: Export the learner's data in format 2, which release 1.1.0 can import
       security: [{ skillpilotId: [] }]
       responses:
@@ -164,6 +167,7 @@ paths:
   /api/ui/me/export/v3:
     get:
       operationId: exportLearnerV3
+      x-queue: transfers
       summary: Export all of the learner's data, in format 3
       security: [{ skillpilotId: [] }]
       responses:
@@ -177,6 +181,8 @@ paths:
   /api/ui/me/import:
     post:
       operationId: importLearner
+      x-queue: transfers
+      x-quotas: [imports, imported_mb]
       summary: Import an export
       description: >-
         All or nothing, and only for a learner without masteries, cards, reviews, attempts,

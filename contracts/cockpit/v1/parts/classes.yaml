@@ -3,6 +3,7 @@ paths:
   /api/ui/classes/preview:
     post:
       operationId: previewClass
+      x-quotas: [join_code_guesses]
       summary: Show the class of a join code, before its pupil has an ID
       description: >-
         Unknown codes are limited for each address. Past the limit, right codes wait too.
@@ -26,6 +27,7 @@ paths:
   /api/ui/me/classes/preview:
     post:
       operationId: previewJoining
+      x-quotas: [join_code_guesses]
       summary: Show the class of a join code, and what it means for the learner's course
       description: Unknown codes count towards the same limit as in `previewClass`.
       x-reads-only: true
@@ -42,6 +44,7 @@ paths:
   /api/ui/me/classes/join:
     post:
       operationId: joinClass
+      x-quotas: [join_code_guesses]
       summary: Join a class
       description: >-
         The class's course fills in whatever the learner has not chosen yet: the curriculum, answers

@@ -11,7 +11,6 @@ from skillpilot.coach.classroom.converter import admission
 from skillpilot.coach.classroom.visit import TeacherVisit, find_teacher, visit_as_teacher
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
-from skillpilot.serving.bulk import UPLOADS
 from skillpilot.serving.problems import Problem
 from skillpilot.surfaces.classroom.handlers import Handlers
 from skillpilot.surfaces.classroom.page import page_route
@@ -32,7 +31,7 @@ class ClassroomSurface(BrowserSurface):
     def serve(self, call: Call, work: Callable[[TeacherVisit], str]) -> str:
         teacher = find_teacher(self.coach, call.bearer)
         writes = call.route.writes
-        with admission() if call.route.operation_id in UPLOADS else nullcontext():
+        with admission() if call.route.queue == "uploads" else nullcontext():
             return visit_as_teacher(self.coach, teacher, call.wording, work, writes=writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:

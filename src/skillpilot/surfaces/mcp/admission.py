@@ -24,7 +24,7 @@ from skillpilot.coach.wording import wording_for
 from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body
-from skillpilot.serving.peers import peer_of, throttled_response
+from skillpilot.serving.peers import throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Admission
@@ -77,8 +77,7 @@ class Admitter:
             await self.inner(scope, _replaying(body, receive), send)
 
     def _admit(self, request: Request, body: bytes | BodyTooLarge) -> Admission:
-        peer = peer_of(request.scope)
-        access = self._access(bearer_of(request), peer)
+        access = self._access(bearer_of(request))
         if isinstance(body, BodyTooLarge):
             raise body
         name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
@@ -89,22 +88,20 @@ class Admitter:
         # comes before the session, which would otherwise be bound to the grant that is too narrow.
         if would_write and not may_write and not _is_chatgpt(access):
             raise _Challenged(403, "insufficient_scope")
-        permit = self._session(token, access, peer) if token else None
+        permit = self._session(token, access) if token else None
         return Admission(permit, None if may_write else self._challenge("insufficient_scope"))
 
-    def _access(self, token: str, peer: str) -> Access:
+    def _access(self, token: str) -> Access:
         if not token:
             raise _Challenged(401, "authentication_required")
         access = self.oauth.access_of(token)
-        if access is None:
-            self.coach.throttle.spend(Limit.GUESSES, peer)
         if not (access and access.scopes):
             raise _Challenged(401, "invalid_token")
         if self.oauth.host.read_scope not in access.scopes:
             raise _Challenged(403, "insufficient_scope")
         return access
 
-    def _session(self, token: str, access: Access, peer: str) -> Permit | None:
+    def _session(self, token: str, access: Access) -> Permit | None:
         host = self.oauth.host
         # Anyone can get a token for the open endpoint, so there a session keeps to one grant.
         grant = access.grant if host.is_open else None
@@ -112,7 +109,8 @@ class Admitter:
             return self.coach.find_session(token, host.provider, grant=grant)
         except SessionRejected as error:
             if error.rejection is not Rejection.EXPIRED:
-                self.coach.throttle.spend(Limit.GUESSES, peer)
+                # All users of a hosted app share its address, but each has their own grant.
+                self.coach.throttle.spend(Limit.GUESSES, f"grant:{access.grant}")
             return None
 
     def _turn_away(self, error: Exception, body: bytes | BodyTooLarge) -> tuple[str, Response]:

@@ -89,12 +89,14 @@ class OAuthEndpoints:
     async def _authorize(self, request: Request) -> Consent | Reply:
         message = await _message_of(request)
         fields = dict(message.parameters)
-        step: Callable[[Message], Consent | Reply] = self._server.ask
-        if request.method == "POST":
-            await self._spend(Limit.CONSENTS, request)
-            step = partial(self._server.decide, approved="deny" not in fields)
-        described = await self._described(fields, request)
-        outcome = await run_in_threadpool(step, message._replace(described=described))
+        message = message._replace(described=await self._described(fields, request))
+        if request.method != "POST":
+            outcome = await run_in_threadpool(self._server.ask, message)
+        elif "deny" in fields:
+            outcome = await run_in_threadpool(self._server.decide, message, approved=False)
+        else:
+            approve = partial(self._server.decide, message, approved=True)
+            outcome = await run_in_threadpool(self._within, Limit.CONSENTS, request, approve)
         await self._note_refusal(outcome, request)
         return outcome
 
@@ -104,7 +106,9 @@ class OAuthEndpoints:
             return None
         if client := self._documents.known(client_id, fields.get("redirect_uri", "")):
             return client
-        await self._spend(Limit.REGISTRATIONS, request)
+        # A fetch that fails must count too, so it counts where no working app needs the quota.
+        if not self._documents.was_valid(client_id):
+            await self._spend(Limit.REGISTRATIONS, f"{peer_of(request.scope)}/documents")
         return await self._documents.fetch(client_id)
 
     async def _for_client(self, step: Callable[[Message], Reply], request: Request) -> Reply:
@@ -116,8 +120,8 @@ class OAuthEndpoints:
 
     async def _register(self, request: Request) -> Reply:
         body = await _body_of(request, metadata.MAX_BYTES)
-        await self._spend(Limit.REGISTRATIONS, request)
-        return await run_in_threadpool(self._server.register, body)
+        register = partial(self._server.register, body)
+        return await run_in_threadpool(self._within, Limit.REGISTRATIONS, request, register)
 
     async def _unregister(self, request: Request) -> Reply:
         reply = await run_in_threadpool(self._server.unregister, bearer_of(request))
@@ -129,11 +133,21 @@ class OAuthEndpoints:
     ) -> None:
         if isinstance(outcome, Reply) and outcome.error:
             count(Event.REFRESH_ERROR if is_refresh else Event.OAUTH_ERROR)
-            if outcome.error in {"invalid_client", "invalid_token"}:
-                await self._spend(Limit.GUESSES, request)
+            # At the open endpoint all secrets are random, and this error tells an app whose
+            # registration has ended to register again, whoever else is at its address.
+            if outcome.error == "invalid_client" and not self._server.host.is_open:
+                await self._spend(Limit.GUESSES, peer_of(request.scope))
 
-    async def _spend(self, limit: Limit, request: Request) -> None:
-        await run_in_threadpool(self._coach.throttle.spend, limit, peer_of(request.scope))
+    async def _spend(self, limit: Limit, key: str) -> None:
+        await run_in_threadpool(self._coach.throttle.spend, limit, key)
+
+    def _within(self, quota: Limit, request: Request, step: Callable[[], Reply]) -> Reply:
+        throttle, peer = self._coach.throttle, peer_of(request.scope)
+        with throttle.spending(quota, peer):
+            reply = step()
+        if reply.error:  # Authlib returns most of its refusals.
+            throttle.give_back(quota, peer)
+        return reply
 
 
 async def _body_of(request: Request, limit: int) -> bytes:

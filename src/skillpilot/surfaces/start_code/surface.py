@@ -1,7 +1,6 @@
 """Who calls the start-code actions, and how their failures read."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
@@ -9,8 +8,6 @@ import pydantic_core
 from starlette.routing import Route
 
 from skillpilot.access.permits import Permit
-from skillpilot.access.start_codes import CodeFault, CodeRejected
-from skillpilot.access.throttle import Limit
 from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.coach.wording import Wording
 from skillpilot.serving.actions import SESSION_EXPIRED, TOKEN_PARAMETER, ActionSurface
@@ -48,8 +45,7 @@ class StartCodeSurface(ActionSurface):
         self.check_key(call)
         if permit := self._named_in_path(call):
             return self._visit(permit, call, work, writes=call.route.writes)
-        with self._guess_budget(call):
-            return work(call.wording)
+        return work(call.wording)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
         if call.route.responses.get(error.status) is not models.LearnerState:
@@ -66,19 +62,6 @@ class StartCodeSurface(ActionSurface):
         return within_limit(
             pydantic_core.to_json(_plain(model)).decode(), MAX_ACTION_RESPONSE_CHARACTERS
         )
-
-    @contextmanager
-    def _guess_budget(self, call: Call) -> Iterator[None]:
-        """A start code is short enough to guess, so its budget is checked before the lookup."""
-        throttle = self.coach.throttle
-        if call.route.operation_id == "redeemStartCode":
-            throttle.require_budget(Limit.START_CODE_GUESSES, call.peer)
-        try:
-            yield
-        except CodeRejected as error:
-            if error.fault is CodeFault.START_CODE_UNKNOWN:
-                throttle.spend(Limit.START_CODE_GUESSES, call.peer)
-            raise
 
     def _named_in_path(self, call: Call) -> Permit | None:
         skillpilot_id = call.request.path_params.get("skillpilotId")
