@@ -34,9 +34,9 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
 
     def attempt(case):
         # The drawn dates and numbers, on ids that the server will look at.
-        case.body |= consistent(case.body | {"formatVersion": "2"})
+        case.body |= consistent(case.body | {"formatVersion": "3"})
         case.body = setup | {
-            "formatVersion": "2",
+            "formatVersion": "3",
             "attempts": [
                 each | {"landscapeId": "demo-math", "goalId": "math-exam"}
                 for each in case.body.get("attempts", [])
@@ -55,7 +55,7 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
             learner.get(path)
         rating = {"goalId": "math-cards", "cardId": "power", "rating": "good"}
         stage.call("POST", "/api/ui/me/practice", learner.id, rating)
-        stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export/v2"))
+        stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export/v3"))
 
     explore("imported", target.inputs.valid, attempt)
 

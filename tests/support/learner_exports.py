@@ -51,7 +51,7 @@ def consistent(drawn):
         return {}
     mends = {"masteries": _mastery, "attempts": _attempt, "agendas": _agenda}
     lists = {name: list(map(mend, drawn[name])) for name, mend in mends.items() if name in drawn}
-    return lists | {"formatVersion": "2"}
+    return lists | {"formatVersion": "3"}
 
 
 def _mastery(entry):
@@ -64,7 +64,7 @@ def _mastery(entry):
 
 def _attempt(entry):
     if not (exam := entry.get("exam")):
-        return entry
+        return entry | {"openedBefore": False}
     points = {"points": min(exam.values())} if "points" in exam else {}
     return entry | {"purpose": "learn", "exam": exam | points}
 

@@ -1,9 +1,13 @@
 """What a teacher is told of cards, placements and goals that were only marked as known."""
 
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import delete
 
+from skillpilot.store.database import Database
+from skillpilot.store.tables import attempt
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import deck, goal, landscape, memory_goal, write
@@ -150,3 +154,12 @@ def test_marking_goals_as_known_hides_neither_trouble_nor_absence(school_class, 
     [otter], [difficulty] = progress["pupils"], progress["difficulties"]
     assert otter["isAbsent"] and [each["tries"] for each in otter["stuckOn"]] == [2]
     assert (difficulty["mastered"], difficulty["assumed"]) == (0, 1)
+
+
+def test_a_placement_whose_answers_were_not_kept_still_shows(school_class):
+    """Release 1.1.0 stored only the attempt for the topic."""
+    place(school_class.join("Otter"))
+    with closing(Database(school_class.server.deployment.database_url)) as data, data.write() as it:
+        it.execute(delete(attempt).where(attempt.c.goal_id != "unit"))
+    placement = {"placement": {"lastOn": "2026-03-09", "right": 0, "wrong": 0}}
+    assert rows(school_class)["Otter"]["cells"] == [tally() | placement, tally()]

@@ -83,7 +83,7 @@ def _plain(value: Any) -> Any:
     if not isinstance(value, WireModel):
         return value
     return {
-        field.alias or name: _plain(getattr(value, name))
+        field.alias or name: _plain(vars(value)[name])
         for name, field in type(value).model_fields.items()
-        if field.is_required() or getattr(value, name) is not None
+        if field.is_required() or vars(value)[name] is not None
     }
