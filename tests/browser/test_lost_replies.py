@@ -253,7 +253,7 @@ def test_a_damaged_byte_uses_nothing_up_and_an_unknown_goal_is_counted(new_page,
     choose_file(page, "Import", sound.replace(b"math-zeros", b"math-z\xe5ros"))
     expect(page.get_by_role("alert")).to_contain_text("changed or damaged")
     choose_file(page, "Import", sound.replace(b"math-zeros", b"math-zuros"))
-    sees(dialog(page), "does not know 1 of 1 mastered goals and 0 of 0 cards")
+    sees(dialog(page), "Mastered goals that this SkillPilot does not know: 1 of 1")
     check_accessibility(page)
     press(page, "Show my progress")
     sees(page, LOGGED_IN)

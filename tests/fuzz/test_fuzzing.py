@@ -34,6 +34,7 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
 
     def attempt(case):
         # The drawn dates and numbers, on ids that the server will look at.
+        case.query = {}  # The learner takes the course of the file.
         case.body |= consistent(case.body | {"formatVersion": "3"})
         case.body = setup | {
             "formatVersion": "3",

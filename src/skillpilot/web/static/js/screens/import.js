@@ -63,7 +63,8 @@ async function send(bytes, { name, size }, course = "file") {
 function explainUnknown(receipt) {
   openDialog().fill(
     t("import_unknown_title"),
-    h("p", t("import_unknown_counts", { unknownMasteries: 0, unknownCards: 0, ...receipt })),
+    receipt.unknownMasteries && h("p", t("import_unknown_goals", receipt)),
+    receipt.unknownCards && h("p", t("import_unknown_cards", receipt)),
     h("p", t("import_unknown_text")),
     h(".actions", button("button.primary", t("import_unknown_confirm"), goHome)),
   );
