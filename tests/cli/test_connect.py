@@ -1,8 +1,11 @@
 import json
 import shlex
+from base64 import b64decode
+from urllib.parse import parse_qs, unquote
 
 import pytest
 
+from skillpilot.cli.local_apps import where_in_claude_desktop
 from skillpilot.cli.options import system_language
 from tests.support.curricula import goal, landscape, write
 from tests.support.local import local_chat
@@ -29,6 +32,7 @@ ENTRIES = {
     "claude-code": after("claude mcp add --scope user skillpilot -- "),
     "codex": after("codex mcp add skillpilot -- "),
     "vscode": in_file("servers"),
+    "cursor": in_file("mcpServers"),
     "gemini-cli": after("gemini mcp add --scope user skillpilot "),
     "LM Studio": in_file("mcpServers"),
 }
@@ -43,11 +47,55 @@ def test_every_apps_entry_starts_the_coach_from_any_folder(skillpilot, tmp_path)
         tuple(read(skillpilot("connect", app, *flags).stdout)) for app, read in ENTRIES.items()
     }
 
-    assert not (tmp_path / "my data").exists()
+    assert (tmp_path / "my data").is_dir()
     with local_chat(None, command=command, cwd="/") as chat:
         context = chat.context()
     assert (context["options"][0]["id"], context["communicationLocale"]) == ("own", "de")
     assert (tmp_path / "my data/learner.db").is_file()
+
+
+def in_query(query):
+    fields = parse_qs(query)
+    return {"name": fields["name"][0], **json.loads(b64decode(fields["config"][0]))}
+
+
+@pytest.mark.parametrize(
+    ("app", "start", "read"),
+    [
+        ("vscode", "vscode:mcp/install?", lambda query: json.loads(unquote(query))),
+        ("cursor", "cursor://anysphere.cursor-deeplink/mcp/install?", in_query),
+        ("lm-studio", "lmstudio://add_mcp?", in_query),
+    ],
+)
+def test_an_install_link_holds_the_same_entry(skillpilot, app, start, read):
+    done = skillpilot("connect", app, "--data-dir", "Bücher & ~~~ #1 ???")
+    [servers] = json.loads(done.stdout).values()
+    [link] = [word for word in done.stderr.split() if word.startswith(start)]
+    assert read(link.removeprefix(start)) == {"name": "skillpilot", **servers["skillpilot"]}
+
+
+USUAL = "Roaming/Claude/claude_desktop_config.json"
+PRIVATE = f"Local/Packages/Claude_x1/LocalCache/{USUAL}"
+
+
+@pytest.mark.parametrize(
+    ("present", "named"),
+    [
+        ([], USUAL),
+        ([USUAL, PRIVATE], PRIVATE),
+        ([PRIVATE.replace("claude_desktop_", "")], PRIVATE),
+        ([PRIVATE.replace("claude_desktop_", ""), USUAL], USUAL),
+    ],
+)
+def test_on_windows_the_file_is_named_that_claude_reads(monkeypatch, tmp_path, present, named):
+    def app_data(name="", appauthor=None, roaming=False):
+        return tmp_path / ("Roaming" if roaming else "Local") / name
+
+    monkeypatch.setattr("skillpilot.cli.local_apps.user_data_path", app_data)
+    for file in present:
+        (tmp_path / file).parent.mkdir(parents=True)
+        (tmp_path / file).touch()
+    assert f" {tmp_path / named}\n" in where_in_claude_desktop("win32")
 
 
 def test_a_folder_without_a_curriculum_is_refused_and_not_remembered(skillpilot, tmp_path):

@@ -11,6 +11,7 @@ from skillpilot.cli.environment import deployment_with
 from skillpilot.cli.local import own_folder
 from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
 from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
+from skillpilot.config.data_folder import made_folder
 from skillpilot.config.deployment import ConfidentialApp, Deployment
 from skillpilot.config.providers import CHATGPT, CLAUDE, OPEN, HostProfile
 from skillpilot.config.settings import ENV_PREFIX
@@ -23,8 +24,9 @@ def connect(
     app: Annotated[
         str | None,
         typer.Argument(
+            metavar="APP",
             help=f"An app on this computer ({', '.join(LOCAL_APPS)}), or one that uses your "
-            f"server ({', '.join(_HOSTED_APPS)}). Leave it out to see all ways to the server."
+            f"server ({', '.join(_HOSTED_APPS)}). Leave it out to see all ways to the server.",
         ),
     ] = None,
     curricula: Curricula = None,
@@ -68,10 +70,13 @@ def _connect_locally(
         from skillpilot.local.tutor import usable_catalogue
 
         usable_catalogue(curricula)  # A fault is reported now, since a chat app would hide it.
-    folder = own_folder(data_dir).path
+    # Made here, or Windows could keep it in the private storage of the app that starts the coach.
+    folder = made_folder(own_folder(data_dir).path)
     serving = command("mcp", folder, curricula, reload=reload)
     serving += ["--lang", language or system_language()]
-    print(f"{app.where}\n", file=sys.stderr, flush=True)
+    if app.link:
+        print(f"Open this link in your browser:\n\n{app.link(serving)}\n", file=sys.stderr)
+    print(f"{app.where()}\n", file=sys.stderr, flush=True)
     print(app.entry(serving), flush=True)
     print(
         '\nIn a new chat, say "I want to learn with SkillPilot." To see your progress:\n',
