@@ -25,6 +25,7 @@ from skillpilot.cli import (
     verify,
     worker,
 )
+from skillpilot.cli.help import hide_python_types
 from skillpilot.config.errors import ConfigurationError
 
 app = typer.Typer(
@@ -67,6 +68,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Titles, labels and paths may be in any script, and on Windows a pipe is not UTF-8.
         sys.stdout.reconfigure(errors="backslashreplace")
+    hide_python_types()
     try:
         app(prog_name="skillpilot")
     except ValidationError as error:
