@@ -66,4 +66,6 @@ def test_the_address_to_paste_is_the_open_endpoints_own(start):
     url = "https://mcp.example.org/any"
     apps = apps_of(start(**PUBLIC | OPEN, open_coach_v1_mcp_url=url))
     assert in_steps(apps["claude"], "toPaste") == [url]
+    [link] = in_steps(apps["claude"], "link")
+    assert link.endswith("=SkillPilot&connectorUrl=https%3A%2F%2Fmcp.example.org%2Fany")
     assert [app.get("minimumAge") for app in apps.values()] == [13, 18, None]

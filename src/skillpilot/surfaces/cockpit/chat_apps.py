@@ -4,6 +4,7 @@ The sentences are in the wording's `chat_app` section, under keys that start wit
 """
 
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from skillpilot.coach.wording import Wording
 from skillpilot.config.deployment import Deployment
@@ -22,7 +23,7 @@ class ChatApp:
     chat_url: str | None = None
     prompt_parameter: str | None = None
     settings_url: str | None = None
-    """The page on which the app's user adds a server by its URL."""
+    """The page on which the app's user adds a server by its URL, which it may take as `{url}`."""
     to_paste: str = "{url}"
 
 
@@ -42,7 +43,8 @@ _HOSTED = (
         provider=Provider.CLAUDE,
         chat_url=CLAUDE.web_url,
         prompt_parameter="q",
-        settings_url="https://claude.ai/customize/connectors",
+        settings_url="https://claude.ai/customize/connectors"
+        "?modal=add-custom-connector&connectorName=SkillPilot&connectorUrl={url}",
     ),
     ChatApp("other"),
 )
@@ -83,7 +85,9 @@ class _Offer:
             return self._offer(own.provider, self._steps("published", link=own.app_url))
         if open_endpoint := hosts.get(Provider.OPEN):
             to_paste = self.app.to_paste.format(url=open_endpoint.mcp_url)
-            steps = self._steps(self.app.id, link=self.app.settings_url, to_paste=to_paste)
+            page = self.app.settings_url
+            link = page and page.format(url=quote(open_endpoint.mcp_url, safe=""))
+            steps = self._steps(self.app.id, link=link, to_paste=to_paste)
             return self._offer(Provider.OPEN, steps, limits=self._text("limits"))
         return self._offer(own.provider, self._steps("prepared")) if own else None
 
