@@ -111,6 +111,33 @@ def test_through_any_edits_what_stays_keeps_its_id_and_none_has_anothers(version
         before = now
 
 
+@settings(max_examples=40)
+@given(
+    st.lists(
+        st.tuples(
+            st.lists(st.tuples(st.sampled_from("TUV"), TITLES), min_size=1, unique=True),
+            st.lists(st.tuples(TITLES, st.sampled_from("12")), min_size=1, unique=True),
+        ),
+        min_size=2,
+        max_size=5,
+    )
+)
+def test_unconfirmed_no_id_ever_comes_to_stand_for_something_else(versions):
+    def numbered(rows):
+        return [(*row, repr(row), str(number)) for number, row in enumerate(rows)]
+
+    course, meanings = None, {}
+    for rows, pairs in versions:
+        goals = table("Topic,Goal,Notes,ID", *numbered(rows))
+        deck = table(
+            "Front,Back,ID", *((*row[:2], row[3]) for row in numbered(pairs)), name="d.csv"
+        )
+        course = Course(goals, deck, after=course, curriculum_id="c")
+        for goal in (each for each in course.goals if not each.contains):
+            taught = {(c.front.base, c.back.base) for c in goal.cards} or {goal.teaching_notes.base}
+            assert taught <= meanings.setdefault(goal.id, taught)
+
+
 def slots(value):
     for key, inner in enumerate(value) if isinstance(value, list) else value.items():
         yield value, key

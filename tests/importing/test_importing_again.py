@@ -275,6 +275,18 @@ def test_a_part_that_is_gone_leaves_its_id_to_no_other_cards():
     assert len(parts) == 3
 
 
+def test_a_card_that_returns_shares_its_id_with_no_other():
+    course = None
+    for fronts in ("a", "b", "c", "ac"):
+        course = Course(numbered([(front, "x") for front in fronts], "Front,Back,ID"), after=course)
+    assert len({card_id for _, card_id in course.cards.values()}) == 2
+
+
+def test_two_cards_with_one_digest_are_not_the_same():
+    first = Course(cards(("w1967", "a1967")))
+    assert then(first, cards(("w18491", "b18491"))).parts.keys().isdisjoint(first.parts)
+
+
 def test_another_card_inherits_nothing():
     first = Course(cards(("bank", "Ufer"), ("bank", "Geld"), ("2 + 2", "4"), ("cat", "Katze")))
     now = ("bank", "Böschung"), ("bank", "Geld"), ("2 * 2", "4"), ("cap", "Kappe")

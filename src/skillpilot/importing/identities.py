@@ -98,8 +98,7 @@ class Identities:
         before = self._earlier.get(deck)
         known = [*before.parts, *(card.part for card in before.shelved)] if before else []
         parts: dict[str, list[int]] = {part: [] for part in known}
-        taken = {old.id for old in earlier.values()}
-        taken |= {old.id for old in before.cards} if before else set()
+        taken = {old.id for old in (*before.cards, *before.shelved)} if before else set()
         ids: list[str] = []
         added: list[int] = []
         for number, card in enumerate(deck.cards):

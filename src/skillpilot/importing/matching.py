@@ -208,16 +208,25 @@ class CardMatching(Pairing[WrittenCard, int]):
 
     def _match(self, olds: Sequence[WrittenCard]) -> None:
         inner, cards = Pairing((old for old in olds if old in self.olds), self.news), self.cards
-        inner.by_key(lambda old: old.content, lambda n: content_of(cards[n]))
+
+        def is_unchanged(old: WrittenCard, n: int) -> bool:
+            # Among thousands of cards, two may have one digest.
+            return not old.front or (old.front, old.back) == (cards[n].front, cards[n].back)
+
+        inner.by_key(
+            lambda old: (old.content, old.id),
+            lambda n: (content_of(cards[n]), first_id(cards[n])),
+            is_unchanged,
+        )
+        for twins, news in inner.groups(lambda old: old.content, lambda n: content_of(cards[n])):
+            for old, position in zip(twins, news, strict=False):
+                if is_unchanged(old, position):
+                    inner.join(old, position)
         inner.by_key(_sides, lambda n: _sides(cards[n]))
         inner.by_key(
             lambda old: old.id.rstrip("x")[-_CARD_ID_LENGTH:],
-            lambda n: first_id(cards[n]),
-            lambda old, n: is_a_name(cards[n].key) or old.content == content_of(cards[n]),
+            lambda n: is_a_name(cards[n].key) and first_id(cards[n]),
         )
-        # Twins are the same card twice, under two IDs.
-        for twins, news in inner.groups(lambda old: old.content, lambda n: content_of(cards[n])):
-            inner.pairs.update(zip(news, twins, strict=False))
         for position, old in inner.pairs.items():
             self.join(old, position)
 
