@@ -1,0 +1,79 @@
+"""Compares two readings with regard to their units, degrees and per cent."""
+
+from fractions import Fraction
+
+from skillpilot.marking import task, units
+from skillpilot.marking.comparing import Comparison
+from skillpilot.marking.grammar import COMPOUND, Node
+from skillpilot.marking.readings import Reading
+from skillpilot.marking.tex import tex
+from skillpilot.marking.verdicts import RIGHT, WRONG, Form, Mark, Reason, Verdict, unfinished
+
+
+def compare(answer: Reading, key: Reading, how: Comparison) -> Mark:
+    given, wanted = units.unit(answer.unit), units.unit(key.unit)
+    if given and wanted and given != wanted:
+        return _converted(answer, key, given, wanted, how)
+    mark = _with_signs(answer.tree, key.tree, how)
+    if wanted and not given and mark == RIGHT and key.unit not in "€$£":
+        return unfinished(Reason.ADD_UNIT)
+    if given and not wanted:
+        named = [each for each in units.named_in(how.prompt) if each.dimension == given.dimension]
+        if mark == RIGHT and named and given not in named:
+            return Mark(Verdict.UNREADABLE, Reason.WRONG_UNIT)
+        if mark != RIGHT and any(_fits(answer, key, given.size / n.size, how) for n in named):
+            return mark if mark.verdict == Verdict.UNFINISHED else unfinished(Reason.CONVERT_UNIT)
+    return mark
+
+
+def _converted(
+    answer: Reading, key: Reading, given: units.Unit, wanted: units.Unit, how: Comparison
+) -> Mark:
+    bases = {base for base, _ in given.dimension | wanted.dimension}
+    if len(bases) == 2 and "ct" in bases and bases & {"€", "$"}:
+        cents = Fraction(100) ** (-1 if ("ct", 1) in given.dimension else 1)
+        return RIGHT if _fits(answer, key, cents, how) else WRONG
+    if given.dimension == wanted.dimension and _fits(answer, key, given.size / wanted.size, how):
+        asked = {units.unit(formula.unit) for formula in task.formulas(how.prompt)}
+        is_task = (
+            given in asked or task.CONVERTING.search(how.prompt)
+        ) and wanted in units.named_in(how.prompt)
+        return unfinished(Reason.CONVERT_UNIT) if is_task and how.form != Form.ANY else RIGHT
+    return Mark(Verdict.WRONG, Reason.WRONG_UNIT) if _fits(answer, key, Fraction(1), how) else WRONG
+
+
+def _fits(answer: Reading, key: Reading, factor: Fraction, how: Comparison) -> bool:
+    scale = Node("div", tuple(Node("num", (), str(part)) for part in factor.as_integer_ratio()))
+
+    def scaled(node: Node) -> Node:
+        if node.op in COMPOUND:
+            return node._replace(args=tuple(map(scaled, node.args)))
+        return node if node.names else Node("mul", (node, scale))
+
+    return Comparison(Form.ANY, how.tolerance, "").mark(scaled(answer.tree), key.tree) == RIGHT
+
+
+def _without(sign: str, node: Node) -> Node:
+    if node.op == sign:
+        return node.args[0]
+    if node.op in COMPOUND or node.op in ("neg", "pm"):
+        return node._replace(args=tuple(_without(sign, arg) for arg in node.args))
+    return node
+
+
+def _with_signs(answer: Node, key: Node, how: Comparison) -> Mark:
+    """A key of 30 may mean 30°, and one of 25 may mean 25 %."""
+    mark = how.mark(answer, key)
+    for sign in "°%" if mark.verdict == Verdict.WRONG else "":
+        if answer.has(sign) == key.has(sign):
+            continue
+        bare = how.mark(_without(sign, answer), _without(sign, key))
+        if bare.verdict == Verdict.WRONG:
+            continue
+        if sign == "°" or task.PERCENT.search(how.prompt):
+            return bare
+        if key.has(sign):
+            return unfinished(Reason.ADD_UNIT)
+        both = (tex(Reading(answer)), tex(Reading(_without(sign, answer))))
+        return Mark(Verdict.UNREADABLE, Reason.AMBIGUOUS, both)
+    return mark

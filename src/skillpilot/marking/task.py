@@ -1,0 +1,73 @@
+"""What the prompt tells about the answer that is wanted."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from skillpilot.marking import units
+from skillpilot.marking.grammar import Node
+from skillpilot.marking.notation import plain
+from skillpilot.marking.readings import Reading, readings
+from skillpilot.marking.verdicts import Unreadable
+
+MAX_PROMPT, MAX_FORMULAS = 2000, 12
+_TEX = re.compile(r"\$\$(.+?)\$\$|\\\((.+?)\\\)|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)", re.DOTALL)
+_PROSE = re.compile(
+    r"(?<![\w\\])(?!sqrt|sin\b|cos\b|tan\b|log|ln\b|pi\b)[^\W\d_²³]{2,}\b(?![(^²³])"
+)
+RESHAPING = re.compile(
+    r"(?i)fa[ck]tor|expand|simplif|multipl|distribut|klammer|vereinfach|(as a|als) produ[ck]t"
+)
+CONVERTING = re.compile(
+    r"(?i)write|conver|express|change|simplif|reduc|round|schreib|wand|umrech|kürz|runde|\ba(s|ls)\b"
+)
+_NOTATIONS = {
+    "mixed": "mixed|gemischte",
+    "div": "fraction|bruch",
+    "num": "decimal|dezimal|kommazahl",
+    "%": "percent|prozent",
+    "mul": "scientific|wissenschaftlich",
+}
+INTEGRAL = re.compile(r"(?i)∫|\\int|integr|antideriv|stammfunktion")
+PERCENT = re.compile(r"(?i)%|percent|prozent")
+ROUNDING = re.compile(
+    r"(?i)\bround|nearest|approx|decimal place|significant|estimat|\b(ge)?runde|näherung|ungefähr"
+    r"|(komma|dezimal)stelle"
+)
+
+
+@lru_cache(256)
+def formulas(prompt: str) -> tuple[Reading, ...]:
+    """The mathematics in a prompt, whether it is set in TeX or stands between the words."""
+    pieces = [next(filter(None, groups)) for groups in _TEX.findall(prompt)]
+    prose = _TEX.sub("\n", prompt)
+    pieces += re.split(r"\n|[:.?,](?:\s|$)", _PROSE.sub("\n", prose))
+    pieces += re.findall(r"\d[\d.,]* ?[^\W\d]+[²³]?(?:/\w+)?", prose)
+    found = []
+    for piece in list(filter(str.strip, pieces))[: 2 * MAX_FORMULAS]:
+        with suppress(Unreadable):
+            text = plain(piece.strip().rstrip("=?:,. "))
+            if units.split(f"1 {text}")[0] != "1":  # A unit on its own is no formula.
+                found.append(readings(*units.split(text))[0])
+    return tuple(found)
+
+
+@lru_cache(256)
+def terms(prompt: str) -> list[Node]:
+    """What there may be to work on. A mere number is data, unless it is to be converted."""
+    trees = [formula.tree for formula in formulas(prompt) if not formula.unit]
+    trees += [t.args[1] for t in trees if t.text == "=" and t.args[0].op == "var"]
+    if CONVERTING.search(prompt) or not _PROSE.search(_TEX.sub("", prompt)):
+        return [tree for tree in trees if tree.op != "var"]
+    return [t for t in trees if t.op != "var" and (t.names or t.has("add", "mul", "pow", "root"))]
+
+
+def notations(prompt: str) -> set[str]:
+    """The ways of writing a number that the prompt asks for, by the `op` of such a number."""
+    lead = r"(?i)\b(?:as|to|into|in|or|als|oder) (?:an? |eine?n? )?(?:\w+ )?"
+    return {op for op, name in _NOTATIONS.items() if re.search(f"{lead}(?:{name})", prompt)}
+
+
+def has_variable(prompt: str, letter: str) -> bool:
+    """In "a rope of 12 m", m is none."""
+    return any(letter in formula.tree.names for formula in formulas(prompt))
