@@ -20,6 +20,7 @@ from tests.benchmarks.classes import PUPILS, class_progress
 from tests.benchmarks.cockpit_map import map_requests
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
+from tests.benchmarks.marking import marking
 from tests.benchmarks.measuring import Comparison, Line
 from tests.benchmarks.population import Population, generated
 from tests.benchmarks.scopes import OWN_SCOPES, own_scopes, waits
@@ -295,6 +296,7 @@ if __name__ == "__main__":
         journeys,
         placement,
         reviews,
+        marking,
     )
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"
