@@ -3,9 +3,11 @@
 import os
 import random
 import sys
+from itertools import product
 from pathlib import Path
 
 import nox
+from packaging.specifiers import SpecifierSet
 
 nox.options.sessions = ["lint", "types", "imports", "contracts", "tests"]
 nox.options.default_venv_backend = "none"
@@ -14,6 +16,8 @@ ENVIRONMENT = Path(".nox/tools").absolute()
 CONSTRAINTS = Path("constraints.txt")
 # One worker more than cores, because many tests wait for a server.
 PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=loadfile")
+SYSTEMS = ("pc-windows-msvc", "apple-darwin", "unknown-linux-gnu")
+PROCESSORS = ("x86_64", "aarch64")
 ON_POSTGRES = (
     "store",
     "access",
@@ -114,7 +118,7 @@ def proxy(session: nox.Session) -> None:
 
 @nox.session
 def interop(session: nox.Session) -> None:
-    """The TypeScript MCP client and the conformance suite. Needs Node.js 22."""
+    """The TypeScript MCP client, the conformance suite and the bundle. Needs Node.js 22."""
     install_npm_packages(session, "tests/interop")
     run(session, "pytest", "tests/interop", *session.posargs)
 
@@ -125,6 +129,23 @@ def browser(session: nox.Session) -> None:
     install_npm_packages(session, "tests/browser")
     session.run("npm", "run", "--prefix=tests/browser", "--silent", "lint")
     run(session, "pytest", "tests/browser", *(session.posargs or PARALLEL))
+
+
+@nox.session
+def wheels(session: nox.Session) -> None:
+    """No compiler is needed on any system, processor or Python that pyproject.toml claims."""
+    uv = str(install(session) / "uv")
+    resolve = ("pip", "compile", "pyproject.toml", "--all-extras", f"--constraint={CONSTRAINTS}")
+    for processor, system, python in product(PROCESSORS, SYSTEMS, claimed_pythons()):
+        target = (f"--python-platform={processor}-{system}", f"--python-version={python}")
+        session.run(
+            uv, *resolve, "--only-binary=:all:", f"--python={sys.executable}", *target, silent=True
+        )
+
+
+def claimed_pythons() -> list[str]:
+    claim = nox.project.load_toml("pyproject.toml")["project"]["requires-python"]
+    return list(SpecifierSet(claim).filter(f"3.{minor}" for minor in range(30)))
 
 
 @nox.session

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.conditions import circles_of
+from skillpilot.learning.circles import circles_of
 from skillpilot.learning.course import Course
 from skillpilot.learning.prerequisites import Graph, Node, Role, prerequisite_graph
 

@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-import rustworkx
 from rapidfuzz import fuzz, process
 
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.names import fold
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.outline import Kind, Node
+from skillpilot.learning.circles import circles_of
 
 _LIKENESS = 70
 _MAX_PIECES = 6
 """A title with semicolons arrives as several prerequisites. Up to so many are joined again."""
 _SHOWN_LINKS = 8
+
+_Graph = dict[int, list[int]]
 
 
 def link_prerequisites(root: Node, notices: Notices, limits: Limits) -> None:
@@ -31,8 +33,9 @@ def link_prerequisites(root: Node, notices: Notices, limits: Limits) -> None:
         if count > limits.prerequisites:
             most = limits.prerequisites
             raise notices.refusal("build.too_many_prerequisites", node.entry.origin, most=most)
-    _drop_implied_circles(nodes)
-    _report_circles(nodes, notices)
+    if count and _tangles(_waiting_graph(nodes)):
+        _drop_implied_circles(nodes)
+        _report_circles(nodes, notices)
 
 
 class _Names:
@@ -114,31 +117,32 @@ class _Names:
         return next((each for each in written if fold(each) == best[0]), meant.path)
 
 
-def _waiting_graph(nodes: Sequence[Node]) -> "rustworkx.PyDiGraph[Node, None]":
+def _waiting_graph(nodes: Sequence[Node]) -> _Graph:
     """Edges lead to what must happen first (rule 15). Node n starts at 2n, and ends at 2n + 1."""
-    graph: rustworkx.PyDiGraph[Node, None] = rustworkx.PyDiGraph()
-    graph.add_nodes_from([node for node in nodes for _ in range(2)])
+    graph: _Graph = {index: [] for index in range(2 * len(nodes))}
     start = {node: 2 * number for number, node in enumerate(nodes)}
     for node, own in start.items():
-        edges = [(own + 1, own), *((own, start[needed] + 1) for needed in node.requires)]
+        graph[own + 1].append(own)
+        graph[own] += (start[needed] + 1 for needed in node.requires)
         if node.parent in start:
-            edges += [(own, start[node.parent]), (start[node.parent] + 1, own + 1)]
-        graph.add_edges_from_no_data(edges)
+            graph[own].append(start[node.parent])
+            graph[start[node.parent] + 1].append(own + 1)
     return graph
 
 
-def _tangles(graph: "rustworkx.PyDiGraph[Node, None]") -> list[list[int]]:
+def _tangles(graph: _Graph) -> list[list[int]]:
     """Finds the groups of indices that all wait for each other."""
-    parts = rustworkx.strongly_connected_components(graph)
-    return sorted(sorted(part) for part in parts if len(part) > 1)
+    parts: dict[int, list[int]] = defaultdict(list)
+    for index, number in circles_of(graph).items():
+        parts[number].append(index)
+    return [part for part in parts.values() if len(part) > 1]
 
 
 def _drop_implied_circles(nodes: Sequence[Node]) -> None:
     """An exam that names no prerequisites does not wait for what in turn waits for it."""
-    graph = _waiting_graph(nodes)
-    for tangle in _tangles(graph):
-        done = {graph[index] for index in tangle if index % 2}
-        for node in (graph[index] for index in tangle if index % 2 == 0):
+    for tangle in _tangles(_waiting_graph(nodes)):
+        done = {nodes[index // 2] for index in tangle if index % 2}
+        for node in (nodes[index // 2] for index in tangle if index % 2 == 0):
             if not node.entry.requires:
                 node.requires = [each for each in node.requires if each not in done]
 
@@ -150,7 +154,7 @@ def _report_circles(nodes: Sequence[Node], notices: Notices) -> None:
         # The likeliest mistake is the prerequisite that points furthest ahead.
         entries = [n for n, (a, b) in enumerate(pairwise(circle)) if a % 2 == 0 and b % 2]
         slip = max(entries, key=lambda n: circle[n + 1] - circle[n])
-        chain = [graph[index] for index in circle[slip:-1] + circle[: slip + 1]]
+        chain = [nodes[index // 2] for index in circle[slip:-1] + circle[: slip + 1]]
         node, needed = chain[:2]
         report = notices.fault if any(each.is_editable for each in chain) else notices.remark
         origin, titles = node.entry.origin, {"title": node.entry.title, "name": needed.entry.title}
@@ -168,11 +172,11 @@ def _report_circles(nodes: Sequence[Node], notices: Notices) -> None:
             )
 
 
-def _circle_in(tangle: list[int], graph: "rustworkx.PyDiGraph[Node, None]") -> list[int]:
+def _circle_in(tangle: list[int], graph: _Graph) -> list[int]:
     """Finds one circle in the tangle. Its first index is also its last."""
     inside, walk = set(tangle), {tangle[0]: 0}
     index = tangle[0]
-    while (index := min(inside.intersection(graph.successor_indices(index)))) not in walk:
+    while (index := min(inside.intersection(graph[index]))) not in walk:
         walk[index] = len(walk)
     return [*list(walk)[walk[index] :], index]
 

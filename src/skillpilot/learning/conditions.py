@@ -19,8 +19,7 @@ from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 from itertools import chain, compress
 
-import rustworkx
-
+from skillpilot.learning.circles import circles_of
 from skillpilot.learning.prerequisites import Graph, Node, Role
 
 Condition = tuple[frozenset[str], frozenset[int]]
@@ -95,15 +94,6 @@ class Conditions:
         return order
 
 
-def circles_of(graph: Graph) -> dict[Node, int]:
-    """A number for each node, shared by the nodes of one strongly connected component."""
-    digraph: rustworkx.PyDiGraph[Node, None] = rustworkx.PyDiGraph()
-    numbers = dict(zip(graph, digraph.add_nodes_from(list(graph)), strict=True))
-    digraph.add_edges_from_no_data([(numbers[a], numbers[b]) for a in graph for b in graph[a]])
-    components = rustworkx.strongly_connected_components(digraph)
-    return {digraph[member]: n for n, members in enumerate(components) for member in members}
-
-
 def conditions_of(graph: Graph) -> Conditions:
     needs = _Needs(graph)
     goals = [node for node in graph if node.role is Role.GOAL]
@@ -140,11 +130,12 @@ _Key = tuple[Node, _Without]
 class _Needs:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        direct = {a: [b for b in graph[a] if b.role is not Role.HANDS_DOWN] for a in graph}
-        self._circles = {
-            _Without.CIRCLE: circles_of(graph),
-            _Without.DIRECT_CIRCLE: circles_of(direct),
-        }
+        circles = direct = circles_of(graph)
+        if len(set(circles.values())) < len(graph):
+            direct = circles_of(
+                {a: [b for b in graph[a] if b.role is not Role.HANDS_DOWN] for a in graph}
+            )
+        self._circles = {_Without.CIRCLE: circles, _Without.DIRECT_CIRCLE: direct}
 
     def of(self, node: Node, without: _Without) -> tuple[frozenset[str], list[_Key]]:
         edges = list(self._edges(node, without))
