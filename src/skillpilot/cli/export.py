@@ -9,13 +9,29 @@ import typer
 from skillpilot.cli.bundle import Bundle, write_folder
 from skillpilot.cli.environment import deployment_with, warn
 from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
+from skillpilot.cli.mcp_bundle import write_mcp_bundle
 from skillpilot.cli.plugin_bundle import codex_bundle, plugin_bundle
 
 app = typer.Typer(
-    help="Write the files for a Custom GPT or a plugin that uses this server.", no_args_is_help=True
+    help="Write a bundle for Claude Desktop, or a Custom GPT or plugin that uses this server.",
+    no_args_is_help=True,
 )
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
+
+
+@app.command("bundle")
+def desktop_bundle(
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="The file to write, such as skillpilot.mcpb.")
+    ],
+) -> None:
+    """Write the MCP bundle with which Claude Desktop installs the coach. It needs no Python."""
+    if out.suffix.lower() != ".mcpb":
+        problem = "Claude Desktop opens only a file whose name ends in .mcpb."
+        raise typer.BadParameter(problem, param_hint="--out")
+    write_mcp_bundle(out.expanduser())
+    print(f"Wrote {out}. To install it, open it with Claude Desktop and choose Install.")
 
 
 @app.command()
