@@ -14,9 +14,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from skillpilot.access.housekeeping import clean_up
 from skillpilot.access.idleness import Idleness
 from skillpilot.access.oauth.server import OAuthServer
-from skillpilot.coach.losses import take_stock
-from skillpilot.coach.reloading import Reloader, log_loading
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.losses import take_stock
+from skillpilot.coach.runtime.reloading import Reloader, log_loading
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.config.deployment import deployment_of
 from skillpilot.config.settings import Settings
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue

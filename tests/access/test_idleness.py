@@ -7,7 +7,7 @@ import time_machine
 
 from skillpilot import app
 from skillpilot.access.idleness import Idleness
-from skillpilot.coach import service
+from skillpilot.coach.runtime import service
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
 

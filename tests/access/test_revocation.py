@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from skillpilot.access import revocation
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.store.migrate import open_database
 from tests.support.actions import Actions, new_start_code, visible
 

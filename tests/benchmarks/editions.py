@@ -21,7 +21,7 @@ from random import Random
 
 import psutil
 
-from skillpilot.coach.library import new_material_id
+from skillpilot.coach.runtime.library import new_material_id
 from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files

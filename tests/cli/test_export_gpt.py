@@ -4,7 +4,7 @@ import re
 import pytest
 
 from codegen.sources import objects
-from skillpilot.coach.wording import gpt_wording
+from skillpilot.coach.texts.wording import gpt_wording
 from tests.support.exports import URL, Export
 
 LONGEST_URL = "https://" + ".".join(["a" * 63] * 3 + ["a" * 61]) + ":65535"

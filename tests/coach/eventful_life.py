@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import select
 
-from skillpilot.coach.edition import Edition
-from skillpilot.coach.launch import launch
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.cockpit.launch import launch
+from skillpilot.coach.runtime.edition import Edition
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.providers import Provider
 from skillpilot.learning import assumptions, deadlines, moves
 from skillpilot.learning.courses import Courses

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from skillpilot.coach import cache
-from skillpilot.coach.edition import Edition
+from skillpilot.coach.runtime import cache
+from skillpilot.coach.runtime.edition import Edition
 from skillpilot.learning import scope
 from tests.benchmarks.population import generated
 from tests.support.actions import Actions, visible

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from skillpilot.coach.markup import with_chat_math
+from skillpilot.coach.texts.markup import with_chat_math
 from tests.support.chat import frontier_of
 from tests.support.curricula import deck, exam_goal, goal, landscape, memory_goal
 

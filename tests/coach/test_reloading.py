@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from skillpilot.coach import reloading
-from skillpilot.coach.edition import Edition
+from skillpilot.coach.runtime import reloading
+from skillpilot.coach.runtime.edition import Edition
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.loader import DEMO_FOLDER

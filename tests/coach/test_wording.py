@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from skillpilot.coach.wording import WORDINGS, wording_for
+from skillpilot.coach.texts.wording import WORDINGS, wording_for
 from skillpilot.learning.refusal import Reason
 from skillpilot.learning.standing import Phase
 from skillpilot_generated.mcp_v1.errors import BY_CAUSE

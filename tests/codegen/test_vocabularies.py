@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from skillpilot.access.start_codes import CodeFault
-from skillpilot.coach.views import Ability
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.chat.views import Ability
+from skillpilot.coach.texts.wording import WORDINGS
 from skillpilot.learning.refusal import Reason
 from skillpilot_generated.mcp_v1.errors import BY_CAUSE
 from skillpilot_generated.mcp_v1.tools import TOOLS

@@ -6,7 +6,7 @@ gives one of the reasons below, word for word. A complaint about the request's f
 
 import re
 
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.texts.wording import WORDINGS
 
 _EXCUSED = {
     # Ids are opaque strings. A schema cannot say which of them exist, or what they name.

@@ -4,9 +4,9 @@ import json
 from contextlib import contextmanager
 
 from skillpilot import Settings
-from skillpilot.coach.launch import launch
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.cockpit.launch import launch
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.deployment import deployment_of
 from skillpilot.config.providers import Provider
 from skillpilot.store.migrate import open_database
@@ -35,7 +35,7 @@ class Direct:
 
     def _send(self, tool, arguments):
         session = self.coach.find_session(arguments["learningSessionId"], Provider.OPENAI)
-        result, structured = self._dispatcher.call(tool, arguments, Admission(session))
+        result, structured, _ = self._dispatcher.call(tool, arguments, Admission(session))
         fields = result.model_dump(by_alias=True, exclude_none=True)
         return fields | ({"structuredContent": json.loads(structured)} if structured else {})
 

@@ -14,7 +14,7 @@ from starlette.applications import Starlette
 from skillpilot import Settings
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import UnknownLearner
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.config.deployment import deployment_of
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.store import learners

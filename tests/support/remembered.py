@@ -26,6 +26,7 @@ def remembered(server, learner=None):
     chat = server.chat(cockpit.learner)
     chat.call("activate", goalId="o2")
     cockpit.choose("main", "top")
+    chat.call("curriculum", curriculumId="main")
     chat.master("a0", "a1")
     _end(chat, "a0", purpose="review")
     _end(chat, "a2", outcome="not_yet")

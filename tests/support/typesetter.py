@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from skillpilot.authoring.texts import Pictures, _flaws
-from skillpilot.coach.markup import with_chat_math, without_images
+from skillpilot.coach.texts.markup import with_chat_math, without_images
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.serving.lines import line_of
 from skillpilot.typesetting.document import parse

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillpilot.coach.markup import with_chat_math, without_images
+from skillpilot.coach.texts.markup import with_chat_math, without_images
 from skillpilot.typesetting.document import MARKDOWN, parse, survey
 from skillpilot.typesetting.page import as_html
 

@@ -35,6 +35,7 @@ def go_to_school(server):
     maths = teacher.open_class("Mathe", "course")
     maths.assign("p")
     maths.join("Jörg", pupil.learner).choose("course", "course-top")
+    chat.call("curriculum", curriculumId="course")
     _study(chat, pupil, due_on=maths.in_days(30))
     tokens, app = server.sign_in("open"), server.client("open")
     open_chat = server.chat(pupil.learner, provider="open", token=tokens["access_token"])
@@ -44,7 +45,6 @@ def go_to_school(server):
         "invitation": invite(server),
         "joinCode": maths.code,
         "material": material,
-        "picture": html.unescape(re.search(r'src=\\"(.*?)\\"', shown.text)[1]),
         "skillpilotId": pupil.learner,
         "app": [app.client_id, app.client_secret],
         "tokens": tokens,
@@ -89,12 +89,15 @@ def check_the_school(server, keys):
     assert [each["goalId"] for each in assignment["topics"]] == ["p"]
     [material] = teacher.get("materials")["materials"]
     assert (material["title"], material["cards"]) == ("Bäume", 1)
-    assert server.http.get(keys["picture"]).content == PICTURE
 
     chat = server.resume(keys["openSession"], "open", keys["tokens"]["access_token"])
     check_the_pupil(chat)
     progress = chat.call("curriculum", curriculumId=keys["material"])["progress"]
     assert (progress["masteredAtomic"], progress["totalAtomic"]) == (1, 3)
+    pupil = Cockpit(server, keys["skillpilotId"])
+    [deck] = pupil.get()["decks"]
+    card = pupil.get("round", goalId=deck["goalId"])["card"]["frontHtml"]
+    assert server.http.get(html.unescape(re.search('src="(.*?)"', card)[1])).content == PICTURE
 
     refresh = {"grant_type": "refresh_token", "refresh_token": keys["tokens"]["refresh_token"]}
     token_path = server.oauth_path("token", "open")

@@ -55,8 +55,14 @@ def content(export):
 
 
 def check_every_row(before, after):
+    """The releases kept the chosen curriculum's active goal in the learner's row."""
+    active = {
+        (each["key"], each["curriculum_id"]): each["active_goal_id"] for each in before["learner"]
+    }
     for table in before.keys() - {"alembic_version"}:
         for row in before[table]:
+            if table == "enrollment" and (row["learner_key"], row["curriculum_id"]) in active:
+                row = row | {"active_goal_id": active[row["learner_key"], row["curriculum_id"]]}
             assert any(row.items() <= each.items() for each in after[table]), (table, row)
 
 

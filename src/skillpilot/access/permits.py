@@ -17,16 +17,30 @@ class Caller(NamedTuple):
     find_learner: Callable[[Connection], LearnerRef | None]
     """Looks up the learner whom the caller's ID, session or code opens at this moment."""
     language: str | None = None
+    move_to: Callable[[Connection, str], None] = lambda transaction, curriculum_id: None
+    """Keeps a session in the curriculum that it has chosen."""
 
 
 class Permit(NamedTuple):
     caller: Caller
     learner: LearnerRef
 
+    def naming(self, curriculum_id: str | None) -> "Permit":
+        """For a visit in that curriculum, whichever was chosen last. It opens no closed one."""
+
+        def find(connection: Connection) -> LearnerRef | None:
+            found = self.caller.find_learner(connection)
+            return found._replace(curriculum_id=curriculum_id) if found else None
+
+        if curriculum_id is None:
+            return self
+        caller = self.caller._replace(find_learner=find)
+        return Permit(caller, self.learner._replace(curriculum_id=curriculum_id))
+
     def lock(self, connection: Connection) -> LearnerRef:
         """Checks the caller again, since a write may have queued behind one that revoked them."""
-        locked = learners.lock(connection, self.learner.key)
+        is_there = learners.lock(connection, self.learner.key)
         found = self.caller.find_learner(connection)
-        if locked is None or found is None or found.key != locked.key:
+        if not is_there or found is None or found.key != self.learner.key:
             raise UnknownLearner
-        return locked
+        return found

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from skillpilot.access.keys import Signer, new_token
 from skillpilot.config.providers import Provider
 from skillpilot.monitoring.metrics import Event, count
-from skillpilot.store.learners import REF_COLUMNS, LearnerRef
+from skillpilot.store.learners import LearnerRef, ref_columns
 from skillpilot.store.tables import learner, learning_session
 
 LIFETIME = timedelta(hours=24)
@@ -19,7 +19,7 @@ TOKEN = re.compile(r"sps_[A-Za-z0-9_-]{43}")
 
 _FIND = (
     select(
-        *REF_COLUMNS,
+        *ref_columns(learning_session),
         learning_session.c.provider,
         learning_session.c.language,
         learning_session.c.expires_at,
@@ -64,7 +64,7 @@ class Sessions:
     def open(
         self,
         connection: Connection,
-        learner_key: int,
+        owner: LearnerRef,
         provider: Provider,
         language: str,
         now: datetime,
@@ -74,14 +74,15 @@ class Sessions:
         token = self.token_for(seed) if seed else new_token("sps")
         named = select(learning_session).filter_by(token_hash=self.signer.hash(token))
         if seed and (earlier := connection.execute(named).first()):
-            if (earlier.learner_key, earlier.provider) == (learner_key, provider):
+            if (earlier.learner_key, earlier.provider) == (owner.key, provider):
                 return NewSession(token, earlier.expires_at, is_repeat=True)
             token = new_token("sps")
         session = NewSession(token, now + LIFETIME)
         connection.execute(
             insert(learning_session).values(
                 token_hash=self.signer.hash(session.token),
-                learner_key=learner_key,
+                learner_key=owner.key,
+                curriculum_id=owner.curriculum_id,
                 provider=provider.value,
                 language=language,
                 created_at=now,
@@ -102,13 +103,17 @@ class Sessions:
         row = connection.execute(_FIND, {"token_hash": token_hash}).first()
         if row is None:
             raise SessionRejected(Rejection.UNKNOWN)
-        key, version, curriculum_id, owner, language, expires_at, grant = row
+        *ref, owner, language, expires_at, grant = row
         if owner != provider:
             count(Event.CROSS_PROVIDER_REJECTED)
             raise SessionRejected(Rejection.UNKNOWN)
         if now >= expires_at:
             raise SessionRejected(Rejection.EXPIRED)
-        return Session(token_hash, LearnerRef(key, version, curriculum_id), language, grant)
+        return Session(token_hash, LearnerRef(*ref), language, grant)
+
+    def move(self, session: Session, transaction: Connection, curriculum_id: str) -> None:
+        named = update(learning_session).filter_by(token_hash=session.token_hash)
+        transaction.execute(named.values(curriculum_id=curriculum_id))
 
     def bind(self, connection: Connection, session: Session, grant: str) -> str | None:
         """Returns the grant that the session belongs to: of parallel first uses, only one wins."""

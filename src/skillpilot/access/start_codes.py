@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from skillpilot.access.keys import Signer
 from skillpilot.monitoring.metrics import Event, count
-from skillpilot.store.learners import REF_COLUMNS, LearnerRef
+from skillpilot.store.learners import LearnerRef, ref_columns
 from skillpilot.store.tables import learner, start_code
 
 LIFETIME = timedelta(minutes=5)
@@ -46,18 +46,20 @@ class StartCodes:
     signer: Signer
 
     def issue(
-        self, connection: Connection, learner_key: int, now: datetime, seed: str | None = None
+        self, connection: Connection, owner: LearnerRef, now: datetime, seed: str | None = None
     ) -> NewCode:
         """The same learner and seed get the same code again."""
         code = self.code_for(seed or secrets.token_hex())
         code_hash = self.hash(code)
         earlier = connection.execute(select(start_code).filter_by(code_hash=code_hash)).first()
-        if earlier and seed and earlier.learner_key == learner_key:
+        if earlier and seed and earlier.learner_key == owner.key:
             return NewCode(code, earlier.expires_at)
         if earlier:
-            return self.issue(connection, learner_key, now)
-        values = {"code_hash": code_hash, "learner_key": learner_key, "expires_at": now + LIFETIME}
-        connection.execute(insert(start_code), values)
+            return self.issue(connection, owner, now)
+        values = {"learner_key": owner.key, "curriculum_id": owner.curriculum_id}
+        connection.execute(
+            insert(start_code).values(code_hash=code_hash, expires_at=now + LIFETIME, **values)
+        )
         return NewCode(code, now + LIFETIME)
 
     def code_for(self, seed: str) -> str:
@@ -66,7 +68,7 @@ class StartCodes:
         return f"SP-{letters[:4]}-{letters[4:]}"
 
     def owner(self, connection: Connection, typed: str) -> LearnerRef:
-        statement = select(*REF_COLUMNS).select_from(start_code.join(learner))
+        statement = select(*ref_columns(start_code)).select_from(start_code.join(learner))
         row = connection.execute(
             statement.where(start_code.c.code_hash == self.hash(typed))
         ).first()

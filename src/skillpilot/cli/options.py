@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 from pydantic import TypeAdapter, ValidationError
 
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.settings import Origin
 
 _IMPORT_FIRST = (

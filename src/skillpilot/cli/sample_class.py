@@ -8,9 +8,9 @@ import uvicorn
 
 from skillpilot.app import create_app
 from skillpilot.coach.classroom.declined import Declined
-from skillpilot.coach.classroom.sample import open_sample_class
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.sample_class import open_sample_class
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.deployment import deployment_of
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.settings import Settings

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from skillpilot.coach.markup import one_line
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.texts.markup import one_line
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.local.commands import for_shell
 
 _STYLES = {"coach": "bold cyan", "learner": "bold green", "server": "dim"}

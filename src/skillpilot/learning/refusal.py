@@ -33,6 +33,7 @@ class Reason(StrEnum):
     INVALID_NICKNAME = auto()
 
     SETUP_OPEN = auto()
+    CURRICULUM_UNAVAILABLE = auto()
     FLOW_INVALID = auto()
     REDIRECT_REQUIRED = auto()
     IS_A_TOPIC = auto()
@@ -47,7 +48,6 @@ class Reason(StrEnum):
     CARD_ALREADY_REVIEWED = auto()
     RATING_IS_FINAL = auto()
     NOT_MASTERED = auto()
-    OTHER_CURRICULUM = auto()
     ALREADY_SHOWN = auto()
     MASTERED_SO_REVIEW = auto()
     NOTHING_TO_REVIEW = auto()

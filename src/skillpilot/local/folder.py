@@ -38,7 +38,7 @@ class DataFolder:
         """The file's name differs from a server's, so that neither is taken for the other."""
         file = made_folder(self.path) / _DATABASE
         with suppress(OSError):  # Release 1.1.0 left it readable. Side files copy its mode.
-            file.chmod(0o600)
+            file.chmod(file.stat().st_mode & 0o700)
         return f"sqlite:///{quote(str(file))}"
 
     def part(self, name: str) -> Path:

@@ -9,7 +9,7 @@ import anyio
 from mcp.server.stdio import stdio_server
 
 from skillpilot.access.permits import Permit
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Offering, Reply
@@ -18,6 +18,7 @@ from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.wire import Json
 
 _TAKEOVER_SECONDS = 0.25
+_CONTEXT_TOOL = "get_skillpilot_context"
 
 
 def serve_stdio(tutor: LocalTutor, language: str) -> None:
@@ -25,15 +26,21 @@ def serve_stdio(tutor: LocalTutor, language: str) -> None:
     contract = tutor.coach.deployment.document("mcp-local-v1")
     dispatcher = Dispatcher(tutor.coach, Offering("mcp-local", contract))
 
+    reported: str | None = None
+
     def call(name: str, arguments: Json) -> Reply:
+        """Without a session, a chat is in the curriculum that it was last told of (rule 13)."""
+        nonlocal reported
         try:
             caller, learner = tutor.learner()
         except Exception as error:
             wording = wording_for(language)
             return Reply(failure(problem_of(error, wording, name), wording, tutor.address.url))
-        return dispatcher.call(
-            name, arguments, Admission(Permit(caller._replace(language=language), learner))
-        )
+        permit = Permit(caller._replace(language=language), learner)
+        admission = Admission(permit if name == _CONTEXT_TOOL else permit.naming(reported))
+        reply = dispatcher.call(name, arguments, admission)
+        reported = reply.curriculum_id or reported
+        return reply
 
     async def in_thread(context: Context, name: str, arguments: Json) -> Reply:
         return await anyio.to_thread.run_sync(call, name, arguments)

@@ -11,8 +11,8 @@ from tzlocal import get_localzone
 
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
-from skillpilot.coach.reloading import Reloader
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.reloading import Reloader
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.config.data_folder import kept_secret
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.errors import ConfigurationError

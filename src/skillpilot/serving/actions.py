@@ -9,8 +9,8 @@ from starlette.routing import Route
 from skillpilot.access.keys import same_secret
 from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import WORDINGS, Wording, gpt_wording
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import WORDINGS, Wording, gpt_wording
 from skillpilot.config.providers import Provider
 from skillpilot.serving.binding import Call
 from skillpilot.serving.problems import Denied

@@ -15,8 +15,8 @@ from starlette.responses import Response
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.bounds.limits import MAX_BODY_BYTES
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.monitoring.metrics import OK, record_call
 from skillpilot.serving.bulk import Spool, body_limit, in_turn, is_bulk, spool_body
 from skillpilot.serving.inputs import (

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from starlette.requests import Request
 
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import Wording, wording_for
 from skillpilot.serving.binding import Call
 from skillpilot_generated.wire import WireModel
 

@@ -17,7 +17,7 @@ from skillpilot.access.permits import UnknownLearner
 from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.bounds.limits import MAX_BODY_BYTES
 from skillpilot.coach.classroom.visit import find_teacher
-from skillpilot.coach.service import Coach, SwitchedOff
+from skillpilot.coach.runtime.service import Coach, SwitchedOff
 from skillpilot.serving.inputs import BodyTooLarge, chunks_of
 from skillpilot.serving.problems import PRIVATE_HEADERS
 from skillpilot.store.database import DatabaseUnavailable

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from skillpilot.coach.markup import one_line
+from skillpilot.coach.texts.markup import one_line
 from skillpilot.typesetting.document import PLACEHOLDER, parse
 from skillpilot.typesetting.plain import as_plain_text
 

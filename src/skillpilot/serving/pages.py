@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.coach.texts.wording import Wording, wording_for
 from skillpilot.config.deployment import Deployment
 from skillpilot.serving.problems import PRIVATE_HEADERS
 

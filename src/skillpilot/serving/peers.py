@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skillpilot.access.throttle import Limit, Throttle, Throttled, peer_key
-from skillpilot.coach.wording import Wording, gpt_wording, wording_for
+from skillpilot.coach.texts.wording import Wording, gpt_wording, wording_for
 from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.cross_origin import IS_CROSS_SITE
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of

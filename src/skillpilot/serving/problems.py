@@ -8,8 +8,8 @@ from skillpilot.access.start_codes import CodeRejected
 from skillpilot.access.teachers import InvalidInvitation, UnknownTeacher
 from skillpilot.access.throttle import Throttled
 from skillpilot.coach.classroom.declined import Declined
-from skillpilot.coach.service import SwitchedOff
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.runtime.service import SwitchedOff
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.learning.refusal import Refusal
 from skillpilot.monitoring.logs import report_failure
 from skillpilot.monitoring.metrics import Event, count

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
-from skillpilot.coach.wording import WORDINGS, Wording
+from skillpilot.coach.texts.wording import WORDINGS, Wording
 from skillpilot.serving.pages import PAGE_HEADERS
 
 _HEADERS = PAGE_HEADERS | {

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from skillpilot.coach.markup import cut
+from skillpilot.coach.texts.markup import cut
 
 _PROSE = {
     *("title", "goalTitle", "subject", "label", "question", "description", "altText", "category"),

@@ -7,7 +7,18 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import (
+    Connection,
+    Table,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store import learners
@@ -29,6 +40,13 @@ Row = dict[str, Any]
 _PROGRESS = (mastery, card, review, attempt)
 _LOCAL_COLUMNS = {"key", "learner_key"}
 _ROWS_AT_ONCE = 10_000
+_IS_CHOSEN = and_(
+    enrollment.c.learner_key == learner.c.key,
+    enrollment.c.curriculum_id == learner.c.curriculum_id,
+)
+_POSITION = select(learner.c.curriculum_id, enrollment.c.active_goal_id).outerjoin(
+    enrollment, _IS_CHOSEN
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +72,7 @@ class Counts(NamedTuple):
 @contextmanager
 def read(database: Database, key: int) -> Iterator[Archive | None]:
     with database.snapshot() as connection:
-        row = connection.execute(select(learner).filter_by(key=key)).first()
+        row = connection.execute(_POSITION.where(learner.c.key == key)).first()
         yield (
             None
             if row is None
@@ -98,8 +116,8 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     """The learner must be locked. Of two rows with one primary key, the later is kept."""
     if has_progress(transaction, key, archive.agendas):
         raise Refusal(Reason.HAS_PROGRESS)
-    _set_position(transaction, key, archive)
     _replace(transaction, enrollment, archive.enrollments, key)
+    _set_position(transaction, key, archive)
     _replace(transaction, agenda, archive.agendas, key)
     _replace(transaction, sitting, archive.sittings, key)
     progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts)
@@ -113,7 +131,9 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
 def _set_position(transaction: Connection, key: int, archive: Archive) -> None:
     if archive.curriculum_id:
         learners.choose_curriculum(transaction, key, archive.curriculum_id)
-        position = update(learner).filter_by(key=key)
+        position = update(enrollment).filter_by(
+            learner_key=key, curriculum_id=archive.curriculum_id
+        )
         transaction.execute(position.values(active_goal_id=archive.active_goal_id))
 
 

@@ -1,35 +1,51 @@
 """Learner rows: creating, finding and locking one."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from skillpilot.store.database import Database
-from skillpilot.store.tables import enrollment, learner
+from skillpilot.store.tables import learner, learning_session
 
 
 class LearnerRef(NamedTuple):
-    """A learner at one version. All of a version's state is the same wherever it is read."""
+    """A learner at one version, in one curriculum. That state is the same wherever it is read."""
 
     key: int
     version: int
     curriculum_id: str | None
 
 
-REF_COLUMNS = (learner.c.key, learner.c.version, learner.c.curriculum_id)
-_FIND = select(*REF_COLUMNS).where(learner.c.id_hash == bindparam("id_hash"))
+def ref_columns(credential: Table | None = None) -> tuple[ColumnElement[Any], ...]:
+    """A session or a start code names its curriculum. Otherwise it is the one chosen last."""
+    chosen: ColumnElement[Any] = learner.c.curriculum_id
+    if credential is not None:
+        chosen = func.coalesce(credential.c.curriculum_id, chosen)
+    return learner.c.key, learner.c.version, chosen
+
+
+_FIND = select(*ref_columns()).where(learner.c.id_hash == bindparam("id_hash"))
 _LOCK = (
     update(learner)
     .where(learner.c.key == bindparam("learner_key"))
     .values(version=learner.c.version + 1, seen_on=None)
-    .returning(*REF_COLUMNS)
 )
 
 
 def create(connection: Connection, id_hash: str, now: datetime) -> LearnerRef:
     statement = insert(learner).values(id_hash=id_hash, version=0, created_at=now)
-    return LearnerRef(*connection.execute(statement.returning(*REF_COLUMNS)).one())
+    return LearnerRef(*connection.execute(statement.returning(*ref_columns())).one())
 
 
 def claim_only(connection: Connection, id_hash: str, now: datetime) -> None:
@@ -46,28 +62,16 @@ def find(connection: Connection, id_hash: str) -> LearnerRef | None:
     return LearnerRef(*row) if row else None
 
 
-def exists(connection: Connection, key: int) -> bool:
-    return connection.scalar(select(learner.c.key).filter_by(key=key)) is not None
-
-
-def lock(connection: Connection, key: int) -> LearnerRef | None:
-    """Waits for other writes to this learner, and returns the version that this one will be."""
-    row = connection.execute(_LOCK, {"learner_key": key}).first()
-    return LearnerRef(*row) if row else None
+def lock(connection: Connection, key: int) -> bool:
+    """Waits for other writes to this learner, and raises their version. False if they are gone."""
+    return bool(connection.execute(_LOCK, {"learner_key": key}).rowcount)
 
 
 def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> None:
-    """Each curriculum keeps its active goal (rule 13)."""
-    left_id, goal_id = connection.execute(
-        select(learner.c.curriculum_id, learner.c.active_goal_id).filter_by(key=key)
-    ).one()
-    left = update(enrollment).filter_by(learner_key=key, curriculum_id=left_id)
-    connection.execute(left.values(active_goal_id=goal_id))
-    kept = select(enrollment.c.active_goal_id).filter_by(
-        learner_key=key, curriculum_id=curriculum_id
-    )
-    values = {"curriculum_id": curriculum_id, "active_goal_id": kept.scalar_subquery()}
-    connection.execute(update(learner).filter_by(key=key).values(values))
+    """New chats start in it, and so do those that have no curriculum yet (rule 13)."""
+    unsettled = update(learning_session).filter_by(learner_key=key, curriculum_id=None)
+    for statement in (update(learner).filter_by(key=key), unsettled):
+        connection.execute(statement.values(curriculum_id=curriculum_id))
 
 
 def replace_id(connection: Connection, key: int, id_hash: str) -> None:

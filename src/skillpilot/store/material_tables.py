@@ -1,4 +1,4 @@
-"""The tables of teachers' own material. Every change here needs a migration."""
+"""The tables of teachers' and learners' material. Every change here needs a migration."""
 
 from datetime import datetime
 
@@ -17,7 +17,9 @@ class Material(SQLModel, table=True):
 
     key: int | None = Field(default=None, primary_key=True)
     curriculum_id: str = Field(unique=True)
-    teacher_key: int = part_of(teacher.name)
+    teacher_key: int | None = part_of(teacher.name)
+    learner_key: int | None = part_of("learner", index=True)
+    """One of these two is the owner."""
     request_id: str
     """The id of the request that first published it, by which a repeat is recognized."""
     revision: int
@@ -28,7 +30,7 @@ class Material(SQLModel, table=True):
     cards: int
     exams: int
     size: int
-    """The bytes that count towards the teacher's quota."""
+    """The bytes that count towards the owner's quota."""
     updated_at: datetime
 
 

@@ -1,4 +1,4 @@
-"""Teachers' own material: who may open it, and its files."""
+"""Material: who may open it, and its files."""
 
 import zlib
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ _M, _F = material.c, material_file.c
 
 class Material(NamedTuple):
     curriculum_id: str
-    teacher_key: int
+    teacher_key: int | None
     request_id: str
     revision: int
     upload_digest: str
@@ -38,13 +38,7 @@ class Material(NamedTuple):
     exams: int
     size: int
     updated_at: datetime
-
-
-class Seat(NamedTuple):
-    """A learner's place in a class, which opens the class's material to them."""
-
-    revision: int
-    pupil_id: str
+    learner_key: int | None = None
 
 
 class Content(NamedTuple):
@@ -53,26 +47,28 @@ class Content(NamedTuple):
     """Pictures are named, but left empty."""
 
 
+_LEARNER = bindparam("learner", type_=Integer)
 # A class opens only its own teacher's material, whatever id it may have come to hold.
-_OF_PUPIL = (
-    school_class.c.key == membership.c.class_key,
-    _M.curriculum_id == school_class.c.curriculum_id,
-    _M.teacher_key == school_class.c.teacher_key,
+_OF_THEIR_CLASSES = (
+    select(_M.key)
+    .select_from(membership.join(school_class))
+    .join(material, _M.curriculum_id == school_class.c.curriculum_id)
+    .where(membership.c.learner_key == _LEARNER, _M.teacher_key == school_class.c.teacher_key)
 )
-_OF_LEARNER = (membership.c.learner_key == bindparam("learner", type_=Integer), *_OF_PUPIL)
-_SEAT = (
-    select(_M.revision, membership.c.pupil_id)
-    .where(*_OF_LEARNER, _M.curriculum_id == bindparam("id", type_=String))
-    .order_by(membership.c.class_key)
-)
-_TITLES_FOR_LEARNER = select(_M.curriculum_id, _M.title).where(*_OF_LEARNER).distinct()
+_THEIR_OWN = select(_M.key).where(_M.learner_key == _LEARNER)
+_IS_OPEN = _M.key.in_(_THEIR_OWN.correlate(None).union_all(_OF_THEIR_CLASSES.correlate(None)))
+"""The one rule on who may learn from material: its owner, and the pupils of its owner's classes."""
+_NAMED = _M.curriculum_id == bindparam("id", type_=String)
+_REVISION = select(_M.revision).where(_IS_OPEN, _NAMED)
+_TITLES_FOR_LEARNER = select(_M.curriculum_id, _M.title).where(_IS_OPEN)
 _MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
 
 
-def seat_of(connection: Connection, curriculum_id: str, learner_key: int) -> Seat | None:
-    """None unless the learner is in a class that learns from this material."""
-    row = connection.execute(_SEAT, {"learner": learner_key, "id": curriculum_id}).first()
-    return Seat(*row) if row else None
+def revision_open_to(connection: Connection, curriculum_id: str, learner_key: int) -> int | None:
+    revision: int | None = connection.scalar(
+        _REVISION, {"learner": learner_key, "id": curriculum_id}
+    )
+    return revision
 
 
 def titles_for_learner(connection: Connection, learner_key: int) -> dict[str, str]:
@@ -107,11 +103,13 @@ def content_of(connection: Connection, curriculum_id: str) -> Content | None:
     return Content(rows[0].revision, files) if rows else None
 
 
-def picture(connection: Connection, pupil_id: str, name: str) -> bytes | None:
-    """A picture from the material of that pupil's class."""
-    query = select(_F.content).where(_F.material_key == _M.key, _F.name == name, _F.is_picture)
-    own = query.where(membership.c.pupil_id == pupil_id, *_OF_PUPIL)
-    content: bytes | None = connection.scalar(own)
+def picture(
+    connection: Connection, curriculum_id: str, learner_key: int, name: str
+) -> bytes | None:
+    query = select(_F.content).join_from(material_file, material).where(_IS_OPEN, _NAMED)
+    content: bytes | None = connection.scalar(
+        query.where(_F.name == name, _F.is_picture), {"learner": learner_key, "id": curriculum_id}
+    )
     return content
 
 

@@ -10,7 +10,6 @@ from sqlalchemy import (
     Table,
     and_,
     bindparam,
-    case,
     delete,
     exists,
     func,
@@ -56,10 +55,6 @@ _ENROLLED = and_(
 )
 
 _HAS_CARDS = exists().where(card.c.learner_key == LEARNER).label("has_cards")
-_ACTIVE_GOAL = case(
-    (learner.c.curriculum_id == bindparam("curriculum"), learner.c.active_goal_id),
-    else_=enrollment.c.active_goal_id,
-).label("active_goal_id")
 _HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
 _HAS_SITTINGS = exists().where(sitting.c.learner_key == LEARNER).label("has_sittings")
 _PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
@@ -81,7 +76,7 @@ _ASSIGNED = (
 _ASSIGNMENTS = _ASSIGNED.order_by(assignment.c.key)
 _SETUP = (
     select(
-        _ACTIVE_GOAL,
+        enrollment.c.active_goal_id,
         enrollment.c.answers,
         enrollment.c.scope,
         learner.c.last_rating,
@@ -117,9 +112,6 @@ _ATTEMPTS = (
     .limit(MAX_ATTEMPTS_LOADED)
 )
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
-_SET_ACTIVE = (
-    update(learner).where(learner.c.key == LEARNER).values(active_goal_id=bindparam("goal"))
-)
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])
 _LAST_RATING = TypeAdapter(LastRating)
@@ -159,7 +151,7 @@ class StateStore(Rows):
             case events.ScopeSet(goal_ids):
                 self._enrol(scope=list(goal_ids))
             case events.Activated(goal_id):
-                self._run(_SET_ACTIVE, goal=goal_id)
+                self._enrol(active_goal_id=goal_id)
             case events.DetourSet(detour):
                 self._put(agenda, {}, detour=detour and _DETOUR.dump_json(detour).decode())
             case events.DeadlinesSet(deadlines):

@@ -33,7 +33,7 @@ class Learner(SQLModel, table=True):
     version: int
     """Every write raises it, which is also how a write takes the learner's lock."""
     curriculum_id: str | None
-    active_goal_id: str | None
+    """The one chosen last, in which a new chat starts."""
     created_at: datetime
     last_rating: str | None
     """The last card rating, as JSON text. The card's row says whether it can still be undone."""
@@ -41,7 +41,8 @@ class Learner(SQLModel, table=True):
     """The last day of any use, where idle learners are deleted. A write clears it until the next
     round notes the day, so no crash can hide that write."""
     seen_version: int | None
-    """Unused. The previous release needs the column to start."""
+    active_goal_id: str | None
+    """These two are unused. The previous release needs them to start."""
 
 
 class WatchedDay(SQLModel, table=True):
@@ -58,7 +59,6 @@ class Enrollment(SQLModel, table=True):
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
     scope: list[str] = Field(sa_type=JSON)
     active_goal_id: str | None
-    """The goal when the learner left this curriculum. The current one is in the learner's row."""
 
 
 class Mastery(SQLModel, table=True):
@@ -154,6 +154,8 @@ class LearningSession(SQLModel, table=True):
     learner_key: int = part_of("learner", index=True)
     provider: str
     language: str
+    curriculum_id: str | None
+    """The chat's own. It is None until the learner has chosen any."""
     created_at: datetime
     expires_at: datetime = Field(index=True)
     """Revoking a session moves this into the past."""
@@ -170,6 +172,7 @@ class StartCode(SQLModel, table=True):
 
     code_hash: str = Field(primary_key=True)
     learner_key: int = part_of("learner", index=True)
+    curriculum_id: str | None
     expires_at: datetime
     redeemed_at: datetime | None
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.texts.wording import WORDINGS
 from skillpilot.surfaces.classroom.csv_files import csv_file
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.classroom import Teacher

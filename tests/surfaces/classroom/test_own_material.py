@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from skillpilot.coach import library
+from skillpilot.coach.runtime import library
 from skillpilot.importing.draft import Card, Deck, Draft, Goal, Origin
 from skillpilot.importing.pictures import add_picture
 from tests.support.actions import legacy, visible

@@ -2,7 +2,7 @@
 
 import re
 
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.texts.wording import WORDINGS
 from tests.support.scripts import modules_of, texts_named_by
 
 ENTRY = "teacher/main.js"

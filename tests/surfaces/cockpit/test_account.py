@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 
 from skillpilot.access.keys import Signer
 from skillpilot.access.start_codes import CodeRejected, StartCodes
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.store import tables
 from skillpilot.store.database import Database
 from skillpilot_generated.cockpit_v1.routes import ROUTES

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.texts.wording import WORDINGS
 
 URL = "https://coach.example.org"
 PUBLIC = {

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from skillpilot.access import join_codes
-from skillpilot.coach.wording import WORDINGS
+from skillpilot.coach.texts.wording import WORDINGS
 from skillpilot.learning import classes
 from skillpilot.store.memberships import Memberships
 from skillpilot_generated.wire import document

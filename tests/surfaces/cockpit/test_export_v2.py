@@ -36,6 +36,7 @@ LEFT_OUT = {
     "learner.last_rating": "It only serves to undo the last tap.",
     "learner.seen_on": "It belongs to the key, and an import is a use of another.",
     "learner.seen_version": "It is unused.",
+    "learner.active_goal_id": "It is unused.",
     "sitting.ends_at": "An import ends the sitting.",
     "sitting.awaits_chat_until": "An import ends the sitting.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",

@@ -105,17 +105,10 @@ def test_open_foundations_are_named_for_a_goal_a_topic_and_the_active_goal(serve
 
 
 def test_a_write_that_names_its_curriculum_never_reaches_a_namesake(server):
-    cockpit, chat = learner_with_a_mastery(server)
-    meant = {"goalId": "drill0", "curriculumId": "c"}
+    cockpit, _ = learner_with_a_mastery(server)
     cockpit.choose("other", "other-top")
-    assert cockpit.send("PUT", "active-goal", meant).status_code == 409
-    assert (
-        cockpit.send("PUT", "scope", {"goalIds": ["drill0"], "curriculumId": "c"}).status_code
-        == 409
-    )
-    chat.master("drill0")
-    refused = cockpit.send("POST", "mastery/undo", meant)
-    assert (refused.status_code, cockpit.statuses()["drill0"]) == (409, "mastered")
-    assert "another curriculum" in refused.json()["message"]
-    cockpit.choose("c").call("POST", "mastery/undo", meant)
-    assert cockpit.statuses()["drill0"] == "available"
+    server.chat(cockpit.learner).master("drill0")
+    undone = cockpit.call("POST", "mastery/undo", {"goalId": "drill0", "curriculumId": "c"})
+    assert undone["curriculum"]["curriculumId"] == "c"
+    assert cockpit.statuses()["drill0"] == "mastered"
+    assert cockpit.choose("c").statuses()["drill0"] == "available"

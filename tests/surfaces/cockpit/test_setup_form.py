@@ -110,14 +110,16 @@ def two(start, tmp_path):
     return start(curricula=write(tmp_path / "curricula", free, guided))
 
 
-def test_a_draft_is_refused_once_the_curriculum_was_switched(two):
+def test_a_draft_is_saved_in_its_own_curriculum_after_a_switch(two):
     cockpit = Cockpit(two).choose("b")
     form = Form(cockpit, "b").answer(0, "GK")
-    before = cockpit.choose("a").export()
-    for refused in form.save("top"), cockpit.send("POST", "setup/preview", form.draft):
-        assert refused.status_code == 409
-        assert "switched to another curriculum" in refused.json()["message"]
-    assert cockpit.export() == before
+    cockpit.choose("a")
+    assert form.save("top").json()["curriculum"]["curriculumId"] == "b"
+    export = cockpit.export()
+    assert export["curriculumId"] == "a"
+    assert [(each["curriculumId"], each["scope"]) for each in export["enrollments"]] == [
+        ("b", ["top"])
+    ]
 
 
 def test_without_a_flow_a_filter_is_never_open_and_can_be_taken_back(two):

@@ -38,7 +38,7 @@ def listed(cockpit, status):
 
 
 @pytest.mark.parametrize("path", WRITES)
-def test_a_write_for_another_curriculum_is_refused(server, path):
+def test_a_write_for_a_curriculum_that_is_not_there_is_refused(server, path):
     cockpit, _ = demo_learner(server)
     before, (method, body) = cockpit.get(), WRITES[path]
     assert cockpit.send(method, path, body | {"curriculumId": "other"}).status_code == 409

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from skillpilot.coach.projection import Projection
+from skillpilot.coach.chat.projection import Projection
 from skillpilot.monitoring import logs
 from tests.support.chat import error_of
 

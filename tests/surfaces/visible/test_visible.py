@@ -158,7 +158,7 @@ def test_the_documents_are_public_and_name_the_configured_origin(start, language
         signing_secret="s" * 32,
         openai_coach_v1_oauth_client_secret="c" * 32,
     )
-    for path, count in (("openapi.json", 9), ("legacy/openapi.json", 11)):
+    for path, count in (("openapi.json", 9), ("legacy/openapi.json", 12)):
         document = server.http.get(f"http://other.example/api/ai/{language}/{path}").json()
         assert document["servers"] == [{"url": "https://coach.example.org"}]
         assert [each.split("/")[3] for each in document["paths"]] == [language] * count

@@ -8,15 +8,15 @@ from sqlalchemy.exc import IntegrityError
 from skillpilot.access import teachers as keys
 from skillpilot.access.keys import new_skillpilot_id
 from skillpilot.coach.classroom.declined import Declined, Why
-from skillpilot.coach.classroom.visit import TeacherVisit, require_classroom
-from skillpilot.coach.service import Coach
+from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.store import materials, teachers
 from skillpilot.store.classes import Classes
 
 
 def redeem(coach: Coach, invitation: str, chosen_key: str | None) -> str:
     """Returns the key, of which only the hash is kept."""
-    require_classroom(coach)
+    coach.require_classroom()
     key, now = chosen_key or new_skillpilot_id(), datetime.now(UTC)
     with coach.database.read() as connection:  # A wrong guess must not make a write wait.
         keys.require_invitation(connection, invitation, now)

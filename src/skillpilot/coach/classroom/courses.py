@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.coach.edition import Edition
-from skillpilot.coach.views import CurriculumView
+from skillpilot.coach.runtime.edition import Edition
+from skillpilot.coach.texts.curricula import CurriculumView
 from skillpilot.learning import setup_form
 from skillpilot.learning.course import Course
 from skillpilot.learning.personalization import Personalization

@@ -10,7 +10,7 @@ from skillpilot.coach.classroom import converter, reassigning
 from skillpilot.coach.classroom.conversion import Content, Converted, EncodingChoice, Finding, Order
 from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.coach.library import new_material_id
+from skillpilot.coach.runtime.library import new_material_id
 from skillpilot.curriculum.assets import image_type
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.limits import MIB, Limits

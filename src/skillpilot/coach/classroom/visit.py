@@ -11,8 +11,8 @@ from skillpilot.access import teachers as keys
 from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.access.throttle import Limit
 from skillpilot.coach.classroom.declined import Declined, Why
-from skillpilot.coach.service import Coach, SwitchedOff
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.store import teachers
 from skillpilot.store.classes import Classes, StoredClass
 from skillpilot.store.database import DatabaseUnavailable
@@ -67,14 +67,9 @@ class TeacherVisit:
         return classes, found
 
 
-def require_classroom(coach: Coach) -> None:
-    if not coach.deployment.settings.classroom_enabled:
-        raise SwitchedOff
-
-
 def find_teacher(coach: Coach, typed_key: str) -> TeacherRef:
     """Raises `UnknownTeacher`."""
-    require_classroom(coach)
+    coach.require_classroom()
     with coach.database.read() as connection:
         return keys.find(connection, typed_key)
 

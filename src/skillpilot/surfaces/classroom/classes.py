@@ -2,7 +2,7 @@
 
 from skillpilot.coach.classroom import classes, courses
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.coach.course_setup import answers_of
+from skillpilot.coach.texts.setup import answers_of
 from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.classroom.courses import draft_of
 from skillpilot_generated.classroom_v1 import models as m

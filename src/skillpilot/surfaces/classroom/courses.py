@@ -7,7 +7,7 @@ from functools import cached_property
 
 from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.coach.course_setup import questions_of
+from skillpilot.coach.texts.setup import questions_of
 from skillpilot.learning.course import Course
 from skillpilot.learning.setup_form import Draft
 from skillpilot.serving.lines import line_of

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import date
 
-from skillpilot.coach.wording import WORDINGS, Wording
+from skillpilot.coach.texts.wording import WORDINGS, Wording
 
 Cell = str | bool | int | float | date | None
 

@@ -6,8 +6,8 @@ from skillpilot.coach.classroom import account
 from skillpilot.coach.classroom.assignments import MAX_ASSIGNMENTS
 from skillpilot.coach.classroom.classes import MAX_CLASSES
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.learning.classes import MAX_PUPILS
 from skillpilot.serving.scripted_pages import language_names
 from skillpilot.surfaces.classroom.assignments import AssignmentHandlers

@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.serving.scripted_pages import cockpit_texts, scripted_page
 
 

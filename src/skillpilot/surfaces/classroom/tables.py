@@ -1,7 +1,7 @@
 """The progress as tables, one row for each pupil or for each exam attempt."""
 
-from skillpilot.coach.namesakes import told_apart
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.texts.namesakes import told_apart
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.surfaces.classroom.csv_files import Cell, csv_file
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from skillpilot.coach import account, transfer
-from skillpilot.coach.service import Coach
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.cockpit import account, transfer
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.cockpit.export_format import archive_of, as_format, export_of

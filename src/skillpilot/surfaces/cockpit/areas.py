@@ -6,8 +6,7 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, get_args
 
-from skillpilot.coach.self_study import has_curriculum, standing_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.course import Course
 from skillpilot.learning.course_map import atomic_statuses
 from skillpilot.learning.standing import Standing
@@ -21,7 +20,7 @@ Displayed = Literal["mastered", "assumed", "active", "available", "waiting", "lo
 
 
 def areas_of(visit: Visit) -> m.Areas:
-    standing = standing_of(visit) if has_curriculum(visit) else None
+    standing = visit.standing if visit.standing_if_any else None
     if not (standing and standing.personalization.is_complete and standing.course.atomic):
         return m.Areas(areas=[], statuses=[])
     course, goals, statuses = standing.course, Goals(visit), displayed_statuses(standing)

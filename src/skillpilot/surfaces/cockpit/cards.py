@@ -1,7 +1,7 @@
 """The operations on a learner's flashcards."""
 
-from skillpilot.coach import flashcards
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.cockpit import flashcards
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.state import Rating
 from skillpilot.surfaces.cockpit.decks import Decks

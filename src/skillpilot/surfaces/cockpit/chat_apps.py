@@ -6,7 +6,7 @@ The sentences are in the wording's `chat_app` section, under keys that start wit
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.providers import CHATGPT, CLAUDE, Provider
 from skillpilot_generated.cockpit_v1 import models as m

@@ -1,12 +1,12 @@
 """The operations on a learner's classes."""
 
-from skillpilot.coach import joining
-from skillpilot.coach.course_setup import answers_of
-from skillpilot.coach.joining import Fit, Preview, SeenClass
-from skillpilot.coach.options import Options
-from skillpilot.coach.service import Coach
-from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.coach.cockpit import classes
+from skillpilot.coach.cockpit.classes import Fit, Preview, SeenClass
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.curricula import describe
+from skillpilot.coach.texts.setup import answers_of
+from skillpilot.coach.texts.wording import Wording, wording_for
 from skillpilot.learning.classes import Change, ClassCourse
 from skillpilot.learning.personalization import Step
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
@@ -18,41 +18,41 @@ class ClassHandlers:
     coach: Coach
 
     def preview_class(self, body: m.JoinCode, *, lang: str | None) -> m.ClassPreview:
-        return _preview(joining.preview(self.coach, None, body.join_code), wording_for(lang))
+        return _preview(classes.preview(self.coach, None, body.join_code), wording_for(lang))
 
     def preview_joining(
         self, visit: Visit, body: m.JoinCode, *, lang: str | None
     ) -> m.ClassPreview:
-        return _preview(joining.preview(self.coach, visit, body.join_code), visit.wording)
+        return _preview(classes.preview(self.coach, visit, body.join_code), visit.wording)
 
     def join_class(self, visit: Visit, body: m.Joining, *, lang: str | None) -> m.Membership:
-        class_id = joining.join(
+        class_id = classes.join(
             self.coach, visit, body.join_code, body.nickname, may_switch=bool(body.switch_course)
         )
         return self._one(visit, class_id)
 
     def list_my_classes(self, visit: Visit, *, lang: str | None) -> m.Memberships:
-        classes = [_membership(each, visit) for each in joining.classes_of(self.coach, visit)]
-        return m.Memberships(classes=classes, disclosure=_disclosure(visit.wording))
+        own = [_membership(each, visit) for each in classes.classes_of(self.coach, visit)]
+        return m.Memberships(classes=own, disclosure=_disclosure(visit.wording))
 
     def set_nickname(
         self, visit: Visit, body: m.NicknameChoice, *, lang: str | None
     ) -> m.Membership:
-        joining.set_nickname(visit, body.class_id, body.nickname)
+        classes.set_nickname(visit, body.class_id, body.nickname)
         return self._one(visit, body.class_id)
 
     def switch_to_class_course(
         self, visit: Visit, body: m.ClassChoice, *, lang: str | None
     ) -> m.Membership:
-        joining.switch_course(self.coach, visit, body.class_id)
+        classes.switch_course(self.coach, visit, body.class_id)
         return self._one(visit, body.class_id)
 
     def leave_class(self, visit: Visit, body: m.ClassChoice, *, lang: str | None) -> m.Memberships:
-        joining.leave(visit, body.class_id)
+        classes.leave(visit, body.class_id)
         return self.list_my_classes(visit, lang=lang)
 
     def _one(self, visit: Visit, class_id: str) -> m.Membership:
-        return _membership(joining.class_of(self.coach, visit, class_id), visit)
+        return _membership(classes.class_of(self.coach, visit, class_id), visit)
 
 
 def _preview(seen: Preview, wording: Wording) -> m.ClassPreview:
@@ -71,7 +71,7 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
         class_id=found.class_id,
         name=found.name,
         nickname=found.nickname,
-        joined_on=found.joined_at.astimezone(visit.projection.zone).date(),
+        joined_on=found.joined_at.astimezone(visit.zone).date(),
         course=_course(course, visit.wording) if course else None,
         course_fit=_fit(fit, visit.wording.language) if fit else None,
     )
@@ -80,7 +80,7 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
 def _course(course: ClassCourse, wording: Wording) -> m.ClassCourse:
     subjects = [each.title(wording.language) for each in course.subjects()]
     return m.ClassCourse(
-        curriculum=curriculum_summary(Options(wording).curriculum(course.curriculum)),
+        curriculum=curriculum_summary(describe(course.curriculum, wording.language)),
         answers=answers_of(course.personalization, wording.language),
         subjects=subjects if len(subjects) > 1 else None,
     )

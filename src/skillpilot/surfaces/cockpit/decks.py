@@ -3,8 +3,7 @@
 from math import ceil
 from typing import Literal
 
-from skillpilot.coach.self_study import standing_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Card, Goal
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.course_map import Status, status_of
@@ -31,10 +30,10 @@ _TESTS: dict[Status, _Test] = {
 class Decks:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self._standing = standing_of(visit)
+        self._standing = visit.standing
 
     def deck(self, goal: Goal) -> m.Deck:
-        deck = deck_of(self._standing, goal, self.visit.now, self.visit.projection.zone)
+        deck = deck_of(self._standing, goal, self.visit.now, self.visit.zone)
         return self._deck(deck, deck.portion())
 
     def practice(self, deck: Deck) -> m.Practice:

@@ -100,9 +100,9 @@ def _check_format(export: Json, entry: Json, name: str, number: int | None = Non
 
 
 def _enrollment(row: Row, chosen_id: str | None) -> m.ExportedEnrollmentV2:
-    """The chosen curriculum's active goal is in the export's head. Its row holds a stale one."""
-    stale = {"active_goal_id": None} if row["curriculum_id"] == chosen_id else {}
-    return m.ExportedEnrollmentV2.model_validate(row | stale)
+    """The chosen curriculum's active goal is in the export's head."""
+    in_head = {"active_goal_id": None} if row["curriculum_id"] == chosen_id else {}
+    return m.ExportedEnrollmentV2.model_validate(row | in_head)
 
 
 def _exported_goal(row: Row) -> Row:

@@ -1,7 +1,6 @@
 """Lists of goals, a page at a time, so that the browser loads only what the learner opens."""
 
-from skillpilot.coach.finding import personalized_standing_of, search_index_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.search import search
 from skillpilot.surfaces.cockpit.areas import displayed_statuses
@@ -15,7 +14,7 @@ PAGE = 60
 class GoalPages:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._goals = visit, Goals(visit)
-        self._standing = personalized_standing_of(visit)
+        self._standing = visit.personalized_standing
 
     def listed(self, listing: m.GoalListing) -> m.GoalPage:
         course, skip = self._standing.course, listing.skip or 0
@@ -29,7 +28,7 @@ class GoalPages:
         return m.GoalPage(rows=rows, omitted=len(ids[skip + PAGE :]))
 
     def found(self, asked: m.GoalSearch) -> m.GoalPage:
-        index = search_index_of(self._visit)
+        index = self._visit.search_index
         among = self._having(asked.status) if asked.status else None
         found = search(index, self._standing, asked.query, PAGE, skip=asked.skip or 0, among=among)
         rows = [self._row(hit.goal.id, hit.start_with) for hit in found.hits]

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 from urllib.parse import quote
 
-from skillpilot.coach.self_study import Earned, standing_of
-from skillpilot.coach.today import placements_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.cockpit.masteries import Earned, placements_of
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
 from skillpilot.learning import assumptions, detours, placement
@@ -31,7 +30,7 @@ PURPOSES: dict[Purpose, Literal["check", "review", "placement"]] = {
 class Goals:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self._standing = standing_of(visit)
+        self._standing = visit.standing
 
     def map(self) -> m.GoalMap:
         course, whole = self._standing.course, CourseMap(self._standing)

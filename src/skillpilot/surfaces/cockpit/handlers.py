@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from skillpilot.coach.gpt_start import GptRequest, start_visible_session, start_with_code
-from skillpilot.coach.launch import Intent, Launch, end_chats, launch
-from skillpilot.coach.service import SwitchedOff
-from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import gpt_wording, wording_for
+from skillpilot.coach.cockpit.gpt_launch import GptRequest, start_visible_session, start_with_code
+from skillpilot.coach.cockpit.launch import Intent, Launch, end_chats, launch
+from skillpilot.coach.runtime.service import SwitchedOff
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.wording import gpt_wording, wording_for
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.surfaces.cockpit.account import AccountHandlers
@@ -30,7 +30,7 @@ class Handlers(
         return site_of(self.coach.deployment, wording_for(lang))
 
     def list_curricula(self, *, lang: str | None) -> m.CurriculumList:
-        curricula = self.coach.projection(wording_for(lang)).curricula()
+        curricula = self.coach.curricula(wording_for(lang))
         return m.CurriculumList(curricula=list(map(curriculum_summary, curricula)))
 
     def create_learner(self, body: m.IdChoice) -> m.NewLearner:
@@ -43,7 +43,7 @@ class Handlers(
         raise SwitchedOff
 
     def set_curriculum(self, visit: Visit, body: m.CurriculumChoice) -> m.ChosenCurriculum:
-        visit.set_curriculum(body.curriculum_id)
+        visit.switch_to(body.curriculum_id)
         return m.ChosenCurriculum(curriculum_id=body.curriculum_id)
 
     def launch_openai(self, visit: Visit, body: m.LaunchRequest) -> m.Launch:

@@ -1,9 +1,7 @@
 """The operations on a learner's goals."""
 
-from skillpilot.coach import self_study
-from skillpilot.coach.finding import require_curriculum
-from skillpilot.coach.self_study import has_curriculum, standing_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.cockpit import agenda, masteries
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.surfaces.cockpit.areas import areas_of
 from skillpilot.surfaces.cockpit.goal_pages import GoalPages
 from skillpilot.surfaces.cockpit.goals import Goals
@@ -16,17 +14,15 @@ class LearningHandlers:
         return overview_of(visit)
 
     def set_active_goal(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
-        require_curriculum(visit, body.curriculum_id)
-        self_study.activate(visit, body.goal_id)
+        agenda.activate(visit, body.goal_id)
         return overview_of(visit)
 
     def undo_mastery(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
-        require_curriculum(visit, body.curriculum_id)
-        self_study.undo_mastery(visit, body.goal_id)
+        masteries.undo_mastery(visit, body.goal_id)
         return overview_of(visit)
 
     def get_map(self, visit: Visit, *, lang: str | None) -> m.GoalMap:
-        return Goals(visit).map() if has_curriculum(visit) else m.GoalMap(goals=[])
+        return Goals(visit).map() if visit.standing_if_any else m.GoalMap(goals=[])
 
     def get_areas(self, visit: Visit, *, lang: str | None) -> m.Areas:
         return areas_of(visit)
@@ -40,16 +36,14 @@ class LearningHandlers:
     def get_goal(
         self, visit: Visit, *, goal_id: str, omit: str | None, lang: str | None
     ) -> m.GoalDetail:
-        standing = standing_of(visit)
+        standing = visit.standing
         goal = standing.visible_goal(goal_id)
         may_have_credits = standing.course.is_topic(goal_id) and standing.state.assumed
-        earned = (
-            self_study.earned(visit) if goal_id in standing.mastered or may_have_credits else {}
-        )
+        earned = masteries.earned(visit) if goal_id in standing.mastered or may_have_credits else {}
         return Goals(visit).detail(goal, earned, with_waits_for=omit is None)
 
     def get_history(self, visit: Visit) -> m.History:
-        days = self_study.history(visit)
+        days = masteries.history(visit)
         return m.History(
             today=visit.today,
             days=[

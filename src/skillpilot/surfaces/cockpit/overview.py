@@ -1,9 +1,7 @@
 """Where a learner stands, as the cockpit shows it."""
 
-from skillpilot.coach.joining import has_lost_material
-from skillpilot.coach.self_study import has_curriculum, revision_of, standing_of
-from skillpilot.coach.views import CurriculumView
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.curricula import CurriculumView, describe
 from skillpilot.learning.decks import memory_goals
 from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
 from skillpilot.learning.setup_form import distinct_scopes, question_id
@@ -18,14 +16,14 @@ _IN_SETUP = {Phase.PERSONALIZING, Phase.NOTHING_VISIBLE, Phase.CHOOSING_SCOPE}
 
 
 def overview_of(visit: Visit) -> m.Overview:
-    if not has_curriculum(visit):
+    if not visit.standing_if_any:
         return _without_curriculum(visit)
-    standing, goals = standing_of(visit), Goals(visit)
+    standing, goals = visit.standing, Goals(visit)
     flow, is_personalized = standing.curriculum.flow, standing.personalization.is_complete
     return m.Overview(
-        revision=revision_of(visit),
+        revision=visit.learner.version,
         phase=standing.phase.value,
-        curriculum=curriculum_summary(visit.projection.options.curriculum(standing.curriculum)),
+        curriculum=curriculum_summary(describe(standing.curriculum, visit.wording.language)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         questions=_questions(standing, visit.wording.language),
         setup_form=form_of(visit, {}) if standing.phase in _IN_SETUP else None,
@@ -53,9 +51,9 @@ def curriculum_summary(view: CurriculumView) -> m.CurriculumSummary:
 
 def _without_curriculum(visit: Visit) -> m.Overview:
     return m.Overview(
-        revision=revision_of(visit),
+        revision=visit.learner.version,
         phase="choosing_curriculum",
-        has_lost_material=has_lost_material(visit) or None,
+        has_lost_material=visit.has_lost_material or None,
         questions=[],
         scope=[],
         scope_options=[],

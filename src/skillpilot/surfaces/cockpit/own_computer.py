@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.owner import Owner

@@ -1,6 +1,6 @@
 """What the start page is told about the deployment."""
 
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.serving.scripted_pages import cockpit_texts, language_names
 from skillpilot.surfaces.cockpit.chat_apps import chat_apps

@@ -1,6 +1,6 @@
 """An author's text as the cockpit shows it."""
 
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal
 from skillpilot.curriculum.text import Text
 from skillpilot.typesetting.page import as_html
@@ -8,7 +8,7 @@ from skillpilot.typesetting.plain import with_plain_formulas
 
 
 def html_of(text: Text, visit: Visit) -> str:
-    assets = visit.projection.catalogue.assets
+    assets = visit.edition.catalogue.assets
     return as_html(text(visit.wording.language), assets, visit.picture_address)
 
 

@@ -1,8 +1,8 @@
 """The operations on a learner's setup."""
 
-from skillpilot.coach import course_setup, self_study
-from skillpilot.coach.finding import require_curriculum
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.cockpit import setup
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.learning import moves
 from skillpilot.learning.setup_form import Draft
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot.surfaces.cockpit.setup_form import form_of
@@ -11,25 +11,22 @@ from skillpilot_generated.cockpit_v1 import models as m
 
 class SetupHandlers:
     def personalize(self, visit: Visit, body: m.OptionChoice, *, lang: str | None) -> m.Overview:
-        visit.personalize(body.option_id)
+        visit.make(lambda standing: moves.personalize(standing, body.option_id))
         return overview_of(visit)
 
     def reset_personalization(self, visit: Visit, *, lang: str | None) -> m.Overview:
-        self_study.reset_personalization(visit)
+        visit.make(moves.reset_personalization)
         return overview_of(visit)
 
     def set_scope(self, visit: Visit, body: m.ScopeChoice, *, lang: str | None) -> m.Overview:
-        require_curriculum(visit, body.curriculum_id)
-        visit.set_scope(body.goal_ids)
+        setup.set_scope(visit, body.goal_ids)
         return overview_of(visit)
 
     def preview_setup(self, visit: Visit, body: m.SetupDraft, *, lang: str | None) -> m.SetupForm:
-        require_curriculum(visit, body.curriculum_id)
         return form_of(visit, _draft(body))
 
     def save_setup(self, visit: Visit, body: m.Setup, *, lang: str | None) -> m.Overview:
-        require_curriculum(visit, body.curriculum_id)
-        course_setup.save(visit, _draft(body), body.goal_ids)
+        setup.save(visit, _draft(body), body.goal_ids)
         return overview_of(visit)
 
 

@@ -1,16 +1,16 @@
 """The setup form as the cockpit shows it."""
 
-from skillpilot.coach import course_setup
-from skillpilot.coach.visit import Visit
-from skillpilot.learning.setup_form import Draft, Trial
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts import setup
+from skillpilot.learning.setup_form import Draft, Trial, try_out
 from skillpilot.surfaces.cockpit.rendering import title_of
 from skillpilot_generated.cockpit_v1 import models as m
 
 
 def form_of(visit: Visit, draft: Draft) -> m.SetupForm:
-    trial, language = course_setup.try_out(visit, draft), visit.wording.language
+    trial, language = try_out(visit.standing, draft), visit.wording.language
     form = trial.after.personalization
-    questions = course_setup.questions_of(form, language)
+    questions = setup.questions_of(form, language)
     return m.SetupForm(
         questions=[m.FormQuestion.model_validate(q, from_attributes=True) for q in questions],
         outcome=_outcome(trial, language) if form.is_complete else None,

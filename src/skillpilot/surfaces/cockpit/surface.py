@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from starlette.routing import Route
 
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.inputs import InvalidInput
@@ -44,6 +44,8 @@ class CockpitSurface(BrowserSurface):
             key = self.owner.skillpilot_id_for(key) or ""
         permit = self.coach.find_learner(key)
         _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
+        if call.route.operation_id not in {"importLearner", "setCurriculum"}:
+            permit = permit.naming(call.inputs[1].get("curriculumId"))
         return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:

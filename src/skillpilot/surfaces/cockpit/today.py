@@ -2,19 +2,19 @@
 
 from itertools import islice
 
-from skillpilot.coach.outlook import Outlook
-from skillpilot.coach.self_study import standing_of
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.deadlines import sentence_on
 from skillpilot.learning import deadlines, detours, reviews
 from skillpilot.learning.state import Assignment, Detour, Purpose
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot_generated.cockpit_v1 import models as m
 
 _MAX_PLACEABLE = 3
+_MAX_A_DAY = 5
 
 
 def today_of(visit: Visit) -> m.Today:
-    standing, goals = standing_of(visit), Goals(visit)
+    standing, goals = visit.standing, Goals(visit)
     entries = standing.scope.entries if standing.scope else ()
     placeable = (id_ for id_ in entries if Purpose.PLACEMENT in detours.offered(standing, id_))
     return m.Today(
@@ -33,13 +33,13 @@ def _detour(goals: Goals, detour: Detour) -> m.Detour:
 
 
 def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
-    view = Outlook(goals.visit.projection.options, standing_of(goals.visit)).deadline(plan)
+    visit, todays = goals.visit, plan.open[: plan.for_today]
     return m.Deadline(
-        goals=goals.summaries(view.goal_ids),
-        due_on=view.due_on,
-        status=view.pace.value,
-        sentence=view.sentence,
-        today=goals.summaries(each.goal_id for each in view.today.goals),
-        today_omitted=view.today.omitted,
+        goals=goals.summaries(plan.entries),
+        due_on=plan.deadline.due_on,
+        status=plan.pace.value,
+        sentence=sentence_on(plan, visit.standing.curriculum, visit.wording),
+        today=goals.summaries(todays[:_MAX_A_DAY]),
+        today_omitted=len(todays[_MAX_A_DAY:]),
         class_id=plan.deadline.class_id if isinstance(plan.deadline, Assignment) else None,
     )

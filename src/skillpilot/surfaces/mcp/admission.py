@@ -19,8 +19,8 @@ from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.bounds.limits import MAX_BODY_BYTES
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body

@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.bounds.limits import MAX_TOOL_RESULT_CHARACTERS
-from skillpilot.coach.coaching import CoachingVisit
-from skillpilot.coach.service import Coach, SwitchedOff
-from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import Wording, wording_for
+from skillpilot.coach.chat.coaching import CoachingVisit
+from skillpilot.coach.chat.visit import ChatVisit
+from skillpilot.coach.runtime.service import Coach, SwitchedOff
+from skillpilot.coach.texts.wording import Wording, wording_for
 from skillpilot.monitoring.metrics import OK, record_call
 from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
@@ -47,6 +47,8 @@ class Reply(NamedTuple):
     result: CallToolResult
     structured: str | None = None
     """The result's structured content as JSON, which would be costly to read and write again."""
+    curriculum_id: str | None = None
+    """The curriculum that a successful result is about."""
 
 
 class Dispatcher:
@@ -84,7 +86,7 @@ class Dispatcher:
         if tool.writes and admission.write_challenge:
             raise Denied("insufficient_scope")
         work = partial(self._answer, tool, self._checked(tool.name, arguments))
-        return self._coach.visit(admission.permit, wording, work, writes=tool.writes)
+        return CoachingVisit.run(self._coach, admission.permit, wording, work, writes=tool.writes)
 
     def _checked(self, name: str, sent: Json) -> Json:
         schema = self._schemas[name]
@@ -93,11 +95,10 @@ class Dispatcher:
         arguments.pop(SESSION_ARGUMENT, None)
         return arguments
 
-    def _answer(self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: Visit) -> Reply:
+    def _answer(self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: CoachingVisit) -> Reply:
         def work_out() -> Reply:
-            coaching = CoachingVisit(visit)
             try:
-                return self._success(tool.invoke(self._handlers, coaching, arguments), coaching)
+                return self._success(tool.invoke(self._handlers, visit, arguments), visit)
             except ValidationError as error:
                 # The schema accepts a date in the year 0, but Python's dates do not.
                 if error.title.endswith("Input"):
@@ -109,14 +110,16 @@ class Dispatcher:
             return work_out()
         return visit.derived((self, tool.name), work_out)
 
-    def _success(self, result: WireModel, visit: Visit) -> Reply:
+    def _success(self, result: WireModel, visit: ChatVisit) -> Reply:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
         texts = [_summary(result, visit), *([text] if self._offering.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
-        return Reply(CallToolResult(content=content, _meta=_for_widget(result)), text)
+        return Reply(
+            CallToolResult(content=content, _meta=_for_widget(result)), text, visit.curriculum_id
+        )
 
 
-def _summary(result: WireModel, visit: Visit) -> str:
+def _summary(result: WireModel, visit: ChatVisit) -> str:
     match result:
         case models.Context():
             return visit.context().summary

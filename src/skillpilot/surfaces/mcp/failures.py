@@ -5,7 +5,7 @@ from contextlib import suppress
 from mcp_types import INTERNAL_ERROR, INVALID_REQUEST, PARSE_ERROR, CallToolResult, TextContent
 from starlette.responses import JSONResponse, Response
 
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.serving.inputs import BodyTooLarge, InvalidInput, parse_json
 from skillpilot.serving.problems import PRIVATE_HEADERS, Problem
 from skillpilot_generated.mcp_v1 import errors, models

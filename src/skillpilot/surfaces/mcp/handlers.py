@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from skillpilot.coach import views
-from skillpilot.coach.coaching import CoachingVisit
-from skillpilot.surfaces.mcp import outlook, results
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.coaching import CoachingVisit
+from skillpilot.surfaces.mcp import reminders, results
 from skillpilot_generated.mcp_v1 import models as m
 
 
@@ -20,7 +20,7 @@ class Handlers:
     def get_skillpilot_navigation(
         self, visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput
     ) -> m.Navigation:
-        view = _directory(visit, arguments)
+        view = _listing(visit, arguments)
         locked = [m.LockedGoal(**each._asdict()) for each in view.locked or ()]
         return m.Navigation(
             communication_locale=visit.wording.language,
@@ -31,10 +31,10 @@ class Handlers:
             options_omitted=view.options_omitted or None,
             locked_goals=None if view.locked is None else locked,
             locked_goals_omitted=view.locked_omitted or None,
-            matches=None if view.matches is None else list(map(outlook.match, view.matches)),
+            matches=None if view.matches is None else list(map(reminders.match, view.matches)),
             matches_omitted=view.matches_omitted or None,
             scope_ids=list(view.scope_ids) or None,
-            plans=None if view.plans is None else list(map(outlook.study_plan, view.plans)),
+            plans=None if view.plans is None else list(map(reminders.study_plan, view.plans)),
             instruction=view.instruction,
         )
 
@@ -145,7 +145,7 @@ class Handlers:
         return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
 
 
-def _directory(visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput) -> views.Directory:
+def _listing(visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput) -> views.Listing:
     if arguments.query:
         return visit.search(arguments.query, arguments.target)
     match arguments.target:

@@ -8,7 +8,7 @@ from mcp.server.transport_security import TransportSecuritySettings
 from starlette.routing import Route
 
 from skillpilot.access.oauth.server import OAuthServer
-from skillpilot.coach.service import Coach
+from skillpilot.coach.runtime.service import Coach
 from skillpilot.config.deployment import Deployment, HostApp
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run

@@ -1,9 +1,9 @@
 """The projection, in the shapes of the MCP contract."""
 
-from skillpilot.coach import views
-from skillpilot.coach.views import Ability, Count
-from skillpilot.coach.wording import Wording
-from skillpilot.surfaces.mcp import outlook
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.views import Ability, Count
+from skillpilot.coach.texts.wording import Wording
+from skillpilot.surfaces.mcp import reminders
 from skillpilot_generated.mcp_v1 import models
 from skillpilot_generated.mcp_v1.policy import POLICY
 from skillpilot_generated.mcp_v1.tools import TOOLS
@@ -43,10 +43,10 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
         instruction=view.instruction if writes_enabled else wording("instruction", "read_only"),
         today=coaching.today,
         weekday=wording("weekday", str(coaching.today.isoweekday())),
-        recap=outlook.recap(coaching.recap) if coaching.recap else None,
-        deadlines=list(map(outlook.deadline, coaching.deadlines)) or None,
+        recap=reminders.recap(coaching.recap) if coaching.recap else None,
+        deadlines=list(map(reminders.deadline, coaching.deadlines)) or None,
         deadlines_omitted=coaching.deadlines_omitted or None,
-        missing_foundations=outlook.named(coaching.missing_foundations),
+        missing_foundations=reminders.named(coaching.missing_foundations),
         options_omitted=coaching.options_omitted or None,
     )
 

@@ -18,8 +18,8 @@ from skillpilot.access.oauth.documents import Documents, names_a_document
 from skillpilot.access.oauth.server import Consent, OAuthServer
 from skillpilot.access.throttle import Limit, Throttled
 from skillpilot.bounds.limits import MAX_BODY_BYTES
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.monitoring.metrics import OK, Event, count, record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, read_body

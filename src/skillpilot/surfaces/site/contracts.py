@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.deployment import Deployment
 from skillpilot.serving.pages import page
 from skillpilot.serving.public import publish

@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from skillpilot.coach.library import TICKET_PARAMETER, Library
+from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library
 from skillpilot.curriculum.assets import IMAGE_TYPES, image_type
 from skillpilot.store.database import DatabaseUnavailable
 

@@ -9,8 +9,8 @@ from starlette.routing import Route
 
 from skillpilot.access.keys import same_secret
 from skillpilot.access.throttle import Limit, Throttled
-from skillpilot.coach.service import Coach
-from skillpilot.coach.wording import wording_for
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.monitoring.metrics import exposition
 from skillpilot.serving.binding import bearer_of

@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from skillpilot.coach.gpt_start import redeem
-from skillpilot.coach.service import Coach
-from skillpilot.coach.visit import Visit
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.chat.visit import ChatVisit
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.start_code.state import GptVisit, learner_state, recall_prompt, summary
 from skillpilot_generated.start_code_v1 import models as m
@@ -20,8 +19,8 @@ class Handlers:
         if not body.start_code.strip():
             raise Denied("start_code_blank", "start_code_unknown")
 
-        def begin(visit: Visit) -> m.RedeemResponse:
-            session = redeem(self.coach, visit, body.start_code)
+        def begin(visit: ChatVisit) -> m.RedeemResponse:
+            session = visit.redeem(body.start_code)
             return m.RedeemResponse(
                 assistant_message=_greeting(visit),
                 chat_session_token=session.token,
@@ -30,20 +29,22 @@ class Handlers:
             )
 
         owner = self.coach.find_code_owner(body.start_code)
-        return self.coach.visit(owner, wording, begin, writes=True)
+        return ChatVisit.run(self.coach, owner, wording, begin, writes=True)
 
     def list_landscapes(self, wording: Wording) -> m.LandscapeList:
-        curricula = self.coach.projection(wording).curricula()
+        curricula = self.coach.curricula(wording)
         return m.LandscapeList(summaries=list(map(summary, curricula)))
 
     def create_learner(self, wording: Wording) -> m.NewLearner:
-        def welcome(visit: Visit) -> m.NewLearner:
+        def welcome(visit: ChatVisit) -> m.NewLearner:
             state = learner_state(GptVisit(visit, id_))
             offered = state.state_machine.curriculum_options
             return m.NewLearner(state=state, available_curricula=offered)
 
         id_ = self.coach.create_learner()
-        return self.coach.visit(self.coach.find_learner(id_), wording, welcome, writes=False)
+        return ChatVisit.run(
+            self.coach, self.coach.find_learner(id_), wording, welcome, writes=False
+        )
 
     def get_learner_state(self, gpt: GptVisit) -> m.LearnerState:
         return learner_state(gpt)
@@ -140,7 +141,7 @@ class Handlers:
         )
 
 
-def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
+def _goal_id(visit: ChatVisit, given: str | None, card_id: str = "") -> str:
     if given and given.strip():
         return given.strip()
     if goal := visit.context().active_goal:
@@ -151,7 +152,7 @@ def _goal_id(visit: Visit, given: str | None, card_id: str = "") -> str:
     raise Denied("one_goal_needed")
 
 
-def _greeting(visit: Visit) -> str:
+def _greeting(visit: ChatVisit) -> str:
     greeting, goal = visit.wording("gpt", "greeting"), visit.context().active_goal
     if goal is None:
         return greeting

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from skillpilot.coach import views
-from skillpilot.coach.options import PRACTICE
-from skillpilot.coach.views import Ability, Count, OptionKind
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.views import PRACTICE, Ability, Count, OptionKind
+from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot_generated.start_code_v1 import models as m
 
 _ACTIONS = {
@@ -20,7 +19,7 @@ _ACTIONS = {
 
 
 class GptVisit(NamedTuple):
-    visit: Visit
+    visit: ChatVisit
     skillpilot_id: str | None = None
     """It is set only on the routes that have the ID in their path."""
 
@@ -83,7 +82,7 @@ def recall_prompt(view: views.RecallPrompt, gpt: GptVisit) -> m.RecallPrompt:
 
 
 def _state_machine(
-    visit: Visit, setup: views.Setup, active: m.FrontierGoal | None
+    visit: ChatVisit, setup: views.Setup, active: m.FrontierGoal | None
 ) -> m.StateMachine:
     context = visit.context()
     curricula = visit.curricula() if context.has_nothing_to_learn else ()
@@ -126,11 +125,11 @@ def _mode(option: views.Option) -> m.ModeOption:
     )
 
 
-def _offered(visit: Visit, *kinds: OptionKind) -> list[m.FrontierGoal]:
+def _offered(visit: ChatVisit, *kinds: OptionKind) -> list[m.FrontierGoal]:
     return [_goal(visit, each.id) for each in visit.context().options if each.kind in kinds]
 
 
-def _goal(visit: Visit, goal_id: str) -> m.FrontierGoal:
+def _goal(visit: ChatVisit, goal_id: str) -> m.FrontierGoal:
     goal = visit.brief(goal_id)
     return m.FrontierGoal(
         id=goal.id,
@@ -172,7 +171,7 @@ def _exam(task: views.ExamTask) -> m.ExamTask:
     )
 
 
-def _goals(visit: Visit, setup: views.Setup) -> m.LearnerGoals:
+def _goals(visit: ChatVisit, setup: views.Setup) -> m.LearnerGoals:
     context = visit.context()
     return m.LearnerGoals(
         planned=[_goal(visit, id_) for id_ in setup.scope_ids],

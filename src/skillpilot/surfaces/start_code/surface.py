@@ -9,7 +9,8 @@ from starlette.routing import Route
 
 from skillpilot.access.permits import Permit
 from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
-from skillpilot.coach.wording import Wording
+from skillpilot.coach.chat.visit import ChatVisit
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.serving.actions import SESSION_EXPIRED, TOKEN_PARAMETER, ActionSurface
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
@@ -71,8 +72,12 @@ class StartCodeSurface(ActionSurface):
         self, permit: Permit, call: Call, work: Callable[[GptVisit], T], *, writes: bool
     ) -> T:
         id_ = call.request.path_params.get("skillpilotId")
-        return self.coach.visit(
-            permit, call.wording, lambda visit: work(GptVisit(visit, id_)), writes=writes
+        return ChatVisit.run(
+            self.coach,
+            permit,
+            call.wording,
+            lambda visit: work(GptVisit(visit, id_)),
+            writes=writes,
         )
 
 

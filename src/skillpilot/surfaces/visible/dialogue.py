@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 from skillpilot.access.keys import Signer
-from skillpilot.coach import views
-from skillpilot.coach.visit import Visit
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.surfaces.visible.goal_ids import shown_id
 
 
@@ -19,7 +19,7 @@ class Menu(NamedTuple):
 
 @dataclass(frozen=True)
 class Dialogue:
-    visit: Visit
+    visit: ChatVisit
     signer: Signer
     token: str = field(repr=False)
 

@@ -1,7 +1,6 @@
 """The nine actions."""
 
-from skillpilot.coach.options import PRACTICE
-from skillpilot.coach.views import Option, OptionKind
+from skillpilot.coach.chat.views import PRACTICE, Option, OptionKind
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.visible.dialogue import Dialogue
 from skillpilot.surfaces.visible.goal_ids import real_id

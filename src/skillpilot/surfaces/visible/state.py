@@ -2,8 +2,8 @@
 
 from typing import Any, Literal
 
-from skillpilot.coach import views
-from skillpilot.coach.views import Ability, Count
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.views import Ability, Count
 from skillpilot.surfaces.visible.dialogue import Dialogue, Menu
 from skillpilot.surfaces.visible.goal_ids import shown_id
 from skillpilot_generated.visible_session_v1 import models as m

@@ -8,6 +8,7 @@ from starlette.routing import Route
 
 from skillpilot.access.permits import Permit
 from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
+from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.serving.actions import SESSION_EXPIRED, TOKEN_PARAMETER, ActionSurface
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
@@ -55,6 +56,10 @@ class VisibleSurface(ActionSurface):
         self, permit: Permit, call: Call, work: Callable[[Dialogue], T], *, writes: bool
     ) -> T:
         signer, token = self.coach.signer, call.request.path_params[TOKEN_PARAMETER]
-        return self.coach.visit(
-            permit, call.wording, lambda visit: work(Dialogue(visit, signer, token)), writes=writes
+        return ChatVisit.run(
+            self.coach,
+            permit,
+            call.wording,
+            lambda visit: work(Dialogue(visit, signer, token)),
+            writes=writes,
         )

@@ -1,0 +1,1 @@
+"""What a chat may do and see."""

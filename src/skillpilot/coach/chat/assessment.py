@@ -1,0 +1,60 @@
+"""What a chat is told during verified recall, and once an exam is handed in."""
+
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.projection import Projection
+from skillpilot.coach.texts.markup import with_chat_math
+from skillpilot.coach.texts.wording import Wording
+from skillpilot.curriculum.model import Card, Exam
+from skillpilot.learning.recall import Recall
+
+
+def recall_prompt(recall: Recall, batch_size: int, projection: Projection) -> views.RecallPrompt:
+    wording, later = projection.wording, recall.next_eligible_at
+    status: views.RecallStatus = "ready"
+    if not recall.eligible:
+        status = "waiting" if recall.is_waiting else "complete"
+    return views.RecallPrompt(
+        status=status,
+        instruction=wording("recall", status, time=projection.local_time(later) if later else ""),
+        goal_id=recall.goal.id,
+        goal_title=recall.goal.title(wording.language),
+        verified=recall.verified,
+        eligible=len(recall.eligible),
+        blocked=recall.blocked,
+        next_eligible_at=later,
+        cards=[_front(card, wording.language) for card in recall.eligible[:batch_size]],
+    )
+
+
+def recall_answer(card: Card, wording: Wording) -> views.RecallAnswer:
+    language = wording.language
+    return views.RecallAnswer(
+        wording("recall", "answer"), _front(card, language), card.back(language)
+    )
+
+
+def recall_result(recall: Recall, projection: Projection) -> views.RecallResult:
+    prompt, wording = recall_prompt(recall, 1, projection), projection.wording
+    if prompt.status == "ready":
+        prompt = prompt._replace(instruction=wording("recall", "go_on"))
+    return views.RecallResult(
+        f"{wording('recall', 'saved')} {prompt.instruction}", recall.is_complete, prompt
+    )
+
+
+def evaluation(exam: Exam, wording: Wording) -> views.Evaluation:
+    language = wording.language
+    return views.Evaluation(
+        instruction=wording("exam", "grade"),
+        solution=with_chat_math(exam.solution(language)),
+        max_points=exam.max_points,
+        passing_points=exam.passing_points,
+        steps=[
+            views.RubricStep(step.id, step.points, with_chat_math(step.description(language)))
+            for step in exam.steps
+        ],
+    )
+
+
+def _front(card: Card, language: str) -> views.RecallCard:
+    return views.RecallCard(card.id, card.front(language), card.category(language) or None)

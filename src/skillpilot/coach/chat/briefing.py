@@ -1,0 +1,113 @@
+"""The context as the tools give it: with the detour, the recap and the deadlines."""
+
+from datetime import date
+
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.projection import Projection
+from skillpilot.coach.chat.reminders import Reminders
+from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning import sittings
+from skillpilot.learning.deadlines import study_plans
+from skillpilot.learning.estimate import MAX_CHECKS
+from skillpilot.learning.outcomes import exam_attempts
+from skillpilot.learning.scope import MAX_SCOPE_OPTIONS
+from skillpilot.learning.standing import Phase, Standing
+from skillpilot.learning.state import Detour, Purpose
+
+_MAX_DEADLINES = 3
+
+
+def briefing(
+    projection: Projection, standing: Standing | None, context: views.Context, today: date
+) -> views.Coaching:
+    if standing is None:
+        return views.Coaching(context, today)
+    reminders, plans = Reminders(projection.options, standing), study_plans(standing)
+    if detour := standing.detour:
+        context = _on_detour(projection, standing, detour, context)
+    if standing.personalization.is_complete and standing.course.atomic:
+        # Some goal can always be checked or reviewed, unless the course has only cards and exams.
+        goals = standing.curriculum.goals
+        if any(goals[id_].kind is GoalKind.TUTOR for id_ in standing.course.atomic):
+            context = context._replace(abilities=context.abilities | {Ability.ACTIVATE})
+    frontier_ids = [goal.id for goal in context.frontier]
+    coaching = views.Coaching(
+        context=context,
+        today=today,
+        purpose=detour.purpose if detour else Purpose.LEARN,
+        options_omitted=_options_omitted(standing, context),
+        assumed=len(standing.state.assumed & (standing.scope or standing.course).atomic),
+        recap=reminders.recap(),
+        deadlines=list(map(reminders.deadline, plans[:_MAX_DEADLINES])),
+        deadlines_omitted=len(plans[_MAX_DEADLINES:]),
+        missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),
+    )
+    notes = (projection.wording("note", key) for key in _notes(standing, coaching))
+    instruction = " ".join([_instruction(projection, standing, context), *notes])
+    if coaching.assumed:
+        assumed = projection.wording("note", "assumed", count=coaching.assumed)
+        context = context._replace(summary=f"{context.summary} {assumed}")
+    return coaching._replace(context=context._replace(instruction=instruction))
+
+
+def _on_detour(
+    projection: Projection, standing: Standing, detour: Detour, context: views.Context
+) -> views.Context:
+    wording, goals = projection.wording, standing.curriculum.goals
+    facts = {
+        "goal": wording.titles([goals[detour.goal_id]]),
+        "topic": wording.titles([goals[detour.topic_id]] if detour.topic_id else []),
+        "number": len(detour.answers) + 1,
+        "most": MAX_CHECKS,
+    }
+    put_aside = {Ability.RECALL, Ability.EVALUATE}
+    return context._replace(
+        phase=detour.purpose,
+        required_action=RequiredAction.TEACH_ACTIVE_GOAL,
+        interaction_mode="chat",
+        summary=f"{context.established} {wording('detour_summary', detour.purpose, **facts)}",
+        instruction=wording("detour", detour.purpose, **facts),
+        abilities=context.abilities - put_aside | {Ability.MASTER},
+        options=[],
+        active_goal=projection.active_goal(standing, goals[detour.goal_id]),
+        return_at=None,
+    )
+
+
+def _instruction(projection: Projection, standing: Standing, context: views.Context) -> str:
+    wording, goal = projection.wording, standing.active_goal
+    if context.phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id):
+        return wording("instead", "retake", goal=wording.titles([goal]))
+    return wording.variant("instead", context.phase, context.instruction)
+
+
+def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
+    """The keys of the notes that are added to the phase's instruction."""
+    phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
+    is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.CHOOSING_SCOPE, Phase.SCOPE_COMPLETE}
+    not_yet = [each.goal_id for each in recap.not_yet] if recap else []
+    notes = {
+        "placement": phase == Phase.CHOOSING_SCOPE and not coaching.assumed,
+        "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet,
+        "reopened": phase == Phase.SITTING_EXAM and goal and _was_only_opened(standing, goal.id),
+        "deadline": is_choosing and any(each.today.goals for each in coaching.deadlines),
+        "foundations": coaching.missing_foundations,
+        "leaving": standing.detour,
+    }
+    return [key for key, applies in notes.items() if applies]
+
+
+def _was_only_opened(standing: Standing, goal_id: str) -> bool:
+    return sittings.is_over(standing, goal_id) and not exam_attempts(standing, goal_id)
+
+
+def _options_omitted(standing: Standing, context: views.Context) -> int:
+    options = context.options
+    if options and options[0].kind is OptionKind.GOAL:
+        return context.frontier_omitted
+    if len(options) < MAX_SCOPE_OPTIONS - 1 or options[0].kind is not OptionKind.SCOPE:
+        return 0
+    areas = standing.course.areas.values()
+    done = standing.mastered | standing.scope.atomic if standing.scope else None
+    return sum(done is None or not goals <= done for goals in areas) - len(options)

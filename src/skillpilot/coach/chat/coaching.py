@@ -1,0 +1,143 @@
+"""The use cases that only the tools have: detours, outcomes, deadlines and search.
+
+The Custom GPTs know none of them, so their active goal is always the one being learned.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+
+from skillpilot.coach.chat import lists, views
+from skillpilot.coach.chat.briefing import briefing
+from skillpilot.coach.chat.visit import ChatVisit
+from skillpilot.learning import deadlines, detours, moves, placement, reviews
+from skillpilot.learning.events import Event
+from skillpilot.learning.outcomes import end_goal
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.search import search
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Purpose
+
+_MAX_MATCHES = 5
+
+
+class CoachingVisit(ChatVisit):
+    def coaching(self) -> views.Coaching:
+        plain = super().context
+        return self.derived(
+            "coaching", lambda: briefing(self.projection, self._standing, plain(), self.today)
+        )
+
+    def context(self) -> views.Context:
+        return self.coaching().context
+
+    def listing(self, target: views.Target) -> views.Listing:
+        return lists.listing(self.projection, self._standing, self.navigation(target))
+
+    def due_reviews(self) -> views.Listing:
+        return lists.due_reviews(self.projection, self._standing)
+
+    def study_plans(self) -> views.Listing:
+        return lists.plans(self.projection, self._standing)
+
+    def search(self, query: str, target: str) -> views.Listing:
+        if target not in {"goal", "scope"}:
+            raise Refusal(Reason.QUERY_NEEDS_GOAL)
+        standing = self._visit.standing
+        standing.require_personalization()
+        found = search(self._visit.search_index, standing, query, _MAX_MATCHES)
+        return lists.matches(self.projection, standing, found)
+
+    def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:
+        before = self._visit.standing
+        if purpose is not Purpose.LEARN:
+            self._visit.make(lambda s: detours.begin(s, goal_id, purpose, redirect=redirect))
+        elif before.detour is None or redirect:
+            self._learn(goal_id, redirect=redirect)
+        elif goal_id != before.detour.goal_id:
+            raise Refusal(Reason.REDIRECT_REQUIRED)
+        # A placement that is left still credits what its answers make likely.
+        news = self._credits_since(before)
+        return self._announcing(news) if news else self.coaching()
+
+    def end_goal(self, goal_id: str, *, passed: bool, points: float | None) -> views.Outcome:
+        before = self._visit.standing
+        is_review = before.detour and before.detour.purpose is Purpose.REVIEW
+        needed = [*reviews.used_by(before, goal_id), *([goal_id] if is_review else ())]
+        schedules = self._visit.schedules(needed)
+        self._visit.make(lambda s: end_goal(s, goal_id, schedules, passed=passed, points=points))
+        return self._outcome(before, goal_id, passed=passed)
+
+    def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> views.Coaching:
+        def both(standing: Standing) -> list[Event]:
+            scoping = moves.set_scope(standing, goal_ids)
+            return [*scoping, *deadlines.set_deadline(standing, goal_ids, due_on)]
+
+        self._visit.make(both)
+        return self._announcing(self.wording("outcome", "deadline_set"))
+
+    def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
+        self._require_no_detour()
+        view = super().start_recall(goal_id, batch_size)
+        return view._replace(
+            instruction=self.wording.variant("batch", view.status, view.instruction)
+        )
+
+    def recall_answer(self, goal_id: str, card_id: str) -> views.RecallAnswer:
+        self._require_no_detour()
+        view = super().recall_answer(goal_id, card_id)
+        return view._replace(instruction=self.wording("batch", "answer"))
+
+    def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
+        self._require_no_detour()
+        view = super().record_recalls(goal_id, results)
+        if view.next.status != "ready":
+            return view
+        go_on = self.wording("batch", "go_on")
+        return view._replace(
+            instruction=f"{self.wording('recall', 'saved')} {go_on}",
+            next=view.next._replace(instruction=go_on),
+        )
+
+    def evaluate_exam(self, goal_id: str) -> views.Evaluation:
+        self._require_no_detour()
+        return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+
+    def _announcing(self, news: str) -> views.Coaching:
+        coaching = self.coaching()
+        instruction = f"{news} {coaching.context.instruction}"
+        return coaching._replace(context=coaching.context._replace(instruction=instruction))
+
+    def _credits_since(self, before: Standing) -> str | None:
+        credited = placement.credited_between(before, self._visit.standing)
+        return self.wording("outcome", "placed", count=credited) if credited else None
+
+    def _learn(self, goal_id: str, *, redirect: bool) -> None:
+        standing = self._visit.standing
+        if standing.personalization.is_complete and standing.suits(goal_id, Purpose.REVIEW):
+            raise Refusal(Reason.MASTERED_SO_REVIEW)
+        self.activate(goal_id, redirect=redirect)
+
+    def _require_no_detour(self) -> None:
+        """A detour puts aside the cards or the exam of the goal being learned."""
+        if self._visit.standing.detour:
+            raise Refusal(Reason.NOT_ACTIVE)
+
+    @property
+    def _standing(self) -> Standing | None:
+        return self._visit.standing_if_any
+
+    def _outcome(self, before: Standing, goal_id: str, *, passed: bool) -> views.Outcome:
+        after, detour = self._visit.standing, before.detour
+        is_mastered = goal_id in after.mastered
+        if detour and detour.purpose is Purpose.PLACEMENT:
+            if after.detour:
+                return views.Outcome(
+                    "placement_goes_on", False, self.wording("outcome", "next_check")
+                )
+            words = self._credits_since(before) or self.wording("outcome", "not_placed")
+            return views.Outcome("placement_ended", is_mastered, words)
+        kind = detour.purpose if detour else before.curriculum.goals[goal_id].kind
+        is_reopened = kind is Purpose.REVIEW and not is_mastered
+        ending = "passed" if passed else "reopened" if is_reopened else "not_yet"
+        words = self.wording("outcome", f"{kind}_{ending}")
+        return views.Outcome("updated" if passed else "not_yet", is_mastered, words)

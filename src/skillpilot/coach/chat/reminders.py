@@ -1,0 +1,71 @@
+"""What is remembered and what is due, as a chat is told it."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from skillpilot.coach.chat import views
+from skillpilot.coach.chat.options import Options
+from skillpilot.coach.texts.deadlines import sentence_on
+from skillpilot.learning import reviews
+from skillpilot.learning.deadlines import StudyDay, StudyPlan
+from skillpilot.learning.locks import open_foundations
+from skillpilot.learning.outcomes import exam_attempts
+from skillpilot.learning.recap import recap_of
+from skillpilot.learning.retakes import with_retakes
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Attempt
+
+_MAX_NOT_YET = 3
+_MAX_DECKS = 3
+_MAX_A_DAY = 5
+
+
+@dataclass(frozen=True)
+class Reminders:
+    options: Options
+    standing: Standing
+
+    def recap(self) -> views.Recap | None:
+        if not self.standing.personalization.is_complete:
+            return None
+        recap = recap_of(self.standing)
+        missed = dict(islice(recap.missed_cards.items(), _MAX_DECKS))
+        view = views.Recap(
+            last_lesson=recap.last_lesson,
+            mastered=self.named(*recap.mastered),
+            not_yet=self.named(*recap.not_yet[:_MAX_NOT_YET]),
+            not_yet_omitted=len(recap.not_yet[_MAX_NOT_YET:]),
+            missed_cards=list(zip(self.named(*missed), missed.values(), strict=True)),
+            last_exam=self.exam_attempt(recap.last_exam) if recap.last_exam else None,
+            due_reviews=self.named(*(goal.id for goal in reviews.suggested(self.standing))),
+        )
+        return view if any(view) else None
+
+    def exam_attempt(self, attempt: Attempt) -> views.ExamAttempt:
+        marked = with_retakes(exam_attempts(self.standing, attempt.goal_id))
+        is_retake = next(is_retake for each, is_retake in marked if each is attempt)
+        [goal], most = self.named(attempt.goal_id), attempt.max_points or 0
+        return views.ExamAttempt(goal, attempt.day, attempt.passed, attempt.points, most, is_retake)
+
+    def deadline(self, plan: StudyPlan, later_days: int = 0) -> views.DeadlineView:
+        days = plan.days()
+        today = self._day(next(days, StudyDay(plan.today, [])))
+        later = list(map(self._day, islice(days, later_days)))
+        omitted = sum(1 for _ in days) if later_days else 0
+        due_on = plan.deadline.due_on
+        sentence = sentence_on(plan, self.standing.curriculum, self.options.wording)
+        return views.DeadlineView(due_on, plan.entries, plan.pace, sentence, today, later, omitted)
+
+    def missing_foundations(self, frontier_ids: list[str]) -> list[views.NamedGoal]:
+        """The open prerequisites of the goal being learned, or else of those on the frontier."""
+        goal, scope = self.standing.active_goal, self.standing.scope
+        ids = [goal.id] if goal else frontier_ids
+        missing = open_foundations(self.standing, ids).goals if scope else ()
+        return self.named(*(each.id for each in missing))
+
+    def named(self, *goal_ids: str) -> list[views.NamedGoal]:
+        return self.options.named(self.standing, goal_ids) if goal_ids else []
+
+    def _day(self, day: StudyDay) -> views.StudyDay:
+        ids = day.goal_ids
+        return views.StudyDay(day.day, self.named(*ids[:_MAX_A_DAY]), len(ids[_MAX_A_DAY:]))

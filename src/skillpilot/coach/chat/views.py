@@ -1,0 +1,328 @@
+"""All that a chat may learn. What has no field here cannot reach one."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from skillpilot.coach.texts.curricula import CurriculumView as CurriculumView
+from skillpilot.curriculum.model import GoalKind
+from skillpilot.learning.deadlines import Pace
+from skillpilot.learning.standing import Count as Count
+from skillpilot.learning.standing import Phase
+from skillpilot.learning.state import Purpose as Purpose
+
+
+class RequiredAction(StrEnum):
+    SET_CURRICULUM = "setCurriculum"
+    SET_PERSONALIZATION = "setPersonalization"
+    SET_SCOPE = "setScope"
+    SET_ACTIVE_GOAL = "setActiveGoal"
+    TEACH_ACTIVE_GOAL = "teachActiveGoal"
+    CHOOSE_MEMORY_MODE = "chooseMemoryMode"
+    NOTHING = "getFrontier"
+    """Existing clients know it by this name."""
+
+
+class Ability(StrEnum):
+    """A kind of call that can succeed now. Each surface has its own names for them."""
+
+    SET_CURRICULUM = "setCurriculum"
+    PERSONALIZE = "personalize"
+    SET_SCOPE = "setScope"
+    ACTIVATE = "activate"
+    MASTER = "master"
+    RECALL = "recall"
+    EVALUATE = "evaluate"
+
+
+class OptionKind(StrEnum):
+    CURRICULUM = "curriculum"
+    PERSONALIZATION = "personalization"
+    SCOPE = "scope"
+    GOAL = "goal"
+    MEMORY_MODE = "memoryMode"
+
+
+PRACTICE, VERIFY = "practice", "verify"
+"""The ids of the two ways to work on a deck."""
+Target = Literal["curriculum", "personalization", "scope", "goal"]
+OptionAction = Literal[
+    "COMPLETE_GROUP", "REOPEN_GROUP", "openCockpitPractice", "startVerifiedRecall"
+]
+RecallStatus = Literal["ready", "waiting", "complete"]
+InteractionMode = Literal["selection", "chat", "exam", "complete"]
+
+
+class Option(NamedTuple):
+    kind: OptionKind
+    id: str
+    label: str
+    description: str | None = None
+    goal_id: str | None = None
+    action: OptionAction | None = None
+
+
+class Decision(NamedTuple):
+    stage_label: str
+    group_label: str
+    group_instance: str
+    minimum: int
+    maximum: int
+    selected: int
+
+
+class OpenQuestion(NamedTuple):
+    topic: str
+    question: str
+    optional: bool
+    answers: dict[str, str]
+    """Labels by value."""
+
+
+class GoalBrief(NamedTuple):
+    id: str
+    title: str
+    description: str | None
+    kind: GoalKind
+    is_topic: bool
+
+
+class Setup(NamedTuple):
+    """For a surface without navigation: what is chosen, and what can be changed."""
+
+    filter_ids: Sequence[str] = ()
+    scope_ids: Sequence[str] = ()
+    changeable: Sequence[OpenQuestion] = ()
+    """Each question's answers include the option that reopens it."""
+
+
+class ExamTask(NamedTuple):
+    content: str
+    max_points: float
+    has_image: bool
+
+
+class ResourceView(NamedTuple):
+    type: str
+    title: str
+    url: str
+    resource_type: str | None
+    provider: str | None
+    alt_text: str | None
+    requires_cockpit: bool = False
+
+
+class Picture(NamedTuple):
+    url: str
+    alt_text: str
+    caption: str | None
+
+
+class ActiveGoal(NamedTuple):
+    id: str
+    title: str
+    description: str
+    kind: GoalKind
+    parent_topics: list[str]
+    cockpit_url: str
+    exam: ExamTask | None
+    resources: list[ResourceView]
+    picture: Picture | None
+    teaching_notes: str | None
+
+
+class FrontierGoal(NamedTuple):
+    id: str
+    title: str
+    kind: GoalKind
+
+
+class LockedGoal(NamedTuple):
+    title: str
+    waits_for: str
+
+
+class Context(NamedTuple):
+    phase: str
+    """The key of its texts in each language's wording."""
+    required_action: RequiredAction
+    interaction_mode: InteractionMode
+    summary: str
+    instruction: str
+    abilities: frozenset[Ability]
+    options: list[Option]
+    decision: Decision | None = None
+    curriculum: CurriculumView | None = None
+    established: str | None = None
+    open_questions: Sequence[OpenQuestion] = ()
+    active_goal: ActiveGoal | None = None
+    frontier: Sequence[FrontierGoal] = ()
+    frontier_omitted: int = 0
+    return_at: datetime | None = None
+    progress: Count | None = None
+    scope_progress: Count | None = None
+    curriculum_complete: bool = False
+
+    @property
+    def has_nothing_to_learn(self) -> bool:
+        return not self.curriculum or self.phase in {Phase.FLOW_INVALID, Phase.NOTHING_VISIBLE}
+
+    @property
+    def learning_state(self) -> Literal["TEACHING", "FRONTIER"]:
+        return "TEACHING" if self.active_goal else "FRONTIER"
+
+    @property
+    def headline_progress(self) -> Count:
+        return self.scope_progress or self.progress or Count(0, 0)
+
+    @property
+    def scope_complete(self) -> bool:
+        return bool(self.scope_progress and self.scope_progress.is_complete)
+
+
+class Navigation(NamedTuple):
+    target: Target
+    required_action: RequiredAction
+    decision: Decision | None
+    options: list[Option]
+    instruction: str
+
+
+class RecallCard(NamedTuple):
+    id: str
+    prompt: str
+    category: str | None
+
+
+class RecallPrompt(NamedTuple):
+    status: RecallStatus
+    instruction: str
+    goal_id: str
+    goal_title: str
+    verified: int
+    eligible: int
+    blocked: int
+    next_eligible_at: datetime | None
+    cards: list[RecallCard]
+
+    @property
+    def pending(self) -> int:
+        return self.eligible + self.blocked
+
+    @property
+    def total(self) -> int:
+        return self.verified + self.pending
+
+
+class RecallAnswer(NamedTuple):
+    instruction: str
+    card: RecallCard
+    expected_answer: str
+
+
+class RecallResult(NamedTuple):
+    instruction: str
+    mastery_saved: bool
+    next: RecallPrompt
+
+
+class RubricStep(NamedTuple):
+    id: str
+    points: float
+    description: str
+
+
+class Evaluation(NamedTuple):
+    instruction: str
+    solution: str
+    max_points: float
+    passing_points: float
+    steps: list[RubricStep]
+
+
+class NamedGoal(NamedTuple):
+    goal_id: str
+    title: str
+
+
+class ExamAttempt(NamedTuple):
+    goal: NamedGoal
+    day: date
+    passed: bool
+    points: float | None
+    max_points: float
+    is_retake: bool
+
+
+class Recap(NamedTuple):
+    last_lesson: date | None
+    mastered: list[NamedGoal]
+    not_yet: list[NamedGoal]
+    not_yet_omitted: int
+    missed_cards: list[tuple[NamedGoal, int]]
+    last_exam: ExamAttempt | None
+    due_reviews: list[NamedGoal]
+
+
+class StudyDay(NamedTuple):
+    day: date
+    goals: list[NamedGoal]
+    omitted: int
+
+
+class DeadlineView(NamedTuple):
+    due_on: date
+    goal_ids: Sequence[str]
+    pace: Pace
+    sentence: str
+    today: StudyDay
+    later: Sequence[StudyDay] = ()
+    later_omitted: int = 0
+
+
+class Coaching(NamedTuple):
+    """The context of a chat that knows of detours, and of what is remembered and due."""
+
+    context: Context
+    today: date
+    purpose: Purpose = Purpose.LEARN
+    options_omitted: int = 0
+    assumed: int = 0
+    recap: Recap | None = None
+    deadlines: Sequence[DeadlineView] = ()
+    deadlines_omitted: int = 0
+    missing_foundations: Sequence[NamedGoal] = ()
+
+
+MatchStatus = Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]
+
+
+class Match(NamedTuple):
+    goal: NamedGoal
+    kind: GoalKind | None
+    """None for a topic."""
+    topic: str | None
+    status: MatchStatus
+    start_with: NamedGoal | None
+
+
+class Listing(NamedTuple):
+    """What the tools give for a search or a list."""
+
+    instruction: str
+    options: Sequence[Option] = ()
+    options_omitted: int = 0
+    decision: Decision | None = None
+    locked: list[LockedGoal] | None = None
+    locked_omitted: int = 0
+    matches: list[Match] | None = None
+    matches_omitted: int = 0
+    scope_ids: Sequence[str] = ()
+    plans: list[DeadlineView] | None = None
+
+
+class Outcome(NamedTuple):
+    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended"]
+    is_mastered: bool
+    instruction: str

@@ -1,0 +1,1 @@
+"""What learners do for themselves."""

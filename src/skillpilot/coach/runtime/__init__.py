@@ -1,0 +1,1 @@
+"""What serves all callers: the service, a visit, editions and their caches."""

@@ -1,0 +1,179 @@
+"""All that a server can teach: the operator's curricula, and the material that others own.
+
+Each material is an edition of its own. So no id in it can hide another curriculum's, and rule 6
+cannot carry progress into it or out of it.
+"""
+
+import re
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+from sqlalchemy import Connection
+
+from skillpilot.access.keys import Signer, same_secret
+from skillpilot.coach.runtime.cache import LearnerVersion
+from skillpilot.coach.runtime.edition import Edition
+from skillpilot.coach.texts.curricula import CurriculumView, offered
+from skillpilot.coach.texts.wording import Wording
+from skillpilot.config.deployment import Deployment
+from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.loader import load_catalogue
+from skillpilot.store import materials
+from skillpilot.store.database import Database
+from skillpilot.store.learners import LearnerRef
+
+CAPACITY_BYTES = 200_000_000
+"""The budget for all material in memory, including the cached learners of each."""
+TICKET_PARAMETER = "ticket"
+# These are upper bounds, and include a search index.
+_EDITION_BYTES = 30_000
+_GOAL_BYTES = 2_000
+_BYTES_PER_FILE_BYTE = 6
+_MATERIAL_ID = re.compile(r"material-[0-9a-f]{20}")
+
+Reading = Callable[[], AbstractContextManager[Connection]]
+
+
+def new_material_id() -> str:
+    return f"material-{secrets.token_hex(10)}"
+
+
+def is_material(curriculum_id: str | None) -> bool:
+    return bool(curriculum_id and _MATERIAL_ID.fullmatch(curriculum_id))
+
+
+class _Loaded(NamedTuple):
+    revision: int
+    edition: Edition
+    size: int
+
+    def size_with_learners(self) -> int:
+        return min(self.size + self.edition.learners.bytes, CAPACITY_BYTES)
+
+
+class Library:
+    """Loads material on first use, and keeps it within a budget.
+
+    Loading a learner asks the database whether they may open their material, and at which revision
+    it is. Whatever changes either answer raises the learner's version, so a cached learner needs no
+    such query.
+    """
+
+    def __init__(self, deployment: Deployment, catalogue: Catalogue, database: Database) -> None:
+        self.public = Edition(catalogue, deployment)
+        """The operator's curricula. A reload replaces it."""
+        self._deployment, self._database = deployment, database
+        self._loaded: LRUCache[str, _Loaded] = LRUCache(CAPACITY_BYTES, _Loaded.size_with_learners)
+        self._signer = Signer(deployment.signing_secret)
+        self._lock = threading.Lock()
+        self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+
+    def edition_of(self, curriculum_id: str, *, teacher_key: int) -> Edition | None:
+        """The edition that holds the curriculum, or None if this teacher may not use it."""
+        if not is_material(curriculum_id):
+            return public if curriculum_id in (public := self.public).catalogue.curricula else None
+        with self._database.read() as connection:
+            found = materials.find(connection, curriculum_id=curriculum_id)
+        if found is None or found.teacher_key != teacher_key:
+            return None
+        return self._at(curriculum_id, found.revision, self._database.read)
+
+    def material_of_learner(
+        self, curriculum_id: str, learner_key: int, reading: Reading
+    ) -> Edition | None:
+        """None unless the material is open to the learner at this moment."""
+        if not is_material(curriculum_id):
+            return None
+        with reading() as connection:
+            revision = materials.revision_open_to(connection, curriculum_id, learner_key)
+        return self._at(curriculum_id, revision, reading) if revision else None
+
+    def offered_to_teacher(self, teacher_key: int, wording: Wording) -> list[CurriculumView]:
+        with self._database.read() as connection:
+            own = materials.of_teacher(connection, teacher_key)
+        titles = {each.curriculum_id: each.title for each in own}
+        return offered(titles, self.public.catalogue, wording.language)
+
+    def picture_ticket(self, curriculum_id: str, learner_key: int) -> str:
+        """A browser sends no key for a picture, so each learner gets addresses of their own."""
+        return self._signed(f"{curriculum_id}.{learner_key}")
+
+    def picture(self, url_path: str, ticket: str) -> bytes | None:
+        """A picture from the ticket's material, while that is open to the ticket's learner."""
+        claim = ticket.rpartition(".")[0]
+        if not (url_path.isprintable() and same_secret(ticket, self._signed(claim))):
+            return None
+        curriculum_id, _, learner = claim.partition(".")
+        with self._database.read() as connection:
+            name = url_path.removeprefix("/")
+            return materials.picture(connection, curriculum_id, int(learner), name)
+
+    def cached(self, ref: LearnerRef, now: datetime) -> tuple[Edition, LearnerVersion] | None:
+        """The learner at this very version, and the edition that they were read against."""
+        edition = self.public
+        if is_material(ref.curriculum_id):
+            with self._lock:
+                loaded = self._loaded.get(ref.curriculum_id or "")
+            if loaded and (version := loaded.edition.learners.get(ref, now)):
+                return loaded.edition, version
+        version = edition.learners.get(ref, now)
+        return (edition, version) if version else None
+
+    def keep(self, edition: Edition, version: LearnerVersion) -> None:
+        """Caches a learner, who then counts towards the size of their material."""
+        edition.learners.keep(version)
+        if is_material(curriculum_id := version.ref.curriculum_id or ""):
+            with self._lock:
+                if loaded := self._loaded.get(curriculum_id):
+                    self._loaded[curriculum_id] = loaded
+
+    def forget_learner(self, learner_key: int) -> None:
+        with self._lock:
+            editions = [self.public, *(each.edition for each in self._loaded.values())]
+        for edition in editions:
+            edition.learners.forget(learner_key)
+
+    def forget(self, curriculum_id: str) -> None:
+        with self._lock:
+            self._loaded.pop(curriculum_id, None)
+
+    def _signed(self, claim: str) -> str:
+        return f"{claim}.{self._signer.derive('material picture', claim).hex()[:32]}"
+
+    def _at(self, curriculum_id: str, revision: int, reading: Reading) -> Edition | None:
+        if edition := self._in_memory(curriculum_id, revision):
+            return edition
+        with self._lock:
+            loading = self._loading.setdefault(curriculum_id, threading.Lock())
+        with loading:  # A class that starts together waits for one result, and nobody else does.
+            return self._in_memory(curriculum_id, revision) or self._load(curriculum_id, reading)
+
+    def _in_memory(self, curriculum_id: str, revision: int) -> Edition | None:
+        with self._lock:
+            loaded = self._loaded.get(curriculum_id)
+        return loaded.edition if loaded and loaded.revision >= revision else None
+
+    def _load(self, curriculum_id: str, reading: Reading) -> Edition | None:
+        with reading() as connection:
+            content = materials.content_of(connection, curriculum_id)
+        if content is None:
+            return None
+        catalogue = load_catalogue(content.files)
+        if curriculum_id not in catalogue.curricula:
+            return None
+        edition, size = Edition(catalogue, self._deployment), _size_of(catalogue, content.files)
+        with self._lock:
+            self._loaded[curriculum_id] = _Loaded(content.revision, edition, size)
+        return edition
+
+
+def _size_of(catalogue: Catalogue, files: Mapping[str, bytes]) -> int:
+    loaded = (len(name) + len(content) for name, content in files.items() if name[0] != ".")
+    goals = len(catalogue.sole_owners)
+    return _EDITION_BYTES + _GOAL_BYTES * goals + _BYTES_PER_FILE_BYTE * sum(loaded)

@@ -1,0 +1,64 @@
+"""All that the server says. A language is a folder beside this file, each with the same keys."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from skillpilot.coach.texts.markup import first_few
+from skillpilot.curriculum.model import Goal
+from skillpilot.typesetting.plain import with_plain_formulas
+
+_MAX_TITLES = 3
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+    sections: Mapping[str, Mapping[str, Any]]
+
+    def __call__(self, section: str, key: str, /, **values: object) -> str:
+        return str(self.sections[section][key]).format(**values)
+
+    def titles(self, goals: Sequence[Goal]) -> str:
+        """The titles of the first few goals, for use in a sentence."""
+        titles = [
+            with_plain_formulas(goal.title(self.language)) for goal in goals[: _MAX_TITLES + 1]
+        ]
+        return first_few(titles, _MAX_TITLES)
+
+    def date(self, day: date) -> str:
+        """With the month's name, since regions of one language order its number differently."""
+        month = self("month", str(day.month))
+        return self("format", "date", day=day.day, month=month, year=day.year)
+
+    def variant(self, section: str, key: str, default: str) -> str:
+        """A surface's own text, where its calls differ from what the default describes."""
+        return str(self.sections[section].get(key, default))
+
+
+def _read(folder: Path) -> Wording:
+    sections: dict[str, dict[str, Any]] = {}
+    for path in sorted(folder.glob("*.toml")):
+        for name, texts in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            sections.setdefault(name, {}).update(texts)
+    return Wording(folder.name, sections)
+
+
+_FOLDERS = sorted(Path(__file__).parent.glob("??"))
+WORDINGS = {folder.name: _read(folder) for folder in _FOLDERS}
+DEFAULT_LANGUAGE = "en"
+
+
+def wording_for(*preferences: str | None) -> Wording:
+    """The wording of the first known language in these BCP 47 tags or Accept-Language headers."""
+    wanted = re.findall(r"(?:^|,)\s*([a-z]+)", ",".join(filter(None, preferences)).lower())
+    return WORDINGS[next((each for each in wanted if each in WORDINGS), DEFAULT_LANGUAGE)]
+
+
+def gpt_wording(language: str) -> Wording:
+    """The Custom GPTs go by the first two letters, and fall back on German."""
+    return WORDINGS.get(language.strip()[:2].lower(), WORDINGS["de"])
