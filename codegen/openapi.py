@@ -27,6 +27,7 @@ _SOURCE_ONLY = {
     "x-queue",
     "x-quotas",
     "x-reads-only",
+    "x-visit-parameters",
     "x-unadvertised-aliases",
     vocabularies.KEY,
 }
@@ -65,6 +66,8 @@ class Operation:
     """Whether the surface identifies a caller before the handler runs."""
     parameters: list[Parameter]
     """Path and query parameters, less those that identify the caller."""
+    arguments: list[Parameter]
+    """Those that the handler gets. The surface uses the others to open the caller's visit."""
     body_model: str | None
     body_required: bool
     max_body_bytes: int | None
@@ -136,6 +139,8 @@ class OpenApiContract:
         credentials = self.source.get("x-caller-parameters", [])
         declared = source.get("parameters", [])
         parameters = [_parameter(each) for each in declared if each["name"] not in credentials]
+        has_caller = bool(source.get("security")) or len(parameters) < len(declared)
+        for_the_visit = self.source.get("x-visit-parameters", []) if has_caller else []
         body = source.get("requestBody")
         shared = self.source["components"].get("responses", {})
         return Operation(
@@ -146,8 +151,9 @@ class OpenApiContract:
             advertised=not source.get("x-unadvertised"),
             writes=method != "get" and not source.get("x-reads-only"),
             is_about_learner=len(parameters) < len(declared) or not self.languages,
-            has_caller=bool(source.get("security")) or len(parameters) < len(declared),
+            has_caller=has_caller,
             parameters=parameters,
+            arguments=[each for each in parameters if each.name not in for_the_visit],
             body_model=_model_of(body, source) if body else None,
             body_required=bool(body and body.get("required")),
             max_body_bytes=source.get("x-max-body-bytes"),

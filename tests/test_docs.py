@@ -53,7 +53,7 @@ def test_a_page_is_listed_and_its_links_lead_somewhere(page):
 
 
 def test_the_cockpit_contract_has_every_route_that_its_page_names():
-    contract = json.loads(text_of("generated/skillpilot_generated/documents/cockpit-v1.json"))
+    contract = json.loads(text_of("generated/skillpilot_generated/documents/cockpit-v2.json"))
     routes = re.findall(r"`(GET|POST|PUT|DELETE) (/\S*)`", text_of("docs/cockpit-api.md"))
     assert routes
     for method, path in routes:

@@ -62,7 +62,7 @@ class Route(Generic[HandlersT]):
     writes: bool
     has_caller: bool
     parameters: Json
-    """A schema for the path and query parameters that the handler takes, as one object."""
+    """A schema for the path and query parameters, less those that identify the caller, as one object."""
     body_schema: str | None
     """The name of the body's schema among the document's components."""
     body_required: bool

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 
 from skillpilot import Settings
 from skillpilot.access.throttle import Limit, Throttle, Throttled, peer_key
-from skillpilot_generated.cockpit_v1.routes import ROUTES
+from skillpilot_generated.cockpit_v2.routes import ROUTES
 from tests.support.actions import Actions, Visible, new_start_code, visible
 from tests.support.chat import TOOLS
 from tests.support.cockpit import Cockpit

@@ -14,7 +14,7 @@ from skillpilot_generated.mcp_v1 import models, tools
 from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, WIDGET, Checkout
 
 SCOPE_TOOL = "contracts/mcp/v1/tools/set_skillpilot_scope.json"
-COCKPIT = "contracts/cockpit/v1/openapi.yaml"
+COCKPIT = "contracts/cockpit/v2/openapi.yaml"
 INSTRUCTIONS = "contracts/mcp/v1/instructions.md"
 PLUGIN = "contracts/mcp/v1/plugin/plugin.json"
 HANDLERS = """\

@@ -13,7 +13,7 @@ from skillpilot_generated.mcp_v1.errors import BY_CAUSE
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from tests.codegen.checkouts import ROOT
 
-PACKAGES = {"cockpit": "cockpit_v1", "visible": "visible_session_v1", "start_code": "start_code_v1"}
+PACKAGES = {"cockpit": "cockpit_v2", "visible": "visible_session_v1", "start_code": "start_code_v1"}
 
 
 def test_the_gate_sees_a_new_required_action(released_mcp):

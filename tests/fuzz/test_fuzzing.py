@@ -28,7 +28,7 @@ def test_one_learner_can_use_all_surfaces_in_any_order(stage):
 
 
 def test_whatever_was_imported_can_be_read_and_practised(stage):
-    target = TARGETS["cockpit-v1:importLearner"]
+    target = TARGETS["cockpit-v2:importLearner"]
     card = {"landscapeId": "demo-math", "goalId": "math-cards", "cardId": "power"}
     setup = stage.scenes["recall"].export
 

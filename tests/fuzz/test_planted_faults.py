@@ -16,7 +16,7 @@ from skillpilot.surfaces.cockpit.handlers import Handlers as Cockpit
 from skillpilot.surfaces.mcp.handlers import Handlers as Mcp
 from skillpilot.surfaces.start_code.handlers import Handlers as StartCode
 from skillpilot.surfaces.visible.handlers import Handlers as Visible
-from skillpilot_generated.cockpit_v1.models import Done
+from skillpilot_generated.cockpit_v2.models import Done
 from tests.fuzz.fuzzer import Fuzzer
 from tests.fuzz.learners import Stage
 from tests.fuzz.sequences import fuzz_sequences
@@ -71,7 +71,7 @@ def complaint(stage):
 @pytest.mark.parametrize(
     ("handlers", "handler", "document", "name"),
     [
-        (Cockpit, "get_overview", "cockpit-v1", "getOverview"),
+        (Cockpit, "get_overview", "cockpit-v2", "getOverview"),
         (Visible, "get_visible_state", "visible-session-de-v1", "getVisibleState"),
         (StartCode, "get_learner_state", "start-code-en-v1", "getLearnerState"),
         (Mcp, "get_skillpilot_context", "mcp-openai-v1", "get_skillpilot_context"),
@@ -125,7 +125,7 @@ def test_a_crash_on_a_rare_character_is_found_by_a_longer_run(plant, complaint):
         return real(visit, body)
 
     plant(Cockpit, "start_chat_with_code", crash)
-    assert "Server error" in complaint("cockpit-v1", "startChatWithCode", examples=1000)
+    assert "Server error" in complaint("cockpit-v2", "startChatWithCode", examples=1000)
 
 
 def test_an_operation_that_only_refuses_is_found(plant, complaint):
@@ -144,7 +144,7 @@ def test_a_key_that_is_not_checked_is_found(monkeypatch, complaint):
 def test_a_deletion_that_deletes_nothing_is_found(stage, plant):
     plant(Cockpit, "delete_learner", lambda real, visit: Done(done=True))
     with pytest.raises(AssertionError, match="still gives access"):
-        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v1:deleteLearner"]], examples=1)
+        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v2:deleteLearner"]], examples=1)
 
 
 def test_a_read_that_writes_is_found(stage, plant):
@@ -159,4 +159,4 @@ def test_a_read_that_writes_is_found(stage, plant):
 
     plant(Cockpit, "get_history", write_too)
     with pytest.raises(AssertionError, match="changed the learner"):
-        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v1:getHistory"]], examples=1)
+        fuzz_sequences(stage, "planted", [TARGETS["cockpit-v2:getHistory"]], examples=1)

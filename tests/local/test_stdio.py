@@ -9,6 +9,7 @@ from tests.support.chat import TOOLS
 from tests.support.curricula import REAL_CURRICULA, needs_shared
 from tests.support.follower import follow_to_the_end, take_next_step
 from tests.support.local import ENVIRONMENT, local_chat
+from tests.support.remembered import write_course
 
 
 @pytest.mark.parametrize(("mode", "era"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
@@ -43,6 +44,17 @@ def test_two_apps_share_the_learner(tmp_path):
             "STATE_CONFLICT", "mastery", goalId="math-derivative"
         )
         assert one.context() == other.context()
+
+
+def test_a_write_goes_to_the_curriculum_last_reported_and_a_read_follows_the_choice(tmp_path):
+    options = tmp_path / "data", "--curricula", write_course(tmp_path)
+    with local_chat(*options) as one, local_chat(*options) as other:
+        one.call("curriculum", curriculumId="main")
+        one.call("scope", goalIds=["top"])
+        other.call("curriculum", curriculumId="other")
+        assert one.master("a0")["curriculum"]["curriculumId"] == "main"
+        assert one.context()["curriculum"]["curriculumId"] == "other"
+        one.call("scope", goalIds=["other-top"])
 
 
 def test_the_database_alone_is_a_backup(tmp_path):

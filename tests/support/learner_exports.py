@@ -5,7 +5,7 @@ from tests.support.contracts import quick_validator
 
 _IMPORT = quick_validator(
     {
-        "components": document("cockpit-v1")["components"],
+        "components": document("cockpit-v2")["components"],
         "$ref": "#/components/schemas/LearnerImport",
     }
 )

@@ -9,8 +9,9 @@ info:
     a pupil's. What belongs to another teacher answers as if it did not exist. Requests are closed;
     responses may gain fields and vocabulary.
 x-borrowed-schemas:
-  cockpit/v1: [Problem, Done, QrCode, DraftAnswer, FormQuestion, FormChoice]
+  cockpit/v2: [Problem, Done, QrCode, DraftAnswer, FormQuestion, FormChoice]
 # Declared once here, and added to every operation.
+x-visit-parameters: [lang]
 x-common-responses:
   "400": { $ref: "#/components/responses/Invalid" }
   "413": { $ref: "#/components/responses/TooLarge" }

@@ -15,18 +15,12 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
         """Give the texts and links of the teacher's page."""
 
     def list_assignments(
-        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
+        self, caller: CallerT_contra, /, *, class_id: str
     ) -> models.AssignmentList:
         """List the class's assignments, and how far the pupils are."""
 
     def add_assignment(
-        self,
-        caller: CallerT_contra,
-        body: models.AssignmentChoice,
-        /,
-        *,
-        class_id: str,
-        lang: str | None,
+        self, caller: CallerT_contra, body: models.AssignmentChoice, /, *, class_id: str
     ) -> models.AssignmentList:
         """Assign topics for a date."""
 
@@ -38,135 +32,86 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
         *,
         class_id: str,
         assignment_id: str,
-        lang: str | None,
     ) -> models.AssignmentList:
         """Change an assignment's topics or date."""
 
     def remove_assignment(
-        self, caller: CallerT_contra, /, *, class_id: str, assignment_id: str, lang: str | None
+        self, caller: CallerT_contra, /, *, class_id: str, assignment_id: str
     ) -> models.AssignmentList:
         """Remove an assignment."""
 
     def check_foundations(
-        self,
-        caller: CallerT_contra,
-        body: models.TopicChoice,
-        /,
-        *,
-        class_id: str,
-        lang: str | None,
+        self, caller: CallerT_contra, body: models.TopicChoice, /, *, class_id: str
     ) -> models.MissingFoundations:
         """Say which foundations of some topics the class lacks."""
 
-    def list_classes(self, caller: CallerT_contra, /, *, lang: str | None) -> models.ClassList:
+    def list_classes(self, caller: CallerT_contra, /) -> models.ClassList:
         """List the teacher's classes."""
 
-    def create_class(
-        self, caller: CallerT_contra, body: models.NewClass, /, *, lang: str | None
-    ) -> models.SchoolClass:
+    def create_class(self, caller: CallerT_contra, body: models.NewClass, /) -> models.SchoolClass:
         """Open a class."""
 
-    def get_class(
-        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
-    ) -> models.SchoolClass:
+    def get_class(self, caller: CallerT_contra, /, *, class_id: str) -> models.SchoolClass:
         """Show a class."""
 
     def change_class(
-        self,
-        caller: CallerT_contra,
-        body: models.ClassChange,
-        /,
-        *,
-        class_id: str,
-        lang: str | None,
+        self, caller: CallerT_contra, body: models.ClassChange, /, *, class_id: str
     ) -> models.SchoolClass:
         """Rename a class, or open or close joining."""
 
-    def delete_class(
-        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
-    ) -> models.Done:
+    def delete_class(self, caller: CallerT_contra, /, *, class_id: str) -> models.Done:
         """Delete a class."""
 
     def renew_join_code(
-        self, caller: CallerT_contra, body: models.Renewal, /, *, class_id: str, lang: str | None
+        self, caller: CallerT_contra, body: models.Renewal, /, *, class_id: str
     ) -> models.SchoolClass:
         """Give the class a new join code."""
 
-    def get_join_qr_code(
-        self, caller: CallerT_contra, /, *, class_id: str, lang: str | None
-    ) -> models.QrCode:
+    def get_join_qr_code(self, caller: CallerT_contra, /, *, class_id: str) -> models.QrCode:
         """Encode the join link as a QR code."""
 
     def remove_pupil(
-        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str, lang: str | None
+        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str
     ) -> models.SchoolClass:
         """Remove a pupil from the class."""
 
-    def list_teacher_curricula(
-        self, caller: CallerT_contra, /, *, lang: str | None
-    ) -> models.CurriculumList:
+    def list_teacher_curricula(self, caller: CallerT_contra, /) -> models.CurriculumList:
         """List the curricula that a class can have."""
 
     def preview_course(
-        self, caller: CallerT_contra, body: models.CourseDraft, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.CourseDraft, /
     ) -> models.CourseForm:
         """Show the setup questions that follow from some answers."""
 
     def open_topic(
-        self,
-        caller: CallerT_contra,
-        /,
-        *,
-        class_id: str,
-        topic_id: str | None,
-        page: str | None,
-        lang: str | None,
+        self, caller: CallerT_contra, /, *, class_id: str, topic_id: str | None, page: str | None
     ) -> models.OpenedTopic:
         """List the parts of one topic of the class's course."""
 
-    def list_materials(self, caller: CallerT_contra, /, *, lang: str | None) -> models.MaterialList:
+    def list_materials(self, caller: CallerT_contra, /) -> models.MaterialList:
         """List the teacher's own material, with the limits on it."""
 
-    def publish_material(
-        self, caller: CallerT_contra, body: dict[str, Any], /, *, lang: str | None
-    ) -> models.Material:
+    def publish_material(self, caller: CallerT_contra, body: dict[str, Any], /) -> models.Material:
         """Publish files as new material."""
 
     def preview_material(
-        self, caller: CallerT_contra, body: dict[str, Any], /, *, lang: str | None
+        self, caller: CallerT_contra, body: dict[str, Any], /
     ) -> models.MaterialPreview:
         """Show what publishing some files would do."""
 
-    def get_material_template(
-        self, caller: CallerT_contra, /, *, lang: str | None
-    ) -> models.MaterialTemplate:
+    def get_material_template(self, caller: CallerT_contra, /) -> models.MaterialTemplate:
         """Give a workbook with an example to start from."""
 
     def replace_material(
-        self,
-        caller: CallerT_contra,
-        body: dict[str, Any],
-        /,
-        *,
-        curriculum_id: str,
-        lang: str | None,
+        self, caller: CallerT_contra, body: dict[str, Any], /, *, curriculum_id: str
     ) -> models.Material:
         """Publish files in place of a material's content."""
 
-    def delete_material(
-        self, caller: CallerT_contra, /, *, curriculum_id: str, lang: str | None
-    ) -> models.Done:
+    def delete_material(self, caller: CallerT_contra, /, *, curriculum_id: str) -> models.Done:
         """Delete material."""
 
     def get_progress(
-        self,
-        caller: CallerT_contra,
-        /,
-        *,
-        class_id: str,
-        topic_id: str | None,
-        page: str | None,
-        lang: str | None,
+        self, caller: CallerT_contra, /, *, class_id: str, topic_id: str | None, page: str | None
     ) -> models.Progress:
         """Show the class's progress in one topic."""
 
@@ -179,7 +124,6 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
         topic_id: str | None,
         page: str | None,
         table: str | None,
-        lang: str | None,
     ) -> Download:
         """Give the same figures as a table for a spreadsheet."""
 
@@ -188,14 +132,14 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
     ) -> models.TeacherKey:
         """Trade an invitation for a teacher's key."""
 
-    def get_teacher(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Teacher:
+    def get_teacher(self, caller: CallerT_contra, /) -> models.Teacher:
         """Check the key, and give the teacher's quotas."""
 
-    def delete_teacher(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Done:
+    def delete_teacher(self, caller: CallerT_contra, /) -> models.Done:
         """Delete the teacher for good."""
 
     def replace_teacher_key(
-        self, caller: CallerT_contra, body: models.KeyChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.KeyChoice, /
     ) -> models.TeacherKey:
         """Replace the teacher's key."""
 
@@ -314,7 +258,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.list_assignments(
             caller,
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -352,7 +295,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             models.AssignmentChoice.model_validate(body),
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -392,7 +334,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             models.AssignmentChoice.model_validate(body),
             class_id=parameters.get("classId", ""),
             assignment_id=parameters.get("assignmentId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -431,7 +372,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             class_id=parameters.get("classId", ""),
             assignment_id=parameters.get("assignmentId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -469,7 +409,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             models.TopicChoice.model_validate(body),
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -500,7 +439,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.list_classes(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -534,7 +472,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.create_class(
             caller,
             models.NewClass.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -570,7 +507,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.get_class(
             caller,
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -607,7 +543,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             models.ClassChange.model_validate(body),
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -643,7 +578,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.delete_class(
             caller,
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -680,7 +614,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             models.Renewal.model_validate(body),
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -716,7 +649,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.get_join_qr_code(
             caller,
             class_id=parameters.get("classId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -754,7 +686,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             class_id=parameters.get("classId", ""),
             pupil_id=parameters.get("pupilId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -785,7 +716,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.list_teacher_curricula(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -819,7 +749,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.preview_course(
             caller,
             models.CourseDraft.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -860,7 +789,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             class_id=parameters.get("classId", ""),
             topic_id=parameters.get("topicId"),
             page=parameters.get("page"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -891,7 +819,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.list_materials(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -924,7 +851,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.publish_material(
             caller,
             body,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -958,7 +884,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.preview_material(
             caller,
             body,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -989,7 +914,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.get_material_template(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1027,7 +951,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             body,
             curriculum_id=parameters.get("curriculumId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1064,7 +987,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.delete_material(
             caller,
             curriculum_id=parameters.get("curriculumId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1105,7 +1027,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             class_id=parameters.get("classId", ""),
             topic_id=parameters.get("topicId"),
             page=parameters.get("page"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1148,7 +1069,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             topic_id=parameters.get("topicId"),
             page=parameters.get("page"),
             table=parameters.get("table"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1211,7 +1131,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.get_teacher(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1242,7 +1161,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         errors=_ERRORS_3,
         invoke=lambda handlers, caller, parameters, body: handlers.delete_teacher(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1275,7 +1193,6 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.replace_teacher_key(
             caller,
             models.KeyChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
 )

@@ -57,7 +57,7 @@ def operations_in(name):
         yield Operation(each["operationId"], method.upper(), path, credential, frozenset(fields))
 
 
-COCKPIT = list(operations_in("cockpit-v1"))
+COCKPIT = list(operations_in("cockpit-v2"))
 OPERATIONS = [
     *operations_in("classroom-v1"),
     *(each for each in COCKPIT if "/classes" in each.path),

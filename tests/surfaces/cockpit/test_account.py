@@ -12,7 +12,7 @@ from skillpilot.access.start_codes import CodeRejected, StartCodes
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.store import tables
 from skillpilot.store.database import Database
-from skillpilot_generated.cockpit_v1.routes import ROUTES
+from skillpilot_generated.cockpit_v2.routes import ROUTES
 from tests.support.cockpit import Cockpit, demo_learner
 
 PRIVATE = [route for route in ROUTES if route.path.startswith("/api/ui/me")]

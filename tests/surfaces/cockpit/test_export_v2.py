@@ -236,7 +236,7 @@ def test_a_fault_is_refused_with_its_place_and_leaves_nothing(server):
 
 
 def test_the_format_has_the_limits_of_the_rules():
-    schemas = document("cockpit-v1")["components"]["schemas"]
+    schemas = document("cockpit-v2")["components"]["schemas"]
     assert schemas["ExportedAgenda"]["properties"]["deadlines"]["maxItems"] == MAX_DEADLINES
     assert f"{FURTHEST.days:,} days" in schemas["ExportedDeadline"]["description"]
 

@@ -3,7 +3,7 @@ from tests.support.curricula import goal, landscape, write
 
 def test_the_contracts_are_published_with_this_deployments_address(server):
     assert "get_skillpilot_context" in server.http.get("/docs").text
-    assert server.http.get("/docs/cockpit-v1.json").json()["servers"] == [{"url": server.url}]
+    assert server.http.get("/docs/cockpit-v2.json").json()["servers"] == [{"url": server.url}]
     assert server.http.get("/openapi.json").status_code == 404
 
 

@@ -20,37 +20,29 @@ _MAX_FOUNDATIONS = 5
 
 
 class AssignmentHandlers:
-    def list_assignments(
-        self, visit: TeacherVisit, *, class_id: str, lang: str | None
-    ) -> m.AssignmentList:
+    def list_assignments(self, visit: TeacherVisit, *, class_id: str) -> m.AssignmentList:
         class_ = visit.own_class(class_id)
         return _listed(visit, class_, progress_of(visit, class_))
 
     def add_assignment(
-        self, visit: TeacherVisit, body: m.AssignmentChoice, *, class_id: str, lang: str | None
+        self, visit: TeacherVisit, body: m.AssignmentChoice, *, class_id: str
     ) -> m.AssignmentList:
         return _put(visit, class_id, body, None)
 
     def change_assignment(
-        self,
-        visit: TeacherVisit,
-        body: m.AssignmentChoice,
-        *,
-        class_id: str,
-        assignment_id: str,
-        lang: str | None,
+        self, visit: TeacherVisit, body: m.AssignmentChoice, *, class_id: str, assignment_id: str
     ) -> m.AssignmentList:
         return _put(visit, class_id, body, assignment_id)
 
     def remove_assignment(
-        self, visit: TeacherVisit, *, class_id: str, assignment_id: str, lang: str | None
+        self, visit: TeacherVisit, *, class_id: str, assignment_id: str
     ) -> m.AssignmentList:
         progress = _progress(visit, class_id)
         assignments.remove(visit, class_id, assignment_id)
         return _listed(visit, visit.own_class(class_id), progress)
 
     def check_foundations(
-        self, visit: TeacherVisit, body: m.TopicChoice, *, class_id: str, lang: str | None
+        self, visit: TeacherVisit, body: m.TopicChoice, *, class_id: str
     ) -> m.MissingFoundations:
         progress = _progress(visit, class_id)
         topics = assignments.topics_in(progress.course, body.goal_ids)

@@ -9,7 +9,7 @@ from skillpilot_generated.classroom_v1 import models as m
 
 
 class ClassHandlers:
-    def list_classes(self, visit: TeacherVisit, *, lang: str | None) -> m.ClassList:
+    def list_classes(self, visit: TeacherVisit) -> m.ClassList:
         titles = {each.id: each.title for each in courses.on_offer(visit)}
         return m.ClassList(
             classes=[
@@ -25,36 +25,32 @@ class ClassHandlers:
             ]
         )
 
-    def create_class(
-        self, visit: TeacherVisit, body: m.NewClass, *, lang: str | None
-    ) -> m.SchoolClass:
+    def create_class(self, visit: TeacherVisit, body: m.NewClass) -> m.SchoolClass:
         draft = draft_of(body.answers)
         created = classes.create(visit, body.name, body.curriculum_id, draft, body.request_id)
         return _shown(visit, created)
 
-    def get_class(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.SchoolClass:
+    def get_class(self, visit: TeacherVisit, *, class_id: str) -> m.SchoolClass:
         return _shown(visit, classes.show(visit, class_id))
 
     def change_class(
-        self, visit: TeacherVisit, body: m.ClassChange, *, class_id: str, lang: str | None
+        self, visit: TeacherVisit, body: m.ClassChange, *, class_id: str
     ) -> m.SchoolClass:
         return _shown(visit, classes.change(visit, class_id, body.name, body.is_joining_open))
 
-    def delete_class(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.Done:
+    def delete_class(self, visit: TeacherVisit, *, class_id: str) -> m.Done:
         classes.delete(visit, class_id)
         return m.Done(done=True)
 
     def renew_join_code(
-        self, visit: TeacherVisit, body: m.Renewal, *, class_id: str, lang: str | None
+        self, visit: TeacherVisit, body: m.Renewal, *, class_id: str
     ) -> m.SchoolClass:
         return _shown(visit, classes.renew_code(visit, class_id, body.join_code))
 
-    def get_join_qr_code(self, visit: TeacherVisit, *, class_id: str, lang: str | None) -> m.QrCode:
+    def get_join_qr_code(self, visit: TeacherVisit, *, class_id: str) -> m.QrCode:
         return m.QrCode(rows=qr_rows(classes.join_link(visit, visit.own_class(class_id))))
 
-    def remove_pupil(
-        self, visit: TeacherVisit, *, class_id: str, pupil_id: str, lang: str | None
-    ) -> m.SchoolClass:
+    def remove_pupil(self, visit: TeacherVisit, *, class_id: str, pupil_id: str) -> m.SchoolClass:
         return _shown(visit, classes.remove_pupil(visit, class_id, pupil_id))
 
 

@@ -55,7 +55,7 @@ class Entries:
 
 
 class CourseHandlers:
-    def list_teacher_curricula(self, visit: TeacherVisit, *, lang: str | None) -> m.CurriculumList:
+    def list_teacher_curricula(self, visit: TeacherVisit) -> m.CurriculumList:
         return m.CurriculumList(
             curricula=[
                 m.CurriculumSummary(
@@ -68,9 +68,7 @@ class CourseHandlers:
             ]
         )
 
-    def preview_course(
-        self, visit: TeacherVisit, body: m.CourseDraft, *, lang: str | None
-    ) -> m.CourseForm:
+    def preview_course(self, visit: TeacherVisit, body: m.CourseDraft) -> m.CourseForm:
         _, form, course = courses.try_out(visit, body.curriculum_id, draft_of(body.answers))
         questions = questions_of(form, visit.wording.language)
         return m.CourseForm(
@@ -80,13 +78,7 @@ class CourseHandlers:
         )
 
     def open_topic(
-        self,
-        visit: TeacherVisit,
-        *,
-        class_id: str,
-        topic_id: str | None,
-        page: str | None,
-        lang: str | None,
+        self, visit: TeacherVisit, *, class_id: str, topic_id: str | None, page: str | None
     ) -> m.OpenedTopic:
         course = courses.course_of(visit, visit.own_class(class_id)).course
         return Entries(course, visit.wording.language).opened(topic_id, page)

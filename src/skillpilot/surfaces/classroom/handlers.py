@@ -39,7 +39,7 @@ class Handlers(
     def redeem_invitation(self, body: m.Redemption, *, lang: str | None) -> m.TeacherKey:
         return m.TeacherKey(teacher_key=account.redeem(self.coach, body.invitation, body.new_key))
 
-    def get_teacher(self, visit: TeacherVisit, *, lang: str | None) -> m.Teacher:
+    def get_teacher(self, visit: TeacherVisit) -> m.Teacher:
         quotas = m.Quotas(
             classes=MAX_CLASSES,
             pupils_per_class=MAX_PUPILS,
@@ -47,11 +47,9 @@ class Handlers(
         )
         return m.Teacher(created_at=visit.teacher.created_at, quotas=quotas)
 
-    def replace_teacher_key(
-        self, visit: TeacherVisit, body: m.KeyChoice, *, lang: str | None
-    ) -> m.TeacherKey:
+    def replace_teacher_key(self, visit: TeacherVisit, body: m.KeyChoice) -> m.TeacherKey:
         return m.TeacherKey(teacher_key=account.replace_key(visit, body.new_key))
 
-    def delete_teacher(self, visit: TeacherVisit, *, lang: str | None) -> m.Done:
+    def delete_teacher(self, visit: TeacherVisit) -> m.Done:
         account.delete(visit)
         return m.Done(done=True)

@@ -21,7 +21,7 @@ _MAX_PAIRS = 2_000
 
 
 class MaterialHandlers:
-    def list_materials(self, visit: TeacherVisit, *, lang: str | None) -> m.MaterialList:
+    def list_materials(self, visit: TeacherVisit) -> m.MaterialList:
         settings = visit.coach.deployment.settings
         return m.MaterialList(
             materials=list(map(_material, material.listed(visit))),
@@ -30,9 +30,7 @@ class MaterialHandlers:
             most_upload_bytes=settings.material_mb_per_upload * MIB,
         )
 
-    def preview_material(
-        self, visit: TeacherVisit, body: Json, *, lang: str | None
-    ) -> m.MaterialPreview:
+    def preview_material(self, visit: TeacherVisit, body: Json) -> m.MaterialPreview:
         found = material.preview(visit, _submission(visit, body), body.get("curriculumId"))
         content, revision = found.content, found.replaced_revision
         return m.MaterialPreview(
@@ -48,22 +46,20 @@ class MaterialHandlers:
             encoding_choice=_encoding_choice(found.encodings) if found.encodings else None,
         )
 
-    def publish_material(self, visit: TeacherVisit, body: Json, *, lang: str | None) -> m.Material:
+    def publish_material(self, visit: TeacherVisit, body: Json) -> m.Material:
         return _material(material.publish(visit, _submission(visit, body), body.get("requestId")))
 
     def replace_material(
-        self, visit: TeacherVisit, body: Json, *, curriculum_id: str, lang: str | None
+        self, visit: TeacherVisit, body: Json, *, curriculum_id: str
     ) -> m.Material:
         submission = _submission(visit, body)
         return _material(material.replace(visit, submission, curriculum_id, body.get("revision")))
 
-    def delete_material(
-        self, visit: TeacherVisit, *, curriculum_id: str, lang: str | None
-    ) -> m.Done:
+    def delete_material(self, visit: TeacherVisit, *, curriculum_id: str) -> m.Done:
         material.delete(visit, curriculum_id)
         return m.Done(done=True)
 
-    def get_material_template(self, visit: TeacherVisit, *, lang: str | None) -> m.MaterialTemplate:
+    def get_material_template(self, visit: TeacherVisit) -> m.MaterialTemplate:
         from skillpilot.importing.sheets import template  # Its libraries would slow the start.
 
         workbook = template(visit.wording.language)

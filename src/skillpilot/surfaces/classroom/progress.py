@@ -23,13 +23,7 @@ _MAX_EXAMS = 200
 
 class ProgressHandlers:
     def get_progress(
-        self,
-        visit: TeacherVisit,
-        *,
-        class_id: str,
-        topic_id: str | None,
-        page: str | None,
-        lang: str | None,
+        self, visit: TeacherVisit, *, class_id: str, topic_id: str | None, page: str | None
     ) -> m.Progress:
         return _progress(visit, class_id, topic_id, page, _MAX_EXAMS)
 
@@ -41,7 +35,6 @@ class ProgressHandlers:
         topic_id: str | None,
         page: str | None,
         table: str | None,
-        lang: str | None,
     ) -> Download:
         if table == "exams":
             return exam_table(_progress(visit, class_id, topic_id, page, None), visit.wording)

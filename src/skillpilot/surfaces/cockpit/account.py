@@ -8,7 +8,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.cockpit.export_format import archive_of, as_format, export_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json
 
 

@@ -11,7 +11,7 @@ from skillpilot.learning.course import Course
 from skillpilot.learning.course_map import atomic_statuses
 from skillpilot.learning.standing import Standing
 from skillpilot.surfaces.cockpit.goals import Goals
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 MAX_AREAS = 50
 MAX_TILES = 400

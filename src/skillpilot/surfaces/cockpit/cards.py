@@ -5,37 +5,27 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.state import Rating
 from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 class CardHandlers:
-    def get_practice(self, visit: Visit, *, goal_id: str, lang: str | None) -> m.Practice:
+    def get_practice(self, visit: Visit, *, goal_id: str) -> m.Practice:
         return Decks(visit).practice(flashcards.open_deck(visit, goal_id))
 
-    def review_card(self, visit: Visit, body: m.CardRating, *, lang: str | None) -> m.Deck:
+    def review_card(self, visit: Visit, body: m.CardRating) -> m.Deck:
         flashcards.practise(visit, body.goal_id, body.card_id, Rating[body.rating.upper()])
         return Decks(visit).deck(flashcards.open_deck(visit, body.goal_id).goal)
 
     def get_round(
-        self,
-        visit: Visit,
-        *,
-        goal_id: str,
-        card_id: str | None,
-        new_cards: str | None,
-        lang: str | None,
+        self, visit: Visit, *, goal_id: str, card_id: str | None, new_cards: str | None
     ) -> m.Round:
         return Decks(visit).round(flashcards.open_deck(visit, goal_id), new_cards, card_id)
 
-    def rate_card(
-        self, visit: Visit, body: m.RoundRating, *, new_cards: str | None, lang: str | None
-    ) -> m.Round:
+    def rate_card(self, visit: Visit, body: m.RoundRating, *, new_cards: str | None) -> m.Round:
         card = body.goal_id, body.card_id, body.card_version
         flashcards.rate(visit, RatedCard(body.rating_id, *card, Rating[body.rating.upper()]))
         return Decks(visit).round(flashcards.open_deck(visit, body.goal_id), new_cards)
 
-    def undo_rating(
-        self, visit: Visit, body: m.RatingChoice, *, new_cards: str | None, lang: str | None
-    ) -> m.Round:
+    def undo_rating(self, visit: Visit, body: m.RatingChoice, *, new_cards: str | None) -> m.Round:
         card_id = flashcards.undo_rating(visit, body.goal_id, body.rating_id)
         return Decks(visit).round(flashcards.open_deck(visit, body.goal_id), new_cards, card_id)

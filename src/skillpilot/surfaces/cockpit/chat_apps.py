@@ -9,7 +9,7 @@ from urllib.parse import quote
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.providers import CHATGPT, CLAUDE, Provider
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 _ADULT = 18
 

@@ -11,7 +11,7 @@ from skillpilot.learning.classes import Change, ClassCourse
 from skillpilot.learning.personalization import Step
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.rendering import title_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 class ClassHandlers:
@@ -20,36 +20,30 @@ class ClassHandlers:
     def preview_class(self, body: m.JoinCode, *, lang: str | None) -> m.ClassPreview:
         return _preview(classes.preview(self.coach, None, body.join_code), wording_for(lang))
 
-    def preview_joining(
-        self, visit: Visit, body: m.JoinCode, *, lang: str | None
-    ) -> m.ClassPreview:
+    def preview_joining(self, visit: Visit, body: m.JoinCode) -> m.ClassPreview:
         return _preview(classes.preview(self.coach, visit, body.join_code), visit.wording)
 
-    def join_class(self, visit: Visit, body: m.Joining, *, lang: str | None) -> m.Membership:
+    def join_class(self, visit: Visit, body: m.Joining) -> m.Membership:
         class_id = classes.join(
             self.coach, visit, body.join_code, body.nickname, may_switch=bool(body.switch_course)
         )
         return self._one(visit, class_id)
 
-    def list_my_classes(self, visit: Visit, *, lang: str | None) -> m.Memberships:
+    def list_my_classes(self, visit: Visit) -> m.Memberships:
         own = [_membership(each, visit) for each in classes.classes_of(self.coach, visit)]
         return m.Memberships(classes=own, disclosure=_disclosure(visit.wording))
 
-    def set_nickname(
-        self, visit: Visit, body: m.NicknameChoice, *, lang: str | None
-    ) -> m.Membership:
+    def set_nickname(self, visit: Visit, body: m.NicknameChoice) -> m.Membership:
         classes.set_nickname(visit, body.class_id, body.nickname)
         return self._one(visit, body.class_id)
 
-    def switch_to_class_course(
-        self, visit: Visit, body: m.ClassChoice, *, lang: str | None
-    ) -> m.Membership:
+    def switch_to_class_course(self, visit: Visit, body: m.ClassChoice) -> m.Membership:
         classes.switch_course(self.coach, visit, body.class_id)
         return self._one(visit, body.class_id)
 
-    def leave_class(self, visit: Visit, body: m.ClassChoice, *, lang: str | None) -> m.Memberships:
+    def leave_class(self, visit: Visit, body: m.ClassChoice) -> m.Memberships:
         classes.leave(visit, body.class_id)
-        return self.list_my_classes(visit, lang=lang)
+        return self.list_my_classes(visit)
 
     def _one(self, visit: Visit, class_id: str) -> m.Membership:
         return _membership(classes.class_of(self.coach, visit, class_id), visit)

@@ -11,7 +11,7 @@ from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
 from skillpilot.learning.practice import counts_days, day_of
 from skillpilot.learning.ratings import undoable, version_of
 from skillpilot.surfaces.cockpit.rendering import html_of, title_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 RATINGS: tuple[Literal["again", "hard", "good", "easy"], ...] = ("again", "hard", "good", "easy")
 """A `Rating` is its position here, counted from 1."""

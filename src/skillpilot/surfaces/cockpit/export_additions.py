@@ -10,7 +10,7 @@ from skillpilot.learning.assumptions import OWN_WORD
 from skillpilot.learning.deadlines import FURTHEST
 from skillpilot.learning.state import Deadline, Detour, Purpose
 from skillpilot.store.archive import Row
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])

@@ -11,7 +11,7 @@ from skillpilot.store.archive import Archive, Row
 from skillpilot.store.state import answer_as_json
 from skillpilot.surfaces.cockpit import export_additions as additions
 from skillpilot.surfaces.cockpit.decks import RATINGS
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json, WireModel
 
 _Entry = TypeVar("_Entry", bound=WireModel)

@@ -6,7 +6,7 @@ from skillpilot.learning.search import search
 from skillpilot.surfaces.cockpit.areas import displayed_statuses
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.rendering import title_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 PAGE = 60
 

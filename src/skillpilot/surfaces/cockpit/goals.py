@@ -18,7 +18,7 @@ from skillpilot.learning.state import Purpose
 from skillpilot.serving.lines import line_of
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.rendering import html_of, title_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 PURPOSES: dict[Purpose, Literal["check", "review", "placement"]] = {
     Purpose.CHECK: "check",

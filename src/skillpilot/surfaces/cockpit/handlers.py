@@ -17,15 +17,13 @@ from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.page import site_of
 from skillpilot.surfaces.cockpit.setup import SetupHandlers
 from skillpilot.surfaces.cockpit.steering import SteeringHandlers
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 @dataclass(frozen=True)
 class Handlers(
     SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, ClassHandlers, AccountHandlers
 ):
-    """A handler with a visit ignores `lang`, which has already chosen the visit's wording."""
-
     def get_site(self, *, lang: str | None) -> m.Site:
         return site_of(self.coach.deployment, wording_for(lang))
 

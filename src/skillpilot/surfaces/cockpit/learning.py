@@ -6,36 +6,34 @@ from skillpilot.surfaces.cockpit.areas import areas_of
 from skillpilot.surfaces.cockpit.goal_pages import GoalPages
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import overview_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 class LearningHandlers:
-    def get_overview(self, visit: Visit, *, lang: str | None) -> m.Overview:
+    def get_overview(self, visit: Visit) -> m.Overview:
         return overview_of(visit)
 
-    def set_active_goal(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
+    def set_active_goal(self, visit: Visit, body: m.GoalChoice) -> m.Overview:
         agenda.activate(visit, body.goal_id)
         return overview_of(visit)
 
-    def undo_mastery(self, visit: Visit, body: m.GoalChoice, *, lang: str | None) -> m.Overview:
+    def undo_mastery(self, visit: Visit, body: m.GoalChoice) -> m.Overview:
         masteries.undo_mastery(visit, body.goal_id)
         return overview_of(visit)
 
-    def get_map(self, visit: Visit, *, lang: str | None) -> m.GoalMap:
+    def get_map(self, visit: Visit) -> m.GoalMap:
         return Goals(visit).map() if visit.standing_if_any else m.GoalMap(goals=[])
 
-    def get_areas(self, visit: Visit, *, lang: str | None) -> m.Areas:
+    def get_areas(self, visit: Visit) -> m.Areas:
         return areas_of(visit)
 
-    def list_goals(self, visit: Visit, body: m.GoalListing, *, lang: str | None) -> m.GoalPage:
+    def list_goals(self, visit: Visit, body: m.GoalListing) -> m.GoalPage:
         return GoalPages(visit).listed(body)
 
-    def search_goals(self, visit: Visit, body: m.GoalSearch, *, lang: str | None) -> m.GoalPage:
+    def search_goals(self, visit: Visit, body: m.GoalSearch) -> m.GoalPage:
         return GoalPages(visit).found(body)
 
-    def get_goal(
-        self, visit: Visit, *, goal_id: str, omit: str | None, lang: str | None
-    ) -> m.GoalDetail:
+    def get_goal(self, visit: Visit, *, goal_id: str, omit: str | None) -> m.GoalDetail:
         standing = visit.standing
         goal = standing.visible_goal(goal_id)
         may_have_credits = standing.course.is_topic(goal_id) and standing.state.assumed

@@ -10,7 +10,7 @@ from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.setup_form import form_of
 from skillpilot.surfaces.cockpit.today import today_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 _IN_SETUP = {Phase.PERSONALIZING, Phase.NOTHING_VISIBLE, Phase.CHOOSING_SCOPE}
 

@@ -9,7 +9,7 @@ from skillpilot.coach.texts.wording import wording_for
 from skillpilot.serving.problems import Denied
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.owner import Owner
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 @dataclass(frozen=True)

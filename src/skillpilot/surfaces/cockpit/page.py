@@ -4,7 +4,7 @@ from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.serving.scripted_pages import cockpit_texts, language_names
 from skillpilot.surfaces.cockpit.chat_apps import chat_apps
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 def site_of(deployment: Deployment, wording: Wording) -> m.Site:

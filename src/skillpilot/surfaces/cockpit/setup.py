@@ -6,26 +6,26 @@ from skillpilot.learning import moves
 from skillpilot.learning.setup_form import Draft
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot.surfaces.cockpit.setup_form import form_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 class SetupHandlers:
-    def personalize(self, visit: Visit, body: m.OptionChoice, *, lang: str | None) -> m.Overview:
+    def personalize(self, visit: Visit, body: m.OptionChoice) -> m.Overview:
         visit.make(lambda standing: moves.personalize(standing, body.option_id))
         return overview_of(visit)
 
-    def reset_personalization(self, visit: Visit, *, lang: str | None) -> m.Overview:
+    def reset_personalization(self, visit: Visit) -> m.Overview:
         visit.make(moves.reset_personalization)
         return overview_of(visit)
 
-    def set_scope(self, visit: Visit, body: m.ScopeChoice, *, lang: str | None) -> m.Overview:
+    def set_scope(self, visit: Visit, body: m.ScopeChoice) -> m.Overview:
         setup.set_scope(visit, body.goal_ids)
         return overview_of(visit)
 
-    def preview_setup(self, visit: Visit, body: m.SetupDraft, *, lang: str | None) -> m.SetupForm:
+    def preview_setup(self, visit: Visit, body: m.SetupDraft) -> m.SetupForm:
         return form_of(visit, _draft(body))
 
-    def save_setup(self, visit: Visit, body: m.Setup, *, lang: str | None) -> m.Overview:
+    def save_setup(self, visit: Visit, body: m.Setup) -> m.Overview:
         setup.save(visit, _draft(body), body.goal_ids)
         return overview_of(visit)
 

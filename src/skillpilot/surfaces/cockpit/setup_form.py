@@ -4,7 +4,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts import setup
 from skillpilot.learning.setup_form import Draft, Trial, try_out
 from skillpilot.surfaces.cockpit.rendering import title_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 def form_of(visit: Visit, draft: Draft) -> m.SetupForm:

@@ -4,42 +4,34 @@ from skillpilot.coach.cockpit import agenda, masteries
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.state import Purpose
 from skillpilot.surfaces.cockpit.overview import overview_of
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 
 class SteeringHandlers:
-    def begin_detour(self, visit: Visit, body: m.DetourChoice, *, lang: str | None) -> m.Overview:
+    def begin_detour(self, visit: Visit, body: m.DetourChoice) -> m.Overview:
         agenda.begin_detour(visit, body.goal_id, Purpose(body.purpose))
         return overview_of(visit)
 
-    def end_detour(self, visit: Visit, body: m.GoalInCurriculum, *, lang: str | None) -> m.Overview:
+    def end_detour(self, visit: Visit, body: m.GoalInCurriculum) -> m.Overview:
         agenda.end_detour(visit, body.goal_id)
         return overview_of(visit)
 
-    def assume_known(
-        self, visit: Visit, body: m.GoalInCurriculum, *, lang: str | None
-    ) -> m.Overview:
+    def assume_known(self, visit: Visit, body: m.GoalInCurriculum) -> m.Overview:
         masteries.assume(visit, body.goal_id)
         return overview_of(visit)
 
-    def undo_assumptions(
-        self, visit: Visit, body: m.GoalInCurriculum, *, lang: str | None
-    ) -> m.Overview:
+    def undo_assumptions(self, visit: Visit, body: m.GoalInCurriculum) -> m.Overview:
         masteries.take_back(visit, body.goal_id)
         return overview_of(visit)
 
-    def undo_placement(
-        self, visit: Visit, body: m.PlacementChoice, *, lang: str | None
-    ) -> m.Overview:
+    def undo_placement(self, visit: Visit, body: m.PlacementChoice) -> m.Overview:
         masteries.undo_placement(visit, body.placement_id)
         return overview_of(visit)
 
-    def set_deadline(self, visit: Visit, body: m.DeadlineChoice, *, lang: str | None) -> m.Overview:
+    def set_deadline(self, visit: Visit, body: m.DeadlineChoice) -> m.Overview:
         agenda.set_deadline(visit, body.goal_ids, body.due_on)
         return overview_of(visit)
 
-    def remove_deadline(
-        self, visit: Visit, body: m.DeadlineGoals, *, lang: str | None
-    ) -> m.Overview:
+    def remove_deadline(self, visit: Visit, body: m.DeadlineGoals) -> m.Overview:
         agenda.remove_deadline(visit, body.goal_ids)
         return overview_of(visit)

@@ -15,10 +15,11 @@ from skillpilot.serving.scripted_pages import scripted_page
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.own_computer import OwnComputerHandlers
 from skillpilot.surfaces.cockpit.owner import Owner
-from skillpilot_generated.cockpit_v1 import models
-from skillpilot_generated.cockpit_v1.routes import ROUTES, CockpitHandlers
+from skillpilot_generated.cockpit_v2 import models
+from skillpilot_generated.cockpit_v2.routes import ROUTES, CockpitHandlers
 from skillpilot_generated.wire import HttpError, WireModel
 
+_CURRICULUM = "curriculumId"
 _CONFIRMATION = "providerEligibilityConfirmed"
 
 
@@ -33,7 +34,7 @@ class CockpitSurface(BrowserSurface):
             if self.owner is None
             else OwnComputerHandlers(self.coach, self.owner)
         )
-        document = self.coach.deployment.document("cockpit-v1")
+        document = self.coach.deployment.document("cockpit-v2")
         return [scripted_page("/", "index.html"), *bind(ROUTES, document, handlers, self)]
 
     def serve(self, call: Call, work: Callable[[Visit], str]) -> str:
@@ -44,8 +45,9 @@ class CockpitSurface(BrowserSurface):
             key = self.owner.skillpilot_id_for(key) or ""
         permit = self.coach.find_learner(key)
         _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
-        if call.route.operation_id not in {"importLearner", "setCurriculum"}:
-            permit = permit.naming(call.inputs[1].get("curriculumId"))
+        if _CURRICULUM in call.route.parameters["properties"]:
+            parameters, body = call.inputs
+            permit = permit.naming((parameters | body).get(_CURRICULUM))
         return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:

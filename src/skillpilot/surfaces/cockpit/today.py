@@ -7,7 +7,7 @@ from skillpilot.coach.texts.deadlines import sentence_on
 from skillpilot.learning import deadlines, detours, reviews
 from skillpilot.learning.state import Assignment, Detour, Purpose
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
-from skillpilot_generated.cockpit_v1 import models as m
+from skillpilot_generated.cockpit_v2 import models as m
 
 _MAX_PLACEABLE = 3
 _MAX_A_DAY = 5

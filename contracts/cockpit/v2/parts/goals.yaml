@@ -7,6 +7,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -26,6 +27,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -45,6 +47,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The goals. There are none until personalization is complete.
@@ -60,6 +63,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The areas. There are none until personalization is complete.
@@ -76,6 +80,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -100,6 +105,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -126,6 +132,7 @@ paths:
           description: Leaves `waitsFor` empty, which can have hundreds of entries. `lock` says it shorter.
           schema: { type: string, enum: [waitsFor] }
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The goal. Of an exam it holds the task, never the solution.
@@ -139,6 +146,8 @@ paths:
   /api/ui/me/history:
     get:
       operationId: getHistory
+      parameters:
+        - $ref: "#/components/parameters/Curriculum"
       summary: Show progress over time
       security: [{ skillpilotId: [] }]
       responses:

@@ -1,2 +1,2 @@
 # Generated from contracts/ by `python -m codegen generate`. Do not edit.
-"""The cockpit contract, v1."""
+"""The cockpit contract, v2."""

@@ -8,6 +8,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GoalId"
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The due cards, longest due first, then the new ones. At most 50.
@@ -26,6 +27,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -58,6 +60,7 @@ paths:
           description: How many new cards the learner wants today in all. 20 by default.
           schema: { type: string, pattern: "^[0-9]{1,6}$" }
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The round as it stands.
@@ -78,6 +81,7 @@ paths:
       parameters:
         - *new-cards
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -104,6 +108,7 @@ paths:
       parameters:
         - *new-cards
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:

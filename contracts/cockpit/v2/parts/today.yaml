@@ -10,6 +10,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -29,6 +30,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -48,6 +50,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -67,6 +70,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -86,6 +90,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -105,6 +110,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -124,6 +130,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:

@@ -4,14 +4,14 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
-from skillpilot_generated.cockpit_v1 import models
+from skillpilot_generated.cockpit_v2 import models
 from skillpilot_generated.wire import HttpError, Route
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
 
 
 class CockpitHandlers(Protocol[CallerT_contra]):
-    def get_overview(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Overview:
+    def get_overview(self, caller: CallerT_contra, /) -> models.Overview:
         """Show where the learner stands."""
 
     def delete_learner(self, caller: CallerT_contra, /) -> models.Done:
@@ -52,47 +52,24 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.ImportReceipt:
         """Import an export."""
 
-    def get_practice(
-        self, caller: CallerT_contra, /, *, goal_id: str, lang: str | None
-    ) -> models.Practice:
+    def get_practice(self, caller: CallerT_contra, /, *, goal_id: str) -> models.Practice:
         """Get the next cards of a memory goal to practise."""
 
-    def review_card(
-        self, caller: CallerT_contra, body: models.CardRating, /, *, lang: str | None
-    ) -> models.Deck:
+    def review_card(self, caller: CallerT_contra, body: models.CardRating, /) -> models.Deck:
         """Rate a practised card."""
 
     def get_round(
-        self,
-        caller: CallerT_contra,
-        /,
-        *,
-        goal_id: str,
-        card_id: str | None,
-        new_cards: str | None,
-        lang: str | None,
+        self, caller: CallerT_contra, /, *, goal_id: str, card_id: str | None, new_cards: str | None
     ) -> models.Round:
         """Get the next card of today's portion."""
 
     def rate_card(
-        self,
-        caller: CallerT_contra,
-        body: models.RoundRating,
-        /,
-        *,
-        new_cards: str | None,
-        lang: str | None,
+        self, caller: CallerT_contra, body: models.RoundRating, /, *, new_cards: str | None
     ) -> models.Round:
         """Rate a card once, and get the next."""
 
     def undo_rating(
-        self,
-        caller: CallerT_contra,
-        body: models.RatingChoice,
-        /,
-        *,
-        new_cards: str | None,
-        lang: str | None,
+        self, caller: CallerT_contra, body: models.RatingChoice, /, *, new_cards: str | None
     ) -> models.Round:
         """Take back the last rating."""
 
@@ -127,61 +104,53 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Show the class of a join code, before its pupil has an ID."""
 
     def preview_joining(
-        self, caller: CallerT_contra, body: models.JoinCode, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.JoinCode, /
     ) -> models.ClassPreview:
         """Show the class of a join code, and what it means for the learner's course."""
 
-    def join_class(
-        self, caller: CallerT_contra, body: models.Joining, /, *, lang: str | None
-    ) -> models.Membership:
+    def join_class(self, caller: CallerT_contra, body: models.Joining, /) -> models.Membership:
         """Join a class."""
 
-    def list_my_classes(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Memberships:
+    def list_my_classes(self, caller: CallerT_contra, /) -> models.Memberships:
         """List the learner's classes."""
 
     def set_nickname(
-        self, caller: CallerT_contra, body: models.NicknameChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.NicknameChoice, /
     ) -> models.Membership:
         """Change the nickname in one class."""
 
     def switch_to_class_course(
-        self, caller: CallerT_contra, body: models.ClassChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.ClassChoice, /
     ) -> models.Membership:
         """Switch to a class's course."""
 
     def leave_class(
-        self, caller: CallerT_contra, body: models.ClassChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.ClassChoice, /
     ) -> models.Memberships:
         """Leave a class."""
 
     def set_active_goal(
-        self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.GoalChoice, /
     ) -> models.Overview:
         """Make a goal of the frontier the active one."""
 
-    def undo_mastery(
-        self, caller: CallerT_contra, body: models.GoalChoice, /, *, lang: str | None
-    ) -> models.Overview:
+    def undo_mastery(self, caller: CallerT_contra, body: models.GoalChoice, /) -> models.Overview:
         """Take back a mastery."""
 
-    def get_map(self, caller: CallerT_contra, /, *, lang: str | None) -> models.GoalMap:
+    def get_map(self, caller: CallerT_contra, /) -> models.GoalMap:
         """List the visible goals with their status."""
 
-    def get_areas(self, caller: CallerT_contra, /, *, lang: str | None) -> models.Areas:
+    def get_areas(self, caller: CallerT_contra, /) -> models.Areas:
         """Show the course at a glance."""
 
-    def list_goals(
-        self, caller: CallerT_contra, body: models.GoalListing, /, *, lang: str | None
-    ) -> models.GoalPage:
+    def list_goals(self, caller: CallerT_contra, body: models.GoalListing, /) -> models.GoalPage:
         """List a topic's parts, or the goals that have a status."""
 
-    def search_goals(
-        self, caller: CallerT_contra, body: models.GoalSearch, /, *, lang: str | None
-    ) -> models.GoalPage:
+    def search_goals(self, caller: CallerT_contra, body: models.GoalSearch, /) -> models.GoalPage:
         """Search the visible goals and topics."""
 
     def get_goal(
-        self, caller: CallerT_contra, /, *, goal_id: str, omit: str | None, lang: str | None
+        self, caller: CallerT_contra, /, *, goal_id: str, omit: str | None
     ) -> models.GoalDetail:
         """Describe one visible goal."""
 
@@ -196,63 +165,51 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.ChosenCurriculum:
         """Choose the curriculum."""
 
-    def personalize(
-        self, caller: CallerT_contra, body: models.OptionChoice, /, *, lang: str | None
-    ) -> models.Overview:
+    def personalize(self, caller: CallerT_contra, body: models.OptionChoice, /) -> models.Overview:
         """Apply one personalization option."""
 
-    def reset_personalization(
-        self, caller: CallerT_contra, /, *, lang: str | None
-    ) -> models.Overview:
+    def reset_personalization(self, caller: CallerT_contra, /) -> models.Overview:
         """Clear all answers, to give them anew."""
 
-    def preview_setup(
-        self, caller: CallerT_contra, body: models.SetupDraft, /, *, lang: str | None
-    ) -> models.SetupForm:
+    def preview_setup(self, caller: CallerT_contra, body: models.SetupDraft, /) -> models.SetupForm:
         """Show the form that follows from a draft."""
 
-    def save_setup(
-        self, caller: CallerT_contra, body: models.Setup, /, *, lang: str | None
-    ) -> models.Overview:
+    def save_setup(self, caller: CallerT_contra, body: models.Setup, /) -> models.Overview:
         """Save answers and scope together."""
 
-    def set_scope(
-        self, caller: CallerT_contra, body: models.ScopeChoice, /, *, lang: str | None
-    ) -> models.Overview:
+    def set_scope(self, caller: CallerT_contra, body: models.ScopeChoice, /) -> models.Overview:
         """Set the scope."""
 
-    def begin_detour(
-        self, caller: CallerT_contra, body: models.DetourChoice, /, *, lang: str | None
-    ) -> models.Overview:
+    def begin_detour(self, caller: CallerT_contra, body: models.DetourChoice, /) -> models.Overview:
         """Begin a check, a review or a placement."""
 
     def end_detour(
-        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
     ) -> models.Overview:
         """Leave the check, review or placement of this goal or topic."""
 
     def assume_known(
-        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
     ) -> models.Overview:
         """Mark a goal or a topic as known."""
 
     def undo_assumptions(
-        self, caller: CallerT_contra, body: models.GoalInCurriculum, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
     ) -> models.Overview:
         """Open the assumed goals of a goal or topic again."""
 
     def undo_placement(
-        self, caller: CallerT_contra, body: models.PlacementChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.PlacementChoice, /
     ) -> models.Overview:
         """Take back all that one placement has credited."""
 
     def set_deadline(
-        self, caller: CallerT_contra, body: models.DeadlineChoice, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.DeadlineChoice, /
     ) -> models.Overview:
         """Add a deadline, or change its date."""
 
     def remove_deadline(
-        self, caller: CallerT_contra, body: models.DeadlineGoals, /, *, lang: str | None
+        self, caller: CallerT_contra, body: models.DeadlineGoals, /
     ) -> models.Overview:
         """Remove the deadline of these goals."""
 
@@ -399,7 +356,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,
@@ -419,7 +379,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_overview(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -766,6 +725,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             "properties": {
                 "goalId": {"type": "string", "minLength": 1},
                 "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
             "required": ["goalId"],
         },
@@ -789,7 +749,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
             caller,
             goal_id=parameters.get("goalId", ""),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -800,7 +759,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="CardRating",
@@ -823,7 +785,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.review_card(
             caller,
             models.CardRating.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -839,6 +800,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
                 "cardId": {"type": "string", "minLength": 1},
                 "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
                 "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
             "required": ["goalId"],
         },
@@ -864,7 +826,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             goal_id=parameters.get("goalId", ""),
             card_id=parameters.get("cardId"),
             new_cards=parameters.get("newCards"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -878,6 +839,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             "properties": {
                 "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
                 "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
             "required": [],
         },
@@ -902,7 +864,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             caller,
             models.RoundRating.model_validate(body),
             new_cards=parameters.get("newCards"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -916,6 +877,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             "properties": {
                 "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
                 "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
             "required": [],
         },
@@ -940,7 +902,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             caller,
             models.RatingChoice.model_validate(body),
             new_cards=parameters.get("newCards"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1184,7 +1145,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="JoinCode",
@@ -1207,7 +1171,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.preview_joining(
             caller,
             models.JoinCode.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1218,7 +1181,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="Joining",
@@ -1241,7 +1207,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.join_class(
             caller,
             models.Joining.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1252,7 +1217,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,
@@ -1272,7 +1240,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.list_my_classes(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1283,7 +1250,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="NicknameChoice",
@@ -1306,7 +1276,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_nickname(
             caller,
             models.NicknameChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1317,7 +1286,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="ClassChoice",
@@ -1340,7 +1312,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.switch_to_class_course(
             caller,
             models.ClassChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1351,7 +1322,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="ClassChoice",
@@ -1372,7 +1346,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.leave_class(
             caller,
             models.ClassChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1383,7 +1356,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalChoice",
@@ -1406,7 +1382,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_active_goal(
             caller,
             models.GoalChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1417,7 +1392,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalChoice",
@@ -1440,7 +1418,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.undo_mastery(
             caller,
             models.GoalChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1451,7 +1428,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,
@@ -1471,7 +1451,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_map(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1482,7 +1461,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,
@@ -1502,7 +1484,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_1,
         invoke=lambda handlers, caller, parameters, body: handlers.get_areas(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1513,7 +1494,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalListing",
@@ -1536,7 +1520,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.list_goals(
             caller,
             models.GoalListing.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1547,7 +1530,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalSearch",
@@ -1569,7 +1555,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.search_goals(
             caller,
             models.GoalSearch.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1584,6 +1569,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
                 "goalId": {"type": "string", "minLength": 1},
                 "omit": {"type": "string", "enum": ["waitsFor"]},
                 "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
             "required": ["goalId"],
         },
@@ -1608,7 +1594,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             caller,
             goal_id=parameters.get("goalId", ""),
             omit=parameters.get("omit"),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1618,7 +1603,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         advertised=True,
         writes=False,
         has_caller=True,
-        parameters={"properties": {}, "required": []},
+        parameters={
+            "properties": {"curriculumId": {"type": "string", "minLength": 1, "maxLength": 255}},
+            "required": [],
+        },
         body_schema=None,
         body_required=False,
         max_body_bytes=None,
@@ -1703,7 +1691,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="OptionChoice",
@@ -1726,7 +1717,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.personalize(
             caller,
             models.OptionChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1737,7 +1727,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,
@@ -1758,7 +1751,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
             caller,
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1769,7 +1761,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="SetupDraft",
@@ -1791,7 +1786,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.preview_setup(
             caller,
             models.SetupDraft.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1802,7 +1796,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="Setup",
@@ -1825,7 +1822,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.save_setup(
             caller,
             models.Setup.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1836,7 +1832,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="ScopeChoice",
@@ -1859,7 +1858,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1870,7 +1868,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="DetourChoice",
@@ -1892,7 +1893,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.begin_detour(
             caller,
             models.DetourChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1903,7 +1903,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalInCurriculum",
@@ -1925,7 +1928,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.end_detour(
             caller,
             models.GoalInCurriculum.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1936,7 +1938,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalInCurriculum",
@@ -1958,7 +1963,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.assume_known(
             caller,
             models.GoalInCurriculum.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -1969,7 +1973,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="GoalInCurriculum",
@@ -1991,7 +1998,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.undo_assumptions(
             caller,
             models.GoalInCurriculum.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -2002,7 +2008,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="PlacementChoice",
@@ -2024,7 +2033,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.undo_placement(
             caller,
             models.PlacementChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -2035,7 +2043,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="DeadlineChoice",
@@ -2057,7 +2068,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_deadline(
             caller,
             models.DeadlineChoice.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
     Route(
@@ -2068,7 +2078,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=True,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema="DeadlineGoals",
@@ -2090,7 +2103,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.remove_deadline(
             caller,
             models.DeadlineGoals.model_validate(body),
-            lang=parameters.get("lang"),
         ),
     ),
 )

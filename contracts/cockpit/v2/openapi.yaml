@@ -2,11 +2,13 @@
 openapi: 3.1.0
 info:
   title: SkillPilot cockpit
-  version: 1.2.0
+  version: 2.0.0
+  x-ships-with-its-page: true
   description: >-
     What a learner's browser calls. The SkillPilot ID is the learner's only key and never goes
     to a chat. Requests are closed; responses may gain fields and vocabulary.
 x-caller-parameters: [skillpilotId]
+x-visit-parameters: [lang, curriculumId]
 # Declared once here, and added to every operation.
 x-common-responses:
   "400": { $ref: "#/components/responses/Invalid" }
@@ -38,6 +40,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200": { $ref: "#/components/responses/Overview" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -74,6 +77,13 @@ components:
       required: true
       description: The permanent ID. Case, spaces and hyphens do not matter.
       schema: { type: string }
+    Curriculum:
+      name: curriculumId
+      in: query
+      description: >-
+        The curriculum that the request is about, unless its body names one. Without either, it is
+        the one chosen last. Naming a curriculum does not choose it.
+      schema: { type: string, minLength: 1, maxLength: 255 }
     Language:
       name: lang
       in: query

@@ -34,6 +34,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody: *code
       responses:
         "200": *preview
@@ -53,6 +54,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -75,6 +77,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200": &memberships
           description: The classes that the learner is in, in the order of joining.
@@ -90,6 +93,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -111,6 +115,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody: &class
         required: true
         content:
@@ -132,6 +137,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody: *class
       responses:
         "200": *memberships

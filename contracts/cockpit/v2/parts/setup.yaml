@@ -41,6 +41,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -60,6 +61,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200": { $ref: "#/components/responses/Overview" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -76,6 +78,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -100,6 +103,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
@@ -118,6 +122,7 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       requestBody:
         required: true
         content:
