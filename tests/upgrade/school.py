@@ -2,6 +2,9 @@
 
 import html
 import re
+from datetime import UTC, datetime, timedelta
+
+import time_machine
 
 from tests.importing.anki.packages import PICTURE, Note, package
 from tests.support.classroom import SchoolClass, Teacher, invite
@@ -96,7 +99,8 @@ def check_the_school(server, keys):
     assert (progress["masteredAtomic"], progress["totalAtomic"]) == (1, 3)
     pupil = Cockpit(server, keys["skillpilotId"])
     [deck] = pupil.get()["decks"]
-    card = pupil.get("round", goalId=deck["goalId"])["card"]["frontHtml"]
+    with time_machine.travel(datetime.now(UTC) + timedelta(hours=1)):  # The card is due again.
+        card = pupil.get("round", goalId=deck["goalId"])["card"]["frontHtml"]
     assert server.http.get(html.unescape(re.search('src="(.*?)"', card)[1])).content == PICTURE
 
     refresh = {"grant_type": "refresh_token", "refresh_token": keys["tokens"]["refresh_token"]}

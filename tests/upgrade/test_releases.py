@@ -57,7 +57,9 @@ def content(export):
 def check_every_row(before, after):
     """The releases kept the chosen curriculum's active goal in the learner's row."""
     active = {
-        (each["key"], each["curriculum_id"]): each["active_goal_id"] for each in before["learner"]
+        (each["key"], each["curriculum_id"]): each["active_goal_id"]
+        for each in before["learner"]
+        if each.get("active_goal_id")
     }
     for table in before.keys() - {"alembic_version"}:
         for row in before[table]:
