@@ -1,8 +1,12 @@
 """The package, installed outside the checkout."""
 
+import json
+import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -35,9 +39,43 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_the_demo_runs_with_only_the_runtime_dependencies(tmp_path, source):
-    uv("venv", "--quiet", "--python", sys.executable, "env", cwd=tmp_path)
-    pins = f"--constraint={ROOT / 'constraints.txt'}"
-    uv("pip", "install", "--quiet", "--python=env", pins, source(tmp_path), cwd=tmp_path)
-    assert "Passed: 20 of 20" in run(tmp_path / "env/bin/skillpilot", "demo", cwd=tmp_path)
+@pytest.fixture(autouse=True)
+def uv_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("UV_PYTHON", sys.executable)
+    monkeypatch.setenv("UV_CONSTRAINT", str(ROOT / "constraints.txt"))
+    monkeypatch.setenv("UV_TOOL_DIR", str(tmp_path / "tools"))
+    monkeypatch.setenv("UV_TOOL_BIN_DIR", str(tmp_path / "bin"))
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+def connected(*program, cwd):
+    """The command that Claude Desktop is told to run."""
+    entry = run(*program, "connect", "claude-desktop", "--data-dir", "data", cwd=cwd)
+    server = json.loads(entry)["mcpServers"]["skillpilot"]
+    return [server["command"], *server["args"]]
+
+
+def test_an_installed_wheel_teaches_and_exports_the_same_bundle_as_the_checkout(tmp_path):
+    uv("tool", "install", "--quiet", built_wheel(tmp_path), cwd=tmp_path)
+    program = tmp_path / "bin/skillpilot"
+
+    assert "Passed: 20 of 20" in run(program, "demo", cwd=tmp_path)
+    assert program.samefile(connected(program, cwd=tmp_path)[0])
+    run(program, "export", "bundle", "--out", "wheel.mcpb", cwd=tmp_path)
+    run(sys.executable, "-m", "skillpilot", "export", "bundle", "--out", "own.mcpb", cwd=tmp_path)
+    with ZipFile(tmp_path / "wheel.mcpb") as wheels, ZipFile(tmp_path / "own.mcpb") as own:
+        assert wheels.namelist() == own.namelist()
+        assert wheels.read("pyproject.toml") == own.read("pyproject.toml")
+
+
+def test_under_uvx_the_command_names_the_commit_and_not_the_cache(tmp_path):
+    url = git_url(tmp_path)
+    uvx = (sys.executable, "-m", "uv", "tool", "run", "--from", url, "skillpilot")
+
+    command = connected(*uvx, cwd=tmp_path)
+
+    commit = run("git", "rev-parse", "HEAD", cwd=tmp_path / "repository").strip()
+    assert f"{url}@{commit}" in command
+    assert uv("cache", "dir", cwd=tmp_path).strip() not in " ".join(command)
+    serving = command.index("mcp")
+    assert "Passed: 20 of 20" in run(*command[:serving], "demo", cwd=tmp_path)
