@@ -203,6 +203,8 @@ class Comparison:
         return WRONG
 
     def _term(self, answer: Node, key: Node) -> Mark:
+        if answer == key:
+            return RIGHT
         integral = task.INTEGRAL.search(self.prompt)
         body = _without_constant(key, "CcKk" if integral else "C")
         own = _without_constant(answer, "CcKk") if body or integral else None
@@ -234,7 +236,7 @@ class Comparison:
         return WRONG
 
     def _form(self, answer: Node, key: Node) -> Mark:
-        if self.form == Form.ANY or answer == key:
+        if self.form == Form.ANY:
             return RIGHT
         tasks = [each for each in task.terms(self.prompt) if same(each, key, positive=True)]
         form = self.form

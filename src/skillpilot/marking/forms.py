@@ -173,7 +173,7 @@ def _work(node: Node, within: str = "") -> Iterator[Reason]:
 def work_left(answer: Node, key: Node) -> Reason | None:
     if not answer.args or answer == key:
         return None
-    if (work := Counter(_work(answer))) and (more := work - Counter(_work(key))):
+    if (work := list(_work(answer))) and (more := Counter(work) - Counter(_work(key))):
         return next(iter(more))
     if max(map(_degree, divisors(answer)), default=0) > sum(map(_degree, divisors(key))):
         return Reason.REDUCE

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 # Symbol, size, base units, and names. The first block takes prefixes.
@@ -57,6 +57,7 @@ def _powers(text: str) -> list[tuple[str, int]]:
     return [(name, int(n or 1) * (-1 if per else 1)) for per, name, n in _PART.findall(text)]
 
 
+@lru_cache(1024)
 def unit(text: str) -> Unit | None:
     size, dimension = Fraction(1), Counter[str]()
     for name, power in _powers(text):

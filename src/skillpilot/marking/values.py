@@ -59,7 +59,7 @@ def minus(a: Number, b: Number) -> Number:
 
 
 def equal(a: Number, b: Number) -> bool:
-    return bool(a == b or (mp().isfinite(a) and mp().isfinite(b) and not minus(a, b)))
+    return bool(a == b or not minus(a, b))
 
 
 def whole(value: Number) -> int | None:
@@ -136,10 +136,8 @@ def _compute(node: Node, point: int, given: Mapping[str, Number], real: bool) ->
             raise Undefined
         if not _denoised(result.imag, result):
             result = result.real
-    if mp().isnan(result):
-        raise Undefined
-    if result and abs(mp().mag(result)) > MAX_BITS and mp().isfinite(result):
-        raise OverflowError
+    if result and not abs(mp().mag(result)) <= MAX_BITS and not mp().isinf(result):
+        raise Undefined if mp().isnan(result) else OverflowError
     return result
 
 
@@ -181,7 +179,7 @@ def pairs(a: Node, b: Node, positive: bool = False) -> Iterator[tuple[Number, Nu
         part.op in ("abs", "root", "log", "fn") or (part.op == "pow" and _uneven(part))
         for part in parts
     )
-    count = 1 if constant else 3 if not piecewise else POSITIVE if positive else len(SCALES)
+    count = 1 if constant else 2 if not piecewise else POSITIVE if positive else len(SCALES)
     imaginary = constant or Node("const", (), "i") in parts
     for real in (False,) if imaginary else (True, False):
         found = False
