@@ -46,6 +46,7 @@ def test_a_faulty_key_never_costs_the_learner():
         ("1/3", "", None),
         ("1.25x", "", None),
         ("18.4", "Round 18.379 to the nearest tenth.", None),
+        ("104000", "Round 103,978 to the nearest hundred", None),
         ("3.38", "Add $1.25 + 2.13$", None),
         ("-3.57", "$$n-0.63=-4.2$$", None),
     ],

@@ -100,7 +100,16 @@ class Comparison:
             return self._one(given[0], wanted[0])
         if given[1:] and len(key.names) > 1 and {answer.op, key.op} == {"and", "or"}:
             return WRONG
-        return self._several(given, wanted, answer, key)
+        mark = self._several(given, wanted, answer, key)
+        is_system = len(answer.names | key.names) > 1 and "or" not in (answer.op, key.op)
+        if mark != RIGHT and answer.has("rel") and not is_system:
+            products = [
+                _as_product(side, min(answer.names, default="x")) for side in (given, wanted)
+            ]
+            if products[0] and products[1] and ratio(products[0], products[1]):
+                is_solved = all(each.op != "rel" or labelled(each)[0] for each in wanted)
+                return unfinished(Reason.SOLVE) if is_solved and self.form != Form.ANY else RIGHT
+        return mark
 
     def _regions(self, answer: Node, key: Node) -> Mark:
         answer, key = (labelled(n)[1] if n.has("tuple", "reals") else n for n in (answer, key))
@@ -126,6 +135,8 @@ class Comparison:
                 point = Node("tuple", tuple(labelled(each)[1] for each in ordered), "()")
                 other = Node("tuple", other.args, other.text if other.op == "tuple" else "()")
                 return self._one(point, other) if systems[0] else self._one(other, point)
+        if systems[1] and key.op != "or" and len(given) < len(wanted):
+            return WRONG
         if not given or not wanted or len(given) > 2 * len(wanted):
             return WRONG if given or wanted else RIGHT
         table = [[self._one(a, k) for k in wanted] for a in given]
@@ -159,7 +170,7 @@ class Comparison:
         first, *rest = answer.args
         if first.op == "var" and rest[1:]:
             steps = [Node("rel", (first, step), "=") for step in rest]
-        elif not answer.names or (key.op != "rel" and same(first, rest[0])):
+        elif first != rest[0] and (not answer.names or (key.op != "rel" and same(first, rest[0]))):
             steps = list(answer.args)
         else:
             return None
@@ -192,14 +203,15 @@ class Comparison:
             wanted = len(key.names) == 1 or any(_equivalent(each, key) for each in tasks)
             if (solved or name) and wanted and key.args[0] not in answer.args:
                 return unfinished(Reason.SOLVE)
-            work = forms.work_left(*(Node("list", each.args) for each in (answer, key)))
+            # A circle's equation may end in 3².
+            sides = tuple(side for side in answer.args if side.op != "pow" or side.names)
+            work = forms.work_left(Node("list", sides), Node("list", key.args))
             return unfinished(work) if work and work != Reason.REDUCE else RIGHT
         if not name and key.op != "rel" and len(answer.names) == 1:
             name = min(answer.names)
         if name and answer.text == "=" and _is_solved_by(answer, name, solution):
-            if self.form != Form.ANY:
-                return unfinished(Reason.SOLVE)
-            return RIGHT if solution.names and _is_one_to_one(answer, name) else WRONG
+            # It may have further solutions, so it is not right in any form.
+            return unfinished(Reason.SOLVE)
         return WRONG
 
     def _term(self, answer: Node, key: Node) -> Mark:
@@ -248,12 +260,17 @@ class Comparison:
                 form = Form.FACTORED
             elif key.op == "add" and key.names and not forms.brackets(key):
                 form = Form.EXPANDED
+        if (form == Form.FACTORED or task.PRIMES.search(self.prompt)) and forms.bases(key):
+            return RIGHT if forms.bases(answer) == forms.bases(key) else unfinished(Reason.FACTOR)
         if form == Form.FACTORED and forms.factoring(answer) < forms.factoring(key):
             return unfinished(Reason.FACTOR)
-        if form == Form.EXPANDED and forms.brackets(answer):
+        is_negated_sum = answer.op == "neg" and answer.args[0].op == "add"
+        if form == Form.EXPANDED and (forms.brackets(answer) or is_negated_sum):
             return unfinished(Reason.EXPAND)
         if work := forms.work_left(answer, key):
             return unfinished(work)
+        if forms.is_unreduced(key) and (key.text == ":" or task.DENOMINATOR.search(self.prompt)):
+            return RIGHT if forms.shape(answer) == forms.shape(key) else unfinished(Reason.NOTATION)
         asked = task.notations(self.prompt) if self.prompt else set()
         if forms.notation(key) in asked and forms.notation(answer) not in asked:
             return unfinished(Reason.NOTATION)
@@ -284,6 +301,16 @@ def _equivalent(a: Node, b: Node) -> bool:
     return b.text == (a.text if scale.real > 0 else a.text.translate(_MIRRORED))
 
 
+def _as_product(alternatives: list[Node], name: str) -> Node | None:
+    """x = 2 or x = 3 holds where (x - 2)(x - 3) is zero."""
+    sides = [
+        each.args if each.op == "rel" else (Node("var", (), name), each) for each in alternatives
+    ]
+    if not sides or any(each.op in COMPOUND and each.text != "=" for each in alternatives):
+        return None
+    return Node("mul", tuple(difference(*each) for each in sides))
+
+
 def _without_divisors(equation: Node) -> Node:
     divisors = sorted(set(forms.divisors(equation)))
     return Node("mul", (difference(*equation.args), *divisors))
@@ -295,9 +322,3 @@ def _is_solved_by(equation: Node, name: str, solution: Node) -> bool:
     return bool(value(gap)) and all(
         root is not None and value_with(gap, {name: root}, point) == 0 for point, root in roots
     )
-
-
-def _is_one_to_one(equation: Node, name: str) -> bool:
-    """The name stands once, under nothing that could give it a second value."""
-    uses = [part.op for part in equation.walk() if name in part.names]
-    return uses.count("var") == 1 and not {"pow", "abs", "fn"} & set(uses)

@@ -126,9 +126,9 @@ def _in_product(node: Node) -> Iterator[Reason]:
     if gcd(top, bottom) > 1 or (decimals and node.text != ":"):
         yield Reason.REDUCE
     for side in (above, below):
-        bases = [shape(_base(f)) for f in side if f.op not in (*_NUMBERS, "add")]
+        shapes = [shape(_base(f)) for f in side if f.op not in (*_NUMBERS, "add")]
         roots = [f.args[1] for f in side if f.op == "root" and not f.names]
-        if len(set(bases)) < len(bases) or len(set(roots)) < len(roots):
+        if len(set(shapes)) < len(shapes) or len(set(roots)) < len(roots):
             yield Reason.COMBINE
     if all(any(f.op == "root" and not f.names for f in side) for side in (above, below)):
         yield Reason.SIMPLIFY_ROOT
@@ -226,6 +226,16 @@ def factoring(node: Node) -> tuple[int, int]:
             count += (_integer(factor.args[1]) or 1) if factor.op == "pow" else 1
             left_in += _base(factor).op == "add" and _content(_base(factor)) > 1
     return count, -left_in
+
+
+def bases(node: Node) -> set[int | None]:
+    """The 2 and 3 of 2³·3, and nothing if it is no product of powers of whole numbers."""
+    found = {_integer(_base(factor)) for factor in _flat(node, "mul")}
+    return set() if None in found or node.names or not node.args else found
+
+
+def is_unreduced(node: Node) -> bool:
+    return node.op == "div" and not node.names and gcd(*map(_content, node.args)) > 1
 
 
 def is_factored(node: Node) -> bool:

@@ -89,6 +89,7 @@ def rounding(key: Key) -> float | None:
         given = [value(each) for each in task.terms(prompt) if not each.names]
         # In "Round 18.379" or "Add 1.25 and 2.13", the exact digits are the point.
         is_task = any(x is not None and abs(abs(x) - abs(size)) <= half for x in given)
+        is_task = is_task or bool(re.match(r"(?i)\W*runde? \W*\d|\W*round \W*\d", prompt))
         is_solved_exactly = any(each.op == "rel" for each in task.terms(prompt)) and not power
         if not is_task and (task.ROUNDING.search(prompt) or (is_long and not is_solved_exactly)):
             return float(half) if 1e-300 < half < 1e300 else None
@@ -138,12 +139,21 @@ def _in_the_keys_case(answer: Node, key: Node, prompt: str) -> Node:
         if name.swapcase() in wanted - own and not task.has_variable(prompt, name)
     }  # fmt: skip
 
+    # In π/2 + kπ, any letter can count the turns.
+    counts = (
+        "π" in wanted
+        and (own ^ key.names) == {"k", "n"}
+        and not task.has_variable(prompt, min(own - wanted, default=""))
+    )
+
     def renamed(node: Node) -> Node:
+        if counts and node.op == "var" and node.text in "kn":
+            return node._replace(text="kn".replace(node.text, ""))
         if node.op == "var" and node.text in swapped:
             return Node("const" if node.text in "EI" else "var", (), node.text.swapcase())
         return node._replace(args=tuple(map(renamed, node.args)))
 
-    return renamed(answer) if swapped else answer
+    return renamed(answer) if swapped or counts else answer
 
 
 def _mark(answer: str, right: str, key: Key) -> Mark:
@@ -182,6 +192,8 @@ def _judged(answer: str, key: Reading, right: str, how: Comparison) -> Mark:
     if key.unit and not unit and labelled(found[0].tree)[1].names and len(key.unit) < 3:
         with suppress(Unreadable):
             key = readings(plain(right))[0]  # t·4 for the key 4 t
+    if found[0].tree.op in ("list", "and") and re.fullmatch(r"-?[1-9]\d*,\d+", plain(right)):
+        key = readings(plain(right))[-1]  # The key 8,13 was meant as two numbers.
     mark, best = min(((judge(each), each) for each in found), key=lambda pair: rank(pair[0]))
     is_list = mark == RIGHT and best.tree.op in ("list", "tuple", "set") and best != found[0]
     if not is_list and best.tree.op not in ("tuple", "set") and (other := as_thousands(text)):
@@ -191,7 +203,7 @@ def _judged(answer: str, key: Reading, right: str, how: Comparison) -> Mark:
         product = rf"{tex(Reading(best.tree))}\cdot {unit}"
         return Mark(Verdict.UNREADABLE, Reason.AMBIGUOUS, (product, tex(best)))
     if mark.verdict == Verdict.WRONG:
-        strange = "".join(best.tree.names - key.tree.names)
+        strange = "".join(name for name in best.tree.names - key.tree.names if not name[1:])
         if strange and re.search(f"(?:^| )[{strange}ei]{{2,}}(?:$| )", text):
             raise Unreadable(Reason.WORDS)
         for other in () if "{.}" in answer else slips(number, unit):

@@ -26,6 +26,7 @@ _COMMANDS = {
     **dict.fromkeys(["emptyset", "varnothing"], "∅"),
     **{name: symbol for symbol, name in TEX_NAMES.items()},
     **{"times": "*", "div": "/", "leq": "≤", "geq": "≥", "neq": "≠", "lt": "<", "gt": ">"},
+    **{"langle": "⟨", "rangle": "⟩", "Rightarrow": "⇒", "Leftrightarrow": "⇔"},
     **{"vee": "∨", "wedge": "∧", "varphi": "φ", "dots": "...", "ldots": "...", "euro": "€"},
 }
 _CHARACTERS = str.maketrans(
@@ -111,7 +112,11 @@ untex = _compiled(
 _words = _compiled(
     (r"(?<!\.)\.$", ""),
     (r"(?i)^(?:(?:the )?answer is|answer:|antwort:|lösung:|ca\.|about|etwa|ungefähr|[=≈]) ?", ""),
-    (r"(?i)^(?:no (?:real )?solutions?|keine (?:reellen? )?lösung(?:en)?|none|dne)$", "∅"),
+    (r"(?i)^(?:there (?:is|are) |es gibt )?(?:no|keine) (?:re\w+ )?(?:solution|lösung)\w*$", "∅"),
+    (r"(?i)^(?:none|undefined|und|nicht definiert|unlösbar)$", "∅"),
+    (r"^.*=.*(?:=>|⇒|⇔)|[,;] ?[kn] ?∈ ?Z$|(?<=\d),-(?= ?€|$)", ""),
+    (r"^,(?=\d)", "."),
+    (r"(?<=\d) (?:to|zu|out of) (?=\d)", ":"),
     (r"(?i)\b(?:empty set|leere menge|dne|does not exist)\b", "∅"),
     (r"(?i)\b(?:all real numbers|all reals|alle reellen zahlen)\b|\b(?:RR|IR(?= ?∖))\b", "ℝ"),
     (r"\bR(?= ?∖)|(?<=∈) ?R\b|^I?R$|(?<=[LDW]=)R$|(?<=[LDW] = )R$", "ℝ"),
@@ -125,7 +130,7 @@ _words = _compiled(
     (r"(?i)\b(?:minus|negative)\b", "-"),
     (r"° ?(?:C|[Cc]elsius)\b", "°C"),
     (r"(?i)sqrt|wurzel(?: aus)?", "√"),
-    (r"<=|=<|>=|!=(?<!\d!=)|<>|\*\*|\+/?-(?<![\w)]\+-)(?<![\w)] \+-)", lambda m: _SIGNS[m[0]]),
+    (r"<=|=<|>=|!=(?<!\d!=)|<>|\*\*|\+/?-(?<![\w)]\+-)(?<![\w)] \+-(?! ))", lambda m: _SIGNS[m[0]]),
     (r"^[\w ]+[=≈]([^=≈;]+)≈[^=≈;]+$|^([^=≈;]*[\d√π][^=≈;]*)≈[^=≈;]+$", r"\1\2"),
     ("≈", "="),
 )
@@ -143,6 +148,12 @@ _symbols = _compiled(
     (r"^(?:[LDW] ?= ?)?\{ ?[a-z] ?(?:∈ ?ℝ ?)?[|:](.*)\}$", r"\1"),
     (r"^[a-z] ?∈|^I?[LDW] ?=(?= ?[][{∅ℝ])", ""),
     (r"(?<![a-zA-Z])[A-Z]_?\d? ?(?=\([^()]*(?:[|;]|, ))", ""),
+    (r"^([a-zA-Z])_([a-z]{2,}) ?=", r"\1_{\2}="),
+    (r"(= ?[-\d.,/]*\d) (?=[a-cx-z]_?\{?\d?\}? ?=)", r"\1;"),
+    (r"Δ ?([a-zA-Z])", r"Δ_{\1}"),
+    (r"^<([^<>]+[,;][^<>]+)>$", r"⟨\1⟩"),
+    (r"ℝ ?(?:_\{?0\}?\^\{?\+\}?|\^\{?\+\}?_\{?0\}?)", "[0;∞)"),
+    (r"ℝ ?\^\{?\+\}?", "(0;∞)"),
     (r"^\([a-z](?: ?[,;|] ?[a-z])+\) ?=", ""),
     (r"\[([-\d., ]+(?:;[-\d., ]+)+)\]", _rows),
     (r"\(((?:[^()]|\([^()]*\))*)\)", _point),

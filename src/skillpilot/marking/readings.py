@@ -23,6 +23,10 @@ _SLIPS = [
     (re.compile(r"(?<![\d.,])([1-9]\d{0,2})\.(\d{3})(?![.,]?\d)"), r"\1\2"),
     (re.compile(r"(?<=\d)e(?=[-+]\d)"), "*e"),
     (re.compile(r"(?<![a-z])([a-z])([2-9])(?![\d.])"), r"\1^\2"),
+    (re.compile(r"(?<![a-z])([a-z])([2-9])(?![\d.])"), r"\2\1"),
+    (re.compile(r"^(\d+) ?∧ ?(\d+)/(\d+)$"), r"⊞{\1}{\2}{\3}"),
+    (re.compile(r"\+-"), "±"),
+    (re.compile(r"^(-?\d+), (\d+)$"), r"\1.\2"),
     (re.compile(r"log(?! ?_|\d)"), "ln"),
     (re.compile(r"^[A-Z]?\((-?[\d.,]+) ?/ ?(-?[\d.,]+)\)$"), r"⟨\1;\2⟩"),
 ]
@@ -50,7 +54,7 @@ def _decimal(match: re.Match[str]) -> str:
 def _spellings(text: str) -> list[str]:
     """A comma between digits is a decimal mark, or it separates."""
     both = [_DIGITS.sub(_decimal, text), text]
-    if re.search(r"[([{][^;]*\d,\d", text) and not re.search(r";|\d,\d[^][(){}]*, ", text):
+    if re.search(r"[([{⟨][^;]*\d,\d", text) and not re.search(r";|\d,\d[^][(){}]*, ", text):
         both.reverse()
         if re.fullmatch(r"[([][-\d,]+[])]", text):
             both.pop()

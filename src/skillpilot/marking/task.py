@@ -26,8 +26,11 @@ _NOTATIONS = {
     "div": "fraction|bruch",
     "num": "decimal|dezimal|kommazahl",
     "%": "percent|prozent",
+    "pow": "power|potenz",
     "mul": "scientific|wissenschaftlich",
 }
+PRIMES = re.compile(r"(?i)\bprim(e|f|z)|fa[ck]tori[sz]")
+DENOMINATOR = re.compile(r"(?i)with (a |the )?denominator|nenner \d|erweiter")
 INTEGRAL = re.compile(r"(?i)∫|\\int|integr|antideriv|stammfunktion")
 PERCENT = re.compile(r"(?i)%|percent|prozent")
 ROUNDING = re.compile(

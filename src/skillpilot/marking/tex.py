@@ -47,6 +47,8 @@ def _tex(node: Node) -> str:
                 r"^([1-9]\d{0,2})\.(\d{3})$", r"\1{.}\2", node.text.removesuffix(".000")
             )
             return re.sub(r"‾(\d+)", r"\\overline{\1}", digits)
+        case "var" if node.text.startswith("Δ"):
+            return rf"\Delta {node.text[1:]}"
         case "var" | "const":
             return _symbol(node.text[0]) + (f"_{{{node.text[1:]}}}" if node.text[1:] else "")
         case "add":

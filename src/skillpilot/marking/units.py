@@ -20,7 +20,7 @@ gal 0.003785411784 m^3 gallon|Nm 1 kg*m^2/s^2|Ns 1 kg*m/s|rad 1 rad radian|°C 1
 _PREFIXES = "G giga 9|M mega 6|k kilo 3|h hekto 2|d dezi -1|d deci -1|c centi -2|c zenti -2"
 _PREFIXES += "|m milli -3|μ micro -6|μ mikro -6|n nano -9"
 _NAME = r"(?:°[CF]|[^\W\d_π]+|[€$£])"
-_PART = re.compile(rf"(/|\b(?:per|pro) )? ?({_NAME})(?:\^?[{{(]?(-?\d)[}})]?)?")
+_PART = re.compile(rf" ?(/|\b(?:per|pro) )? ?({_NAME})(?:\^?[{{(]?(-?\d)[}})]?)?")
 _UNIT = rf"{_NAME}(?:\^[{{(]?-?\d[}})]?|(?<=m)[23])?"
 _AFTER = re.compile(
     rf"(?<=[\d)}}π])( ?)({_UNIT}(?:(?: ?[*/] ?| ){_UNIT}){{0,3}})(?= ?(?:$|[;∨∧]|, ))"
