@@ -17,6 +17,7 @@ CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
 FUNCTIONS = {name: name for name in (*CIRCULAR, "sinh", "cosh", "tanh", "ln", "log", "exp", "abs")}
 FUNCTIONS |= {f"arc{name}": f"a{name}" for name in CIRCULAR}
 FUNCTIONS |= {f"a{name}": f"a{name}" for name in CIRCULAR[:3]}
+FUNCTIONS |= {f"{a}{name}h": f"a{name}h" for a in ("a", "ar", "arc") for name in CIRCULAR[:3]}
 FUNCTIONS |= {"lg": "log", "cosec": "csc", "coth": "coth", "sech": "sech", "csch": "csch"}
 COMPOUND = frozenset({"list", "or", "and", "rel", "sets", "tuple", "set", "reals"})
 
@@ -54,14 +55,15 @@ _GRAMMAR = """
 ?power: after | after _POW exponent -> pow
 ?exponent: power | SIGN exponent -> sign
 ?after: atom | after POST -> post
-?atom: simple | group | head group -> call | head run -> call
+?atom: simple | group | applied
+?applied: head group -> call | head run -> call | head applied -> call
     | _SQRT atom -> sqrt | _ROOT braces atom -> root
 ?simple: NUM -> num | NAME -> name | _BAR sum _UNBAR -> abs
     | _FRAC braces braces -> frac | _MIXED braces braces braces -> mixed
 ?run: piece | run piece -> mul
 ?piece: simple | simple _POW exponent -> pow | simple POST -> post
 head: FUNC [BASE] [_POW raised]
-?raised: NUM -> num | group | SIGN raised -> sign
+?raised: NUM -> num | NAME -> name | group | SIGN raised -> sign
 ?group: braces | OPEN items CLOSE -> brackets
 braces: _BRACE [items] _UNBRACE
 %declare SEP OR AND REL SETOP SIGN _TIMES OVER _POW POST _SQRT _ROOT NUM NAME _BAR _UNBAR

@@ -66,7 +66,7 @@ def _tex(node: Node) -> str:
             return r"\sqrt" + ("" if parts[1] == "2" else f"[{parts[1]}]") + f"{{{parts[0]}}}"
         case "log" | "fn":
             name = re.sub("^a", "arc", node.text) or f"log_{{{parts[1]}}}".replace("log_{e}", "ln")
-            if name in ("sech", "csch", "arccot", "arcsec", "arccsc"):
+            if re.fullmatch("sech|csch|arc(cot|sec|csc|...h)", name):
                 name = f"operatorname{{{name}}}"
             return rf"\{name}\left({parts[0]}\right)"
         case "abs":

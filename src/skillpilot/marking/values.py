@@ -46,6 +46,8 @@ def _number(digits: str) -> Number:
 @lru_cache(4096)
 def sample(name: str, point: int) -> Number:
     random = Random(f"{name} {point}")
+    if name.startswith("#"):
+        return mp().mpf(random.randint(1, 20))
     sign = random.choice((1, -1)) if point > POSITIVE else 1
     return mp().mpf(SCALES[point] * random.uniform(0.6, 1) * sign)
 
@@ -174,6 +176,9 @@ def refuse_if_too_big(node: Node) -> None:
 def pairs(a: Node, b: Node, positive: bool = False) -> Iterator[tuple[Number, Number]]:
     """The values of two terms, at enough points to tell them apart, where both have one."""
     parts = [*a.walk(), *b.walk()]
+    powers = [part.args for part in parts if part.op == "pow" and part.args[0].op == "neg"]
+    if counters := {name for _, power in powers for name in power.names} & set("kmn"):
+        a, b = (_counting(term, counters) for term in (a, b))
     constant = not any(part.op == "var" for part in parts)
     piecewise = any(
         part.op in ("abs", "root", "log", "fn") or (part.op == "pow" and _uneven(part))
@@ -194,6 +199,13 @@ def pairs(a: Node, b: Node, positive: bool = False) -> Iterator[tuple[Number, Nu
                     yield mp().zero, mp().one
         if found:
             return
+
+
+def _counting(node: Node, names: set[str]) -> Node:
+    """The n of (-1)ⁿ takes whole values only."""
+    if node.op == "var" and node.text in names:
+        return node._replace(text=f"#{node.text}")
+    return node._replace(args=tuple(_counting(arg, names) for arg in node.args))
 
 
 def _is_another_function(wider: Node, narrower: Node, point: int) -> bool:
