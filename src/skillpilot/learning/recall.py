@@ -17,6 +17,8 @@ class Recall:
     """In deck order."""
     blocked: int
     next_eligible_at: datetime | None
+    changes_at: datetime | None
+    """When a card next falls due, or its block ends."""
 
     @property
     def pending(self) -> int:
@@ -37,11 +39,18 @@ def recall_of(goal: Goal, states: Mapping[str, CardState], now: datetime) -> Rec
         state = states.get(card.id)
         if state and state.verified_at:
             verified += 1
-        elif state and state.blocked_until and now < state.blocked_until:
+        elif state and state.blocked_until and is_blocked(state, now):
             blocked.append(state.blocked_until)
         else:
             eligible.append(card)
-    return Recall(goal, verified, tuple(eligible), len(blocked), min(blocked, default=None))
+    times = [*blocked, *(each.schedule.due_at for each in states.values())]
+    changes_at = min((time for time in times if now < time), default=None)
+    reopens_at = min(blocked, default=None)
+    return Recall(goal, verified, tuple(eligible), len(blocked), reopens_at, changes_at)
+
+
+def is_blocked(state: CardState, now: datetime) -> bool:
+    return state.blocked_until is not None and now < state.blocked_until
 
 
 def rating_of(passed: bool) -> Rating:

@@ -158,7 +158,7 @@ class Standing:
     def has_lapsed(self, now: datetime) -> bool:
         """Whether time alone has changed what it says."""
         ends = (each.ends_at for each in self.state.sittings.values())
-        times = [recall.next_eligible_at for recall in self._recalls.values()]
+        times = [recall.changes_at for recall in self._recalls.values()]
         times += (end for end in ends if end and self.now < end)
         return self.day_of(now) != self.today or any(time and time <= now for time in times)
 
