@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import sys
 from importlib.metadata import distributions
 from zipfile import ZipFile
@@ -21,12 +22,15 @@ def test_the_bundle_is_valid_and_teaches_with_the_pinned_libraries(node, tmp_pat
     assert "validation passes" in node(MCPB, "validate", folder / "manifest.json")
     config = json.loads(ZipFile(file).read("manifest.json"))["server"]["mcp_config"]
     assert config["command"] == "uv"
+    values = {"__dirname": str(folder), "user_config.open_cockpit": "true"}
+    opened = tmp_path / "opened"
     server = {
         "command": find_uv_bin(),
-        "args": [each.replace("${__dirname}", str(folder)) for each in config["args"]],
+        "args": [re.sub(r"\${(.+)}", lambda name: values[name[1]], arg) for arg in config["args"]],
         # With the Python at hand, so that none is downloaded.
         "env": {**os.environ, "UV_PYTHON": sys.executable, "XDG_DATA_HOME": str(tmp_path)},
     }
+    server["env"]["BROWSER"] = f"sh -c 'echo %s > {opened}'"
 
     report = json.loads(
         node("over-stdio.js", stdin=json.dumps({"server": server, "mode": "legacy"}))
@@ -35,6 +39,7 @@ def test_the_bundle_is_valid_and_teaches_with_the_pinned_libraries(node, tmp_pat
     assert set(report["listed"]) == set(TOOLS.values())
     assert report["progress"]["masteredAtomic"] == len(report["mastered"]) > 0
     assert (tmp_path / "skillpilot/learner.db").is_file()
+    assert opened.read_text().startswith((tmp_path / "skillpilot/logins").as_uri())
     libraries = distributions(path=map(str, folder.glob(".venv/lib/*/site-packages")))
     installed = {f"{canonicalize_name(each.name)}=={each.version}" for each in libraries}
     assert installed and installed <= set((ROOT / "constraints.txt").read_text().split())

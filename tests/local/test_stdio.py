@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from mcp import MCPError
 
 from skillpilot_generated.wire import contract_hash, document, with_placeholders
 from tests.support.chat import TOOLS
@@ -102,3 +103,18 @@ def test_the_database_lies_in_its_folder_whatever_that_is_called(tmp_path, monke
         chat.set_up_demo()
     assert list(tmp_path.rglob("*.db")) == [tmp_path / name / "learner.db"]
     assert list(tmp_path.iterdir()) == [tmp_path / name]
+
+
+def test_the_database_is_opened_at_the_first_call_which_names_its_fault(tmp_path):
+    (tmp_path / "learner.db").write_bytes(b"\xff" * 8192)
+    with local_chat(tmp_path) as chat:
+        with pytest.raises(MCPError, match=r"Cannot use the database .*learner\.db"):
+            chat.context()
+        (tmp_path / "learner.db").unlink()
+        assert chat.context()["requiredAction"]
+
+
+def test_the_tools_are_listed_without_loading_the_coach():
+    modules = "import sys, skillpilot.cli, skillpilot.local.stdio; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", modules], text=True).split()
+    assert "mcp" in loaded and not {"alembic", "fastapi", "networkx", "sqlalchemy"} & set(loaded)

@@ -67,7 +67,7 @@ def _connect_locally(
 ) -> None:
     """Only the entry goes to standard output, so that it can be piped."""
     if curricula:
-        from skillpilot.local.tutor import usable_catalogue
+        from skillpilot.local.preparation import usable_catalogue
 
         usable_catalogue(curricula)  # A fault is reported now, since a chat app would hide it.
     # Made here, or Windows could keep it in the private storage of the app that starts the coach.

@@ -28,23 +28,29 @@ def mcp(
     data_dir: OwnFolder = None,
     lang: Language = None,
     reload: Reload = False,
+    with_cockpit: Annotated[
+        bool, typer.Option("--open", help="Also open your cockpit in the browser, logged in.")
+    ] = False,
 ) -> None:
     """Serve the tutor to a chat app on this computer. The app runs this: see `connect`."""
     gc.disable()  # What is built at the start stays in use, so collecting would only slow it.
-    from skillpilot.local.stdio import serve_stdio
-    from skillpilot.local.tutor import LocalTutor
+    from skillpilot.local.preparation import Preparation
+    from skillpilot.local.stdio import StdioCoach
 
     logging.config.dictConfig(logs.configuration())
     # Ctrl+C kills the process, since Python would otherwise wait for the thread that reads the
     # input. That is safe, because every write is a transaction.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    tutor = LocalTutor(own_folder(data_dir), absolute(curricula), reload=reload)
+    preparation = Preparation(own_folder(data_dir), absolute(curricula), reload=reload)
+    coach = StdioCoach(preparation, lang or system_language())
     gc.freeze()
     gc.enable()
     if sys.stdin.isatty():
+        coach.loaded()
         _tell("Waiting for a chat app. `skillpilot connect APP` sets one up; Ctrl+D ends this.")
-    with tutor.reloading():
-        serve_stdio(tutor, lang or system_language())
+    if with_cockpit:
+        threading.Thread(target=coach.loaded().tutor.open_browser, args=[""], daemon=True).start()
+    coach.serve()
 
 
 def open_cockpit(
@@ -65,6 +71,7 @@ def open_cockpit(
     from skillpilot.local.address import curricula_in_use
     from skillpilot.local.cockpit import serve_cockpit
     from skillpilot.local.login import open_in_browser
+    from skillpilot.local.preparation import Preparation
     from skillpilot.local.tutor import LocalTutor
 
     if reload:
@@ -73,7 +80,7 @@ def open_cockpit(
     curricula = absolute(curricula) or curricula_in_use(folder)
     if curricula and not curricula.is_dir():
         raise ConfigurationError(f"{curricula} is gone. Name your curricula with --curricula.")
-    tutor = LocalTutor(folder, curricula, reload=reload)
+    tutor = LocalTutor(Preparation(folder, curricula, reload=reload))
 
     def show() -> None:
         login = tutor.new_login()

@@ -24,9 +24,17 @@ _SERVER = """import sys
 
 from skillpilot.cli import main
 
-sys.argv[1:] = ["mcp"]
+sys.argv[1:] = ["mcp", "--open"] if "--open=true" in sys.argv else ["mcp"]
 main()
 """
+_OPEN_COCKPIT = {
+    "type": "boolean",
+    "title": "Open my cockpit",
+    "description": "Shows your progress in the browser whenever the coach starts. "
+    "A browser needs this only once, so you can switch it off again.",
+    "default": False,
+}
+"""It stands in for `skillpilot open`, since whoever installs the bundle has no such command."""
 
 
 def write_mcp_bundle(out: Path) -> None:
@@ -51,6 +59,7 @@ def _project(installed: Distribution) -> Files:
 def _manifest(installed: Distribution) -> Json:
     """It names no Python under `compatibility`, or the app would look for one on the computer."""
     arguments = ["run", "--directory", "${__dirname}", _ENTRY_POINT]
+    arguments.append("--open=${user_config.open_cockpit}")
     return {
         "manifest_version": "0.4",
         "name": "skillpilot",
@@ -65,6 +74,7 @@ def _manifest(installed: Distribution) -> Json:
             "entry_point": _ENTRY_POINT,
             "mcp_config": {"command": "uv", "args": arguments},
         },
+        "user_config": {"open_cockpit": _OPEN_COCKPIT},
         "tools_generated": True,
         "compatibility": {"platforms": ["darwin", "linux", "win32"]},
     }

@@ -1,65 +1,73 @@
-"""The tools over standard input and output, with the cockpit beside them."""
+"""The tools over standard input and output, with the cockpit beside them.
+
+A chat app starts this each time that it starts itself, and mostly only lists the tools. So the
+coach and its database are loaded at the first call, and the cockpit at its first request.
+"""
 
 import select
 import threading
 import time
-from contextlib import closing
+from contextlib import nullcontext, suppress
+from typing import TYPE_CHECKING
 
 import anyio
+from mcp import MCPError
 from mcp.server.stdio import stdio_server
+from mcp_types import INTERNAL_ERROR
 
-from skillpilot.access.permits import Permit
-from skillpilot.coach.texts.wording import wording_for
-from skillpilot.local.tutor import LocalTutor
-from skillpilot.serving.problems import problem_of
-from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Offering, Reply
-from skillpilot.surfaces.mcp.failures import failure
+from skillpilot.config.errors import ConfigurationError
+from skillpilot.local.preparation import Preparation
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.wire import Json
 
+if TYPE_CHECKING:
+    from skillpilot.local.calls import LocalCalls
+    from skillpilot.surfaces.mcp.dispatch import Reply
+
 _TAKEOVER_SECONDS = 0.25
-_CONTEXT_TOOL = "get_skillpilot_context"
 
 
-def serve_stdio(tutor: LocalTutor, language: str) -> None:
-    """Returns when the chat app closes the input."""
-    contract = tutor.coach.deployment.document("mcp-local-v1")
-    dispatcher = Dispatcher(tutor.coach, Offering("mcp-local", contract))
+class StdioCoach:
+    def __init__(self, preparation: Preparation, language: str) -> None:
+        self._preparation, self._language = preparation, language
+        self._contract = preparation.deployment.document("mcp-local-v1")
+        self._loading = threading.Lock()
+        self._calls: LocalCalls | None = None
 
-    reported: str | None = None
+    def loaded(self) -> "LocalCalls":
+        with self._loading:
+            if self._calls is None:
+                from skillpilot.local.calls import LocalCalls
+                from skillpilot.local.tutor import LocalTutor
 
-    def call(name: str, arguments: Json) -> Reply:
-        """Without a session, a chat is in the curriculum that it was last told of (rule 13)."""
-        nonlocal reported
-        try:
-            caller, learner = tutor.learner()
-        except Exception as error:
-            wording = wording_for(language)
-            return Reply(failure(problem_of(error, wording, name), wording, tutor.address.url))
-        permit = Permit(caller._replace(language=language), learner)
-        admission = Admission(permit if name == _CONTEXT_TOOL else permit.naming(reported))
-        reply = dispatcher.call(name, arguments, admission)
-        reported = reply.curriculum_id or reported
-        return reply
+                tutor = LocalTutor(self._preparation)
+                self._calls = LocalCalls(tutor, self._contract, self._language)
+            return self._calls
 
-    async def in_thread(context: Context, name: str, arguments: Json) -> Reply:
-        return await anyio.to_thread.run_sync(call, name, arguments)
+    def serve(self) -> None:
+        """Returns when the chat app closes the input. By then, a faulty database is reported."""
+        threading.Thread(target=self._keep_cockpit, daemon=True).start()
+        with self.loaded().tutor.reloading() if self._preparation.watched else nullcontext():
+            anyio.run(self._answer)
+        self.loaded().tutor.coach.database.close()
 
-    async def run() -> None:
-        server = tool_server(contract, in_thread)
+    async def _answer(self) -> None:
+        server = tool_server(self._contract, self._call)
         async with stdio_server() as (requests, replies):
             await server.run(requests, replies, server.create_initialization_options())
 
-    threading.Thread(target=_keep_cockpit, args=[tutor], daemon=True).start()
-    with closing(tutor.coach.database):
-        anyio.run(run)
+    async def _call(self, context: Context, name: str, arguments: Json) -> "Reply":
+        try:
+            return await anyio.to_thread.run_sync(lambda: self.loaded().call(name, arguments))
+        except ConfigurationError as error:
+            raise MCPError(INTERNAL_ERROR, str(error)) from None
 
+    def _keep_cockpit(self) -> None:
+        while (listener := self._preparation.address.listener()) is None:
+            time.sleep(_TAKEOVER_SECONDS)
+        select.select([listener], [], [])
+        with listener, suppress(ConfigurationError):  # The chat and `open` tell the cause.
+            tutor = self.loaded().tutor
+            from skillpilot.local.cockpit import serve_cockpit
 
-def _keep_cockpit(tutor: LocalTutor) -> None:
-    while (listener := tutor.address.listener()) is None:
-        time.sleep(_TAKEOVER_SECONDS)
-    # Most chats never open the cockpit, so its modules are loaded only at its first request.
-    select.select([listener], [], [])
-    from skillpilot.local.cockpit import serve_cockpit
-
-    serve_cockpit(tutor, listener)
+            serve_cockpit(tutor, listener)

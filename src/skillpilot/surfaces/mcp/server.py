@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import mcp_types as types
 from mcp import MCPError
@@ -10,11 +10,13 @@ from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.lowlevel import Server
 from pydantic_core import from_json
 
-from skillpilot.surfaces.mcp.dispatch import Reply
 from skillpilot_generated.wire import Json
 
+if TYPE_CHECKING:  # The local coach lists its tools before it loads what answers them.
+    from skillpilot.surfaces.mcp.dispatch import Reply
+
 Context = ServerRequestContext[Any, Any]
-CallTool = Callable[[Context, str, Json], Awaitable[Reply]]
+CallTool = Callable[[Context, str, Json], Awaitable["Reply"]]
 
 _HASH = "/sha256-"
 _VERBATIM: ContextVar[Json] = ContextVar("verbatim")
