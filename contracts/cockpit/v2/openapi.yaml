@@ -160,7 +160,7 @@ components:
 
     Overview:
       type: object
-      required: [revision, phase, questions, scope, scopeOptions, nextGoals, decks]
+      required: [revision, phase, scope, scopeOptions, nextGoals, decks]
       properties:
         revision: { type: integer, description: Rises with every write to the learner. }
         phase:
@@ -175,9 +175,6 @@ components:
           type: boolean
           description: Set if their curriculum was the own material of a class that they are no longer in.
         flowFault: { type: string, description: Why the curriculum's flow is invalid. }
-        questions:
-          type: array
-          items: { $ref: "#/components/schemas/Question" }
         setupForm:
           $ref: "#/components/schemas/SetupForm"
           description: The form of an empty draft, while answers or a scope are missing.

@@ -110,17 +110,6 @@ class ExportedAnswer(WireModel):
     """The learner ended the question below its maximum."""
 
 
-class ExportedMastery(WireModel):
-    landscape_id: Annotated[str, Field(alias="landscapeId")]
-    goal_id: Annotated[str, Field(alias="goalId")]
-    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
-    """No other landscape had this goal id, so it may follow the goal to another file."""
-    mastered_at: Annotated[AwareDatetime, Field(alias="masteredAt")]
-    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
-    imported: bool | None = None
-    """It came from an import. An import sets this, whatever the file says."""
-
-
 class ExportedSchedule(WireModel):
     """A card's FSRS state."""
 
@@ -265,12 +254,6 @@ class PracticeCard(WireModel):
     """For each rating, the seconds until the card would be due again."""
     interval_days: Annotated[dict[str, int] | None, Field(alias="intervalDays")] = None
     """The same in calendar days, for the ratings that give a day or more."""
-
-
-class CardRating(WireModel):
-    goal_id: Annotated[str, Field(alias="goalId")]
-    card_id: Annotated[str, Field(alias="cardId")]
-    rating: Literal["again", "hard", "good", "easy"]
 
 
 class RoundRating(WireModel):
@@ -430,13 +413,6 @@ class GoalSummary(WireModel):
     assumed: bool | None = None
     """True if it is `mastered`, but has not been shown, or not all of it."""
     progress: Count | None = None
-    children: list[str] | None = None
-    """In the map, the ids of a topic's parts. A goal may be part of several."""
-
-
-class GoalMap(WireModel):
-    goals: list[GoalSummary]
-    """Each goal once, in depth-first order, so the top goal is first."""
 
 
 class StatusCount(WireModel):
@@ -518,15 +494,6 @@ class CurriculumChoice(WireModel):
 
 class ChosenCurriculum(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
-
-
-class QuestionOption(WireModel):
-    option_id: Annotated[str, Field(alias="optionId")]
-    label: str
-
-
-class OptionChoice(WireModel):
-    option_id: Annotated[str, Field(alias="optionId")]
 
 
 class ScopeChoice(WireModel):
@@ -633,29 +600,6 @@ class Account(WireModel):
     """Present if the learner has imported progress, which tells that an import has finished."""
 
 
-class ExportedEnrollment(WireModel):
-    """The personalization and scope in one curriculum."""
-
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-    answers: list[ExportedAnswer]
-    scope: list[str]
-
-
-class ExportedCard(WireModel):
-    landscape_id: Annotated[str, Field(alias="landscapeId")]
-    goal_id: Annotated[str, Field(alias="goalId")]
-    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
-    """No other landscape had this goal id, so it may follow the goal to another file."""
-    card_id: Annotated[str, Field(alias="cardId")]
-    verified_at: Annotated[AwareDatetime | None, Field(alias="verifiedAt")] = None
-    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
-    blocked_until: Annotated[AwareDatetime | None, Field(alias="blockedUntil")] = None
-    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
-    schedule: ExportedSchedule
-    imported: bool | None = None
-    """It came from an import. An import sets this, whatever the file says."""
-
-
 class ExportedReviewLog(WireModel):
     """The reviews of one card, in the order in which they were saved."""
 
@@ -736,11 +680,6 @@ class Round(WireModel):
     last_rating: Annotated[LastRating | None, Field(alias="lastRating")] = None
     fresh_for: Annotated[int, Field(alias="freshFor")]
     """The seconds until time alone changes a count."""
-
-
-class Practice(WireModel):
-    deck: Deck
-    cards: list[PracticeCard]
 
 
 LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent)
@@ -860,26 +799,6 @@ class CurriculumList(WireModel):
     curricula: list[CurriculumSummary]
 
 
-class Question(WireModel):
-    question_id: Annotated[str | None, Field(alias="questionId")] = None
-    """Names the question in a draft."""
-    label: str
-    subject: str | None = None
-    """What the question is asked about."""
-    minimum: int
-    maximum: int
-    is_current: Annotated[bool, Field(alias="isCurrent")]
-    """Whether this is the one to answer now."""
-    is_answered: Annotated[bool, Field(alias="isAnswered")]
-    chosen: list[str]
-    options: list[QuestionOption]
-    """The answers that are accepted now."""
-    complete_option_id: Annotated[str | None, Field(alias="completeOptionId")] = None
-    """Ends the question with what is chosen."""
-    reopen_option_id: Annotated[str | None, Field(alias="reopenOptionId")] = None
-    """Clears the answer and those that depend on it."""
-
-
 class SetupDraft(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     """Must still be the learner's curriculum, which a chat may have switched."""
@@ -940,21 +859,6 @@ class Today(WireModel):
     """The nearest first."""
     placeable: list[GoalSummary]
     """The first three topics of the scope on which a placement is worth taking."""
-
-
-class LearnerExport(WireModel):
-    """All that is stored about a learner, in every curriculum, also for goals that have left the files. Closed, because it is a request too. A new field takes a new `formatVersion`."""
-
-    format: Literal["skillpilot-learner"]
-    format_version: Annotated[Literal["1"], Field(alias="formatVersion")]
-    exported_at: Annotated[AwareDatetime | None, Field(alias="exportedAt")] = None
-    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
-    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
-    active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
-    enrollments: list[ExportedEnrollment]
-    masteries: list[ExportedMastery]
-    cards: list[ExportedCard]
-    review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
 
 
 class ExportedMasteryV2(WireModel):
@@ -1073,7 +977,6 @@ class Overview(WireModel):
     """Set if their curriculum was the own material of a class that they are no longer in."""
     flow_fault: Annotated[str | None, Field(alias="flowFault")] = None
     """Why the curriculum's flow is invalid."""
-    questions: list[Question]
     setup_form: Annotated[SetupForm | None, Field(alias="setupForm")] = None
     """The form of an empty draft, while answers or a scope are missing."""
     scope: list[GoalSummary]
@@ -1111,7 +1014,7 @@ class Memberships(WireModel):
 
 
 class LearnerExportV2(WireModel):
-    """Format 1, and all that the coach remembers beyond it."""
+    """What is stored about a learner, in every curriculum, also for goals that have left the files. Closed, because it is a request too. A new field takes a new `formatVersion`."""
 
     format: Literal["skillpilot-learner"]
     format_version: Annotated[Literal["2"], Field(alias="formatVersion")]

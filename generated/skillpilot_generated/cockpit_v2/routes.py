@@ -38,9 +38,6 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def make_qr_code(self, body: models.QrCodeRequest, /) -> models.QrCode:
         """Encode a link as a QR code."""
 
-    def export_learner(self, caller: CallerT_contra, /) -> models.LearnerExport:
-        """Export the learner's data in format 1."""
-
     def export_learner_v2(self, caller: CallerT_contra, /) -> models.LearnerExportV2:
         """Export the learner's data in format 2, which release 1.1.0 can import."""
 
@@ -51,12 +48,6 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         self, caller: CallerT_contra, body: dict[str, Any], /, *, course: str | None
     ) -> models.ImportReceipt:
         """Import an export."""
-
-    def get_practice(self, caller: CallerT_contra, /, *, goal_id: str) -> models.Practice:
-        """Get the next cards of a memory goal to practise."""
-
-    def review_card(self, caller: CallerT_contra, body: models.CardRating, /) -> models.Deck:
-        """Rate a practised card."""
 
     def get_round(
         self, caller: CallerT_contra, /, *, goal_id: str, card_id: str | None, new_cards: str | None
@@ -137,9 +128,6 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def undo_mastery(self, caller: CallerT_contra, body: models.GoalChoice, /) -> models.Overview:
         """Take back a mastery."""
 
-    def get_map(self, caller: CallerT_contra, /) -> models.GoalMap:
-        """List the visible goals with their status."""
-
     def get_areas(self, caller: CallerT_contra, /) -> models.Areas:
         """Show the course at a glance."""
 
@@ -164,12 +152,6 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         self, caller: CallerT_contra, body: models.CurriculumChoice, /
     ) -> models.ChosenCurriculum:
         """Choose the curriculum."""
-
-    def personalize(self, caller: CallerT_contra, body: models.OptionChoice, /) -> models.Overview:
-        """Apply one personalization option."""
-
-    def reset_personalization(self, caller: CallerT_contra, /) -> models.Overview:
-        """Clear all answers, to give them anew."""
 
     def preview_setup(self, caller: CallerT_contra, body: models.SetupDraft, /) -> models.SetupForm:
         """Show the form that follows from a draft."""
@@ -601,33 +583,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
-        operation_id="exportLearner",
-        method="GET",
-        path="/api/ui/me/export",
-        advertised=True,
-        writes=False,
-        has_caller=True,
-        parameters={"properties": {}, "required": []},
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        queue="transfers",
-        quotas=(),
-        responses={
-            200: models.LearnerExport,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_1,
-        invoke=lambda handlers, caller, parameters, body: handlers.export_learner(
-            caller,
-        ),
-    ),
-    Route(
         operation_id="exportLearnerV2",
         method="GET",
         path="/api/ui/me/export/v2",
@@ -712,79 +667,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             caller,
             body,
             course=parameters.get("course"),
-        ),
-    ),
-    Route(
-        operation_id="getPractice",
-        method="GET",
-        path="/api/ui/me/practice",
-        advertised=True,
-        writes=False,
-        has_caller=True,
-        parameters={
-            "properties": {
-                "goalId": {"type": "string", "minLength": 1},
-                "lang": {"type": "string", "enum": ["de", "en"]},
-                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
-            },
-            "required": ["goalId"],
-        },
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        queue=None,
-        quotas=(),
-        responses={
-            200: models.Practice,
-            400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.get_practice(
-            caller,
-            goal_id=parameters.get("goalId", ""),
-        ),
-    ),
-    Route(
-        operation_id="reviewCard",
-        method="POST",
-        path="/api/ui/me/practice",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {
-                "lang": {"type": "string", "enum": ["de", "en"]},
-                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
-            },
-            "required": [],
-        },
-        body_schema="CardRating",
-        body_required=True,
-        max_body_bytes=None,
-        queue=None,
-        quotas=(),
-        responses={
-            200: models.Deck,
-            400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.review_card(
-            caller,
-            models.CardRating.model_validate(body),
         ),
     ),
     Route(
@@ -1421,39 +1303,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
-        operation_id="getMap",
-        method="GET",
-        path="/api/ui/me/map",
-        advertised=True,
-        writes=False,
-        has_caller=True,
-        parameters={
-            "properties": {
-                "lang": {"type": "string", "enum": ["de", "en"]},
-                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
-            },
-            "required": [],
-        },
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        queue=None,
-        quotas=(),
-        responses={
-            200: models.GoalMap,
-            400: models.Problem,
-            401: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_1,
-        invoke=lambda handlers, caller, parameters, body: handlers.get_map(
-            caller,
-        ),
-    ),
-    Route(
         operation_id="getAreas",
         method="GET",
         path="/api/ui/me/areas",
@@ -1681,76 +1530,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumChoice.model_validate(body),
-        ),
-    ),
-    Route(
-        operation_id="personalize",
-        method="POST",
-        path="/api/ui/me/personalization",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {
-                "lang": {"type": "string", "enum": ["de", "en"]},
-                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
-            },
-            "required": [],
-        },
-        body_schema="OptionChoice",
-        body_required=True,
-        max_body_bytes=None,
-        queue=None,
-        quotas=(),
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            404: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_6,
-        invoke=lambda handlers, caller, parameters, body: handlers.personalize(
-            caller,
-            models.OptionChoice.model_validate(body),
-        ),
-    ),
-    Route(
-        operation_id="resetPersonalization",
-        method="POST",
-        path="/api/ui/me/personalization/reset",
-        advertised=True,
-        writes=True,
-        has_caller=True,
-        parameters={
-            "properties": {
-                "lang": {"type": "string", "enum": ["de", "en"]},
-                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
-            },
-            "required": [],
-        },
-        body_schema=None,
-        body_required=False,
-        max_body_bytes=None,
-        queue=None,
-        quotas=(),
-        responses={
-            200: models.Overview,
-            400: models.Problem,
-            401: models.Problem,
-            409: models.Problem,
-            413: models.Problem,
-            429: models.Problem,
-            500: models.Problem,
-            503: models.Problem,
-        },
-        errors=_ERRORS_5,
-        invoke=lambda handlers, caller, parameters, body: handlers.reset_personalization(
-            caller,
         ),
     ),
     Route(

@@ -1,8 +1,6 @@
 """The whole course at a glance: each goal's status, and each topic's progress."""
 
 from enum import StrEnum
-from functools import reduce
-from operator import or_
 
 from skillpilot.learning.standing import Count, Standing
 
@@ -48,31 +46,3 @@ def atomic_statuses(standing: Standing) -> dict[str, Status]:
         **dict.fromkeys(standing.mastered & atomic, Status.MASTERED),
         **({standing.active_goal.id: Status.ACTIVE} if standing.active_goal else {}),
     }
-
-
-class CourseMap:
-    """The statuses and counts of all goals, in one pass however deeply the topics nest."""
-
-    def __init__(self, standing: Standing) -> None:
-        self.statuses = atomic_statuses(standing)
-        for id_, parts in standing.course.tree.children.items():
-            found = {self.statuses[part] for part in parts}
-            self.statuses[id_] = next(status for status in Status if status in found)
-        self.counts = _counts(standing)
-        """By topic id."""
-
-
-def _counts(standing: Standing) -> dict[str, Count]:
-    """Topics can share goals, so their counts cannot be added up.
-
-    Each topic gets a bit set of its goals instead, in which the mastered goals are the low bits.
-    """
-    course, counts = standing.course, {}
-    mastered = standing.mastered & course.atomic
-    bit_of = {id_: bit for bit, id_ in enumerate([*mastered, *(course.atomic - mastered)])}
-    below: dict[str, int] = {}
-    for id_, parts in course.tree.children.items():
-        below[id_] = bits = reduce(or_, (below.get(p) or 1 << bit_of[p] for p in parts))
-        total = bits.bit_count()
-        counts[id_] = Count(total - (bits >> len(mastered)).bit_count(), total)
-    return counts

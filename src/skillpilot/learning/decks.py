@@ -10,7 +10,6 @@ from skillpilot.learning.practice import DAY, counts_days, day_of, due_from, sch
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import CardState, Rating, Schedule
 
-BATCH_SIZE = 50
 NEW_PER_DAY = 20
 
 
@@ -57,11 +56,6 @@ class Deck:
     @cached_property
     def new(self) -> list[Card]:
         return [card for card in self.goal.cards if card.id not in self.states]
-
-    @property
-    def batch(self) -> list[Card]:
-        """The next cards without a daily limit, for the practice route of release 1.0.0."""
-        return [*self.due, *self.new][:BATCH_SIZE]
 
     @property
     def next_due_at(self) -> datetime | None:

@@ -62,10 +62,6 @@ def personalize(standing: Standing, option_id: str) -> list[Event]:
     raise Refusal(Reason.UNKNOWN_OPTION)
 
 
-def reset_personalization(standing: Standing) -> list[Event]:
-    return [Answered(())]
-
-
 def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
     standing.require_personalization()
     if not goal_ids or not all(map(standing.course.shows, goal_ids)):

@@ -28,14 +28,6 @@ def version_of(card: CardState | None) -> str:
     return card.schedule.reviewed_at.astimezone(UTC).isoformat() if card else "new"
 
 
-def practise(
-    standing: Standing, goal_id: str, card_id: str, rating: Rating, now: datetime, zone: tzinfo
-) -> list[Event]:
-    """Counts every call as a review."""
-    card = reviewed(_state_of(standing, goal_id, card_id), rating, now, zone)
-    return [CardReviewed(goal_id, card_id, rating, is_tested=False, card=card)]
-
-
 def rate(standing: Standing, rated: RatedCard, now: datetime, zone: tzinfo) -> list[Event]:
     """Counts once, however often it arrives, and also if it arrives again after its undo."""
     goal_id, card_id, rating = rated.goal_id, rated.card_id, rated.rating

@@ -135,21 +135,6 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/QrCode" }
 
-  /api/ui/me/export:
-    get:
-      operationId: exportLearner
-      x-queue: transfers
-      summary: Export the learner's data in format 1
-      description: Release 1.0.0 can import this format. Only format 2 holds everything.
-      security: [{ skillpilotId: [] }]
-      responses:
-        "200":
-          description: The export. It holds no ID and no session.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/LearnerExport" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-
   /api/ui/me/export/v2:
     get:
       operationId: exportLearnerV2
@@ -324,16 +309,16 @@ components:
             kept, and count once the goal is added. Left out if there are none.
         unknownCards: { type: integer, description: The same for the cards. }
 
-    LearnerExport:
+    LearnerExportV2:
       type: object
       description: >-
-        All that is stored about a learner, in every curriculum, also for goals that have left
-        the files. Closed, because it is a request too. A new field takes a new `formatVersion`.
+        What is stored about a learner, in every curriculum, also for goals that have left the
+        files. Closed, because it is a request too. A new field takes a new `formatVersion`.
       additionalProperties: false
-      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs]
-      properties:
+      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas]
+      properties: &format-2
         format: { type: string, const: skillpilot-learner }
-        formatVersion: { type: string, const: "1" }
+        formatVersion: { type: string, const: "2" }
         exportedAt: &instant
           type: string
           description: Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
@@ -347,32 +332,23 @@ components:
         activeGoalId: *id
         enrollments:
           type: array
-          items: { $ref: "#/components/schemas/ExportedEnrollment" }
+          items: { $ref: "#/components/schemas/ExportedEnrollmentV2" }
         masteries:
           type: array
-          items: { $ref: "#/components/schemas/ExportedMastery" }
+          items: { $ref: "#/components/schemas/ExportedMasteryV2" }
         cards:
           type: array
-          items: { $ref: "#/components/schemas/ExportedCard" }
+          items: { $ref: "#/components/schemas/ExportedCardV2" }
         reviewLogs:
           type: array
           items: { $ref: "#/components/schemas/ExportedReviewLog" }
-
-    ExportedEnrollment:
-      type: object
-      description: The personalization and scope in one curriculum.
-      additionalProperties: false
-      required: [curriculumId, answers, scope]
-      properties:
-        curriculumId: *id
-        answers:
+        attempts:
           type: array
-          maxItems: 1000
-          items: { $ref: "#/components/schemas/ExportedAnswer" }
-        scope: &names
+          description: In the order in which they were saved.
+          items: { $ref: "#/components/schemas/ExportedAttempt" }
+        agendas:
           type: array
-          maxItems: 65536
-          items: { type: string, maxLength: 1000 }
+          items: { $ref: "#/components/schemas/ExportedAgenda" }
 
     ExportedAnswer:
       type: object
@@ -381,37 +357,11 @@ components:
       properties:
         groupId: { type: string, maxLength: 255, description: Empty in a curriculum without a flow. }
         landscapeId: { type: string, maxLength: 255, description: Empty if it is about none. }
-        values: *names
+        values: &names
+          type: array
+          maxItems: 65536
+          items: { type: string, maxLength: 1000 }
         completed: { type: boolean, description: The learner ended the question below its maximum. }
-
-    ExportedMastery:
-      type: object
-      additionalProperties: false
-      required: [landscapeId, goalId, goalIdWasUnique, masteredAt]
-      properties:
-        landscapeId: *id
-        goalId: *id
-        goalIdWasUnique: &was-unique
-          type: boolean
-          description: No other landscape had this goal id, so it may follow the goal to another file.
-        masteredAt: *instant
-        imported: &imported
-          type: boolean
-          description: It came from an import. An import sets this, whatever the file says.
-
-    ExportedCard:
-      type: object
-      additionalProperties: false
-      required: [landscapeId, goalId, goalIdWasUnique, cardId, schedule]
-      properties:
-        landscapeId: *id
-        goalId: *id
-        goalIdWasUnique: *was-unique
-        cardId: *id
-        verifiedAt: *instant
-        blockedUntil: *instant
-        schedule: { $ref: "#/components/schemas/ExportedSchedule" }
-        imported: *imported
 
     ExportedSchedule:
       type: object
@@ -447,38 +397,9 @@ components:
         reviewedAt: *instant
         rating: { type: string, enum: [again, hard, good, easy] }
         verified: { type: boolean, description: "Tested by the coach, not practised in the cockpit." }
-        imported: *imported
-
-    LearnerExportV2:
-      type: object
-      description: Format 1, and all that the coach remembers beyond it.
-      additionalProperties: false
-      required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas]
-      properties: &format-2
-        format: { type: string, const: skillpilot-learner }
-        formatVersion: { type: string, const: "2" }
-        exportedAt: *instant
-        curriculumId: *id
-        activeGoalId: *id
-        enrollments:
-          type: array
-          items: { $ref: "#/components/schemas/ExportedEnrollmentV2" }
-        masteries:
-          type: array
-          items: { $ref: "#/components/schemas/ExportedMasteryV2" }
-        cards:
-          type: array
-          items: { $ref: "#/components/schemas/ExportedCardV2" }
-        reviewLogs:
-          type: array
-          items: { $ref: "#/components/schemas/ExportedReviewLog" }
-        attempts:
-          type: array
-          description: In the order in which they were saved.
-          items: { $ref: "#/components/schemas/ExportedAttempt" }
-        agendas:
-          type: array
-          items: { $ref: "#/components/schemas/ExportedAgenda" }
+        imported: &imported
+          type: boolean
+          description: It came from an import. An import sets this, whatever the file says.
 
     LearnerExportV3:
       type: object
@@ -528,7 +449,9 @@ components:
       properties:
         landscapeId: *id
         goalId: *id
-        goalIdWasUnique: *was-unique
+        goalIdWasUnique: &was-unique
+          type: boolean
+          description: No other landscape had this goal id, so it may follow the goal to another file.
         masteredAt: *instant
         imported: *imported
         assumption: { $ref: "#/components/schemas/ExportedAssumption" }

@@ -1,48 +1,5 @@
 # Flashcard practice.
 paths:
-  /api/ui/me/practice:
-    get:
-      operationId: getPractice
-      summary: Get the next cards of a memory goal to practise
-      security: [{ skillpilotId: [] }]
-      parameters:
-        - $ref: "#/components/parameters/GoalId"
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Curriculum"
-      responses:
-        "200":
-          description: The due cards, longest due first, then the new ones. At most 50.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Practice" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-    post:
-      operationId: reviewCard
-      summary: Rate a practised card
-      description: >-
-        Reschedules the card by FSRS. It neither verifies nor blocks the card. Every call is a
-        review, so a client that retries should use `rateCard`.
-      security: [{ skillpilotId: [] }]
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Curriculum"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/CardRating" }
-      responses:
-        "200":
-          description: The deck with its new counts.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Deck" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-
   /api/ui/me/round:
     get:
       operationId: getRound
@@ -180,15 +137,6 @@ components:
         ratingId: { type: string }
         rating: { type: string, x-vocabulary: [again, hard, good, easy] }
 
-    Practice:
-      type: object
-      required: [deck, cards]
-      properties:
-        deck: { $ref: "#/components/schemas/Deck" }
-        cards:
-          type: array
-          items: { $ref: "#/components/schemas/PracticeCard" }
-
     PracticeCard:
       type: object
       required: [cardId, frontHtml, backHtml, intervals]
@@ -206,15 +154,6 @@ components:
           type: object
           description: The same in calendar days, for the ratings that give a day or more.
           additionalProperties: { type: integer }
-
-    CardRating:
-      type: object
-      additionalProperties: false
-      required: [goalId, cardId, rating]
-      properties:
-        goalId: { type: string, minLength: 1 }
-        cardId: { type: string, minLength: 1 }
-        rating: { type: string, enum: [again, hard, good, easy] }
 
     RoundRating:
       type: object

@@ -39,23 +39,6 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
 
-  /api/ui/me/map:
-    get:
-      operationId: getMap
-      summary: List the visible goals with their status
-      description: All at once, and without descriptions. `listGoals` gives one topic's.
-      security: [{ skillpilotId: [] }]
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Curriculum"
-      responses:
-        "200":
-          description: The goals. There are none until personalization is complete.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/GoalMap" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-
   /api/ui/me/areas:
     get:
       operationId: getAreas
@@ -178,19 +161,6 @@ components:
           type: boolean
           description: True if it is `mastered`, but has not been shown, or not all of it.
         progress: { $ref: "#/components/schemas/Count" }
-        children:
-          type: array
-          description: In the map, the ids of a topic's parts. A goal may be part of several.
-          items: { type: string }
-
-    GoalMap:
-      type: object
-      required: [goals]
-      properties:
-        goals:
-          type: array
-          description: Each goal once, in depth-first order, so the top goal is first.
-          items: { $ref: "#/components/schemas/GoalSummary" }
 
     Areas:
       type: object

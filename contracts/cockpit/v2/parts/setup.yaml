@@ -33,40 +33,6 @@ paths:
               schema: { $ref: "#/components/schemas/ChosenCurriculum" }
         "404": { $ref: "#/components/responses/UnknownLearner" }
 
-  /api/ui/me/personalization:
-    post:
-      operationId: personalize
-      summary: Apply one personalization option
-      description: The options are those that the coach is offered.
-      security: [{ skillpilotId: [] }]
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Curriculum"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/OptionChoice" }
-      responses:
-        "200": { $ref: "#/components/responses/Overview" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-
-  /api/ui/me/personalization/reset:
-    post:
-      operationId: resetPersonalization
-      summary: Clear all answers, to give them anew
-      description: Progress is kept.
-      security: [{ skillpilotId: [] }]
-      parameters:
-        - $ref: "#/components/parameters/Language"
-        - $ref: "#/components/parameters/Curriculum"
-      responses:
-        "200": { $ref: "#/components/responses/Overview" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "409": { $ref: "#/components/responses/Conflict" }
-
   /api/ui/me/setup/preview:
     post:
       operationId: previewSetup
@@ -164,41 +130,6 @@ components:
       required: [curriculumId]
       properties:
         curriculumId: { type: string }
-
-    Question:
-      type: object
-      required: [label, minimum, maximum, isCurrent, isAnswered, chosen, options]
-      properties:
-        questionId: { type: string, description: Names the question in a draft. }
-        label: { type: string }
-        subject: { type: string, description: What the question is asked about. }
-        minimum: { type: integer }
-        maximum: { type: integer }
-        isCurrent: { type: boolean, description: Whether this is the one to answer now. }
-        isAnswered: { type: boolean }
-        chosen:
-          type: array
-          items: { type: string }
-        options:
-          type: array
-          description: The answers that are accepted now.
-          items: { $ref: "#/components/schemas/QuestionOption" }
-        completeOptionId: { type: string, description: Ends the question with what is chosen. }
-        reopenOptionId: { type: string, description: Clears the answer and those that depend on it. }
-
-    QuestionOption:
-      type: object
-      required: [optionId, label]
-      properties:
-        optionId: { type: string }
-        label: { type: string }
-
-    OptionChoice:
-      type: object
-      additionalProperties: false
-      required: [optionId]
-      properties:
-        optionId: { type: string, minLength: 1 }
 
     ScopeChoice:
       type: object

@@ -4,17 +4,11 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import moves, ratings
 from skillpilot.learning.decks import Deck, deck_of
 from skillpilot.learning.ratings import RatedCard
-from skillpilot.learning.state import Rating
 
 
 def open_deck(visit: Visit, goal_id: str) -> Deck:
     standing = visit.standing
     return deck_of(standing, moves.open_deck(standing, goal_id), visit.now, visit.zone)
-
-
-def practise(visit: Visit, goal_id: str, card_id: str, rating: Rating) -> None:
-    zone = visit.zone
-    visit.make(lambda s: ratings.practise(s, goal_id, card_id, rating, visit.now, zone))
 
 
 def rate(visit: Visit, rated: RatedCard) -> None:

@@ -7,7 +7,7 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
-from skillpilot.surfaces.cockpit.export_format import archive_of, as_format, export_of
+from skillpilot.surfaces.cockpit.export_format import archive_of, as_format_2, export_of
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json
 
@@ -36,11 +36,8 @@ class AccountHandlers:
         transfer.delete(visit)
         return m.Done(done=True)
 
-    def export_learner(self, visit: Visit) -> m.LearnerExport:
-        return m.LearnerExport.model_validate(as_format(self.export_learner_v3(visit), "1"))
-
     def export_learner_v2(self, visit: Visit) -> m.LearnerExportV2:
-        return m.LearnerExportV2.model_validate(as_format(self.export_learner_v3(visit), "2"))
+        return as_format_2(self.export_learner_v3(visit))
 
     def export_learner_v3(self, visit: Visit) -> m.LearnerExportV3:
         with transfer.export(self.coach, visit) as archive:

@@ -9,13 +9,6 @@ from skillpilot_generated.cockpit_v2 import models as m
 
 
 class CardHandlers:
-    def get_practice(self, visit: Visit, *, goal_id: str) -> m.Practice:
-        return Decks(visit).practice(flashcards.open_deck(visit, goal_id))
-
-    def review_card(self, visit: Visit, body: m.CardRating) -> m.Deck:
-        flashcards.practise(visit, body.goal_id, body.card_id, Rating[body.rating.upper()])
-        return Decks(visit).deck(flashcards.open_deck(visit, body.goal_id).goal)
-
     def get_round(
         self, visit: Visit, *, goal_id: str, card_id: str | None, new_cards: str | None
     ) -> m.Round:

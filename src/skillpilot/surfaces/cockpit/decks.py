@@ -36,10 +36,6 @@ class Decks:
         deck = deck_of(self._standing, goal, self.visit.now, self.visit.zone)
         return self._deck(deck, deck.portion())
 
-    def practice(self, deck: Deck) -> m.Practice:
-        cards = [self._card(deck, card) for card in deck.batch]
-        return m.Practice(deck=self._deck(deck, deck.portion()), cards=cards)
-
     def round(self, deck: Deck, new_cards: str | None, held_id: str | None = None) -> m.Round:
         portion = deck.portion(int(new_cards or NEW_PER_DAY))
         card = portion.next_card(held_id)

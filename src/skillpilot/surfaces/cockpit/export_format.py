@@ -36,13 +36,13 @@ _MAX_CARD_KEY_BYTES = 2600
 """PostgreSQL cannot index a longer key."""
 
 
-def as_format(export: m.LearnerExportV3, version: str) -> Json:
+def as_format_2(export: m.LearnerExportV3) -> m.LearnerExportV2:
     whole = export.model_dump(exclude_none=True)
-    for name, later in _ADDED_AFTER[version].items():
+    for name, later in _ADDED_AFTER["2"].items():
         for entry in whole[name] if name else [whole]:
             for field in later:
                 entry.pop(field, None)
-    return whole | {"formatVersion": version}
+    return m.LearnerExportV2.model_validate(whole | {"formatVersion": "2"})
 
 
 def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:

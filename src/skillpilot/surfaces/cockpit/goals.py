@@ -9,7 +9,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
 from skillpilot.learning import assumptions, detours, placement
-from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
+from skillpilot.learning.course_map import Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.retakes import with_retakes
@@ -32,29 +32,23 @@ class Goals:
         self.visit = visit
         self._standing = visit.standing
 
-    def map(self) -> m.GoalMap:
-        course, whole = self._standing.course, CourseMap(self._standing)
-        ids = course.goal_ids() if self._standing.personalization.is_complete else ()
-        return m.GoalMap(
-            goals=[
-                self._summary(
-                    id_,
-                    whole.statuses[id_],
-                    whole.counts.get(id_),
-                    children=list(course.tree.children.get(id_, ())) or None,
-                )
-                for id_ in ids
-            ]
-        )
-
     def summaries(self, goal_ids: Iterable[str]) -> list[m.GoalSummary]:
         return [self.summary(id_) for id_ in goal_ids]
 
     def summary(self, goal_id: str) -> m.GoalSummary:
         standing = self._standing
         progress = progress_of(standing, goal_id) if standing.course.is_topic(goal_id) else None
-        line = line_of(self._say(standing.curriculum.goals[goal_id].description))
-        return self._summary(goal_id, status_of(standing, goal_id), progress, line=line or None)
+        goal, status = standing.curriculum.goals[goal_id], status_of(standing, goal_id)
+        assumed = self._assumed_in(goal_id)
+        return m.GoalSummary(
+            goal_id=goal_id,
+            title=title_of(goal, self.visit.wording.language),
+            line=line_of(self._say(goal.description)) or None,
+            kind="topic" if progress else goal.kind.value,
+            status=status.value,
+            assumed=True if assumed and status is Status.MASTERED else None,
+            progress=_count(progress, assumed) if progress else None,
+        )
 
     def foundations(self, goal_id: str) -> m.Foundations | None:
         goals, has_more = open_foundations(self._standing, [goal_id])
@@ -90,27 +84,6 @@ class Goals:
             attempts=self._attempts(goal) or None,
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),
-        )
-
-    def _summary(
-        self,
-        goal_id: str,
-        status: Status,
-        progress: Count | None,
-        *,
-        line: str | None = None,
-        children: list[str] | None = None,
-    ) -> m.GoalSummary:
-        goal, assumed = self._standing.curriculum.goals[goal_id], self._assumed_in(goal_id)
-        return m.GoalSummary(
-            goal_id=goal_id,
-            title=title_of(goal, self.visit.wording.language),
-            line=line,
-            kind="topic" if progress else goal.kind.value,
-            status=status.value,
-            assumed=True if assumed and status is Status.MASTERED else None,
-            progress=_count(progress, assumed) if progress else None,
-            children=children,
         )
 
     def _assumed_in(self, goal_id: str) -> int:

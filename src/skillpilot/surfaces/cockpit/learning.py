@@ -21,9 +21,6 @@ class LearningHandlers:
         masteries.undo_mastery(visit, body.goal_id)
         return overview_of(visit)
 
-    def get_map(self, visit: Visit) -> m.GoalMap:
-        return Goals(visit).map() if visit.standing_if_any else m.GoalMap(goals=[])
-
     def get_areas(self, visit: Visit) -> m.Areas:
         return areas_of(visit)
 

@@ -3,9 +3,8 @@
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import CurriculumView, describe
 from skillpilot.learning.decks import memory_goals
-from skillpilot.learning.personalization import AnswerOption, OptionAction, Step
-from skillpilot.learning.setup_form import distinct_scopes, question_id
-from skillpilot.learning.standing import Phase, Standing
+from skillpilot.learning.setup_form import distinct_scopes
+from skillpilot.learning.standing import Phase
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.setup_form import form_of
@@ -25,7 +24,6 @@ def overview_of(visit: Visit) -> m.Overview:
         phase=standing.phase.value,
         curriculum=curriculum_summary(describe(standing.curriculum, visit.wording.language)),
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
-        questions=_questions(standing, visit.wording.language),
         setup_form=form_of(visit, {}) if standing.phase in _IN_SETUP else None,
         scope=goals.summaries(standing.scope.entries if standing.scope else ()),
         scope_options=goals.summaries(standing.next_scopes() if is_personalized else ()),
@@ -54,43 +52,9 @@ def _without_curriculum(visit: Visit) -> m.Overview:
         revision=visit.learner.version,
         phase="choosing_curriculum",
         has_lost_material=visit.has_lost_material or None,
-        questions=[],
         scope=[],
         scope_options=[],
         distinct_scope_options=[],
         next_goals=[],
         decks=[],
-    )
-
-
-def _questions(standing: Standing, language: str) -> list[m.Question]:
-    options, personalization = standing.personalization_options(), standing.personalization
-    return [
-        _question(
-            step, [o for o in options if o.step is step], step is personalization.current, language
-        )
-        for step in personalization.steps
-    ]
-
-
-def _question(
-    step: Step, options: list[AnswerOption], is_current: bool, language: str
-) -> m.Question:
-    question, ids = step.question, {option.action: option.id for option in options}
-    return m.Question(
-        question_id=question_id(question),
-        label=question.label(language),
-        subject=question.subject(language) if question.subject else None,
-        minimum=question.minimum,
-        maximum=question.maximum,
-        is_current=is_current,
-        is_answered=step.is_answered,
-        chosen=[choice.label(language) for choice in step.chosen],
-        options=[
-            m.QuestionOption(option_id=option.id, label=option.choice.label(language))
-            for option in options
-            if option.choice
-        ],
-        complete_option_id=ids.get(OptionAction.COMPLETE_GROUP),
-        reopen_option_id=ids.get(OptionAction.REOPEN_GROUP),
     )

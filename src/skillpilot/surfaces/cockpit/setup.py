@@ -2,7 +2,6 @@
 
 from skillpilot.coach.cockpit import setup
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import moves
 from skillpilot.learning.setup_form import Draft
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot.surfaces.cockpit.setup_form import form_of
@@ -10,14 +9,6 @@ from skillpilot_generated.cockpit_v2 import models as m
 
 
 class SetupHandlers:
-    def personalize(self, visit: Visit, body: m.OptionChoice) -> m.Overview:
-        visit.make(lambda standing: moves.personalize(standing, body.option_id))
-        return overview_of(visit)
-
-    def reset_personalization(self, visit: Visit) -> m.Overview:
-        visit.make(moves.reset_personalization)
-        return overview_of(visit)
-
     def set_scope(self, visit: Visit, body: m.ScopeChoice) -> m.Overview:
         setup.set_scope(visit, body.goal_ids)
         return overview_of(visit)
