@@ -29,7 +29,7 @@ ON_POSTGRES = (
 )
 # These take long and concern rules or protocols, so by default they run on SQLite only.
 NOT_ABOUT_STORAGE = (
-    "coach/test_detours_for_old_clients.py",
+    "coach/test_interrupted_lessons.py",
     "coach/test_memory_and_waiting.py",
     "coach/test_personalization.py",
     "coach/test_promise.py",

@@ -88,7 +88,6 @@ def _openapi_files(contract: OpenApiContract, package: str) -> tuple[Files, File
             package=package,
             protocol=f"{class_name(surface)}Handlers",
             operations=contract.operations(),
-            routes=contract.routes(),
         ),
     }
     documents = {

@@ -1,7 +1,7 @@
 """An OpenAPI contract: its operations as code needs them, and the document that is published."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -28,7 +28,6 @@ _SOURCE_ONLY = {
     "x-quotas",
     "x-reads-only",
     "x-visit-parameters",
-    "x-unadvertised-aliases",
     vocabularies.KEY,
 }
 _QUEUES = ("transfers", "uploads")
@@ -58,7 +57,6 @@ class Operation:
     method: str
     path: str
     summary: str
-    advertised: bool
     writes: bool
     is_about_learner: bool
     """False for an operation of a Custom GPT that has no parameter to identify the learner."""
@@ -99,22 +97,11 @@ class OpenApiContract:
     def operations(self) -> list[Operation]:
         return [self._operation(*entry) for entry in operations_of(self.source)]
 
-    def routes(self) -> list[Operation]:
-        """Every operation, followed by a copy for each alias of its path."""
-        aliases = self.source.get("x-unadvertised-aliases", {})
-        return self.operations() + [
-            replace(operation, path=operation.path.replace(part, alias), advertised=False)
-            for part, alias in aliases.items()
-            for operation in self.operations()
-            if part in operation.path
-        ]
-
     def document(self) -> Json:
         source: Json = rewrite(self.source, _without_source_keys)
         paths: Json = {}
         for path, method, operation in operations_of(source):
-            if not operation.get("x-unadvertised"):
-                paths.setdefault(path.replace("{lang}", self._language), {})[method] = operation
+            paths.setdefault(path.replace("{lang}", self._language), {})[method] = operation
         known = vocabularies.vocabularies_of(self.schemas)
         return {
             "openapi": source["openapi"],
@@ -148,7 +135,6 @@ class OpenApiContract:
             method=method.upper(),
             path=path,
             summary=source["summary"],
-            advertised=not source.get("x-unadvertised"),
             writes=method != "get" and not source.get("x-reads-only"),
             is_about_learner=len(parameters) < len(declared) or not self.languages,
             has_caller=has_caller,
@@ -169,7 +155,7 @@ class OpenApiContract:
     def _errors(self, responses: Json) -> dict[str, tuple[int, str]]:
         errors: dict[str, tuple[int, str]] = {}
         for entry in self.source["x-errors"]:
-            if entry.get("unadvertised") or _is_declared(entry, responses):
+            if _is_declared(entry, responses):
                 for cause in entry["causes"]:
                     errors.setdefault(cause, (entry["status"], entry.get("code", cause)))
         return errors

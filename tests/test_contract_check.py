@@ -20,10 +20,8 @@ def check(method, path, status, body):
         ("GET", "/api/ui/me"),
         ("GET", "/api/ai/de/sessions/token/state"),
         ("GET", "/api/ai/fr/sessions/token/visible/state"),
-        ("GET", "/api/ai/en/learners/id/state"),
-        ("POST", "/api/ai/de/learners"),
     ],
-    ids=["cockpit", "action", "another language", "alias", "unadvertised"],
+    ids=["cockpit", "action", "another language"],
 )
 def test_a_wrong_body_or_status_fails(method, path):
     with pytest.raises(ValidationError):

@@ -58,7 +58,6 @@ class Route(Generic[HandlersT]):
     operation_id: str
     method: str
     path: str
-    advertised: bool
     writes: bool
     has_caller: bool
     parameters: Json

@@ -1,4 +1,4 @@
-"""What the cockpit's page loads to show the goals, beside the whole map that it does not load."""
+"""What the cockpit's page loads to show the goals."""
 
 import statistics
 
@@ -23,7 +23,6 @@ def map_requests(server, curriculum_id):
         "opening a subject": ("goals/list", {"topicId": subject}),
         "opening a topic": ("goals/list", {"topicId": last_part(topicId=subject)}),
         "filtering by status": ("goals/list", {"status": "locked"}),
-        "the whole map": ("map", None),
     }
     rows = [f"{'':20}{'bytes':>10}{'CPU ms':>8}{'p50 ms':>8}"]
     for name, request in requests.items():

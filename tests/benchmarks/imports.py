@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
+from uuid import uuid4
 
 import psutil
 
@@ -232,10 +233,14 @@ class Others:
     def _rate(self, learner, is_over):
         answers = []
         while not is_over.is_set() and self._server.process.poll() is None:
-            rating = {"goalId": "cards", "cardId": f"c{len(answers) % CARDS}", "rating": "good"}
-            answers.append(
-                send(self._server, "POST", "/api/ui/me/practice", learner, compact(rating))
-            )
+            card = {"goalId": "cards", "cardId": f"c{len(answers) // 2 % CARDS}"}
+            rated = card | {"ratingId": uuid4().hex, "cardVersion": "new", "rating": "good"}
+            # Each rating is taken back, so that the card is new again in the next pass.
+            undone = {"goalId": "cards", "ratingId": rated["ratingId"]}
+            for path, body in (("round", rated), ("round/undo", undone)):
+                answers.append(
+                    send(self._server, "POST", f"/api/ui/me/{path}", learner, compact(body))
+                )
         return answers
 
     def _monitor(self, is_over):
@@ -256,7 +261,7 @@ def large_learner(folder, kind, copies=1, **values):
         others.beside("Nothing")
         for name, method, path, content in (
             ("Import", "POST", IMPORT, body),
-            ("Export", "GET", "/api/ui/me/export", None),
+            ("Export", "GET", "/api/ui/me/export/v3", None),
             ("Delete", "DELETE", "/api/ui/me", None),
         ):
             if server.process.poll() is None:

@@ -66,7 +66,7 @@ def test_a_search_tells_namesakes_apart_and_leaves_its_words_in_no_address(page,
     check_screen(page)
     page.get_by_role("searchbox").fill("Hotles in space")
     sees(page, "No goal or topic of your course matches")
-    assert not [each for each in [*addresses, page.url] if "Hotles" in each or "me/map" in each]
+    assert not [each for each in [*addresses, page.url] if "Hotles" in each]
 
 
 def test_the_reply_to_an_earlier_search_never_replaces_a_later_one(page, server):

@@ -111,10 +111,10 @@ def test_a_learner_keeps_their_course_switches_later_renames_and_leaves(page, pu
     page.get_by_label("Your nickname").fill("Otter")
     page.keyboard.press("Enter")
     press(page, "Switch to its course")
-    assert cockpit.get()["questions"][0]["chosen"] == ["Hesse"]
+    assert cockpit.chosen()[0] == ["Hesse"]
     press(dialog(page), "Switch now")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert cockpit.get()["questions"][0]["chosen"] == ["Bavaria"]
+    assert cockpit.chosen()[0] == ["Bavaria"]
 
     go_to(page, "Account")
     press(page, "Change nickname")

@@ -197,7 +197,7 @@ def test_a_login_takes_a_key_that_was_replaced_elsewhere(page, live):
 def export(live):
     cockpit, chat = demo_learner(live)
     chat.master("math-zeros")
-    return cockpit.get("export")
+    return cockpit.get("export/v3")
 
 
 def import_file(page, export):

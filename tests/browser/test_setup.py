@@ -41,10 +41,6 @@ def asks(page, question):
     expect(page.get_by_role("heading", name=question)).to_be_focused()
 
 
-def chosen(cockpit):
-    return [each["chosen"] for each in cockpit.get()["questions"]]
-
-
 def scope(cockpit):
     return [each["goalId"] for each in cockpit.get()["scope"]]
 
@@ -68,10 +64,10 @@ def test_a_double_tap_answers_one_question_and_picks_one_subject(page, live):
     asks(page, "Where would you like to start?")
     expect(page.locator(".choice")).to_have_count(1)  # The whole course holds the same goals.
     check_screen(page)
-    assert chosen(cockpit) == [[], [], []]
+    assert cockpit.chosen() == [[], [], []]
     press(page, "Mathematics 2")
     sees(page, "Start learning")
-    assert chosen(cockpit) == [["Hesse"], ["Mathematics"], ["Basic course"], []]
+    assert cockpit.chosen() == [["Hesse"], ["Mathematics"], ["Basic course"], []]
 
 
 def test_back_leads_to_the_previous_question_with_its_answer(page, live):
@@ -132,13 +128,13 @@ def test_answers_that_leave_no_goal_are_never_saved(page, school):
     press(dialog(page), "Title of s00", "Continue")
     sees(page, "Your choices exclude every goal")
     expect(page.get_by_role("button", name="Save")).to_have_count(0)
-    assert chosen(cockpit) == [["Title of s00"]]
+    assert cockpit.chosen() == [["Title of s00"]]
 
 
 def test_a_new_subject_is_saved_on_confirmation_and_offered_for_the_focus(page, live):
     cockpit, chat = demo_learner(live)
     chat.call("activate", goalId="math-vectors")
-    before, lesson = chosen(cockpit), chat.call("context")
+    before, lesson = cockpit.chosen(), chat.call("context")
     log_in(page, cockpit, "/#course")
     press(page, f"Change: {SUBJECTS}")
     expect(page.get_by_role("button", pressed=True)).to_have_text(["Mathematics"])
@@ -147,11 +143,17 @@ def test_a_new_subject_is_saved_on_confirmation_and_offered_for_the_focus(page, 
     page.go_back()
     press(dialog(page), "Continue", "Advanced course", "Add Physics to my focus")
     check_screen(page)
-    assert (chosen(cockpit), chat.call("context")) == (before, lesson)
+    assert (cockpit.chosen(), chat.call("context")) == (before, lesson)
     press(dialog(page), "Save")
     sees(page, "Your course is saved")
     state, _, course, year = before
-    assert chosen(cockpit) == [state, ["Mathematics", "Physics"], course, ["Advanced course"], year]
+    assert cockpit.chosen() == [
+        state,
+        ["Mathematics", "Physics"],
+        course,
+        ["Advanced course"],
+        year,
+    ]
     assert scope(cockpit) == ["math", "physics"]
     assert chat.call("context")["activeGoal"]["goalId"] == "math-vectors"
 

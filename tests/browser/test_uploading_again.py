@@ -20,7 +20,7 @@ def test_only_a_ticked_pair_keeps_its_id_and_its_assignment(page, live, mishap):
     pupil = taught.join("Otter")
 
     def ids():
-        return {each["title"]: each["goalId"] for each in pupil.get("map")["goals"]}
+        return {each["title"]: each["goalId"] for each in pupil.goals()}
 
     before = ids()
     taught.assign(before["Sums"])
@@ -62,5 +62,5 @@ def test_a_file_is_read_again_and_published_in_the_encoding_that_is_chosen(page,
     expect(page.get_by_role("dialog")).to_have_count(0)
     [published] = teacher.get("materials")["materials"]
     assert "žalias" in str(
-        teacher.open_class(curriculum_id=published["curriculumId"]).join("Otter").get("map")
+        teacher.open_class(curriculum_id=published["curriculumId"]).join("Otter").goals()
     )

@@ -97,7 +97,7 @@ def test_a_choice_from_before_the_upgrade_counts(start, storage, folder):
 
 def test_an_import_cannot_make_verify_fail(start, folder):
     server = start(curricula=folder)
-    export, copy = Cockpit(server).choose("math").get("export"), Cockpit(server)
+    export, copy = Cockpit(server).choose("math").get("export/v3"), Cockpit(server)
     copy.call("POST", "import", export | {"curriculumId": "from another server"})
     assert copy.export()["curriculumId"] == "from another server"
     assert not losses_of(start(curricula=folder))

@@ -7,7 +7,6 @@ import pytest
 import time_machine
 
 from tests.coach.eventful_life import Life
-from tests.journeys.pinned import PinnedClient
 from tests.learning.random_curricula import MANIFEST, random_landscapes
 from tests.support.chat import TOOLS
 from tests.support.curricula import deck, load
@@ -39,7 +38,7 @@ def test_after_any_calls_a_learner_who_follows_the_coach_finishes(tmp_path, stor
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_after_an_eventful_life_a_client_of_the_first_release_finishes(tmp_path, storage, seed):
+def test_after_an_eventful_life_a_new_chat_finishes(tmp_path, storage, seed):
     """On the way, each write is sent twice, and the cache is held against the database."""
     random = Random(seed)
     with (
@@ -56,8 +55,6 @@ def test_after_an_eventful_life_a_client_of_the_first_release_finishes(tmp_path,
         chat, zone = server.resume(life.chat.session), server.coach.edition.courses.zone
         tomorrow = life.standing.today + timedelta(days=1)
         follow(chat, random, clock, datetime.combine(tomorrow, time(), zone))
-    for tool, result in chat.results:
-        PinnedClient().check_result("mcp-openai-v1", tool, result)
     assert "Secret" not in str(life.chat.results)
 
 

@@ -116,7 +116,7 @@ def test_old_editions_are_released_without_a_garbage_collection(start, tmp_path,
 
     def use_and_retitle(title):
         chat.call("navigation", target="goal", query="derivative")
-        cockpit.get("map")
+        cockpit.goals()
         (folder / "upper-secondary.json").write_text(json.dumps(root | {"titleEn": title}))
         until(lambda: chat.context()["curriculum"]["title"] == title)
 

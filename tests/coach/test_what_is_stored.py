@@ -151,7 +151,7 @@ def test_a_reopened_question_ends_the_goal_only_if_its_answer_hides_it(learner, 
 
 def test_imported_cards_never_become_a_mastery_of_today(learner):
     pass_all_cards(learner.chat, "m")
-    export = learner.cockpit.get("export") | {"masteries": []}
+    export = learner.cockpit.get("export/v3") | {"masteries": []}
     for card in export["cards"]:
         card["verifiedAt"] = "2025-03-04T10:00:00Z"
     other = Cockpit(learner.cockpit.server)

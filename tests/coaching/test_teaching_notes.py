@@ -52,7 +52,7 @@ def test_the_learner_is_never_shown_them(server):
     chat.call("activate", goalId="math-derivative")
     for seen in (
         cockpit.get(),
-        cockpit.get("map"),
+        cockpit.goals(),
         cockpit.get("goal", goalId="math-derivative"),
         cockpit.export(),
         visible(server, chat.learner).call("state"),

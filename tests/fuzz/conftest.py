@@ -15,9 +15,8 @@ QUICK_UPLOADS = (sys.executable, str(Path(__file__).with_name("quick_uploads.py"
 @pytest.fixture(scope="module")
 def stage(new_storage, postgres):
     """A server process, which is searched at the end for every secret that it issued."""
-    everything = {"claude_coach_v1_enabled": True, "action_id_routes_enabled": True}
     with (
-        Process(launcher=QUICK_UPLOADS, **new_storage(), **everything) as server,
+        Process(launcher=QUICK_UPLOADS, **new_storage(), claude_coach_v1_enabled=True) as server,
         own_computer(**new_storage()) as computer,
         mirror(new_storage()["data_dir"]) as local,
     ):

@@ -7,7 +7,7 @@ import requests
 from cachetools.func import ttl_cache
 
 from tests.fuzz.teachers import Desk
-from tests.support.actions import Actions, Visible
+from tests.support.actions import Visible
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
 
@@ -103,8 +103,7 @@ class Learner:
     def has_access(self):
         """Whether the ID, or any session that was started with it, still opens something."""
         server = self.stage.server
-        by_id = Actions(server, f"/api/ai/en/learners/{self.id}")
-        responses = [Cockpit(server, self.id).send("GET"), by_id.send("state")]
+        responses = [Cockpit(server, self.id).send("GET")]
         if self._chat_token:
             responses.append(Visible(server, self._chat_token).send("state"))
         chats = [
@@ -119,7 +118,7 @@ class Learner:
         return self.stage.call("GET", f"/api/ui/me/{path}".rstrip("/"), self.id)
 
     def export(self):
-        return self.get("export") | {"exportedAt": None}
+        return self.get("export/v3") | {"exportedAt": None}
 
     @property
     def chat_token(self):

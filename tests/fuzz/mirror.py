@@ -33,7 +33,7 @@ class Mirror:
     def become(self, learner):
         if learner is not self._copied:
             self.cockpit.call("DELETE")
-            self._log_in().call("POST", "import", learner.get("export"))
+            self._log_in().call("POST", "import", learner.get("export/v3"))
             self._copied = learner
 
     def request(self, method, params):

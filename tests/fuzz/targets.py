@@ -1,7 +1,6 @@
-"""All that is fuzzed: the operations and tools of every published document, and the ID routes."""
+"""All that is fuzzed: the operations and tools of every published document."""
 
 from skillpilot_generated.wire import document, document_names
-from tests.fuzz import id_routes
 from tests.fuzz.operations import operations_of
 from tests.fuzz.tools import tools_of
 
@@ -14,5 +13,4 @@ def targets_of(name):
 
 
 DOCUMENTS = {name: targets for name in document_names() if (targets := targets_of(name))}
-DOCUMENTS[id_routes.NAME] = operations_of(id_routes.NAME, id_routes.id_routes())
 TARGETS = {target.label: target for targets in DOCUMENTS.values() for target in targets}

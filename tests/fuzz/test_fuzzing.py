@@ -7,6 +7,7 @@ from tests.fuzz.recipes import RECIPES
 from tests.fuzz.sequences import fuzz_sequences
 from tests.fuzz.targets import DOCUMENTS, TARGETS
 from tests.fuzz.tools import Tool
+from tests.support.cockpit import Cockpit
 from tests.support.learner_exports import consistent
 
 
@@ -52,10 +53,9 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
         learner = Learner(stage, "new")
         succeeded, body = target.send(case, learner)
         assert succeeded, body
-        for path in ("", "map", "history", "goal?goalId=math-zeros", "practice?goalId=math-cards"):
+        for path in ("", "areas", "history", "goal?goalId=math-zeros", "round?goalId=math-cards"):
             learner.get(path)
-        rating = {"goalId": "math-cards", "cardId": "power", "rating": "good"}
-        stage.call("POST", "/api/ui/me/practice", learner.id, rating)
+        Cockpit(stage.server, learner.id).rate("math-cards", "power", "good")
         stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export/v3"))
 
     explore("imported", target.inputs.valid, attempt)

@@ -1,47 +1,16 @@
-"""Every journey is made by a client of release 1.0.0, and held against today's contracts too."""
-
-from contextlib import ExitStack
+"""A journey goes through the official client and real OAuth."""
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 
 from skillpilot.client.connection import connect
-from tests.journeys.pinned import PinnedClient
 from tests.support.chat import Chat
 
 ERAS = {"legacy": "2025-11-25", "auto": "2026-07-28"}
 
 
-@pytest.fixture(scope="module")
-def pinned():
-    return PinnedClient()
-
-
-@pytest.fixture(scope="module")
-def live(live, pinned):
-    with pinned.using(live.http):
-        yield live
-
-
-@pytest.fixture(scope="module")
-def server(server, pinned):
-    with pinned.using(server.http):
-        yield server
-
-
-@pytest.fixture
-def start(start, pinned):
-    def start_pinned(**values):
-        server = start(**values)
-        stack.enter_context(pinned.using(server.http))
-        return server
-
-    with ExitStack() as stack:
-        yield start_pinned
-
-
 @pytest.fixture(scope="module", params=ERAS, ids=ERAS.values())
-def official_client(request, live, pinned):
+def official_client(request, live):
     """Sends tool calls through the official client, signed in by its own OAuth flow."""
     with (
         start_blocking_portal() as portal,
@@ -51,11 +20,8 @@ def official_client(request, live, pinned):
         assert client.protocol_version == ERAS[request.param]
 
         def send(tool, arguments):
-            pinned.check_call("mcp-openai-v1", tool, arguments)
             answer = portal.call(client.call_tool, tool, arguments)
-            result = answer.model_dump(by_alias=True, exclude_none=True)
-            pinned.check_result("mcp-openai-v1", tool, result)
-            return result
+            return answer.model_dump(by_alias=True, exclude_none=True)
 
         yield send
 

@@ -77,7 +77,6 @@ class OverStartCode(OverVisibleSession):
         self.gpt.call("scope", goalIds=["math"])
 
     def solution(self, goal_id):
-        """A client of 1.0.0 looks for it in the state, which no longer has it."""
         return self.gpt.call("state")["activeGoal"].get("examData")
 
 

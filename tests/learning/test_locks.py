@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from skillpilot.learning import recall
-from skillpilot.learning.course_map import CourseMap, Status, progress_of, status_of
+from skillpilot.learning.course_map import Status, atomic_statuses, status_of
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.standing import Standing
@@ -94,10 +94,10 @@ def test_single_statuses_are_the_maps_and_every_lock_leads_to_the_frontier():
         mastered = frozenset(id_ for id_ in goals if random.random() < 0.3)
         state = LearnerState(answers, scope, random.choice(goals), mastered)
         standing = Standing(Courses(), curriculum, state, NOW)
-        whole = CourseMap(standing)
-        topics = standing.course.tree.children
-        assert whole.counts == {id_: progress_of(standing, id_) for id_ in topics}, seed
-        for id_, status in whole.statuses.items():
+        statuses = atomic_statuses(standing)
+        for id_, parts in standing.course.tree.children.items():
+            statuses[id_] = min(map(statuses.get, parts), key=list(Status).index)
+        for id_, status in statuses.items():
             assert status_of(standing, id_) is status, seed
             lock = lock_of(standing, id_)
             assert bool(lock) == (status is Status.LOCKED), seed

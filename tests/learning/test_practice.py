@@ -1,13 +1,14 @@
 """Practice schedules cards, and does nothing else (rule 22)."""
 
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from skillpilot.learning import moves, ratings
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.decks import BATCH_SIZE, deck_of
+from skillpilot.learning.decks import NEW_PER_DAY, deck_of
 from skillpilot.learning.practice import due_from, scheduled
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Rating, Schedule
@@ -25,8 +26,10 @@ def standing(tmp_path):
     return Standing(Courses(), curriculum, LearnerState(scope=("top",), active_goal_id="m"), NOW)
 
 
-def practised(standing, card_id, rating, now=NOW):
-    return standing.after(ratings.practise(standing, "m", card_id, rating, now, UTC), NOW)
+def practised(standing, card_id, rating, now=NOW, zone=UTC):
+    version = ratings.version_of(deck_at(standing, now).states.get(card_id))
+    rated = ratings.RatedCard(uuid4().hex, "m", card_id, version, rating)
+    return standing.after(ratings.rate(standing, rated, now, zone), NOW)
 
 
 def deck_at(standing, now):
@@ -48,11 +51,11 @@ def test_intervals_grow_while_a_card_is_known(standing):
     assert intervals == sorted(set(intervals))
 
 
-def test_a_batch_has_the_longest_due_first_and_then_new_cards(standing):
+def test_a_portion_has_the_longest_due_first_and_then_new_cards(standing):
     for card_id, rating in {"c0": Rating.EASY, "c1": Rating.GOOD, "c2": Rating.AGAIN}.items():
         standing = practised(standing, card_id, rating)
-    batch = deck_at(standing, NOW + timedelta(hours=1)).batch
-    assert [card.id for card in batch] == ["c2", "c1", *CARDS[3 : BATCH_SIZE + 1]]
+    cards = deck_at(standing, NOW + timedelta(hours=1)).portion().cards
+    assert [card.id for card in cards] == ["c2", "c1", *CARDS[3:NEW_PER_DAY]]
 
 
 @pytest.mark.parametrize(("passed", "rating"), [(True, Rating.AGAIN), (False, Rating.EASY)])
@@ -128,9 +131,7 @@ def test_a_missed_card_returns_ahead_of_a_backlog(standing):
 
 def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
     evening = in_berlin("2025-05-05T21:00")
-    standing = standing.after(
-        ratings.practise(standing, "m", "c0", Rating.GOOD, evening, BERLIN), NOW
-    )
+    standing = practised(standing, "c0", Rating.GOOD, evening, BERLIN)
     for card_id in ("c0", "c1"):
         events = moves.record_card(standing, "m", card_id, passed=True, now=evening, zone=BERLIN)
         standing = standing.after(events, NOW)

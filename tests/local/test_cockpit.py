@@ -94,7 +94,7 @@ def test_nothing_that_a_browser_brings_to_the_free_port_opens_the_next_run(tmp_p
         base = unused.partition("/#")[0]
         for key in (keys["skillpilotId"], keys["reopenKey"]):
             bearer = {"Authorization": f"Bearer {key}"}
-            assert httpx2.get(f"{base}/api/ui/me/export", headers=bearer).status_code == 401
+            assert httpx2.get(f"{base}/api/ui/me/export/v3", headers=bearer).status_code == 401
             choice = {"curriculumId": "demo"}
             assert httpx2.put(f"{base}/api/ui/learners/{key}/curriculum", json=choice).is_error
 

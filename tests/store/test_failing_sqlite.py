@@ -80,14 +80,14 @@ def test_a_damaged_page_that_one_worker_meets_turns_all_red(storage):
         before = chat.master("math-derivative")
         repair = damage(storage["data_dir"] / "skillpilot.db", "mastery")
         bearer = {"Authorization": f"Bearer {chat.learner}"}
-        assert one.http.get("/api/ui/me/export", headers=bearer).status_code == 503
+        assert one.http.get("/api/ui/me/export/v3", headers=bearer).status_code == 503
         assert one.http.get("/health/ready").status_code == 503
         becomes_ready(other, False)
         assert logged(one, "failure") == logged(other, "storage_failed") == {"SQLITE_CORRUPT"}
         repair()
         for server in (one, other):
             becomes_ready(server)
-            assert server.http.get("/api/ui/me/export", headers=bearer).json()["masteries"]
+            assert server.http.get("/api/ui/me/export/v3", headers=bearer).json()["masteries"]
         assert chat.context() == before
 
 

@@ -36,7 +36,7 @@ def test_a_database_in_sql_ascii_works(postgres, start):
     server = start(database_url=postgres.new_database("--encoding=SQL_ASCII", "-T", "template0"))
     cockpit, chat = demo_learner(server)
     chat.master("math-derivative")
-    export = cockpit.get("export")
+    export = cockpit.get("export/v3")
     export["masteries"][0]["goalId"] = "Größe ∫ 数学"
     copy = Cockpit(server)
     copy.call("POST", "import", export)
@@ -109,7 +109,7 @@ def test_a_damaged_page(own_postgres, start, caplog):
     sound = overwrite(file, 0, b"\xff" * 8192)
     own_postgres.start()
 
-    assert cockpit.send("GET", "export").status_code == 503
+    assert cockpit.send("GET", "export/v3").status_code == 503
     assert server.http.get("/health/ready").status_code == 503
     assert logged(caplog, "storage_failed") == logged(caplog, "failure") == {"XX001"}
     overwrite(file, 0, sound)

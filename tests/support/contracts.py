@@ -100,24 +100,9 @@ def _published():
 
 @cache
 def _served():
-    """From the sources, which also have the unadvertised routes, the aliases, and any language."""
+    """From the sources, whose paths take any language."""
     sources = [OpenApiContract(path.parent) for path in ROOT.glob("contracts/*/*/openapi.yaml")]
-    return [OpenApi(closed(with_all_routes(each))) for each in sources]
-
-
-def with_all_routes(contract):
-    paths = {}
-    by_id = {each["operationId"]: each for _, _, each in operations_of(contract.source)}
-    for route in contract.routes():
-        operation = by_id[route.id]
-        if not route.advertised and "{skillpilotId}" in route.path:
-            # An alias names the learner, who may be unknown. A session would get 401 instead.
-            responses = operation["responses"] | {
-                "404": {"$ref": "#/components/responses/NotFound"}
-            }
-            operation = operation | {"responses": responses}
-        paths.setdefault(route.path, {})[route.method] = operation
-    return {"components": contract.source["components"], "paths": paths}
+    return [OpenApi(closed(each.source)) for each in sources]
 
 
 def check_response(response):

@@ -28,6 +28,7 @@ CARD = ADDRESS | {
 ANSWER = {"groupId": "", "landscapeId": "", "values": [], "completed": False}
 ENROLLMENT = {"curriculumId": "gone", "answers": [], "scope": []}
 EMPTY_V2 = EMPTY | {"formatVersion": "2", "attempts": [], "agendas": []}
+EMPTY_V3 = EMPTY_V2 | {"formatVersion": "3", "openedExams": []}
 DAY = "2024-03-01"
 GOAL_SCHEDULE = {"stability": 7.0, "difficulty": 5.0, "reviewedOn": DAY, "dueOn": "2024-03-08"}
 ATTEMPT = ADDRESS | {"goalIdWasUnique": True, "day": DAY, "purpose": "learn", "passed": False}

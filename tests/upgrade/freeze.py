@@ -33,7 +33,7 @@ def freeze_data(target):
         with in_process(data_dir=scratch, curricula=curricula, **SETTINGS) as server:
             keys = live_a_little(server) | {"school": go_to_school(server)}
             _save(target / "keys.json", keys | {"frozenAt": datetime.now(UTC).isoformat()})
-            _save(target / "export.json", Cockpit(server, keys["skillpilotId"]).get("export"))
+            _save(target / "export.json", Cockpit(server, keys["skillpilotId"]).get("export/v3"))
             pupil = Cockpit(server, keys["school"]["skillpilotId"])
             _save(target / "export-v2.json", pupil.get("export/v2"))
         with closing(sqlite3.connect(Path(scratch) / "skillpilot.db")) as database:

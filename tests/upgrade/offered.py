@@ -16,7 +16,6 @@ from skillpilot.cli import app as command_line
 
 EVERYTHING_ON = {
     "claude_coach_v1_enabled": True,
-    "action_id_routes_enabled": True,
     "openai_coach_v1_openai_apps_challenge": "challenge",
     "metrics_token": SecretStr("m" * 32),
 }

@@ -6,9 +6,6 @@ info:
   version: 1.1.0
   description: words.about
 x-caller-parameters: [chatSessionToken]
-# Served only where the operator enables the routes with the permanent ID, and never published.
-x-unadvertised-aliases:
-  /sessions/{chatSessionToken}: /learners/{skillpilotId}
 x-common-responses:
   "400": { $ref: "#/components/responses/BadRequest" }
   "401": { $ref: "#/components/responses/Unauthorized" }
@@ -22,7 +19,6 @@ x-errors:
   - { status: 400, causes: [start_code_blank], code: start_code_unknown }
   - { status: 401, causes: [invalid_action_key, invalid_chat_session, chat_session_expired] }
   - { status: 404, causes: [start_code_unknown] }
-  - { status: 404, causes: [unknown_learner], unadvertised: true }
   - { status: 409, causes: [conflict, start_code_used] }
   - { status: 410, causes: [start_code_expired] }
   # The statuses that existing GPTs expect for these.
@@ -221,20 +217,6 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Landscapes" }
 
-  /api/ai/{lang}/learners:
-    post:
-      <<: *keyed
-      operationId: createLearner
-      x-quotas: [new_learners]
-      summary: Create a learner
-      x-unadvertised: true
-      responses:
-        "200":
-          description: The new learner's state, with their permanent ID.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/NewLearner" }
-
 components:
   securitySchemes:
     bearerAuth: { type: http, scheme: bearer }
@@ -430,15 +412,6 @@ components:
         chatSessionToken: { type: string }
         expiresAt: { type: string, format: date-time }
         state: { $ref: "#/components/schemas/LearnerState" }
-
-    NewLearner:
-      type: object
-      required: [state, availableCurricula]
-      properties:
-        state: { $ref: "#/components/schemas/LearnerState" }
-        availableCurricula:
-          type: array
-          items: { $ref: "#/components/schemas/LandscapeSummary" }
 
     LearnerState:
       type: object

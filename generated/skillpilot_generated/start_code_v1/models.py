@@ -294,8 +294,3 @@ class RedeemResponse(WireModel):
     chat_session_token: Annotated[str, Field(alias="chatSessionToken")]
     expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
     state: LearnerState
-
-
-class NewLearner(WireModel):
-    state: LearnerState
-    available_curricula: Annotated[list[LandscapeSummary], Field(alias="availableCurricula")]

@@ -99,7 +99,6 @@ class Settings(BaseSettings):
     delete_idle_after_days: int | None = Field(default=None, ge=7)
 
     action_api_key: Secret | None = None
-    action_id_routes_enabled: bool = False
     gpt_url_de: Url | None = None
     gpt_url_en: Url | None = None
 

@@ -55,7 +55,7 @@ def all_that_is_said(server, learner, curriculum_id, deck_id):
         "legacy choice": old_gpt.send("curriculum", choice).text,
         "legacy": old_gpt.send("state").text,
         "cockpit": cockpit.send("GET").text,
-        "map": cockpit.send("GET", "map").text,
+        "map": cockpit.send("POST", "goals/list", {}).text,
         "cockpit search": cockpit.send("POST", "goals/search", {"query": SECRET.lower()}).text,
         "goal": cockpit.send("GET", "goal", goalId="a").text,
         "deck": cockpit.send("GET", "round", goalId=deck_id).text,
@@ -69,7 +69,7 @@ def revealing(said):
 
 
 def deck_of(pupil):
-    return next(each["goalId"] for each in pupil.get("map")["goals"] if each["kind"] == "memory")
+    return next(each["goalId"] for each in pupil.goals() if each["kind"] == "memory")
 
 
 def test_a_pupil_has_it_on_every_surface_and_nobody_else_on_any(server):

@@ -19,7 +19,7 @@ def it(server, monkeypatch):
     id_ = publish(teacher, sheet(*FIRST))
     taught = teacher.open_class(curriculum_id=id_)
     pupil = taught.join("Otter")
-    ids = {each["title"]: each["goalId"] for each in pupil.get("map")["goals"]}
+    ids = {each["title"]: each["goalId"] for each in pupil.goals()}
     chat = server.chat(pupil.learner)
     chat.master(ids["Add"])
     due = taught.assign(ids["Sums"])["dueDate"]

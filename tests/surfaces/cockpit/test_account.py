@@ -96,9 +96,7 @@ def test_deleting_leaves_no_row_of_the_learner(start):
     server = start()
     cockpit, chat = demo_learner(server)
     chat.master("math-zeros")
-    cockpit.rate(
-        "math-cards", cockpit.get("practice", goalId="math-cards")["cards"][0]["cardId"], "good"
-    )
+    cockpit.rate("math-cards", "power", "good")
     server.http.post(f"/api/ui/learners/{cockpit.learner}/chat-start").raise_for_status()
     cockpit.call("DELETE")
     assert cockpit.send("GET").status_code == 401

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,7 @@ def refusal(response):
 
 def course_of(cockpit):
     overview = cockpit.get()
-    chosen = [label for each in overview["questions"] for label in each["chosen"]]
+    chosen = list(chain(*cockpit.chosen())) if "curriculum" in overview else []
     return chosen, [each["goalId"] for each in overview["scope"]]
 
 
@@ -241,7 +242,7 @@ def test_a_pupils_read_takes_no_more_queries_than_anyones(server, maths, queries
 def test_a_new_id_and_an_import_keep_the_classes(server, maths):
     pupil = maths.join("Otter")
     pupil.learner = pupil.call("POST", "id/replace", {})["skillpilotId"]
-    pupil.call("POST", "import", demo_learner(server)[0].get("export"))
+    pupil.call("POST", "import", demo_learner(server)[0].get("export/v3"))
     assert nicknames(pupil) == ["Otter"]
 
 

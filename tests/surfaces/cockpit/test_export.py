@@ -24,7 +24,7 @@ def studied(server):
 def test_an_import_brings_back_everything_marked_as_imported(server, studied):
     copy = Cockpit(server)
     assert copy.get()["phase"] == "choosing_curriculum"
-    receipt = copy.call("POST", "import", studied.get("export"))
+    receipt = copy.call("POST", "import", studied.get("export/v3"))
     assert receipt == {"masteries": 2, "cards": 8, "reviews": 9}
     assert copy.export() == marked(studied.export()) != studied.export()
     assert copy.statuses() == studied.statuses()
@@ -52,7 +52,7 @@ def test_an_imported_pass_stays_marked_when_its_card_is_practised(server, studie
 
 def test_an_export_holds_no_id_and_no_session(server, studied):
     session = server.chat(studied.learner).session
-    text = studied.send("GET", "export").text
+    text = studied.send("GET", "export/v3").text
     handle = studied.get("account")["sessions"][0]["handle"]
     assert not any(secret in text for secret in (studied.learner, session, handle))
 
@@ -145,7 +145,7 @@ def test_the_extremes_of_the_format_can_be_shown_reviewed_and_exported(
         card["schedule"] |= {"dueAt": time, "reviewedAt": time}
     copy.call("POST", "import", export)
     assert copy.get("history")["days"][-1]["mastered"] == 2
-    assert copy.get("practice", goalId="math-cards")["deck"]["new"] == 0
+    assert copy.get("round", goalId="math-cards")["deck"]["new"] == 0
     for number, card in enumerate(export["cards"]):
         copy.rate("math-cards", card["cardId"], ["again", "hard", "good", "easy"][number % 4])
     assert Cockpit(server).call("POST", "import", copy.export())["reviews"] == 17

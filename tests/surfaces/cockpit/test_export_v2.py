@@ -10,7 +10,6 @@ from sqlmodel import SQLModel
 from skillpilot.learning.deadlines import FURTHEST, MAX_DEADLINES
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
-from tests.journeys.pinned import PinnedClient
 from tests.support.cockpit import Cockpit
 from tests.support.learner_exports import (
     AGENDA,
@@ -126,13 +125,6 @@ def test_a_copy_exports_the_same_file_and_is_coached_the_same(server):
         assert results[0] == results[1]
         left = [chat.call("curriculum", curriculumId="other") for chat in chats]
         assert [each["activeGoal"]["goalId"] for each in left] == ["o2", "o2"]
-
-
-def test_format_1_stays_as_release_1_0_0_published_it(server):
-    cockpit = remembered(server)
-    with PinnedClient().using(server.http):
-        export = cockpit.export()
-        assert imported(server, export).export() == marked(export)
 
 
 def test_all_of_it_stays_with_a_new_key_and_goes_with_the_learner(empty_server):

@@ -91,7 +91,6 @@ def test_a_lock_names_the_topic_and_the_released_list_stays(server):
     assert (ids(short["lock"]["required"]), short["waitsFor"]) == (["basics"], [])
     assert short["lock"]["startWith"]["goalId"] == "drill1"
     assert ids(cockpit.get("goal", goalId="hotel")["waitsFor"]) == DRILLS[1:]
-    assert not any("line" in each for each in cockpit.get("map")["goals"])
 
 
 def test_open_foundations_are_named_for_a_goal_a_topic_and_the_active_goal(server):

@@ -21,11 +21,6 @@ from tests.support.curricula import (
 )
 
 
-def current(overview):
-    [question] = [each for each in overview["questions"] if each["isCurrent"]]
-    return question
-
-
 def ids(goals):
     return [each["goalId"] for each in goals]
 
@@ -33,33 +28,8 @@ def ids(goals):
 def test_a_new_learner_has_nothing_to_show_yet(server):
     cockpit = Cockpit(server)
     assert cockpit.get()["phase"] == "choosing_curriculum"
-    assert cockpit.get("map")["goals"] == cockpit.get("history")["days"] == []
+    assert cockpit.goals() == cockpit.get("history")["days"] == []
     assert cockpit.send("GET", "goal", goalId="math").status_code == 409
-
-
-def test_the_cockpit_offers_the_options_that_the_coach_offers(server):
-    chat = server.chat(selectedCurriculum="demo")
-    cockpit = Cockpit(server, chat.learner)
-    overview = cockpit.get()
-    while overview["phase"] == "personalizing":
-        question = current(overview)
-        offered = [each["optionId"] for each in question["options"]]
-        offered += filter(None, [question.get("completeOptionId")])
-        assert offered == [each["id"] for each in chat.context()["options"]]
-        overview = cockpit.call("POST", "personalization", {"optionId": offered[-1]})
-    assert ids(overview["scopeOptions"]) == [each["id"] for each in chat.context()["options"]]
-
-
-def test_one_answer_or_all_can_be_given_anew_and_progress_stays(server):
-    cockpit, chat = demo_learner(server)
-    chat.master("math-zeros")
-    reopen = cockpit.get()["questions"][0]["reopenOptionId"]
-    reopened = cockpit.call("POST", "personalization", {"optionId": reopen})
-    assert [each["isAnswered"] for each in reopened["questions"]] == [False, True, True, True]
-    reset = cockpit.call("POST", "personalization/reset")
-    assert not any(each["isAnswered"] for each in reset["questions"])
-    chat.set_up_demo()
-    assert cockpit.statuses()["math-zeros"] == "mastered"
 
 
 def test_an_invalid_flow_names_its_cause(start, tmp_path):
@@ -88,7 +58,7 @@ def test_a_goal_in_two_topics_counts_once_above_them(start, tmp_path):
     server = start(curricula=write(tmp_path, landscape("l", *goals)))
     cockpit = Cockpit(server).choose("l", "top")
     server.chat(cockpit.learner).master("a")
-    topics = [each for each in cockpit.get("map")["goals"] if each["kind"] == "topic"]
+    topics = [each for each in cockpit.goals() if each["kind"] == "topic"]
     assert [(each["status"], *each["progress"].values()) for each in topics] == [
         ("available", 1, 2),
         ("available", 1, 2),
@@ -127,11 +97,13 @@ def test_no_route_reveals_more_of_an_exam_than_its_task(server):
     detail = cockpit.get("goal", goalId="math-exam")
     assert "A stream rises" in detail["exam"]["taskHtml"]
     assert detail["exam"].keys() == {"taskHtml", "maxPoints"}
-    shown = json.dumps([activated, detail, *map(cockpit.get, ["", "map", "history", "export"])])
+    shown = json.dumps(
+        [activated, detail, *map(cockpit.get, ["", "areas", "history", "export/v3"])]
+    )
     assert "Factorising gives" in evaluation["solutionContent"] and "Factorising gives" not in shown
     for step in evaluation["scoring"]["steps"]:
         assert step["description"][:25] not in shown
-    assert cockpit.send("GET", "practice", goalId="math-exam").status_code == 404
+    assert cockpit.send("GET", "round", goalId="math-exam").status_code == 404
 
 
 def test_undoing_a_mastery_locks_what_depends_on_it(server):
@@ -175,6 +147,5 @@ def test_history_adds_up_by_local_day(start):
 @needs_shared
 def test_the_map_of_the_hessian_curriculum_holds_every_goal(start):
     cockpit = Cockpit(start(curricula=REAL_CURRICULA))
-    goals = cockpit.choose("bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da").get("map")["goals"]
+    goals = cockpit.choose("bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da").goals()
     assert goals[0]["progress"]["total"] == sum(g["kind"] != "topic" for g in goals) == 2227
-    assert {id_ for g in goals for id_ in g.get("children", ())} == set(ids(goals[1:]))

@@ -12,10 +12,10 @@ from skillpilot.store import archive
 from skillpilot.store.database import Database
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner
-from tests.support.learner_exports import CARD, EMPTY, ENROLLMENT, LOG, MASTERY, REVIEW, marked
+from tests.support.learner_exports import CARD, EMPTY_V3, ENROLLMENT, LOG, MASTERY, REVIEW, marked
 
 OWN = {"imported": False}
-EXPORT = EMPTY | {
+EXPORT = EMPTY_V3 | {
     "enrollments": [ENROLLMENT],
     "masteries": [MASTERY | OWN | {"goalId": f"g{n}"} for n in range(5)],
     "cards": [CARD | OWN | {"cardId": f"c{n}"} for n in range(4)],
@@ -100,7 +100,7 @@ def test_a_failure_midway_leaves_nothing(server, midway):
     cockpit = Cockpit(server)
     midway(fail)
     assert cockpit.send("POST", "import", EXPORT | {"curriculumId": "gone"}).status_code == 500
-    assert cockpit.export() == EMPTY
+    assert cockpit.export() == EMPTY_V3
 
 
 def test_of_a_double_tap_one_is_imported(server):
@@ -141,7 +141,7 @@ def test_a_second_large_transfer_waits_for_the_first_and_other_requests_do_not(s
     midway(send_others)
     with ThreadPoolExecutor() as pool:
         assert first.send("POST", "import", content=LARGE).status_code == 200
-    assert sent[0].result() == EMPTY
+    assert sent[0].result() == EMPTY_V3
 
 
 def test_a_deletion_removes_every_row(server):

@@ -80,7 +80,7 @@ def test_an_undo_leaves_no_trace_and_no_retry_changes_that(server, clock, past):
         chat.master("math-derivative")
         pass_all_cards(chat, DECK)
     if past == "imported":
-        export, cockpit = cockpit.get("export"), Cockpit(server)
+        export, cockpit = cockpit.get("export/v3"), Cockpit(server)
         cockpit.call("POST", "import", export)
     clock.shift(timedelta(minutes=10))
     before = cockpit.export(), round_of(cockpit)

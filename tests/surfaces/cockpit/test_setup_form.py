@@ -59,7 +59,7 @@ def test_a_new_subject_keeps_the_other_answers_and_the_running_lesson(server):
 
 def test_a_subject_that_the_scope_already_holds_is_not_offered(server):
     cockpit, _ = demo_learner(server)
-    cockpit.call("PUT", "scope", {"goalIds": [cockpit.get("map")["goals"][0]["goalId"]]})
+    cockpit.call("PUT", "scope", {"goalIds": [cockpit.goals()[0]["goalId"]]})
     form = Form(cockpit).answer(SUBJECTS, "demo-math", "demo-physics").answer(3, "GK")
     assert form.preview()["outcome"]["offers"] == []
 
@@ -79,7 +79,7 @@ def test_a_repeated_save_changes_nothing(server):
     cockpit, _ = demo_learner(server)
     form = Form(cockpit).answer(FIRST_COURSE, "LK")
     saved = form.save("math").json()
-    assert saved["questions"][FIRST_COURSE]["chosen"] == ["Advanced course"]
+    assert cockpit.chosen()[FIRST_COURSE] == ["Advanced course"]
     assert form.save("math").json()["revision"] == saved["revision"]
 
 

@@ -122,19 +122,12 @@ def test_the_rules_override_the_old_shortcuts(gpt):
     gpt.call("verified-recall/result", 409, cardId=prompt["cardId"], passed=True)
 
 
-def test_the_routes_with_the_permanent_id_exist_only_behind_their_setting(server, start):
+def test_no_action_takes_the_permanent_id_whatever_an_old_env_file_says(start, monkeypatch):
+    monkeypatch.setenv("SKILLPILOT_ACTION_ID_ROUTES_ENABLED", "true")
+    server = start()
+    by_id = Actions(server, f"/api/ai/en/learners/{server.new_learner()}")
+    assert by_id.send("state").status_code == 404
     assert Actions(server, "/api/ai/en").send("learners").status_code == 404
-    assert (
-        Actions(server, f"/api/ai/en/learners/{server.new_learner()}").send("state").status_code
-        == 404
-    )
-
-    enabled = start(action_id_routes_enabled=True)
-    learner = Actions(enabled, "/api/ai/en").call("learners")["state"]["skillpilotId"]
-    by_id = Actions(enabled, f"/api/ai/en/learners/{learner}")
-    assert by_id.call("curriculum", curriculumId="demo")["skillpilotId"] == learner
-    assert by_id.send("state", headers={}).status_code == 401
-    Actions(enabled, "/api/ai/en/learners/absent").call("state", 404)
 
 
 def test_a_complaint_never_quotes_a_key_of_the_callers(gpt):

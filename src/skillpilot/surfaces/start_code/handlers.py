@@ -7,7 +7,7 @@ from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.serving.problems import Denied
-from skillpilot.surfaces.start_code.state import GptVisit, learner_state, recall_prompt, summary
+from skillpilot.surfaces.start_code.state import learner_state, recall_prompt, summary
 from skillpilot_generated.start_code_v1 import models as m
 
 
@@ -25,7 +25,7 @@ class Handlers:
                 assistant_message=_greeting(visit),
                 chat_session_token=session.token,
                 expires_at=session.expires_at,
-                state=learner_state(GptVisit(visit)),
+                state=learner_state(visit),
             )
 
         owner = self.coach.find_code_owner(body.start_code)
@@ -35,52 +35,43 @@ class Handlers:
         curricula = self.coach.curricula(wording)
         return m.LandscapeList(summaries=list(map(summary, curricula)))
 
-    def create_learner(self, wording: Wording) -> m.NewLearner:
-        def welcome(visit: ChatVisit) -> m.NewLearner:
-            state = learner_state(GptVisit(visit, id_))
-            offered = state.state_machine.curriculum_options
-            return m.NewLearner(state=state, available_curricula=offered)
+    def get_learner_state(self, visit: ChatVisit) -> m.LearnerState:
+        return learner_state(visit)
 
-        id_ = self.coach.create_learner()
-        return ChatVisit.run(
-            self.coach, self.coach.find_learner(id_), wording, welcome, writes=False
-        )
+    def set_curriculum(self, visit: ChatVisit, body: m.CurriculumRequest) -> m.LearnerState:
+        visit.set_curriculum(body.curriculum_id.strip())
+        return learner_state(visit)
 
-    def get_learner_state(self, gpt: GptVisit) -> m.LearnerState:
-        return learner_state(gpt)
-
-    def set_curriculum(self, gpt: GptVisit, body: m.CurriculumRequest) -> m.LearnerState:
-        gpt.visit.set_curriculum(body.curriculum_id.strip())
-        return learner_state(gpt)
-
-    def set_personalization(self, gpt: GptVisit, body: m.PersonalizationRequest) -> m.LearnerState:
+    def set_personalization(
+        self, visit: ChatVisit, body: m.PersonalizationRequest
+    ) -> m.LearnerState:
         config = body.config or {}
-        gpt.visit.personalize_together(
+        visit.personalize_together(
             landscapes={id_: setting.selected for id_, setting in config.items()},
             filters={
                 id_: setting.filter_id for id_, setting in config.items() if setting.filter_id
             },
             loose=tuple(id_.strip() for id_ in [*(body.goal_ids or ()), *(body.filters or ())]),
         )
-        return learner_state(gpt)
+        return learner_state(visit)
 
-    def set_scope(self, gpt: GptVisit, body: m.ScopeRequest) -> m.LearnerState:
-        if gpt.visit.context().curriculum is None:
+    def set_scope(self, visit: ChatVisit, body: m.ScopeRequest) -> m.LearnerState:
+        if visit.context().curriculum is None:
             raise Denied("curriculum_needed")
-        gpt.visit.set_scope([id_.strip() for id_ in body.goal_ids])
-        return learner_state(gpt)
+        visit.set_scope([id_.strip() for id_ in body.goal_ids])
+        return learner_state(visit)
 
-    def set_active_goal(self, gpt: GptVisit, body: m.ActiveGoalRequest) -> m.LearnerState:
-        gpt.visit.activate(body.goal_id.strip(), redirect=body.redirect)
-        return learner_state(gpt)
+    def set_active_goal(self, visit: ChatVisit, body: m.ActiveGoalRequest) -> m.LearnerState:
+        visit.activate(body.goal_id.strip(), redirect=body.redirect)
+        return learner_state(visit)
 
-    def set_mastery(self, gpt: GptVisit, body: m.MasteryRequest) -> m.MasteryResponse:
+    def set_mastery(self, visit: ChatVisit, body: m.MasteryRequest) -> m.MasteryResponse:
         named = {id_.strip() for id_ in [body.goal_id, *(body.mastery or ())] if id_}
         if len(named) != 1:
             raise Denied("one_goal_needed")
         [goal_id] = named
-        gpt.visit.master(goal_id)
-        state = learner_state(gpt, gpt.visit.wording("mastery", "saved"))
+        visit.master(goal_id)
+        state = learner_state(visit, visit.wording("mastery", "saved"))
         return m.MasteryResponse(
             saved=True,
             saved_goal_id=goal_id,
@@ -93,15 +84,15 @@ class Handlers:
             instruction=state.instruction,
         )
 
-    def start_verified_recall(self, gpt: GptVisit, body: m.RecallStartRequest) -> m.RecallPrompt:
-        view = gpt.visit.start_recall(_goal_id(gpt.visit, body.goal_id), body.batch_size)
-        return recall_prompt(view, gpt)
+    def start_verified_recall(self, visit: ChatVisit, body: m.RecallStartRequest) -> m.RecallPrompt:
+        view = visit.start_recall(_goal_id(visit, body.goal_id), body.batch_size)
+        return recall_prompt(view)
 
     def get_verified_recall_answer(
-        self, gpt: GptVisit, body: m.RecallAnswerRequest
+        self, visit: ChatVisit, body: m.RecallAnswerRequest
     ) -> m.RecallAnswer:
-        goal_id = _goal_id(gpt.visit, body.goal_id, body.card_id)
-        view = gpt.visit.recall_answer(goal_id, body.card_id.strip())
+        goal_id = _goal_id(visit, body.goal_id, body.card_id)
+        view = visit.recall_answer(goal_id, body.card_id.strip())
         return m.RecallAnswer(
             instruction=view.instruction,
             goal_id=goal_id,
@@ -112,10 +103,10 @@ class Handlers:
         )
 
     def record_verified_recall_result(
-        self, gpt: GptVisit, body: m.RecallResultRequest
+        self, visit: ChatVisit, body: m.RecallResultRequest
     ) -> m.RecallResult:
-        goal_id, card_id = _goal_id(gpt.visit, body.goal_id, body.card_id), body.card_id.strip()
-        view = gpt.visit.record_recall(goal_id, card_id, passed=body.passed)
+        goal_id, card_id = _goal_id(visit, body.goal_id, body.card_id), body.card_id.strip()
+        view = visit.record_recall(goal_id, card_id, passed=body.passed)
         return m.RecallResult(
             saved_card_id=card_id,
             passed=body.passed,
@@ -124,12 +115,14 @@ class Handlers:
             mastery_saved=view.mastery_saved,
             mastery_goal_id=goal_id if view.mastery_saved else None,
             instruction=view.instruction,
-            next=recall_prompt(view.next, gpt),
+            next=recall_prompt(view.next),
         )
 
-    def get_exam_evaluation(self, gpt: GptVisit, body: m.ExamEvaluationRequest) -> m.ExamEvaluation:
+    def get_exam_evaluation(
+        self, visit: ChatVisit, body: m.ExamEvaluationRequest
+    ) -> m.ExamEvaluation:
         goal_id = body.goal_id.strip()
-        view = gpt.visit.evaluate_exam(goal_id)
+        view = visit.evaluate_exam(goal_id)
         steps = [m.ExamScoringStep(**step._asdict()) for step in view.steps]
         return m.ExamEvaluation(
             goal_id=goal_id,

@@ -1,7 +1,5 @@
 """The projection, in the shapes of the start-code contract."""
 
-from typing import NamedTuple
-
 from skillpilot.coach.chat import views
 from skillpilot.coach.chat.views import PRACTICE, Ability, Count, OptionKind
 from skillpilot.coach.chat.visit import ChatVisit
@@ -18,19 +16,12 @@ _ACTIONS = {
 }
 
 
-class GptVisit(NamedTuple):
-    visit: ChatVisit
-    skillpilot_id: str | None = None
-    """It is set only on the routes that have the ID in their path."""
-
-
-def learner_state(gpt: GptVisit, preface: str = "") -> m.LearnerState:
-    visit = gpt.visit
+def learner_state(visit: ChatVisit, preface: str = "") -> m.LearnerState:
     context, setup = visit.context(), visit.setup()
     active = _active_goal(context.active_goal) if context.active_goal else None
     instruction = visit.wording.variant("start_code", context.phase, context.instruction)
     return m.LearnerState(
-        skillpilot_id=gpt.skillpilot_id,
+        skillpilot_id=None,
         curriculum=summary(context.curriculum) if context.curriculum else None,
         # As existing GPTs expect, the frontier is the areas to choose from until there is a scope.
         frontier=[_goal(visit, each.id) for each in context.frontier]
@@ -58,13 +49,13 @@ def summary(view: views.CurriculumView) -> m.LandscapeSummary:
     )
 
 
-def recall_prompt(view: views.RecallPrompt, gpt: GptVisit) -> m.RecallPrompt:
+def recall_prompt(view: views.RecallPrompt) -> m.RecallPrompt:
     cards = [
         m.RecallCard(card_id=card.id, prompt=card.prompt, category=card.category)
         for card in view.cards
     ]
     return m.RecallPrompt(
-        skillpilot_id=gpt.skillpilot_id,
+        skillpilot_id=None,
         status=view.status,
         instruction=view.instruction,
         goal_id=view.goal_id,

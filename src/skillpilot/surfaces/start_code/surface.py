@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import pydantic_core
 from starlette.routing import Route
 
-from skillpilot.access.permits import Permit
 from skillpilot.bounds.limits import MAX_ACTION_RESPONSE_CHARACTERS
 from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.coach.texts.wording import Wording
@@ -16,12 +15,10 @@ from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.problems import Problem
 from skillpilot.serving.shortening import within_limit
 from skillpilot.surfaces.start_code.handlers import Handlers
-from skillpilot.surfaces.start_code.state import GptVisit, learner_state
+from skillpilot.surfaces.start_code.state import learner_state
 from skillpilot_generated.start_code_v1 import models
 from skillpilot_generated.start_code_v1.routes import ROUTES, StartCodeHandlers
 from skillpilot_generated.wire import HttpError, WireModel
-
-T = TypeVar("T")
 
 
 class StartCodeSurface(ActionSurface):
@@ -29,23 +26,17 @@ class StartCodeSurface(ActionSurface):
 
     def routes(self) -> list[Route]:
         deployment = self.coach.deployment
-        handlers: StartCodeHandlers[GptVisit, Wording] = Handlers(self.coach)
-        served = [
-            each
-            for each in ROUTES
-            if each.advertised or deployment.settings.action_id_routes_enabled
-        ]
+        handlers: StartCodeHandlers[ChatVisit, Wording] = Handlers(self.coach)
         return [
-            *bind(served, deployment.document("start-code-en-v1"), handlers, self),
+            *bind(ROUTES, deployment.document("start-code-en-v1"), handlers, self),
             *self.document_routes("/api/ai/{lang}/legacy/openapi.json", "start-code"),
         ]
 
-    def serve(self, call: Call, work: Callable[[GptVisit | Wording], str]) -> str:
+    def serve(self, call: Call, work: Callable[[ChatVisit | Wording], str]) -> str:
         if TOKEN_PARAMETER in call.request.path_params:
-            return self._visit(self.session_of(call), call, work, writes=call.route.writes)
+            permit = self.session_of(call)
+            return ChatVisit.run(self.coach, permit, call.wording, work, writes=call.route.writes)
         self.check_key(call)
-        if permit := self._named_in_path(call):
-            return self._visit(permit, call, work, writes=call.route.writes)
         return work(call.wording)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
@@ -54,30 +45,13 @@ class StartCodeSurface(ActionSurface):
             return models.ErrorResponse(
                 error=error.code, message=problem.message, recovery=recovery
             )
-        permit = self._named_in_path(call) or self.session_after_failure(call)
-        return self._visit(
-            permit, call, partial(learner_state, preface=problem.message), writes=False
-        )
+        permit = self.session_after_failure(call)
+        state = partial(learner_state, preface=problem.message)
+        return ChatVisit.run(self.coach, permit, call.wording, state, writes=False)
 
     def serialize(self, model: WireModel) -> str:
         return within_limit(
             pydantic_core.to_json(_plain(model)).decode(), MAX_ACTION_RESPONSE_CHARACTERS
-        )
-
-    def _named_in_path(self, call: Call) -> Permit | None:
-        skillpilot_id = call.request.path_params.get("skillpilotId")
-        return self.coach.find_learner(skillpilot_id) if skillpilot_id else None
-
-    def _visit(
-        self, permit: Permit, call: Call, work: Callable[[GptVisit], T], *, writes: bool
-    ) -> T:
-        id_ = call.request.path_params.get("skillpilotId")
-        return ChatVisit.run(
-            self.coach,
-            permit,
-            call.wording,
-            lambda visit: work(GptVisit(visit, id_)),
-            writes=writes,
         )
 
 

@@ -1,8 +1,7 @@
-"""A client that knows no purposes meets a check, a review or a placement under way."""
+"""Another chat meets a check, a review or a placement under way."""
 
 import pytest
 
-from tests.journeys.pinned import PinnedClient
 from tests.support.actions import legacy, visible
 from tests.support.follower import follow_to_the_end
 
@@ -11,23 +10,22 @@ DETOURS = {"check": "math-extrema", "review": "math-derivative", "placement": "m
 
 @pytest.fixture(params=DETOURS)
 def interrupted(request, server):
-    """The server and the newer chat, which has interrupted the lesson on zeros."""
+    """The server and the chat, which has interrupted the lesson on zeros."""
     chat = server.chat()
     chat.set_up_demo()
     chat.master("math-derivative")
     chat.call("activate", goalId="math-zeros")
     context = chat.call("activate", goalId=DETOURS[request.param], purpose=request.param)
     assert context["activeGoal"]["purpose"] == request.param
-    with PinnedClient().using(server.http):
-        yield server, chat
+    return server, chat
 
 
-def test_the_old_tools_carry_it_through(interrupted):
+def test_a_new_chat_carries_it_through(interrupted):
     server, chat = interrupted
     assert follow_to_the_end(server.chat(chat.learner))["completion"]["curriculumComplete"]
 
 
-def test_the_old_tools_can_leave_it(interrupted):
+def test_a_redirect_leaves_it(interrupted):
     _, chat = interrupted
     assert "math-zeros" in [each["id"] for each in chat.options("goal")]
     chat.call("activate", goalId="math-zeros", redirect=True)
