@@ -77,7 +77,7 @@ class OverStartCode(OverVisibleSession):
         self.gpt.call("scope", goalIds=["math"])
 
     def solution(self, goal_id):
-        return self.gpt.call("state")["activeGoal"].get("examData")
+        return self.gpt.call("exam/evaluation", goalId=goal_id)["solutionContent"]
 
 
 def journey(surface):
@@ -97,10 +97,8 @@ def journey(surface):
 
 def stored(connection, skillpilot_id):
     key = learners.find(connection, hash_skillpilot_id(skillpilot_id)).key
-    position = select(tables.learner.c.curriculum_id, tables.learner.c.active_goal_id).filter_by(
-        key=key
-    )
-    state = {"position": tuple(connection.execute(position).one())}
+    position = select(tables.enrollment.c.curriculum_id, tables.enrollment.c.active_goal_id)
+    state = {"position": tuple(connection.execute(position.filter_by(learner_key=key)).one())}
     for table in (tables.enrollment, tables.mastery, tables.card, tables.review, tables.sitting):
         columns = [column for column in table.c if column.name not in {"key", "learner_key"}]
         state[table.name] = sorted(
@@ -113,7 +111,7 @@ def test_the_three_surfaces_store_the_same(server):
     with time_machine.travel(datetime.now(UTC), tick=False):
         surfaces = [each(server) for each in (OverMcp, OverVisibleSession, OverStartCode)]
         solution, *others = map(journey, surfaces)
-        assert solution and others == [solution, None]
+        assert solution and others == [solution, solution]
     database = open_database(server.deployment.database_url)
     with database.read() as connection:
         first, *others = (stored(connection, surface.learner) for surface in surfaces)

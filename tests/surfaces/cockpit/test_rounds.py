@@ -84,6 +84,7 @@ def test_an_undo_leaves_no_trace_and_no_retry_changes_that(server, clock, past):
         cockpit.call("POST", "import", export)
     clock.shift(timedelta(minutes=10))
     before = cockpit.export(), round_of(cockpit)
+    before[1].pop("lastRating", None)  # The next rating takes its place for good.
     body = rate(cockpit, "easy")
     assert round_of(cockpit)["lastRating"] == {"ratingId": body["ratingId"], "rating": "easy"}
     for _ in range(2):
