@@ -44,7 +44,7 @@ def test_a_learner_finishes_the_example(example, start, course, goals):
 def test_the_server_publishes_the_schemas_that_the_page_names(server):
     addresses = set(re.findall(r"http://127\.0\.0\.1:8000/docs/[\w.-]+", GUIDE))
     schemas = {url: server.http.get(url).raise_for_status().json() for url in addresses}
-    assert (len(schemas), len(FILES)) == (3, 2)
+    assert (len(schemas), len(FILES)) == (4, 2)
     for source in map(json.loads, FILES.values()):
         jsonschema.validate(source, schemas[source["$schema"]])
 

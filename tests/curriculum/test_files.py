@@ -135,10 +135,10 @@ def test_links_and_special_files_are_reported(tmp_path):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
-        ([1], "no landscape, deck or manifest"),
-        (None, "no landscape, deck or manifest"),
+        ([1], "no landscape, deck, exercise file or manifest"),
+        (None, "no landscape, deck, exercise file or manifest"),
         ({"goals": []}, "no `landscapeId`"),
-        ({"landscapeId": "L", "Goals": []}, "neither `goals` nor `cards`"),
+        ({"landscapeId": "L", "Goals": []}, "no `goals`, `cards` or `exercises`"),
         ({"curricula": []}, "curriculum_manifest.json"),
     ],
 )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skillpilot.authoring.circles import Circle
 from skillpilot.authoring.effects import causes_alone
 from skillpilot.authoring.exams import check_exams
+from skillpilot.authoring.exercises import check_exercises
 from skillpilot.authoring.importables import check_importables
 from skillpilot.authoring.spelling import check_field_names, check_values
 from skillpilot.authoring.texts import Pictures, check_texts, check_titles
@@ -58,6 +59,7 @@ def check_reading(reading: Reading) -> Report:
     check_translations(reading)
     check_usage(reading)
     check_exams(links)
+    check_exercises(reading)
     deck_faults = _deck_faults(reading)
     verdicts = [judge(each, deck_faults) for each in reading.catalogue.curricula.values()]
     _check_emptiness(verdicts, links)

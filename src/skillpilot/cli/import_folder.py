@@ -1,7 +1,7 @@
 """The folder that an import writes to, which may also hold an author's own files.
 
 There is no list of what was written, which could get lost or go stale. Each file proves itself:
-a landscape holds its own checksum, and a deck or a picture is named after its content.
+a landscape holds its own checksum, and every other file is named after its content.
 """
 
 import os
@@ -16,7 +16,7 @@ from skillpilot.curriculum.diagnostics import Findings, Place
 from skillpilot.curriculum.files import FileKind, json_files, read_file
 from skillpilot.curriculum.parsing import Unreadable, content_of
 from skillpilot.importing import pictures
-from skillpilot.importing.documents import owner_of_deck
+from skillpilot.importing.documents import owner_of
 from skillpilot.importing.draft import Origin
 from skillpilot.importing.importer import Imported
 from skillpilot.importing.notices import Notices
@@ -60,7 +60,7 @@ class ImportFolder:
             if path.is_file() and path.read_bytes() == content:
                 continue
             plan.writes[name] = content
-            is_ours = name in ours or owner_of_deck(name, self.previous.get(name, b"")) == id_
+            is_ours = name in ours or owner_of(name, self.previous.get(name, b"")) == id_
             if path.is_symlink() or (path.exists() and not (is_ours and path.is_file())):
                 notices.fault("command.in_the_way", self._origin(name))
         notices.raise_faults()
@@ -114,7 +114,7 @@ class ImportFolder:
             yield before.file
         for name in before.other_files:
             if name in self.previous:
-                if owner_of_deck(name, self.previous[name]) != before.curriculum_id:
+                if owner_of(name, self.previous[name]) != before.curriculum_id:
                     yield name
             elif name in imported.files and self._is_picture_as_written(name) is False:
                 yield name
@@ -132,7 +132,7 @@ class ImportFolder:
             name
             for name, content in self.previous.items()
             if name not in imported.files
-            and (name in edited or owner_of_deck(name, content) == imported.curriculum_id)
+            and (name in edited or owner_of(name, content) == imported.curriculum_id)
         ]
         shown = [n for n in ours if n not in imported.files and self._is_picture_as_written(n)]
         replaced = {*imported.files, *decks}

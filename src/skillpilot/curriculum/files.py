@@ -23,6 +23,7 @@ Source = Path | Mapping[str, bytes]
 class FileKind(StrEnum):
     LANDSCAPE = "landscape"
     DECK = "deck"
+    EXERCISES = "exercises"
     MANIFEST = "manifest"
 
 
@@ -45,7 +46,7 @@ class SourceFile:
 def read_files(
     source: Source, findings: Findings, contents: Mapping[str, bytes]
 ) -> Iterator[SourceFile]:
-    """The landscapes, decks and manifests, in path order."""
+    """The landscapes, decks, exercise files and manifests, in path order."""
     found = [each for each in json_files(source, findings) if each[0] not in contents]
     for name, content in sorted([*found, *contents.items()], key=itemgetter(0)):
         if file := read_file(content, Place(findings, name)):
@@ -115,4 +116,6 @@ def _kind_of(path: PurePosixPath, document: object) -> FileKind | None:
         return None
     if "goals" in document and ("landscapeId" in document or "id" in document):
         return FileKind.LANDSCAPE
-    return FileKind.DECK if "cards" in document else None
+    if "cards" in document:
+        return FileKind.DECK
+    return FileKind.EXERCISES if "exercises" in document else None

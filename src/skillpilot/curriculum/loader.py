@@ -8,6 +8,7 @@ from skillpilot.curriculum.assets import find_assets
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.decks import Decks
 from skillpilot.curriculum.diagnostics import Fault, Findings, Place
+from skillpilot.curriculum.exercise_files import Entries, find_exercises, with_exercises
 from skillpilot.curriculum.files import FileKind, Source, SourceFile, read_files
 from skillpilot.curriculum.flow import Flow, read_flow
 from skillpilot.curriculum.index import Curriculum, index_curriculum
@@ -28,6 +29,7 @@ class Reading:
     files: list[SourceFile]
     """This includes the files that were left out for a fault."""
     decks: Decks
+    exercises: Entries
     links: Links
     source: Source
 
@@ -35,6 +37,7 @@ class Reading:
         """The files of which a learner can see anything."""
         names = {each.file for each in self.catalogue.landscapes.values()}
         names |= {each.file for each in self.decks.by_file_name.values() if each.cards}
+        names |= {e.file.place.file for own in self.exercises.values() for e in own.values()}
         return [file for file in self.files if file.place.file in names]
 
 
@@ -53,6 +56,8 @@ def read_curricula(source: Source, contents: Mapping[str, bytes] | None = None) 
         id_: read_landscape(file.document, decks, assets, file.place)
         for id_, file in sources.items()
     }
+    exercises = find_exercises(valid, landscapes)
+    landscapes = {id_: with_exercises(each, exercises) for id_, each in landscapes.items()}
     flows, links = _flows(sources, landscapes), link(landscapes, findings)
     curricula = _curricula(_manifest(valid, landscapes), flows, links)
     if not curricula:
@@ -64,7 +69,7 @@ def read_curricula(source: Source, contents: Mapping[str, bytes] | None = None) 
         assets=assets,
         findings=tuple(findings),
     )
-    return Reading(catalogue, files, decks, links, source)
+    return Reading(catalogue, files, decks, exercises, links, source)
 
 
 def _flows(

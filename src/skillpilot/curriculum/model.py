@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from skillpilot.curriculum.exercises import NO_EXERCISES, Exercises
 from skillpilot.curriculum.text import Text
 
 
@@ -71,6 +72,8 @@ class Goal:
     """True if the deck has faults, since repairing it may add cards."""
     exam: Exam | None = None
     """It is None unless the exam is ready."""
+    exercises: Exercises = NO_EXERCISES
+    """Only a tutor goal has any."""
     resources: tuple[Resource, ...] = ()
     picture: Resource | None = None
     deck_names: tuple[str, ...] = ()

@@ -18,7 +18,7 @@ from skillpilot.bounds.limits import (
 from skillpilot.curriculum.counting import running_counts
 
 # These fields tell what kind a file is, so null counts as an empty list and not as absent.
-_DEFINING_LISTS = {"goals", "cards", "curricula"}
+_DEFINING_LISTS = {"goals", "cards", "exercises", "curricula"}
 _MAX_EXPONENT = 300
 _ESCAPE = re.compile(r"\\(?:[A-Za-z]{1,30}|\S)?")
 _TOO_DEEP = f"The JSON is nested deeper than {MAX_JSON_DEPTH} levels."

@@ -12,13 +12,16 @@ def why_skipped(name: str, document: object, manifest_name: str) -> tuple[Fault,
     if "goals" in fields:
         return Fault.SKIPPED_FILE, "The file has `goals` but no `landscapeId`."
     if "landscapeId" in fields:
-        return Fault.SKIPPED_FILE, "The file has a `landscapeId` but neither `goals` nor `cards`."
+        return (
+            Fault.SKIPPED_FILE,
+            "The file has a `landscapeId` but no `goals`, `cards` or `exercises`.",
+        )
     if "curricula" in fields:
         return (
             Fault.SKIPPED_FILE,
             f"The file has `curricula`, but only {manifest_name} is a manifest.",
         )
     return Fault.SKIPPED_FILE, (
-        "The file is no landscape, deck or manifest. "
+        "The file is no landscape, deck, exercise file or manifest. "
         "A landscape is an object with `goals`, and a deck is one with `cards`."
     )

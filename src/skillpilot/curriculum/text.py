@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,33 @@ class Text:
 
     def __bool__(self) -> bool:
         return bool(self.base)
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    """A list of texts, which is translated as a whole."""
+
+    base: tuple[str, ...] = ()
+    translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+
+    def __call__(self, language: str) -> tuple[str, ...]:
+        return self.translations.get(language) or self.base
+
+    def __bool__(self) -> bool:
+        return bool(self.base)
+
+
+def read_texts(source: Mapping[str, Any], name: str) -> Texts:
+    def listed(key: str) -> tuple[str, ...]:
+        items = source[key] if isinstance(source.get(key), list) else ()
+        return tuple(filter(None, (str(item).strip() for item in items)))
+
+    translations = {
+        language: texts
+        for key in source
+        if key[:-2] == name and (language := language_of(key)) and (texts := listed(key))
+    }
+    return Texts(listed(name) or next(iter(translations.values()), ()), translations)
 
 
 def read_text(source: Mapping[str, object], name: str, default: str = "") -> Text:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam
+from skillpilot.importing.exercises import EXERCISES_SUFFIX, write_exercises
 from skillpilot.importing.identities import Identities
 from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
@@ -46,11 +47,11 @@ def landscape_file(curriculum_id: str, title: str) -> str:
     return f"{curriculum_id if is_plain else readable_id(title, curriculum_id)}.json"
 
 
-def owner_of_deck(name: str, content: bytes) -> str | None:
-    """The id of the curriculum, if the file is a deck just as an import wrote it."""
+def owner_of(name: str, content: bytes) -> str | None:
+    """The id of the curriculum, if the file holds cards or exercises as an import wrote it."""
     try:
-        deck = json.loads(content) if name.endswith(DECK_SUFFIX) else None
-        return str(deck["landscapeId"]) if deck and name.endswith(_deck_suffix(deck)) else None
+        file = json.loads(content) if name.endswith((DECK_SUFFIX, EXERCISES_SUFFIX)) else None
+        return str(file["landscapeId"]) if file and name.endswith(_suffix(file)) else None
     except (ValueError, RecursionError, LookupError, TypeError):
         return None
 
@@ -66,6 +67,9 @@ def write_files(
     writer = _Writer(metadata, identities)
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
     files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
+    if exercises := {node.id: node.exercises.values() for node in root.below() if node.exercises}:
+        content = write_exercises(metadata.curriculum_id, exercises)
+        files[(slug(metadata.title) or "all") + _suffix(json.loads(content))] = content
     record = _filled(
         title=metadata.title if metadata.is_title_given else "",
         source=metadata.source if metadata.is_title_given else "",
@@ -145,16 +149,16 @@ class _Writer:
             for n, (id_, card) in enumerate(zip(split.card_ids, node.cards, strict=True))
         ]
         deck = {"title": node.entry.title, "landscapeId": self._metadata.curriculum_id}
-        name = (slug(node.entry.title) or "cards") + _deck_suffix(deck | {"cards": cards})
+        name = (slug(node.entry.title) or "cards") + _suffix(deck | {"cards": cards})
         lines = ",\n".join(f"    {json.dumps(card, ensure_ascii=False)}" for card in cards)
         head = _encoded(deck).decode().removesuffix("\n}\n")
         self.decks[name] = f'{head},\n  "cards": [\n{lines}\n  ]\n}}\n'.encode()
         return name
 
 
-def _deck_suffix(deck: object) -> str:
-    """A changed deck gets a new name. The landscape then switches to all new decks at once."""
-    return f"-{checksum(deck)}{DECK_SUFFIX}"
+def _suffix(file: Document) -> str:
+    """A changed file gets a new name. The landscape then switches to all new decks at once."""
+    return f"-{checksum(file)}{DECK_SUFFIX if 'cards' in file else EXERCISES_SUFFIX}"
 
 
 def _exam(exam: Exam) -> Document:

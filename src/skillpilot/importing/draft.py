@@ -6,6 +6,8 @@ on counts and lengths are dealt with later, for all formats alike.
 
 from dataclasses import dataclass, field
 
+from skillpilot.marking import Form, Kind
+
 
 @dataclass(frozen=True, slots=True)
 class Upload:
@@ -54,9 +56,28 @@ class Topic(Entry):
     """A topic needs an entry only if it has more than a title."""
 
 
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    prompt: str
+    answer: str
+    origin: Origin
+    id: str = ""
+    """Without one, the prompt and the choices decide the id."""
+    kind: Kind | None = None
+    """Without one, the choices and the answer decide."""
+    choices: tuple[str, ...] = ()
+    """In any order, with or without the answer. They are mixed."""
+    accept: tuple[str, ...] = ()
+    form: Form = Form.FINISHED
+    tolerance: float | None = None
+    hints: tuple[str, ...] = ()
+    solution: str = ""
+    credit: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Goal(Entry):
-    pass
+    exercises: tuple[Exercise, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ class Limits:
     goals: int = 60_000
     """Topics and exams count too."""
     cards: int = 200_000
+    exercises: int = 50_000
     prerequisites: int = 250_000
     topic_levels: int = 20
     title_length: int = 500

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Origin, Topic
+from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Exercise, Goal, Origin, Topic
+from skillpilot.importing.exercises import settled
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.names import fold, readable_id, text_digest, tidy, tidy_line
 from skillpilot.importing.notices import Notices
@@ -35,6 +36,7 @@ class Node:
     is_editable: bool = True
     children: list["Node"] = field(default_factory=list, repr=False)
     cards: list[Card] = field(default_factory=list, repr=False)
+    exercises: dict[str, Exercise] = field(default_factory=dict, repr=False)
     requires: list["Node"] = field(default_factory=list, repr=False)
     id: str = ""
     """`Identities` sets it once the tree is complete."""
@@ -86,7 +88,7 @@ class _Outline:
         self._only_named: set[Node] = set()
         """Topics that a path has created, and of which no entry has said more."""
         self._known_cards: dict[tuple[Node, str, str], Card] = {}
-        self._nodes = self._cards = 0
+        self._nodes = self._cards = self._exercises = 0
         self._is_editable = True
 
     def add(self, draft: Draft) -> None:
@@ -97,6 +99,8 @@ class _Outline:
                 self._note_own_id(node, entry)
                 for card in entry.cards if isinstance(entry, Deck) else ():
                     self._add_card(node, card)
+                for exercise in entry.exercises if isinstance(entry, Goal) else ():
+                    self._add_exercise(node, exercise)
 
     def move_decks_into_their_topics(self) -> None:
         parents: dict[Node, None] = {}
@@ -214,6 +218,23 @@ class _Outline:
             self._notices.remark("build.same_card", origin, front=front, first=first.origin)
         else:
             self._notices.fault("build.same_card_id", origin, first=first.origin)
+
+    def _add_exercise(self, goal: Node, given: Exercise) -> None:
+        self._exercises += 1
+        origin, most = given.origin, self._limits.exercises
+        if self._exercises > most:
+            raise self._notices.refusal("exercises.too_many", origin, most=most)
+        new = settled(given)
+        self._check_lengths(origin, new.prompt, new.answer, new.solution, *new.choices, *new.hints)
+        if len(new.id) > LONGEST_ID:
+            self._notices.fault("build.long_id", origin, most=LONGEST_ID)
+        elif not (new.prompt and new.answer):
+            self._notices.fault(f"exercises.no_{'answer' if new.prompt else 'question'}", origin)
+        elif (first := goal.exercises.setdefault(new.id, new)) is not new:
+            if (first.prompt, first.answer) == (new.prompt, new.answer):
+                self._notices.remark("exercises.twice", origin, first=first.origin)
+            else:
+                self._notices.fault("exercises.two_answers", origin, first=first.origin)
 
 
 def total_points(exam: Exam) -> float:

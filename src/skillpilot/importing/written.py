@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from skillpilot.importing.draft import Exercise
+from skillpilot.importing.exercises import EXERCISES_SUFFIX, read_exercises
 from skillpilot.importing.names import digest, fold, text_digest
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.pairs import Pair
@@ -20,7 +22,7 @@ VERSION = 2
 PART_TAG = "select:"
 DECK_SUFFIX = ".deck.json"
 _BROKEN_BY_AN_EDIT = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-_OTHER_FILE = re.compile(rf"[a-z0-9-]+{re.escape(DECK_SUFFIX)}|{FOLDER}/[0-9a-f]+\.[a-z]+")
+_OTHER_FILE = re.compile(rf"[a-z0-9-]+\.(deck|exercises)\.json|{FOLDER}/[0-9a-f]+\.[a-z]+")
 
 
 @dataclass(slots=True, eq=False)
@@ -55,6 +57,7 @@ class WrittenNode:
     cards: list[WrittenCard] = field(default_factory=list, repr=False)
     shelved: list[WrittenCard] = field(default_factory=list, repr=False)
     """The cards that the deck once had."""
+    exercises: list[Exercise] = field(default_factory=list, repr=False)
     parts: list[str] = field(default_factory=list)
     requires: list[str] = field(default_factory=list)
 
@@ -82,7 +85,7 @@ class WrittenCurriculum:
     """Whether the landscape differs from what was written."""
     given_title: str
     other_files: list[str]
-    """Its decks and pictures."""
+    """Its decks, exercises and pictures."""
     source: str
     """If the title was given: the id that the files alone would have led to."""
     gone: list[WrittenNode]
@@ -118,6 +121,7 @@ class _Reader:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = files
         self._unread: dict[str, Document] = {}
+        self._exercises: dict[str, list[Exercise]] = {}
 
     def curriculum(self, name: str) -> WrittenCurriculum:
         landscape = json.loads(self._files[name])
@@ -125,6 +129,7 @@ class _Reader:
         top = next(goal for goal in landscape["goals"] if "checksum" in record_of(goal))
         record = record_of(top)
         is_edited = record.pop("checksum") != checksum(landscape)
+        self._exercises = self._read_exercises(record.get("files", []))
         root = self._read(self._unread.pop(top["id"]), None)
         if is_edited:
             json.dumps(landscape, ensure_ascii=False).encode()  # A lone surrogate raises here.
@@ -158,6 +163,7 @@ class _Reader:
             kind, id_, title, fold(title), own_id, parent.id if parent else "", text_digest(text)
         )
         node.parent, node.fields = parent, goal
+        node.exercises = self._exercises.get(id_, [])
         node.requires = [str(needed) for needed in goal.get("requires") or []]
         inner = [self._unread.pop(i) for i in goal.get("contains") or [] if i in self._unread]
         if kind is Kind.DECK:
@@ -166,6 +172,13 @@ class _Reader:
         else:
             node.children = [self._read(child, node) for child in inner]
         return node
+
+    def _read_exercises(self, names: list[str]) -> dict[str, list[Exercise]]:
+        try:
+            [name] = (each for each in names if each.endswith(EXERCISES_SUFFIX))
+            return read_exercises(name, self._files[name])
+        except _BROKEN_BY_AN_EDIT:
+            return {}
 
     def _cards(self, part: Document) -> list[WrittenCard]:
         try:

@@ -184,9 +184,11 @@ def _doubt(pair: "Pair") -> Doubt:
 
 
 def _tree(files: Mapping[str, bytes]) -> Tree:
+    from skillpilot.importing.exercises import EXERCISES_SUFFIX
     from skillpilot.importing.written import DECK_SUFFIX
 
-    names = [name for name in files if name.endswith(".json") and not name.endswith(DECK_SUFFIX)]
+    parts = (DECK_SUFFIX, EXERCISES_SUFFIX)
+    names = [name for name in files if name.endswith(".json") and not name.endswith(parts)]
     goals = [goal for name in names for goal in json.loads(files[name])["goals"]]
     return Tree(
         {goal["id"]: goal["title"] for goal in goals},
