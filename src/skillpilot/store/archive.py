@@ -1,6 +1,6 @@
 """All that is stored about a learner's learning, read or written as a whole."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -30,6 +30,7 @@ from skillpilot.store.tables import (
     enrollment,
     learner,
     mastery,
+    note,
     review,
     sitting,
 )
@@ -40,6 +41,7 @@ Row = dict[str, Any]
 _PROGRESS = (mastery, card, review, attempt)
 _LOCAL_COLUMNS = {"key", "learner_key"}
 _ROWS_AT_ONCE = 10_000
+_PLANS = itemgetter("curriculum_id", "detour", "deadlines")
 _IS_CHOSEN = and_(
     enrollment.c.learner_key == learner.c.key,
     enrollment.c.curriculum_id == learner.c.curriculum_id,
@@ -61,6 +63,7 @@ class Archive:
     attempts: list[Row]
     agendas: list[Row]
     sittings: list[Row]
+    notes: Sequence[Row] = ()
 
 
 class Counts(NamedTuple):
@@ -86,6 +89,7 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
                 attempts=list(_rows(connection, attempt, key)),
                 agendas=list(_rows(connection, agenda, key)),
                 sittings=list(_rows(connection, sitting, key)),
+                notes=list(_rows(connection, note, key)),
             )
         )
 
@@ -99,10 +103,9 @@ def has_progress(connection: Connection, key: int, brought: Iterable[Row] = ()) 
     found = (exists().where(table.c.learner_key == key) for table in _PROGRESS)
     if connection.scalar(select(or_(*found))):
         return True
-    incoming = {row["curriculum_id"]: row for row in brought}
+    incoming = set(map(_PLANS, brought))
     return any(
-        (row["detour"] or row["deadlines"] not in {None, "[]"})
-        and row != incoming.get(row["curriculum_id"])
+        (row["detour"] or row["deadlines"] not in {None, "[]"}) and _PLANS(row) not in incoming
         for row in _rows(connection, agenda, key)
     )
 
@@ -120,6 +123,7 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     _set_position(transaction, key, archive)
     _replace(transaction, agenda, archive.agendas, key)
     _replace(transaction, sitting, archive.sittings, key)
+    _replace(transaction, note, list(archive.notes), key)
     progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts)
     counts = [
         _insert(transaction, table, rows, learner_key=key, imported=True)

@@ -25,6 +25,7 @@ class LearnerRef(NamedTuple):
     key: int
     version: int
     curriculum_id: str | None
+    zone: str | None = None
 
 
 def ref_columns(credential: Table | None = None) -> tuple[ColumnElement[Any], ...]:
@@ -32,7 +33,7 @@ def ref_columns(credential: Table | None = None) -> tuple[ColumnElement[Any], ..
     chosen: ColumnElement[Any] = learner.c.curriculum_id
     if credential is not None:
         chosen = func.coalesce(credential.c.curriculum_id, chosen)
-    return learner.c.key, learner.c.version, chosen
+    return learner.c.key, learner.c.version, chosen, learner.c.zone
 
 
 _FIND = select(*ref_columns()).where(learner.c.id_hash == bindparam("id_hash"))
@@ -72,6 +73,10 @@ def choose_curriculum(connection: Connection, key: int, curriculum_id: str) -> N
     unsettled = update(learning_session).filter_by(learner_key=key, curriculum_id=None)
     for statement in (update(learner).filter_by(key=key), unsettled):
         connection.execute(statement.values(curriculum_id=curriculum_id))
+
+
+def set_zone(connection: Connection, key: int, zone: str | None) -> None:
+    connection.execute(update(learner).filter_by(key=key).values(zone=zone))
 
 
 def replace_id(connection: Connection, key: int, id_hash: str) -> None:

@@ -35,6 +35,8 @@ class Learner(SQLModel, table=True):
     curriculum_id: str | None
     """The one chosen last, in which a new chat starts."""
     created_at: datetime
+    zone: str | None
+    """Their time zone in the form that `learning.zones` reads, or None until it is known."""
     last_rating: str | None
     """The last card rating, as JSON text. The card's row says whether it can still be undone."""
     seen_on: date | None
@@ -108,12 +110,24 @@ class Sitting(SQLModel, table=True):
 
 
 class Agenda(SQLModel, table=True):
-    """A learner's detour and deadlines in one curriculum, both as JSON text."""
+    """A learner's detour, deadlines and reviews of the day in one curriculum, as JSON text."""
 
     learner_key: int = part_of("learner", primary_key=True)
     curriculum_id: str = Field(primary_key=True)
     detour: str | None
     deadlines: str | None
+    reviews: str | None
+    is_put_aside: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+
+
+class Note(SQLModel, table=True):
+    """What the coach wrote on what was hard about a goal. No teacher's query reads it."""
+
+    learner_key: int = part_of("learner", primary_key=True)
+    landscape_id: str = Field(primary_key=True)
+    goal_id: str = Field(primary_key=True)
+    was_unique: bool
+    text: str
 
 
 class Card(SQLModel, table=True):
@@ -235,6 +249,7 @@ mastery = table_of(Mastery)
 attempt = table_of(Attempt)
 sitting = table_of(Sitting)
 agenda = table_of(Agenda)
+note = table_of(Note)
 card = table_of(Card)
 review = table_of(Review)
 learning_session = table_of(LearningSession)
