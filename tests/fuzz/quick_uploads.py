@@ -3,7 +3,7 @@
 import sys
 
 from skillpilot.cli import main
-from skillpilot.coach.classroom import conversion, converter
+from skillpilot.coach.material import conversion, converter
 
 if __name__ == "__main__":
     converter.convert = lambda order, seconds: conversion.convert(order)

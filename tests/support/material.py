@@ -2,7 +2,7 @@
 
 import base64
 
-from skillpilot.coach.classroom import conversion, converter
+from skillpilot.coach.material import conversion, converter
 
 PIECE = 45_000
 

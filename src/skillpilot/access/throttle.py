@@ -42,6 +42,8 @@ class Limit(StrEnum):
     CONSENTS = auto()
     REGISTRATIONS = auto()
     IMPORTS = auto()
+    COURSE_CHANGES = auto()
+    """It counts per learner."""
     IMPORTED_MB = auto()
     """It is set in megabytes, and spent in bytes."""
 

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 import uvicorn
 
 from skillpilot.app import create_app
-from skillpilot.coach.classroom.declined import Declined
+from skillpilot.coach.runtime.declined import Declined
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.sample_class import open_sample_class
 from skillpilot.coach.texts.wording import wording_for

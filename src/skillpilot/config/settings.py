@@ -104,6 +104,8 @@ class Settings(BaseSettings):
 
     materials_per_teacher: int = Field(default=20, ge=0, le=1000)
     material_mb_per_teacher: int = Field(default=100, ge=1)
+    materials_per_learner: int = Field(default=20, ge=0, le=1000)
+    material_mb_per_learner: int = Field(default=20, ge=1)
     material_mb_per_upload: int = Field(default=30, ge=1, le=70)
     material_seconds_per_upload: int = Field(default=45, ge=1, le=600)
 
@@ -122,6 +124,7 @@ class Settings(BaseSettings):
     rate_limit_consents: Rate = "2000/hour"
     rate_limit_registrations: Rate = "6000/hour"
     rate_limit_imports: Rate = "2000/hour"
+    rate_limit_course_changes: Rate = "300/hour"
     rate_limit_imported_mb: Rate = "2048/day"
     trusted_proxies: Networks = [IPv4Network("127.0.0.0/8"), IPv6Network("::1/128")]
     metrics_token: Secret | None = None

@@ -50,6 +50,7 @@ class _Names(NamedTuple):
 def import_files(
     uploads: Sequence[Upload],
     *,
+    drafts: Sequence[Draft] = (),
     curriculum_id: str = "",
     title: str = "",
     language: str = "",
@@ -61,6 +62,7 @@ def import_files(
 ) -> Imported:
     """Raises `Refused` with all the faults that it finds.
 
+    `drafts` stand in for uploads, where there is no file to read.
     `previous` holds the files of earlier imports, and may leave out their pictures. Without
     `curriculum_id`, the title or the content decides which of those curricula is replaced.
     `confirmed` holds the keys of pairs that the author calls the same: from `Imported.doubts`, or
@@ -68,7 +70,7 @@ def import_files(
     that will be served beside this one to its goal ids, which derived ids avoid.
     """
     notices = Notices()
-    drafts = read_all(uploads, notices, limits)
+    drafts = drafts or read_all(uploads, notices, limits)
     earlier = find_written(previous or {})
     given = tidy_line(title)
     drafts = [_with_deck_titles(draft, limits) for draft in drafts]

@@ -93,6 +93,8 @@ class WrittenCurriculum:
     has_forgotten: bool
     """Whether ids were once in use that are no longer known."""
     unconfirmed: list[Pair]
+    description: str = ""
+    language: str = ""
 
 
 def find_written(files: Mapping[str, bytes]) -> list[WrittenCurriculum]:
@@ -151,6 +153,8 @@ class _Reader:
                 Pair(str(key), Kind(kind), str(was), str(now), is_earlier=True)
                 for key, kind, was, now in record.get("unconfirmed", [])
             ],
+            description=str(landscape.get("description", "")),
+            language=str(landscape.get("locale", "")),
         )
 
     def _read(self, goal: Document, parent: WrittenNode | None) -> WrittenNode:

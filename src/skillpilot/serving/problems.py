@@ -7,7 +7,7 @@ from skillpilot.access.permits import UnknownLearner
 from skillpilot.access.start_codes import CodeRejected
 from skillpilot.access.teachers import InvalidInvitation, UnknownTeacher
 from skillpilot.access.throttle import Throttled
-from skillpilot.coach.classroom.declined import Declined
+from skillpilot.coach.runtime.declined import Declined
 from skillpilot.coach.runtime.service import SwitchedOff
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.learning.refusal import Refusal
@@ -58,9 +58,10 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
         case InvalidInvitation():
             return worded("invalid_invitation")
         case Declined():
-            return Problem((error.cause,), wording("declined", error.why, **error.values))
+            kind = "invalid_input" if error.cause == "not_offered" else "conflict"
+            return Problem((error.cause, kind), wording(error.section, error.why, **error.values))
         case Throttled():
-            return worded("rate_limited", seconds=error.retry_after)
+            return worded("service_unavailable", "rate_limited", seconds=error.retry_after)
         case SwitchedOff():
             return Problem(("service_unavailable",), wording("problem", "switched_off"))
     reference = report_failure(error, operation=operation)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, false
 from sqlmodel import Field, SQLModel
 
 from skillpilot.store.class_tables import teacher
@@ -32,6 +32,7 @@ class Material(SQLModel, table=True):
     size: int
     """The bytes that count towards the owner's quota."""
     updated_at: datetime
+    is_model_written: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class MaterialFile(SQLModel, table=True):

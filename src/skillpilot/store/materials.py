@@ -22,7 +22,10 @@ from skillpilot.curriculum.assets import image_type
 from skillpilot.store.class_tables import membership, school_class
 from skillpilot.store.database import Database
 from skillpilot.store.material_tables import material, material_file
+from skillpilot.store.tables import learner
 
+KEPT_CARDS = "kept-cards"
+"""The request id of a learner's own deck, which takes the cards that a chat keeps."""
 _M, _F = material.c, material_file.c
 
 
@@ -39,10 +42,15 @@ class Material(NamedTuple):
     size: int
     updated_at: datetime
     learner_key: int | None = None
+    is_model_written: bool = False
+
+
+Stamp = tuple[int, str]
+"""A revision and its digest. A write that was rolled back has had that number too."""
 
 
 class Content(NamedTuple):
-    revision: int
+    stamp: Stamp
     files: dict[str, bytes]
     """Pictures are named, but left empty."""
 
@@ -59,21 +67,18 @@ _THEIR_OWN = select(_M.key).where(_M.learner_key == _LEARNER)
 _IS_OPEN = _M.key.in_(_THEIR_OWN.correlate(None).union_all(_OF_THEIR_CLASSES.correlate(None)))
 """The one rule on who may learn from material: its owner, and the pupils of its owner's classes."""
 _NAMED = _M.curriculum_id == bindparam("id", type_=String)
-_REVISION = select(_M.revision).where(_IS_OPEN, _NAMED)
-_TITLES_FOR_LEARNER = select(_M.curriculum_id, _M.title).where(_IS_OPEN)
+_STAMP = select(_M.revision, _M.upload_digest).where(_IS_OPEN, _NAMED)
 _MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
+_OPEN = _MATERIALS.where(_IS_OPEN)
 
 
-def revision_open_to(connection: Connection, curriculum_id: str, learner_key: int) -> int | None:
-    revision: int | None = connection.scalar(
-        _REVISION, {"learner": learner_key, "id": curriculum_id}
-    )
-    return revision
+def stamp_open_to(connection: Connection, curriculum_id: str, learner_key: int) -> Stamp | None:
+    row = connection.execute(_STAMP, {"learner": learner_key, "id": curriculum_id}).first()
+    return (row.revision, row.upload_digest) if row else None
 
 
-def titles_for_learner(connection: Connection, learner_key: int) -> dict[str, str]:
-    rows = connection.execute(_TITLES_FOR_LEARNER, {"learner": learner_key})
-    return {row.curriculum_id: row.title for row in sorted(rows)}
+def open_to(connection: Connection, learner_key: int) -> list[Material]:
+    return [Material(*row) for row in connection.execute(_OPEN, {"learner": learner_key})]
 
 
 def find(connection: Connection, **columns: Any) -> Material | None:
@@ -81,8 +86,8 @@ def find(connection: Connection, **columns: Any) -> Material | None:
     return Material(*row) if row else None
 
 
-def of_teacher(connection: Connection, teacher_key: int) -> list[Material]:
-    rows = connection.execute(_MATERIALS.filter_by(teacher_key=teacher_key))
+def owned(connection: Connection, **owner: int) -> list[Material]:
+    rows = connection.execute(_MATERIALS.filter_by(**owner))
     return [Material(*row) for row in rows]
 
 
@@ -93,14 +98,26 @@ def class_counts(connection: Connection, teacher_key: int) -> dict[str, int]:
     return {curriculum_id: count for curriculum_id, count in rows}  # noqa: C416
 
 
-def content_of(connection: Connection, curriculum_id: str) -> Content | None:
+def content_of(
+    connection: Connection, curriculum_id: str, *, with_pictures: bool = False
+) -> Content | None:
     """Uses one query, so that the files are all of one revision."""
-    query = select(_M.revision, _F.name, case((~_F.is_picture, _F.content)))
+    content = _F.content if with_pictures else case((~_F.is_picture, _F.content))
+    query = select(_M.revision, _M.upload_digest, _F.name, _F.is_picture, content)
     rows = connection.execute(
         query.join_from(material, material_file).where(_M.curriculum_id == curriculum_id)
     ).all()
-    files = {name: zlib.decompress(packed) if packed else b"" for _, name, packed in rows}
-    return Content(rows[0].revision, files) if rows else None
+    files = {
+        name: (stored or b"") if is_picture else zlib.decompress(stored)
+        for *_, name, is_picture, stored in rows
+    }
+    return Content((rows[0].revision, rows[0].upload_digest), files) if rows else None
+
+
+def picture_sizes(connection: Connection, curriculum_id: str) -> dict[str, int]:
+    query = select(_F.name, func.length(_F.content)).join_from(material_file, material)
+    rows = connection.execute(query.where(_M.curriculum_id == curriculum_id, _F.is_picture))
+    return {name: size for name, size in rows}  # noqa: C416
 
 
 def picture(
@@ -137,6 +154,19 @@ def save(transaction: Connection, saved: Material, packed_files: Mapping[str, by
         if name not in kept
     ]
     transaction.execute(insert(material_file), rows)
+
+
+def forget_learning(transaction: Connection, learner_key: int, curriculum_id: str) -> None:
+    """Deletes what a learner has done in a curriculum, since its ids are made from its titles."""
+    left = update(learner).filter_by(key=learner_key, curriculum_id=curriculum_id)
+    transaction.execute(left.values(curriculum_id=None, last_rating=None))
+    for table in (each for each in material.metadata.sorted_tables if each is not material):
+        column = table.c.get("landscape_id", table.c.get("curriculum_id"))
+        if column is not None and "learner_key" in table.c:
+            own = table.c.learner_key == learner_key, column == curriculum_id
+            # A session or a start code may have no curriculum, and outlives this one.
+            unset = update(table).values({column: None}) if column.nullable else delete(table)
+            transaction.execute(unset.where(*own))
 
 
 def remove(transaction: Connection, curriculum_id: str) -> None:

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import psutil
 import pytest
 
-from skillpilot.coach.classroom import conversion, converter, material
+from skillpilot.coach.material import conversion, converter, shelf
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
 from tests.support.material import convert_in_this_process, file, publish, sheet
@@ -154,7 +154,7 @@ def test_number_and_size_have_quotas(start, monkeypatch):
 
 @pytest.mark.parametrize(("limit", "most"), [("MAX_GOALS", 2), ("MAX_TEXT_MB", 0)])
 def test_material_that_would_not_fit_in_memory_is_a_fault(teacher, monkeypatch, limit, most):
-    monkeypatch.setattr(material, limit, most)
+    monkeypatch.setattr(shelf, limit, most)
     assert not preview(teacher, FRACTIONS)["canPublish"]
 
 

@@ -7,8 +7,8 @@ from sqlalchemy.exc import IntegrityError
 
 from skillpilot.access import teachers as keys
 from skillpilot.access.keys import new_skillpilot_id
-from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.store import materials, teachers
 from skillpilot.store.classes import Classes
@@ -46,7 +46,7 @@ def revoke(transaction: Connection, teacher_key: int, now: datetime) -> None:
     """The classes go too, since nobody could change an assignment or remove a pupil any more."""
     teachers.revoke(transaction, teacher_key, now)
     _remove_classes(transaction, teacher_key, now)
-    for each in materials.of_teacher(transaction, teacher_key):
+    for each in materials.owned(transaction, teacher_key=teacher_key):
         materials.remove(transaction, each.curriculum_id)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.learning.course import Course
 from skillpilot.learning.deadlines import FURTHEST
 from skillpilot.learning.state import Assignment

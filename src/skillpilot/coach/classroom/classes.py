@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from skillpilot.access.join_codes import join_code_of, new_join_code
 from skillpilot.coach.classroom import courses
-from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import is_material
 from skillpilot.learning.names import alphabetical, tidied
 from skillpilot.learning.personalization import Personalization

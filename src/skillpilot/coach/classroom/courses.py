@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
-from skillpilot.coach.classroom.declined import Declined, Why
 from skillpilot.coach.classroom.visit import TeacherVisit
+from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.curricula import CurriculumView
 from skillpilot.learning import setup_form

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from skillpilot.coach.classroom.conversion import Content, Tree
+from skillpilot.coach.material.conversion import Content, Tree
 from skillpilot.store.classes import Classes, StoredClass
 from skillpilot.typesetting.plain import with_plain_formulas
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from skillpilot.access import teachers as keys
 from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.access.throttle import Limit
-from skillpilot.coach.classroom.declined import Declined, Why
+from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.store import teachers

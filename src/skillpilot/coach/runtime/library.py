@@ -27,6 +27,7 @@ from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.store import materials
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
+from skillpilot.store.materials import Stamp
 
 CAPACITY_BYTES = 200_000_000
 """The budget for all material in memory, including the cached learners of each."""
@@ -49,7 +50,7 @@ def is_material(curriculum_id: str | None) -> bool:
 
 
 class _Loaded(NamedTuple):
-    revision: int
+    stamp: Stamp
     edition: Edition
     size: int
 
@@ -82,7 +83,7 @@ class Library:
             found = materials.find(connection, curriculum_id=curriculum_id)
         if found is None or found.teacher_key != teacher_key:
             return None
-        return self._at(curriculum_id, found.revision, self._database.read)
+        return self._at(curriculum_id, (found.revision, found.upload_digest), self._database.read)
 
     def material_of_learner(
         self, curriculum_id: str, learner_key: int, reading: Reading
@@ -91,14 +92,13 @@ class Library:
         if not is_material(curriculum_id):
             return None
         with reading() as connection:
-            revision = materials.revision_open_to(connection, curriculum_id, learner_key)
-        return self._at(curriculum_id, revision, reading) if revision else None
+            stamp = materials.stamp_open_to(connection, curriculum_id, learner_key)
+        return self._at(curriculum_id, stamp, reading) if stamp else None
 
     def offered_to_teacher(self, teacher_key: int, wording: Wording) -> list[CurriculumView]:
         with self._database.read() as connection:
-            own = materials.of_teacher(connection, teacher_key)
-        titles = {each.curriculum_id: each.title for each in own}
-        return offered(titles, self.public.catalogue, wording.language)
+            own = materials.owned(connection, teacher_key=teacher_key)
+        return offered(own, self.public.catalogue, wording.language)
 
     def picture_ticket(self, curriculum_id: str, learner_key: int) -> str:
         """A browser sends no key for a picture, so each learner gets addresses of their own."""
@@ -146,18 +146,18 @@ class Library:
     def _signed(self, claim: str) -> str:
         return f"{claim}.{self._signer.derive('material picture', claim).hex()[:32]}"
 
-    def _at(self, curriculum_id: str, revision: int, reading: Reading) -> Edition | None:
-        if edition := self._in_memory(curriculum_id, revision):
+    def _at(self, curriculum_id: str, stamp: Stamp, reading: Reading) -> Edition | None:
+        if edition := self._in_memory(curriculum_id, stamp):
             return edition
         with self._lock:
             loading = self._loading.setdefault(curriculum_id, threading.Lock())
         with loading:  # A class that starts together waits for one result, and nobody else does.
-            return self._in_memory(curriculum_id, revision) or self._load(curriculum_id, reading)
+            return self._in_memory(curriculum_id, stamp) or self._load(curriculum_id, reading)
 
-    def _in_memory(self, curriculum_id: str, revision: int) -> Edition | None:
+    def _in_memory(self, curriculum_id: str, stamp: Stamp) -> Edition | None:
         with self._lock:
             loaded = self._loaded.get(curriculum_id)
-        return loaded.edition if loaded and loaded.revision >= revision else None
+        return loaded.edition if loaded and loaded.stamp == stamp else None
 
     def _load(self, curriculum_id: str, reading: Reading) -> Edition | None:
         with reading() as connection:
@@ -169,7 +169,7 @@ class Library:
             return None
         edition, size = Edition(catalogue, self._deployment), _size_of(catalogue, content.files)
         with self._lock:
-            self._loaded[curriculum_id] = _Loaded(content.revision, edition, size)
+            self._loaded[curriculum_id] = _Loaded(content.stamp, edition, size)
         return edition
 
 

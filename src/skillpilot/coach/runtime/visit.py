@@ -107,8 +107,8 @@ class Visit:
     def curricula(self) -> list[CurriculumView]:
         """The material that is open to the learner, and then what everyone can choose."""
         with self.reading() as connection:
-            titles = materials.titles_for_learner(connection, self.key)
-        return offered(titles, self._library.public.catalogue, self.wording.language)
+            material = materials.open_to(connection, self.key)
+        return offered(material, self._library.public.catalogue, self.wording.language)
 
     def picture_address(self, path: str) -> str:
         if not is_material(curriculum_id := self.standing.curriculum.id):

@@ -1,11 +1,12 @@
 """A curriculum as it is offered to a learner or a teacher."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from skillpilot.coach.texts.markup import one_line
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
+from skillpilot.store.materials import Material
 
 _DESCRIPTION_LENGTH = 320
 
@@ -21,6 +22,9 @@ class CurriculumView(NamedTuple):
     """Whether it asks questions first."""
     is_own: bool = False
     """Whether it is material, and not one of the operator's curricula."""
+    is_learners: bool = False
+    """Whether it is material that a learner owns, and not their class's."""
+    is_model_written: bool = False
 
 
 def describe(curriculum: Curriculum, language: str) -> CurriculumView:
@@ -35,7 +39,12 @@ def describe(curriculum: Curriculum, language: str) -> CurriculumView:
     )
 
 
-def offered(material: Mapping[str, str], public: Catalogue, language: str) -> list[CurriculumView]:
-    """`material` gives titles by id, since it need not be loaded for a list. It comes first."""
-    own = (CurriculumView(i, title, None, None, {}, is_own=True) for i, title in material.items())
-    return [*own, *(describe(each, language) for each in public.curricula.values())]
+def offered(material: Iterable[Material], public: Catalogue, language: str) -> list[CurriculumView]:
+    """Material need not be loaded for a list. It comes first."""
+    public_ones = (describe(each, language) for each in public.curricula.values())
+    return [*map(_unloaded, material), *public_ones]
+
+
+def _unloaded(it: Material) -> CurriculumView:
+    view = CurriculumView(it.curriculum_id, it.title, None, None, {}, is_own=True)
+    return view._replace(is_learners=bool(it.learner_key), is_model_written=it.is_model_written)

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from starlette.routing import Route
 
-from skillpilot.coach.classroom.converter import admission
 from skillpilot.coach.classroom.visit import TeacherVisit, find_teacher, visit_as_teacher
+from skillpilot.coach.material.converter import TEACHERS_UPLOADS
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.problems import Problem
@@ -31,7 +31,7 @@ class ClassroomSurface(BrowserSurface):
     def serve(self, call: Call, work: Callable[[TeacherVisit], str]) -> str:
         teacher = find_teacher(self.coach, call.bearer)
         writes = call.route.writes
-        with admission() if call.route.queue == "uploads" else nullcontext():
+        with TEACHERS_UPLOADS.admission() if call.route.queue == "uploads" else nullcontext():
             return visit_as_teacher(self.coach, teacher, call.wording, work, writes=writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:

@@ -1,4 +1,4 @@
-"""Why a teacher's request is declined."""
+"""Why a request about classes or material is declined."""
 
 from enum import StrEnum, auto
 
@@ -17,6 +17,7 @@ class Why(StrEnum):
     DATE_OUT_OF_RANGE = auto()
     FAULTY_MATERIAL = auto()
     BROKEN_PIECE = auto()
+    ONE_THING_AT_A_TIME = auto()
 
     TOO_MANY_CLASSES = auto()
     TOO_MANY_ASSIGNMENTS = auto()
@@ -46,6 +47,7 @@ _CAUSES = {
     Why.DATE_OUT_OF_RANGE: "invalid_input",
     Why.FAULTY_MATERIAL: "invalid_input",
     Why.BROKEN_PIECE: "invalid_input",
+    Why.ONE_THING_AT_A_TIME: "invalid_input",
     Why.TOO_MANY_CLASSES: "quota_reached",
     Why.TOO_MANY_ASSIGNMENTS: "quota_reached",
     Why.TOO_MANY_MATERIALS: "quota_reached",
@@ -58,8 +60,8 @@ _CAUSES = {
 class Declined(Exception):
     """Nothing has changed. Its words quote nothing of the request but a fault in an upload."""
 
-    def __init__(self, why: Why, **values: object) -> None:
+    def __init__(self, why: Why, section: str = "declined", **values: object) -> None:
         super().__init__(why)
-        self.why, self.values = why, values
+        self.why, self.section, self.values = why, section, values
         self.cause = _CAUSES.get(why, "conflict")
         """The cause as the contract's `x-errors` names it."""

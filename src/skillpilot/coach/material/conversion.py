@@ -1,4 +1,4 @@
-"""Turns an upload into a checked curriculum. `converter` runs this module as a program."""
+"""Turns an upload or an edit into a checked curriculum. `converter` runs it as a program."""
 
 import json
 import os
@@ -12,13 +12,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skillpilot.curriculum.diagnostics import Severity
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.importing.draft import Upload
+from skillpilot.importing.draft import Draft, Upload
+from skillpilot.importing.edits import Edit
 from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.names import tidy_line
 from skillpilot.importing.notices import Notice, Refused, one_line, place
+from skillpilot.importing.revision import Revision, without_rows
 from skillpilot.typesetting.plain import with_plain_formulas
 
 if TYPE_CHECKING:
     from skillpilot.importing.changes import Change
+    from skillpilot.importing.importer import Imported
     from skillpilot.importing.pairs import Pair
 
 MAX_MEMORY_BYTES = 2048 * MIB
@@ -39,6 +43,8 @@ class Order(NamedTuple):
     previous: Mapping[str, bytes]
     limits: Limits
     confirmed: frozenset[str] = frozenset()
+    edit: Edit | None = None
+    is_strict: bool = False
 
 
 class Finding(NamedTuple):
@@ -93,6 +99,8 @@ class Content(NamedTuple):
     """The ids that each doubt would hand on, by its key."""
     tree: Tree
     earlier_tree: Tree
+    removed_goals: list[str]
+    """The titles of the first 300."""
 
 
 class EncodingChoice(NamedTuple):
@@ -119,31 +127,24 @@ def convert(order: Order) -> Converted:
     from skillpilot.authoring.for_teachers import remarks_for
     from skillpilot.curriculum.loader import read_curricula
     from skillpilot.importing.changes import State
-    from skillpilot.importing.importer import import_files
     from skillpilot.importing.outline import Kind
 
-    uploads, curriculum_id, title, language, previous, limits, confirmed = order
+    curriculum_id, language = order.curriculum_id, order.language
     try:
-        imported = import_files(
-            uploads,
-            curriculum_id=curriculum_id,
-            title=title,
-            language=language,
-            previous=previous,
-            confirmed=confirmed,
-            limits=limits,
-        )
+        imported = _edited(order, order.edit) if order.edit else _imported(order)
     except Refused as refused:
-        return Converted(list(_findings(refused.notices, language)), None, _choice(refused.notices))
+        notices = list(map(without_rows, refused.notices) if order.edit else refused.notices)
+        return Converted(list(_findings(notices, language)), None, _choice(notices))
     reading = read_curricula(imported.files)
     # Progress is stored by landscape, so any other id could reach into another curriculum.
     if list(reading.catalogue.landscapes) != [curriculum_id]:
         raise RuntimeError("An import must give one landscape, with the id that it was given.")
     remarks = remarks_for(check_reading(reading), language)
-    findings = [
-        *_findings(imported.remarks, language),
-        *(Finding(r.severity is Severity.ERROR, r.goal_title, r.message) for r in remarks),
-    ]
+    held_to_all = {each.title for each in imported.changes if order.is_strict}
+    findings = list(_findings(imported.remarks, language))
+    for it in remarks:
+        is_fault = it.severity is Severity.ERROR or it.goal_title in held_to_all
+        findings.append(Finding(is_fault, it.goal_title, it.message))
     changes = {}
     for state in State:
         found = [each for each in imported.changes if each.state is state]
@@ -154,6 +155,7 @@ def convert(order: Order) -> Converted:
     curriculum = reading.catalogue.curricula[curriculum_id]
     atomic = [goal for id_, goal in curriculum.goals.items() if id_ not in curriculum.tree.children]
     outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MAX_OUTLINED))
+    gone = [it.title for it in imported.changes if (it.state, it.kind) == (State.GONE, Kind.GOAL)]
     content = Content(
         title=imported.title,
         files=dict(imported.files),
@@ -165,10 +167,36 @@ def convert(order: Order) -> Converted:
         changes=changes,
         doubts=list(map(_doubt, imported.doubts)),
         at_stake={pair.key: frozenset(pair.ids) for pair in imported.doubts},
+        removed_goals=gone[:_MAX_OUTLINED],
         tree=_tree(imported.files),
-        earlier_tree=_tree(previous),
+        earlier_tree=_tree({} if order.edit else order.previous),
     )
     return Converted(findings, content, _choice(imported.remarks))
+
+
+def _imported(order: Order, drafts: Sequence[Draft] = ()) -> "Imported":
+    from skillpilot.importing.importer import import_files
+
+    return import_files(
+        order.uploads,
+        drafts=drafts,
+        curriculum_id=order.curriculum_id,
+        title=order.title,
+        language=order.language,
+        previous={name: text for name, text in order.previous.items() if text},
+        confirmed=order.confirmed,
+        limits=order.limits,
+    )
+
+
+def _edited(order: Order, edit: Edit) -> "Imported":
+    revision = Revision(order.previous)
+    edit.apply(revision)
+    if not tidy_line(revision.title):
+        revision.notices.fault("outline.no_course_title", None)
+    revision.notices.raise_faults()
+    confirmed = frozenset(revision.confirmed())
+    return _imported(order._replace(title=revision.title, confirmed=confirmed), revision.drafts())
 
 
 def _choice(notices: Iterable[Notice]) -> EncodingChoice | None:

@@ -1,0 +1,1 @@
+"""Material, whoever owns it: converting, publishing, replacing and editing it."""

@@ -1,0 +1,89 @@
+"""A learner's own curricula (rule 37), which their chat and their cockpit both change."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from skillpilot.access.throttle import Limit
+from skillpilot.coach.material import converter
+from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.shelf import Quota, Shelf, Submission, digest_of
+from skillpilot.coach.runtime.declined import Declined, Why
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.runtime.visit import Overtaken, Visit
+from skillpilot.importing.chat_outline import Outline
+from skillpilot.importing.edits import Edit, KeepCards, Sides
+from skillpilot.importing.revision import Revision
+from skillpilot.store import materials
+from skillpilot.store.materials import KEPT_CARDS, Material
+
+
+class OwnShelf(Shelf):
+    owner, texts, lane = "learner_key", "own_declined", converter.LEARNERS_UPLOADS
+    _visit: Visit
+
+    def __init__(self, coach: Coach, visit: Visit) -> None:
+        settings = coach.deployment.settings
+        quota = Quota(settings.materials_per_learner, settings.material_mb_per_learner)
+        super().__init__(coach, visit, quota)
+
+    def write(self, outline: Outline) -> Material:
+        """A new course. The same outline gives the same one again, even after it was revised."""
+        submission = Submission(edit=outline, is_model_written=True, is_strict=True)
+        return self.publish(submission, digest_of(submission))
+
+    def edit(
+        self, curriculum_id: str, edit: Edit, *, by_model: bool = False
+    ) -> tuple[Material, Content | None]:
+        """There is no content if this repeats the last edit."""
+        old = self.own(curriculum_id)
+        is_outline, is_marked = isinstance(edit, Outline), by_model or old.is_model_written
+        submission = Submission(edit=edit, is_model_written=is_marked, is_strict=is_outline)
+        if digest_of(submission) == old.upload_digest:
+            return old, None
+        try:
+            return self.replace(submission, curriculum_id)
+        except Declined as error:
+            # A chat makes calls in parallel. The lock is now held, so only brief work is redone.
+            size = self.own(curriculum_id).size
+            if error.why is not Why.MATERIAL_CHANGED or not converter.is_small(edit, size):
+                raise
+        return self.edit(curriculum_id, edit, by_model=by_model)
+
+    def keep(self, cards: Sequence[Sides]) -> int:
+        """Puts cards into the learner's own deck, and returns how many of them it lacked."""
+        edit = KeepCards(tuple(cards), self._visit.wording("own", "kept_cards"))
+        before = self.made_by(KEPT_CARDS)
+        deck = before or self.publish(Submission(edit=edit, is_model_written=True), KEPT_CARDS)
+        deck, content = self.edit(deck.curriculum_id, edit, by_model=True)
+        return content.changes["new"].cards if content else 0 if before else deck.cards
+
+    def read_back(self, curriculum_id: str) -> Revision:
+        return Revision(self.files_of(self.own(curriculum_id).curriculum_id))
+
+    def delete(self, curriculum_id: str) -> None:
+        """Its progress goes too, and a chat that was in it is asked to choose anew."""
+        super().delete(curriculum_id)
+        materials.forget_learning(self.lock(), self._visit.key, curriculum_id)
+        self._visit.forget()
+
+    def lock(self) -> Connection:
+        # The shelf checks what it has read itself, so the slow work need not begin again.
+        with suppress(Overtaken):
+            self._visit.transaction()
+        return self._visit.transaction()
+
+    def count_attempt(self) -> None:
+        self._coach.throttle.spend(Limit.COURSE_CHANGES, f"learner:{self._visit.key}")
+
+    def saved(self, row: Material, content: Content, growth: int) -> None:
+        if row.curriculum_id == self._visit.learner.curriculum_id:
+            self._visit.reload()
+
+    def size_of(self, sizes: Mapping[str, int], packed: Mapping[str, bytes]) -> int:
+        """Texts count in full, as in an export, which must stay small enough to be imported."""
+        return sum(sizes.values())
+
+    def counts(self, request_id: str) -> bool:
+        return request_id != KEPT_CARDS
