@@ -46,7 +46,9 @@ class Cockpit:
         shown = self.get("round", goalId=goal_id, cardId=card_id, newCards=999_999).get("card")
         if shown and shown["cardId"] == card_id:
             return shown["version"]
-        cards = {(each["goalId"], each["cardId"]): each for each in self.export()["cards"]}
+        cards = {
+            (each["goalId"], each["cardId"]): each for each in self.export("export/v2")["cards"]
+        }
         return datetime.fromisoformat(cards[goal_id, card_id]["schedule"]["reviewedAt"]).isoformat()
 
     def goals(self, **query):

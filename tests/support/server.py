@@ -47,6 +47,7 @@ class Server:
         self._ids = itertools.count(1)
 
     def _note_what_is_issued(self, response):
+        response.read()
         self.issued.update(re.findall(r'"(?:skillpilotId|teacherKey)":"([^"]+)"', response.text))
 
     def host(self, provider="openai"):

@@ -23,7 +23,7 @@ def rows_at(url):
 
 def restore(file, storage):
     if not storage["database_url"]:
-        shutil.copy(file, storage["data_dir"])
+        shutil.copy(file, storage["data_dir"] / "skillpilot.db")
         return
     rows = rows_of(file)
     [version] = rows.pop("alembic_version")

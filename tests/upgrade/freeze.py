@@ -4,7 +4,7 @@
 |---|---|
 | `skillpilot.db`, `curricula/` | The data of `learner.py` and `school.py`, and its upload |
 | `keys.json` | Their credentials, and the time at which those were valid |
-| `export.json`, `export-v2.json` | The learner's in format 1, and the pupil's in format 2 |
+| `export.json`, `export-v2.json`, `export-v3.json` | The learner's, and the pupil's twice |
 | `saved-logins.json` | What the learner's and the teacher's page have saved in a real browser |
 | `offered.txt` | The commands, flags, settings, routes and Python names |
 """
@@ -35,7 +35,8 @@ def freeze_data(target):
             _save(target / "keys.json", keys | {"frozenAt": datetime.now(UTC).isoformat()})
             _save(target / "export.json", Cockpit(server, keys["skillpilotId"]).get("export/v3"))
             pupil = Cockpit(server, keys["school"]["skillpilotId"])
-            _save(target / "export-v2.json", pupil.get("export/v2"))
+            for format_ in ("v2", "v3"):
+                _save(target / f"export-{format_}.json", pupil.get(f"export/{format_}"))
         with closing(sqlite3.connect(Path(scratch) / "skillpilot.db")) as database:
             database.execute("VACUUM INTO ?", [str(target / "skillpilot.db")])
     write_curricula(target / "curricula")

@@ -22,7 +22,7 @@ EVERYTHING_ON = {
 
 
 def offered():
-    """A later release may add lines, but none of these may go or change."""
+    """A later release may add lines, and test_releases.py lists those that go or change."""
     command = get_command(command_line)
     return sorted({*_commands(command, "skillpilot"), *_settings(), *_routes(), *_python()})
 

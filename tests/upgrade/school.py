@@ -31,7 +31,7 @@ def go_to_school(server):
     pupil = teacher.open_class("Biologie", material).join("Jörg")
     chat = server.chat(pupil.learner)
     chat.master("leaf")
-    [deck] = [each["goalId"] for each in pupil.get("map")["goals"] if each.get("kind") == "memory"]
+    [deck] = [each["goalId"] for each in pupil.goals() if each["kind"] == "memory"]
     shown = pupil.send("GET", "round", goalId=deck)
     pupil.rate(deck, re.search(r'"cardId":"(.*?)"', shown.text)[1], "good")
 

@@ -20,7 +20,7 @@ def url(postgres):
 @pytest.fixture
 def old(url):
     with closing(Database(url)) as database:
-        migrate(database, "0003")
+        migrate(database, "0010")
         yield database
 
 

@@ -1,4 +1,4 @@
-"""What each release stored still opens, whole, and what it offered is still there."""
+"""What each release stored still opens, whole. The changelog names what is gone."""
 
 import json
 from datetime import UTC, datetime
@@ -10,6 +10,7 @@ import time_machine
 
 from codegen.sources import rewrite
 from tests.support.cockpit import Cockpit
+from tests.support.curricula import ROOT
 from tests.support.material import convert_in_this_process
 from tests.support.server import in_process
 from tests.upgrade.databases import restore, rows_at, rows_of
@@ -19,6 +20,39 @@ from tests.upgrade.offered import offered
 from tests.upgrade.school import check_the_pupil, check_the_school
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keys.json"))
+BY_ID = "/api/ai/{lang}/learners/{skillpilotId}/"
+WITHDRAWN = {
+    **{
+        f"route {route}": route
+        for route in (
+            "GET /api/ui/me/export",
+            "GET /api/ui/me/map",
+            "GET /api/ui/me/practice",
+            "POST /api/ui/me/practice",
+            "POST /api/ui/me/personalization",
+            "POST /api/ui/me/personalization/reset",
+            "GET /docs/cockpit-v1.json",
+            "POST /api/ai/{lang}/learners",
+        )
+    },
+    f"route GET {BY_ID}state": f"{BY_ID}…",
+    **{
+        f"route POST {BY_ID}{action}": f"{BY_ID}…"
+        for action in (
+            *("curriculum", "personalization", "scope", "active-goal", "mastery"),
+            *("verified-recall/start", "verified-recall/answer", "verified-recall/result"),
+        )
+    },
+    **{
+        f"setting {name}, by default {default}": name
+        for name, default in {
+            "SKILLPILOT_ACTION_ID_ROUTES_ENABLED": "false",
+            "SKILLPILOT_RATE_LIMIT_IMPORTS": '"200/hour"',
+            "SKILLPILOT_RATE_LIMIT_REGISTRATIONS": '"500/hour"',
+        }.items()
+    },
+}
+"""The lines of `offered.txt` that no longer hold, each with its name in the changelog."""
 
 
 @pytest.fixture(scope="module")
@@ -48,10 +82,28 @@ def release(request, storage):
         yield SimpleNamespace(server=server, folder=folder, keys=files["keys"], files=files)
 
 
+def without(export, names):
+    return rewrite(export, lambda node: {k: v for k, v in node.items() if k not in names})
+
+
 def content(export):
-    return rewrite(
-        export, lambda node: {k: v for k, v in node.items() if k not in {"exportedAt", "imported"}}
-    )
+    return without(export, {"exportedAt", "imported"})
+
+
+def check_export(cockpit, frozen):
+    """Format 1 is no longer written. Without what later formats added, format 2 is format 1."""
+    if (version := frozen["formatVersion"]) != "1":
+        assert content(cockpit.export(f"export/v{version}")) == content(frozen)
+        return
+    later = {"attempts", "agendas", "assumption", "firstReviewedAt"}
+    export = without(cockpit.export("export/v2"), later) | {"formatVersion": "1"}
+    export["masteries"] = without(export["masteries"], {"schedule"})
+    export["enrollments"] = without(export["enrollments"], {"activeGoalId"})
+    assert content(export) == content(frozen)
+
+
+def pupils_exports(release):
+    return [each for name, each in release.files.items() if name.startswith("export-v")]
 
 
 def check_every_row(before, after):
@@ -78,11 +130,19 @@ def test_a_release_keeps_something_of_every_table(unreleased):
     assert empty == ["watched_day"]
 
 
-def test_all_commands_flags_settings_routes_and_python_names_are_still_offered():
-    today = set(offered())
-    for folder in RELEASES:
-        then = (folder / "offered.txt").read_text(encoding="utf-8").splitlines()
-        assert [line for line in then if line not in today] == [], folder.name
+def test_only_what_is_listed_is_no_longer_offered():
+    then = {
+        line
+        for folder in RELEASES
+        for line in (folder / "offered.txt").read_text(encoding="utf-8").splitlines()
+    }
+    gone = {line.replace(" HEAD ", " GET ") for line in then - set(offered())}
+    assert gone == set(WITHDRAWN)
+
+
+def test_the_changelog_names_all_that_was_removed_or_changed():
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").partition("\n## 1.1.0")[0]
+    assert [name for name in WITHDRAWN.values() if f"`{name}`" not in changelog] == []
 
 
 def test_its_database_opens_with_all_progress_and_every_credential(release):
@@ -90,22 +150,24 @@ def test_its_database_opens_with_all_progress_and_every_credential(release):
     migrated = rows_at(server.deployment.database_url)
     check_every_row(rows_of(release.folder / "skillpilot.db"), migrated)
     learner = Cockpit(server, keys["skillpilotId"])
-    assert content(learner.export()) == content(release.files["export"])
+    check_export(learner, release.files["export"])
     check_every_credential(server, keys)
     if release.folder.name != "1.0.0":
         pupil = Cockpit(server, keys["school"]["skillpilotId"])
-        assert content(pupil.export("export/v2")) == content(release.files["export-v2"])
+        for export in pupils_exports(release):
+            check_export(pupil, export)
         check_the_school(server, keys["school"])
 
 
 def test_its_exports_import_without_loss(release):
-    def imported(name, path):
+    def imported(export):
         cockpit = Cockpit(release.server)
-        cockpit.call("POST", "import", release.files[name])
-        assert content(cockpit.export(path)) == content(release.files[name])
+        cockpit.call("POST", "import", export)
+        check_export(cockpit, export)
         return release.server.chat(cockpit.learner)
 
     assert "removed" in [each["goalId"] for each in release.files["export"]["masteries"]]
-    check_the_learner(imported("export", "export"))
-    if release.folder.name != "1.0.0":
-        check_the_pupil(imported("export-v2", "export/v2"))
+    check_the_learner(imported(release.files["export"]))
+    assert pupils_exports(release) or release.folder.name == "1.0.0"
+    for export in pupils_exports(release):
+        check_the_pupil(imported(export))

@@ -1,74 +1,77 @@
-"""Release 1.0.0 and this one take turns on one database."""
+"""The previous release and this one take turns on one database."""
 
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
-import pytest
 import time_machine
 
 from tests.support.cockpit import Cockpit
-from tests.support.learner_exports import marked
+from tests.support.learner_exports import EMPTY, MASTERY, marked
 from tests.support.remembered import TOPICS, remembered, write_course
-from tests.support.server import Process, in_process
-from tests.upgrade.learner import SETTINGS
 
-
-@pytest.fixture
-def releases(old_launcher, storage, tmp_path, zone_at_noon):
-    """Two functions that start a server on the same database: the old release, and this one."""
-    values = storage | SETTINGS | {"curricula": write_course(tmp_path), "time_zone": zone_at_noon}
-    old = partial(Process, launcher=old_launcher, **values)
-    return old, partial(in_process, **values)
+V2 = "export/v2"
 
 
 def by_goal(export):
     return {each["goalId"]: each for each in export["masteries"]}
 
 
-def test_the_old_release_works_on_the_new_data_and_the_new_on_what_it_leaves(releases):
-    old, new = releases
+def progress(export):
+    """The previous release looks for the active goal in another place, so it is left out."""
+    return {
+        name: export[name] for name in ("masteries", "cards", "reviewLogs", "attempts", "agendas")
+    }
+
+
+def test_the_old_release_works_on_the_new_data_and_the_new_on_what_it_leaves(releases, tmp_path):
+    old, new = releases(write_course(tmp_path))
     with new() as server:
         cockpit, leaver = remembered(server), remembered(server).learner
-        before, format_1 = cockpit.export("export/v2"), cockpit.export()
+        before, opened_exams = cockpit.export(V2), cockpit.export()["openedExams"]
     with old() as server:
         cockpit = Cockpit(server, cockpit.learner)
-        assert "today" not in cockpit.get(), "This is not the old release."
-        assert cockpit.export() == format_1
-        assert cockpit.statuses()["b0"] == "mastered"
-        server.chat(cockpit.learner).master("a3")
+        assert progress(cockpit.export(V2)) == progress(before)
+        chat = server.chat(cockpit.learner)
+        chat.call("activate", goalId="a3", redirect=True)
+        chat.call("mastery", goalId="a3")
         for goal_id in ("a1", "b0"):
             cockpit.call("POST", "mastery/undo", {"goalId": goal_id})
-        cockpit.rate("m", "c1", "good")
+        cockpit.rate("m", "c2", "good")
+        left = cockpit.export(V2)
         copy = Cockpit(server)
-        copy.call("POST", "import", format_1)
-        assert copy.export() == marked(format_1)
+        copy.call("POST", "import", before)
+        assert copy.export(V2) == marked(before)
         Cockpit(server, leaver).call("DELETE")
     with new() as server:
         assert Cockpit(server, leaver).send("GET").status_code == 401
-        after = Cockpit(server, cockpit.learner).export("export/v2")
-        kept = {id_: each for id_, each in by_goal(before).items() if id_ not in {"a1", "b0"}}
-        assert by_goal(after) == kept | {"a3": by_goal(after)["a3"]}
-        assert (after["attempts"], after["agendas"]) == (before["attempts"], before["agendas"])
-        chat = server.chat(cockpit.learner)
-        context = chat.context()
-        assert context["deadlines"] and context["activeGoal"]["purpose"] == "placement"
-        chat.call("mastery", goalId=context["activeGoal"]["goalId"])
-        Cockpit(server).call("POST", "import", after)
+        cockpit = Cockpit(server, cockpit.learner)
+        after = cockpit.export(V2)
+        assert progress(after) == progress(left)
+        assert by_goal(before).keys() - by_goal(after).keys() == {"a1", "b0"}
+        assert "a3" in by_goal(after)
+        assert cockpit.export()["openedExams"] == opened_exams != []
+        # The chat that the old release started names no curriculum.
+        chat = server.resume(chat.session)
+        assert chat.context()["deadlines"]
+        chat.call("activate", goalId="a4", redirect=True)
+        chat.call("mastery", goalId="a4")
+        Cockpit(server).call("POST", "import", cockpit.export())
 
 
-def test_masteries_of_the_old_release_come_up_for_review_one_a_day(releases):
-    old, new = releases
-    with old() as server:
-        learner = Cockpit(server).choose("main", "top").learner
-        server.chat(learner).master(*TOPICS["a"])
-    start, reviewed = datetime.now(UTC) + timedelta(days=60), []
+def test_masteries_without_a_schedule_come_up_for_review_one_a_day(start, tmp_path):
+    """Release 1.0.0 stored them so, and export format 1 holds them so."""
+    server = start(curricula=write_course(tmp_path))
+    cockpit = Cockpit(server).choose("main", "top")
+    masteries = [MASTERY | {"landscapeId": "main", "goalId": id_} for id_ in TOPICS["a"]]
+    cockpit.call("POST", "import", EMPTY | {"masteries": masteries})
+    first, reviewed = datetime.now(UTC) + timedelta(days=60), []
     for day in range(3):
-        with time_machine.travel(start + timedelta(days=day), tick=False), new() as server:
-            chat = server.chat(learner)
+        with time_machine.travel(first + timedelta(days=day), tick=False):
+            server.forget_tokens()
+            chat = server.chat(cockpit.learner)
             [due] = chat.context()["recap"]["dueReviews"]
             chat.call("activate", goalId=due["goalId"], purpose="review")
             context = chat.call("mastery", goalId=due["goalId"])["context"]
             assert "dueReviews" not in context.get("recap", {})
             reviewed.append(due["goalId"])
-            masteries = by_goal(Cockpit(server, learner).export("export/v2"))
-    assert sorted(reviewed) == [id_ for id_, each in masteries.items() if "schedule" in each]
+    scheduled = [id_ for id_, each in by_goal(cockpit.export()).items() if "schedule" in each]
+    assert sorted(reviewed) == scheduled
