@@ -55,8 +55,8 @@ def test_a_learner_keeps_their_progress_through_a_second_import(start):
     chat = start(curricula=OUT).chat(learner)
     progress = chat.context()["progress"]["personalized"]
     assert (progress["masteredAtomic"], progress["totalAtomic"]) == (2, 4)
-    frontier = chat.call("scope", goalIds=["all-topics"])["frontier"]
-    assert [goal["title"] for goal in frontier] == ["Count to 100", "words (2)"]
+    options = chat.call("scope", goalIds=["all-topics"])["options"]
+    assert [goal["label"] for goal in options] == ["Count to 100", "words (2)"]
 
 
 def test_the_changes_are_told_and_a_dry_run_writes_none_of_them():

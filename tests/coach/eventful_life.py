@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import select
 
+from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.coach.cockpit.launch import launch
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.wording import wording_for
@@ -43,7 +44,7 @@ class Life:
 
     @property
     def standing(self):
-        return self._visit(lambda visit: visit._learner.standing, writes=False)
+        return self._visit(lambda visit: visit.standing, writes=False)
 
     def start_a_chat(self):
         self.chat.session = self._visit(
@@ -94,7 +95,9 @@ class Life:
             is_graded = self.standing.curriculum.goals[goal["goalId"]].exam and self._toss()
             points = {"points": self.random.randint(0, 5)} if is_graded else {}
             outcome = self.random.choice(["mastered", "not_yet"])
-            self._call_twice("mastery", goalId=goal["goalId"], outcome=outcome, **points)
+            wish = self.random.choice(["next", "next", goal["goalId"], self._one_of(self.ids)])
+            then = {"thenStart": wish} if self._toss() else {}
+            self._call_twice("mastery", goalId=goal["goalId"], outcome=outcome, **points, **then)
 
     def call_at_random(self):
         goal, scope = {"goalId": self._one_of(self.ids)}, [self._one_of(["root0", *self.ids[::3]])]
@@ -122,15 +125,15 @@ class Life:
                 lambda s: deadlines.remove_deadline(s, planned[0]),
             ]
         )
-        self._visit_twice(lambda visit: visit._learner.make(move))
+        self._visit_twice(lambda visit: visit.make(move))
 
     def use_a_custom_gpt(self):
         standing = self.standing
         if goal := standing.active_goal:
-            self._visit_twice(lambda visit: visit.master(goal.id))
+            self._visit_twice(lambda visit: ChatVisit(self.coach, visit).master(goal.id))
         else:
             id_ = self._one_of(standing.frontier)
-            self._visit_twice(lambda visit: visit.activate(id_, redirect=False))
+            self._visit_twice(lambda v: ChatVisit(self.coach, v).activate(id_, redirect=False))
 
     def wait(self):
         self.clock.shift(timedelta(hours=self.random.choice([1, 13, 24, 8 * 24, 40 * 24])))

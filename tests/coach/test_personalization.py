@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.chat import frontier_of, pick
+from tests.support.chat import frontier_of, pick, state_of
 from tests.support.curricula import flow, goal, group, landscape
 
 VALUES = [{"value": each, "label": f"Value {each}"} for each in ("v1", "v2")]
@@ -116,7 +116,7 @@ def test_stale_raw_excess_and_foreign_options_are_refused_without_a_change(open_
     raw = '{"x": {"selected": true, "filterId": "f1"}}'
     for option_id in [offered[0]["id"], offered[1]["id"], foreign_filter, "f1", raw]:
         chat.refused("INVALID_INPUT", "personalization", optionId=option_id)
-    assert chat.context() == before
+    assert state_of(chat.context()) == state_of(before)
 
 
 def test_nothing_is_derived_from_tags_and_without_a_flow_filters_are_optional(open_chat):
@@ -184,7 +184,7 @@ def test_switching_back_restores_personalization_scope_and_mastery(open_chat):
     chat.call("scope", goalIds=["x-top"])
     before = chat.master("x-f1")
     chat.call("curriculum", curriculumId="other")
-    assert chat.call("curriculum", curriculumId="r") == before
+    assert state_of(chat.call("curriculum", curriculumId="r")) == state_of(before)
 
 
 def test_a_later_questions_answers_are_named_only_if_they_are_the_same_for_every_landscape(

@@ -73,7 +73,7 @@ def make_a_random_call(chat, random, goal_ids):
             "personalization": {"optionId": "po_stale"},
             "scope": {"goalIds": random.sample(goal_ids, 2)},
             "activate": goal | {"redirect": random.random() < 0.5},
-            "mastery": goal,
+            "mastery": goal | {"thenStart": random.choice(["next", *goal_ids])},
             "recall": goal,
             "answer": card,
             "result": card | {"passed": random.random() < 0.3},
@@ -103,6 +103,7 @@ def follow(chat, random, clock, midnight):
         elif progress["totalAtomic"] == 0 and "decision" not in context:
             assert any(each.get("action") == "REOPEN_GROUP" for each in context["options"])
             return
-        context = take_next_step(chat, context, random.choice)
+        then = random.choice([{}, {"thenStart": "next"}])
+        context = take_next_step(chat, context, random.choice, **then)
         assert context, "neither a next step nor a time for one"
     raise AssertionError("the learner goes round in circles")

@@ -70,7 +70,7 @@ def test_the_excerpts_have_a_deck_an_exam_and_no_picture_without_its_file(real):
     chat = real.chat("de")
     chat.call("curriculum", curriculumId=GUIDED)
     chat.choose("Auszüge", "COMPLETE_GROUP")
-    frontier = chat.call("scope", goalIds=["excerpts-top"])["frontier"]
-    assert [each["nodeKind"] for each in frontier] == ["tutor", "memory", "exam"]
-    assert "goalVisualization" not in chat.call("activate", goalId=frontier[0]["goalId"])
+    options = chat.call("scope", goalIds=["excerpts-top"])["options"]
+    assert [each.get("nodeKind") for each in options] == [None, "memory", "exam"]
+    assert "goalVisualization" not in chat.call("activate", goalId=options[0]["id"])
     assert follow_to_the_end(chat)["progress"]["masteredAtomic"] == 3

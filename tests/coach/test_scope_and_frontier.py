@@ -1,4 +1,4 @@
-from tests.support.chat import frontier_of
+from tests.support.chat import frontier_of, state_of
 from tests.support.curricula import exam_goal, goal, landscape
 
 
@@ -57,7 +57,7 @@ def test_twenty_goals_are_listed_in_turn_and_an_unlisted_one_can_be_activated(op
 def test_leaving_a_goal_takes_a_redirect_and_repeating_the_activation_is_harmless(open_chat):
     chat = open_chat(areas(a=2), scope=["top"])
     first = chat.call("activate", goalId="a0")
-    assert chat.call("activate", goalId="a0") == first
+    assert state_of(chat.call("activate", goalId="a0")) == state_of(first)
     assert "redirect" in chat.refused("STATE_CONFLICT", "activate", goalId="a1")
     chat.refused("STATE_CONFLICT", "activate", goalId="a", redirect=True)
     assert chat.call("activate", goalId="a1", redirect=True)["activeGoal"]["goalId"] == "a1"

@@ -14,15 +14,48 @@ HESSE = "bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da"
 
 def a_lesson_of_three_goals(scene):
     _in_mathematics(scene)
-    chat = scene.next_chat(days=1)
+    _goals_in_a_row(scene, scene.next_chat(days=1), 3)
+    assert (scene.cost.calls, scene.cost.writes) == (5, 4) and scene.cost.bytes <= 20_000
+
+
+def ten_goals_in_cefr_english(scene):
+    chat = scene.chat("real")
+    course = chat.call("curriculum", curriculumId=CEFR_ENGLISH)["options"][-1]
+    chat.call("scope", goalIds=[course["id"]])
+    _goals_in_a_row(scene, scene.next_chat(days=1), 10)
+    assert scene.cost.calls == 12 and scene.cost.bytes <= 58_000
+
+
+def three_reviews_and_a_goal_in_hesse(scene):
+    chat = _in_hesse(scene)
+    chat.master(*frontier_of(chat.context())[:3])
+    chat = scene.next_chat(days=8)
+    with scene.measuring(chat):
+        due = _ids(chat.context()["recap"]["dueReviews"])
+        context = chat.call("activate", goalId=due[0], purpose="review")
+        for goal_id in due:
+            assert context["activeGoal"]["purpose"] == "review"
+            context = chat.call("mastery", goalId=goal_id, thenStart="next")["context"]
+        assert context["activeGoal"]["purpose"] == "learn"
+        context = chat.call("mastery", goalId=context["activeGoal"]["goalId"])["context"]
+    assert context["progress"]["masteredAtomic"] == 4 and "dueReviews" not in context["recap"]
+    assert scene.cost.calls == 6 and scene.cost.bytes <= 30_000
+
+
+def my_session_is_ending(scene):
+    chat = _in_mathematics(scene)
+    chat.call("activate", goalId="math-zeros")
+    scene.wait(hours=23, minutes=50)
+    fresh = scene.next_chat(days=0)
+    assert "sessionEndsAt" not in fresh.context()
+    chat = scene.signed_in_again(chat)
     with scene.measuring(chat):
         context = chat.context()
-        for _ in range(3):
-            goal_id = frontier_of(context)[0]
-            chat.call("activate", goalId=goal_id)
-            context = chat.call("mastery", goalId=goal_id)["context"]
-    assert context["progress"]["masteredAtomic"] == 3
-    assert (scene.cost.calls, scene.cost.writes) == (7, 6)
+        saved = chat.call("mastery", goalId="math-zeros", outcome="not_yet")
+    for each in (context, saved["context"], chat.call("navigation", target="goal")):
+        assert scene.words("ends in 10 min", "endet in 10 Min.") in each["instruction"]
+    assert context["sessionEndsAt"].startswith("2027-03-02T12:00")
+    assert "sessionEndsAt" not in fresh.context()
 
 
 def where_was_i(scene):
@@ -218,8 +251,11 @@ JOURNEYS = [
     my_test_is_on_friday,
     twenty_cards,
     hands_in_an_exam,
+    my_session_is_ending,
 ]
 ON_REAL_CURRICULA = [
+    ten_goals_in_cefr_english,
+    three_reviews_and_a_goal_in_hesse,
     the_chain_rule_in_hesse,
     rules_of_derivation_in_hesse,
     i_am_at_b1_in_cefr_english,
@@ -239,6 +275,15 @@ def _in_hesse(scene):
     options = chat.call("curriculum", curriculumId=HESSE)["options"]
     chat.call("scope", goalIds=[pick(options, scene.words("Mathematics", "Mathematik"))["id"]])
     return chat
+
+
+def _goals_in_a_row(scene, chat, count):
+    with scene.measuring(chat):
+        context = chat.call("activate", goalId=frontier_of(chat.context())[0])
+        for more in [{"thenStart": "next"}] * (count - 1) + [{}]:
+            goal_id = context["activeGoal"]["goalId"]
+            context = chat.call("mastery", goalId=goal_id, **more)["context"]
+    assert context["progress"]["masteredAtomic"] == count
 
 
 def _one_search(scene, chat, query):
@@ -267,7 +312,7 @@ def _be_placed(scene, chat, curriculum_id, known):
     assert saved["status"] == "placement_ended" and str(assumed) in saved["instruction"]
     assert 0.9 * len(known) <= assumed <= 1.05 * len(known)
     assert scene.words("a placement", "Einstufung") not in context["instruction"]
-    assert scene.cost.calls <= 1 + 15
+    assert scene.cost.calls <= 1 + 15 and scene.cost.bytes <= 32_000
 
 
 def _search(chat, query):

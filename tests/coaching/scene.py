@@ -41,6 +41,13 @@ class Scene:
         token = self._server.sign_in()["access_token"]
         return self._server.chat(self._learner, self.language, token=token)
 
+    def wait(self, **time):
+        self._clock.shift(timedelta(**time))
+
+    def signed_in_again(self, chat):
+        """The same session, after the app has replaced its expired access token."""
+        return self._server.resume(chat.session, token=self._server.sign_in()["access_token"])
+
     def cockpit(self):
         return Cockpit(self._server, self._learner)
 

@@ -143,7 +143,7 @@ def test_learning_something_else_meanwhile_loses_nothing(midway):
     assert midway.finish() == ["x"]
     midway.serve(COURSE, OTHER)
     context = midway.chat.call("curriculum", curriculumId="course")
-    assert (progress(context), frontier_of(context)) == ((1, 4), ["b"])
+    assert (progress(context), context["activeGoal"]["goalId"]) == ((1, 4), "b")
 
 
 WITH_DECK = landscape("course", goal("top", "m", "a"), memory_goal("m", "cards.json"), goal("a"))

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.chat import BEFORE_DEMO_EXAM, TOOLS, frontier_of, pick
+from tests.support.chat import BEFORE_DEMO_EXAM, TOOLS, frontier_of, pick, state_of
 from tests.support.follower import follow_to_the_end
 
 WORDS = {
@@ -40,7 +40,7 @@ def test_connecting_needs_a_session_as_well_and_a_new_start_resumes(start_chat, 
     assert live.url in text
     chat.set_up_demo()
     before = chat.call("activate", goalId="math-derivative")
-    assert start_chat(chat.learner).context() == before
+    assert state_of(start_chat(chat.learner).context()) == state_of(before)
 
 
 def test_a_wish_resolves_so_that_only_the_course_is_left_to_ask(start_chat, language):
@@ -119,7 +119,7 @@ def test_mastery_is_saved_once_for_the_active_goal_and_unlocks_the_next(start_ch
     assert WORDS[language]["saved"] in chat.refused(
         "STATE_CONFLICT", "mastery", goalId="math-derivative"
     )
-    assert chat.context() == saved["context"]
+    assert state_of(chat.context()) == state_of(saved["context"])
 
 
 def test_following_the_offers_completes_scope_and_curriculum(start_chat):

@@ -6,7 +6,7 @@ import pytest
 from mcp import MCPError
 
 from skillpilot_generated.wire import contract_hash, document, with_placeholders
-from tests.support.chat import TOOLS
+from tests.support.chat import TOOLS, state_of
 from tests.support.curricula import REAL_CURRICULA, needs_shared
 from tests.support.follower import follow_to_the_end, take_next_step
 from tests.support.local import ENVIRONMENT, local_chat
@@ -22,7 +22,7 @@ def test_the_demo_is_finished_and_still_is_after_a_restart(tmp_path, mode, era):
     for _, result in chat.results:
         assert json.loads(result["content"][-1]["text"]) == result["structuredContent"]
     with local_chat(tmp_path, "--lang", "de", mode=mode) as chat:
-        assert chat.context() == finished
+        assert state_of(chat.context()) == state_of(finished)
     assert finished["communicationLocale"] == "de"
 
 
@@ -33,7 +33,7 @@ def test_progress_on_a_real_curriculum_outlives_the_process(tmp_path):
         while context["progress"]["masteredAtomic"] < 3:
             context = take_next_step(chat, context)
     with local_chat(tmp_path, "--curricula", REAL_CURRICULA) as chat:
-        assert chat.context() == context
+        assert state_of(chat.context()) == state_of(context)
 
 
 def test_two_apps_share_the_learner(tmp_path):

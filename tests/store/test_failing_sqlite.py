@@ -36,7 +36,8 @@ def test_a_full_disk(storage, tmp_path):
     storage["database_url"] = f"sqlite:///{tmp_path}/skillpilot.db"
     with Process(launcher=on_a_small_disk(tmp_path, "8m"), **storage) as server:
         chat = server.chat()
-        before = chat.set_up_demo()
+        chat.set_up_demo()
+        before = chat.context()
         with filled(seen_by(server.process, tmp_path)):
             becomes_ready(server, False)  # Before any learner has met it.
             eventually(lambda: fails_to_write(server))
@@ -77,7 +78,8 @@ def test_a_damaged_page_that_one_worker_meets_turns_all_red(storage):
     with Process(**storage) as one, Process(**storage) as other:
         chat = one.chat()
         chat.set_up_demo()
-        before = chat.master("math-derivative")
+        chat.master("math-derivative")
+        before = chat.context()
         repair = damage(storage["data_dir"] / "skillpilot.db", "mastery")
         bearer = {"Authorization": f"Bearer {chat.learner}"}
         assert one.http.get("/api/ui/me/export/v3", headers=bearer).status_code == 503

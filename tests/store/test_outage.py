@@ -16,7 +16,8 @@ def test_while_postgresql_is_down_calls_are_retryable_and_afterwards_service_res
         pytest.skip("needs --postgres")
     cluster = request.getfixturevalue("cluster")
     chat, gpt = cluster[0].chat(), visible(cluster[0])
-    before = chat.set_up_demo()
+    chat.set_up_demo()
+    before = chat.context()
     postgres.stop()
     try:
         for instance in cluster:
@@ -61,7 +62,8 @@ def test_a_frozen_postgresql_is_given_up_on(start, postgres, monkeypatch):
         pytest.skip("needs --postgres")
     server = start()
     chat = server.chat()
-    before = chat.set_up_demo()
+    chat.set_up_demo()
+    before = chat.context()
     with monkeypatch.context() as patch, postgres.frozen():
         patch.setattr("skillpilot.store.postgresql.SILENCE_SECONDS", 0.3)
         chat.refused("SERVICE_UNAVAILABLE", "context")

@@ -96,4 +96,15 @@ def error_of(result):
 
 
 def frontier_of(context):
-    return [each["goalId"] for each in context["frontier"]]
+    """The goals on offer. A write lists them only as options, if they are to be chosen."""
+    options = [each["id"] for each in context["options"] if each["kind"] == "goal"]
+    return [each["goalId"] for each in context["frontier"]] or options
+
+
+def state_of(context):
+    """What a read and a write agree on. A write leaves out what the chat has, and repetition."""
+    lean = {"policies", "instruction", "frontier", "resources", "goalVisualization"}
+    return {key: value for key, value in context.items() if key not in lean} | {
+        "options": [(each["id"], each["label"]) for each in context["options"]],
+        "frontierOmitted": context["frontierOmitted"] + len(context["frontier"]),
+    }

@@ -35,7 +35,7 @@ class Direct:
 
     def _send(self, tool, arguments):
         session = self.coach.find_session(arguments["learningSessionId"], Provider.OPENAI)
-        result, structured, _ = self._dispatcher.call(tool, arguments, Admission(session))
+        result, structured, *_ = self._dispatcher.call(tool, arguments, Admission(session))
         fields = result.model_dump(by_alias=True, exclude_none=True)
         return fields | ({"structuredContent": json.loads(structured)} if structured else {})
 

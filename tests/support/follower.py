@@ -1,7 +1,7 @@
 """A learner who only ever does what the newest result offers."""
 
 
-def take_next_step(chat, context, choose=lambda options: options[0]):
+def take_next_step(chat, context, choose=lambda options: options[0], **on_saving):
     """Returns the next context, or None if nothing is offered."""
     goal = context.get("activeGoal")
     if goal and goal["nodeKind"] == "memory":
@@ -10,7 +10,7 @@ def take_next_step(chat, context, choose=lambda options: options[0]):
             "context"
         ]
     if goal:
-        return chat.call("mastery", goalId=goal["goalId"])["context"]
+        return chat.call("mastery", goalId=goal["goalId"], **on_saving)["context"]
     return apply(chat, choose(context["options"])) if context["options"] else None
 
 

@@ -46,6 +46,8 @@ class Option(WireModel):
         | None
     ) = None
     """COMPLETE_GROUP ends a question, REOPEN_GROUP asks it again; openCockpitPractice and startVerifiedRecall are the memory modes."""
+    node_kind: Annotated[Literal["memory", "exam"] | None, Field(alias="nodeKind")] = None
+    """In a write's result, for a goal that is no lesson: memory or exam."""
 
 
 class Decision(WireModel):
@@ -229,6 +231,8 @@ class SetSkillpilotMasteryInput(WireModel):
     """not_yet is remembered for the next chat, and blocks nothing."""
     points: Annotated[float | None, Field(ge=0.0, le=1000000.0)] = None
     """Only for an exam that you have graded: the total."""
+    then_start: Annotated[str | None, Field(alias="thenStart")] = None
+    """Send it whenever the learner goes straight on; it saves a call. next starts the suggested goal, or after a review the next review. A goal's id starts that goal, as a review if it is mastered. It applies only if this goal ends."""
 
 
 class StartSkillpilotVerifiedRecallInput(WireModel):
@@ -371,7 +375,7 @@ class StudyPlan(WireModel):
 
 
 class Context(WireModel):
-    """The learner's current state. It replaces every earlier result."""
+    """The learner's current state. It replaces every earlier result, but earlier policies hold."""
 
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
@@ -401,9 +405,9 @@ class Context(WireModel):
     """The choices for requiredAction."""
     decision: Decision | None = None
     frontier: list[FrontierGoal]
-    """Up to 20 goals that can be learned now."""
+    """Up to 20 goals that can be learned now. A write repeats no option here, and lists only a few beside an active goal."""
     frontier_omitted: Annotated[int, Field(alias="frontierOmitted", ge=0)]
-    """How many more goals could be learned now."""
+    """How many goals that could be learned now are not in frontier."""
     next_eligible_at: Annotated[AwareDatetime | None, Field(alias="nextEligibleAt")] = None
     """When learning can go on, if only cards that failed today are left."""
     resources: list[Resource]
@@ -414,7 +418,7 @@ class Context(WireModel):
     progress: Progress
     completion: Completion
     policies: list[str]
-    """Coaching rules that bind you in this state."""
+    """Coaching rules that bind you in this state. A write leaves out those that you have just had."""
     instruction: str
     """What to do now. Follow it; do not quote it."""
     today: date_aliased | None = None
@@ -427,6 +431,8 @@ class Context(WireModel):
     missing_foundations: Annotated[list[NamedGoal] | None, Field(alias="missingFoundations")] = None
     """The first open goals outside the scope that the active goal, or else the frontier, builds on."""
     options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
+    session_ends_at: Annotated[AwareDatetime | None, Field(alias="sessionEndsAt")] = None
+    """Only in the session's last hour. Nothing can be saved after it."""
 
 
 class Navigation(WireModel):

@@ -1,6 +1,7 @@
 """Who is calling, and whose data that opens."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -19,6 +20,9 @@ class Caller(NamedTuple):
     language: str | None = None
     move_to: Callable[[Connection, str], None] = lambda transaction, curriculum_id: None
     """Keeps a session in the curriculum that it has chosen."""
+    session_hash: str | None = None
+    ends_at: datetime | None = None
+    """These two are those of the caller's session, if they have one."""
 
 
 class Permit(NamedTuple):

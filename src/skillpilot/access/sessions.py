@@ -47,6 +47,7 @@ class Session(NamedTuple):
     language: str
     grant: str | None
     """The OAuth grant that the session is bound to, if any."""
+    expires_at: datetime
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class Sessions:
             raise SessionRejected(Rejection.UNKNOWN)
         if now >= expires_at:
             raise SessionRejected(Rejection.EXPIRED)
-        return Session(token_hash, LearnerRef(*ref), language, grant)
+        return Session(token_hash, LearnerRef(*ref), language, grant, expires_at)
 
     def move(self, session: Session, transaction: Connection, curriculum_id: str) -> None:
         named = update(learning_session).filter_by(token_hash=session.token_hash)

@@ -38,7 +38,7 @@ class Lesson:
     async def learn(self, most_goals: int) -> None:
         """Goes on until a goal, a recall and an exam have each been done, or cannot be."""
         while len(self.kinds_done) < most_goals and len(set(self.kinds_done)) < 3:
-            frontier = self.context["frontier"]
+            frontier = self._on_offer()
             if not frontier:
                 break
             new_kinds = [each for each in frontier if each["nodeKind"] not in self.kinds_done]
@@ -56,12 +56,20 @@ class Lesson:
                 self.context = await self.chat.call("set_skillpilot_scope", goalIds=[goal_id])
             except CallFailed:  # The learner's answers hide it.
                 continue
-            for goal in self.context["frontier"]:
+            for goal in self._on_offer():
                 self.narrate("wish", wish="later", title=goal["title"])
                 self.narrate("call", tool="set_skillpilot_scope")
                 self.narrate("reply", reply="later")
                 await self._work_on(goal)
                 return
+
+    def _on_offer(self) -> list[Json]:
+        """A read lists the goals in its frontier, and a write only as its options."""
+        return self.context["frontier"] or [
+            {"goalId": e["id"], "title": e["label"], "nodeKind": e.get("nodeKind", "tutor")}
+            for e in self.context["options"]
+            if e["kind"] == "goal"
+        ]
 
     async def _choose(self, option: Json) -> None:
         question = self.context.get("decision", {}).get("groupLabel")

@@ -29,7 +29,7 @@ def end_goal(
     if detour is None:
         return end_lesson(standing, goal_id, schedules, passed=passed, points=points)
     if goal_id != detour.goal_id:
-        is_saved = goal_id in dict(detour.answers)
+        is_saved = goal_id in dict(detour.answers) or _has_ended_today(standing, goal_id)
         raise Refusal(Reason.OUTCOME_ALREADY_SAVED if is_saved else Reason.NOT_ACTIVE)
     if points is not None:
         raise Refusal(Reason.POINTS_NEED_AN_EXAM)
@@ -111,6 +111,12 @@ def _noted(standing: Standing, attempt: Attempt) -> list[Event]:
         and _is_noted(standing, attempt.goal_id)
     )
     return [] if is_repeated else [Attempted(attempt)]
+
+
+def _has_ended_today(standing: Standing, goal_id: str) -> bool:
+    ended = (each.goal_id for each in standing.state.attempts if each.day == standing.today)
+    is_recorded = goal_id in standing.state.shown_today or goal_id in ended
+    return is_recorded and goal_id != standing.state.active_goal_id
 
 
 def _is_noted(standing: Standing, goal_id: str) -> bool:

@@ -13,6 +13,7 @@ class Reason(StrEnum):
     UNKNOWN_OPTION = auto()
     UNKNOWN_SCOPE_GOAL = auto()
     UNKNOWN_GOAL = auto()
+    UNKNOWN_NEXT_GOAL = auto()
     UNKNOWN_CARD = auto()
     MEMORY_GOAL_NEEDS_CARDS = auto()
     UNSUITABLE_GOAL = auto()
@@ -53,6 +54,7 @@ class Reason(StrEnum):
     NOTHING_TO_REVIEW = auto()
     NOTHING_TO_PLACE = auto()
     OUTCOME_ALREADY_SAVED = auto()
+    JUST_ENDED = auto()
     TOO_MANY_DEADLINES = auto()
     HAS_PROGRESS = auto()
     CLASS_CLOSED = auto()
@@ -67,6 +69,7 @@ _BAD_INPUT = {
     Reason.UNKNOWN_OPTION,
     Reason.UNKNOWN_SCOPE_GOAL,
     Reason.UNKNOWN_GOAL,
+    Reason.UNKNOWN_NEXT_GOAL,
     Reason.UNKNOWN_CARD,
     Reason.MEMORY_GOAL_NEEDS_CARDS,
     Reason.UNSUITABLE_GOAL,

@@ -53,7 +53,8 @@ def test_the_age_confirmation_is_checked_first(server, body):
 )
 def test_a_bad_launch_is_refused(server, fields, status):
     chat = server.chat()
-    before = chat.set_up_demo()
+    chat.set_up_demo()
+    before = chat.context()
     assert server.launch(chat.learner, **fields).status_code == status
     assert chat.context() == before
 

@@ -6,7 +6,7 @@ import time_machine
 
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.monitoring import logs
-from tests.support.chat import error_of
+from tests.support.chat import error_of, state_of
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +69,8 @@ def test_what_hosts_make_of_arguments_is_read_as_it_was_meant(server):
     chat = server.chat()
     chat.set_up_demo()
     chat.master("math-derivative", "math-power-rule")
-    assert chat.call("scope", goalIds='["math"]') == chat.call("scope", goalIds=["math"])
+    as_text, as_array = chat.call("scope", goalIds='["math"]'), chat.call("scope", goalIds=["math"])
+    assert state_of(as_text) == state_of(as_array)
     chat.call("activate", goalId="math-zeros", redirect=None)
     chat.refused("STATE_CONFLICT", "activate", goalId="math-cards", redirect="false")
     chat.call("activate", goalId="math-cards", redirect="true")
@@ -116,7 +117,8 @@ def test_another_app_at_that_endpoint_gets_the_status_of_the_specification(serve
 def test_a_failing_projection_undoes_the_write_and_logs_no_message(server, monkeypatch, caplog):
     chat = server.chat()
     chat.set_up_demo()
-    before = chat.call("activate", goalId="math-derivative")
+    chat.call("activate", goalId="math-derivative")
+    before = chat.context()
 
     def fail(*arguments):
         raise ValueError(chat.session)

@@ -7,7 +7,7 @@ from tests.support.curricula import ROOT
 
 
 @pytest.mark.parametrize("provider", ["openai", "claude"])
-def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(every, provider):
+def test_the_widget_is_named_by_its_hash_and_bound_to_three_tools(every, provider):
     def rpc(method, **params):
         return every.rpc(method, params, provider).json()
 
@@ -27,5 +27,9 @@ def test_the_widget_is_named_by_its_hash_and_bound_to_two_tools(every, provider)
         for tool in rpc("tools/list")["result"]["tools"]
         if tool["_meta"].get("ui") == {"resourceUri": listed["uri"]}
     ]
-    assert bound == ["get_skillpilot_context", "set_skillpilot_active_goal"]
+    assert bound == [
+        "get_skillpilot_context",
+        "set_skillpilot_active_goal",
+        "set_skillpilot_mastery",
+    ]
     assert rpc("resources/read", uri="ui://absent")["error"]["code"] == -32602

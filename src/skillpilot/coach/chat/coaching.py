@@ -9,7 +9,7 @@ from datetime import date
 from skillpilot.coach.chat import lists, views
 from skillpilot.coach.chat.briefing import briefing
 from skillpilot.coach.chat.visit import ChatVisit
-from skillpilot.learning import deadlines, detours, moves, placement, reviews
+from skillpilot.learning import deadlines, detours, going_on, moves, placement, reviews
 from skillpilot.learning.events import Event
 from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
@@ -26,6 +26,13 @@ class CoachingVisit(ChatVisit):
         return self.derived(
             "coaching", lambda: briefing(self.projection, self._standing, plain(), self.today)
         )
+
+    @property
+    def phase(self) -> str:
+        """As the context names it."""
+        if (standing := self._standing) is None:
+            return self.context().phase
+        return standing.detour.purpose if standing.detour else standing.phase
 
     def context(self) -> views.Context:
         return self.coaching().context
@@ -59,13 +66,18 @@ class CoachingVisit(ChatVisit):
         news = self._credits_since(before)
         return self._announcing(news) if news else self.coaching()
 
-    def end_goal(self, goal_id: str, *, passed: bool, points: float | None) -> views.Outcome:
+    def end_goal(
+        self, goal_id: str, *, passed: bool, points: float | None, then_start: str | None = None
+    ) -> views.Outcome:
         before = self._visit.standing
         is_review = before.detour and before.detour.purpose is Purpose.REVIEW
         needed = [*reviews.used_by(before, goal_id), *([goal_id] if is_review else ())]
         schedules = self._visit.schedules(needed)
         self._visit.make(lambda s: end_goal(s, goal_id, schedules, passed=passed, points=points))
-        return self._outcome(before, goal_id, passed=passed)
+        outcome = self._outcome(before, goal_id, passed=passed)
+        if then_start and (news := self._go_on(before, goal_id, then_start)):
+            return outcome._replace(instruction=f"{outcome.instruction} {news}")
+        return outcome
 
     def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> views.Coaching:
         def both(standing: Standing) -> list[Event]:
@@ -101,6 +113,22 @@ class CoachingVisit(ChatVisit):
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
         self._require_no_detour()
         return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+
+    def _go_on(self, before: Standing, ended_id: str, wish: str) -> str | None:
+        """A goal that cannot be started costs no outcome, since the chat could not have known."""
+        after, wording = self._visit.standing, self.wording
+        if wish != going_on.NEXT and wish not in after.curriculum.goals:
+            raise Refusal(Reason.UNKNOWN_NEXT_GOAL)
+        if not going_on.has_ended(before, after):
+            return wording("then_start", "not_ended")
+        if (goal_id := going_on.wished_for(before, after, wish)) is None:
+            return None
+        try:
+            self._visit.make(lambda standing: going_on.start(standing, goal_id, ended_id))
+        except Refusal as refusal:
+            cause = wording("refusal", refusal.reason, goals=wording.titles(refusal.goals))
+            return wording("then_start", "refused", cause=cause)
+        return wording("then_start", "started")
 
     def _announcing(self, news: str) -> views.Coaching:
         coaching = self.coaching()

@@ -93,7 +93,8 @@ class Coach:
             raise SessionRejected(Rejection.UNKNOWN)
         if counts:
             self.throttle.spend(Limit.SESSION, session.token_hash)
-        caller = Caller(find, session.language, partial(self.sessions.move, session))
+        move = partial(self.sessions.move, session)
+        caller = Caller(find, session.language, move, session.token_hash, session.expires_at)
         return Permit(caller, session.learner)
 
     def find_code_owner(self, start_code: str) -> Permit:

@@ -1,6 +1,7 @@
 """One tool call: who may make it, whether it is well-formed, and its result or its error."""
 
 import time
+from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from skillpilot.monitoring.metrics import OK, record_call
 from skillpilot.serving.inputs import Complaint, InputSchema, InvalidInput
 from skillpilot.serving.problems import Denied, problem_of
 from skillpilot.serving.shortening import within_limit
+from skillpilot.surfaces.mcp import lean, session_end
 from skillpilot.surfaces.mcp.arguments import as_meant
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
@@ -49,6 +51,7 @@ class Reply(NamedTuple):
     """The result's structured content as JSON, which would be costly to read and write again."""
     curriculum_id: str | None = None
     """The curriculum that a successful result is about."""
+    told: lean.Told | None = None
 
 
 class Dispatcher:
@@ -56,6 +59,7 @@ class Dispatcher:
         self._coach = coach
         self._offering = offering
         self._handlers: McpHandlers[CoachingVisit] = Handlers(offering.writes_enabled)
+        self._chats = lean.Chats()
         self._schemas = {
             each["name"]: InputSchema(each["inputSchema"]) for each in offering.contract["tools"]
         }
@@ -85,8 +89,14 @@ class Dispatcher:
             raise SwitchedOff
         if tool.writes and admission.write_challenge:
             raise Denied("insufficient_scope")
-        work = partial(self._answer, tool, self._checked(tool.name, arguments))
-        return CoachingVisit.run(self._coach, admission.permit, wording, work, writes=tool.writes)
+        permit, arguments = admission.permit, self._checked(tool.name, arguments)
+        chat, call = permit.caller.session_hash, hash((tool.name, repr(sorted(arguments.items()))))
+        told = self._chats.told_before(chat, call)
+        work = partial(self._answer, tool, arguments, told, permit.caller.ends_at)
+        reply = CoachingVisit.run(self._coach, permit, wording, work, writes=tool.writes)
+        if reply.told:
+            self._chats.note(chat, call, reply.told)
+        return reply
 
     def _checked(self, name: str, sent: Json) -> Json:
         schema = self._schemas[name]
@@ -95,27 +105,53 @@ class Dispatcher:
         arguments.pop(SESSION_ARGUMENT, None)
         return arguments
 
-    def _answer(self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: CoachingVisit) -> Reply:
-        def work_out() -> Reply:
-            try:
-                return self._success(tool.invoke(self._handlers, visit, arguments), visit)
-            except ValidationError as error:
-                # The schema accepts a date in the year 0, but Python's dates do not.
-                if error.title.endswith("Input"):
-                    raise InvalidInput(Complaint("no_variant")) from None
-                raise
+    def _answer(
+        self,
+        tool: Tool[McpHandlers[Any]],
+        arguments: Json,
+        told: lean.Told | None,
+        ends_at: datetime | None,
+        visit: CoachingVisit,
+    ) -> Reply:
+        ends_soon_at = ends_at if ends_at and session_end.is_near(ends_at, visit.now) else None
+        # Another worker may have served the chat since, and what this one told it is then old.
+        if told and tool.writes and told.phase != visit.phase:
+            told = None
 
-        # A read without arguments is cached until the learner changes.
-        if tool.writes or arguments:
+        def work_out() -> Reply:
+            result = self._invoke(tool, arguments, visit)
+            if tool.writes:
+                result = lean.lean(result, visit.phase, told, visit.wording)
+            if ends_soon_at:
+                result = session_end.warned(result, ends_soon_at, visit.now, visit.wording)
+            return self._success(result, visit)
+
+        # A read without arguments is cached until the learner changes, for all of their sessions.
+        if tool.writes or arguments or ends_soon_at:
             return work_out()
         return visit.derived((self, tool.name), work_out)
 
-    def _success(self, result: WireModel, visit: ChatVisit) -> Reply:
+    def _invoke(
+        self, tool: Tool[McpHandlers[Any]], arguments: Json, visit: CoachingVisit
+    ) -> WireModel:
+        try:
+            return tool.invoke(self._handlers, visit, arguments)
+        except ValidationError as error:
+            # The schema accepts a date in the year 0, but Python's dates do not.
+            if error.title.endswith("Input"):
+                raise InvalidInput(Complaint("no_variant")) from None
+            raise
+
+    def _success(self, result: WireModel, visit: CoachingVisit) -> Reply:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
         texts = [_summary(result, visit), *([text] if self._offering.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
+        context = lean.context_in(result)
         return Reply(
-            CallToolResult(content=content, _meta=_for_widget(result)), text, visit.curriculum_id
+            CallToolResult(content=content, _meta=_for_widget(result)),
+            text,
+            visit.curriculum_id,
+            lean.told_by(context, visit.phase) if context else None,
         )
 
 
@@ -124,13 +160,18 @@ def _summary(result: WireModel, visit: ChatVisit) -> str:
         case models.Context():
             return visit.context().summary
         case models.Mastery():
-            return f"{result.instruction} {visit.context().summary}"
+            context = visit.context()
+            return f"{result.instruction}{context.summary.removeprefix(context.established or '')}"
     return str(getattr(result, "instruction", ""))
 
 
 def _for_widget(result: WireModel) -> Json | None:
     """The picture goes into `_meta`, since some hosts give a widget no structured content."""
-    if not (isinstance(result, models.Context) and (picture := result.goal_visualization)):
+    context = lean.context_in(result)
+    if not (context and (picture := context.goal_visualization)):
+        return None
+    is_new = isinstance(result, models.Mastery) and result.saved_goal_id != picture.goal_id
+    if not (is_new or result is context):
         return None
     shown = {"imageUrl": picture.image_url, "altText": picture.alt_text}
-    return {PICTURE_KEY: shown | {"communicationLocale": result.communication_locale}}
+    return {PICTURE_KEY: shown | {"communicationLocale": context.communication_locale}}

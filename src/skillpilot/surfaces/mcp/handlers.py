@@ -70,7 +70,12 @@ class Handlers:
         self, visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput
     ) -> m.Mastery:
         passed = arguments.outcome == "mastered"
-        saved = visit.end_goal(arguments.goal_id, passed=passed, points=arguments.points)
+        saved = visit.end_goal(
+            arguments.goal_id,
+            passed=passed,
+            points=arguments.points,
+            then_start=arguments.then_start,
+        )
         return m.Mastery(
             communication_locale=visit.wording.language,
             status=saved.status,

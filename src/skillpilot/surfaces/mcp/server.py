@@ -87,7 +87,7 @@ class _Answers:
     ) -> types.CallToolResult:
         if params.name not in self.input_schemas:
             raise MCPError(types.INVALID_PARAMS, "Unknown tool. tools/list names those there are.")
-        result, structured, _ = await self._call(context, params.name, params.arguments or {})
+        result, structured, *_ = await self._call(context, params.name, params.arguments or {})
         if structured:
             _VERBATIM.get()["structuredContent"] = from_json(structured)
         return result
