@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import JSON, UniqueConstraint
+from sqlalchemy import JSON, UniqueConstraint, false
 from sqlmodel import Field, SQLModel
 
 from skillpilot.store.tables import part_of, table_of
@@ -41,6 +41,8 @@ class SchoolClass(SQLModel, table=True):
     curriculum_id: str
     answers: list[dict[str, Any]] = Field(sa_type=JSON)
     """The teacher's answers, stored in the same form as an enrollment's."""
+    area_ids: list[str] | None = Field(sa_type=JSON)
+    """The areas to which the course is cut. Without any, it is all that the answers leave."""
     join_code: str = Field(unique=True)
     """It is not hashed, because the teacher shows it again and again."""
     is_open: bool
@@ -61,6 +63,31 @@ class Membership(SQLModel, table=True):
     nickname_key: str
     """Nicknames that a teacher could not tell apart have the same key."""
     joined_at: datetime
+    needs_nickname: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """The teacher has reset it, and the pupil has not chosen another yet."""
+    earlier_curriculum_id: str | None
+    """What the pupil learned before, and goes back to when the class's material closes."""
+    recovery_hash: str | None = Field(index=True)
+    recovery_ends_at: datetime | None
+    """None once the code is used. Its hash stays, so that a retry is recognized."""
+
+
+class LostSeat(SQLModel, table=True):
+    """Tells a learner that a teacher has given their seat to a new key."""
+
+    __tablename__ = "lost_seat"
+
+    learner_key: int = part_of("learner", primary_key=True)
+    class_key: int = part_of("school_class", primary_key=True)
+    lost_on: date
+
+
+class Recovery(SQLModel, table=True):
+    """Marks progress as copied from a lost key. Leaving the class does not take the mark off."""
+
+    learner_key: int = part_of("learner", primary_key=True)
+    curriculum_id: str = Field(primary_key=True)
+    recovered_on: date
 
 
 class Assignment(SQLModel, table=True):
@@ -77,3 +104,5 @@ invitation = table_of(Invitation)
 school_class = table_of(SchoolClass)
 membership = table_of(Membership)
 assignment = table_of(Assignment)
+lost_seat = table_of(LostSeat)
+recovery = table_of(Recovery)
