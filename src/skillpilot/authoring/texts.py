@@ -16,8 +16,11 @@ from skillpilot.typesetting.document import LONGEST_TEXT, replacing, survey
 from skillpilot.typesetting.formulas import candidates
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
-_MARKDOWN = re.compile(r"[\[<>|*_~`]|^ *(?:[-+]|\d+[.)])\s", re.MULTILINE)
-_MARKUP = re.compile(rf"[$\\\b\f\r\t]|{_MARKDOWN.pattern}", re.MULTILINE)
+_MARKDOWN = re.compile(r"[\[<|`]|IMAGE_PATH")
+_NESTING = re.compile(r"[*_~>]|[-+.)](?=\s)")
+_MOST_NESTING = 16
+"""So few signs of lists, quotations and emphasis cannot nest too deeply."""
+_MARKUP = re.compile(r"[$\\\b\f\r\t\[<>|*_~`]|^ *(?:[-+]|\d+[.)])\s", re.MULTILINE)
 _PICTURE = re.compile(r"!\[[\w ]*\]\((?:\./|/)?([\w./-]+)\)")
 _FAULTS = (
     Fault.BROKEN_TEX_ESCAPE,
@@ -117,12 +120,14 @@ def _is_only_a_slip(tex: str) -> bool:
 
 
 def _is_plainly_sound(text: str, pictures: Pictures) -> bool:
-    """Spares a text without Markdown its parser, which takes ten times as long."""
+    """Spares a text without links, tables or code its parser, which takes ten times as long."""
     if len(text) > LONGEST_TEXT:
         return False
     formulas = list(candidates(text))
     prose = replacing(text, formulas, lambda *_: "x")
     if _MARKDOWN.search(_PICTURE.sub(lambda m: "x" if f"/{m[1]}" in pictures else m[0], prose)):
+        return False
+    if len(_NESTING.findall(prose)) > _MOST_NESTING:
         return False
     try:
         for formula in formulas:
