@@ -187,7 +187,9 @@ def test_a_standards_identifier_holds_whatever_it_looks_like():
     assert then(first, package([item("1", fullStatement="Work out sums")])).goals[0].id == "1"
 
 
-@pytest.mark.parametrize("pattern", ["{}", "G{}", "2.{}", "row-00{}", "2024000{}"])
+@pytest.mark.parametrize(
+    "pattern", ["{}", "G{}", "2.{}", "row-00{}", "2024000{}", "G2024000{}", "g-0000000{}"]
+)
 @pytest.mark.parametrize("titles", ["NAB", "B", "BA", "XY"])
 def test_ids_that_count_the_rows_pass_no_progress_on(titles, pattern):
     first = Course(numbered("AB", "Goal,ID", pattern))
@@ -350,3 +352,28 @@ def test_a_renamed_file_is_the_same_curriculum_and_other_material_is_not():
     other = Course(table("Goal", "Add", name="maths.csv"), after=first)
     assert other.landscape.id == "maths"
     assert other.remarks[0].startswith("This is a new curriculum, beside unit-1.")
+
+
+def test_ids_that_count_in_letters_pass_no_progress_on():
+    first = Course(table("ID,Goal", ("II.a", "Alkanes"), ("VIII", "Acids"), ("IX", "Salts")))
+    again = then(first, table("ID,Goal", ("II.a", "Alkenes"), ("VIII", "Bases"), ("IX", "Salts")))
+    assert {*first.ids.values()} & {*again.ids.values()} == {first.ids["Salts"]}
+
+
+@pytest.mark.parametrize("id_", ["", "7"])
+@pytest.mark.parametrize("front", ["&amp; 1", "x<sup>2</sup>", "[3](b)"])
+def test_a_card_that_release_1_1_stored_as_typed_keeps_its_id(front, id_, monkeypatch):
+    upload = table("Front,Back,ID", (front, "b", id_))
+    with monkeypatch.context() as earlier:
+        earlier.setattr("skillpilot.importing.sheets.tables.as_typed", lambda text, *_: text)
+        first = Course(upload)
+    again = then(first, upload)
+    assert again.cards.keys() != first.cards.keys()
+    assert [*again.cards.values()] == [*first.cards.values()]
+
+
+def test_the_report_shows_a_card_as_learners_see_it():
+    first = Course(cards(("__init__", "a"), ("b", "c")))
+    assert ("new", "card", "__init__") in first.changes
+    again = then(first, cards(("__new__", "a"), ("b", "c")))
+    assert doubts(again) == [("__init__ → a", "__new__ → a")]

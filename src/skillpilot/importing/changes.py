@@ -7,6 +7,7 @@ from enum import StrEnum
 from skillpilot.importing.matching import is_a_name
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.written import WrittenCurriculum
+from skillpilot.typesetting.plain import as_line
 
 _CONTENT = ("title", "shortKey", "description", "teachingNotes", "examData")
 
@@ -22,10 +23,22 @@ class Change:
     state: State
     kind: Kind
     id: str
-    title: str
-    """A card's title is its front."""
-    was: str = ""
-    """The earlier title, if the title has changed."""
+    text: str
+    """The title, or the front of a card in Markdown."""
+    earlier_text: str = ""
+    """It is empty unless the text has changed."""
+
+    @property
+    def title(self) -> str:
+        return self._shown(self.text)
+
+    @property
+    def was(self) -> str:
+        return self._shown(self.earlier_text)
+
+    def _shown(self, text: str) -> str:
+        """A report shows few of its changes, so only these are parsed."""
+        return (as_line(text) or text) if text and self.kind is Kind.CARD else text
 
     @property
     def may_be_reworded(self) -> bool:

@@ -1,5 +1,6 @@
 """Finds what may be the same as before, for the author to confirm. Nothing here hands an id on."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -19,11 +20,13 @@ from skillpilot.importing.notices import one_line
 from skillpilot.importing.outline import Kind, Node
 from skillpilot.importing.pairs import New, Old, Pair, Pairing, old_half
 from skillpilot.importing.written import WrittenCard, WrittenCurriculum, WrittenNode
+from skillpilot.typesetting.plain import as_line
 
 _ALIKE = 75
 """Of 100."""
 _MOST_COMPARISONS = 4_000_000
 """Where thousands of titles have gone and come, the material is other material."""
+_ESCAPE = re.compile(r"[\\&]")
 _LONGEST_SIDE = 100
 
 
@@ -109,11 +112,16 @@ def _guesses(matching: Matching) -> Iterator[tuple[WrittenNode, Node]]:
 def _card_pairs(matching: CardMatching) -> Iterator[Pair]:
     cards = matching.cards
 
-    def shown(card: Card | WrittenCard) -> str:
-        return " → ".join(one_line(side, _LONGEST_SIDE) for side in (card.front, card.back))
+    def sides(card: int | WrittenCard) -> tuple[str, str]:
+        found: Card | WrittenCard = cards[card] if isinstance(card, int) else card
+        return found.front, found.back
 
     def text(card: int | WrittenCard) -> str:
-        return shown(cards[card] if isinstance(card, int) else card)
+        return " → ".join(one_line(side, _LONGEST_SIDE) for side in sides(card))
+
+    def shown(card: int | WrittenCard) -> str:
+        plain = (as_line(it) if _ESCAPE.search(it) else it for it in sides(card))
+        return " → ".join(one_line(side, _LONGEST_SIDE) for side in plain)
 
     guessed = Pairing((old for old in matching.olds if old.front), matching.news)
     guessed.by_key(lambda old: old.front, lambda n: cards[n].front)
@@ -123,7 +131,7 @@ def _card_pairs(matching: CardMatching) -> Iterator[Pair]:
     guessed.by_key(lambda old: old.id, lambda n: first_id(cards[n]))
     for position, old in sorted(guessed.pairs.items()):
         yield Pair(
-            matching.key_of(old, position), Kind.CARD, text(old), text(position), (old.part,)
+            matching.key_of(old, position), Kind.CARD, shown(old), shown(position), (old.part,)
         )
 
 

@@ -12,9 +12,17 @@ from skillpilot.importing.draft import Card
 from skillpilot.importing.names import digest, gist
 from skillpilot.importing.outline import Kind, Node
 from skillpilot.importing.pairs import Pairing, new_half, old_half
+from skillpilot.importing.sheets.cells import as_typed
 from skillpilot.importing.written import WrittenCard, WrittenCurriculum, WrittenNode
 
-_NAME = re.compile(r"\D{4,}|anki:.+|(?!\d+$).*[0-9a-f]{8}.*", re.IGNORECASE)
+_NAME = re.compile(
+    r"""(?! (?:[ivx]++|[a-z]) (?:\W++(?:[ivx]++|[a-z]))*+ \W*+$ ) \D{4,}  # Words, but not `II.a`.
+    | anki:.+
+    | (?!\D*+\d++$) .*[0-9a-f]{8}.*  # Random digits, but not `G20240001`.
+    | .+-(?!00|20[2-9]\d0) [0-9a-f]{8}  # One of ours may happen to have no letter.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _CARD_ID_LENGTH = 16
 _MOST_HOLDERS = 20
 """A title that more topics hold, such as "Introduction", points to none of them."""
@@ -223,6 +231,11 @@ class CardMatching(Pairing[WrittenCard, int]):
                 if is_unchanged(old, position):
                     inner.join(old, position)
         inner.by_key(_sides, lambda n: _sides(cards[n]))
+        # Release 1.1.0 stored cells as they were typed. Of a card that is away, it kept a digest.
+        inner.by_key(_as_cells, lambda n: (cards[n].front, cards[n].back))
+        inner.by_key(
+            lambda old: old.content, lambda n: "\0" in cards[n].key and digest(cards[n].key)
+        )
         inner.by_key(
             lambda old: old.id.rstrip("x")[-_CARD_ID_LENGTH:],
             lambda n: is_a_name(cards[n].key) and first_id(cards[n]),
@@ -233,3 +246,8 @@ class CardMatching(Pairing[WrittenCard, int]):
 
 def _sides(card: Card | WrittenCard) -> Hashable:
     return card.front and (gist(card.front), gist(card.back))
+
+
+def _as_cells(card: WrittenCard) -> Hashable:
+    sides = (as_typed(side, lambda: None, lambda *_: None) for side in (card.front, card.back))
+    return card.front and tuple(sides)

@@ -1,4 +1,4 @@
-"""Writes formulas as plain text, for titles and other places that cannot typeset them."""
+"""Writes formulas and Markdown as plain text, for places that cannot typeset them."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from skillpilot.typesetting.document import parse, replacing
+from skillpilot.typesetting.document import PLACEHOLDER, parse, replacing
 from skillpilot.typesetting.formulas import Formula
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
@@ -18,6 +18,7 @@ _APPLY_FUNCTION, _FRACTION_SLASH = "\u2061", "\u2044"
 _ON_TOP = dict(zip("˙¨ˆ˜¯→\u0332", "\u0307\u0308\u0302\u0303\u0304\u20d7\u0305", strict=True))
 """For each mark that the converter puts over a base, the one that combines with a letter."""
 _SCRIPTED = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
+_INLINE_SIGN = re.compile(r"[*_`\[<&\\~]")
 _ONE_TERM = re.compile(r"(\d+([.,]\d+)?|[^\W\d])[⁰¹²³⁴-⁹₀-₉]*|\([^()]*\)")
 
 
@@ -40,6 +41,32 @@ def as_plain_text(formula: Formula) -> str:
         return formula.tex.strip()
     text = text.replace(_APPLY_FUNCTION + "(", "(").replace(_APPLY_FUNCTION, " ")
     return " ".join(text.split()).replace(" )", ")")
+
+
+def as_line(markdown: str) -> str:
+    """The words without pictures, and the formulas written out."""
+    document = parse(markdown)
+    text = " ".join(
+        "".join(
+            " " if token.type.endswith("break") else token.content
+            for token in block.children or ()
+            if token.type != "image"
+        )
+        for block in document.tokens
+    )
+    text = PLACEHOLDER.sub(lambda place: as_plain_text(document.formulas[int(place[1])]), text)
+    return " ".join(text.split())
+
+
+def as_title(line: str) -> str:
+    """Drops the Markdown but not the TeX. `__init__` is far more often a name than bold."""
+    source = f"# {line} #"
+    if not _INLINE_SIGN.search(line) or (document := parse(source)).refusal:
+        return line
+    tokens = (each for block in document.tokens for each in block.children or ())
+    text = "".join("__" if it.markup == "__" else it.content for it in tokens)
+    formulas = [source[it.start : it.end] for it in document.formulas]
+    return PLACEHOLDER.sub(lambda place: formulas[int(place[1])], text).strip()
 
 
 def _written(node: LexborNode) -> str:
