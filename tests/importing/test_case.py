@@ -3,6 +3,7 @@ import json
 import pytest
 
 from skillpilot.importing.draft import Upload
+from skillpilot.importing.markup.mixed import without_html
 from tests.support.importing import Course, faults, item, package
 
 
@@ -124,3 +125,10 @@ def test_an_item_in_doubt_is_kept_and_reported(fields, keys):
     assert [goal.id for goal in course.goals] == ["a"]
     assert [remark.key for remark in course.imported.remarks] == keys
     assert all(remark.text("de") != remark.text("en") for remark in course.imported.remarks)
+
+
+def test_html_around_markdown_that_unfolds_is_kept_as_written_and_reported():
+    table = "<b>x</b>\n\n" + "|a" * 200 + "\n" + "|-" * 200 + "\n" + "b\n" * 200
+    left_out = []
+    assert without_html(table, lambda kind, _: left_out.append(kind)) == table
+    assert left_out == ["too_intricate"]

@@ -105,3 +105,9 @@ def test_a_label_in_italics_keeps_its_list_apart():
 
 def test_empty_headings_are_no_course():
     assert Reading("# #\n# #").entries == []
+
+
+@pytest.mark.parametrize("label", ["## Homework", "**Prerequisites:**", "Hausaufgaben:"])
+def test_items_that_are_rarely_goals_are_pointed_out(label):
+    remarks = course(f"{CLEAN}\n{label}\n- Read page 4\n").remarks
+    assert f"row 12: The items under “{label.strip('#*: ')}” become goals" in "".join(remarks)

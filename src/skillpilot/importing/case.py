@@ -14,8 +14,7 @@ from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.markup.mixed import without_html
 from skillpilot.importing.names import tidy, tidy_line
 from skillpilot.importing.notices import Notices, one_line
-from skillpilot.typesetting.document import MARKDOWN, PLACEHOLDER, replacing
-from skillpilot.typesetting.formulas import candidates
+from skillpilot.typesetting.plain import as_title
 
 Fields = dict[str, Any]
 
@@ -26,7 +25,6 @@ _LONGEST_TITLE = 160
 _NUMBER = re.compile(r"\d{1,15}|(?<=\d)\.?[a-z]\b")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (n // 10) + _ONES[n % 10]: n for n in range(1, 40)}
-_MARKUP = re.compile(r"(?<!\w)[*_`\[~]|[<&\\]")
 
 
 def is_json(upload: Upload) -> bool:
@@ -219,14 +217,7 @@ def _markdown(fields: Fields, name: str, origin: Origin, notices: Notices) -> st
 
 def _plain(statement: str) -> str:
     """The first paragraph without its Markdown. A formula stays as it is written."""
-    text = tidy_line(statement[: 8 * _LONGEST_TITLE].split("\n\n")[0].lstrip("# "))
-    if not _MARKUP.search(text) or PLACEHOLDER.search(text):
-        return text
-    formulas = list(candidates(text))
-    marked = replacing(text, formulas, lambda number, _: f"\ufdd0{number}\ufdd0")
-    words = "".join(token.content for token in MARKDOWN.parseInline(marked)[0].children or [])
-    sources = [text[each.start : each.end] for each in formulas]
-    return PLACEHOLDER.sub(lambda place: sources[int(place[1])], words).strip()
+    return as_title(tidy_line(statement[: 8 * _LONGEST_TITLE].split("\n\n")[0].lstrip("# ")))
 
 
 def _credit(package: Fields) -> dict[str, str]:

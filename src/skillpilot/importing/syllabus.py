@@ -6,12 +6,12 @@ People indent and number in more ways than Markdown allows, so the structure is 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from skillpilot.importing.draft import Draft, Entry, Goal, Origin, Topic
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices, one_line
-from skillpilot.typesetting.document import PLACEHOLDER, parse
+from skillpilot.typesetting.plain import as_title
 
 # Where lines are indented alike, a later kind of marker stands inside an earlier one.
 MARKER = re.compile(
@@ -40,7 +40,13 @@ _LEAD_IN = re.compile(
     r"|.* (?:to|can|will|können|kann)\W+",
     re.IGNORECASE,
 )
-_INLINE_SIGN = re.compile(r"[*_`\[&\\~]")
+_ASIDE = re.compile(
+    r"""\W*(?:homework|pre-?requisites?|grading|assessments?|assignments?|resources|readings
+    |(?:required\ )?materials?|textbooks?|references|policies|office\ hours|contact|hausaufgaben?
+    |voraussetzungen|vorkenntnisse|materialien|literatur|bewertung|leistungsbewertung)\W*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""These may also be what a course is about, so their items are kept."""
 _BOLD_LINE = 7
 """A line in bold, or a few words in italics, is a heading below Markdown's six."""
 _LONGEST_LABEL = 5
@@ -96,6 +102,9 @@ def read_outline(text: str, file: str, notices: Notices, limits: Limits) -> Draf
         paragraph = [line for _, line in group]
         start = one_line(" ".join(line.text for line in paragraph), 80)
         notices.remark("sheets.prose", Origin(file, row=paragraph[0].row), text=start)
+    for line, below in pairwise(lines):
+        if _ASIDE.fullmatch(line.text) and not below.is_prose and _is_inside(below, line):
+            notices.remark("sheets.aside", Origin(file, row=line.row), text=_plain(line.text))
     if re.search(r"\]\((?:https?:|[\w./#-]+\))", text):
         notices.remark("sheets.outline_links", Origin(file))
     top = _nested(lines, file, notices, limits)
@@ -239,12 +248,4 @@ def _entries(
 
 
 def _plain(markdown: str) -> str:
-    """A title is plain text with formulas. `__init__` is far more often a name than bold."""
-    if _INLINE_SIGN.search(markdown := markdown[:_LONGEST_PARSED]):
-        document = parse(f"# {markdown} #")
-        tokens = (each for block in document.tokens for each in block.children or ())
-        text = "".join("__" if it.markup == "__" else it.content for it in tokens)
-        source = f"# {markdown}"
-        formulas = [source[it.start : it.end] for it in document.formulas]
-        markdown = PLACEHOLDER.sub(lambda place: formulas[int(place[1])], text)
-    return markdown.strip().removesuffix(":").strip()
+    return as_title(markdown[:_LONGEST_PARSED]).strip().removesuffix(":").strip()

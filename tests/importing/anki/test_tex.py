@@ -22,6 +22,9 @@ def back(html, before="", preamble="", **options):
         (r"a\\<div>b</div><div>c</div><br><br>d", "a\nb c\n\nd"),
         (r"If $a&lt;b$, $$c$$ or \(d\)", r"If \(a<b\), \[c\] or \(d\)"),
         (r"\begin{enumerate}\item $a$ \item[x] b\end{enumerate}", "1. \\(a\\)\n2. **x** b"),
+        (r"\begin{enumerate}[a)]\item x \item y\end{enumerate}", "- a) x\n- b) y"),
+        (r"\begin{enumerate}[label=(\Roman*)]\item x\item y\end{enumerate}", "- I) x\n- II) y"),
+        (r'<ol type="A"><li>$a$ b</li><li>c</li></ol>', "- A) \\(a\\) b\n- B) c"),
         (r"<ul><li>$a$ b</li><li>c</li></ul>", "- \\(a\\) b\n- c"),
         (
             r"\begin{tabular}{ll}a&b\\\hline c&d\\\end{tabular}",

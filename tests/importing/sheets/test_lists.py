@@ -117,8 +117,6 @@ def test_an_incomplete_row_is_a_remark(header):
 @pytest.mark.parametrize(
     "text",
     [
-        "id,title,descriptor\nW.1,Argue,Write arguments",
-        "code,description\n1.A,Count to ten",
         "Week,Objective\n1,Add",
         "Lernzeil;Dauer\nAddieren;2 h",
         "We met on a rainy day, and nobody came.\nIt was late by then, so we left.",
@@ -184,3 +182,48 @@ def test_headings_in_a_list_name_its_decks(form):
     reading = Reading(f"# Words\n\n## Pets\n{pets}\n\n## Food\n{food}")
     assert (reading.draft.title, reading.outline) == ("Words", ["Pets", "Food"])
     assert reading.cards == [("dog", "Hund"), ("bread", "Brot")]
+
+
+SENTENCE = "Count to ten and back"
+
+
+@pytest.mark.parametrize(
+    ("text", "outline"),
+    [
+        ("id,title,descriptor\nW.1,Argue,Write arguments", ["Argue"]),
+        ("code,description\nW.1,Count", ["Count"]),
+        ("Grade,Domain,Standard,Description\n3,Numbers,W.1,Count", ["Numbers > Count"]),
+        ("Grade,Strand,Code,Statement\nK,A,W.1,a\n1,A,W.2,b", ["K > A > a", "1 > A > b"]),
+        (f"Ref,Wording\nK.W.1,{SENTENCE}", [SENTENCE]),
+        (f"Numbers\tK.W.1\t{SENTENCE}", [f"Numbers > {SENTENCE}"]),
+    ],
+)
+def test_codes_and_statements_are_a_course(text, outline):
+    reading = Reading(text)
+    assert (reading.outline, reading.remarks[0]) == (outline, ("sheets.standards", 1))
+    assert reading.entries[0].id.endswith("W.1")
+
+
+def test_a_long_statement_is_kept_whole():
+    statement = " ".join([SENTENCE] * 40)
+    [goal] = Reading(f"Code,Statement\nW.1,{statement}").entries
+    assert (goal.description, len(goal.title) <= 160) == (statement, True)
+
+
+@pytest.mark.parametrize("front", ["H2O", "28.6.1914", "Art. 5", "COVID-19"])
+def test_a_front_with_digits_is_no_code(front):
+    assert Reading(f"{front}\t{SENTENCE}").cards == [(front, SENTENCE)]
+
+
+def test_a_ditto_mark_that_stays_on_a_card_is_reported():
+    assert ("sheets.no_ditto", 3) in Reading('Front;Back\nbig;groß\nlarge;"\n').remarks
+
+
+@pytest.mark.parametrize("id_", ["1", "w1"])
+def test_numbered_sentences_are_no_standards(id_):
+    assert Reading(f"ID,Ours,Yours\n{id_},{SENTENCE},b").cards == [(SENTENCE, "b")]
+
+
+def test_a_code_without_a_statement_is_a_remark():
+    reading = Reading("Code,Statement\nW.1,\nW.2,Count")
+    assert (reading.outline, reading.remarks[-1]) == (["Count"], ("sheets.no_statement", 2))

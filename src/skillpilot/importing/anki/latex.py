@@ -68,6 +68,7 @@ _ENVIRONMENTS = _table(
         "div": "center flushleft flushright document",
     }
 )
+_LABEL = re.compile(r"\s*\[(?:[^][]{0,99}\\([aA]lph|[rR]oman)|(?:[^][=]*label *=)?\W*([aAiI])\b)")
 _ONE_FORMULA = ("math", "displaymath", "equation", "equation*")
 
 
@@ -182,6 +183,11 @@ class _Reader:
         if name == "tabular":
             rows = self._nodes(node.nodelist, is_table=True).strip().removesuffix("<tr><td>")
             return _inside("table", f"<tr><td>{rows}")
+        if _ENVIRONMENTS.get(name) == "ol" and (
+            label := _LABEL.match(node.latex_verbatim().partition("}")[2])
+        ):
+            kind = (label[1] or label[2])[0].replace("r", "i").replace("R", "I")
+            return _inside(f"ol type={kind}", self._nodes(node.nodelist))
         if name in _ENVIRONMENTS:
             return _inside(_ENVIRONMENTS[name], self._nodes(node.nodelist))
         if is_typeset(_PLACE.sub("", node.latex_verbatim())):

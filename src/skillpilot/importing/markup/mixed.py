@@ -7,6 +7,7 @@ from html import escape, unescape
 from skillpilot.importing.markup.context import Context, TooIntricate
 from skillpilot.importing.markup.elements import as_markdown, web_address
 from skillpilot.importing.markup.prose import MARKS
+from skillpilot.typesetting.allowance import TooComplex, parse_within_allowance
 from skillpilot.typesetting.dialect import school_markdown
 from skillpilot.typesetting.document import replacing
 from skillpilot.typesetting.formulas import candidates
@@ -37,7 +38,7 @@ def without_html(text: str, left_out: Callable[[str, str], None]) -> str:
     try:
         html = _as_html(_MARK.sub("", text), tags | _OFTEN_UNCLOSED)
         return as_markdown(html, _context(len(text) * _COST_OF_A_CHARACTER, left_out))
-    except TooIntricate:
+    except (TooIntricate, TooComplex):
         left_out("too_intricate", "")
         return text
 
@@ -54,7 +55,8 @@ def _as_html(text: str, tags: set[str]) -> str:
 
     formulas = [each for each in candidates(text) if not _CLOSED.search(each.tex)]
     text = replacing(text, formulas, lambda number, _: f"\ufdd0{number}\ufdd0")
-    return _PLACE.sub(formula, _MARKDOWN.render(_TAG_OR_SIGN.sub(sign_or_tag, text)))
+    tokens = parse_within_allowance(_MARKDOWN, _TAG_OR_SIGN.sub(sign_or_tag, text))
+    return _PLACE.sub(formula, _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 def _context(budget: int, left_out: Callable[[str, str], None]) -> Context:

@@ -33,7 +33,8 @@ def list_start(sheet: Sheet, header: Header) -> Header | None:
     numbered = _places_of_numbers(sheet, wide[1:]) if len(wide) > 3 else set()
     cells = sheet.rows[first.row]
     is_label = len(cells) > 2 and numbered & cells.keys() - _places_of_numbers(sheet, wide[:1])
-    if is_label or first.row == sheet.ruled_row:
+    has_ids = len(cells) > 2 and Column.ID in first.columns.values()
+    if is_label or has_ids or first.row == sheet.ruled_row:
         return first
     return Header(first.row, {}, is_implied=True)
 

@@ -13,9 +13,10 @@ from skillpilot.importing.sheets.exams import exams_in
 from skillpilot.importing.sheets.formats import sheets_of, text_of
 from skillpilot.importing.sheets.goals import goals_in
 from skillpilot.importing.sheets.grid import Allowance, Sheet
-from skillpilot.importing.sheets.headers import find_header
+from skillpilot.importing.sheets.headers import Header, find_header
 from skillpilot.importing.sheets.lists import as_cards, list_start
 from skillpilot.importing.sheets.missing_headings import report_missing_headings
+from skillpilot.importing.sheets.standards import as_standards
 from skillpilot.importing.sheets.tables import Table, table_in
 from skillpilot.importing.syllabus import is_outline, read_outline
 
@@ -61,8 +62,7 @@ def _tables(sheets: list[Sheet], file: str, notices: Notices, allowance: Allowan
     tables, others = [], []
     for sheet, header in zip(shown, headers, strict=True):
         may_be_list = not header.kinds and (header.heads_a_list or not has_headings)
-        start = list_start(sheet, header) if may_be_list else None
-        found = as_cards(sheet, start, file, notices) if start else header
+        found = _unheaded(sheet, header, file, notices) if may_be_list else header
         if found.kinds:
             tables.append(table_in(sheet, found, file, notices, allowance))
         else:
@@ -77,6 +77,13 @@ def _tables(sheets: list[Sheet], file: str, notices: Notices, allowance: Allowan
             notices.raise_faults()
         raise notices.refusal("sheets.empty", Origin(file))
     return tables
+
+
+def _unheaded(sheet: Sheet, header: Header, file: str, notices: Notices) -> Header:
+    if standards := as_standards(sheet, header, file, notices):
+        return standards
+    start = list_start(sheet, header)
+    return as_cards(sheet, start, file, notices) if start else header
 
 
 def _name(table: Table, *, is_alone: bool) -> str:

@@ -266,6 +266,8 @@ class _TableReader:
 
     def _text(self, cell: Cell, place: int, origin: Origin) -> str:
         text = self._shown(cell, self._columns[place])
+        if text in _DITTO and self._columns[place] in (*_PROSE, Column.GOAL):
+            self._notices.remark("sheets.no_ditto", origin, text=text)
         if cell.doubt:
             is_fault = cell.doubt in (Doubt.ERROR, Doubt.UNCALCULATED)
             report = self._notices.fault if is_fault else self._notices.remark
