@@ -9,6 +9,11 @@ info:
     to a chat. Requests are closed; responses may gain fields and vocabulary.
 x-caller-parameters: [skillpilotId]
 x-visit-parameters: [lang, curriculumId]
+x-borrowed-schemas:
+  classroom/v1:
+    [UploadedFile, MaterialDraft, NewMaterial, MaterialReplacement, MaterialPreview, MaterialFinding,
+     MaterialContent, OutlineEntry, MaterialChanges, ChangedEntries, DoubtfulPair, EndingAssignment,
+     EncodingChoice, TextEncoding]
 # Declared once here, and added to every operation.
 x-common-responses:
   "400": { $ref: "#/components/responses/Invalid" }

@@ -482,10 +482,80 @@ class GoalChoice(WireModel):
     """The curriculum that is meant. If the learner has switched to another, where the same id may name another goal, the request is refused with `conflict`."""
 
 
+class OwnMaterial(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    title: str
+    revision: int
+    """It starts at 1 and rises with each change."""
+    goals: int
+    """Atomic goals of every kind."""
+    cards: int
+    exams: int
+    bytes: int
+    """What counts towards the learner's quota."""
+    is_model_written: Annotated[bool, Field(alias="isModelWritten")]
+    """A chat has written all or part of it."""
+    updated_at: Annotated[AwareDatetime, Field(alias="updatedAt")]
+
+
+class OwnMaterialList(WireModel):
+    materials: list[OwnMaterial]
+    most_materials: Annotated[int, Field(alias="mostMaterials")]
+    """It is 0 if the operator allows none. The deck of kept cards does not count."""
+    most_bytes: Annotated[int, Field(alias="mostBytes")]
+    """For all of them together."""
+    most_upload_bytes: Annotated[int, Field(alias="mostUploadBytes")]
+    """For the files of one upload together."""
+
+
+class OwnTitle(WireModel):
+    title: str
+
+
+class OwnEntrySearch(WireModel):
+    query: str | None = None
+    """Case does not matter."""
+
+
+class OwnEntry(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """For a card, that of its whole deck."""
+    card_id: Annotated[str | None, Field(alias="cardId")] = None
+    kind: Literal["topic", "goal", "exam", "deck", "card"]
+    title: str
+    """For a card, its front as Markdown."""
+    text: str
+    """The description or the card's back, as Markdown."""
+    depth: int
+    """How many topics and decks are above it."""
+
+
+class OwnEntryName(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str | None, Field(alias="cardId")] = None
+
+
+class MendedEntry(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    card_id: Annotated[str | None, Field(alias="cardId")] = None
+    title: str
+    text: str
+
+
+class ExportedFile(WireModel):
+    name: str
+    text: str | None = None
+    """The content of a JSON file."""
+    pieces: list[str] | None = None
+    """The content of a picture, in pieces of base64."""
+
+
 class CurriculumSummary(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     title: str
     description: str | None = None
+    is_model_written: Annotated[bool | None, Field(alias="isModelWritten")] = None
+    """In a list, set for a course that a chat wrote."""
 
 
 class CurriculumChoice(WireModel):
@@ -590,6 +660,98 @@ class DeadlineChoice(WireModel):
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
     due_on: Annotated[date, Field(alias="dueOn")]
     """From `day` to `lastDueOn` of `Today`."""
+
+
+class UploadedFile(WireModel):
+    name: str
+    pieces: list[str]
+    """The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request."""
+    encoding: str | None = None
+    """For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected."""
+
+
+class MaterialDraft(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """The material that the files would replace."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
+
+
+class NewMaterial(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case. A repeat with it gets the first material again."""
+
+
+class MaterialReplacement(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
+    revision: Annotated[int | None, Field(ge=1, le=2147483647)] = None
+    """The one that the preview compared with. A later one makes this a conflict."""
+
+
+class MaterialFinding(WireModel):
+    severity: Literal["fault", "remark"]
+    place: str | None = None
+    """Such as the file, sheet and row, or a goal's title."""
+    message: str
+
+
+class OutlineEntry(WireModel):
+    title: str
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    depth: int
+    """How many topics are above it."""
+    cards: int
+
+
+class ChangedEntries(WireModel):
+    goals: int
+    """Topics count too."""
+    cards: int
+    examples: list[str]
+    """The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID."""
+
+
+class DoubtfulPair(WireModel):
+    """Something new that may be something earlier, and would then have its progress."""
+
+    key: str
+    """Put it into `confirmedPairs` to confirm the pair."""
+    kind: Literal["topic", "goal", "exam", "deck", "card"]
+    was: str
+    """The earlier title after its topics, or a card's sides."""
+    now: str
+    goals: int
+    """How many goals of a topic it confirms too."""
+    is_earlier: Annotated[bool, Field(alias="isEarlier")]
+    """An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since."""
+
+
+class EndingAssignment(WireModel):
+    """An assignment of which no topic and no goal would be left."""
+
+    class_name: Annotated[str, Field(alias="className")]
+    title: str
+    due_date: Annotated[date, Field(alias="dueDate")]
+    kept_by: Annotated[list[str], Field(alias="keptBy")]
+    """Keys of doubtful pairs. It goes on if any of them is confirmed."""
+
+
+class TextEncoding(WireModel):
+    name: str
+    label: str
 
 
 class Account(WireModel):
@@ -795,6 +957,22 @@ class History(WireModel):
     days: list[HistoryDay]
 
 
+class OwnEntries(WireModel):
+    entries: list[OwnEntry]
+    omitted: int
+
+
+class ExportedCourse(WireModel):
+    """One of the learner's own courses. An import checks it like an upload and gives it a new id, which its progress follows."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    is_model_written: Annotated[bool, Field(alias="isModelWritten")]
+    holds_kept_cards: Annotated[bool, Field(alias="holdsKeptCards")]
+    """It is the deck to which a chat adds cards."""
+    files: list[ExportedFile]
+    """Those of a curriculum folder."""
+
+
 class CurriculumList(WireModel):
     curricula: list[CurriculumSummary]
 
@@ -859,6 +1037,43 @@ class Today(WireModel):
     """The nearest first."""
     placeable: list[GoalSummary]
     """The first three topics of the scope on which a placement is worth taking."""
+
+
+class MaterialContent(WireModel):
+    """What the files hold. It is missing if they cannot be read."""
+
+    title: str
+    goals: int
+    """Atomic goals of every kind."""
+    cards: int
+    exams: int
+    bytes: int
+    """What counts towards the teacher's quota."""
+    outline: list[OutlineEntry]
+    """The first 300 topics and goals, each topic before its parts."""
+    outline_omitted: Annotated[int, Field(alias="outlineOmitted")]
+
+
+class MaterialChanges(WireModel):
+    """Given only for files that would replace material."""
+
+    revision: int
+    """The one that the files were compared with."""
+    new: ChangedEntries
+    changed: ChangedEntries
+    gone: ChangedEntries
+    doubtful_pairs: Annotated[list[DoubtfulPair], Field(alias="doubtfulPairs")]
+    """The first 2,000. Unconfirmed, one side counts as gone and the other as new."""
+    doubtful_pairs_omitted: Annotated[int, Field(alias="doubtfulPairsOmitted")]
+    ending_assignments: Annotated[list[EndingAssignment], Field(alias="endingAssignments")]
+
+
+class EncodingChoice(WireModel):
+    """Given if a file is not Unicode. A finding says how it was read."""
+
+    files: list[str]
+    """The names of those files."""
+    encodings: list[TextEncoding]
 
 
 class ExportedMasteryV2(WireModel):
@@ -952,6 +1167,16 @@ class SetupForm(WireModel):
     questions: list[FormQuestion]
     """Those that arise from the answers so far, in the order of asking."""
     outcome: SetupOutcome | None = None
+
+
+class MaterialPreview(WireModel):
+    can_publish: Annotated[bool, Field(alias="canPublish")]
+    """Whether no finding is a fault."""
+    findings: list[MaterialFinding]
+    """Faults first. Lack of room is a fault too."""
+    content: MaterialContent | None = None
+    changes: MaterialChanges | None = None
+    encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
 
 
 class Overview(WireModel):
@@ -1048,6 +1273,7 @@ class LearnerExportV3(WireModel):
     """In the order in which they were saved."""
     agendas: list[ExportedAgenda]
     opened_exams: Annotated[list[ExportedOpenedExam], Field(alias="openedExams")]
+    own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
 
 
 class LearnerImport(WireModel):
@@ -1067,3 +1293,4 @@ class LearnerImport(WireModel):
     """In the order in which they were saved."""
     agendas: list[ExportedAgenda] | None = None
     opened_exams: Annotated[list[ExportedOpenedExam] | None, Field(alias="openedExams")] = None
+    own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None

@@ -145,6 +145,49 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def get_history(self, caller: CallerT_contra, /) -> models.History:
         """Show progress over time."""
 
+    def list_own_materials(self, caller: CallerT_contra, /) -> models.OwnMaterialList:
+        """List the learner's own courses, with the limits on them."""
+
+    def publish_own_material(
+        self, caller: CallerT_contra, body: dict[str, Any], /
+    ) -> models.OwnMaterial:
+        """Make files a course of the learner's own."""
+
+    def preview_own_material(
+        self, caller: CallerT_contra, body: dict[str, Any], /
+    ) -> models.MaterialPreview:
+        """Show what some files would become."""
+
+    def replace_own_material(
+        self, caller: CallerT_contra, body: dict[str, Any], /, *, material_id: str
+    ) -> models.OwnMaterial:
+        """Put files in place of an own course's content."""
+
+    def delete_own_material(
+        self, caller: CallerT_contra, /, *, material_id: str
+    ) -> models.OwnMaterialList:
+        """Delete an own course, with the progress in it."""
+
+    def rename_own_material(
+        self, caller: CallerT_contra, body: models.OwnTitle, /, *, material_id: str
+    ) -> models.OwnMaterial:
+        """Rename an own course."""
+
+    def find_own_entries(
+        self, caller: CallerT_contra, body: models.OwnEntrySearch, /, *, material_id: str
+    ) -> models.OwnEntries:
+        """List the topics, goals and cards of an own course."""
+
+    def mend_own_entry(
+        self, caller: CallerT_contra, body: models.MendedEntry, /, *, material_id: str
+    ) -> models.OwnMaterial:
+        """Correct a topic, goal or card, which keeps its progress."""
+
+    def remove_own_entry(
+        self, caller: CallerT_contra, body: models.OwnEntryName, /, *, material_id: str
+    ) -> models.OwnMaterial:
+        """Delete a goal or card, or a topic or deck with all that it holds."""
+
     def list_curricula(self, /, *, lang: str | None) -> models.CurriculumList:
         """List the curricula to choose from."""
 
@@ -322,6 +365,14 @@ _ERRORS_12 = {
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_13 = {
+    "invalid_input": HttpError(400, "invalid_input"),
+    "unknown_learner": HttpError(401, "unknown_learner"),
+    "not_offered": HttpError(404, "not_found"),
+    "payload_too_large": HttpError(413, "payload_too_large"),
+    "internal_error": HttpError(500, "internal_error"),
+    "service_unavailable": HttpError(503, "service_unavailable"),
+}
+_ERRORS_14 = {
     "invalid_input": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -1440,6 +1491,311 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="listOwnMaterials",
+        method="GET",
+        path="/api/ui/me/materials",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnMaterialList,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_own_materials(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="publishOwnMaterial",
+        method="POST",
+        path="/api/ui/me/materials",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="NewMaterial",
+        body_required=True,
+        max_body_bytes=100663296,
+        queue="uploads",
+        quotas=("imports",),
+        responses={
+            200: models.OwnMaterial,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.publish_own_material(
+            caller,
+            body,
+        ),
+    ),
+    Route(
+        operation_id="previewOwnMaterial",
+        method="POST",
+        path="/api/ui/me/materials/preview",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="MaterialDraft",
+        body_required=True,
+        max_body_bytes=100663296,
+        queue="uploads",
+        quotas=("imports",),
+        responses={
+            200: models.MaterialPreview,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_own_material(
+            caller,
+            body,
+        ),
+    ),
+    Route(
+        operation_id="replaceOwnMaterial",
+        method="PUT",
+        path="/api/ui/me/materials/{materialId}",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema="MaterialReplacement",
+        body_required=True,
+        max_body_bytes=100663296,
+        queue="uploads",
+        quotas=("imports",),
+        responses={
+            200: models.OwnMaterial,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.replace_own_material(
+            caller,
+            body,
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
+        operation_id="deleteOwnMaterial",
+        method="DELETE",
+        path="/api/ui/me/materials/{materialId}",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnMaterialList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_13,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_own_material(
+            caller,
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
+        operation_id="renameOwnMaterial",
+        method="PUT",
+        path="/api/ui/me/materials/{materialId}/title",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema="OwnTitle",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnMaterial,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.rename_own_material(
+            caller,
+            models.OwnTitle.model_validate(body),
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
+        operation_id="findOwnEntries",
+        method="POST",
+        path="/api/ui/me/materials/{materialId}/entries",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema="OwnEntrySearch",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnEntries,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_13,
+        invoke=lambda handlers, caller, parameters, body: handlers.find_own_entries(
+            caller,
+            models.OwnEntrySearch.model_validate(body),
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
+        operation_id="mendOwnEntry",
+        method="PUT",
+        path="/api/ui/me/materials/{materialId}/entries",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema="MendedEntry",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnMaterial,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.mend_own_entry(
+            caller,
+            models.MendedEntry.model_validate(body),
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
+        operation_id="removeOwnEntry",
+        method="POST",
+        path="/api/ui/me/materials/{materialId}/entries/remove",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "materialId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["materialId"],
+        },
+        body_schema="OwnEntryName",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.OwnMaterial,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.remove_own_entry(
+            caller,
+            models.OwnEntryName.model_validate(body),
+            material_id=parameters.get("materialId", ""),
+        ),
+    ),
+    Route(
         operation_id="listCurricula",
         method="GET",
         path="/api/ui/curricula",
@@ -1488,7 +1844,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             500: models.Problem,
             503: models.Problem,
         },
-        errors=_ERRORS_13,
+        errors=_ERRORS_14,
         invoke=lambda handlers, caller, parameters, body: handlers.set_curriculum(
             caller,
             models.CurriculumChoice.model_validate(body),

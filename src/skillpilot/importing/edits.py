@@ -19,6 +19,16 @@ class Edit(Protocol):
 
 
 @dataclass(frozen=True)
+class Adopt:
+    """Changes nothing in a curriculum that comes from an export, where it had this id."""
+
+    earlier_id: str
+
+    def apply(self, revision: Revision) -> None:
+        pass
+
+
+@dataclass(frozen=True)
 class Rename:
     title: str
 

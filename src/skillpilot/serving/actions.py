@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.routing import Route
 
 from skillpilot.access.keys import same_secret
-from skillpilot.access.permits import Permit
+from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.access.sessions import Rejection, SessionRejected
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import WORDINGS, Wording, gpt_wording
@@ -27,6 +27,9 @@ class ActionSurface:
 
     def wording(self, request: Request) -> Wording:
         return gpt_wording(request.path_params["lang"])
+
+    def identify(self, key: str) -> object:
+        raise UnknownLearner  # No Action takes a large body.
 
     def answers_inline(self, call: Call) -> bool:
         has_session = TOKEN_PARAMETER in call.request.path_params

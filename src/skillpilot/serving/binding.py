@@ -105,6 +105,9 @@ class Surface(Protocol):
 
     def wording(self, request: Request) -> Wording: ...
 
+    def identify(self, key: str) -> object:
+        """Raises unless the key is that of someone who may send a large body."""
+
     def answers_inline(self, call: Call) -> bool:
         """Whether the call is too brief to be worth a thread."""
 
@@ -153,7 +156,8 @@ class _Endpoint(Generic[HandlersT]):
         operation = self.methods["GET" if request.method == "HEAD" else request.method]
         route, started = operation.route, time.perf_counter()
         try:
-            limit = await body_limit(self.surface.coach, route, bearer_of(request))
+            identify = partial(self.surface.identify, bearer_of(request))
+            limit = await body_limit(self.surface.coach, route, identify)
             body = await (spool_body if limit > MAX_BODY_BYTES else read_body)(request, limit)
         except ClientDisconnect:
             return Response(status_code=400)

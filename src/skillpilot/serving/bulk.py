@@ -16,7 +16,6 @@ from starlette.responses import Response, StreamingResponse
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.access.teachers import UnknownTeacher
 from skillpilot.bounds.limits import MAX_BODY_BYTES
-from skillpilot.coach.classroom.visit import find_teacher
 from skillpilot.coach.runtime.service import Coach, SwitchedOff
 from skillpilot.serving.inputs import BodyTooLarge, chunks_of
 from skillpilot.serving.problems import PRIVATE_HEADERS
@@ -57,16 +56,15 @@ class Spool:
         return StreamingResponse(self, 200, headers, "application/json")
 
 
-async def body_limit(coach: Coach, route: Route[Any], key: str) -> int:
+async def body_limit(coach: Coach, route: Route[Any], identify: Callable[[], object]) -> int:
     """Only a known learner or teacher may make the server hold a large body."""
     if not route.max_body_bytes:
         return MAX_BODY_BYTES
     # Whatever fails here fails again in the call, which explains it.
     with suppress(UnknownLearner, UnknownTeacher, SwitchedOff, DatabaseUnavailable):
+        await run_in_threadpool(identify)
         if route.queue != "uploads":
-            await run_in_threadpool(coach.find_learner, key)
             return route.max_body_bytes
-        await run_in_threadpool(find_teacher, coach, key)
         files = coach.deployment.settings.material_mb_per_upload * 1024 * 1024
         return min(files * 4 // 3 + MAX_BODY_BYTES, route.max_body_bytes)  # They come in base64.
     return MAX_BODY_BYTES

@@ -1,9 +1,7 @@
 """Uploads and their previews on the wire, as the classroom and the cockpit both have them."""
 
 import base64
-import binascii
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from skillpilot.coach.material.conversion import Content
 from skillpilot.coach.material.shelf import Preview, Submission
@@ -19,22 +17,24 @@ _MAX_PAIRS = 2_000
 
 
 def submission_of(body: Json, settings: Settings) -> Submission:
-    uploads = uploads_of(body["files"], settings.material_mb_per_upload * MIB)
+    uploads = _uploads(body["files"], settings.material_mb_per_upload * MIB)
     return Submission(uploads, body.get("title", ""), frozenset(body.get("confirmedPairs", ())))
 
 
-def uploads_of(files: list[Json], most_bytes: int) -> Iterator[Upload]:
+def _uploads(files: list[Json], most_bytes: int) -> Iterator[Upload]:
     size = 0
     for file in files:
-        content = io.BytesIO()
-        for piece in file["pieces"]:
-            try:
-                size += content.write(base64.b64decode(piece, validate=True))
-            except (binascii.Error, ValueError):
-                raise Declined(Why.BROKEN_PIECE) from None
-            if size > most_bytes:
-                raise BodyTooLarge(most_bytes)
-        yield Upload(file["name"], content.getvalue(), file.get("encoding", ""))
+        content = content_of(file["pieces"])
+        if (size := size + len(content)) > most_bytes:
+            raise BodyTooLarge(most_bytes)
+        yield Upload(file["name"], content, file.get("encoding", ""))
+
+
+def content_of(pieces: Iterable[str]) -> bytes:
+    try:
+        return b"".join(base64.b64decode(piece, validate=True) for piece in pieces)
+    except ValueError:
+        raise Declined(Why.BROKEN_PIECE) from None
 
 
 def pieces_of(content: bytes) -> list[str]:

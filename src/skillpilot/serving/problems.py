@@ -61,7 +61,10 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
             kind = "invalid_input" if error.cause == "not_offered" else "conflict"
             return Problem((error.cause, kind), wording(error.section, error.why, **error.values))
         case Throttled():
-            return worded("service_unavailable", "rate_limited", seconds=error.retry_after)
+            return Problem(
+                ("rate_limited", "service_unavailable"),  # A tool's errors have only the latter.
+                wording("problem", "rate_limited", seconds=error.retry_after),
+            )
         case SwitchedOff():
             return Problem(("service_unavailable",), wording("problem", "switched_off"))
     reference = report_failure(error, operation=operation)

@@ -1,8 +1,8 @@
 """All that is stored about a learner's learning, read or written as a whole."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -21,8 +21,9 @@ from sqlalchemy import (
 )
 
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.store import learners
+from skillpilot.store import learners, materials
 from skillpilot.store.database import Database
+from skillpilot.store.materials import Portable
 from skillpilot.store.tables import (
     agenda,
     attempt,
@@ -63,6 +64,8 @@ class Archive:
     attempts: list[Row]
     agendas: list[Row]
     sittings: list[Row]
+    courses: Sequence[Portable] = ()
+    """The learner's own. They pass the importer on their way in, so `restore` leaves them out."""
     notes: Sequence[Row] = ()
 
 
@@ -89,9 +92,22 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
                 attempts=list(_rows(connection, attempt, key)),
                 agendas=list(_rows(connection, agenda, key)),
                 sittings=list(_rows(connection, sitting, key)),
+                courses=materials.portable(connection, key),
                 notes=list(_rows(connection, note, key)),
             )
         )
+
+
+def moved(archive: Archive, new_ids: Mapping[str, str]) -> Archive:
+    """The same learning, in curricula that have these new ids."""
+
+    def follow(row: Row) -> Row:
+        names = (name for name in ("curriculum_id", "landscape_id") if row.get(name) in new_ids)
+        return row | {name: new_ids[row[name]] for name in names}
+
+    lists = {k: v for k, v in vars(archive).items() if isinstance(v, list) and k != "courses"}
+    tables: Row = {name: list(map(follow, rows)) for name, rows in lists.items()}
+    return replace(archive, **follow({"curriculum_id": archive.curriculum_id}), **tables)
 
 
 def has_progress(connection: Connection, key: int, brought: Iterable[Row] = ()) -> bool:

@@ -55,6 +55,15 @@ class Content(NamedTuple):
     """Pictures are named, but left empty."""
 
 
+class Portable(NamedTuple):
+    """A learner's own material as it travels in an export."""
+
+    curriculum_id: str
+    is_model_written: bool
+    holds_kept_cards: bool
+    files: dict[str, bytes]
+
+
 _LEARNER = bindparam("learner", type_=Integer)
 # A class opens only its own teacher's material, whatever id it may have come to hold.
 _OF_THEIR_CLASSES = (
@@ -112,6 +121,14 @@ def content_of(
         for *_, name, is_picture, stored in rows
     }
     return Content((rows[0].revision, rows[0].upload_digest), files) if rows else None
+
+
+def portable(connection: Connection, learner_key: int) -> list[Portable]:
+    return [
+        Portable(it.curriculum_id, it.is_model_written, it.request_id == KEPT_CARDS, content.files)
+        for it in owned(connection, learner_key=learner_key)
+        if (content := content_of(connection, it.curriculum_id, with_pictures=True))
+    ]
 
 
 def picture_sizes(connection: Connection, curriculum_id: str) -> dict[str, int]:

@@ -416,6 +416,10 @@ components:
         openedExams:
           type: array
           items: { $ref: "#/components/schemas/ExportedOpenedExam" }
+        ownCourses:
+          type: array
+          maxItems: 1001
+          items: { $ref: "#/components/schemas/ExportedCourse" }
 
     LearnerImport:
       type: object

@@ -117,6 +117,7 @@ components:
         curriculumId: { type: string }
         title: { type: string }
         description: { type: string }
+        isModelWritten: { type: boolean, description: "In a list, set for a course that a chat wrote." }
 
     CurriculumChoice:
       type: object

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from skillpilot.access.permits import UnknownLearner
+from skillpilot.coach.material.own import OwnShelf
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.catalogue import Catalogue
@@ -44,6 +45,8 @@ def restore(visit: Visit, incoming: Archive) -> Counts:
 def import_file(coach: Coach, visit: Visit, incoming: Archive, *, keeps_course: bool) -> Receipt:
     if keeps_course:
         incoming = replace(incoming, curriculum_id=None, active_goal_id=None)
+    if incoming.courses:
+        incoming = archive.moved(incoming, OwnShelf(coach, visit).adopt(incoming.courses))
     unknown = _count_unknown(_catalogues(coach, visit), incoming)
     return Receipt(*restore(visit, incoming), *unknown)
 
@@ -54,7 +57,7 @@ def delete(visit: Visit) -> None:
 
 
 def _catalogues(coach: Coach, visit: Visit) -> list[Catalogue]:
-    """The public one, and the material of the learner's classes."""
+    """The public one, and the material that is open to the learner."""
     library = coach.library
     material = (
         library.material_of_learner(each.id, visit.key, visit.reading) for each in visit.curricula()

@@ -8,15 +8,17 @@ from sqlalchemy import Connection
 from skillpilot.access.throttle import Limit
 from skillpilot.coach.material import converter
 from skillpilot.coach.material.conversion import Content
-from skillpilot.coach.material.shelf import Quota, Shelf, Submission, digest_of
+from skillpilot.coach.material.shelf import Prepared, Quota, Shelf, Submission, digest_of
 from skillpilot.coach.runtime.declined import Declined, Why
+from skillpilot.coach.runtime.library import new_material_id
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Overtaken, Visit
 from skillpilot.importing.chat_outline import Outline
-from skillpilot.importing.edits import Edit, KeepCards, Sides
+from skillpilot.importing.edits import Adopt, Edit, KeepCards, Sides
+from skillpilot.importing.limits import MIB
 from skillpilot.importing.revision import Revision
 from skillpilot.store import materials
-from skillpilot.store.materials import KEPT_CARDS, Material
+from skillpilot.store.materials import KEPT_CARDS, Material, Portable
 
 
 class OwnShelf(Shelf):
@@ -59,6 +61,28 @@ class OwnShelf(Shelf):
         deck, content = self.edit(deck.curriculum_id, edit, by_model=True)
         return content.changes["new"].cards if content else 0 if before else deck.cards
 
+    def adopt(self, courses: Sequence[Portable]) -> dict[str, str]:
+        """Takes in the courses of an export, and gives their ids here by their earlier ones.
+
+        Each gets a new id, so no file can name anybody else's material. Its files are read back
+        and imported anew, so only what an upload could hold is stored.
+        """
+        if (
+            sum(len(it) for each in courses for it in each.files.values())
+            > self.quota.megabytes * MIB
+        ):
+            raise self.decline(Why.NO_ROOM_FOR_MATERIAL, limit=self.quota.megabytes)
+        if 0 < (most := self.quota.materials) < len(courses) - 1:
+            raise self.decline(Why.TOO_MANY_MATERIALS, limit=most)
+        prepared = [(each, self._checked(each)) for each in courses if not self._namesake(each)]
+        self.lock()
+        for course, checked in prepared:
+            if not self._namesake(course):
+                is_deck = course.holds_kept_cards and not self.made_by(KEPT_CARDS)
+                self.add(checked, KEPT_CARDS if is_deck else checked.upload_digest)
+        found = ((each.curriculum_id, self._namesake(each)) for each in courses)
+        return {earlier_id: it.curriculum_id for earlier_id, it in found if it}
+
     def read_back(self, curriculum_id: str) -> Revision:
         return Revision(self.files_of(self.own(curriculum_id).curriculum_id))
 
@@ -87,3 +111,25 @@ class OwnShelf(Shelf):
 
     def counts(self, request_id: str) -> bool:
         return request_id != KEPT_CARDS
+
+    def _namesake(self, course: Portable) -> Material | None:
+        """The course itself, or what an import has made of it before."""
+        marks = {course.curriculum_id, digest_of(_adoption(course))}
+        same = (
+            it for it in self.all() if marks & {it.curriculum_id, it.request_id, it.upload_digest}
+        )
+        return next(same, None)
+
+    def _checked(self, course: Portable) -> Prepared:
+        old, new = course.curriculum_id, new_material_id()
+        files = {
+            name.replace(old, new): content.replace(old.encode(), new.encode())
+            for name, content in course.files.items()
+        }
+        prepared = self.prepare(_adoption(course), new, files)
+        self.require_sound(prepared)
+        return prepared
+
+
+def _adoption(course: Portable) -> Submission:
+    return Submission(edit=Adopt(course.curriculum_id), is_model_written=course.is_model_written)

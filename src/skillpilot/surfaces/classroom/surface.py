@@ -12,6 +12,7 @@ from skillpilot.coach.material.converter import TEACHERS_UPLOADS
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.problems import Problem
+from skillpilot.store.teachers import TeacherRef
 from skillpilot.surfaces.classroom.handlers import Handlers
 from skillpilot.surfaces.classroom.page import page_route
 from skillpilot_generated.classroom_v1 import models
@@ -28,8 +29,11 @@ class ClassroomSurface(BrowserSurface):
         document = self.coach.deployment.document("classroom-v1")
         return [page_route(), *bind(ROUTES, document, handlers, self)]
 
+    def identify(self, key: str) -> TeacherRef:
+        return find_teacher(self.coach, key)
+
     def serve(self, call: Call, work: Callable[[TeacherVisit], str]) -> str:
-        teacher = find_teacher(self.coach, call.bearer)
+        teacher = self.identify(call.bearer)
         writes = call.route.writes
         with TEACHERS_UPLOADS.admission() if call.route.queue == "uploads" else nullcontext():
             return visit_as_teacher(self.coach, teacher, call.wording, work, writes=writes)

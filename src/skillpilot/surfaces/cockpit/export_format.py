@@ -11,6 +11,7 @@ from skillpilot.store.archive import Archive, Row
 from skillpilot.store.state import answer_as_json
 from skillpilot.surfaces.cockpit import export_additions as additions
 from skillpilot.surfaces.cockpit.decks import RATINGS
+from skillpilot.surfaces.cockpit.own_courses import exported_course, imported_course
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json, WireModel
 
@@ -23,12 +24,12 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
 )
 _ADDED_AFTER = {
     "1": {
-        "": {"attempts", "agendas", "openedExams"},
+        "": {"attempts", "agendas", "openedExams", "ownCourses"},
         "enrollments": {"activeGoalId"},
         "masteries": {"assumption", "schedule"},
         "cards": {"firstReviewedAt"},
     },
-    "2": {"": {"openedExams"}, "attempts": {"openedBefore"}},
+    "2": {"": {"openedExams", "ownCourses"}, "attempts": {"openedBefore"}},
     "3": {},
 }
 """By format and list, the fields that only later formats have."""
@@ -59,6 +60,7 @@ def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:
         attempts=list(map(_attempt, archive.attempts)),
         agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
         opened_exams=list(map(_opened_exam, archive.sittings)),
+        own_courses=list(map(exported_course, archive.courses)) or None,
     )
 
 
@@ -77,6 +79,7 @@ def archive_of(export: Json) -> Archive:
         attempts=_rows(export, "attempts", m.ExportedAttemptV3, _attempt_row),
         agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
         sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
+        courses=list(map(imported_course, export.get("ownCourses", ()))),
     )
 
 

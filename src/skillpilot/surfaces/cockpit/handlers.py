@@ -14,6 +14,7 @@ from skillpilot.surfaces.cockpit.cards import CardHandlers
 from skillpilot.surfaces.cockpit.classes import ClassHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
+from skillpilot.surfaces.cockpit.own_courses import OwnCourseHandlers
 from skillpilot.surfaces.cockpit.page import site_of
 from skillpilot.surfaces.cockpit.setup import SetupHandlers
 from skillpilot.surfaces.cockpit.steering import SteeringHandlers
@@ -22,7 +23,13 @@ from skillpilot_generated.cockpit_v2 import models as m
 
 @dataclass(frozen=True)
 class Handlers(
-    SetupHandlers, LearningHandlers, SteeringHandlers, CardHandlers, ClassHandlers, AccountHandlers
+    SetupHandlers,
+    LearningHandlers,
+    SteeringHandlers,
+    CardHandlers,
+    ClassHandlers,
+    OwnCourseHandlers,
+    AccountHandlers,
 ):
     def get_site(self, *, lang: str | None) -> m.Site:
         return site_of(self.coach.deployment, wording_for(lang))

@@ -43,7 +43,10 @@ def overview_of(visit: Visit) -> m.Overview:
 
 def curriculum_summary(view: CurriculumView) -> m.CurriculumSummary:
     return m.CurriculumSummary(
-        curriculum_id=view.id, title=view.title, description=view.description
+        curriculum_id=view.id,
+        title=view.title,
+        description=view.description,
+        is_model_written=view.is_model_written or None,
     )
 
 

@@ -1,11 +1,14 @@
 """Who calls the cockpit, and how its failures read."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import ClassVar
 
 from starlette.routing import Route
 
+from skillpilot.access.permits import Permit
+from skillpilot.coach.material.converter import LEARNERS_UPLOADS
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
@@ -37,18 +40,21 @@ class CockpitSurface(BrowserSurface):
         document = self.coach.deployment.document("cockpit-v2")
         return [scripted_page("/", "index.html"), *bind(ROUTES, document, handlers, self)]
 
+    def identify(self, key: str) -> Permit:
+        return self.coach.find_learner(
+            self.owner.skillpilot_id_for(key) or "" if self.owner else key
+        )
+
     def serve(self, call: Call, work: Callable[[Visit], str]) -> str:
         if _has_id_in_path(call):
             _check_inputs(call)
-        key = call.request.path_params.get("skillpilotId", call.bearer)
-        if self.owner:
-            key = self.owner.skillpilot_id_for(key) or ""
-        permit = self.coach.find_learner(key)
-        _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
-        if _CURRICULUM in call.route.parameters["properties"]:
-            parameters, body = call.inputs
-            permit = permit.naming((parameters | body).get(_CURRICULUM))
-        return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
+        permit = self.identify(call.request.path_params.get("skillpilotId", call.bearer))
+        with LEARNERS_UPLOADS.admission() if call.route.queue == "uploads" else nullcontext():
+            _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
+            if _CURRICULUM in call.route.parameters["properties"]:
+                parameters, body = call.inputs
+                permit = permit.naming((parameters | body).get(_CURRICULUM))
+            return self.coach.visit(permit, call.wording, work, writes=call.route.writes)
 
     def explain(self, problem: Problem, error: HttpError, call: Call) -> WireModel:
         return models.Problem(

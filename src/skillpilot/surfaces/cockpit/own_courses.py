@@ -1,0 +1,97 @@
+"""The operations on a learner's own courses, and their form in an export."""
+
+from dataclasses import dataclass
+
+from skillpilot.coach.cockpit import own_entries
+from skillpilot.coach.material.own import OwnShelf
+from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.curriculum.assets import image_type
+from skillpilot.importing.edits import Edit, Mend, Remove, Rename
+from skillpilot.importing.limits import MIB
+from skillpilot.serving.material import content_of, pieces_of, preview_of, submission_of
+from skillpilot.store.materials import Material, Portable
+from skillpilot_generated.cockpit_v2 import models as m
+from skillpilot_generated.wire import Json
+
+
+@dataclass(frozen=True)
+class OwnCourseHandlers:
+    coach: Coach
+
+    def list_own_materials(self, visit: Visit) -> m.OwnMaterialList:
+        shelf = OwnShelf(self.coach, visit)
+        return m.OwnMaterialList(
+            materials=list(map(_material, shelf.all())),
+            most_materials=shelf.quota.materials,
+            most_bytes=shelf.quota.megabytes * MIB,
+            most_upload_bytes=self.coach.deployment.settings.material_mb_per_upload * MIB,
+        )
+
+    def preview_own_material(self, visit: Visit, body: Json) -> m.MaterialPreview:
+        submission = submission_of(body, self.coach.deployment.settings)
+        found = OwnShelf(self.coach, visit).preview(submission, body.get("curriculumId"))
+        return m.MaterialPreview.model_validate(preview_of(found))
+
+    def publish_own_material(self, visit: Visit, body: Json) -> m.OwnMaterial:
+        submission = submission_of(body, self.coach.deployment.settings)
+        return _material(OwnShelf(self.coach, visit).publish(submission, body.get("requestId")))
+
+    def replace_own_material(self, visit: Visit, body: Json, *, material_id: str) -> m.OwnMaterial:
+        submission = submission_of(body, self.coach.deployment.settings)
+        shelf = OwnShelf(self.coach, visit)
+        return _material(shelf.replace(submission, material_id, body.get("revision"))[0])
+
+    def delete_own_material(self, visit: Visit, *, material_id: str) -> m.OwnMaterialList:
+        OwnShelf(self.coach, visit).delete(material_id)
+        return self.list_own_materials(visit)
+
+    def rename_own_material(
+        self, visit: Visit, body: m.OwnTitle, *, material_id: str
+    ) -> m.OwnMaterial:
+        return self._edited(visit, material_id, Rename(body.title))
+
+    def find_own_entries(
+        self, visit: Visit, body: m.OwnEntrySearch, *, material_id: str
+    ) -> m.OwnEntries:
+        revision = OwnShelf(self.coach, visit).read_back(material_id)
+        found, omitted = own_entries.find(revision, body.query or "")
+        return m.OwnEntries(entries=[m.OwnEntry(**it._asdict()) for it in found], omitted=omitted)
+
+    def mend_own_entry(
+        self, visit: Visit, body: m.MendedEntry, *, material_id: str
+    ) -> m.OwnMaterial:
+        mend = Mend(body.goal_id, body.card_id, body.title, body.text)
+        return self._edited(visit, material_id, mend)
+
+    def remove_own_entry(
+        self, visit: Visit, body: m.OwnEntryName, *, material_id: str
+    ) -> m.OwnMaterial:
+        return self._edited(visit, material_id, Remove(body.goal_id, body.card_id))
+
+    def _edited(self, visit: Visit, material_id: str, edit: Edit) -> m.OwnMaterial:
+        return _material(OwnShelf(self.coach, visit).edit(material_id, edit)[0])
+
+
+def exported_course(course: Portable) -> m.ExportedCourse:
+    files = [
+        m.ExportedFile(name=name, pieces=pieces_of(content))
+        if image_type(name)
+        else m.ExportedFile(name=name, text=content.decode())
+        for name, content in sorted(course.files.items())
+    ]
+    return m.ExportedCourse.model_validate(course._asdict() | {"files": files})
+
+
+def imported_course(course: Json) -> Portable:
+    files = {
+        each["name"]: each.get("text", "").encode() or content_of(each.get("pieces", ()))
+        for each in course["files"]
+    }
+    marks = course["isModelWritten"], course["holdsKeptCards"]
+    return Portable(course["curriculumId"], *marks, files)
+
+
+def _material(it: Material) -> m.OwnMaterial:
+    named = {name: getattr(it, name) for name in m.OwnMaterial.model_fields if name != "bytes"}
+    return m.OwnMaterial(**named, bytes=it.size)
