@@ -17,6 +17,18 @@ from codegen.sources import (
 )
 from codegen.vocabularies import opened, vocabularies_of
 
+_TOOL_KEYS = {
+    "name",
+    "title",
+    "description",
+    "position",
+    "offeredWhen",
+    "scopes",
+    "annotations",
+    "inputSchema",
+    "outputSchema",
+}
+
 
 @dataclass(frozen=True)
 class Tool:
@@ -90,6 +102,9 @@ class McpContract:
 
     def _read_tool(self, path: Path) -> Tool:
         tool = Tool(read(path))
+        if unknown := sorted(tool.source.keys() - _TOOL_KEYS):
+            known = ", ".join(sorted(_TOOL_KEYS))
+            raise ContractError(f"{path}: `{unknown[0]}` is no key of a tool. These are: {known}.")
         if tool.name != path.stem:
             raise ContractError(f"{path}: `name` must be the file's name.")
         if "$ref" not in tool.source["outputSchema"]:

@@ -173,6 +173,8 @@ def _source_in(folder: Path) -> Json:
     source = read(folder / "openapi.yaml")
     for path in sorted(folder.glob("parts/*.yaml")):
         part = read(path)
+        for _, _, operation in operations_of(part):
+            operation.setdefault("tags", [path.stem])
         for whole, added in (
             (source["paths"], part["paths"]),
             (source["components"]["schemas"], part["components"]["schemas"]),

@@ -4,7 +4,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from operator import itemgetter
@@ -56,6 +56,8 @@ class HttpError(NamedTuple):
 @dataclass(frozen=True)
 class Route(Generic[HandlersT]):
     operation_id: str
+    handler: str
+    """The name of the method that implements it."""
     method: str
     path: str
     writes: bool
@@ -74,6 +76,15 @@ class Route(Generic[HandlersT]):
     """By cause."""
     invoke: Callable[[HandlersT, Any, Json, Json], WireModel]
     """Calls the handler with a caller, and parameters and a body that have passed their schemas."""
+
+
+def require_handlers(handlers: object, names: Iterable[str]) -> None:
+    """Stops a server's start, where mypy has not been asked."""
+    if missing := [name for name in names if not callable(getattr(handlers, name, None))]:
+        owner = f"{type(handlers).__module__}.{type(handlers).__qualname__}"
+        raise NotImplementedError(
+            f"The contract needs handlers that {owner} lacks: {', '.join(missing)}."
+        )
 
 
 def document(name: str, *, base_url: str = BASE_URL, mcp_origin: str = MCP_ORIGIN) -> Json:

@@ -46,6 +46,13 @@ def test_an_error_page_leads_on(new_page, live, address, says):
     expect(page).to_have_url(f"{live.address}/")
 
 
+def test_an_operation_can_be_read_on_a_phone(page, live):
+    page.goto(f"{live.address}/docs")
+    page.get_by_role("link", name="POST /api/ui/me/round/undo").click()
+    expect(page.get_by_role("heading", name="POST /api/ui/me/round/undo")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 def test_the_contents_lead_to_each_contract(page, live):
     page.goto(f"{live.address}/docs")
     check_screen(page)

@@ -23,6 +23,16 @@ with in_process(data_dir="data") as server:
 with open("results.json", "w") as file:
     json.dump([result["structuredContent"] for result in results], file)
 """
+VISIT = """
+import json
+from tests.support.cockpit import demo_learner
+from tests.support.server import in_process
+
+with in_process(data_dir="data") as server, open("results.json", "w") as file:
+    server.http.event_hooks["response"].clear()  # The copy has the sources of one contract only.
+    cockpit, chat = demo_learner(server)
+    json.dump([cockpit.get("frontier"), chat.context()["frontier"]], file)
+"""
 
 
 def diffs_under(heading):
@@ -39,12 +49,17 @@ def apply(checkout, path, diff):
         checkout.write(path, new)
 
 
-def served_results(checkout):
-    """The copy generates only the MCP contract, and borrows the others' code to start a server."""
+def run_lesson(checkout, lesson):
+    """The copy generates only one contract, and borrows the others' code to start a server."""
     for root in (ROOT, checkout.root):
         shutil.copytree(root / "generated", checkout.root / "served", dirs_exist_ok=True)
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(["src", "served"])}
-    subprocess.run([sys.executable, "-c", LESSON], cwd=checkout.root, env=environment, check=True)
+    place = {"cwd": checkout.root, "env": os.environ | {"PYTHONPATH": f"src{os.pathsep}served"}}
+    return subprocess.run([sys.executable, "-c", lesson], **place, capture_output=True, text=True)
+
+
+def served_results(checkout, lesson=LESSON):
+    done = run_lesson(checkout, lesson)
+    assert done.returncode == 0, done.stderr
     return json.loads(checkout.read("results.json"))
 
 
@@ -68,6 +83,17 @@ def test_adding_a_field_and_a_tool(tmp_path):
     assert context["frontierSize"] == len(context["frontier"])
     assert "get_skillpilot_completion" in context["nextAllowedTools"]
     assert completion == {"scopeComplete": False, "curriculumComplete": False}
+
+
+def test_adding_a_route(tmp_path):
+    checkout = Checkout.of(tmp_path, "contracts/cockpit", "src", "tests/support", "codegen")
+    for step in diffs_under("Add a route"):
+        apply(checkout, *step)
+    checkout.succeed("generate")
+    assert checkout.faults() == []
+
+    count, frontier = served_results(checkout, VISIT)
+    assert count == {"goals": len(frontier)} and frontier
 
 
 def test_the_page_lists_every_rule_of_the_gate_and_no_other():

@@ -109,6 +109,15 @@ def resources(checkout):
     return McpContract(checkout.root / "contracts/mcp/v1").document("openai")["resources"]
 
 
+def test_an_unknown_key_of_a_tool_is_refused(tmp_path):
+    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
+    with checkout.editing("contracts/mcp/v1/tools/set_skillpilot_scope.json") as tool:
+        tool["_meta"] = {}
+
+    with pytest.raises(ContractError, match=r"set_skillpilot_scope\.json: `_meta` is no key"):
+        McpContract(tmp_path / "contracts/mcp/v1")
+
+
 @pytest.mark.parametrize("names", [[], ["a.html", "b.html"]])
 def test_the_widget_has_exactly_one_current_page(tmp_path, names):
     checkout = Checkout.of(tmp_path, "contracts/mcp/v1")

@@ -89,6 +89,36 @@ def test_a_break_goes_into_a_new_line_beside_the_old(draft):
     assert draft.broken_rules() == {"surface-removed"}
 
 
+PAGE_CONTRACT = """
+openapi: 3.1.0
+info: { title: Page, version: %s, x-ships-with-its-page: %s }
+x-errors: []
+paths:
+  %s:
+    get:
+      operationId: getDone
+      summary: Say whether it is done
+      responses:
+        "200":
+          description: Whether it is done.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Done" } } }
+components:
+  schemas:
+    Done: { type: object, properties: { done: { type: boolean } } }
+"""
+
+
+@pytest.mark.parametrize(("ships", "broken"), [("true", set()), ("false", {"surface-removed"})])
+def test_only_a_pages_contract_may_replace_its_earlier_line(tmp_path, ships, broken):
+    checkout = Checkout.of(tmp_path)
+    checkout.write("contracts/page/v1/openapi.yaml", PAGE_CONTRACT % ("1.0.0", ships, "/old"))
+    checkout.freeze()
+    shutil.rmtree(tmp_path / "contracts/page/v1")
+    checkout.write("contracts/page/v2/openapi.yaml", PAGE_CONTRACT % ("2.0.0", ships, "/new"))
+    checkout.succeed("generate")
+    assert checkout.broken_rules() == broken
+
+
 def test_a_version_must_be_three_numbers(draft):
     draft.set_version(DECK, "1.1")
 

@@ -197,6 +197,7 @@ _ERRORS_6 = {
 ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     Route(
         operation_id="getTeacherSite",
+        handler="get_teacher_site",
         method="GET",
         path="/api/classroom/site",
         writes=False,
@@ -225,6 +226,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="listAssignments",
+        handler="list_assignments",
         method="GET",
         path="/api/classroom/classes/{classId}/assignments",
         writes=False,
@@ -260,6 +262,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="addAssignment",
+        handler="add_assignment",
         method="POST",
         path="/api/classroom/classes/{classId}/assignments",
         writes=True,
@@ -296,6 +299,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="changeAssignment",
+        handler="change_assignment",
         method="PUT",
         path="/api/classroom/classes/{classId}/assignments/{assignmentId}",
         writes=True,
@@ -334,6 +338,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="removeAssignment",
+        handler="remove_assignment",
         method="DELETE",
         path="/api/classroom/classes/{classId}/assignments/{assignmentId}",
         writes=True,
@@ -371,6 +376,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="checkFoundations",
+        handler="check_foundations",
         method="POST",
         path="/api/classroom/classes/{classId}/foundations",
         writes=False,
@@ -407,6 +413,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="listClasses",
+        handler="list_classes",
         method="GET",
         path="/api/classroom/classes",
         writes=False,
@@ -436,6 +443,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="createClass",
+        handler="create_class",
         method="POST",
         path="/api/classroom/classes",
         writes=True,
@@ -468,6 +476,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="getClass",
+        handler="get_class",
         method="GET",
         path="/api/classroom/classes/{classId}",
         writes=False,
@@ -502,6 +511,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="changeClass",
+        handler="change_class",
         method="PATCH",
         path="/api/classroom/classes/{classId}",
         writes=True,
@@ -537,6 +547,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="deleteClass",
+        handler="delete_class",
         method="DELETE",
         path="/api/classroom/classes/{classId}",
         writes=True,
@@ -571,6 +582,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="renewJoinCode",
+        handler="renew_join_code",
         method="POST",
         path="/api/classroom/classes/{classId}/join-code/renew",
         writes=True,
@@ -606,6 +618,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="getJoinQrCode",
+        handler="get_join_qr_code",
         method="GET",
         path="/api/classroom/classes/{classId}/qr-code",
         writes=False,
@@ -640,6 +653,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="removePupil",
+        handler="remove_pupil",
         method="DELETE",
         path="/api/classroom/classes/{classId}/pupils/{pupilId}",
         writes=True,
@@ -676,6 +690,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="listTeacherCurricula",
+        handler="list_teacher_curricula",
         method="GET",
         path="/api/classroom/curricula",
         writes=False,
@@ -705,6 +720,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewCourse",
+        handler="preview_course",
         method="POST",
         path="/api/classroom/curricula/preview",
         writes=False,
@@ -737,6 +753,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="openTopic",
+        handler="open_topic",
         method="GET",
         path="/api/classroom/classes/{classId}/topics",
         writes=False,
@@ -776,6 +793,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="listMaterials",
+        handler="list_materials",
         method="GET",
         path="/api/classroom/materials",
         writes=False,
@@ -805,6 +823,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="publishMaterial",
+        handler="publish_material",
         method="POST",
         path="/api/classroom/materials",
         writes=True,
@@ -836,6 +855,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewMaterial",
+        handler="preview_material",
         method="POST",
         path="/api/classroom/materials/preview",
         writes=False,
@@ -868,6 +888,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="getMaterialTemplate",
+        handler="get_material_template",
         method="GET",
         path="/api/classroom/materials/template",
         writes=False,
@@ -897,6 +918,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="replaceMaterial",
+        handler="replace_material",
         method="PUT",
         path="/api/classroom/materials/{curriculumId}",
         writes=True,
@@ -933,6 +955,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="deleteMaterial",
+        handler="delete_material",
         method="DELETE",
         path="/api/classroom/materials/{curriculumId}",
         writes=True,
@@ -968,6 +991,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="getProgress",
+        handler="get_progress",
         method="GET",
         path="/api/classroom/classes/{classId}/progress",
         writes=False,
@@ -1007,6 +1031,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="downloadProgress",
+        handler="download_progress",
         method="GET",
         path="/api/classroom/classes/{classId}/progress.csv",
         writes=False,
@@ -1048,6 +1073,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="redeemInvitation",
+        handler="redeem_invitation",
         method="POST",
         path="/api/classroom/teachers",
         writes=True,
@@ -1079,6 +1105,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="getTeacher",
+        handler="get_teacher",
         method="GET",
         path="/api/classroom/me",
         writes=False,
@@ -1108,6 +1135,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="deleteTeacher",
+        handler="delete_teacher",
         method="DELETE",
         path="/api/classroom/me",
         writes=True,
@@ -1137,6 +1165,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
     ),
     Route(
         operation_id="replaceTeacherKey",
+        handler="replace_teacher_key",
         method="POST",
         path="/api/classroom/me/key/replace",
         writes=True,

@@ -383,6 +383,7 @@ _ERRORS_14 = {
 ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     Route(
         operation_id="getOverview",
+        handler="get_overview",
         method="GET",
         path="/api/ui/me",
         writes=False,
@@ -415,6 +416,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="deleteLearner",
+        handler="delete_learner",
         method="DELETE",
         path="/api/ui/me",
         writes=True,
@@ -441,6 +443,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="createLearner",
+        handler="create_learner",
         method="POST",
         path="/api/ui/learners",
         writes=True,
@@ -467,6 +470,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="logInOwner",
+        handler="log_in_owner",
         method="POST",
         path="/api/ui/owner/login",
         writes=False,
@@ -493,6 +497,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="openCockpit",
+        handler="open_cockpit",
         method="POST",
         path="/api/ui/owner/open",
         writes=False,
@@ -519,6 +524,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getAccount",
+        handler="get_account",
         method="GET",
         path="/api/ui/me/account",
         writes=False,
@@ -545,6 +551,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="revokeSessions",
+        handler="revoke_sessions",
         method="POST",
         path="/api/ui/me/sessions/revoke",
         writes=True,
@@ -572,6 +579,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="replaceId",
+        handler="replace_id",
         method="POST",
         path="/api/ui/me/id/replace",
         writes=True,
@@ -601,6 +609,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="makeQrCode",
+        handler="make_qr_code",
         method="POST",
         path="/api/ui/qr-code",
         writes=False,
@@ -626,6 +635,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="exportLearnerV2",
+        handler="export_learner_v2",
         method="GET",
         path="/api/ui/me/export/v2",
         writes=False,
@@ -652,6 +662,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="exportLearnerV3",
+        handler="export_learner_v3",
         method="GET",
         path="/api/ui/me/export/v3",
         writes=False,
@@ -678,6 +689,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="importLearner",
+        handler="import_learner",
         method="POST",
         path="/api/ui/me/import",
         writes=True,
@@ -710,6 +722,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getRound",
+        handler="get_round",
         method="GET",
         path="/api/ui/me/round",
         writes=False,
@@ -750,6 +763,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="rateCard",
+        handler="rate_card",
         method="POST",
         path="/api/ui/me/round",
         writes=True,
@@ -787,6 +801,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="undoRating",
+        handler="undo_rating",
         method="POST",
         path="/api/ui/me/round/undo",
         writes=True,
@@ -824,6 +839,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="launchOpenai",
+        handler="launch_openai",
         method="POST",
         path="/api/ui/learners/{skillpilotId}/openai/v1/launch",
         writes=True,
@@ -853,6 +869,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="launchClaude",
+        handler="launch_claude",
         method="POST",
         path="/api/ui/learners/{skillpilotId}/claude/v1/launch",
         writes=True,
@@ -882,6 +899,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="startVisibleChat",
+        handler="start_visible_chat",
         method="POST",
         path="/api/ui/learners/{skillpilotId}/visible-chat-start",
         writes=True,
@@ -910,6 +928,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="startChatWithCode",
+        handler="start_chat_with_code",
         method="POST",
         path="/api/ui/learners/{skillpilotId}/chat-start",
         writes=True,
@@ -938,6 +957,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="endChats",
+        handler="end_chats",
         method="POST",
         path="/api/ui/chats/end",
         writes=True,
@@ -963,6 +983,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getSite",
+        handler="get_site",
         method="GET",
         path="/api/ui/site",
         writes=False,
@@ -988,6 +1009,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="launchOpen",
+        handler="launch_open",
         method="POST",
         path="/api/ui/me/open/v1/launch",
         writes=True,
@@ -1018,6 +1040,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewClass",
+        handler="preview_class",
         method="POST",
         path="/api/ui/classes/preview",
         writes=False,
@@ -1049,6 +1072,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewJoining",
+        handler="preview_joining",
         method="POST",
         path="/api/ui/me/classes/preview",
         writes=False,
@@ -1084,6 +1108,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="joinClass",
+        handler="join_class",
         method="POST",
         path="/api/ui/me/classes/join",
         writes=True,
@@ -1119,6 +1144,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="listMyClasses",
+        handler="list_my_classes",
         method="GET",
         path="/api/ui/me/classes",
         writes=False,
@@ -1151,6 +1177,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="setNickname",
+        handler="set_nickname",
         method="PUT",
         path="/api/ui/me/classes/nickname",
         writes=True,
@@ -1186,6 +1213,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="switchToClassCourse",
+        handler="switch_to_class_course",
         method="POST",
         path="/api/ui/me/classes/course",
         writes=True,
@@ -1221,6 +1249,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="leaveClass",
+        handler="leave_class",
         method="POST",
         path="/api/ui/me/classes/leave",
         writes=True,
@@ -1254,6 +1283,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="setActiveGoal",
+        handler="set_active_goal",
         method="PUT",
         path="/api/ui/me/active-goal",
         writes=True,
@@ -1289,6 +1319,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="undoMastery",
+        handler="undo_mastery",
         method="POST",
         path="/api/ui/me/mastery/undo",
         writes=True,
@@ -1324,6 +1355,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getAreas",
+        handler="get_areas",
         method="GET",
         path="/api/ui/me/areas",
         writes=False,
@@ -1356,6 +1388,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="listGoals",
+        handler="list_goals",
         method="POST",
         path="/api/ui/me/goals/list",
         writes=False,
@@ -1391,6 +1424,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="searchGoals",
+        handler="search_goals",
         method="POST",
         path="/api/ui/me/goals/search",
         writes=False,
@@ -1425,6 +1459,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getGoal",
+        handler="get_goal",
         method="GET",
         path="/api/ui/me/goal",
         writes=False,
@@ -1463,6 +1498,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="getHistory",
+        handler="get_history",
         method="GET",
         path="/api/ui/me/history",
         writes=False,
@@ -1492,6 +1528,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="listOwnMaterials",
+        handler="list_own_materials",
         method="GET",
         path="/api/ui/me/materials",
         writes=False,
@@ -1521,6 +1558,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="publishOwnMaterial",
+        handler="publish_own_material",
         method="POST",
         path="/api/ui/me/materials",
         writes=True,
@@ -1552,6 +1590,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewOwnMaterial",
+        handler="preview_own_material",
         method="POST",
         path="/api/ui/me/materials/preview",
         writes=False,
@@ -1584,6 +1623,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="replaceOwnMaterial",
+        handler="replace_own_material",
         method="PUT",
         path="/api/ui/me/materials/{materialId}",
         writes=True,
@@ -1620,6 +1660,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="deleteOwnMaterial",
+        handler="delete_own_material",
         method="DELETE",
         path="/api/ui/me/materials/{materialId}",
         writes=True,
@@ -1654,6 +1695,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="renameOwnMaterial",
+        handler="rename_own_material",
         method="PUT",
         path="/api/ui/me/materials/{materialId}/title",
         writes=True,
@@ -1690,6 +1732,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="findOwnEntries",
+        handler="find_own_entries",
         method="POST",
         path="/api/ui/me/materials/{materialId}/entries",
         writes=False,
@@ -1725,6 +1768,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="mendOwnEntry",
+        handler="mend_own_entry",
         method="PUT",
         path="/api/ui/me/materials/{materialId}/entries",
         writes=True,
@@ -1761,6 +1805,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="removeOwnEntry",
+        handler="remove_own_entry",
         method="POST",
         path="/api/ui/me/materials/{materialId}/entries/remove",
         writes=True,
@@ -1797,6 +1842,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="listCurricula",
+        handler="list_curricula",
         method="GET",
         path="/api/ui/curricula",
         writes=False,
@@ -1825,6 +1871,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="setCurriculum",
+        handler="set_curriculum",
         method="PUT",
         path="/api/ui/learners/{skillpilotId}/curriculum",
         writes=True,
@@ -1852,6 +1899,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="previewSetup",
+        handler="preview_setup",
         method="POST",
         path="/api/ui/me/setup/preview",
         writes=False,
@@ -1886,6 +1934,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="saveSetup",
+        handler="save_setup",
         method="PUT",
         path="/api/ui/me/setup",
         writes=True,
@@ -1921,6 +1970,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="setScope",
+        handler="set_scope",
         method="PUT",
         path="/api/ui/me/scope",
         writes=True,
@@ -1956,6 +2006,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="beginDetour",
+        handler="begin_detour",
         method="PUT",
         path="/api/ui/me/detour",
         writes=True,
@@ -1990,6 +2041,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="endDetour",
+        handler="end_detour",
         method="POST",
         path="/api/ui/me/detour/end",
         writes=True,
@@ -2024,6 +2076,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="assumeKnown",
+        handler="assume_known",
         method="POST",
         path="/api/ui/me/assumptions",
         writes=True,
@@ -2058,6 +2111,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="undoAssumptions",
+        handler="undo_assumptions",
         method="POST",
         path="/api/ui/me/assumptions/undo",
         writes=True,
@@ -2092,6 +2146,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="undoPlacement",
+        handler="undo_placement",
         method="POST",
         path="/api/ui/me/placements/undo",
         writes=True,
@@ -2126,6 +2181,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="setDeadline",
+        handler="set_deadline",
         method="PUT",
         path="/api/ui/me/deadline",
         writes=True,
@@ -2160,6 +2216,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
     ),
     Route(
         operation_id="removeDeadline",
+        handler="remove_deadline",
         method="POST",
         path="/api/ui/me/deadline/remove",
         writes=True,

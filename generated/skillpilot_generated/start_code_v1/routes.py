@@ -159,6 +159,7 @@ _ERRORS_5 = {
 ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     Route(
         operation_id="redeemStartCode",
+        handler="redeem_start_code",
         method="POST",
         path="/api/ai/{lang}/chat-start/redeem",
         writes=True,
@@ -189,6 +190,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="getLearnerState",
+        handler="get_learner_state",
         method="GET",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/state",
         writes=False,
@@ -215,6 +217,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="setCurriculum",
+        handler="set_curriculum",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/curriculum",
         writes=True,
@@ -243,6 +246,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="setPersonalization",
+        handler="set_personalization",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/personalization",
         writes=True,
@@ -271,6 +275,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="setScope",
+        handler="set_scope",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/scope",
         writes=True,
@@ -299,6 +304,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="setActiveGoal",
+        handler="set_active_goal",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/active-goal",
         writes=True,
@@ -327,6 +333,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="setMastery",
+        handler="set_mastery",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/mastery",
         writes=True,
@@ -355,6 +362,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="startVerifiedRecall",
+        handler="start_verified_recall",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/start",
         writes=False,
@@ -384,6 +392,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="getVerifiedRecallAnswer",
+        handler="get_verified_recall_answer",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/answer",
         writes=False,
@@ -413,6 +422,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="recordVerifiedRecallResult",
+        handler="record_verified_recall_result",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/verified-recall/result",
         writes=True,
@@ -442,6 +452,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="getExamEvaluation",
+        handler="get_exam_evaluation",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/exam/evaluation",
         writes=False,
@@ -471,6 +482,7 @@ ROUTES: Sequence[Route[StartCodeHandlers[Any, Any]]] = (
     ),
     Route(
         operation_id="listLandscapes",
+        handler="list_landscapes",
         method="GET",
         path="/api/ai/{lang}/landscapes",
         writes=False,

@@ -85,6 +85,7 @@ _ERRORS_2 = {
 ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     Route(
         operation_id="getVisibleState",
+        handler="get_visible_state",
         method="GET",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/state",
         writes=False,
@@ -111,6 +112,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="applyVisibleChoice",
+        handler="apply_visible_choice",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/choice",
         writes=True,
@@ -140,6 +142,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="requestVisibleNavigation",
+        handler="request_visible_navigation",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/navigation",
         writes=False,
@@ -169,6 +172,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="setVisibleActiveGoal",
+        handler="set_visible_active_goal",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/active-goal",
         writes=True,
@@ -198,6 +202,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="setVisibleMastery",
+        handler="set_visible_mastery",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/mastery",
         writes=True,
@@ -227,6 +232,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="startVisibleVerifiedRecall",
+        handler="start_visible_verified_recall",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/verified-recall/start",
         writes=False,
@@ -256,6 +262,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="getVisibleVerifiedRecallAnswer",
+        handler="get_visible_verified_recall_answer",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/verified-recall/answer",
         writes=False,
@@ -287,6 +294,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="recordVisibleVerifiedRecallResult",
+        handler="record_visible_verified_recall_result",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/verified-recall/result",
         writes=True,
@@ -318,6 +326,7 @@ ROUTES: Sequence[Route[VisibleSessionHandlers[Any]]] = (
     ),
     Route(
         operation_id="getVisibleExamEvaluation",
+        handler="get_visible_exam_evaluation",
         method="POST",
         path="/api/ai/{lang}/sessions/{chatSessionToken}/visible/exam/evaluation",
         writes=False,

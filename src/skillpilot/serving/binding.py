@@ -30,7 +30,7 @@ from skillpilot.serving.peers import throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, Denied, Problem, problem_of
 from skillpilot.serving.quotas import count_if_guessed, within
 from skillpilot.serving.threads import run
-from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel
+from skillpilot_generated.wire import Download, HttpError, Json, Route, WireModel, require_handlers
 
 HandlersT = TypeVar("HandlersT")
 
@@ -127,6 +127,7 @@ def bearer_of(request: Request) -> str:
 def bind(
     routes: Sequence[Route[HandlersT]], document: Json, handlers: HandlersT, surface: Surface
 ) -> list[routing.Route]:
+    require_handlers(handlers, (route.handler for route in routes))
     by_path: dict[str, dict[str, Operation]] = {}
     for route in routes:
         by_path.setdefault(route.path, {})[route.method] = _compile(route, document)

@@ -19,6 +19,7 @@ _HEADERS = PAGE_HEADERS | {
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
 )
+_TEMPLATES.policies["json.dumps_kwargs"] = {}  # An example keeps the order of its fields.
 
 
 def wording_of(request: Request) -> Wording:

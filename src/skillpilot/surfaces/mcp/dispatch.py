@@ -24,7 +24,7 @@ from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
 from skillpilot_generated.mcp_v1 import errors, models
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS, McpHandlers
-from skillpilot_generated.wire import Json, Tool, WireModel
+from skillpilot_generated.wire import Json, Tool, WireModel, require_handlers
 
 PICTURE_KEY = "skillpilot/goalVisualization"
 
@@ -59,6 +59,7 @@ class Dispatcher:
         self._coach = coach
         self._offering = offering
         self._handlers: McpHandlers[CoachingVisit] = Handlers(offering.writes_enabled)
+        require_handlers(self._handlers, TOOLS)
         self._chats = lean.Chats()
         self._schemas = {
             each["name"]: InputSchema(each["inputSchema"]) for each in offering.contract["tools"]
