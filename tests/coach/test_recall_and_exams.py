@@ -27,7 +27,7 @@ def test_a_goal_with_only_blocked_cards_waits_until_midnight_and_blocks_its_depe
         chat = open_chat(CARDS, cards=deck("c1", "c2"), scope=["here"])
         chat.call("activate", goalId="m")
         record(chat, "c1", False)
-        assert "already saved" in chat.refused("STATE_CONFLICT", "answer", goalId="m", cardId="c1")
+        assert "missed today" in chat.refused("STATE_CONFLICT", "answer", goalId="m", cardId="c1")
         result = record(chat, "c2", True)
 
         context = result["context"]

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from skillpilot.learning import moves, ratings
+from skillpilot.learning import card_moves, ratings
 from skillpilot.learning.courses import Courses
-from skillpilot.learning.decks import NEW_PER_DAY, deck_of
+from skillpilot.learning.decks import NEW_PER_DAY, Deck, cards_of
 from skillpilot.learning.practice import due_from, scheduled
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Rating, Schedule
@@ -27,13 +27,14 @@ def standing(tmp_path):
 
 
 def practised(standing, card_id, rating, now=NOW, zone=UTC):
-    version = ratings.version_of(deck_at(standing, now).states.get(card_id))
+    version = ratings.version_of(standing.state.cards.get("m", {}).get(card_id))
     rated = ratings.RatedCard(uuid4().hex, "m", card_id, version, rating)
     return standing.after(ratings.rate(standing, rated, now, zone), NOW)
 
 
-def deck_at(standing, now):
-    return deck_of(standing, standing.curriculum.goals["m"], now, UTC)
+def deck_at(standing, now, zone=UTC):
+    memory = standing.curriculum.goals["m"]
+    return Deck(memory, cards_of(standing, [memory]), now, zone)
 
 
 def test_a_better_rating_gives_a_longer_interval(standing):
@@ -55,12 +56,12 @@ def test_a_portion_has_the_longest_due_first_and_then_new_cards(standing):
     for card_id, rating in {"c0": Rating.EASY, "c1": Rating.GOOD, "c2": Rating.AGAIN}.items():
         standing = practised(standing, card_id, rating)
     cards = deck_at(standing, NOW + timedelta(hours=1)).portion().cards
-    assert [card.id for card in cards] == ["c2", "c1", *CARDS[3:NEW_PER_DAY]]
+    assert [each.card.id for each in cards] == ["c2", "c1", *CARDS[3:NEW_PER_DAY]]
 
 
 @pytest.mark.parametrize(("passed", "rating"), [(True, Rating.AGAIN), (False, Rating.EASY)])
 def test_practice_changes_no_result_of_the_coach(standing, passed, rating):
-    events = moves.record_card(standing, "m", "c0", passed=passed, now=NOW, zone=UTC)
+    events = card_moves.record_cards(standing, "m", [("c0", passed)], UTC, NOW)
     tested = standing.after(events, NOW)
     memory = standing.curriculum.goals["m"]
     assert practised(tested, "c0", rating).recall(memory) == tested.recall(memory)
@@ -114,9 +115,9 @@ def test_a_day_has_what_is_due_and_twenty_new_cards(standing):
         standing = practised(standing, card_id, Rating.EASY if card_id != "c7" else Rating.AGAIN)
     today = deck_at(standing, NOW).portion()
     assert (today.cards, today.practised, today.total, today.returning) == ([], 20, 20, 1)
-    assert [card.id for card in deck_at(standing, NOW).portion(23).new] == CARDS[20:23]
+    assert [each.card.id for each in deck_at(standing, NOW).portion(23).new] == CARDS[20:23]
     tomorrow = deck_at(standing, NOW + timedelta(hours=14)).portion()
-    assert [card.id for card in tomorrow.cards] == ["c7", *CARDS[20:40]]
+    assert [each.card.id for each in tomorrow.cards] == ["c7", *CARDS[20:40]]
     assert (tomorrow.practised, tomorrow.total) == (0, 21)
 
 
@@ -124,17 +125,21 @@ def test_a_missed_card_returns_ahead_of_a_backlog(standing):
     for card_id in CARDS[:5]:
         standing = practised(standing, card_id, Rating.EASY, NOW - timedelta(days=30))
     standing = practised(standing, "c0", Rating.AGAIN)
-    assert deck_at(standing, NOW + timedelta(minutes=9)).portion().next_card().id == "c1"
+    assert deck_at(standing, NOW + timedelta(minutes=9)).portion().next_card().card.id == "c1"
     portion = deck_at(standing, NOW + timedelta(minutes=10)).portion()
-    assert (portion.next_card().id, portion.next_card("c3").id, portion.begun) == ("c0", "c3", 0)
+    assert (portion.next_card().card.id, portion.next_card("c3").card.id, portion.begun) == (
+        "c0",
+        "c3",
+        0,
+    )
 
 
 def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
     evening = in_berlin("2025-05-05T21:00")
     standing = practised(standing, "c0", Rating.GOOD, evening, BERLIN)
     for card_id in ("c0", "c1"):
-        events = moves.record_card(standing, "m", card_id, passed=True, now=evening, zone=BERLIN)
+        events = card_moves.record_cards(standing, "m", [(card_id, True)], BERLIN, evening)
         standing = standing.after(events, NOW)
     assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
-    portion = deck_of(standing, standing.curriculum.goals["m"], evening, BERLIN).portion()
+    portion = deck_at(standing, evening, BERLIN).portion()
     assert (portion.practised, len(portion.new)) == (2, 18)

@@ -206,6 +206,7 @@ components:
         decks:
           type: array
           items: { $ref: "#/components/schemas/Deck" }
+        round: { $ref: "#/components/schemas/Deck" }
         today:
           $ref: "#/components/schemas/Today"
           description: Once personalization is complete.

@@ -239,11 +239,14 @@ class Portion(WireModel):
 class LastRating(WireModel):
     """Today's last rating, while it can be undone."""
 
+    goal_id: Annotated[str, Field(alias="goalId")]
     rating_id: Annotated[str, Field(alias="ratingId")]
     rating: Literal["again", "hard", "good", "easy"]
 
 
 class PracticeCard(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    """Its memory goal, which a rating names."""
     card_id: Annotated[str, Field(alias="cardId")]
     version: str | None = None
     """Opaque. It changes with every review."""
@@ -816,6 +819,8 @@ class ExportedPlacement(WireModel):
 
 
 class Deck(WireModel):
+    """A memory goal, a topic that splits one deck into memory goals, or the day's whole round, which bears the top goal's id."""
+
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
     total: int
@@ -834,6 +839,8 @@ class Deck(WireModel):
     """When those can be tested again."""
     test: Literal["ready", "passed", "waiting", "locked", "outside"] | None = None
     """Whether the coach can test the deck. `waiting` means that only failed cards are left, and `outside` that the goal is not in the scope."""
+    test_goal_id: Annotated[str | None, Field(alias="testGoalId")] = None
+    """The memory goal that `test` speaks of."""
 
 
 class Round(WireModel):
@@ -1220,6 +1227,7 @@ class Overview(WireModel):
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
     """When a waiting scope goes on."""
     decks: list[Deck]
+    round: Deck | None = None
     today: Today | None = None
     """Once personalization is complete."""
 

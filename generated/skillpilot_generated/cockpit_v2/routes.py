@@ -50,17 +50,35 @@ class CockpitHandlers(Protocol[CallerT_contra]):
         """Import an export."""
 
     def get_round(
-        self, caller: CallerT_contra, /, *, goal_id: str, card_id: str | None, new_cards: str | None
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        goal_id: str | None,
+        card_id: str | None,
+        new_cards: str | None,
     ) -> models.Round:
-        """Get the next card of today's portion."""
+        """Get the next card of today's round."""
 
     def rate_card(
-        self, caller: CallerT_contra, body: models.RoundRating, /, *, new_cards: str | None
+        self,
+        caller: CallerT_contra,
+        body: models.RoundRating,
+        /,
+        *,
+        reply: str | None,
+        new_cards: str | None,
     ) -> models.Round:
         """Rate a card once, and get the next."""
 
     def undo_rating(
-        self, caller: CallerT_contra, body: models.RatingChoice, /, *, new_cards: str | None
+        self,
+        caller: CallerT_contra,
+        body: models.RatingChoice,
+        /,
+        *,
+        reply: str | None,
+        new_cards: str | None,
     ) -> models.Round:
         """Take back the last rating."""
 
@@ -735,7 +753,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
                 "lang": {"type": "string", "enum": ["de", "en"]},
                 "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
-            "required": ["goalId"],
+            "required": [],
         },
         body_schema=None,
         body_required=False,
@@ -756,7 +774,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.get_round(
             caller,
-            goal_id=parameters.get("goalId", ""),
+            goal_id=parameters.get("goalId"),
             card_id=parameters.get("cardId"),
             new_cards=parameters.get("newCards"),
         ),
@@ -770,6 +788,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         has_caller=True,
         parameters={
             "properties": {
+                "reply": {"type": "string", "enum": ["deck", "day"]},
                 "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
                 "lang": {"type": "string", "enum": ["de", "en"]},
                 "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
@@ -796,6 +815,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.rate_card(
             caller,
             models.RoundRating.model_validate(body),
+            reply=parameters.get("reply"),
             new_cards=parameters.get("newCards"),
         ),
     ),
@@ -808,6 +828,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         has_caller=True,
         parameters={
             "properties": {
+                "reply": {"type": "string", "enum": ["deck", "day"]},
                 "newCards": {"type": "string", "pattern": "^[0-9]{1,6}$"},
                 "lang": {"type": "string", "enum": ["de", "en"]},
                 "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
@@ -834,6 +855,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.undo_rating(
             caller,
             models.RatingChoice.model_validate(body),
+            reply=parameters.get("reply"),
             new_cards=parameters.get("newCards"),
         ),
     ),

@@ -1,9 +1,10 @@
-"""Which cards of a memory goal are up for practice, and where a day's practice ends (rule 22)."""
+"""Which cards are up for practice, and where a day's practice ends (rule 22)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from functools import cached_property
+from typing import NamedTuple
 
 from skillpilot.curriculum.model import Card, Goal, GoalKind
 from skillpilot.learning.practice import DAY, counts_days, day_of, due_from, scheduled, start_of
@@ -13,14 +14,21 @@ from skillpilot.learning.state import CardState, Rating, Schedule
 NEW_PER_DAY = 20
 
 
+class DeckCard(NamedTuple):
+    goal: Goal
+    card: Card
+    state: CardState | None
+    """None until the card has been seen."""
+
+
 @dataclass(frozen=True)
 class Portion:
-    """One deck's practice on one day. A card that the coach has tested counts as practised."""
+    """The practice of one day. A card that the coach has tested counts as practised."""
 
     day: date
-    due: list[Card]
+    due: list[DeckCard]
     """Those that return from earlier today first, and then the longest due."""
-    new: list[Card]
+    new: list[DeckCard]
     """As many as the day still has room for."""
     returning: int
     """Cards that come back in some minutes."""
@@ -31,35 +39,44 @@ class Portion:
     """A card counts once, however often it returns."""
 
     @property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[DeckCard]:
         return [*self.due, *self.new]
 
-    def next_card(self, held_id: str | None = None) -> Card | None:
+    def next_card(self, held_id: str | None = None) -> DeckCard | None:
         """A card that the learner is looking at stays on top, as long as it is up."""
-        return min(self.cards, key=lambda card: card.id != held_id, default=None)
+        return min(self.cards, key=lambda each: each.card.id != held_id, default=None)
 
 
 @dataclass(frozen=True)
 class Deck:
+    """Cards that are practised together: those of one deck, or of a whole curriculum."""
+
     goal: Goal
-    states: Mapping[str, CardState]
-    """By card id, for the cards that have been seen and are still in the deck."""
+    """The memory goal or topic that names it."""
+    cards: Sequence[DeckCard]
+    """New ones are dealt in this order."""
     now: datetime
+    """An argument, because a standing is kept while time passes."""
     zone: tzinfo
+    new_per_day: int = NEW_PER_DAY
 
     @cached_property
-    def due(self) -> list[Card]:
+    def due(self) -> list[DeckCard]:
         """The longest due first."""
-        times = {id_: time for id_, time in self._due_times.items() if time <= self.now}
-        return sorted((c for c in self.goal.cards if c.id in times), key=lambda c: times[c.id])
+        timed = sorted(self._due_times, key=lambda pair: pair[0])
+        return [each for time, each in timed if time <= self.now]
 
     @cached_property
-    def new(self) -> list[Card]:
-        return [card for card in self.goal.cards if card.id not in self.states]
+    def new(self) -> list[DeckCard]:
+        return [each for each in self.cards if each.state is None]
+
+    @cached_property
+    def begun(self) -> int:
+        return sum(self.is_today(each.first_reviewed_at) for each in self._practised)
 
     @property
     def next_due_at(self) -> datetime | None:
-        return min((time for time in self._due_times.values() if time > self.now), default=None)
+        return min((time for time, _ in self._due_times if time > self.now), default=None)
 
     @cached_property
     def today(self) -> date:
@@ -77,43 +94,50 @@ class Deck:
     @property
     def due_tomorrow(self) -> int:
         start, end = self.day_ends_at, start_of(self.today + 2 * DAY, self.zone)
-        return sum(start <= time < end for time in self._due_times.values())
+        return sum(start <= time < end for time, _ in self._due_times)
 
-    def portion(self, new_per_day: int = NEW_PER_DAY) -> Portion:
-        practised = {i: s for i, s in self.states.items() if self.is_today(s.schedule.reviewed_at)}
-        begun = sum(self.is_today(each.first_reviewed_at) for each in practised.values())
-        due = sorted(self.due, key=lambda card: card.id not in practised)
-        new = self.new[: max(new_per_day - begun, 0)]
-        returning = sum(self._returns(each.schedule) for each in practised.values())
-        total = len(practised.keys() | {card.id for card in due}) + len(new)
-        return Portion(self.today, due, new, returning, len(practised), begun, total)
+    def portion(self, new_per_day: int | None = None) -> Portion:
+        wanted = self.new_per_day if new_per_day is None else new_per_day
+        new, practised = self.new[: max(wanted - self.begun, 0)], len(self._practised)
+        again = [each for each in self.due if self._is_practised(each.state)]
+        waiting = [each for each in self.due if not self._is_practised(each.state)]
+        returning = sum(self._returns(each.schedule) for each in self._practised)
+        total = practised + len(waiting) + len(new)
+        return Portion(self.today, again + waiting, new, returning, practised, self.begun, total)
 
     def more_after(self, portion: Portion) -> int:
         """How many new cards the learner gets by asking for more."""
         return min(len(self.new) - len(portion.new), NEW_PER_DAY)
 
-    def schedules_after(self, card: Card) -> dict[Rating, Schedule]:
-        before = state.schedule if (state := self.states.get(card.id)) else None
+    def schedules_after(self, card: DeckCard) -> dict[Rating, Schedule]:
+        before = card.state.schedule if card.state else None
         return {each: scheduled(before, each, self.now, self.zone) for each in Rating}
 
     def is_today(self, moment: datetime | None) -> bool:
         return moment is not None and day_of(moment, self.zone) == self.today
 
+    def _is_practised(self, state: CardState | None) -> bool:
+        return state is not None and self.is_today(state.schedule.reviewed_at)
+
     def _returns(self, schedule: Schedule) -> bool:
         return not counts_days(schedule) and schedule.due_at > self.now
 
     @cached_property
-    def _due_times(self) -> dict[str, datetime]:
-        return {id_: due_from(each.schedule, self.zone) for id_, each in self.states.items()}
+    def _practised(self) -> list[CardState]:
+        return [each.state for each in self.cards if each.state and self._is_practised(each.state)]
+
+    @cached_property
+    def _due_times(self) -> list[tuple[datetime, DeckCard]]:
+        return [(due_from(e.state.schedule, self.zone), e) for e in self.cards if e.state]
 
 
-def deck_of(standing: Standing, goal: Goal, now: datetime, zone: tzinfo) -> Deck:
-    """The time is an argument, because a standing is kept while cards fall due."""
-    states = standing.state.cards.get(goal.id, {})
-    return Deck(goal, {c.id: states[c.id] for c in goal.cards if c.id in states}, now, zone)
+def cards_of(standing: Standing, goals: Iterable[Goal]) -> list[DeckCard]:
+    states = standing.state.cards
+    return [DeckCard(g, c, states.get(g.id, {}).get(c.id)) for g in goals for c in g.cards]
 
 
 def memory_goals(standing: Standing) -> list[Goal]:
+    """In course order."""
     visible = standing.course.atomic if standing.personalization.is_complete else frozenset()
     goals = standing.curriculum.goals.values()
     return [goal for goal in goals if goal.kind is GoalKind.MEMORY and goal.id in visible]

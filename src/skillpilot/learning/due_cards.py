@@ -1,5 +1,6 @@
 """A curriculum's due cards, whichever decks they are in (rule 21)."""
 
+from collections import Counter
 from datetime import tzinfo
 from typing import NamedTuple
 
@@ -34,3 +35,10 @@ def due_cards(standing: Standing, zone: tzinfo) -> list[SeenCard]:
     askable = (each for each in seen_cards(standing) if not is_blocked(each.state, standing.now))
     timed = [(due_from(each.state.schedule, zone), each) for each in askable]
     return [each for time, each in sorted(timed, key=lambda pair: pair[0]) if time <= standing.now]
+
+
+def by_name(standing: Standing) -> dict[str, SeenCard]:
+    """The seen cards by their ids. An id that two decks use is qualified by the goal's."""
+    seen = seen_cards(standing)
+    uses = Counter(each.card.id for each in seen)
+    return {e.card.id if uses[e.card.id] == 1 else f"{e.goal.id}/{e.card.id}": e for e in seen}

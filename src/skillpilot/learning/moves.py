@@ -1,22 +1,18 @@
 """Everything that a learner or their coach may do. A move says what happens, or refuses."""
 
 from collections.abc import Sequence
-from datetime import datetime, tzinfo
+from datetime import datetime
 
-from skillpilot.curriculum.model import Card, Exam, Goal, GoalKind
+from skillpilot.curriculum.model import Exam, Goal, GoalKind
 from skillpilot.learning import detours, sittings
 from skillpilot.learning.events import (
     Activated,
     Answered,
-    CardReviewed,
     Event,
-    Evidence,
-    Mastered,
     MasteryChange,
     MasteryUndone,
     ScopeSet,
 )
-from skillpilot.learning.recall import Recall, rating_of, recall_of, tested
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 
@@ -71,7 +67,7 @@ def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 
 def activate(standing: Standing, goal_id: str, *, redirect: bool) -> list[Event]:
     """Makes this the goal being learned, and ends any detour."""
-    goal = _goal(standing, goal_id)
+    goal = known_goal(standing, goal_id)
     if goal is standing.active_goal:
         return detours.leave(standing, sparing=[goal.id])
     if not standing.can_start(goal.id):
@@ -103,65 +99,6 @@ def undo_mastery(standing: Standing, goal_id: str) -> list[Event]:
     return [MasteryUndone(goal_id), *(sittings.end(standing, goal_id) if is_exam else ())]
 
 
-def open_deck(standing: Standing, goal_id: str) -> Goal:
-    """Any visible memory goal can be practised, whether it is active, locked or mastered."""
-    goal = standing.visible_goal(goal_id)
-    if goal_id not in standing.course.atomic or goal.kind is not GoalKind.MEMORY:
-        raise Refusal(Reason.UNKNOWN_DECK)
-    return goal
-
-
-def open_recall(standing: Standing, goal_id: str) -> Recall:
-    goal = active_goal(standing, goal_id)
-    if goal.kind is not GoalKind.MEMORY:
-        raise Refusal(Reason.NOT_A_MEMORY_GOAL)
-    return standing.recall(goal)
-
-
-def open_card(standing: Standing, goal_id: str, card_id: str) -> Card:
-    goal = _goal(standing, goal_id)
-    card = next((card for card in goal.cards if card.id == card_id), None)
-    # Asked first, because saving the last card also ends the goal, and a retry must hear why.
-    if card and card not in standing.recall(goal).eligible:
-        raise Refusal(Reason.CARD_ALREADY_SAVED)
-    open_recall(standing, goal_id)
-    if card is None:
-        raise Refusal(Reason.UNKNOWN_CARD)
-    return card
-
-
-def record_card(
-    standing: Standing, goal_id: str, card_id: str, *, passed: bool, now: datetime, zone: tzinfo
-) -> list[Event]:
-    open_card(standing, goal_id, card_id)
-    goal, cards = standing.curriculum.goals[goal_id], standing.state.cards.get(goal_id, {})
-    card = tested(cards.get(card_id), passed, now, zone)
-    review = CardReviewed(goal_id, card_id, rating_of(passed), is_tested=True, card=card)
-    recall = recall_of(goal, {**cards, card_id: card}, now)
-    if recall.is_complete and not goal.may_lack_cards:
-        return [review, Mastered(goal.id, Evidence.RECALL, now)]
-    return [review, Activated(None)] if recall.is_waiting else [review]
-
-
-def record_cards(
-    standing: Standing,
-    goal_id: str,
-    results: Sequence[tuple[str, bool]],
-    zone: tzinfo,
-    now: datetime,
-) -> list[Event]:
-    """If one result is refused, none is saved."""
-    if len(dict(results)) < len(results):
-        raise Refusal(Reason.CARD_NAMED_TWICE)
-    events: list[Event] = []
-    for card_id, _ in results:
-        open_card(standing, goal_id, card_id)
-    for card_id, passed in results:
-        step = record_card(standing, goal_id, card_id, passed=passed, now=now, zone=zone)
-        events, standing = [*events, *step], standing.after(step, now)
-    return events
-
-
 def open_exam(standing: Standing, goal_id: str) -> Exam:
     """The only way to an exam's solution, pass mark and rubric (rule 23)."""
     exam = active_goal(standing, goal_id).exam
@@ -181,7 +118,7 @@ def _why_not(standing: Standing, goal: Goal) -> Refusal:
     return Refusal(Reason.LOCKED, missing) if missing else Refusal(Reason.OUT_OF_SCOPE)
 
 
-def _goal(standing: Standing, goal_id: str) -> Goal:
+def known_goal(standing: Standing, goal_id: str) -> Goal:
     standing.require_personalization()
     if standing.scope is None:
         raise Refusal(Reason.SETUP_OPEN)
@@ -191,7 +128,7 @@ def _goal(standing: Standing, goal_id: str) -> Goal:
 
 
 def active_goal(standing: Standing, goal_id: str) -> Goal:
-    goal = _goal(standing, goal_id)
+    goal = known_goal(standing, goal_id)
     if goal is standing.active_goal:
         return goal
     if goal_id in standing.mastered:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
+from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.events import CardReviewed, Event, RatingNoted, RatingUndone
-from skillpilot.learning.moves import open_deck
 from skillpilot.learning.practice import reviewed
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
@@ -45,27 +45,30 @@ def rate(standing: Standing, rated: RatedCard, now: datetime, zone: tzinfo) -> l
 
 
 def undo(standing: Standing, goal_id: str, rating_id: str) -> list[Event]:
-    open_deck(standing, goal_id)
+    _open_deck(standing, goal_id)
     last = standing.state.last_rating
     if last is None or (last.id, last.goal_id) != (rating_id, goal_id):
         raise Refusal(Reason.RATING_IS_FINAL)
     if last.is_undone:
         return []
-    if not undoable(standing, goal_id):
+    if not is_undoable(last, standing.state.cards.get(goal_id, {}).get(last.card_id)):
         raise Refusal(Reason.RATING_IS_FINAL)
     return [RatingUndone(last)]
 
 
-def undoable(standing: Standing, goal_id: str) -> LastRating | None:
-    """The last rating, if it is this deck's and its card has had no review or test since."""
-    last = standing.state.last_rating
-    if last is None or last.is_undone or last.goal_id != goal_id:
-        return None
-    card = standing.state.cards.get(goal_id, {}).get(last.card_id)
-    return last if card and card.schedule == last.after else None
+def is_undoable(last: LastRating, card: CardState | None) -> bool:
+    """Whether the rating stands, and its card has had no review or test since."""
+    return not last.is_undone and card is not None and card.schedule == last.after
+
+
+def _open_deck(standing: Standing, goal_id: str) -> Goal:
+    goal = standing.visible_goal(goal_id)
+    if goal_id not in standing.course.atomic or goal.kind is not GoalKind.MEMORY:
+        raise Refusal(Reason.UNKNOWN_DECK)
+    return goal
 
 
 def _state_of(standing: Standing, goal_id: str, card_id: str) -> CardState | None:
-    if all(card.id != card_id for card in open_deck(standing, goal_id).cards):
+    if all(card.id != card_id for card in _open_deck(standing, goal_id).cards):
         raise Refusal(Reason.UNKNOWN_DECK_CARD)
     return standing.state.cards.get(goal_id, {}).get(card_id)

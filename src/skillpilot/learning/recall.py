@@ -1,7 +1,7 @@
 """Verified recall: which cards of a memory goal can be tested, and what a result does (rule 21)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Goal
@@ -17,7 +17,7 @@ class Recall:
     """In deck order."""
     blocked: int
     next_eligible_at: datetime | None
-    changes_at: datetime | None
+    changes_at: datetime | None = field(compare=False)
     """When a card next falls due, or its block ends."""
 
     @property
@@ -57,8 +57,12 @@ def rating_of(passed: bool) -> Rating:
     return Rating.GOOD if passed else Rating.AGAIN
 
 
-def tested(state: CardState | None, passed: bool, now: datetime, zone: tzinfo) -> CardState:
+def tested(
+    state: CardState | None, passed: bool, now: datetime, zone: tzinfo, *, verifies: bool = True
+) -> CardState:
+    """For a verified card it is only a review, which takes nothing back."""
     card = reviewed(state, rating_of(passed), now, zone)
-    if passed:
-        return replace(card, verified_at=now, blocked_until=None)
-    return replace(card, verified_at=None, blocked_until=start_of(day_of(now, zone) + DAY, zone))
+    if not passed:
+        return replace(card, blocked_until=start_of(day_of(now, zone) + DAY, zone))
+    verified_at = card.verified_at or (now if verifies else None)
+    return replace(card, verified_at=verified_at, blocked_until=None)

@@ -223,11 +223,12 @@ class StateStore(Rows):
     def _review(self, event: events.CardReviewed, now: datetime) -> None:
         goal_id, state, named = event.goal_id, event.card, {"card_id": event.card_id}
         earlier = self._remove(card, goal_id=goal_id, **named)
+        is_pass = event.is_tested and state.blocked_until is None
         verification = {
             "verified_at": state.verified_at,
             "blocked_until": state.blocked_until,
-            # Practice must not make an imported pass look as if the coach had seen it.
-            "imported": not event.is_tested and any(row.imported for row in earlier),
+            # Only a pass with the coach ends the mark: practice and misses confirm nothing.
+            "imported": not is_pass and any(row.imported for row in earlier),
         }
         times = asdict(state.schedule) | {"first_reviewed_at": state.first_reviewed_at}
         values = self._stamped(goal_id) | named | times | verification

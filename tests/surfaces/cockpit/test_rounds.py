@@ -86,7 +86,8 @@ def test_an_undo_leaves_no_trace_and_no_retry_changes_that(server, clock, past):
     before = cockpit.export(), round_of(cockpit)
     before[1].pop("lastRating", None)  # The next rating takes its place for good.
     body = rate(cockpit, "easy")
-    assert round_of(cockpit)["lastRating"] == {"ratingId": body["ratingId"], "rating": "easy"}
+    last = {"ratingId": body["ratingId"], "goalId": DECK, "rating": "easy"}
+    assert round_of(cockpit)["lastRating"] == last
     for _ in range(2):
         assert undo(cockpit, body).json()["card"]["cardId"] == body["cardId"]
         cockpit.call("POST", "round", body)

@@ -3,10 +3,16 @@ paths:
   /api/ui/me/round:
     get:
       operationId: getRound
-      summary: Get the next card of today's portion
+      summary: Get the next card of today's round
+      description: >-
+        A day has one round for the whole curriculum: what is due in any deck, and 20 new cards, or
+        more where a deadline needs them. A deck that is picked draws on the same new cards.
       security: [{ skillpilotId: [] }]
       parameters:
-        - $ref: "#/components/parameters/GoalId"
+        - name: goalId
+          in: query
+          description: Picks one deck, by its id or that of one of its memory goals.
+          schema: { type: string, minLength: 1 }
         - name: cardId
           in: query
           description: The card on the screen. It stays the next one as long as it is up.
@@ -14,7 +20,7 @@ paths:
         - &new-cards
           name: newCards
           in: query
-          description: How many new cards the learner wants today in all. 20 by default.
+          description: How many new cards the learner wants today in all, from this round or deck.
           schema: { type: string, pattern: "^[0-9]{1,6}$" }
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Curriculum"
@@ -36,6 +42,11 @@ paths:
         is a conflict.
       security: [{ skillpilotId: [] }]
       parameters:
+        - &reply
+          name: reply
+          in: query
+          description: Whether the reply goes on with the card's deck, by default, or the whole day.
+          schema: { type: string, enum: [deck, day] }
         - *new-cards
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Curriculum"
@@ -63,6 +74,7 @@ paths:
         a conflict after a later `rateCard`, and after any review or test of the same card.
       security: [{ skillpilotId: [] }]
       parameters:
+        - *reply
         - *new-cards
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Curriculum"
@@ -85,6 +97,9 @@ components:
   schemas:
     Deck:
       type: object
+      description: >-
+        A memory goal, a topic that splits one deck into memory goals, or the day's whole round,
+        which bears the top goal's id.
       required: [goalId, title, total, due, new, verified]
       properties:
         goalId: { type: string }
@@ -103,6 +118,7 @@ components:
             Whether the coach can test the deck. `waiting` means that only failed cards are left,
             and `outside` that the goal is not in the scope.
           x-vocabulary: [ready, passed, waiting, locked, outside]
+        testGoalId: { type: string, description: The memory goal that `test` speaks of. }
 
     Portion:
       type: object
@@ -132,15 +148,17 @@ components:
     LastRating:
       type: object
       description: Today's last rating, while it can be undone.
-      required: [ratingId, rating]
+      required: [ratingId, goalId, rating]
       properties:
+        goalId: { type: string }
         ratingId: { type: string }
         rating: { type: string, x-vocabulary: [again, hard, good, easy] }
 
     PracticeCard:
       type: object
-      required: [cardId, frontHtml, backHtml, intervals]
+      required: [goalId, cardId, frontHtml, backHtml, intervals]
       properties:
+        goalId: { type: string, description: "Its memory goal, which a rating names." }
         cardId: { type: string }
         version: { type: string, description: Opaque. It changes with every review. }
         category: { type: string }

@@ -13,7 +13,7 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.providers import Provider
-from skillpilot.learning import moves, reviews, sittings
+from skillpilot.learning import card_moves, moves, reviews, sittings
 from skillpilot.learning.answer_batch import AnswerBatch, answer_together
 from skillpilot.learning.outcomes import end_lesson
 
@@ -117,11 +117,11 @@ class ChatVisit:
         self._visit.make(lambda s: end_lesson(s, goal_id, schedules, passed=True, points=None))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
-        recall = moves.open_recall(self._visit.standing, goal_id)
+        recall = card_moves.open_recall(self._visit.standing, goal_id)
         return assessment.recall_prompt(recall, batch_size, self.projection)
 
     def recall_answer(self, goal_id: str, card_id: str) -> views.RecallAnswer:
-        card = moves.open_card(self._visit.standing, goal_id, card_id)
+        card = card_moves.open_card(self._visit.standing, goal_id, card_id)
         return assessment.recall_answer(card, self.wording)
 
     def record_recall(self, goal_id: str, card_id: str, *, passed: bool) -> views.RecallResult:
@@ -129,7 +129,7 @@ class ChatVisit:
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
         zone = self.projection.zone
-        self._visit.make(lambda s: moves.record_cards(s, goal_id, results, zone, self.now))
+        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results, zone, self.now))
         standing = self._visit.standing
         recall = standing.recall(standing.curriculum.goals[goal_id])
         return assessment.recall_result(recall, self.projection)

@@ -1,23 +1,46 @@
 """The use cases of practice, which only the learner has."""
 
+from collections.abc import Callable
+
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import moves, ratings
-from skillpilot.learning.decks import Deck, deck_of
+from skillpilot.learning import ratings
+from skillpilot.learning.decks import cards_of, memory_goals
+from skillpilot.learning.events import Event
 from skillpilot.learning.ratings import RatedCard
+from skillpilot.learning.rounds import Rounds
+from skillpilot.learning.standing import Standing
+from skillpilot.store import materials
 
 
-def open_deck(visit: Visit, goal_id: str) -> Deck:
-    standing = visit.standing
-    return deck_of(standing, moves.open_deck(standing, goal_id), visit.now, visit.zone)
+def rounds(visit: Visit) -> Rounds:
+    kept = _kept_deck(visit)
+    cards = cards_of(kept, memory_goals(kept)) if kept else ()
+    return Rounds(visit.standing, visit.now, visit.zone, cards)
 
 
 def rate(visit: Visit, rated: RatedCard) -> None:
-    visit.make(lambda s: ratings.rate(s, rated, visit.now, visit.zone))
+    _make(visit, rated.goal_id, lambda s: ratings.rate(s, rated, visit.now, visit.zone))
 
 
 def undo_rating(visit: Visit, goal_id: str, rating_id: str) -> str:
     """Returns the id of the card."""
-    visit.make(lambda standing: ratings.undo(standing, goal_id, rating_id))
+    _make(visit, goal_id, lambda standing: ratings.undo(standing, goal_id, rating_id))
     last = visit.standing.state.last_rating
     assert last is not None
     return last.card_id
+
+
+def _make(visit: Visit, goal_id: str, move: Callable[[Standing], list[Event]]) -> None:
+    kept = None if goal_id in visit.standing.curriculum.goals else _kept_deck(visit)
+    if kept:
+        visit.make_in(kept.curriculum.id, move)
+    else:
+        visit.make(move)
+
+
+def _kept_deck(visit: Visit) -> Standing | None:
+    """The cards kept in a chat are a curriculum of the learner's own, and join every round."""
+    with visit.reading() as connection:
+        deck = materials.find(connection, learner_key=visit.key, request_id=materials.KEPT_CARDS)
+    is_apart = deck and deck.curriculum_id != visit.learner.curriculum_id
+    return visit.standing_in(deck.curriculum_id) if deck and is_apart else None

@@ -145,6 +145,14 @@ class Visit:
         if any(isinstance(event, MasteryUndone) for event in events):
             self.reload()
 
+    def make_in(self, curriculum_id: str, move: Callable[[Standing], list[Event]]) -> None:
+        """A move in another of the learner's curricula. The visit stays where it is."""
+        self.transaction()
+        home = self.learner
+        self.edition, self._version = self._open(home._replace(curriculum_id=curriculum_id))
+        self.make(move)
+        self.edition, self._version = self._open(home)
+
     def switch_to(self, curriculum_id: str) -> None:
         """This visit and its chat go there, and new chats will start there. Others stay."""
         edition, there = self._open(self.learner._replace(curriculum_id=curriculum_id))

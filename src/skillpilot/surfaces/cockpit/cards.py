@@ -10,15 +10,19 @@ from skillpilot_generated.cockpit_v2 import models as m
 
 class CardHandlers:
     def get_round(
-        self, visit: Visit, *, goal_id: str, card_id: str | None, new_cards: str | None
+        self, visit: Visit, *, goal_id: str | None, card_id: str | None, new_cards: str | None
     ) -> m.Round:
-        return Decks(visit).round(flashcards.open_deck(visit, goal_id), new_cards, card_id)
+        return Decks(visit).round(goal_id, new_cards, card_id)
 
-    def rate_card(self, visit: Visit, body: m.RoundRating, *, new_cards: str | None) -> m.Round:
+    def rate_card(
+        self, visit: Visit, body: m.RoundRating, *, reply: str | None, new_cards: str | None
+    ) -> m.Round:
         card = body.goal_id, body.card_id, body.card_version
         flashcards.rate(visit, RatedCard(body.rating_id, *card, Rating[body.rating.upper()]))
-        return Decks(visit).round(flashcards.open_deck(visit, body.goal_id), new_cards)
+        return Decks(visit).round(None if reply == "day" else body.goal_id, new_cards)
 
-    def undo_rating(self, visit: Visit, body: m.RatingChoice, *, new_cards: str | None) -> m.Round:
+    def undo_rating(
+        self, visit: Visit, body: m.RatingChoice, *, reply: str | None, new_cards: str | None
+    ) -> m.Round:
         card_id = flashcards.undo_rating(visit, body.goal_id, body.rating_id)
-        return Decks(visit).round(flashcards.open_deck(visit, body.goal_id), new_cards, card_id)
+        return Decks(visit).round(None if reply == "day" else body.goal_id, new_cards, card_id)

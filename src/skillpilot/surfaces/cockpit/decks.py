@@ -3,13 +3,14 @@
 from math import ceil
 from typing import Literal
 
+from skillpilot.coach.cockpit import flashcards
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.curriculum.model import Card, Goal
+from skillpilot.curriculum.model import Goal
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.course_map import Status, status_of
-from skillpilot.learning.decks import NEW_PER_DAY, Deck, Portion, deck_of
+from skillpilot.learning.decks import Deck, DeckCard, Portion
 from skillpilot.learning.practice import counts_days, day_of
-from skillpilot.learning.ratings import undoable, version_of
+from skillpilot.learning.ratings import is_undoable, version_of
 from skillpilot.surfaces.cockpit.rendering import html_of, title_of
 from skillpilot_generated.cockpit_v2 import models as m
 
@@ -30,14 +31,23 @@ _TESTS: dict[Status, _Test] = {
 class Decks:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self._standing = visit.standing
+        self._standing, self._rounds = visit.standing, flashcards.rounds(visit)
 
     def deck(self, goal: Goal) -> m.Deck:
-        deck = deck_of(self._standing, goal, self.visit.now, self.visit.zone)
-        return self._deck(deck, deck.portion())
+        return self._deck(self._rounds.picked(goal.id))
 
-    def round(self, deck: Deck, new_cards: str | None, held_id: str | None = None) -> m.Round:
-        portion = deck.portion(int(new_cards or NEW_PER_DAY))
+    def all(self) -> list[m.Deck]:
+        return list(map(self._deck, self._rounds.decks()))
+
+    def of_the_day(self) -> m.Deck | None:
+        return self._deck(day) if (day := self._rounds.of_the_day).cards else None
+
+    def round(
+        self, goal_id: str | None, new_cards: str | None, held_id: str | None = None
+    ) -> m.Round:
+        self._standing.require_personalization()
+        deck = self._rounds.picked(goal_id) if goal_id else self._rounds.of_the_day
+        portion = deck.portion(int(new_cards) if new_cards else None)
         card = portion.next_card(held_id)
         return m.Round(
             deck=self._deck(deck, portion),
@@ -46,30 +56,36 @@ class Decks:
             fresh_for=ceil((deck.changes_at - deck.now).total_seconds()),
         )
 
-    def _deck(self, deck: Deck, portion: Portion) -> m.Deck:
-        goal, recall = deck.goal, self._standing.recall(deck.goal)
+    def _deck(self, deck: Deck, portion: Portion | None = None) -> m.Deck:
+        own = self._standing.curriculum.goals
+        parts = [g for g in dict.fromkeys(each.goal for each in deck.cards) if own.get(g.id) is g]
+        recalls = list(map(self._standing.recall, parts))
+        statuses = {part.id: status_of(self._standing, part.id) for part in parts}
+        tested_id = min(statuses, key=lambda id_: list(Status).index(statuses[id_]), default=None)
         return m.Deck(
-            goal_id=goal.id,
-            title=title_of(goal, self.visit.wording.language),
-            total=len(goal.cards),
+            goal_id=deck.goal.id,
+            title=title_of(deck.goal, self.visit.wording.language),
+            total=len(deck.cards),
             due=len(deck.due),
             new=len(deck.new),
-            verified=recall.verified,
+            verified=sum(each.verified for each in recalls),
             next_due_at=deck.next_due_at,
-            today=_portion(deck, portion),
-            failed=recall.blocked,
-            reopens_at=recall.next_eligible_at,
-            test=_TESTS[status_of(self._standing, goal.id)],
+            today=_portion(deck, portion or deck.portion()),
+            failed=sum(each.blocked for each in recalls),
+            reopens_at=min(filter(None, (e.next_eligible_at for e in recalls)), default=None),
+            test=_TESTS[statuses[tested_id]] if tested_id else None,
+            test_goal_id=tested_id,
         )
 
-    def _card(self, deck: Deck, card: Card) -> m.PracticeCard:
-        after = {rating.name.lower(): each for rating, each in deck.schedules_after(card).items()}
+    def _card(self, deck: Deck, dealt: DeckCard) -> m.PracticeCard:
+        after = {rating.name.lower(): each for rating, each in deck.schedules_after(dealt).items()}
         return m.PracticeCard(
-            card_id=card.id,
-            version=version_of(deck.states.get(card.id)),
-            category=self._say(card.category) or None,
-            front_html=html_of(card.front, self.visit),
-            back_html=html_of(card.back, self.visit),
+            goal_id=dealt.goal.id,
+            card_id=dealt.card.id,
+            version=version_of(dealt.state),
+            category=self._say(dealt.card.category) or None,
+            front_html=html_of(dealt.card.front, self.visit),
+            back_html=html_of(dealt.card.back, self.visit),
             intervals={k: ceil((v.due_at - deck.now).total_seconds()) for k, v in after.items()},
             interval_days={
                 name: (day_of(each.due_at, deck.zone) - deck.today).days
@@ -79,10 +95,14 @@ class Decks:
         )
 
     def _last_rating(self, deck: Deck) -> m.LastRating | None:
-        last = undoable(self._standing, deck.goal.id)
+        last = self._standing.state.last_rating
         if last is None or not deck.is_today(last.after.reviewed_at):
             return None
-        return m.LastRating(rating_id=last.id, rating=RATINGS[last.rating - 1])
+        rated = (e for e in deck.cards if (e.goal.id, e.card.id) == (last.goal_id, last.card_id))
+        if not any(is_undoable(last, each.state) for each in rated):
+            return None
+        rating = RATINGS[last.rating - 1]
+        return m.LastRating(rating_id=last.id, goal_id=last.goal_id, rating=rating)
 
     def _say(self, text: Text) -> str:
         return text(self.visit.wording.language)

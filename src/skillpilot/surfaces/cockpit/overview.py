@@ -2,7 +2,6 @@
 
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import CurriculumView, describe
-from skillpilot.learning.decks import memory_goals
 from skillpilot.learning.setup_form import distinct_scopes
 from skillpilot.learning.standing import Phase
 from skillpilot.surfaces.cockpit.decks import Decks
@@ -17,7 +16,7 @@ _IN_SETUP = {Phase.PERSONALIZING, Phase.NOTHING_VISIBLE, Phase.CHOOSING_SCOPE}
 def overview_of(visit: Visit) -> m.Overview:
     if not visit.standing_if_any:
         return _without_curriculum(visit)
-    standing, goals = visit.standing, Goals(visit)
+    standing, goals, decks = visit.standing, Goals(visit), Decks(visit)
     flow, is_personalized = standing.curriculum.flow, standing.personalization.is_complete
     return m.Overview(
         revision=visit.learner.version,
@@ -36,7 +35,8 @@ def overview_of(visit: Visit) -> m.Overview:
         progress=goals.count(standing.course.atomic) if is_personalized else None,
         scope_progress=goals.count(standing.scope.atomic) if standing.scope else None,
         return_at=standing.return_at,
-        decks=[Decks(visit).deck(goal) for goal in memory_goals(standing)],
+        decks=decks.all(),
+        round=decks.of_the_day() if is_personalized else None,
         today=today_of(visit) if is_personalized else None,
     )
 
