@@ -34,7 +34,7 @@ def command(
 def program_to_type() -> list[str]:
     """The short name if the user's shell finds this installation by it, and else the whole path."""
     program, found = _program(), shutil.which("skillpilot")
-    is_found = found and len(program) == 1 and Path(found).samefile(program[0])
+    is_found = found and len(program) == 1 and Path(found).resolve() == Path(program[0]).resolve()
     return ["skillpilot"] if is_found else program
 
 
