@@ -2,16 +2,26 @@
 
 import js from "@eslint/js";
 import html from "eslint-plugin-html";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 const IN_BROWSERS = ["src/**/*.js", "**/*.html", "tests/browser/widget-host.js"];
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const SCRIPTS = "src/skillpilot/web/static/js";
+
+/** A folder's modules may not import from the `others`. */
+const apart = (folder, ...others) => ({
+  files: [`${SCRIPTS}/${folder}/**/*.js`],
+  rules: { "no-restricted-imports": ["error", { patterns: others.map((each) => `**/${each}/*`) }] },
+});
 
 export default [
   { ignores: ["**/node_modules/", "**/.*/", "dist/"] },
   js.configs.recommended,
   {
+    plugins: { imports },
     rules: {
+      "imports/no-cycle": ["error", { ignoreExternal: true }],
       eqeqeq: "error",
       "max-lines": ["error", 400],
       "no-eval": "error",
@@ -24,7 +34,7 @@ export default [
   { files: IN_BROWSERS, languageOptions: { globals: globals.browser } },
   {
     files: IN_BROWSERS,
-    ignores: ["src/skillpilot/web/static/js/dom.js"],
+    ignores: [`${SCRIPTS}/shared/dom.js`],
     rules: {
       "no-restricted-properties": [
         "error",
@@ -32,4 +42,7 @@ export default [
       ],
     },
   },
+  apart("shared", "learner", "teacher", "operations"),
+  apart("learner", "teacher"),
+  apart("teacher", "learner"),
 ];

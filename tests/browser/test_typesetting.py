@@ -16,7 +16,7 @@ def draw(new_page, live):
     def draw(text):
         page.evaluate(
             """async (html) => {
-              const { prose } = await import("/static/js/dom.js");
+              const { prose } = await import("/static/js/shared/dom.js");
               document.querySelector("main").replaceChildren(prose(html));
             }""",
             as_html(text, ()),

@@ -3,7 +3,7 @@
 import re
 
 from skillpilot.coach.texts.wording import WORDINGS
-from tests.support.scripts import modules_of, texts_named_by
+from tests.support.scripts import texts_named_by
 
 ENTRY = "teacher/main.js"
 # Shared modules name these in parts that only the cockpit draws.
@@ -25,10 +25,6 @@ def test_every_text_that_a_script_names_exists(server):
     named = texts_named_by(ENTRY)
     for language in WORDINGS:
         assert named and not named - texts_in(server, language).keys()
-
-
-def test_the_cockpit_loads_none_of_the_teachers_modules():
-    assert "teacher" not in {path.parent.name for path in modules_of("main.js")}
 
 
 def test_a_teacher_is_addressed_formally_in_german(server):

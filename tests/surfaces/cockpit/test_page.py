@@ -24,7 +24,7 @@ def test_the_site_speaks_the_first_language_that_it_knows(server):
 
 
 def test_every_text_that_a_script_names_exists(server):
-    named = texts_named_by("main.js")
+    named = texts_named_by("learner/main.js")
     for language in ("de", "en"):
         texts = server.http.get("/api/ui/site", params={"lang": language}).json()["texts"]
         assert named and not named - texts.keys()

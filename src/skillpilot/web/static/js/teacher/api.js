@@ -1,8 +1,8 @@
 // The requests of the classroom contract.
 
-import { clientOf, LASTING, OF_ANYONE, retried } from "../client.js";
-import { currentId } from "../identity.js";
-import { language } from "../texts.js";
+import { clientOf, LASTING, OF_ANYONE, retried } from "../shared/client.js";
+import { currentId } from "../shared/identity.js";
+import { language } from "../shared/texts.js";
 
 const UPLOAD = { seconds: 600 };
 const { call } = clientOf("/api/classroom");

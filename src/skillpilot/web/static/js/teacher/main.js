@@ -1,19 +1,19 @@
 // The teacher's page: which screen it shows, and what it takes from the address.
 
-import { attempt } from "../actions.js";
-import { inBackground, isOccupied, LOOK_EVERY } from "../background.js";
-import { confirmThen } from "../controls.js";
-import { focusByKey } from "../dom.js";
-import { takeFromFragment } from "../fragment.js";
-import { currentId, identity } from "../identity.js";
-import { logOut } from "../logins.js";
-import { startPage } from "../page.js";
-import { refresh, state } from "../state.js";
-import { t } from "../texts.js";
-import { tab, topBar } from "../screens/frame.js";
-import { keyReminder, keyScreen } from "../screens/key.js";
-import { enterByCard } from "../screens/log-in.js";
-import { notLoadedScreen } from "../screens/not-loaded.js";
+import { attempt } from "../shared/actions.js";
+import { inBackground, isOccupied, LOOK_EVERY } from "../shared/background.js";
+import { confirmThen } from "../shared/controls.js";
+import { focusByKey } from "../shared/dom.js";
+import { takeFromFragment } from "../shared/fragment.js";
+import { currentId, identity } from "../shared/identity.js";
+import { logOut } from "../shared/logins.js";
+import { startPage } from "../shared/page.js";
+import { refresh, state } from "../shared/state.js";
+import { t } from "../shared/texts.js";
+import { tab, topBar } from "../shared/screens/frame.js";
+import { keyReminder, keyScreen } from "../shared/screens/key.js";
+import { enterByCard } from "../shared/screens/log-in.js";
+import { notLoadedScreen } from "../shared/screens/not-loaded.js";
 import { CLASS_SCREENS, placeAt } from "./address.js";
 import { teacherRole } from "./teacher.js";
 import { accountScreen } from "./screens/account.js";

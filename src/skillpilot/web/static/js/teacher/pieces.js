@@ -1,7 +1,7 @@
 // Files as the classroom contract carries them: a name, and the bytes as pieces of base64.
 
-import { Problem } from "../requests.js";
-import { t } from "../texts.js";
+import { Problem } from "../shared/requests.js";
+import { t } from "../shared/texts.js";
 
 const PIECE = /.{1,60000}/g;
 

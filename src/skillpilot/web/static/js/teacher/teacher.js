@@ -3,10 +3,10 @@
 // The state holds one screen's data, with the `hash` that it was loaded for. So a screen stays in
 // sight until the next one has arrived.
 
-import { showNewKey } from "../logins.js";
-import { isUnanswered, Problem, Unanswered } from "../requests.js";
-import { state } from "../state.js";
-import { drawSuccessor, forgetWayTo } from "../successor.js";
+import { showNewKey } from "../shared/logins.js";
+import { isUnanswered, Problem, Unanswered } from "../shared/requests.js";
+import { state } from "../shared/state.js";
+import { drawSuccessor, forgetWayTo } from "../shared/successor.js";
 import { placeAt } from "./address.js";
 import { api } from "./api.js";
 

@@ -1,12 +1,12 @@
 // The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
 
-import { toast } from "../../actions.js";
-import { button, field, form, note, openDialog, submit } from "../../controls.js";
-import { h, show } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { change } from "../../state.js";
-import { t } from "../../texts.js";
-import { bar, Picks } from "../../screens/setup-form.js";
+import { toast } from "../../shared/actions.js";
+import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
+import { h, show } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { change } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { bar, Picks } from "../../shared/screens/setup-form.js";
 import { api } from "../api.js";
 import { list, omitted, quoted } from "./parts.js";
 import { otherKinds } from "./tallies.js";

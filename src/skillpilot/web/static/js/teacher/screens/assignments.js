@@ -1,10 +1,10 @@
 // A class's assignments, and how far the pupils are with each.
 
-import { button, confirmThen } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { change } from "../../state.js";
-import { number, t } from "../../texts.js";
+import { button, confirmThen } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { change } from "../../shared/state.js";
+import { number, t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";

@@ -1,8 +1,8 @@
 // One class: its name, its tabs, and the screen under them.
 
-import { heading } from "../../controls.js";
-import { h } from "../../dom.js";
-import { t } from "../../texts.js";
+import { heading } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { t } from "../../shared/texts.js";
 import { addressOf, CLASS_SCREENS } from "../address.js";
 import { assignmentsTab } from "./assignments.js";
 import { helpTab } from "./help.js";

@@ -1,9 +1,9 @@
 // All of a teacher's classes.
 
-import { button, heading } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { t } from "../../texts.js";
+import { button, heading } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { openNewClass } from "./new-class.js";
 import { blank, list, quoted, titleRow } from "./parts.js";

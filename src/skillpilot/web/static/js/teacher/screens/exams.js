@@ -1,7 +1,7 @@
 // One attempt at an exam.
 
-import { h } from "../../dom.js";
-import { day, t } from "../../texts.js";
+import { h } from "../../shared/dom.js";
+import { day, t } from "../../shared/texts.js";
 import { quoted } from "./parts.js";
 
 /** Without a nickname, the row is headed by the exam. */

@@ -1,10 +1,10 @@
 // Pupils by the parts of one topic, as a table.
 
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { state } from "../../state.js";
-import { number, percent, t } from "../../texts.js";
+import { button } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { state } from "../../shared/state.js";
+import { number, percent, t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";

@@ -1,10 +1,10 @@
 // Whom to help tomorrow, and with what.
 
-import { button, note } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { number, t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-line.js";
+import { button, note } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { number, t } from "../../shared/texts.js";
+import { goalLine } from "../../shared/screens/goal-line.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
 import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";

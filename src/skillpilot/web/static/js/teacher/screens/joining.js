@@ -1,13 +1,13 @@
 // How pupils get into a class: its code, its link, and both for the projector.
 
-import { attempt } from "../../actions.js";
-import { inBackground } from "../../background.js";
-import { button, confirmThen, copyButton, note, openDialog } from "../../controls.js";
-import { h, show } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { drawQrCode } from "../../qr-code.js";
-import { change, refresh } from "../../state.js";
-import { t } from "../../texts.js";
+import { attempt } from "../../shared/actions.js";
+import { inBackground } from "../../shared/background.js";
+import { button, confirmThen, copyButton, note, openDialog } from "../../shared/controls.js";
+import { h, show } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { drawQrCode } from "../../shared/qr-code.js";
+import { change, refresh } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 

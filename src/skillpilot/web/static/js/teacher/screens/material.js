@@ -1,10 +1,10 @@
 // A teacher's own material.
 
-import { button, checkbox, confirmThen, download, heading, note } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { change } from "../../state.js";
-import { megabytes, moment, t } from "../../texts.js";
+import { button, checkbox, confirmThen, download, heading, note } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { change } from "../../shared/state.js";
+import { megabytes, moment, t } from "../../shared/texts.js";
 import { api } from "../api.js";
 import { blobOf } from "../pieces.js";
 import { openNewClass } from "./new-class.js";

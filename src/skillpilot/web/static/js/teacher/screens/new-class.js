@@ -1,13 +1,13 @@
 // Opening a class: its curriculum, the answers of a learner's setup, and its name.
 
-import { button, field, form, note, openDialog, submit } from "../../controls.js";
-import { h } from "../../dom.js";
-import { Problem } from "../../requests.js";
-import { Draft, FINISH } from "../../setup-draft.js";
-import { change } from "../../state.js";
-import { t } from "../../texts.js";
-import { answerList, choice } from "../../screens/choice-rows.js";
-import { bar, labelsOf, questionForm } from "../../screens/setup-form.js";
+import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { Problem } from "../../shared/requests.js";
+import { Draft, FINISH } from "../../shared/setup-draft.js";
+import { change } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { answerList, choice } from "../../shared/screens/choice-rows.js";
+import { bar, labelsOf, questionForm } from "../../shared/screens/setup-form.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { list } from "./parts.js";

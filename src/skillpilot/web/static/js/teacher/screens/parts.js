@@ -1,10 +1,10 @@
 // Small parts that several of the teacher's screens share.
 
-import { button, heading } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { refresh } from "../../state.js";
-import { day, t } from "../../texts.js";
+import { button, heading } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { refresh } from "../../shared/state.js";
+import { day, t } from "../../shared/texts.js";
 
 /** Somebody else's words, in their own direction of writing. */
 export function quoted(text) {

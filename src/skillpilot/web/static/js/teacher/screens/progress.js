@@ -1,11 +1,11 @@
 // A class's progress in one topic: the heat map, the exams, and both as files.
 
-import { button, download, note } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { redraw } from "../../state.js";
-import { t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-line.js";
+import { button, download, note } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { redraw } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { goalLine } from "../../shared/screens/goal-line.js";
 import { addressOf } from "../address.js";
 import { api } from "../api.js";
 import { assignTopics } from "./assign.js";

@@ -1,9 +1,9 @@
 // One pupil: what holds them up, and where they stand in the opened topic.
 
-import { openDialog } from "../../controls.js";
-import { h } from "../../dom.js";
-import { day, number, t } from "../../texts.js";
-import { goalLine } from "../../screens/goal-line.js";
+import { openDialog } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { day, number, t } from "../../shared/texts.js";
+import { goalLine } from "../../shared/screens/goal-line.js";
 import { examRow } from "./exams.js";
 import { dueLine, list, quoted } from "./parts.js";
 import { badge, details, inWords, kindName, KINDS, kindsIn, otherKinds } from "./tallies.js";

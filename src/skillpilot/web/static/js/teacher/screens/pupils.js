@@ -1,6 +1,6 @@
 // Who is in a class, how more get in, and the class's name and end.
 
-import { toast } from "../../actions.js";
+import { toast } from "../../shared/actions.js";
 import {
   button,
   checkbox,
@@ -9,10 +9,10 @@ import {
   openDialog,
   section,
   submit,
-} from "../../controls.js";
-import { h } from "../../dom.js";
-import { change } from "../../state.js";
-import { day, t } from "../../texts.js";
+} from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { change } from "../../shared/state.js";
+import { day, t } from "../../shared/texts.js";
 import { api } from "../api.js";
 import { joiningCard } from "./joining.js";
 import { nameField, nameIn } from "./new-class.js";

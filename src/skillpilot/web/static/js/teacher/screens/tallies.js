@@ -1,8 +1,8 @@
 // How a pupil's count of goals looks and reads. Each kind has a sign, so none needs its colour.
 
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { day, number, t } from "../../texts.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { day, number, t } from "../../shared/texts.js";
 
 export const KINDS = ["shown", "assumed", "imported", "notYet"];
 const SHADES = 4;

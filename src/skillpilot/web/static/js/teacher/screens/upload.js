@@ -1,13 +1,21 @@
 // Files on their way to become material: the preview with its findings, and publishing.
 
-import { toast } from "../../actions.js";
-import { button, field, filePicker, form, note, openDialog, submit } from "../../controls.js";
-import { h } from "../../dom.js";
-import { icon } from "../../icons.js";
-import { Problem } from "../../requests.js";
-import { change } from "../../state.js";
-import { megabytes, t } from "../../texts.js";
-import { bar } from "../../screens/setup-form.js";
+import { toast } from "../../shared/actions.js";
+import {
+  button,
+  field,
+  filePicker,
+  form,
+  note,
+  openDialog,
+  submit,
+} from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { Problem } from "../../shared/requests.js";
+import { change } from "../../shared/state.js";
+import { megabytes, t } from "../../shared/texts.js";
+import { bar } from "../../shared/screens/setup-form.js";
 import { api } from "../api.js";
 import { inPieces } from "../pieces.js";
 import { doubtList } from "./doubts.js";

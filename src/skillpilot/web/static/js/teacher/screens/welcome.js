@@ -1,10 +1,10 @@
 // A teacher's ways in.
 
-import { button, note } from "../../controls.js";
-import { h } from "../../dom.js";
-import { identity } from "../../identity.js";
-import { t } from "../../texts.js";
-import { entrance, returning } from "../../screens/entrance.js";
+import { button, note } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { identity } from "../../shared/identity.js";
+import { t } from "../../shared/texts.js";
+import { entrance, returning } from "../../shared/screens/entrance.js";
 import { redeem } from "../teacher.js";
 
 export function welcomeScreen() {

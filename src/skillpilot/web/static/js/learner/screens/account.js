@@ -1,0 +1,72 @@
+// The learner's key, chat sessions and data.
+
+import { button, download, filePicker, heading, section } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { change, state } from "../../shared/state.js";
+import { moment, t } from "../../shared/texts.js";
+import { deletionSection, keySection, ownFileName } from "../../shared/screens/key.js";
+import { api } from "../api.js";
+import { classesSection } from "./classes.js";
+import { importFile } from "./import.js";
+
+/**
+ * The chats listed since the screen opened. An ended chat keeps its row, so that a second tap
+ * cannot hit the button of the next one.
+ */
+let listed = { id: null, sessions: new Map() };
+addEventListener("hashchange", () => listed.sessions.clear());
+
+export function accountScreen() {
+  const { sessions, canImport } = state.learner.account;
+  return h(
+    ".narrow.stack",
+    heading(t("account_title")),
+    !state.site.ownComputer && [
+      section("sessions", sessionList(sessions)),
+      classesSection(),
+      keySection(),
+    ],
+    section("data", dataActions(canImport)),
+    deletionSection(),
+  );
+}
+
+function sessionList(running) {
+  if (listed.id !== state.learner.id) listed = { id: state.learner.id, sessions: new Map() };
+  for (const each of running) listed.sessions.set(each.handle, each);
+  const rows = [...listed.sessions.values()].map((each) => session(each, running.includes(each)));
+  const endAll = button("button", t("revoke_all"), () => change(api.revoke()));
+  return [
+    rows.length > 0 && h("ul.rows", rows),
+    running.length > 1 && h(".actions", endAll),
+    !running.length && h("p", t("no_sessions")),
+  ];
+}
+
+function session({ handle, provider, startedAt, expiresAt }, isRunning) {
+  const times = t("session_times", { from: moment(startedAt), until: moment(expiresAt) });
+  const same = { "data-key": `chat-${handle}` };
+  return h(
+    "li.split.padded",
+    h("span.grow", h("strong", t(`provider_${provider}`)), h("span.muted.small.detail", times)),
+    isRunning
+      ? button("button.chat-end", t("revoke"), () => change(api.revoke(handle)), same)
+      : h("span.chat-end.muted", { tabindex: -1, ...same }, t("revoked")),
+  );
+}
+
+function dataActions(canImport) {
+  const exportAll = async () => {
+    const name = ownFileName(`skillpilot-${state.learner.history.today}.json`);
+    download(name, await api.exportFile());
+  };
+  return [
+    h(
+      ".actions",
+      button("button", [icon("download"), t("export")], exportAll),
+      canImport && filePicker("button", t("import"), ".json,application/json", importFile),
+    ),
+    h("p.muted.small", t(canImport ? "import_hint" : "import_closed")),
+  ];
+}

@@ -1,0 +1,30 @@
+// The choices that both the setup and the course page offer.
+
+import { button, closeDialogs, openDialog } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { change } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { choice } from "../../shared/screens/choice-rows.js";
+import { api } from "../api.js";
+import { offeredCurricula } from "../learner.js";
+
+export function curriculumChoices(onChosen) {
+  const choose = (curriculumId) => async () => {
+    await change(api.setCurriculum(curriculumId));
+    onChosen();
+  };
+  const items = offeredCurricula().map((each) =>
+    choice(each.title, each.description, choose(each.curriculumId)),
+  );
+  return items.length ? h("ul.choices", items) : h("p", t("no_curricula"));
+}
+
+export function switchCurriculum() {
+  const open = () =>
+    openDialog().fill(
+      t("switch_curriculum"),
+      h("p.muted", t("progress_stays")),
+      curriculumChoices(closeDialogs),
+    );
+  return offeredCurricula().length > 1 && button("quiet", t("switch_curriculum"), open);
+}

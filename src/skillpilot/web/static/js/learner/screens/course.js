@@ -1,0 +1,51 @@
+// Changing curriculum, personalization and scope.
+
+import { button, heading } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { change, state } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { answerList } from "../../shared/screens/choice-rows.js";
+import { goals } from "../goal-requests.js";
+import { switchCurriculum } from "./choices.js";
+import { goalRow } from "./goal-parts.js";
+import { openGoal } from "./goal.js";
+import { changeAnswer } from "./setup-change.js";
+
+export function courseScreen() {
+  const { curriculum, questions, scope } = state.learner.overview;
+  return h(
+    ".narrow.stack",
+    heading(t("course_title")),
+    h("p.muted", t("progress_stays")),
+    h(
+      "section.card",
+      h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
+      curriculum.description && h("p.muted", curriculum.description),
+    ),
+    scopeCard(curriculum, scope),
+    answersCard(questions),
+  );
+}
+
+function scopeCard({ curriculumId }, scope) {
+  const without = (goal) => scope.filter((each) => each !== goal).map((each) => each.goalId);
+  const drop = (goal) => () => change(goals.setScope(curriculumId, without(goal)));
+  const remover = (goal) =>
+    button("round", icon("close"), drop(goal), { "aria-label": t("scope_remove", goal) });
+  const entry = (goal) => h("li.split", goalRow(goal, openGoal), scope.length > 1 && remover(goal));
+  return h(
+    "section.card",
+    h(".split", h("h2", t("scope")), h("a.quiet", { href: "#map" }, t("scope_pick"))),
+    h("p.muted", t("scope_hint")),
+    h("ul.rows", scope.map(entry)),
+  );
+}
+
+/** A curriculum without setup questions has optional filters, which are listed even while unset. */
+function answersCard(questions) {
+  const shown = questions.filter((each) => each.isAnswered || each.options.length);
+  return (
+    shown.length > 0 && h("section.card", h("h2", t("answers")), answerList(shown, changeAnswer))
+  );
+}

@@ -1,0 +1,75 @@
+// Rows that the server sends a page at a time.
+//
+// A list outlives a redraw of the page. After a change it shows the rows that it has until the new
+// ones are there, so nothing jumps.
+
+import { attempt } from "../../shared/actions.js";
+import { button } from "../../shared/controls.js";
+import { h, keepingFocus, show } from "../../shared/dom.js";
+import { state } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+
+export class GoalList {
+  #fetchPage;
+  #page = null;
+  #hasFailed = false;
+  #loadedFor = null;
+  #turn = 0;
+  #draw = () => {};
+
+  /** `fetchPage(skip)` gives `{ rows, omitted }`. */
+  constructor(fetchPage) {
+    this.#fetchPage = fetchPage;
+  }
+
+  /** Fetches as many rows as it had. */
+  async load() {
+    const least = this.#page?.rows.length ?? 0;
+    const turn = ++this.#turn;
+    this.#loadedFor = state.learner;
+    const [{ value = this.#page, reason }] = await Promise.allSettled([this.#fetch(least)]);
+    if (turn === this.#turn) this.#take(value, Boolean(reason));
+    if (reason) throw reason;
+  }
+
+  /** `row` draws one row, and `caption` what stands above them all, given their number. */
+  view(row, caption) {
+    const element = h(".goal-list");
+    this.#draw = () => keepingFocus(element, () => show(element, this.#content(row, caption)));
+    this.#draw();
+    if (this.#loadedFor !== state.learner) attempt(() => this.load());
+    return element;
+  }
+
+  async #fetch(least, start = []) {
+    const page = await this.#fetchPage(start.length);
+    const rows = [...start, ...page.rows];
+    return rows.length < least && page.omitted ? this.#fetch(least, rows) : { ...page, rows };
+  }
+
+  #take(page, hasFailed) {
+    const isSame = JSON.stringify(page) === JSON.stringify(this.#page);
+    if (isSame && hasFailed === this.#hasFailed) return;
+    [this.#page, this.#hasFailed] = [page, hasFailed];
+    this.#draw();
+  }
+
+  #content(row, caption) {
+    const retry = this.#hasFailed && button("button", t("load_goals_again"), () => this.load());
+    if (!this.#page) return retry;
+    const { rows, omitted } = this.#page;
+    return [
+      caption?.(rows.length + omitted),
+      rows.length > 0 && h("ul.rows", rows.map(row)),
+      retry || (omitted > 0 && button("quiet", t("show_more"), (element) => this.#more(element))),
+    ];
+  }
+
+  async #more({ parentElement }) {
+    const [turn, { rows }] = [this.#turn, this.#page];
+    const page = await this.#fetch(0, rows);
+    if (turn !== this.#turn) return;
+    this.#take(page, false);
+    parentElement.querySelector("ul").children[rows.length]?.querySelector("button").focus();
+  }
+}

@@ -1,0 +1,135 @@
+// Today: what is next, what is due, and how far the learner has come.
+
+import { button, heading } from "../../shared/controls.js";
+import { h, svg } from "../../shared/dom.js";
+import { change, state } from "../../shared/state.js";
+import { moment, percent, t } from "../../shared/texts.js";
+import { choice } from "../../shared/screens/choice-rows.js";
+import { goals } from "../goal-requests.js";
+import { chart } from "./chart.js";
+import { deadlinesCard } from "./deadlines.js";
+import { leaveButton } from "./detours.js";
+import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";
+import { openGoal } from "./goal.js";
+import { startButton } from "./launch.js";
+import { dueIn } from "./portion.js";
+import { dueCard, shortcutsCard } from "./today.js";
+
+const LISTED_GOALS = 4;
+const MAX_LARGE_TILES = 200;
+
+export function homeScreen() {
+  const { overview, course, history } = state.learner;
+  return h(
+    ".stack.loose",
+    h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
+    overview.foundations && foundations(overview.foundations),
+    h(".pair", dueCard(overview), deadlinesCard(overview.today, openGoal)),
+    h(".pair", upNext(overview), shortcutsCard(overview)),
+    h("section.card", h("h2", t("history")), chart(history)),
+    areas(course),
+  );
+}
+
+function nextStep({
+  phase,
+  activeGoal,
+  curriculum,
+  scope,
+  nextGoals,
+  returnAt,
+  today: { detour },
+}) {
+  const where = scope.map((each) => each.title).join(" · ") || curriculum.title;
+  const title = (detour?.goal ?? activeGoal)?.title ?? t(`${phase}_title`);
+  const situation = detour?.purpose ?? (activeGoal ? "active" : phase);
+  const text = t(`${situation}_text`, { time: returnAt && moment(returnAt) });
+  const next = situation === "choosing_goal" && h("p", h("strong", t("next_up", nextGoals[0])));
+  return h(".stack.tight", h("p.eyebrow", where), heading(title), next, h("p.muted", text));
+}
+
+function actions({ activeGoal, curriculum, decks, today: { detour } }) {
+  const due = dueIn(decks);
+  return h(
+    ".actions",
+    startButton(t("start_learning")),
+    detour && leaveButton(detour, curriculum.curriculumId),
+    activeGoal &&
+      !detour &&
+      button("button", t("about_goal"), () => openGoal(activeGoal.goalId), { "data-key": "about" }),
+    due > 0 && h("a.button", { href: "#cards" }, t("cards_due", { count: due })),
+  );
+}
+
+function ring({ progress, scopeProgress = progress }) {
+  const circle = { cx: 50, cy: 50, r: 44, pathLength: 1 };
+  const { mastered, assumed = 0, total } = scopeProgress;
+  const arc = (style, count) =>
+    count > 0 && svg(`circle.${style}`, { ...circle, "stroke-dasharray": `${count / total} 1` });
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("circle.track", circle),
+    assumed > 0 && arc("done.assumed", mastered),
+    arc("done", mastered - assumed),
+  );
+  const isPart = scopeProgress.total < progress.total;
+  return h(
+    ".score",
+    h(".ring", picture, h("strong", percent(scopeProgress))),
+    h(
+      "",
+      h("p", t("mastered_of", scopeProgress)),
+      assumed > 0 && h("p.muted.small", assumedShare(scopeProgress)),
+      isPart && h("p.muted.small", t("overall", progress)),
+    ),
+  );
+}
+
+function foundations(open) {
+  return h("section.card", h("h2", t("foundations_title")), openFoundations(open, openGoal));
+}
+
+function areas({ top, areas, statuses }) {
+  const present = new Set(statuses.map((each) => each.status));
+  return h(
+    "section.stack",
+    h(".split.wrapping", h("h2", t("areas")), legend(present)),
+    h(top.progress?.total > MAX_LARGE_TILES ? "ul.areas.fine" : "ul.areas", areas.map(area)),
+  );
+}
+
+function area({ goal: { goalId, title, progress }, tiles: runs }) {
+  const tiles = runs.map(({ status, count }) =>
+    Array.from({ length: count }, () => h(`i.tile.${status}`)),
+  );
+  const mosaic = h(".mosaic", { "aria-hidden": true }, tiles);
+  const href = `#map?${new URLSearchParams({ goal: goalId })}`;
+  const top = h(".split", h("h3", title), progress && tally(progress));
+  const assumed = progress?.assumed && h("p.muted.small", assumedShare(progress));
+  return h("li", h("a.card.area", { href }, top, mosaic, assumed));
+}
+
+function upNext({ curriculum, nextGoals, distinctScopeOptions, phase }) {
+  const next = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
+  const isStuck = ["scope_complete", "waiting"].includes(phase) && distinctScopeOptions.length > 0;
+  return h(
+    "section.card",
+    h(
+      ".split",
+      h("h2", t(isStuck ? "next_areas" : "next_goals")),
+      h("a.quiet", { href: "#map" }, t("all_goals")),
+    ),
+    isStuck
+      ? nextScopes(curriculum, distinctScopeOptions)
+      : next.length
+        ? goalRows(next, openGoal)
+        : h("p.muted", t("no_next_goals")),
+  );
+}
+
+function nextScopes({ curriculumId }, options) {
+  const offer = ({ goalId, title }) =>
+    choice(title, null, () => change(goals.setScope(curriculumId, [goalId])));
+  return h("ul.choices", options.map(offer));
+}

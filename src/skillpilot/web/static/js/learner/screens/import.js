@@ -1,0 +1,76 @@
+// Importing an export, after a look at what it would bring.
+
+import { toast } from "../../shared/actions.js";
+import { button, closeDialogs, confirmThen, openDialog } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { currentId } from "../../shared/identity.js";
+import { isUnanswered, Problem } from "../../shared/requests.js";
+import { refresh } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { api } from "../api.js";
+import { offeredCurricula } from "../learner.js";
+
+const MAX_BYTES = 64 * 1024 * 1024;
+let unansweredFile;
+
+export async function importFile(file) {
+  if (file.size > MAX_BYTES) throw new Problem(t("import_too_large"));
+  const id = currentId();
+  const bytes = await file.arrayBuffer();
+  if (id !== currentId()) return;
+  const data = parse(bytes);
+  const named = [data.curriculumId, ...data.enrollments.map((each) => each?.curriculumId)];
+  if (!named.some(isLacking)) return send(bytes, file);
+  if (!isLacking(data.curriculumId)) return confirmThen("import_partly", () => send(bytes, file));
+  // The file's curriculum is missing here, so import its progress and keep the present course.
+  confirmThen("import_lacking", () => send(bytes, file, "own"));
+}
+
+function isLacking(curriculumId) {
+  return curriculumId && !offeredCurricula().some((each) => each.curriculumId === curriculumId);
+}
+
+/** Decoding replaces a damaged byte, so the server gets the bytes and never this text. */
+function parse(bytes) {
+  let data;
+  try {
+    data = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Problem(t("import_invalid"));
+  }
+  if (data?.format !== "skillpilot-learner") throw new Problem(t("import_invalid"));
+  if (Number(data.formatVersion) > 3) throw new Problem(t("import_newer"));
+  if (!Array.isArray(data.enrollments)) throw new Problem(t("import_damaged"));
+  return data;
+}
+
+async function send(bytes, { name, size }, course = "file") {
+  const file = JSON.stringify([currentId(), name, size]);
+  const receipt = await api.importFile(bytes, course).catch(async (error) => {
+    if (error.code === "invalid_input") throw new Problem(t("import_damaged"));
+    if (isUnanswered(error)) unansweredFile = file;
+    // Only a learner without progress can import, so any imported progress is this file's.
+    if (unansweredFile !== file || !(await api.account()).hasImport) throw error;
+  });
+  unansweredFile = null;
+  const hasUnknown = receipt?.unknownMasteries || receipt?.unknownCards;
+  if (hasUnknown) explainUnknown(receipt);
+  else toast(receipt ? t("imported", receipt) : t("import_arrived"));
+  await refresh();
+  if (!hasUnknown) location.hash = "home";
+}
+
+function explainUnknown(receipt) {
+  openDialog().fill(
+    t("import_unknown_title"),
+    receipt.unknownMasteries && h("p", t("import_unknown_goals", receipt)),
+    receipt.unknownCards && h("p", t("import_unknown_cards", receipt)),
+    h("p", t("import_unknown_text")),
+    h(".actions", button("button.primary", t("import_unknown_confirm"), goHome)),
+  );
+}
+
+function goHome() {
+  closeDialogs();
+  location.hash = "home";
+}

@@ -1,0 +1,196 @@
+// Joining a class: its code, who is joining, what the teacher will see, and a nickname.
+
+import { attempt, toast } from "../../shared/actions.js";
+import { button, checkbox, field, form, heading, note, submit } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { currentId, identity } from "../../shared/identity.js";
+import { showNewKey } from "../../shared/logins.js";
+import { Problem, Unanswered } from "../../shared/requests.js";
+import { redraw, refresh, state } from "../../shared/state.js";
+import { language, t } from "../../shared/texts.js";
+import { returning } from "../../shared/screens/entrance.js";
+import { whose } from "../../shared/screens/frame.js";
+import { classes } from "../class-requests.js";
+import { beginJoining, confirmJoiner, endJoining, joinRequest } from "../join-request.js";
+import {
+  courseOf,
+  disclosureLists,
+  nicknameField,
+  subjectsNote,
+  switchEffects,
+} from "./class-parts.js";
+import { leave } from "./shell.js";
+
+/**
+ * The server's `preview` or `problem`, and what has been `typed`. All of it is dropped when the
+ * code or the login (`subject`) changes, and the preview is fetched again when the language or the
+ * learner's state (`basis`) does.
+ */
+let shown = {};
+addEventListener("hashchange", () => (shown = {}));
+
+export function joinScreen() {
+  const steps = { code: codeStep, loading: loadingStep, who: whoStep, join: joinStep };
+  return h(".narrow.stack.joining", steps[joinStepName()](shown.preview));
+}
+
+export function joinStepName() {
+  if (!joinRequest()) return "code";
+  keepCurrent(joinRequest().code);
+  if (shown.problem) return "code";
+  if (!shown.preview) return "loading";
+  return currentId() && currentId() !== joinRequest().confirmedId ? "who" : "join";
+}
+
+function keepCurrent(code) {
+  const subject = JSON.stringify([code, currentId()]);
+  if (subject !== shown.subject) shown = { subject, typed: {} };
+  const basis = JSON.stringify([language(), state.learner?.overview.revision]);
+  if (basis === shown.basis) return;
+  shown.basis = basis;
+  attempt(() => load(shown, code));
+}
+
+async function load(into, code) {
+  try {
+    Object.assign(into, { preview: await classes.preview(code), problem: null });
+  } catch (error) {
+    if (!(error instanceof Problem) || error.code === "unknown_learner") throw error;
+    if (!(error instanceof Unanswered && into.preview)) into.problem = error;
+  }
+  if (into === shown) redraw();
+}
+
+function codeStep() {
+  const look = ({ code }) => {
+    // Whoever types a code has seen whose cockpit is open. Only after a link must we ask.
+    beginJoining(code, joinRequest() ? joinRequest().confirmedId : currentId());
+    shown = {};
+    redraw();
+  };
+  const input = {
+    name: "code",
+    value: joinRequest()?.code,
+    maxlength: 500,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
+  return h(
+    "section.card",
+    heading(t("join_title")),
+    joinRequest() && h("p.error", { role: "alert" }, shown.problem.message),
+    form(
+      look,
+      field(t("join_code"), input),
+      h("p.muted.small", t("join_code_hint")),
+      actions("join_next"),
+    ),
+  );
+}
+
+function loadingStep() {
+  return heading(t("join_loading"));
+}
+
+/** On a shared computer, the open login may be that of whoever sat here before. */
+function whoStep(preview) {
+  const { curriculum, progress } = state.learner.overview;
+  const confirm = () => {
+    confirmJoiner(currentId());
+    redraw();
+  };
+  return [
+    title(preview),
+    h(
+      "section.card",
+      h("h2", t("join_who_title")),
+      h("p", h("strong", whose(identity()))),
+      curriculum && h("p.muted", curriculum.title, progress && ` · ${t("mastered_of", progress)}`),
+      h("p", t("join_who_text")),
+      h(
+        ".actions",
+        button("button", t("join_who_me"), confirm),
+        button("button", t("join_who_other"), leave),
+      ),
+    ),
+  ];
+}
+
+function joinStep(preview) {
+  const { typed } = shown;
+  const keep = ({ target }) => (typed[target.name] = target.value);
+  const fields = [
+    preview.courseFit.needsSwitch && courseChoice(preview.courseFit, typed.course, keep),
+    nicknameField({ value: typed.nickname ?? preview.nickname, oninput: keep }),
+    !currentId() && h("p.muted.small", t("join_new_key")),
+    actions(preview.nickname ? "join_next" : currentId() ? "join_confirm" : "join_as_new"),
+  ];
+  return [
+    title(preview),
+    preview.nickname && note("plain", t("join_already", preview)),
+    // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
+    !currentId() && returning(),
+    h("section.card", disclosureLists(preview.disclosure, "h2")),
+    h("section.card", form(join, fields)),
+  ];
+}
+
+function title(preview) {
+  return h(
+    ".stack.tight",
+    h("p.eyebrow", t("join_title")),
+    heading(preview.name),
+    h("p.muted", courseOf(preview)),
+    subjectsNote(preview),
+  );
+}
+
+function courseChoice(fit, chosen, onchange) {
+  const option = (value) =>
+    checkbox(t(`join_${value}`), {
+      type: "radio",
+      name: "course",
+      value,
+      checked: value === chosen,
+      onchange,
+    });
+  return h(
+    ".stack.tight",
+    { role: "radiogroup", "aria-label": t("join_course_title") },
+    h("h2", t("join_course_title")),
+    h("p", t("class_switch_text")),
+    switchEffects(fit),
+    ["switch", "keep"].map(option),
+  );
+}
+
+function actions(key) {
+  return h(
+    ".actions",
+    submit("button.primary", t(key)),
+    h("a.button", { href: "#home", onclick: cancel }, t("cancel")),
+  );
+}
+
+/** The address may be `#home` already, and then the link alone would redraw nothing. */
+function cancel(event) {
+  event.preventDefault();
+  finish();
+  redraw();
+}
+
+async function join({ nickname, course }) {
+  const [{ code, newId }, isNew] = [joinRequest(), !currentId()];
+  const joining = { joinCode: code, nickname, switchCourse: course === "switch" };
+  const joined = await (isNew ? classes.joinAsNew(newId, joining) : classes.join(joining));
+  finish();
+  await (isNew ? showNewKey(newId) : refresh());
+  toast(t("joined", joined));
+}
+
+function finish() {
+  endJoining();
+  shown = {};
+  history.replaceState(null, "", "#home");
+}

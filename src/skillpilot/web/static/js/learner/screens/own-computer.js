@@ -1,0 +1,86 @@
+// On a learner's own computer: the login by ticket, and a start that needs no message.
+
+import {
+  button,
+  closeDialogs,
+  copyable,
+  heading,
+  note,
+  openDialog,
+} from "../../shared/controls.js";
+import { h, show } from "../../shared/dom.js";
+import { currentId, identity, outlastTabs, setIdentity } from "../../shared/identity.js";
+import { Problem } from "../../shared/requests.js";
+import { change, state } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { linkedCurriculum, linkedGoal } from "../address.js";
+import { api } from "../api.js";
+import { goals } from "../goal-requests.js";
+
+/** A login ends with the coach's process. This lasts, and only lets the page ask for a new one. */
+const REOPEN_KEY = "skillpilot.reopenKey";
+
+export function prepareOwnComputer() {
+  outlastTabs();
+  // A login from 1.1.0 holds the reopen key as its key.
+  if (currentId() && !localStorage.getItem(REOPEN_KEY))
+    localStorage.setItem(REOPEN_KEY, currentId());
+}
+
+export async function redeem(ticket) {
+  if (!ticket || !state.site.ownComputer) return;
+  try {
+    const { skillpilotId, reopenKey } = await api.logInOwner(ticket);
+    localStorage.setItem(REOPEN_KEY, reopenKey);
+    setIdentity({ id: skillpilotId, isKept: true });
+  } catch (error) {
+    // An old link does no harm in a browser that is logged in.
+    if (!identity()) throw error;
+  }
+}
+
+export function ownerWelcomeScreen() {
+  const reopenKey = localStorage.getItem(REOPEN_KEY);
+  return h(
+    ".narrow.stack",
+    heading(t("own_title")),
+    reopenKey && reopening(reopenKey),
+    h(
+      "section.card",
+      h("p", t(reopenKey ? "own_command" : "own_first_login")),
+      copyable(t("copy_command"), state.site.ownComputer.openCommand),
+      h("p.muted.small", t("own_command_hint")),
+    ),
+  );
+}
+
+function reopening(reopenKey) {
+  const outcome = h("", { role: "status" });
+  const open = async () => {
+    const link = { curriculumId: linkedCurriculum(), goalId: linkedGoal(), reopenKey };
+    const reply = await api.openCockpit(link).catch((error) => {
+      if (error.code !== "invalid_ticket") throw error;
+    });
+    if (!reply?.opened) throw new Problem(t("own_no_browser"));
+    show(outcome, note("plain", t("own_opened")));
+  };
+  return h(
+    "section.card",
+    h("p.muted", t("own_text")),
+    button("button.primary.large", t("own_open"), open),
+    outcome,
+  );
+}
+
+export async function sayWhatToType(goal) {
+  closeDialogs();
+  if (goal) await change(goals.takeUp(goal));
+  const { activeGoal, today } = state.learner.overview;
+  const next = today?.detour ? { ...today.detour.goal, kind: "tutor" } : activeGoal;
+  openDialog().fill(
+    next?.title ?? t("start_learning"),
+    h("p", t("own_type")),
+    copyable(t("copy_message"), t(`own_ask_${next?.kind ?? "tutor"}`)),
+    h("p.muted.small", t("own_catches_up")),
+  );
+}

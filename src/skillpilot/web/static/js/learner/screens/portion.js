@@ -1,0 +1,63 @@
+// How a day's portion of cards reads, in the list of decks and in a round.
+
+import { h } from "../../shared/dom.js";
+import { screenQuery } from "../../shared/fragment.js";
+import { clock, moment, number, t } from "../../shared/texts.js";
+import { meter } from "./goal-parts.js";
+
+export function hasCardsUp({ due, today }) {
+  return due + today.new > 0;
+}
+
+export function dueIn(decks) {
+  return decks.reduce((sum, deck) => sum + deck.due, 0);
+}
+
+export function deckCounts(deck) {
+  const figure = (key, value) => h("", h("dt.muted.small", t(key)), h("dd", value));
+  return h(
+    "dl.figures",
+    figure("deck_due", number(deck.due)),
+    figure("deck_new", number(deck.today.new)),
+    figure("deck_verified", `${number(deck.verified)}/${number(deck.total)}`),
+  );
+}
+
+export function practiceLink({ goalId }, style) {
+  const href = `#practice?${new URLSearchParams({ goal: goalId })}`;
+  return h(`a.${style}`, { href, "data-key": `practise-${goalId}` }, t("practise"));
+}
+
+export function dayProgress({ practised, total }) {
+  return h(
+    ".stack.tight.day-progress",
+    h("p.muted.small", t("day_progress", { practised, total })),
+    meter({ mastered: practised, total }),
+  );
+}
+
+export function restingTitle({ today }) {
+  return t(today.returning ? "done_for_now" : "done_for_today");
+}
+
+export function outlook({ today, nextDueAt }) {
+  if (today.returning) return t("returning", { count: today.returning, time: clock(nextDueAt) });
+  if (today.dueTomorrow) return t("due_tomorrow", { count: today.dueTomorrow });
+  return nextDueAt && t("next_due", { time: moment(nextDueAt) });
+}
+
+/**
+ * A link to more new cards than the day's portion. The number is in the address, so that it
+ * outlasts a reload. So is the day, so that the number does not apply tomorrow.
+ */
+export function moreLink({ goalId, today: { day, begun, more } }) {
+  const href = `#practice?${new URLSearchParams({ goal: goalId, new: begun + more, day })}`;
+  const attributes = { href, "data-key": `practise-${goalId}` };
+  return more > 0 && h("a.button", attributes, t("more_cards", { count: more }));
+}
+
+/** The query that asks the server for what `moreLink` has promised. */
+export function wishFor({ today }) {
+  const wish = screenQuery();
+  return wish.get("day") === today.day ? { newCards: wish.get("new") } : {};
+}

@@ -1,0 +1,151 @@
+// Practising one deck: space turns the card, 1 to 4 rate it, and Z takes the rating back.
+
+import { attempt } from "../../shared/actions.js";
+import { button, heading } from "../../shared/controls.js";
+import { h, prose } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
+import { redraw, state, subscribe } from "../../shared/state.js";
+import { duration, language, t } from "../../shared/texts.js";
+import { isInSetup } from "../learner.js";
+import { Round } from "../round.js";
+import { decksScreen } from "./decks.js";
+import { dayProgress, moreLink, outlook, restingTitle } from "./portion.js";
+
+const RATINGS = ["again", "hard", "good", "easy"];
+const DAY = 86_400;
+
+/** Outlives a redraw, so that catching up with the chat does not take away the card. */
+let [round, roundKey] = [null, null];
+
+export function practiceScreen(goalId) {
+  const deck = state.learner.overview.decks.find((each) => each.goalId === goalId);
+  if (!deck) {
+    leave();
+    return decksScreen();
+  }
+  begin(deck);
+  const { dealt } = round;
+  return h(
+    ".narrow.stack.practice",
+    h(".split", heading(deck.title), h("a.quiet", { href: "#cards" }, t("finish"))),
+    dealt && h(".split.round-top", dayProgress(dealt.deck.today), undoButton(dealt.lastRating)),
+    dealt && (dealt.card ? face(dealt.card) : summary(dealt.deck)),
+    dock(round),
+  );
+}
+
+function begin(deck) {
+  const key = JSON.stringify([state.learner.id, deck.goalId, language()]);
+  if (key === roundKey) return;
+  leave();
+  [round, roundKey] = [new Round(deck), key];
+  attempt(() => round.load());
+}
+
+function leave() {
+  round?.end();
+  [round, roundKey] = [null, null];
+}
+
+/** Keeps its place while there is nothing to undo. */
+function undoButton(last) {
+  const label = last && t("undo_rating_of", { rating: t(`rating_${last.rating}`) });
+  return button("quiet", [t("undo_rating"), h("kbd", "Z")], undo, {
+    "data-key": "undo",
+    "aria-keyshortcuts": "Z",
+    title: label,
+    disabled: !last && "",
+  });
+}
+
+function face({ category, frontHtml, backHtml }) {
+  return h(
+    "section.card.flashcard",
+    category && h("p.eyebrow", category),
+    h(".front", { tabindex: -1, "data-key": "front" }, prose(frontHtml)),
+    round.isTurned && h(".back", { tabindex: -1, "data-key": "back" }, prose(backHtml)),
+  );
+}
+
+function summary(deck) {
+  const { practised, begun } = deck.today;
+  return h(
+    "section.card.flashcard.summary",
+    h("span.mark.mastered", icon("mastered")),
+    h("h2", { tabindex: -1, "data-key": "summary" }, restingTitle(deck)),
+    practised > 0 && h("p", t("day_summary", { count: practised, begun })),
+    h("p.muted", outlook(deck)),
+    h(".actions", h("a.button.primary", { href: "#cards" }, t("all_decks")), moreLink(deck)),
+  );
+}
+
+/** Fixed to the bottom of the screen, so that neither a long card nor a notice moves a button. */
+function dock({ dealt, isTurned, notice }) {
+  return h(
+    ".dock.stack.tight",
+    notice && h("p.error", { role: "alert" }, notice),
+    !dealt && notice && button("button.large", t("load_cards"), () => round.load()),
+    dealt?.card && (isTurned ? raters(dealt.card) : turner()),
+  );
+}
+
+function turner() {
+  return button("button.primary.large", [t("turn"), h("kbd", t("space"))], turn, {
+    "data-key": "turn",
+    "aria-keyshortcuts": "Space",
+  });
+}
+
+function raters({ intervals, intervalDays }) {
+  const rater = (rating, index) => {
+    const content = [
+      h("strong", t(`rating_${rating}`)),
+      h("span.muted", duration(intervalDays[rating] * DAY || intervals[rating])),
+      h("kbd", index + 1),
+    ];
+    const attributes = { "data-key": rating, "aria-keyshortcuts": index + 1 };
+    return button(`button.${rating}`, content, () => rate(rating), attributes);
+  };
+  return h(".ratings", RATINGS.map(rater));
+}
+
+function turn() {
+  Object.assign(round, { isTurned: true, notice: null });
+  redraw();
+  document.querySelector(".flashcard .back").focus();
+}
+
+async function rate(rating) {
+  await round.rate(rating);
+  arrive();
+}
+
+async function undo() {
+  await round.undo();
+  arrive();
+}
+
+/** A screen reader reads the next question, and a phone scrolls back up to it. */
+function arrive() {
+  if (!round?.isTurned) document.querySelector(".flashcard [tabindex='-1']")?.focus();
+}
+
+function onKey(event) {
+  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  if (!isPlain || !round?.dealt || document.querySelector("dialog")) return;
+  const { card, lastRating } = round.dealt;
+  const rating = RATINGS[Number(event.key) - 1];
+  if (round.isTurned && rating) attempt(() => rate(rating));
+  else if (lastRating && event.key.toLowerCase() === "z") attempt(undo);
+  // A button that has the focus keeps the space key for itself.
+  else if (card && !round.isTurned && event.key === " " && !event.target.closest("button")) {
+    event.preventDefault();
+    turn();
+  }
+}
+
+addEventListener("keydown", onKey);
+addEventListener("hashchange", leave);
+addEventListener("focus", () => round?.catchUp());
+document.addEventListener("visibilitychange", () => round?.catchUp());
+subscribe(() => (!state.learner || isInSetup()) && leave());

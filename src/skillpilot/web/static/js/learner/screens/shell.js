@@ -1,0 +1,43 @@
+// The learner's tabs, and the way out.
+
+import { checkbox, confirmThen, note } from "../../shared/controls.js";
+import { h } from "../../shared/dom.js";
+import { identity } from "../../shared/identity.js";
+import { state } from "../../shared/state.js";
+import { t } from "../../shared/texts.js";
+import { tab, topBar } from "../../shared/screens/frame.js";
+import { isInSetup, logOutLearner } from "../learner.js";
+import { startsOf } from "../started-chats.js";
+import { dueIn } from "./portion.js";
+
+const TABS = ["home", "map", "cards", "course", "account"];
+const TAB_OF_VIEW = { practice: "cards", key: "account", class: "account" };
+
+export function header(screen) {
+  const current = TAB_OF_VIEW[screen] ?? screen;
+  return topBar(state.learner && tabs(current), !state.site.ownComputer && leave);
+}
+
+/** The browser's history outlasts a logout, so a title names the tab and nothing of the learner. */
+export function titleOf(screen) {
+  return state.learner && t(`tab_${TAB_OF_VIEW[screen] ?? screen}`);
+}
+
+function tabs(current) {
+  const names = isInSetup() ? ["home", "account"] : TABS;
+  return names.map((name) => tab(name, current, { badge: name === "cards" && dueCards() }));
+}
+
+function dueCards() {
+  const due = dueIn(state.learner.overview.decks);
+  return due > 0 && h("span.count", { title: t("cards_due", { count: due }) }, due);
+}
+
+export async function leave() {
+  const { id, isKept } = identity();
+  const hasChats = (await startsOf(id)).length > 0;
+  if (isKept && !hasChats) return logOutLearner();
+  const keep = checkbox(t("keep_chats"), { name: "keepsChats", required: false });
+  const extra = hasChats && [note("plain", t("leave_chats")), keep];
+  confirmThen(isKept ? "leave" : "leave_unkept", logOutLearner, { extra });
+}

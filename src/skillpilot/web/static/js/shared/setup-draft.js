@@ -1,0 +1,90 @@
+// Answers that are not saved yet. The server says which questions follow from them.
+
+/** The page after the last question. Every other page is named by its question's id. */
+export const FINISH = "finish";
+
+export class Draft {
+  #answers = new Map();
+  #page;
+  #askServer;
+  /** The rows that are picked on the present page, which may be drawn anew at any time. */
+  picked;
+  /** Whether to skip questions that have a valid answer, for someone who is changing only one. */
+  skipsAnswered = false;
+
+  /** `askServer` gives the form for some answers. */
+  constructor({ curriculum, questions, setupForm }, askServer) {
+    this.#askServer = askServer;
+    this.curriculumId = curriculum.curriculumId;
+    this.stored = new Set(questions.filter((q) => q.isAnswered).map((q) => q.questionId));
+    this.form = setupForm;
+  }
+
+  /** Changes nothing if the request fails, or the learner has gone on before the reply. */
+  async preview(answers = this.#answers) {
+    const [before, page] = [this.#answers, this.#page];
+    const form = await this.#askServer(this.#body(answers));
+    if (before !== this.#answers || page !== this.#page) return false;
+    [this.#answers, this.form] = [answers, form];
+    return true;
+  }
+
+  answer({ questionId }, values) {
+    return this.preview(new Map(this.#answers).set(questionId, values));
+  }
+
+  withdraw({ questionId }) {
+    return this.preview(new Map([...this.#answers].filter(([id]) => id !== questionId)));
+  }
+
+  /** The answers that the learner sees, whatever a chat has stored since. */
+  get shown() {
+    return this.#body(new Map(this.form.questions.map((each) => [each.questionId, each.values])));
+  }
+
+  /**
+   * The questions that were really answered. That leaves out optional filters that nobody has set.
+   */
+  get answered() {
+    const isGiven = (id) => this.#answers.has(id) || this.stored.has(id);
+    return this.form.questions.filter((each) => !each.isOpen && isGiven(each.questionId));
+  }
+
+  question(page) {
+    return this.form.questions.find((each) => each.questionId === page);
+  }
+
+  /** Returns the page to show: the wanted one, unless it is gone or lies beyond an open question. */
+  turnTo(wanted) {
+    const page = this.#reachable(wanted);
+    if (page !== this.#page) [this.#page, this.picked] = [page, undefined];
+    return page;
+  }
+
+  after(page) {
+    const next = this.form.questions[this.#position(page) + 1];
+    return this.#reachable(this.skipsAnswered ? FINISH : next?.questionId);
+  }
+
+  before(page) {
+    const earlier = (each) =>
+      page === FINISH || this.#position(each.questionId) < this.#position(page);
+    return this.answered.findLast(earlier)?.questionId;
+  }
+
+  #reachable(page) {
+    const found = this.form.questions.find((each) => each.isOpen || each.questionId === page);
+    return found?.questionId ?? FINISH;
+  }
+
+  #position(page) {
+    return this.form.questions.findIndex((each) => each.questionId === page);
+  }
+
+  #body(answers) {
+    return {
+      curriculumId: this.curriculumId,
+      answers: [...answers].map(([questionId, values]) => ({ questionId, values })),
+    };
+  }
+}
