@@ -125,9 +125,10 @@ def interop(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """ESLint on all JavaScript, then the learner's web and the widget in Chromium."""
+    """ESLint and tsc on the JavaScript, then the learner's web and the widget in Chromium."""
     install_npm_packages(session, "tests/browser")
-    session.run("npm", "run", "--prefix=tests/browser", "--silent", "lint")
+    for script in ("lint", "tsc"):
+        session.run("npm", "run", "--prefix=tests/browser", "--silent", script)
     run(session, "pytest", "tests/browser", *(session.posargs or PARALLEL))
 
 

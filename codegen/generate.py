@@ -13,6 +13,7 @@ from codegen.mcp import McpContract
 from codegen.models import pydantic_models, typed_dicts
 from codegen.naming import class_name
 from codegen.openapi import OpenApiContract
+from codegen.pages import WITH_PAGES, operation_table
 from codegen.policy import policy_by_phase
 from codegen.sources import BASE_URL, MCP_ORIGIN, ContractError, Files, dump, read
 
@@ -94,9 +95,12 @@ def _openapi_files(contract: OpenApiContract, package: str) -> tuple[Files, File
         f"{surface}-{language}": OpenApiContract(contract.folder, language)
         for language in contract.languages
     } or {surface: contract}
-    return modules, {
+    data = {
         f"documents/{name}-{major}.json": dump(each.document()) for name, each in documents.items()
     }
+    if surface in WITH_PAGES:
+        data[f"static/js/operations/{surface}.js"] = operation_table(contract.document())
+    return modules, data
 
 
 def _format_files(folder: Path) -> tuple[Files, Files]:

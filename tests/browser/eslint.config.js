@@ -7,6 +7,11 @@ import globals from "globals";
 
 const IN_BROWSERS = ["src/**/*.js", "**/*.html", "tests/browser/widget-host.js"];
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const UNNAMED_VALUES = [
+  "CallExpression[callee.name=t] > :nth-child(2):not(ObjectExpression, Identifier[name=values])",
+  "CallExpression[callee.name=t] > ObjectExpression > SpreadElement",
+  "CallExpression[callee.name=confirmThen] > * > [key.name=values][shorthand=false] > Identifier.value",
+];
 const SCRIPTS = "src/skillpilot/web/static/js";
 
 /** A folder's modules may not import from the `others`. */
@@ -39,6 +44,16 @@ export default [
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Text must stay text." })),
+      ],
+    },
+  },
+  {
+    // tsc cannot see which fields of a whole object a text's placeholders take.
+    files: [`${SCRIPTS}/**/*.js`],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...UNNAMED_VALUES.map((selector) => ({ selector, message: "Name each value of a text." })),
       ],
     },
   },

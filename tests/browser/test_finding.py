@@ -149,17 +149,9 @@ def test_an_undo_names_its_curriculum_and_spares_the_namesake(page, server):
     cockpit.choose("French", "top")
     chat.master("drill0")
     press(page, "Open it again")
-    sees(page, "switched to another curriculum")
+    sees(dialog(page), "Make it my current goal")
     assert cockpit.statuses()["drill0"] == "mastered"
-    assert cockpit.choose("English").statuses()["drill0"] == "mastered"
-
-
-def test_a_row_from_before_a_switch_does_not_open_its_namesake(page, server):
-    cockpit, _ = arrive(page, server, "/")
-    cockpit.choose("French", "top")
-    page.get_by_text("Number 0.").click()
-    sees(page, "switched to another curriculum")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert cockpit.choose("English").statuses()["drill0"] == "available"
 
 
 def test_a_write_that_never_arrived_says_so_in_the_dialog(page, server):

@@ -187,10 +187,11 @@ def test_a_change_does_not_land_in_a_curriculum_that_the_chat_switched_to(page, 
     log_in(page, cockpit, "/#course")
     press(page, "Change", "Label of GK")
     sees(page, "Save these changes?")
-    before = cockpit.choose("school").export()
+    before = cockpit.choose("school").get()
     press(page, "Save")
-    sees(page, "switched to another curriculum")
-    assert cockpit.export() == before
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    sees(page, "Label of GK")
+    assert cockpit.get() | {"revision": 0} == before | {"revision": 0}
 
 
 def test_topics_are_added_to_the_focus_and_removed(page, live):

@@ -19,7 +19,8 @@ def modules_of(entry):
     while waiting:
         if (path := waiting.pop().resolve()) not in sources:
             sources[path] = path.read_text(encoding="utf-8")
-            waiting += [path.parent / to for to in re.findall(r'from "(\.[^"]+)"', sources[path])]
+            imported = re.findall(r'from "(\.[^"]+)"', sources[path])
+            waiting += [path.parent / to for to in imported if "/operations/" not in to]
     return sources
 
 

@@ -1,6 +1,5 @@
 """The package's static files, and the curricula's images."""
 
-from importlib.resources import files
 from pathlib import Path, PurePath
 
 from starlette.exceptions import HTTPException
@@ -68,5 +67,5 @@ def file_routes(library: Library) -> list[BaseRoute]:
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
         )
 
-    static = _Revalidated(directory=str(files("skillpilot") / "web" / "static"))
+    static = _Revalidated(packages=[("skillpilot", "web/static"), ("skillpilot_generated", "static")])
     return [Route("/assets/{path:path}", image), Mount("/static", static)]

@@ -1,51 +1,75 @@
-// The requests of the cockpit contract.
+// Calls the cockpit contract, always about the curriculum that the page shows.
 
-import { clientOf, LASTING, OF_ANYONE, retried } from "../shared/client.js";
+import { OPERATIONS } from "../operations/cockpit.js";
+import { clientOf, LASTING } from "../shared/client.js";
 import { currentId } from "../shared/identity.js";
-import { language } from "../shared/texts.js";
+import { Dropped, isUnanswered, outcomeOf } from "../shared/requests.js";
+import { state } from "../shared/state.js";
 
-const LARGE = { lasting: true, seconds: 900 };
-const { send, call } = clientOf("/api/ui");
+/** For a request that moves all of a learner's data. */
+export const LARGE = { lasting: true, seconds: 900 };
 
-export { call };
-/** A request of the logged-in learner, to a route under `/me`. */
-export const mine = (method, path, body, options) =>
-  call(method, `me${path}`, { body, bearer: currentId(), ...options });
-/** For the older routes, which take the key in their path. */
-const byId = (method, path, body, options) =>
-  call(method, `learners/${currentId()}/${path}`, { body, ...options });
-/** A GET under `/me`. */
-export const ask = (path, query, options) =>
-  mine("GET", path, undefined, { query: { ...query, lang: language() }, ...options });
+/** @type {Client<Cockpit.operations>} */
+export const call = clientOf(OPERATIONS, () => ({
+  skillpilotId: currentId(),
+  curriculumId: shownCurriculum(),
+}));
 
-export const api = {
-  site: (languages) => call("GET", "site", { query: { lang: languages.join() }, ...OF_ANYONE }),
-  curricula: (lang, bearer) => call("GET", "curricula", { query: { lang }, bearer, ...OF_ANYONE }),
-  createLearner: () => retried("create", (newId) => call("POST", "learners", { body: { newId } })),
-  tryKey: (bearer) => call("GET", "me/account", { bearer, isWanted: () => true }),
-  logInOwner: (ticket) => call("POST", "owner/login", { body: { ticket }, ...OF_ANYONE }),
-  openCockpit: (link) => call("POST", "owner/open", { body: link, ...OF_ANYONE }),
-  overview: () => ask("", {}, LASTING),
-  areas: () => ask("/areas", {}, LASTING),
-  history: () => ask("/history", {}, LASTING),
-  setCurriculum: (curriculumId) => byId("PUT", "curriculum", { curriculumId }),
-  launch: (provider, request) =>
-    provider === "open"
-      ? mine("POST", "/open/v1/launch", request)
-      : byId("POST", `${provider}/v1/launch`, request),
-  startVisibleChat: (request) => byId("POST", "visible-chat-start", request),
-  startChatWithCode: (request) => byId("POST", "chat-start", request),
-  account: () => ask("/account", {}, LASTING),
-  revoke: (handle) => mine("POST", "/sessions/revoke", { handle }),
-  endChats: (requestIds) => call("POST", "chats/end", { body: { requestIds }, ...OF_ANYONE }),
-  replaceId: (newId) => mine("POST", "/id/replace", { newId }, LASTING),
-  deleteLearner: () => mine("DELETE", "", undefined, { ...LARGE, ...OF_ANYONE }),
-  exportFile: () => ask("/export/v3", {}, { as: "blob", ...LARGE }),
-  importFile: (body, course) => {
-    const query = { course, lang: language() };
-    return send("POST", "me/import", { body, query, bearer: currentId(), ...LARGE });
-  },
-};
+/** What the page showed when it last chose a curriculum. @type {Learner} */
+let beforeChoice;
 
-export const previewSetup = (body) => mine("POST", "/setup/preview", body);
-export const saveSetup = (draft, goalIds) => mine("PUT", "/setup", { ...draft.shown, goalIds });
+export function shownCurriculum() {
+  const { learner } = state;
+  return learner?.id === currentId() ? learner?.overview.curriculum?.curriculumId : undefined;
+}
+
+/** After a choice of its own, or the loss of its curriculum, the page takes the one chosen last. */
+export function loadOverview() {
+  const ofLastChoice = () => call("getOverview", { curriculumId: undefined }, LASTING);
+  if (state.learner === beforeChoice) return ofLastChoice();
+  return call("getOverview", {}, LASTING).then((overview) =>
+    overview.curriculum || !shownCurriculum() ? overview : ofLastChoice(),
+  );
+}
+
+/**
+ * Wraps a request that may choose another curriculum, so that the next refresh follows it.
+ *
+ * @template T @param {Promise<T>} request
+ */
+export async function choosing(request) {
+  const { reason: error } = await outcomeOf(request);
+  if (!error || isUnanswered(error) || (error instanceof Dropped && !error.cause))
+    beforeChoice = state.learner;
+  return request;
+}
+
+/** @param {string} curriculumId */
+export function chooseCurriculum(curriculumId) {
+  return choosing(call("setCurriculum", { body: { curriculumId } }));
+}
+
+/** @param {Cockpit.SetupDraft} body */
+export function previewSetup(body) {
+  return call("previewSetup", { body });
+}
+
+/**
+ * For the next chat: a goal to learn or, with a `purpose`, a check, review or placement.
+ *
+ * @param {Wish} wish
+ */
+export function takeUp({ curriculumId, goalId, purpose }) {
+  return purpose
+    ? call("beginDetour", { body: { curriculumId, goalId, purpose } })
+    : call("setActiveGoal", { body: { curriculumId, goalId } });
+}
+
+/**
+ * A list keeps its rows while another screen is shown, so its replies are always wanted.
+ *
+ * @param {Cockpit.GoalListing} body
+ */
+export function listGoals(body) {
+  return call("listGoals", { body }, LASTING);
+}

@@ -4,6 +4,7 @@ import { inBackground, isOccupied, LOOK_EVERY } from "../shared/background.js";
 import { refresh, state, subscribe } from "../shared/state.js";
 import { isInSetup } from "./learner.js";
 
+/** @type {number} */
 let timer;
 
 export function keepCountsFresh() {

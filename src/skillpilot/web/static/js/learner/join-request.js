@@ -8,13 +8,19 @@ export function joinRequest() {
   return JSON.parse(sessionStorage.getItem(KEY));
 }
 
-/** `newId` becomes a newcomer's key, so that no retry makes a second pupil. */
+/**
+ * `newId` becomes a newcomer's key, so that no retry makes a second pupil.
+ * @param {string} code @param {string} [confirmedId]
+ */
 export function beginJoining(code, confirmedId) {
   const newId = joinRequest()?.newId ?? crypto.randomUUID();
   sessionStorage.setItem(KEY, JSON.stringify({ code, newId, confirmedId }));
 }
 
-/** Notes that this key belongs to the person who is joining, and was not left open by another. */
+/**
+ * Notes that this key belongs to the person who is joining, and was not left open by another.
+ * @param {string} id
+ */
 export function confirmJoiner(id) {
   if (joinRequest()) beginJoining(joinRequest().code, id);
 }

@@ -1,13 +1,13 @@
 // The learner's role: what the cockpit loads, and what a learner's login has besides its key.
 
 import { toast } from "../shared/actions.js";
+import { LASTING, OF_ANYONE, retried } from "../shared/client.js";
 import { currentId } from "../shared/identity.js";
 import { logOut, showNewKey } from "../shared/logins.js";
 import { state } from "../shared/state.js";
 import { language, t } from "../shared/texts.js";
-import { api } from "./api.js";
+import { call, LARGE, loadOverview } from "./api.js";
 import { chatChoice, forgetChatChoice, keepChatChoice } from "./chat-choice.js";
-import { classes } from "./class-requests.js";
 import { confirmJoiner } from "./join-request.js";
 import { endChats, forgetStarts, startsOf, startsOfOthers } from "./started-chats.js";
 
@@ -19,13 +19,15 @@ const IN_SETUP = [
   "choosing_scope",
 ];
 
+/** @type {Role} */
 export const learnerRole = {
   loadSite,
   load,
   isUpToDate,
-  tryKey: api.tryKey,
-  replaceKey: api.replaceId,
-  deleteAccount: api.deleteLearner,
+  tryKey: (bearer) => call("getAccount", {}, { bearer, isWanted: () => true }),
+  replaceKey: (newId) => call("replaceId", { body: { newId } }, LASTING),
+  deleteAccount: () => call("deleteLearner", {}, { ...LARGE, ...OF_ANYONE }),
+  qrCode: (link) => call("makeQrCode", { body: { link } }),
   unknownKey: "unknown_learner",
   afterLogIn,
   afterReplacing: moveChatChoice,
@@ -36,6 +38,7 @@ export function isInSetup() {
   return IN_SETUP.includes(state.learner.overview.phase);
 }
 
+/** @param {string} curriculumId */
 export function isInCurriculum(curriculumId) {
   return state.learner?.overview.curriculum?.curriculumId === curriculumId;
 }
@@ -44,17 +47,22 @@ export function isInCurriculum(curriculumId) {
  * The curricula of the learner's classes, which include teachers' material, and the public ones.
  */
 export function offeredCurricula() {
-  const taught = state.learner.memberships.classes.flatMap((each) => each.course?.curriculum ?? []);
-  const all = [...taught, ...state.curricula];
+  const taught = state.learner.memberships.classes.map((each) => each.course?.curriculum);
+  const all = [...taught.filter(Boolean), ...state.curricula];
   return [...new Map(all.map((each) => [each.curriculumId, each])).values()];
 }
 
 export async function createLearner() {
-  const { skillpilotId } = await api.createLearner();
+  const { skillpilotId } = await retried("create", (newId) =>
+    call("createLearner", { body: { newId } }),
+  );
   await showNewKey(skillpilotId);
 }
 
-/** The page is cleared first, so that a bad connection cannot hold a logout up. */
+/**
+ * The page is cleared first, so that a bad connection cannot hold a logout up.
+ * @param {{ keepsChats?: unknown }} choice
+ */
 export async function logOutLearner({ keepsChats = false } = {}) {
   const own = await startsOf(currentId());
   if (keepsChats) forgetStarts(own);
@@ -63,36 +71,51 @@ export async function logOutLearner({ keepsChats = false } = {}) {
   if (!(await ending)) toast(t("chats_not_ended"));
 }
 
+/** @param {string[]} languages */
 async function loadSite(languages) {
-  const site = await api.site(languages);
-  return { site, ...(!site.ownComputer && (await api.curricula(site.language))) };
+  const site = await call("getSite", { lang: languages.join() }, OF_ANYONE);
+  return { site, ...(!site.ownComputer && (await loadCurricula(site.language))) };
+}
+
+/** @param {string} lang @param {string} [bearer] */
+async function loadCurricula(lang, bearer) {
+  const { curricula } = await call("listCurricula", { lang }, { bearer, ...OF_ANYONE });
+  return { curricula };
 }
 
 async function load() {
   // The overview comes first, so that its revision is never newer than the rest.
-  const overview = await api.overview();
+  const overview = await loadOverview();
   // On one's own computer, the curricula are listed only with a key.
-  if (state.site.ownComputer) Object.assign(state, await api.curricula(language(), currentId()));
-  const rest = [api.areas(), api.history(), api.account(), classes.list()];
-  const [course, history, account, memberships] = await Promise.all(rest);
+  if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
+  const same = { curriculumId: overview.curriculum?.curriculumId };
+  const [course, history, account, memberships] = await Promise.all([
+    call("getAreas", same, LASTING),
+    call("getHistory", same, LASTING),
+    call("getAccount", {}, LASTING),
+    call("listMyClasses", same, LASTING),
+  ]);
   return { overview, course, history, account, memberships };
 }
 
 async function isUpToDate() {
-  return JSON.stringify(await api.overview()) === JSON.stringify(state.learner.overview);
+  return JSON.stringify(await loadOverview()) === JSON.stringify(state.learner.overview);
 }
 
+/** @param {string} id */
 async function afterLogIn(id) {
   confirmJoiner(id);
   // The login does not wait for the server's answer.
   endChats(await startsOfOthers(id));
 }
 
+/** @param {string} old @param {string} next */
 async function moveChatChoice(old, next) {
   await keepChatChoice(next, { ...(await chatChoice(old)), ...(await chatChoice(next)) });
   await forgetChatChoice(old);
 }
 
+/** @param {string} id */
 async function forgetDeleted(id) {
   await forgetChatChoice(id);
   forgetStarts(await startsOf(id));

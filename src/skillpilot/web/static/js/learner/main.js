@@ -24,6 +24,7 @@ import { setupStep, setupScreen } from "./screens/setup.js";
 import { header, titleOf } from "./screens/shell.js";
 import { welcomeScreen } from "./screens/welcome.js";
 
+/** @type {Map<string, (goalId: string) => Child>} */
 const SCREENS = new Map([
   ["map", mapScreen],
   ["cards", decksScreen],
@@ -33,13 +34,18 @@ const SCREENS = new Map([
   ["key", keyScreen],
   ["class", joinScreen],
 ]);
+/** @type {unknown[]} */
 const BESIDE_SETUP = [accountScreen, keyScreen];
-/** Screens with several steps, and what names the present one. A new step scrolls to the top. */
+/**
+ * Screens with several steps, and what names the present one. A new step scrolls to the top.
+ * @type {Map<unknown, () => string>}
+ */
 const STEPS = new Map([
   [setupScreen, setupStep],
   [joinScreen, joinStepName],
 ]);
 
+/** @param {string} name */
 function screenFor(name) {
   if (!state.learner && currentId()) return notLoadedScreen;
   if (SCREENS.get(name) === joinScreen) return joinScreen;
@@ -67,6 +73,7 @@ function takeSecrets() {
   return { ticket: takeFromFragment("login"), key: takeFromFragment("enter") };
 }
 
+/** @param {Secrets} secrets */
 async function useSecrets({ ticket, key }) {
   await attempt(() => redeem(ticket));
   if (key && !state.site.ownComputer) await attempt(() => enterByCard(key));

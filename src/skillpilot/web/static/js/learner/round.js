@@ -4,25 +4,35 @@ import { inBackground, LOOK_EVERY } from "../shared/background.js";
 import { retried } from "../shared/client.js";
 import { Dropped, Problem } from "../shared/requests.js";
 import { redraw, refresh, state } from "../shared/state.js";
-import { language, t } from "../shared/texts.js";
-import { ask, mine } from "./api.js";
+import { t } from "../shared/texts.js";
+import { call } from "./api.js";
 import { wishFor } from "./screens/portion.js";
 
 let showings = 0;
 
 export class Round {
-  /** The server's last reply, with the deck and the card to show. It is null before the first. */
+  /**
+   * The server's last reply, with the deck and the card to show. It is null before the first.
+   * @type {Cockpit.Round}
+   */
   dealt = null;
   isTurned = false;
-  /** What the learner should know about the last step. */
+  /**
+   * What the learner should know about the last step.
+   * @type {string}
+   */
   notice = null;
   #isWriting = false;
   #isOver = false;
   #requests = 0;
+  /** @type {number} */
   #showing;
+  /** @type {string} */
   #ratingId;
+  /** @type {number} */
   #timer;
 
+  /** @param {Cockpit.Deck} deck */
   constructor(deck) {
     this.deck = deck;
   }
@@ -46,26 +56,28 @@ export class Round {
     );
   }
 
+  /** @param {Cockpit.RoundRating["rating"]} rating */
   rate(rating) {
     const { cardId, version: cardVersion } = this.dealt.card;
     return this.#write(() =>
       retried(["rate", this.#showing], (ratingId) => {
         this.#ratingId = ratingId;
-        return this.#post("/round", { ratingId, cardId, cardVersion, rating });
+        return call("rateCard", {
+          ...wishFor(this.deck),
+          body: { goalId: this.deck.goalId, ratingId, cardId, cardVersion, rating },
+        });
       }),
     );
   }
 
   undo() {
     const { ratingId } = this.dealt.lastRating;
-    return this.#write(() => this.#post("/round/undo", { ratingId }));
+    return this.#write(() =>
+      call("undoRating", { ...wishFor(this.deck), body: { goalId: this.deck.goalId, ratingId } }),
+    );
   }
 
-  #post(path, body) {
-    const query = { ...wishFor(this.deck), lang: language() };
-    return mine("POST", path, { goalId: this.deck.goalId, ...body }, { query });
-  }
-
+  /** @param {() => Promise<Cockpit.Round>} send */
   async #write(send) {
     if (this.#isWriting) return;
     this.#isWriting = true;
@@ -81,12 +93,16 @@ export class Round {
     redraw();
   }
 
+  /** @param {Problem} error @returns {Promise<never>} */
   async #lookAfter(error) {
     if (hasMovedOn(error)) await this.#look();
     throw error;
   }
 
-  /** Runs a step, and keeps its failure in `notice`, so that a redraw still shows it. */
+  /**
+   * Runs a step, and keeps its failure in `notice`, so that a redraw still shows it.
+   * @param {() => Promise<void>} step
+   */
   async #telling(step) {
     try {
       await step();
@@ -99,19 +115,27 @@ export class Round {
   async #look() {
     const [turn, before] = [++this.#requests, this.dealt];
     const held = before?.card && { cardId: before.card.cardId };
-    const dealt = await ask("/round", { goalId: this.deck.goalId, ...held, ...wishFor(this.deck) });
+    const dealt = await call("getRound", {
+      goalId: this.deck.goalId,
+      ...held,
+      ...wishFor(this.deck),
+    });
     if (turn !== this.#requests) return;
     this.#take(dealt);
     if (!before || !isSame(before.card, dealt.card)) this.#showAnew(this.#whyGone(before, dealt));
     if (gist(before) !== gist(dealt)) redraw();
   }
 
-  /** Says that the card was reviewed elsewhere, unless by our own rating whose reply was lost. */
+  /**
+   * Says that the card was reviewed elsewhere, unless by our own rating whose reply was lost.
+   * @param {Cockpit.Round} before @param {Cockpit.Round} round
+   */
   #whyGone(before, { lastRating }) {
     const isOwn = lastRating && lastRating.ratingId === this.#ratingId;
     return before?.card && !isOwn ? t("reviewed_elsewhere") : null;
   }
 
+  /** @param {Cockpit.Round} dealt */
   #take(dealt) {
     if (this.#isOver) throw new Dropped();
     // After midnight, this reply still counts yesterday's extra cards, so ask again at once.
@@ -122,27 +146,34 @@ export class Round {
     this.#plan(isNewDay ? 0 : Math.min(dealt.freshFor * 1000, LOOK_EVERY));
   }
 
+  /** @param {string} notice */
   #showAnew(notice) {
     Object.assign(this, { isTurned: false, notice });
     this.#showing = ++showings;
     this.#ratingId = null;
   }
 
+  /** @param {number} milliseconds */
   #plan(milliseconds) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.catchUp(), milliseconds);
   }
 }
 
+/** @param {Problem} error */
 function hasMovedOn(error) {
   return ["conflict", "not_found"].includes(error.code);
 }
 
+/** @param {Cockpit.PracticeCard} card @param {Cockpit.PracticeCard} other */
 function isSame(card, other) {
   return card?.cardId === other?.cardId && card?.version === other?.version;
 }
 
-/** What decides whether to redraw. It leaves out the times, which differ in every reply. */
+/**
+ * What decides whether to redraw. It leaves out the times, which differ in every reply.
+ * @param {Cockpit.Round} dealt
+ */
 function gist(dealt) {
   const { deck, lastRating, card } = dealt ?? {};
   return JSON.stringify([deck, lastRating, card?.cardId, card?.version, card?.intervalDays]);

@@ -6,9 +6,12 @@ import { shieldLastTap } from "./taps.js";
 import { t } from "./texts.js";
 
 const TOAST_MILLISECONDS = 6000;
+/** @type {number} */
 let toastTimer;
+/** @type {(error: Problem) => Promise<boolean>} */
 let recover = async () => false;
 
+/** @param {string} message */
 export function toast(message) {
   const region = document.getElementById("toast");
   show(region, message && h("p", message));
@@ -16,12 +19,18 @@ export function toast(message) {
   toastTimer = setTimeout(() => show(region), TOAST_MILLISECONDS);
 }
 
-/** Sets the async function that gets each failure first. If it returns true, no error is shown. */
+/**
+ * Sets the async function that gets each failure first. If it returns true, no error is shown.
+ * @param {typeof recover} handler
+ */
 export function onFailure(handler) {
   recover = handler;
 }
 
-/** Runs an action, and shows its failure next to `origin`, or else as a toast. */
+/**
+ * Runs an action, and shows its failure next to `origin`, or else as a toast.
+ * @param {Action} action @param {Element} [origin]
+ */
 export async function attempt(action, origin) {
   const place = origin?.closest("form, dialog, .card");
   place?.querySelector(".error")?.remove();
@@ -36,6 +45,7 @@ export async function attempt(action, origin) {
   }
 }
 
+/** @param {Error} error @param {Element} place */
 function report(error, place) {
   if (!(error instanceof Problem)) reportError(error);
   const message = error instanceof Problem ? error.message : t("failed");
@@ -48,10 +58,11 @@ function report(error, place) {
 /**
  * Makes a listener that ignores events until its last action has ended. It marks the element as
  * busy, because a disabled one would lose the focus.
+ * @param {(element: HTMLInputElement) => unknown} action @returns {Listener}
  */
 export function once(action) {
   return async (event) => {
-    const element = event.currentTarget;
+    const element = /** @type {HTMLInputElement} */ (event.currentTarget);
     event.preventDefault();
     if (element.hasAttribute("aria-busy")) return;
     element.setAttribute("aria-busy", "true");

@@ -18,7 +18,10 @@ export function addDialogEntry() {
   history.pushState({ over: standingOn }, "", href);
 }
 
-/** `goBack` is called for Back while a dialog is open. */
+/**
+ * `goBack` is called for Back while a dialog is open.
+ * @param {Action} goBack
+ */
 export function onBackInDialog(goBack) {
   addEventListener("popstate", ({ state }) => {
     const isBack = standingOn && state?.beneath === standingOn;

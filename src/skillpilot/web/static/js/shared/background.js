@@ -6,7 +6,10 @@ import { Unanswered } from "./requests.js";
 /** Milliseconds between two background requests. */
 export const LOOK_EVERY = 30_000;
 
-/** Nobody has asked for this, so a bad connection is not worth a message. */
+/**
+ * Nobody has asked for this, so a bad connection is not worth a message.
+ * @param {() => Promise<unknown>} look
+ */
 export async function inBackground(look) {
   if (document.hidden) return;
   await attempt(() =>

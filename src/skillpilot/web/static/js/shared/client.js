@@ -10,20 +10,44 @@ export const LASTING = { lasting: true };
 /** The reply is wanted even after the login has changed. */
 export const OF_ANYONE = { lasting: true, isWanted: () => true };
 
-/** `send` takes a body as it is, and `call` turns it into JSON. */
-export function clientOf(base) {
-  const send = (method, path, { query, ...options } = {}) => {
-    const url = `${base}/${path}?${new URLSearchParams(query ?? { lang: language() })}`;
-    const login = currentId();
-    return request(method, url, { isWanted: () => currentId() === login, ...options });
+/**
+ * Gives `call(operationId, { ...parameters, body }, options)`. An operation gets the language, the
+ * login's key and those `defaults` that it declares, unless the call gives its own.
+ *
+ * @template Operations
+ * @param {Record<keyof Operations, Route>} routes
+ * @param {() => Record<string, string>} [defaults]
+ * @returns {Client<Operations>}
+ */
+export function clientOf(routes, defaults) {
+  return (id, input, options) => {
+    const { body, ...given } = /** @type {{ body?: object }} */ (input ?? {});
+    const values = { lang: language(), ...defaults?.(), ...given };
+    const [route, login] = [routes[id], currentId()];
+    return request(route.method, urlOf(route, values), {
+      body: body instanceof ArrayBuffer ? body : JSON.stringify(body),
+      bearer: route.needsKey ? login : undefined,
+      isWanted: () => currentId() === login,
+      ...options,
+    });
   };
-  const call = (method, path, { body, ...options } = {}) =>
-    send(method, path, { body: JSON.stringify(body), ...options });
-  return { send, call };
+}
+
+/**
+ * Every request names the language, which its error message is in.
+ *
+ * @param {Route} route @param {Record<string, string>} values
+ */
+function urlOf({ path, query = [] }, values) {
+  const given = [...new Set([...query, "lang"])].filter((name) => values[name]);
+  const search = new URLSearchParams(given.map((name) => [name, values[name]]));
+  return `${path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name]))}?${search}`;
 }
 
 /**
  * For a write that must not count twice. All tries of one `action` get the same key:
- * `retried(["rate", cardId, dueAt], (requestId) => mine("POST", "/practice", { requestId, … }))`.
+ * `retried("create", (newId) => call("createLearner", { body: { newId } }))`.
+ *
+ * @type {typeof withRetryKey}
  */
 export const retried = (action, send) => withRetryKey([currentId(), action], send);

@@ -7,6 +7,7 @@ import { fingerprint } from "./seals.js";
 
 const USED_BY = storageName("clipboard");
 
+/** @param {string} text */
 export async function copy(text) {
   await navigator.clipboard.writeText(text);
   await noteUse(currentId());
@@ -18,7 +19,10 @@ export function watchClipboard() {
   document.addEventListener("paste", (event) => noteUse(idIn(event.clipboardData.getData("text"))));
 }
 
-/** Empties it if a login has used it, unless that was the one with the key `except`. */
+/**
+ * Empties it if a login has used it, unless that was the one with the key `except`.
+ * @param {{ except?: string }} options
+ */
 export async function clearClipboard({ except } = {}) {
   const user = localStorage.getItem(USED_BY);
   if (!user || (except && user === (await fingerprint(USED_BY, except)))) return;
@@ -31,6 +35,7 @@ async function empty() {
   localStorage.removeItem(USED_BY);
 }
 
+/** @param {string} key */
 async function noteUse(key) {
   if (key) localStorage.setItem(USED_BY, await fingerprint(USED_BY, key));
 }

@@ -9,30 +9,53 @@ import { icon } from "./icons.js";
 import { Problem } from "./requests.js";
 import { t } from "./texts.js";
 
+/**
+ * @param {string} style @param {Child} content @param {(element: HTMLElement) => unknown} action
+ * @param {Attributes} attributes
+ */
 export function button(style, content, action, attributes = {}) {
   return h(`button.${style}`, { type: "button", onclick: once(action), ...attributes }, content);
 }
 
-/** The action gets the fields' values by name. */
+/**
+ * The action gets the fields' values by name.
+ * @param {(fields: Fields) => unknown} action @param {...Child} children
+ */
 export function form(action, ...children) {
-  const onsubmit = once((element) => action(Object.fromEntries(new FormData(element))));
+  const onsubmit = once((element) => action(fieldsOf(element)));
   return h("form.stack", { onsubmit }, children);
 }
 
+/** @param {Element} form */
+function fieldsOf(form) {
+  return /** @type {Fields} */ (
+    Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (form)))
+  );
+}
+
+/** @param {string} style @param {Child} label */
 export function submit(style, label) {
   return h(`button.${style}`, { type: "submit" }, label);
 }
 
+/** @param {Child} label @param {Attributes} attributes */
 export function field(label, attributes) {
   return h("label.field", h("span", label), h("input", { required: true, ...attributes }));
 }
 
+/** @param {Child} label @param {Attributes} [attributes] */
 export function checkbox(label, attributes) {
   const box = h("input", { type: "checkbox", required: true, ...attributes });
-  return h("label.check", box, h("span", label));
+  return /** @type {HTMLLabelElement & { control: HTMLInputElement }} */ (
+    h("label.check", box, h("span", label))
+  );
 }
 
-/** The action gets each chosen file as an argument. */
+/**
+ * The action gets each chosen file as an argument.
+ * @param {string} style @param {Child} label @param {string} accept
+ * @param {(...files: File[]) => unknown} action @param {Attributes} attributes
+ */
 export function filePicker(style, label, accept, action, attributes = {}) {
   const onchange = once(async (input) => {
     const files = [...input.files];
@@ -45,19 +68,25 @@ export function filePicker(style, label, accept, action, attributes = {}) {
 
 const NOTE_ICONS = { plain: "info", warning: "key", caution: "caution" };
 
+/** @param {keyof typeof NOTE_ICONS} kind @param {...Child} children */
 export function note(kind, ...children) {
   return h(`.note.${kind}`, icon(NOTE_ICONS[kind]), h(".stack.tight", children));
 }
 
+/** @param {Child} text @param {number} level */
 export function heading(text, level = 1) {
   return h(`h${level}`, { tabindex: -1 }, text);
 }
 
-/** A card with the texts `<key>_title` and `<key>_text`. */
+/**
+ * A card with the texts `<key>_title` and `<key>_text`.
+ * @param {string} key @param {...Child} content
+ */
 export function section(key, ...content) {
   return h("section.card", h("h2", t(`${key}_title`)), h("p.muted", t(`${key}_text`)), content);
 }
 
+/** @param {string} style @param {Child} label @param {string} text */
 export function copyButton(style, label, text) {
   return button(style, label, async (element) => {
     await copy(text).catch(() => {
@@ -67,7 +96,10 @@ export function copyButton(style, label, text) {
   });
 }
 
-/** A text to take elsewhere, in sight for a browser that allows no copying. */
+/**
+ * A text to take elsewhere, in sight for a browser that allows no copying.
+ * @param {Child} label @param {string} text
+ */
 export function copyable(label, text) {
   return h(
     ".stack.tight",
@@ -76,10 +108,12 @@ export function copyable(label, text) {
   );
 }
 
+/** @param {string} style @param {string} href @param {Child} label */
 export function externalLink(style, href, label) {
   return h(`a${style}`, { href, target: "_blank", rel: "noreferrer" }, label);
 }
 
+/** @param {string} name @param {Blob} blob */
 export function download(name, blob) {
   const href = URL.createObjectURL(blob);
   h("a", { href, download: name }).click();
@@ -96,11 +130,15 @@ onBackInDialog(() => waysBack.get(topDialog())());
  *
  * For a dialog with several pages, `visit(draw)` runs `draw`, which calls `fill` and may be async.
  * From the second page on there is a Back button. It and the browser's Back run the previous `draw`.
+ * @param {Action} [onClose]
  */
 export function openDialog(onClose) {
   const element = dialogElement(onClose);
-  let [trail, wasShown] = [[], false];
+  /** @type {Action[]} */
+  let trail = [];
+  let wasShown = false;
   const close = () => element.close();
+  /** @param {Action[]} next */
   const follow = async (next) => {
     const before = trail;
     trail = next;
@@ -112,6 +150,7 @@ export function openDialog(onClose) {
     }
   };
   const back = () => (trail.length > 1 ? follow(trail.slice(0, -1)) : close());
+  /** @param {string} title @param {...Child} children */
   const fill = (title, ...children) => {
     if (wasShown && !element.open) return;
     element.setAttribute("aria-label", title);
@@ -121,7 +160,9 @@ export function openDialog(onClose) {
     (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
   };
   waysBack.set(element, () => attempt(back));
+  /** @param {Action} draw */
   const visit = (draw) => follow([...trail, draw]);
+  /** @param {Action} listener */
   const whenClosed = (listener) => {
     element.addEventListener("close", listener);
     return () => element.removeEventListener("close", listener);
@@ -130,9 +171,10 @@ export function openDialog(onClose) {
   return { id: crypto.randomUUID(), fill, close, back, visit, isOpen, whenClosed };
 }
 
+/** @param {Action} onClose */
 function dialogElement(onClose) {
-  const element = h("dialog");
-  const openerKey = document.activeElement?.dataset?.key;
+  const element = document.createElement("dialog");
+  const openerKey = document.activeElement?.getAttribute("data-key");
   element.addEventListener("close", () => {
     element.remove();
     // The browser returns the focus only to an opener that has not been drawn anew since.
@@ -143,6 +185,7 @@ function dialogElement(onClose) {
   return element;
 }
 
+/** @param {string} title @param {Action} back @param {Action} close */
 function dialogTop(title, back, close) {
   return h(
     ".dialog-top",
@@ -152,6 +195,7 @@ function dialogTop(title, back, close) {
   );
 }
 
+/** @param {HTMLDialogElement} element */
 function present(element) {
   document.body.appendChild(element).showModal();
   addDialogEntry();
@@ -161,7 +205,10 @@ export function closeDialogs() {
   for (const each of document.querySelectorAll("dialog")) each.close();
 }
 
-/** For a step that no button has started, and that got no answer. */
+/**
+ * For a step that no button has started, and that got no answer.
+ * @param {Action} action
+ */
 export function offerRetry(action) {
   const dialog = openDialog();
   const retry = () => {
@@ -175,9 +222,14 @@ export function offerRetry(action) {
   );
 }
 
-/** Asks before an action. The texts are `<key>_title`, `<key>_text` and `<key>_confirm`. */
+/**
+ * Asks before an action. The texts are `<key>_title`, `<key>_text` and `<key>_confirm`.
+ * @param {string} key @param {(fields: Fields) => unknown} action
+ * @param {{ values?: Values, extra?: Child }} options
+ */
 export function confirmThen(key, action, { values, extra } = {}) {
   const dialog = openDialog();
+  /** @param {Fields} fields */
   const confirm = async (fields) => {
     await action(fields);
     dialog.close();

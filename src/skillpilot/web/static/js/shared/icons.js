@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 const CIRCLE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+/** @type {Record<string, string>} */
 const PATHS = {
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   map: "M9 4 3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14",
@@ -36,6 +37,7 @@ const PATHS = {
   outside: "M8 12h8",
 };
 
+/** @param {string} name */
 export function icon(name) {
   const attributes = { viewBox: "0 0 24 24", "aria-hidden": true };
   return svg("svg.icon", attributes, svg("path", { d: PATHS[name] ?? CIRCLE }));

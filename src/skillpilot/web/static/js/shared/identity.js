@@ -23,6 +23,8 @@ export function outlastTabs() {
  * - `isKept` says that its owner has a copy of the key.
  * - `loginName` names the saved login that was opened, if one was.
  * - `isNew` says that the key screen still waits for the first file, card or note of this key.
+ *
+ * @returns {Identity}
  */
 export function identity() {
   const stored = JSON.parse(store.getItem(KEY));
@@ -39,16 +41,20 @@ export function currentId() {
   return identity()?.id;
 }
 
-/** Logs every tab in, or out if `next` is null. Both end any other login in this browser. */
+/**
+ * Logs every tab in, or out if `next` is null. Both end any other login in this browser.
+ * @param {Identity} next
+ */
 export function setIdentity(next) {
   const isSame = next && next.id === currentId();
   const count = logouts() + (isSame ? 0 : 1);
   const stamped = next && { ...next, logouts: count };
   store.setItem(KEY, JSON.stringify(stamped));
   tabs.postMessage({ identity: stamped });
-  localStorage.setItem(LOGOUTS, count);
+  localStorage.setItem(LOGOUTS, String(count));
 }
 
+/** @param {Partial<Identity>} changes */
 export function updateIdentity(changes) {
   if (identity()) setIdentity({ ...identity(), ...changes });
 }
@@ -57,7 +63,10 @@ export function dropIdentity() {
   store.removeItem(KEY);
 }
 
-/** A link from the chat opens a new tab, which takes over the login of one that is open. */
+/**
+ * A link from the chat opens a new tab, which takes over the login of one that is open.
+ * @param {Action} onChange
+ */
 export function followOtherTabs(onChange) {
   tabs.onmessage = ({ data }) => {
     if (data.isAsking) {
@@ -70,7 +79,10 @@ export function followOtherTabs(onChange) {
   if (!identity()) tabs.postMessage({ isAsking: true });
 }
 
-/** The ID in what was typed or pasted, or in a recovery file. Null if there is none. */
+/**
+ * The ID in what was typed or pasted, or in a recovery file. Null if there is none.
+ * @param {string} text
+ */
 export function idIn(text) {
   const plain = text.normalize("NFKC").toLowerCase();
   const written = plain.match(/\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/)?.[0];

@@ -10,7 +10,10 @@ import { drawSuccessor, forgetWayTo, successorOf } from "./successor.js";
 import { t } from "./texts.js";
 import { vault } from "./vault.js";
 
-/** Ends any other login of this role in this browser. */
+/**
+ * Ends any other login of this role in this browser.
+ * @param {Identity} next
+ */
 export async function logIn(next) {
   setIdentity(next);
   await clearClipboard({ except: next.id });
@@ -28,7 +31,10 @@ export async function logOut() {
   await refresh();
 }
 
-/** Its owner has a copy of the key now. */
+/**
+ * Its owner has a copy of the key now.
+ * @param {Partial<Identity>} [changes]
+ */
 export async function markKept(changes) {
   updateIdentity({ ...changes, isKept: true, isNew: undefined });
   await forgetWayTo(currentId());
@@ -37,6 +43,7 @@ export async function markKept(changes) {
 /**
  * Returns this key if the server knows it, else the key that replaced it in a request whose reply
  * was lost, else null.
+ * @param {string} id
  */
 export async function workingKey(id) {
   if (await isKnown(id)) return id;
@@ -44,6 +51,7 @@ export async function workingKey(id) {
   return next && (await isKnown(next)) ? next : null;
 }
 
+/** @param {string} id */
 function isKnown(id) {
   return role.tryKey(id).then(
     () => true,
@@ -51,7 +59,10 @@ function isKnown(id) {
   );
 }
 
-/** `passwords` holds `[name, password]` for each saved login that is to take the new key. */
+/**
+ * `passwords` holds `[name, password]` for each saved login that is to take the new key.
+ * @param {string[][]} passwords
+ */
 export async function replaceKey(passwords) {
   const id = currentId();
   const next = await drawSuccessor(id);
@@ -61,13 +72,17 @@ export async function replaceKey(passwords) {
   await moveTo(next, id);
 }
 
-/** The old key has been replaced by `next`. */
+/**
+ * The old key has been replaced by `next`.
+ * @param {string} next @param {string} old
+ */
 export async function moveTo(next, old) {
   await vault.followReplacement(old, next);
   await role.afterReplacing?.(old, next);
   await showNewKey(next);
 }
 
+/** @param {string} id */
 export async function showNewKey(id) {
   const saved = (await vault.loginsOf(id)).find((each) => !each.isOutdated);
   history.replaceState(null, "", "#key");

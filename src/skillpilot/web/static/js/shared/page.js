@@ -12,14 +12,14 @@ import { loadSite, refresh, subscribe, user } from "./state.js";
 import { footer } from "./screens/frame.js";
 
 const main = document.querySelector("main");
-let page, shown, shownId;
+/** @type {Page} */
+let page;
+/** @type {unknown} */
+let shown;
+/** @type {string} */
+let shownId;
 
-/**
- * - `role` is described in role.js.
- * - `view()` gives `{ header, content, title, place }`. A new `place` is shown from its top.
- * - `takeSecrets()` clears the address, and `useSecrets` gets what it found once there are texts.
- * - `prepare()`, `afterDrawing()` and `whenBack()` are optional.
- */
+/** @param {Page} parts */
 export function startPage(parts) {
   page = parts;
   Object.assign(role, page.role);
@@ -29,6 +29,7 @@ export function startPage(parts) {
 function draw() {
   if (shownId && shownId !== user()?.id) closeDialogs();
   shownId = user()?.id;
+  /** @type {ReturnType<Page["view"]>} */
   let view;
   keepingFocus(document.body, () => {
     view = page.view();
@@ -53,6 +54,7 @@ function catchUp() {
   page.whenBack?.();
 }
 
+/** @param {Problem} error */
 async function recover(error) {
   // A write whose reply was dropped has still happened.
   if (error instanceof Dropped) catchUp();
@@ -69,6 +71,7 @@ async function followAddress() {
   catchUp();
 }
 
+/** @param {Secrets} secrets */
 async function start(secrets) {
   page.prepare?.();
   subscribe(draw);
@@ -84,7 +87,10 @@ async function start(secrets) {
   if (!shown) draw();
 }
 
-/** A retry stays in the page, since a reload would lose the secrets. */
+/**
+ * A retry stays in the page, since a reload would lose the secrets.
+ * @param {Secrets} secrets @returns {Promise<void>}
+ */
 function load(secrets) {
   return loadSite().then(
     () => start(secrets),
@@ -92,8 +98,12 @@ function load(secrets) {
   );
 }
 
-/** The page's texts come from the server, which cannot be reached, so these are written here. */
+/**
+ * The page's texts come from the server, which cannot be reached, so these are written here.
+ * @param {Listener} onclick
+ */
 function showNoStart(onclick) {
+  /** @param {string} tag @param {string} english @param {string} german */
   const both = (tag, english, german) => [h(tag, english), h(tag, { lang: "de" }, german)];
   const label = both("span", "Try again /", "Noch einmal versuchen");
   show(

@@ -1,14 +1,11 @@
 // A link as a QR code, for a phone to open.
 
 import { svg } from "./dom.js";
-import { request } from "./requests.js";
 
-export async function qrCode(link, label) {
-  const code = await request("POST", "/api/ui/qr-code", { body: JSON.stringify({ link }) });
-  return drawQrCode(code, label);
-}
-
-/** Always dark on light, which every scanner reads. */
+/**
+ * Always dark on light, which every scanner reads.
+ * @param {Cockpit.QrCode | Classroom.QrCode} code @param {string} label
+ */
 export function drawQrCode({ rows }, label) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),

@@ -1,10 +1,16 @@
 // Encryption and fingerprints for what this browser keeps.
 
+/** @param {string} text */
 const utf8 = (text) => new TextEncoder().encode(text);
+/** @param {ArrayBuffer | Uint8Array} buffer */
 const base64 = (buffer) => btoa(String.fromCharCode(...new Uint8Array(buffer)));
+/** @param {string} encoded */
 const bytes = (encoded) => Uint8Array.from(atob(encoded), (each) => each.charCodeAt(0));
 
-/** `{ iterations, salt, iv, id }`, which is the released format of a saved login. */
+/**
+ * `{ iterations, salt, iv, id }`, which is the released format of a saved login.
+ * @param {string} id @param {string} secret @param {number} iterations
+ */
 export async function seal(id, secret, iterations) {
   const [salt, iv] = [16, 12].map((length) => crypto.getRandomValues(new Uint8Array(length)));
   const key = await keyFrom(secret, salt, iterations);
@@ -12,20 +18,27 @@ export async function seal(id, secret, iterations) {
   return { iterations, salt: base64(salt), iv: base64(iv), id: base64(sealed) };
 }
 
-/** Null if the secret is wrong. */
+/**
+ * Null if the secret is wrong.
+ * @param {Sealed} sealed @param {string} secret
+ */
 export async function unseal({ iterations, salt, iv, id }, secret) {
   const key = await keyFrom(secret, bytes(salt), iterations);
   return crypto.subtle.decrypt({ name: "AES-GCM", iv: bytes(iv) }, key, bytes(id)).then(
     (plain) => new TextDecoder().decode(plain),
-    () => null,
+    () => /** @type {string} */ (null),
   );
 }
 
-/** Recognises an ID later, and reveals neither the ID nor the server's hash of it. */
+/**
+ * Recognises an ID later, and reveals neither the ID nor the server's hash of it.
+ * @param {string} purpose @param {string} id
+ */
 export async function fingerprint(purpose, id) {
   return base64(await crypto.subtle.digest("SHA-256", utf8(purpose + id)));
 }
 
+/** @param {string} password @param {BufferSource} salt @param {number} iterations */
 async function keyFrom(password, salt, iterations) {
   // Keyboards differ in how they compose an umlaut.
   const secret = utf8(password.normalize("NFKC"));

@@ -3,16 +3,26 @@
 /** The page after the last question. Every other page is named by its question's id. */
 export const FINISH = "finish";
 
+/** @template {Questions} Form */
 export class Draft {
+  /** @type {Map<string, string[]>} */
   #answers = new Map();
+  /** @type {string} */
   #page;
   #askServer;
-  /** The rows that are picked on the present page, which may be drawn anew at any time. */
+  /**
+   * The rows that are picked on the present page, which may be drawn anew at any time.
+   * @type {string[]}
+   */
   picked;
   /** Whether to skip questions that have a valid answer, for someone who is changing only one. */
   skipsAnswered = false;
 
-  /** `askServer` gives the form for some answers. */
+  /**
+   * `askServer` gives the form for some answers.
+   * @param {Pick<Cockpit.Overview, "curriculum" | "questions"> & { setupForm?: Form }} stored
+   * @param {(draft: Cockpit.SetupDraft) => Promise<Form>} askServer
+   */
   constructor({ curriculum, questions, setupForm }, askServer) {
     this.#askServer = askServer;
     this.curriculumId = curriculum.curriculumId;
@@ -20,7 +30,10 @@ export class Draft {
     this.form = setupForm;
   }
 
-  /** Changes nothing if the request fails, or the learner has gone on before the reply. */
+  /**
+   * Changes nothing if the request fails, or the learner has gone on before the reply.
+   * @param {Map<string, string[]>} answers
+   */
   async preview(answers = this.#answers) {
     const [before, page] = [this.#answers, this.#page];
     const form = await this.#askServer(this.#body(answers));
@@ -29,10 +42,12 @@ export class Draft {
     return true;
   }
 
+  /** @param {Cockpit.FormQuestion} formQuestion @param {string[]} values */
   answer({ questionId }, values) {
     return this.preview(new Map(this.#answers).set(questionId, values));
   }
 
+  /** @param {Cockpit.FormQuestion} formQuestion */
   withdraw({ questionId }) {
     return this.preview(new Map([...this.#answers].filter(([id]) => id !== questionId)));
   }
@@ -46,41 +61,52 @@ export class Draft {
    * The questions that were really answered. That leaves out optional filters that nobody has set.
    */
   get answered() {
+    /** @param {string} id */
     const isGiven = (id) => this.#answers.has(id) || this.stored.has(id);
     return this.form.questions.filter((each) => !each.isOpen && isGiven(each.questionId));
   }
 
+  /** @param {string} page */
   question(page) {
     return this.form.questions.find((each) => each.questionId === page);
   }
 
-  /** Returns the page to show: the wanted one, unless it is gone or lies beyond an open question. */
+  /**
+   * Returns the page to show: the wanted one, unless it is gone or lies beyond an open question.
+   * @param {string} wanted
+   */
   turnTo(wanted) {
     const page = this.#reachable(wanted);
     if (page !== this.#page) [this.#page, this.picked] = [page, undefined];
     return page;
   }
 
+  /** @param {string} page */
   after(page) {
     const next = this.form.questions[this.#position(page) + 1];
     return this.#reachable(this.skipsAnswered ? FINISH : next?.questionId);
   }
 
+  /** @param {string} page */
   before(page) {
+    /** @param {Cockpit.FormQuestion} each */
     const earlier = (each) =>
       page === FINISH || this.#position(each.questionId) < this.#position(page);
     return this.answered.findLast(earlier)?.questionId;
   }
 
+  /** @param {string} page */
   #reachable(page) {
     const found = this.form.questions.find((each) => each.isOpen || each.questionId === page);
     return found?.questionId ?? FINISH;
   }
 
+  /** @param {string} page */
   #position(page) {
     return this.form.questions.findIndex((each) => each.questionId === page);
   }
 
+  /** @param {Map<string, string[]>} answers */
   #body(answers) {
     return {
       curriculumId: this.curriculumId,

@@ -1,7 +1,7 @@
 // What the page knows. The server is the only authority, so every change ends in a reload.
 
 import { currentId } from "./identity.js";
-import { Dropped, isUnanswered } from "./requests.js";
+import { Dropped, isUnanswered, outcomeOf } from "./requests.js";
 import { ROLE, role } from "./role.js";
 import { useTexts } from "./texts.js";
 import { vault } from "./vault.js";
@@ -13,15 +13,19 @@ let latestRefresh = 0;
 /**
  * `learner` or `teacher` is `{ id, logins }` with what the role loads. It is null while nobody is
  * logged in, and until a login's data has arrived. `hasFailed` says that its last load failed.
+ * @type {{ site: Cockpit.Site, curricula: Cockpit.CurriculumSummary[], learner: Learner, teacher: Teacher, hasFailed: boolean }}
  */
-export const state = { site: null, curricula: [], [ROLE]: null, hasFailed: false };
+export const state = { site: null, curricula: [], learner: null, teacher: null, hasFailed: false };
 
 /** For code that serves both roles. */
 export function user() {
-  return state[ROLE];
+  return state.learner ?? state.teacher;
 }
 
-/** Returns the function that ends the subscription. */
+/**
+ * Returns the function that ends the subscription.
+ * @param {Action} listener
+ */
 export function subscribe(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -31,11 +35,13 @@ export function redraw() {
   for (const listener of [...listeners]) listener();
 }
 
+/** @param {string} language */
 export async function loadSite(language = localStorage.getItem(LANGUAGE)) {
   Object.assign(state, await role.loadSite([language, ...navigator.languages].filter(Boolean)));
   useTexts(state.site);
 }
 
+/** @param {string} language */
 export async function switchLanguage(language) {
   await loadSite(language);
   localStorage.setItem(LANGUAGE, language);
@@ -56,6 +62,7 @@ export async function refresh({ ifChanged = false } = {}) {
   }
 }
 
+/** @param {User} loaded */
 function setUser(loaded, { hasFailed = false } = {}) {
   Object.assign(state, { [ROLE]: loaded, hasFailed });
   redraw();
@@ -67,9 +74,10 @@ function setUser(loaded, { hasFailed = false } = {}) {
  *
  * A write may have worked although its reply was lost, and its retry may then be refused. Neither
  * is a failure if `isDone`, which may be async, finds the wanted result in what was reloaded.
+ * @template T @param {Promise<T>} request @param {(now?: never) => unknown} isDone
  */
 export async function change(request, isDone = () => false) {
-  const [{ value, reason }] = await Promise.allSettled([request]);
+  const { value, reason } = await outcomeOf(request);
   await refresh();
   const mayHaveWorked = isUnanswered(reason) || reason?.code === "conflict";
   if (reason && !(mayHaveWorked && user() && (await isDone()))) throw reason;

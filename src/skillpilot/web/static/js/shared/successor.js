@@ -10,7 +10,10 @@ const PREFIX = storageName("successor.");
 // A random key cannot be guessed, so it needs no slow derivation.
 const ITERATIONS = 1;
 
-/** The new key for `oldKey`. Every try gets the same one, until `forgetWayTo` is called. */
+/**
+ * The new key for `oldKey`. Every try gets the same one, until `forgetWayTo` is called.
+ * @param {string} oldKey
+ */
 export async function drawSuccessor(oldKey) {
   const key = (await successorOf(oldKey)) ?? crypto.randomUUID();
   const entry = { ...(await seal(key, oldKey, ITERATIONS)), to: await fingerprint(PREFIX, key) };
@@ -18,18 +21,23 @@ export async function drawSuccessor(oldKey) {
   return key;
 }
 
+/** @param {string} oldKey */
 export async function successorOf(oldKey) {
   const sealed = JSON.parse(localStorage.getItem(await entryOf(oldKey)));
   return sealed && unseal(sealed, oldKey);
 }
 
-/** From now on, no old key leads to this one. */
+/**
+ * From now on, no old key leads to this one.
+ * @param {string} key
+ */
 export async function forgetWayTo(key) {
   const to = await fingerprint(PREFIX, key);
   for (const [entry, value] of Object.entries(localStorage))
     if (entry.startsWith(PREFIX) && JSON.parse(value).to === to) localStorage.removeItem(entry);
 }
 
+/** @param {string} oldKey */
 async function entryOf(oldKey) {
   return PREFIX + (await fingerprint(PREFIX, oldKey));
 }

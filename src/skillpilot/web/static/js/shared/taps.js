@@ -10,6 +10,7 @@ const CONTROLS = "button, a, summary, label:not(.field), [type=checkbox], [type=
 const shield = h(".shield", { onmousedown: (event) => event.preventDefault() });
 const changes = new MutationObserver(stayOnTop);
 let wasTapped = false;
+/** @type {number} */
 let timer;
 
 /** Covers the last tap's spot again, for the end of a slow action, which changes the page. */
@@ -32,15 +33,19 @@ function stayOnTop() {
   if (shield.parentNode !== top) top.append(shield);
 }
 
+/** @param {MouseEvent} event */
 function onClick({ detail, target, clientX, clientY }) {
   const isByPointer = detail > 0;
-  if (!isByPointer || !target.closest(CONTROLS)) return;
+  if (!isByPointer || !(target instanceof Element && target.closest(CONTROLS))) return;
   Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
   wasTapped = true;
   shieldLastTap();
 }
 
-/** A held Enter would press one control after the other. */
+/**
+ * A held Enter would press one control after the other.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   wasTapped = false;
   if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -1,7 +1,9 @@
 // The page's wording, which the server sends in the chosen language.
 
+/** @type {Site["texts"]} */
 let texts = {};
 
+/** @param {Site} site */
 export function useTexts(site) {
   texts = site.texts;
   document.documentElement.lang = site.language;
@@ -20,41 +22,53 @@ function locale() {
   return navigator.languages.find((tag) => tag.match(`^${language()}-[A-Z]{2}$`)) ?? language();
 }
 
+/** @param {string} key @param {Values} values */
 export function t(key, values = {}) {
   const text = (values.count === 1 && texts[`${key}_one`]) || texts[key];
   if (text === undefined) throw new Error(`No text for ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(locale()));
 }
 
+/** @param {number} value */
 export function number(value) {
   return value.toLocaleString(locale());
 }
 
+/** @param {string} instant */
 export function moment(instant) {
   return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {string} instant */
 export function clock(instant) {
   return new Date(instant).toLocaleTimeString(locale(), { timeStyle: "short" });
 }
 
+/** @param {string | number} date */
 export function day(date) {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** @param {number} bytes */
 export function megabytes(bytes) {
+  /** @type {Intl.NumberFormatOptions} */
   const format = { style: "unit", unit: "megabyte", maximumFractionDigits: 1 };
   return Math.max(bytes && 0.1, bytes / 2 ** 20).toLocaleString(locale(), format);
 }
 
+/** @param {number} seconds */
 export function duration(seconds) {
   const units = { year: 31_557_600, month: 2_629_800, day: 86_400, hour: 3600 };
   const [unit, size] = Object.entries(units).find(([, each]) => seconds >= each) ?? ["minute", 60];
+  /** @type {Intl.NumberFormatOptions} */
   const format = { style: "unit", unit, unitDisplay: "short" };
   return Math.max(1, Math.round(seconds / size)).toLocaleString(locale(), format);
 }
 
-/** Rounded down, so that 100 % means done. */
+/**
+ * Rounded down, so that 100 % means done.
+ * @param {Cockpit.Count} count
+ */
 export function percent({ mastered, total }) {
   const share = total ? Math.floor((100 * mastered) / total) / 100 : 0;
   return share.toLocaleString(locale(), { style: "percent" });

@@ -13,12 +13,14 @@ class Vault {
     return keys.map((key) => key.slice(PREFIX.length)).sort((a, b) => a.localeCompare(b));
   }
 
+  /** @param {string} name @param {string} password @param {string} id */
   async save(name, password, id) {
     this.#write(name, await sealedLogin(id, password));
   }
 
   /**
    * The ID, or null if the password is wrong. A login from 1.0.0 lacks `owner`, and gets it here.
+   * @param {string} name @param {string} password
    */
   async open(name, password) {
     const login = this.#read(name);
@@ -27,18 +29,25 @@ class Vault {
     return id;
   }
 
+  /** @param {string} name */
   forget(name) {
     localStorage.removeItem(PREFIX + name);
   }
 
-  /** `[{ name, isOutdated }]`. An outdated login still holds an ID that has been replaced. */
+  /**
+   * `[{ name, isOutdated }]`. An outdated login still holds an ID that has been replaced.
+   * @param {string} id
+   */
   async loginsOf(id) {
     const owner = await fingerprint(PREFIX, id);
     const own = this.names().filter((name) => this.#read(name).owner === owner);
     return own.map((name) => ({ name, isOutdated: Boolean(this.#read(name).isOutdated) }));
   }
 
-  /** Puts the next ID beside the present one, so that no lost reply leaves the login without it. */
+  /**
+   * Puts the next ID beside the present one, so that no lost reply leaves the login without it.
+   * @param {string} name @param {string} password @param {string} nextId
+   */
   async prepare(name, password, nextId) {
     const next = await sealedLogin(nextId, password);
     this.#write(name, { ...this.#read(name), next });
@@ -47,6 +56,7 @@ class Vault {
   /**
    * Gives the new ID to the logins that were prepared with their password, and marks the others as
    * outdated. Somebody who has saved a login for a stolen ID must not be given the new one.
+   * @param {string} oldId @param {string} newId
    */
   async followReplacement(oldId, newId) {
     const owner = await fingerprint(PREFIX, newId);
@@ -56,15 +66,18 @@ class Vault {
     }
   }
 
+  /** @param {string} name */
   #read(name) {
     return JSON.parse(localStorage.getItem(PREFIX + name));
   }
 
+  /** @param {string} name @param {object} login */
   #write(name, login) {
     localStorage.setItem(PREFIX + name, JSON.stringify(login));
   }
 }
 
+/** @param {string} id @param {string} password */
 async function sealedLogin(id, password) {
   return { ...(await seal(id, password, ITERATIONS)), owner: await fingerprint(PREFIX, id) };
 }

@@ -7,15 +7,17 @@ const NOTICED_AFTER = 700;
 // As a popover it lies above a dialog.
 const sign = document.body.appendChild(h("", { id: "wait", role: "status", popover: "manual" }));
 let pending = 0;
+/** @type {number} */
 let timer;
 
+/** @template T @param {Promise<T>} promise */
 export async function showingWait(promise) {
   if (++pending === 1) timer = setTimeout(appear, NOTICED_AFTER);
-  sign.dataset.pending = pending;
+  sign.dataset.pending = String(pending);
   try {
     return await promise;
   } finally {
-    sign.dataset.pending = --pending;
+    sign.dataset.pending = String(--pending);
     if (!pending) disappear();
   }
 }

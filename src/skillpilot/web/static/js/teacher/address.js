@@ -3,7 +3,7 @@
 export const CLASS_SCREENS = ["help", "progress", "assignments", "pupils"];
 const SCREENS = ["home", "material", "account", "key", ...CLASS_SCREENS];
 
-/** `{ screen, classId, topicId, page }`, or `{ screen: "invitation", invitation }`. */
+/** @param {string} hash @returns {Place} */
 export function placeAt(hash) {
   const [name, query] = hash.slice(1).split("?");
   if (name && !SCREENS.includes(name)) return { screen: "invitation", invitation: name };
@@ -13,7 +13,11 @@ export function placeAt(hash) {
   return { screen: name, classId: values.class, topicId: values.topic, page: values.page };
 }
 
+/**
+ * @param {string} screen @param {string} classId
+ * @param {{ topicId?: string, page?: number }} options
+ */
 export function addressOf(screen, classId, { topicId, page } = {}) {
-  const values = Object.entries({ class: classId, topic: topicId, page });
+  const values = Object.entries({ class: classId, topic: topicId, page: page?.toString() });
   return `#${screen}?${new URLSearchParams(values.filter(([, value]) => value))}`;
 }

@@ -24,6 +24,7 @@ import { failedScreen } from "./screens/parts.js";
 import { invitationScreen, welcomeScreen } from "./screens/welcome.js";
 
 const TABS = { home: "people", material: "book", account: "account" };
+/** @type {Record<string, (view: TeacherView) => Child>} */
 const SCREENS = {
   home: classesScreen,
   material: materialScreen,
@@ -31,12 +32,14 @@ const SCREENS = {
   key: keyScreen,
   ...Object.fromEntries(CLASS_SCREENS.map((name) => [name, classScreen])),
 };
+/** @type {string} */
 let shownHash;
 
 function shownPlace() {
   return placeAt(state.teacher?.hash ?? location.hash);
 }
 
+/** @param {Place} place */
 function screenFor({ screen }) {
   if (screen === "invitation") return invitationScreen;
   if (!state.teacher) return currentId() ? notLoadedScreen : welcomeScreen;
@@ -85,7 +88,7 @@ setInterval(lookForNews, LOOK_EVERY);
 startPage({
   role: teacherRole,
   view,
-  takeSecrets: () => takeFromFragment("enter"),
-  useSecrets: (key) => key && attempt(() => enterByCard(key)),
+  takeSecrets: () => ({ key: takeFromFragment("enter") }),
+  useSecrets: ({ key }) => key && attempt(() => enterByCard(key)),
   afterDrawing: focusOpenedTopic,
 });

@@ -5,11 +5,12 @@ import { t } from "../shared/texts.js";
 
 const PIECE = /.{1,60000}/g;
 
+/** @param {File} file @returns {Promise<Classroom.UploadedFile>} */
 export function inPieces(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => {
-      const [, base64 = ""] = reader.result.split(";base64,");
+      const [, base64 = ""] = String(reader.result).split(";base64,");
       resolve({ name: file.name, pieces: base64.match(PIECE) ?? [] });
     };
     reader.onerror = () => reject(new Problem(t("file_unreadable", { name: file.name })));
@@ -17,6 +18,7 @@ export function inPieces(file) {
   });
 }
 
+/** @param {Classroom.MaterialTemplate} materialTemplate */
 export function blobOf({ pieces }) {
   return new Blob(pieces.map((piece) => Uint8Array.from(atob(piece), (c) => c.charCodeAt(0))));
 }

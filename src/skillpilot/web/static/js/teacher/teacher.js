@@ -3,38 +3,51 @@
 // The state holds one screen's data, with the `hash` that it was loaded for. So a screen stays in
 // sight until the next one has arrived.
 
+import { OPERATIONS as COCKPIT } from "../operations/cockpit.js";
+import { clientOf, LASTING, OF_ANYONE } from "../shared/client.js";
 import { showNewKey } from "../shared/logins.js";
-import { isUnanswered, Problem, Unanswered } from "../shared/requests.js";
+import { isUnanswered, outcomeOf, Problem, Unanswered } from "../shared/requests.js";
 import { state } from "../shared/state.js";
 import { drawSuccessor, forgetWayTo } from "../shared/successor.js";
 import { placeAt } from "./address.js";
-import { api } from "./api.js";
+import { call } from "./api.js";
 
+/** @type {Record<string, (place: Place) => Promise<ScreenData>>} */
 const DATA_OF = {
-  home: api.classes,
-  material: api.materials,
-  help: ({ classId }) => api.progress(classId),
-  progress: ({ classId, topicId, page }) => api.progress(classId, { topicId, page }),
-  assignments: ({ classId }) => api.assignments(classId),
+  home: async () => ({ classList: await call("listClasses") }),
+  material: async () => ({ materialList: await call("listMaterials") }),
+  help: async ({ classId }) => ({ progress: await call("getProgress", { classId }) }),
+  progress: async ({ classId, topicId, page }) => ({
+    progress: await call("getProgress", { classId, topicId, page }),
+  }),
+  assignments: async ({ classId }) => ({
+    assignmentList: await call("listAssignments", { classId }),
+  }),
 };
 
+/** The classroom contract draws only a class's code. @type {Client<Cockpit.operations>} */
+const callCockpit = clientOf(COCKPIT);
+
+/** @type {Role} */
 export const teacherRole = {
   loadSite,
   load,
   isUpToDate,
-  tryKey: api.tryKey,
-  replaceKey: api.replaceKey,
-  deleteAccount: api.deleteTeacher,
+  tryKey: (bearer) => call("getTeacher", {}, { bearer, isWanted: () => true }),
+  replaceKey: (newKey) => call("replaceTeacherKey", { body: { newKey } }, LASTING),
+  deleteAccount: () => call("deleteTeacher", {}, OF_ANYONE),
+  qrCode: (link) => callCockpit("makeQrCode", { body: { link } }),
   unknownKey: "unknown_teacher",
 };
 
 /**
  * A retry in this browser sends the same new key, so a lost reply does not waste the invitation.
+ * @param {string} invitation
  */
 export async function redeem(invitation) {
   const key = await drawSuccessor(invitation);
   try {
-    await api.redeem(invitation, key);
+    await call("redeemInvitation", { body: { invitation, newKey: key } });
   } catch (error) {
     if (error instanceof Problem && !isUnanswered(error)) await forgetWayTo(key);
     throw error;
@@ -43,27 +56,34 @@ export async function redeem(invitation) {
   await forgetWayTo(key);
 }
 
-/** The browser's own languages travel in a header. A chosen one is asked for if the server has it. */
+/**
+ * The browser's own languages travel in a header. A chosen one is asked for if the server has it.
+ * @param {string[]} languages
+ */
 async function loadSite([wish]) {
-  const site = await api.site();
+  const siteIn = (/** @type {string} */ lang) => call("getTeacherSite", { lang }, OF_ANYONE);
+  const site = await siteIn(undefined);
   const language = wish?.split("-")[0];
   const isOther = language !== site.language && language in site.languages;
-  return { site: isOther ? await api.site(language) : site };
+  return { site: isOther ? await siteIn(language) : site };
 }
 
 async function load() {
   const { hash } = location;
   const place = placeAt(hash);
-  const [ofClass, ofScreen] = await Promise.allSettled([
-    place.classId && api.schoolClass(place.classId),
-    DATA_OF[place.screen]?.(place),
+  const [ofClass, ofScreen] = await Promise.all([
+    outcomeOf(place.classId && call("getClass", { classId: place.classId })),
+    outcomeOf(DATA_OF[place.screen]?.(place)),
   ]);
   const error = ofClass.reason ?? ofScreen.reason;
   const failure = error && failureToShow(error, hash);
   return { hash, schoolClass: ofClass.value, data: ofScreen.value, failure };
 }
 
-/** A bad connection does not take away a screen that has arrived. */
+/**
+ * A bad connection does not take away a screen that has arrived.
+ * @param {Problem} error @param {string} hash
+ */
 function failureToShow(error, hash) {
   const canRetry = error instanceof Unanswered;
   const hasArrived = state.teacher?.hash === hash && !state.teacher.failure;
@@ -74,6 +94,6 @@ function failureToShow(error, hash) {
 
 async function isUpToDate() {
   if (state.teacher.hash !== location.hash) return false;
-  const same = ([name, value]) => JSON.stringify(value) === JSON.stringify(state.teacher[name]);
-  return Object.entries(await load()).every(same);
+  const { hash, schoolClass, data, failure } = state.teacher;
+  return JSON.stringify(await load()) === JSON.stringify({ hash, schoolClass, data, failure });
 }

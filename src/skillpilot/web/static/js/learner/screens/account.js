@@ -6,13 +6,14 @@ import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
 import { moment, t } from "../../shared/texts.js";
 import { deletionSection, keySection, ownFileName } from "../../shared/screens/key.js";
-import { api } from "../api.js";
+import { call, LARGE } from "../api.js";
 import { classesSection } from "./classes.js";
 import { importFile } from "./import.js";
 
 /**
  * The chats listed since the screen opened. An ended chat keeps its row, so that a second tap
  * cannot hit the button of the next one.
+ * @type {{ id: string, sessions: Map<string, Cockpit.ChatSession> }}
  */
 let listed = { id: null, sessions: new Map() };
 addEventListener("hashchange", () => listed.sessions.clear());
@@ -32,11 +33,14 @@ export function accountScreen() {
   );
 }
 
+/** @param {Cockpit.ChatSession[]} running */
 function sessionList(running) {
   if (listed.id !== state.learner.id) listed = { id: state.learner.id, sessions: new Map() };
   for (const each of running) listed.sessions.set(each.handle, each);
   const rows = [...listed.sessions.values()].map((each) => session(each, running.includes(each)));
-  const endAll = button("button", t("revoke_all"), () => change(api.revoke()));
+  const endAll = button("button", t("revoke_all"), () =>
+    change(call("revokeSessions", { body: {} })),
+  );
   return [
     rows.length > 0 && h("ul.rows", rows),
     running.length > 1 && h(".actions", endAll),
@@ -44,6 +48,7 @@ function sessionList(running) {
   ];
 }
 
+/** @param {Cockpit.ChatSession} chatSession @param {boolean} isRunning */
 function session({ handle, provider, startedAt, expiresAt }, isRunning) {
   const times = t("session_times", { from: moment(startedAt), until: moment(expiresAt) });
   const same = { "data-key": `chat-${handle}` };
@@ -51,15 +56,21 @@ function session({ handle, provider, startedAt, expiresAt }, isRunning) {
     "li.split.padded",
     h("span.grow", h("strong", t(`provider_${provider}`)), h("span.muted.small.detail", times)),
     isRunning
-      ? button("button.chat-end", t("revoke"), () => change(api.revoke(handle)), same)
+      ? button(
+          "button.chat-end",
+          t("revoke"),
+          () => change(call("revokeSessions", { body: { handle } })),
+          same,
+        )
       : h("span.chat-end.muted", { tabindex: -1, ...same }, t("revoked")),
   );
 }
 
+/** @param {boolean} canImport */
 function dataActions(canImport) {
   const exportAll = async () => {
     const name = ownFileName(`skillpilot-${state.learner.history.today}.json`);
-    download(name, await api.exportFile());
+    download(name, await call("exportLearnerV3", {}, { as: "blob", ...LARGE }));
   };
   return [
     h(

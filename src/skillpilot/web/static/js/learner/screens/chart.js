@@ -6,14 +6,17 @@ import { day, t } from "../../shared/texts.js";
 const DAY = 86_400_000;
 const SHORTEST_SPAN = 7 * DAY;
 
+/** @param {Cockpit.History} history */
 export function chart({ today, days }) {
   if (!days.length) return h("p.muted", t("history_empty"));
   const end = Date.parse(today);
   const start = Math.min(Date.parse(days[0].day) - DAY, end - SHORTEST_SPAN);
   const { mastered: count, assumed } = days.at(-1);
   const top = 2 * Math.ceil(count / 2);
+  /** @param {number[]} point */
   const place = ([time, mastered]) =>
     `${(100 * (time - start)) / (end - start)},${100 - (100 * mastered) / top}`;
+  /** @param {Cockpit.HistoryDay[]} series */
   const line = (series) =>
     [[start, 0], ...corners(series), [end, series.at(-1).mastered]].map(place).join(" ");
   const shown = days.map((each) => ({ ...each, mastered: each.mastered - (each.assumed ?? 0) }));
@@ -30,7 +33,10 @@ export function chart({ today, days }) {
   return [picture, assumed && h("p.muted.small", t("history_assumed", { count: assumed }))];
 }
 
-/** The line stays level until the day before a gain. */
+/**
+ * The line stays level until the day before a gain.
+ * @param {Cockpit.HistoryDay[]} days
+ */
 function corners(days) {
   return days.flatMap((each, index) => [
     [Date.parse(each.day) - DAY, days[index - 1]?.mastered ?? 0],
@@ -38,6 +44,7 @@ function corners(days) {
   ]);
 }
 
+/** @param {string} line @param {string} withAssumed */
 function plot(line, withAssumed) {
   return svg(
     "svg",

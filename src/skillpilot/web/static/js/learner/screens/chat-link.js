@@ -7,7 +7,7 @@ import { Unanswered } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { linkedCurriculum, linkedGoal } from "../address.js";
-import { api } from "../api.js";
+import { chooseCurriculum } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 import { openGoal } from "./goal.js";
 
@@ -24,12 +24,16 @@ export async function followChatLink() {
   else await openLinked(goalId, search).catch(explainMissing);
 }
 
+/** @param {Problem} error */
 function explainMissing(error) {
   if (error.code !== "not_found") throw error;
   toast(t("goal_not_shown"));
 }
 
-/** Until the goal has arrived the link stays in the address, so that it outlasts a reload. */
+/**
+ * Until the goal has arrived the link stays in the address, so that it outlasts a reload.
+ * @param {string} goalId @param {string} search
+ */
 async function openLinked(goalId, search) {
   isOpening = true;
   setSearch(search);
@@ -47,17 +51,21 @@ async function openLinked(goalId, search) {
   }
 }
 
-/** A link alone changes nothing: it may be an old one, or somebody else's. */
+/**
+ * A link alone changes nothing: it may be an old one, or somebody else's.
+ * @param {Cockpit.CurriculumSummary} curriculum @param {string} search
+ */
 function offerSwitch(curriculum, search) {
   const follow = async () => {
-    await change(api.setCurriculum(curriculum.curriculumId));
+    await change(chooseCurriculum(curriculum.curriculumId));
     closeDialogs();
     setSearch(search);
     await followChatLink();
   };
-  confirmThen("other_curriculum", follow, { values: curriculum });
+  confirmThen("other_curriculum", follow, { values: { title: curriculum.title } });
 }
 
+/** @param {string} search */
 function setSearch(search) {
   history.replaceState(history.state, "", location.pathname + search + location.hash);
 }

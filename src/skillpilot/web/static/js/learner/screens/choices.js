@@ -5,12 +5,14 @@ import { h } from "../../shared/dom.js";
 import { change } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
-import { api } from "../api.js";
+import { chooseCurriculum } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 
+/** @param {Action} onChosen */
 export function curriculumChoices(onChosen) {
+  /** @param {string} curriculumId */
   const choose = (curriculumId) => async () => {
-    await change(api.setCurriculum(curriculumId));
+    await change(chooseCurriculum(curriculumId));
     onChosen();
   };
   const items = offeredCurricula().map((each) =>

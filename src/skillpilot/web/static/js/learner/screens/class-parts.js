@@ -4,18 +4,24 @@ import { field } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 
+/** @param {Cockpit.Membership | Cockpit.ClassPreview} schoolClass */
 export function courseOf({ course }) {
   if (!course) return t("class_unavailable");
   return [course.curriculum.title, course.answers.join(", ")].filter(Boolean).join(" · ");
 }
 
-/** A class that is named after one subject may still show its teacher the progress in many. */
+/**
+ * A class that is named after one subject may still show its teacher the progress in many.
+ * @param {Cockpit.Membership | Cockpit.ClassPreview} schoolClass
+ */
 export function subjectsNote({ course }) {
   const subjects = course?.subjects?.join(", ");
   return subjects && h("p.muted.small", t("class_subjects", { subjects }));
 }
 
+/** @param {Cockpit.Disclosure} disclosure @param {string} tag */
 export function disclosureLists({ teacherSees, teacherNeverSees }, tag) {
+  /** @param {string} key @param {string[]} lines */
   const list = (key, lines) =>
     h(
       ".stack.tight",
@@ -28,6 +34,7 @@ export function disclosureLists({ teacherSees, teacherNeverSees }, tag) {
   return [list("teacher_sees", teacherSees), list("teacher_never_sees", teacherNeverSees)];
 }
 
+/** @param {Attributes} [attributes] */
 export function nicknameField(attributes) {
   // Without autocomplete, the next pupil at this computer is not offered the name.
   const input = { name: "nickname", maxlength: 30, autocomplete: "off", "data-key": "nickname" };
@@ -37,8 +44,11 @@ export function nicknameField(attributes) {
   ];
 }
 
+/** @param {Cockpit.CourseFit} courseFit */
 export function switchEffects({ leftCurriculum, changedAnswers, addedScope }) {
+  /** @param {string[]} chosen */
   const labels = (chosen) => chosen.join(", ") || t("no_choice");
+  /** @param {Cockpit.ChangedAnswer} changedAnswer */
   const answer = ({ question, before, after }) =>
     t("switch_answer", { question, before: labels(before), after: labels(after) });
   const lines = [

@@ -5,7 +5,7 @@ import { button, confirmThen, form, openDialog, section, submit } from "../../sh
 import { h } from "../../shared/dom.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
-import { classes } from "../class-requests.js";
+import { call, choosing } from "../api.js";
 import {
   courseOf,
   disclosureLists,
@@ -31,10 +31,12 @@ export function classesSection() {
   );
 }
 
+/** @param {string} style @param {Child} label */
 export function joinLink(style, label = t("join_title")) {
   return state.site.hasClasses && h(`a.${style}`, { href: "#class", "data-key": "join" }, label);
 }
 
+/** @param {string} classId */
 export function classNameOf(classId) {
   return state.learner.memberships.classes.find((each) => each.classId === classId)?.name;
 }
@@ -43,26 +45,29 @@ export function classNameOf(classId) {
  * Offers a switch for each class with another course, whose assignments may be missing on Today.
  */
 export function otherCourses() {
+  /** @param {Cockpit.Membership} each */
   const hint = (each) =>
     h(
       ".stack.tight",
-      h("p.muted.small", t("class_elsewhere", each)),
+      h("p.muted.small", t("class_elsewhere", { name: each.name })),
       h(".actions", switchButton(each)),
     );
   return state.learner.memberships.classes.filter(needsSwitch).map(hint);
 }
 
+/** @param {Cockpit.Membership} membership */
 function needsSwitch({ courseFit }) {
   return Boolean(courseFit?.needsSwitch);
 }
 
+/** @param {Cockpit.Membership} own */
 function classRow(own) {
   return h(
     "li.stack.tight",
     h("h3", own.name),
     h("p.muted.small", courseOf(own)),
     subjectsNote(own),
-    h("p", t("class_nickname", own)),
+    h("p", t("class_nickname", { nickname: own.nickname })),
     h(
       ".actions",
       needsSwitch(own) && switchButton(own),
@@ -72,6 +77,10 @@ function classRow(own) {
   );
 }
 
+/**
+ * @param {string} key @param {Cockpit.Membership} own
+ * @param {(own: Cockpit.Membership) => unknown} action
+ */
 function classButton(key, own, action) {
   return button("button", t(key), () => action(own), {
     "aria-label": `${t(key)}: ${own.name}`,
@@ -79,18 +88,25 @@ function classButton(key, own, action) {
   });
 }
 
+/** @param {Cockpit.Membership} own */
 function switchButton(own) {
   return classButton("class_switch", own, ({ classId, courseFit }) =>
-    confirmThen("class_switch", () => change(classes.switchCourse(classId)), {
-      extra: switchEffects(courseFit),
-    }),
+    confirmThen(
+      "class_switch",
+      () => change(choosing(call("switchToClassCourse", { body: { classId } }))),
+      {
+        extra: switchEffects(courseFit),
+      },
+    ),
   );
 }
 
+/** @param {Cockpit.Membership} membership */
 function askForNickname({ classId, nickname }) {
   const dialog = openDialog();
+  /** @param {Fields} fields */
   const save = async (fields) => {
-    await change(classes.setNickname(classId, fields.nickname));
+    await change(call("setNickname", { body: { classId, nickname: fields.nickname } }));
     dialog.close();
   };
   const fields = nicknameField({ value: nickname, autofocus: true });
@@ -100,10 +116,11 @@ function askForNickname({ classId, nickname }) {
   );
 }
 
+/** @param {Cockpit.Membership} own */
 function askToLeave(own) {
   const leave = async () => {
-    await change(classes.leave(own.classId));
-    toast(t("class_left", own));
+    await change(call("leaveClass", { body: { classId: own.classId } }));
+    toast(t("class_left", { name: own.name }));
   };
-  confirmThen("class_leave", leave, { values: own });
+  confirmThen("class_leave", leave, { values: { name: own.name } });
 }

@@ -6,7 +6,7 @@ import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { answerList } from "../../shared/screens/choice-rows.js";
-import { goals } from "../goal-requests.js";
+import { call } from "../api.js";
 import { switchCurriculum } from "./choices.js";
 import { goalRow } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
@@ -28,11 +28,19 @@ export function courseScreen() {
   );
 }
 
+/** @param {Cockpit.CurriculumSummary} curriculumSummary @param {Cockpit.GoalSummary[]} scope */
 function scopeCard({ curriculumId }, scope) {
+  /** @param {Cockpit.GoalSummary} goal */
   const without = (goal) => scope.filter((each) => each !== goal).map((each) => each.goalId);
-  const drop = (goal) => () => change(goals.setScope(curriculumId, without(goal)));
+  /** @param {Cockpit.GoalSummary} goal */
+  const drop = (goal) => () =>
+    change(call("setScope", { body: { curriculumId, goalIds: without(goal) } }));
+  /** @param {Cockpit.GoalSummary} goal */
   const remover = (goal) =>
-    button("round", icon("close"), drop(goal), { "aria-label": t("scope_remove", goal) });
+    button("round", icon("close"), drop(goal), {
+      "aria-label": t("scope_remove", { title: goal.title }),
+    });
+  /** @param {Cockpit.GoalSummary} goal */
   const entry = (goal) => h("li.split", goalRow(goal, openGoal), scope.length > 1 && remover(goal));
   return h(
     "section.card",
@@ -42,7 +50,10 @@ function scopeCard({ curriculumId }, scope) {
   );
 }
 
-/** A curriculum without setup questions has optional filters, which are listed even while unset. */
+/**
+ * A curriculum without setup questions has optional filters, which are listed even while unset.
+ * @param {Cockpit.Question[]} questions
+ */
 function answersCard(questions) {
   const shown = questions.filter((each) => each.isAnswered || each.options.length);
   return (

@@ -5,11 +5,12 @@ import { h } from "../../shared/dom.js";
 import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
-import { goals } from "../goal-requests.js";
+import { call } from "../api.js";
 import { isInCurriculum } from "../learner.js";
 import { classNameOf, otherCourses } from "./classes.js";
 import { goalRows } from "./goal-parts.js";
 
+/** @param {Cockpit.Today} today @param {Open} open */
 export function deadlinesCard({ deadlines }, open) {
   const add = button("quiet", t("deadline_add"), askForTopics, { "data-key": "add-deadline" });
   const list = deadlines.map((each) => deadlineItem(each, open));
@@ -21,7 +22,10 @@ export function deadlinesCard({ deadlines }, open) {
   );
 }
 
-/** For a goal's dialog. */
+/**
+ * For a goal's dialog.
+ * @param {Cockpit.GoalSummary} goal @param {Write} write
+ */
 export function deadlineButton(goal, write) {
   const deadline = ownDeadline([goal.goalId]);
   if (!deadline && goal.status === "mastered") return null;
@@ -30,6 +34,7 @@ export function deadlineButton(goal, write) {
   return button("button", label, ask, { "data-key": "deadline" });
 }
 
+/** @param {Cockpit.Deadline} deadline @param {Open} open */
 function deadlineItem(deadline, open) {
   const { status, sentence, today, todayOmitted, classId } = deadline;
   const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change), {
@@ -48,14 +53,19 @@ function deadlineItem(deadline, open) {
   );
 }
 
+/** @param {Cockpit.GoalSummary} goalSummary */
 function isOutOfReach({ status }) {
   return ["locked", "outside"].includes(status);
 }
 
-/** Only prerequisites inside the focus lock a goal, so this lets the learner start today's goals. */
+/**
+ * Only prerequisites inside the focus lock a goal, so this lets the learner start today's goals.
+ * @param {Cockpit.Deadline} deadline
+ */
 function focusOffer(deadline) {
   const { curriculumId } = state.learner.overview.curriculum;
-  const focus = () => change(goals.setScope(curriculumId, idsOf(deadline)));
+  const focus = () =>
+    change(call("setScope", { body: { curriculumId, goalIds: idsOf(deadline) } }));
   return [
     h("p.muted.small", t("deadline_out_of_reach")),
     h(".actions", button("button", t("deadline_focus"), focus)),
@@ -66,6 +76,7 @@ function askForTopics() {
   const { overview, course } = state.learner;
   const all = [...overview.scope, ...course.areas.map((area) => area.goal)];
   const topics = [...new Map(all.map((goal) => [goal.goalId, goal])).values()];
+  /** @param {Cockpit.GoalSummary} goalSummary @param {number} index */
   const box = ({ title }, index) =>
     checkbox(title, { name: index, required: false, checked: index < overview.scope.length });
   const choices = h(
@@ -75,32 +86,42 @@ function askForTopics() {
     topics.map(box),
     h("p.muted.small", t("deadline_other_topics")),
   );
+  /** @param {Fields} fields */
   const chosenIds = (fields) => idsOf({ goals: topics.filter((_, index) => index in fields) });
   openForm({ subject: choices, chosenIds, write: change });
 }
 
+/** @param {Partial<Cockpit.Deadline>} deadline @param {Write} write */
 function askForDate(deadline, write) {
   const subject = h("p", h("strong", titleOf(deadline)));
   openForm({ subject, dueOn: deadline.dueOn, chosenIds: () => idsOf(deadline), write });
 }
 
+/**
+ * @param {{ subject: Child, dueOn?: string, chosenIds: (fields?: Fields) => string[], write: Write }} form
+ */
 function openForm({ subject, dueOn, chosenIds, write }) {
   const { curriculum, today } = state.learner.overview;
   const { curriculumId } = curriculum;
   const dialog = openDialog();
+  /** @param {string[]} goalIds @param {string} day */
   const isDueOn = (goalIds, day) => () =>
     isInCurriculum(curriculumId) && ownDeadline(goalIds)?.dueOn === day;
+  /** @param {Fields} fields */
   async function save(fields) {
     const goalIds = chosenIds(fields);
     if (!goalIds.length) throw new Problem(t("deadline_needs_topic"));
     await write(
-      goals.setDeadline(curriculumId, goalIds, fields.dueOn),
+      call("setDeadline", { body: { curriculumId, goalIds, dueOn: fields.dueOn } }),
       isDueOn(goalIds, fields.dueOn),
     );
     dialog.close();
   }
   async function remove() {
-    await write(goals.removeDeadline(curriculumId, chosenIds()), isDueOn(chosenIds(), undefined));
+    await write(
+      call("removeDeadline", { body: { curriculumId, goalIds: chosenIds() } }),
+      isDueOn(chosenIds(), undefined),
+    );
     dialog.close();
   }
   const date = { type: "date", name: "dueOn", value: dueOn, min: today.day, max: today.lastDueOn };
@@ -115,18 +136,24 @@ function openForm({ subject, dueOn, chosenIds, write }) {
   );
 }
 
-/** The one that the learner has set for exactly these goals. */
+/**
+ * The one that the learner has set for exactly these goals.
+ * @param {string[]} goalIds
+ */
 function ownDeadline(goalIds) {
+  /** @param {string[]} ids */
   const isSame = (ids) => ids.length === goalIds.length && ids.every((id) => goalIds.includes(id));
   return state.learner.overview.today?.deadlines.find(
     (each) => !each.classId && isSame(idsOf(each)),
   );
 }
 
+/** @param {Partial<Cockpit.Deadline>} deadline */
 function idsOf(deadline) {
   return deadline.goals.map((goal) => goal.goalId);
 }
 
+/** @param {Partial<Cockpit.Deadline>} deadline */
 function titleOf(deadline) {
   return deadline.goals.map((goal) => goal.title).join(" · ");
 }

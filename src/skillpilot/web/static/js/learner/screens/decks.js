@@ -29,6 +29,7 @@ export function decksScreen() {
   );
 }
 
+/** @param {Cockpit.Deck} deck */
 function deckCard(deck) {
   return h(
     "section.card.deck",
@@ -40,6 +41,7 @@ function deckCard(deck) {
   );
 }
 
+/** @param {Cockpit.Deck} deck */
 function resting(deck) {
   return [
     h("p", h("strong.detail", restingTitle(deck)), h("span.muted", outlook(deck))),
@@ -47,6 +49,7 @@ function resting(deck) {
   ];
 }
 
+/** @param {Cockpit.Deck} deck */
 function test({ goalId, title, test: status, failed, reopensAt }) {
   const goal = { goalId, title, kind: "memory" };
   return [

@@ -3,7 +3,7 @@
 import { button } from "../../shared/controls.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
-import { goals } from "../goal-requests.js";
+import { call } from "../api.js";
 import { knowsDetours } from "./hand-over.js";
 import { startButton } from "./launch.js";
 
@@ -11,7 +11,10 @@ export function canStartDetours() {
   return Boolean(state.site.ownComputer) || state.site.chatApps.some(knowsDetours);
 }
 
-/** `isOneOfMany` adds the goal's title to the name that a screen reader gives the button. */
+/**
+ * `isOneOfMany` adds the goal's title to the name that a screen reader gives the button.
+ * @param {Wish["purpose"]} purpose @param {Cockpit.GoalSummary} goal
+ */
 export function detourButton(purpose, goal, { isOneOfMany = false } = {}) {
   const { curriculumId } = state.learner.overview.curriculum;
   const label = t(`start_${purpose}`);
@@ -23,7 +26,8 @@ export function detourButton(purpose, goal, { isOneOfMany = false } = {}) {
   return canStartDetours() && startButton(label, wish, "button", attributes);
 }
 
+/** @param {Cockpit.Detour} detour @param {string} curriculumId */
 export function leaveButton({ purpose, goal }, curriculumId) {
-  const leave = () => change(goals.endDetour(curriculumId, goal.goalId));
+  const leave = () => change(call("endDetour", { body: { curriculumId, goalId: goal.goalId } }));
   return button("button", t(`leave_${purpose}`), leave);
 }

@@ -6,18 +6,24 @@
 import { attempt } from "../../shared/actions.js";
 import { button } from "../../shared/controls.js";
 import { h, keepingFocus, show } from "../../shared/dom.js";
+import { outcomeOf } from "../../shared/requests.js";
 import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 
 export class GoalList {
   #fetchPage;
+  /** @type {Cockpit.GoalPage} */
   #page = null;
   #hasFailed = false;
+  /** @type {Learner} */
   #loadedFor = null;
   #turn = 0;
   #draw = () => {};
 
-  /** `fetchPage(skip)` gives `{ rows, omitted }`. */
+  /**
+   * `fetchPage(skip)` gives `{ rows, omitted }`.
+   * @param {(skip: number) => Promise<Cockpit.GoalPage>} fetchPage
+   */
   constructor(fetchPage) {
     this.#fetchPage = fetchPage;
   }
@@ -27,12 +33,15 @@ export class GoalList {
     const least = this.#page?.rows.length ?? 0;
     const turn = ++this.#turn;
     this.#loadedFor = state.learner;
-    const [{ value = this.#page, reason }] = await Promise.allSettled([this.#fetch(least)]);
+    const { value = this.#page, reason } = await outcomeOf(this.#fetch(least));
     if (turn === this.#turn) this.#take(value, Boolean(reason));
     if (reason) throw reason;
   }
 
-  /** `row` draws one row, and `caption` what stands above them all, given their number. */
+  /**
+   * `row` draws one row, and `caption` what stands above them all, given their number.
+   * @param {(row: Cockpit.GoalRow) => Child} row @param {(count: number) => Child} [caption]
+   */
   view(row, caption) {
     const element = h(".goal-list");
     this.#draw = () => keepingFocus(element, () => show(element, this.#content(row, caption)));
@@ -41,12 +50,14 @@ export class GoalList {
     return element;
   }
 
+  /** @param {number} least @param {Cockpit.GoalRow[]} start @returns {Promise<Cockpit.GoalPage>} */
   async #fetch(least, start = []) {
     const page = await this.#fetchPage(start.length);
     const rows = [...start, ...page.rows];
     return rows.length < least && page.omitted ? this.#fetch(least, rows) : { ...page, rows };
   }
 
+  /** @param {Cockpit.GoalPage} page @param {boolean} hasFailed */
   #take(page, hasFailed) {
     const isSame = JSON.stringify(page) === JSON.stringify(this.#page);
     if (isSame && hasFailed === this.#hasFailed) return;
@@ -54,6 +65,7 @@ export class GoalList {
     this.#draw();
   }
 
+  /** @param {(row: Cockpit.GoalRow) => Child} row @param {(count: number) => Child} [caption] */
   #content(row, caption) {
     const retry = this.#hasFailed && button("button", t("load_goals_again"), () => this.load());
     if (!this.#page) return retry;
@@ -65,6 +77,7 @@ export class GoalList {
     ];
   }
 
+  /** @param {HTMLElement} button */
   async #more({ parentElement }) {
     const [turn, { rows }] = [this.#turn, this.#page];
     const page = await this.#fetch(0, rows);

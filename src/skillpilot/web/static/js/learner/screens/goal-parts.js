@@ -6,6 +6,7 @@ import { icon } from "../../shared/icons.js";
 import { number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
 
+/** @type {Cockpit.StatusFilter[]} */
 export const STATUSES = [
   "mastered",
   "assumed",
@@ -16,11 +17,15 @@ export const STATUSES = [
   "outside",
 ];
 
-/** An assumed goal counts as mastered, and must never look as if it had been shown. */
+/**
+ * An assumed goal counts as mastered, and must never look as if it had been shown.
+ * @param {Cockpit.GoalSummary} goalSummary
+ */
 export function statusOf({ status, assumed }) {
   return assumed ? "assumed" : status;
 }
 
+/** @param {Cockpit.GoalSummary} goal @param {Open} open @param {string[]} remarks */
 export function goalRow(goal, open, remarks = []) {
   const status = statusOf(goal);
   const content = [
@@ -33,6 +38,7 @@ export function goalRow(goal, open, remarks = []) {
   return button("row", content, () => open(goal.goalId), { "data-key": `goal-${goal.goalId}` });
 }
 
+/** @param {Cockpit.GoalSummary[]} goals @param {Open} open */
 export function goalRows(goals, open) {
   return h(
     "ul.rows",
@@ -40,6 +46,7 @@ export function goalRows(goals, open) {
   );
 }
 
+/** @param {Cockpit.GoalSummary} goalSummary @param {string[]} remarks */
 export function titleAndLine({ title, line, progress }, remarks = []) {
   return h(
     "span.grow",
@@ -50,7 +57,10 @@ export function titleAndLine({ title, line, progress }, remarks = []) {
   );
 }
 
-/** Warns of prerequisites outside the focus, which are unmastered but lock nothing (rule 32). */
+/**
+ * Warns of prerequisites outside the focus, which are unmastered but lock nothing (rule 32).
+ * @param {Cockpit.Foundations} foundations @param {Open} open
+ */
 export function openFoundations(foundations, open) {
   if (!foundations) return null;
   const { goals, hasMore } = foundations;
@@ -58,24 +68,31 @@ export function openFoundations(foundations, open) {
   return h("section.stack.tight.foundations", note("plain", text), goalRows(goals, open));
 }
 
+/** @param {Cockpit.GoalSummary} goalSummary */
 export function kindTag({ kind }) {
   return ["memory", "exam"].includes(kind) && h("span.tag", t(`kind_${kind}`));
 }
 
+/** @param {Cockpit.Count} count */
 export function tally({ mastered, total }) {
   return h("span.tally", `${number(mastered)}/${number(total)}`);
 }
 
+/** @param {Cockpit.Count} count */
 export function assumedShare({ assumed }) {
   return assumed && t("assumed_share", { count: assumed });
 }
 
+/** @param {Cockpit.Count} count */
 export function meter({ mastered, total, assumed = 0 }) {
+  /** @param {number} count */
   const share = (count) => (total ? count / total : 0);
   return h("span.meter", { "--share": share(mastered), "--shown": share(mastered - assumed) });
 }
 
+/** @param {Set<string>} statuses */
 export function legend(statuses) {
+  /** @param {string} status */
   const item = (status) => h("li", h(`i.tile.${status}`), t(`status_${status}`));
   return h("ul.legend", STATUSES.filter((each) => statuses.has(each)).map(item));
 }

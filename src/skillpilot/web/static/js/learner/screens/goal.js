@@ -4,10 +4,9 @@ import { attempt } from "../../shared/actions.js";
 import { button, confirmThen, externalLink, note, openDialog } from "../../shared/controls.js";
 import { h, prose } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { Problem } from "../../shared/requests.js";
-import { change, refresh, state, subscribe } from "../../shared/state.js";
+import { change, state, subscribe } from "../../shared/state.js";
 import { moment, t } from "../../shared/texts.js";
-import { goals } from "../goal-requests.js";
+import { call, listGoals } from "../api.js";
 import { isInCurriculum } from "../learner.js";
 import { deadlineButton } from "./deadlines.js";
 import { detourButton } from "./detours.js";
@@ -25,15 +24,25 @@ import { assumptionNotes, attemptList, knowingActions } from "./knowing.js";
 import { startButton } from "./launch.js";
 import { deckCounts, practiceLink } from "./portion.js";
 
+/** @typedef {{ goalId: string, parts: GoalList, detail?: Cockpit.GoalDetail }} GoalPage */
+
 const LISTED_REQUIREMENTS = 5;
 
-/** Each goal that is opened from the dialog is a further page of it, with a way back. */
+/**
+ * Each goal that is opened from the dialog is a further page of it, with a way back.
+ * @param {string} firstId
+ */
 export async function openGoal(firstId) {
   const { curriculumId } = state.learner.overview.curriculum;
   let turn = 0;
+  /** @type {Action} */
   let unsubscribe = null;
-  let shown, following;
+  /** @type {GoalPage} */
+  let shown;
+  /** @type {Promise<void>} */
+  let following;
   const dialog = openDialog(() => unsubscribe?.());
+  /** @param {GoalPage} page @param {RequestOptions} [options] */
   async function draw(page, options) {
     const mine = ++turn;
     const detail = await load(page, curriculumId, options);
@@ -42,8 +51,9 @@ export async function openGoal(firstId) {
     shown = page;
     dialog.fill(detail.goal.title, content(detail, page.parts, goTo, writerOf(page)));
   }
+  /** @param {string} goalId */
   function goTo(goalId) {
-    const page = { goalId, parts: new GoalList((skip) => goals.list({ topicId: goalId, skip })) };
+    const page = { goalId, parts: new GoalList((skip) => listGoals({ topicId: goalId, skip })) };
     return dialog.visit(() => draw(page));
   }
   async function follow() {
@@ -53,7 +63,10 @@ export async function openGoal(firstId) {
       dialog.close();
     });
   }
-  /** Gives `write(request, isDone)`. That is `change`, with the reloaded goal for `isDone`. */
+  /**
+   * Gives `write(request, isDone)`. That is `change`, with the reloaded goal for `isDone`.
+   * @param {GoalPage} page @returns {Write}
+   */
   function writerOf(page) {
     // The action waits until the dialog has been redrawn. A later redraw would remove the action's
     // error message, or put a new button under a second tap.
@@ -67,16 +80,17 @@ export async function openGoal(firstId) {
   unsubscribe = subscribe(() => (following = attempt(follow)));
 }
 
+/** @param {GoalPage} goalPage @param {string} curriculumId @param {RequestOptions} options */
 async function load({ goalId, parts }, curriculumId, options) {
-  const detail = await goals.detail(goalId, options);
-  if (detail.curriculumId !== curriculumId) {
-    await refresh();
-    throw new Problem(t("curriculum_switched"));
-  }
+  const detail = await call("getGoal", { goalId, curriculumId, omit: "waitsFor" }, options);
   if (detail.goal.progress) await parts.load();
   return detail;
 }
 
+/**
+ * @param {Cockpit.GoalDetail} detail @param {GoalList} parts @param {Open} goTo
+ * @param {Write} write
+ */
 function content(detail, parts, goTo, write) {
   const { goal, topics, picture, exam, deck, links } = detail;
   return [
@@ -114,15 +128,20 @@ function content(detail, parts, goTo, write) {
   ];
 }
 
+/** @param {Cockpit.GoalSummary} goal */
 function standing(goal) {
   const [{ progress }, status] = [goal, statusOf(goal)];
   if (progress) {
-    const counts = [t("mastered_of", progress), assumedShare(progress)];
+    const counts = [
+      t("mastered_of", { mastered: progress.mastered, total: progress.total }),
+      assumedShare(progress),
+    ];
     return [meter(progress), counts.filter(Boolean).join(", ")];
   }
   return h("span.status", h(`span.mark.${status}`, icon(status)), t(`status_${status}`));
 }
 
+/** @param {Cockpit.GoalDetail} goalDetail */
 function remarks({ goal, masteredAt, imported, returnAt }) {
   return [
     masteredAt &&
@@ -136,10 +155,12 @@ function remarks({ goal, masteredAt, imported, returnAt }) {
   ];
 }
 
+/** @param {Child} title @param {...Child} children */
 function section(title, ...children) {
   return h("section.stack.tight", h("h3", title), children);
 }
 
+/** @param {Cockpit.Lock} lock @param {Open} goTo */
 function lock({ required, startWith }, goTo) {
   const [first, rest] = [
     required.slice(0, LISTED_REQUIREMENTS),
@@ -157,15 +178,20 @@ function lock({ required, startWith }, goTo) {
   ];
 }
 
+/** @param {Cockpit.Link} link */
 function link({ title, url }) {
   return h("li", externalLink("", url, title));
 }
 
+/** @param {Cockpit.GoalDetail} goalDetail @param {Write} write */
 function actions({ goal, deck, curriculumId }, write) {
   const { goalId, kind, status } = goal;
   if (kind === "topic") return scopeActions(goal, curriculumId, write);
   const activate = () =>
-    write(goals.activate(curriculumId, goalId), (now) => now.goal.status === "active");
+    write(
+      call("setActiveGoal", { body: { curriculumId, goalId } }),
+      (now) => now.goal.status === "active",
+    );
   return [
     ["active", "available"].includes(status) &&
       startButton(t(`start_${kind}`), { ...goal, curriculumId }),
@@ -177,9 +203,10 @@ function actions({ goal, deck, curriculumId }, write) {
   ];
 }
 
+/** @param {Cockpit.GoalDetail} detail @param {Write} write */
 function steering(detail, write) {
   // An assumed goal could also be reviewed, which would be a second button for the same test.
-  const [purpose] = detail.purposes ?? [];
+  const [purpose] = /** @type {Wish["purpose"][]} */ (detail.purposes ?? []);
   return [
     purpose && detourButton(purpose, detail.goal),
     knowingActions(detail, write),
@@ -187,18 +214,26 @@ function steering(detail, write) {
   ];
 }
 
+/** @param {Cockpit.GoalSummary} goalSummary @param {string} curriculumId @param {Write} write */
 function askToUndo({ goalId, title }, curriculumId, write) {
   const undo = () =>
-    write(goals.undoMastery(curriculumId, goalId), (now) => now.goal.status !== "mastered");
+    write(
+      call("undoMastery", { body: { curriculumId, goalId } }),
+      (now) => now.goal.status !== "mastered",
+    );
   const curriculum = state.learner.overview.curriculum.title;
   confirmThen("undo", undo, { values: { title, curriculum } });
 }
 
+/** @param {Cockpit.GoalSummary} goalSummary @param {string} curriculumId @param {Write} write */
 function scopeActions({ goalId, kind, status }, curriculumId, write) {
   const scope = () => state.learner.overview.scope.map((each) => each.goalId);
   const isScope = () => scope().length === 1 && scope()[0] === goalId;
+  /** @param {Cockpit.GoalDetail} now */
   const isInside = (now) => now.goal.status !== "outside";
-  const set = (goalIds, isDone) => () => write(goals.setScope(curriculumId, goalIds), isDone);
+  /** @param {string[]} goalIds @param {Parameters<Write>[1]} isDone */
+  const set = (goalIds, isDone) => () =>
+    write(call("setScope", { body: { curriculumId, goalIds } }), isDone);
   if (isScope()) return note("plain", t("is_scope"));
   return [
     kind === "topic" && button("button.primary", t("scope_set"), set([goalId], isScope)),

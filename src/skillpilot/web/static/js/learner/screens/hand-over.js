@@ -8,23 +8,30 @@ import { currentId } from "../../shared/identity.js";
 import { Problem } from "../../shared/requests.js";
 import { refresh } from "../../shared/state.js";
 import { language, moment, t } from "../../shared/texts.js";
-import { api } from "../api.js";
-import { goals } from "../goal-requests.js";
+import { call, shownCurriculum, takeUp } from "../api.js";
 import { endChats, noteStart } from "../started-chats.js";
 
+/** @type {Record<string, "VERIFIED_RECALL" | "EXAM">} */
 const INTENTS = { memory: "VERIFIED_RECALL", exam: "EXAM" };
-const GPT_STARTS = { "visible-session": api.startVisibleChat, legacy: api.startChatWithCode };
+/** @type {Record<string, "startVisibleChat" | "startChatWithCode">} */
+const GPT_STARTS = { "visible-session": "startVisibleChat", legacy: "startChatWithCode" };
+/** @type {Record<string, "launchOpenai" | "launchClaude" | "launchOpen">} */
+const LAUNCHES = { openai: "launchOpenai", claude: "launchClaude", open: "launchOpen" };
 /**
  * By request id, the function to call once the start message has arrived. Until then, closing the
  * dialog ends the chat.
  */
 const unclaimed = new Map();
 
-/** The Custom GPTs have no checks, reviews or placements. */
+/**
+ * The Custom GPTs have no checks, reviews or placements.
+ * @param {Cockpit.ChatApp} app
+ */
 export function knowsDetours(app) {
   return !(app.launch in GPT_STARTS);
 }
 
+/** @param {Start} start */
 export async function handOver({ dialog, app, goal }) {
   // Browsers allow a new tab only during the click, so it opens empty and waits for its address.
   const tab = app.chatUrl ? window.open("", "_blank") : null;
@@ -46,7 +53,10 @@ export async function handOver({ dialog, app, goal }) {
   attempt(refresh);
 }
 
-/** A retry gets the same chat. One whose dialog closes before its message has arrived is ended. */
+/**
+ * A retry gets the same chat. One whose dialog closes before its message has arrived is ended.
+ * @param {Dialog} dialog @param {Cockpit.ChatApp} app @param {Wish} goal
+ */
 function startChat(dialog, app, goal) {
   return retried(["chat", dialog.id, app.launch], async (requestId) => {
     const end = () => endChats([requestId]);
@@ -63,22 +73,27 @@ function startChat(dialog, app, goal) {
   });
 }
 
+/** @param {Cockpit.ChatApp} app @param {Wish} goal @param {string} requestId */
 async function requestLaunch(app, goal, requestId) {
   const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
-  if (goal?.purpose && startGpt) throw new Problem(t("no_detours", app));
-  if (goal && (startGpt || !type)) await goals.takeUp(goal);
+  if (goal?.purpose && startGpt) throw new Problem(t("no_detours", { name: app.name }));
+  if (goal && (startGpt || !type)) await takeUp(goal);
+  const chat = { requestId, selectedCurriculum: shownCurriculum() };
   if (startGpt) {
     const promptContext = type && t(`ask_${goal.kind}`);
-    return startGpt({ requestId, language: language(), promptContext });
+    return call(startGpt, { body: { ...chat, language: language(), promptContext } });
   }
-  return api.launch(app.launch, {
-    requestId,
-    communicationLocale: language(),
-    providerEligibilityConfirmed: true,
-    launchIntent: type && { type, goalId: goal.goalId },
+  return call(LAUNCHES[app.launch], {
+    body: {
+      ...chat,
+      communicationLocale: language(),
+      providerEligibilityConfirmed: true,
+      launchIntent: type && { type, goalId: goal.goalId },
+    },
   });
 }
 
+/** @param {Cockpit.ChatApp} app @param {Started} started */
 function chatUrl(app, { webUrl = app.chatUrl, prompt }) {
   const url = new URL(webUrl);
   const message = `${app.promptParameter}=${encodeURIComponent(prompt)}`;
@@ -86,6 +101,10 @@ function chatUrl(app, { webUrl = app.chatUrl, prompt }) {
   return url.href;
 }
 
+/**
+ * @param {Dialog} dialog @param {Cockpit.ChatApp} app @param {Started} started
+ * @param {{ url: string, isOpen: boolean }} tab
+ */
 function showMessage(dialog, app, { prompt, expiresAt }, { url, isOpen }) {
   const outcome = isOpen ? "opened" : url ? "blocked" : "paste";
   const fallback = [
@@ -93,12 +112,12 @@ function showMessage(dialog, app, { prompt, expiresAt }, { url, isOpen }) {
     h(
       ".actions",
       copyButton("button.primary", t("copy_message"), prompt),
-      url && externalLink(".button", url, t("open_chat", app)),
+      url && externalLink(".button", url, t("open_chat", { name: app.name })),
     ),
   ];
   dialog.fill(
-    t(`${outcome}_title`, app),
-    h("p", t(`${outcome}_text`, app)),
+    t(`${outcome}_title`, { name: app.name }),
+    h("p", t(`${outcome}_text`, { name: app.name })),
     isOpen ? h("details", h("summary", t("message_missing")), h(".stack", fallback)) : fallback,
     note(
       "warning",

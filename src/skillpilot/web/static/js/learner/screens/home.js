@@ -5,7 +5,7 @@ import { h, svg } from "../../shared/dom.js";
 import { change, state } from "../../shared/state.js";
 import { moment, percent, t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
-import { goals } from "../goal-requests.js";
+import { call } from "../api.js";
 import { chart } from "./chart.js";
 import { deadlinesCard } from "./deadlines.js";
 import { leaveButton } from "./detours.js";
@@ -31,6 +31,7 @@ export function homeScreen() {
   );
 }
 
+/** @param {Cockpit.Overview} overview */
 function nextStep({
   phase,
   activeGoal,
@@ -44,10 +45,13 @@ function nextStep({
   const title = (detour?.goal ?? activeGoal)?.title ?? t(`${phase}_title`);
   const situation = detour?.purpose ?? (activeGoal ? "active" : phase);
   const text = t(`${situation}_text`, { time: returnAt && moment(returnAt) });
-  const next = situation === "choosing_goal" && h("p", h("strong", t("next_up", nextGoals[0])));
+  const next =
+    situation === "choosing_goal" &&
+    h("p", h("strong", t("next_up", { title: nextGoals[0].title })));
   return h(".stack.tight", h("p.eyebrow", where), heading(title), next, h("p.muted", text));
 }
 
+/** @param {Cockpit.Overview} overview */
 function actions({ activeGoal, curriculum, decks, today: { detour } }) {
   const due = dueIn(decks);
   return h(
@@ -61,9 +65,11 @@ function actions({ activeGoal, curriculum, decks, today: { detour } }) {
   );
 }
 
+/** @param {Cockpit.Overview} overview */
 function ring({ progress, scopeProgress = progress }) {
   const circle = { cx: 50, cy: 50, r: 44, pathLength: 1 };
   const { mastered, assumed = 0, total } = scopeProgress;
+  /** @param {string} style @param {number} count */
   const arc = (style, count) =>
     count > 0 && svg(`circle.${style}`, { ...circle, "stroke-dasharray": `${count / total} 1` });
   const picture = svg(
@@ -79,17 +85,20 @@ function ring({ progress, scopeProgress = progress }) {
     h(".ring", picture, h("strong", percent(scopeProgress))),
     h(
       "",
-      h("p", t("mastered_of", scopeProgress)),
+      h("p", t("mastered_of", { mastered: scopeProgress.mastered, total: scopeProgress.total })),
       assumed > 0 && h("p.muted.small", assumedShare(scopeProgress)),
-      isPart && h("p.muted.small", t("overall", progress)),
+      isPart &&
+        h("p.muted.small", t("overall", { mastered: progress.mastered, total: progress.total })),
     ),
   );
 }
 
+/** @param {Cockpit.Foundations} open */
 function foundations(open) {
   return h("section.card", h("h2", t("foundations_title")), openFoundations(open, openGoal));
 }
 
+/** @param {Cockpit.Areas} areas */
 function areas({ top, areas, statuses }) {
   const present = new Set(statuses.map((each) => each.status));
   return h(
@@ -99,6 +108,7 @@ function areas({ top, areas, statuses }) {
   );
 }
 
+/** @param {Cockpit.Area} area */
 function area({ goal: { goalId, title, progress }, tiles: runs }) {
   const tiles = runs.map(({ status, count }) =>
     Array.from({ length: count }, () => h(`i.tile.${status}`)),
@@ -110,6 +120,7 @@ function area({ goal: { goalId, title, progress }, tiles: runs }) {
   return h("li", h("a.card.area", { href }, top, mosaic, assumed));
 }
 
+/** @param {Cockpit.Overview} overview */
 function upNext({ curriculum, nextGoals, distinctScopeOptions, phase }) {
   const next = nextGoals.filter((goal) => goal.status !== "active").slice(0, LISTED_GOALS);
   const isStuck = ["scope_complete", "waiting"].includes(phase) && distinctScopeOptions.length > 0;
@@ -128,8 +139,12 @@ function upNext({ curriculum, nextGoals, distinctScopeOptions, phase }) {
   );
 }
 
+/** @param {Cockpit.CurriculumSummary} curriculumSummary @param {Cockpit.GoalSummary[]} options */
 function nextScopes({ curriculumId }, options) {
+  /** @param {Cockpit.GoalSummary} goalSummary */
   const offer = ({ goalId, title }) =>
-    choice(title, null, () => change(goals.setScope(curriculumId, [goalId])));
+    choice(title, null, () =>
+      change(call("setScope", { body: { curriculumId, goalIds: [goalId] } })),
+    );
   return h("ul.choices", options.map(offer));
 }

@@ -1,18 +1,21 @@
 // Importing an export, after a look at what it would bring.
 
 import { toast } from "../../shared/actions.js";
+import { LASTING } from "../../shared/client.js";
 import { button, closeDialogs, confirmThen, openDialog } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { currentId } from "../../shared/identity.js";
 import { isUnanswered, Problem } from "../../shared/requests.js";
 import { refresh } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
-import { api } from "../api.js";
+import { call, choosing, LARGE } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 
 const MAX_BYTES = 64 * 1024 * 1024;
+/** @type {string} */
 let unansweredFile;
 
+/** @param {File} file */
 export async function importFile(file) {
   if (file.size > MAX_BYTES) throw new Problem(t("import_too_large"));
   const id = currentId();
@@ -26,11 +29,14 @@ export async function importFile(file) {
   confirmThen("import_lacking", () => send(bytes, file, "own"));
 }
 
+/** @param {string} curriculumId */
 function isLacking(curriculumId) {
   return curriculumId && !offeredCurricula().some((each) => each.curriculumId === curriculumId);
 }
 
-/** Decoding replaces a damaged byte, so the server gets the bytes and never this text. */
+/**
+ * Decoding replaces a damaged byte, so the server gets the bytes and never this text.
+ * @param {ArrayBuffer} bytes @returns {Cockpit.LearnerImport} */
 function parse(bytes) {
   let data;
   try {
@@ -44,27 +50,52 @@ function parse(bytes) {
   return data;
 }
 
+/** @param {ArrayBuffer} bytes @param {File} file @param {"file" | "own"} course */
 async function send(bytes, { name, size }, course = "file") {
   const file = JSON.stringify([currentId(), name, size]);
-  const receipt = await api.importFile(bytes, course).catch(async (error) => {
-    if (error.code === "invalid_input") throw new Problem(t("import_damaged"));
-    if (isUnanswered(error)) unansweredFile = file;
-    // Only a learner without progress can import, so any imported progress is this file's.
-    if (unansweredFile !== file || !(await api.account()).hasImport) throw error;
-  });
+  const receipt = await choosing(call("importLearner", { course, body: bytes }, LARGE)).catch(
+    async (error) => {
+      if (error.code === "invalid_input") throw new Problem(t("import_damaged"));
+      if (isUnanswered(error)) unansweredFile = file;
+      // Only a learner without progress can import, so any imported progress is this file's.
+      if (unansweredFile !== file || !(await call("getAccount", {}, LASTING)).hasImport)
+        throw error;
+    },
+  );
   unansweredFile = null;
-  const hasUnknown = receipt?.unknownMasteries || receipt?.unknownCards;
+  const hasUnknown = receipt && (receipt.unknownMasteries || receipt.unknownCards);
   if (hasUnknown) explainUnknown(receipt);
-  else toast(receipt ? t("imported", receipt) : t("import_arrived"));
+  else
+    toast(
+      receipt
+        ? t("imported", {
+            masteries: receipt.masteries,
+            cards: receipt.cards,
+            reviews: receipt.reviews,
+          })
+        : t("import_arrived"),
+    );
   await refresh();
   if (!hasUnknown) location.hash = "home";
 }
 
+/** @param {Cockpit.ImportReceipt} receipt */
 function explainUnknown(receipt) {
   openDialog().fill(
     t("import_unknown_title"),
-    receipt.unknownMasteries && h("p", t("import_unknown_goals", receipt)),
-    receipt.unknownCards && h("p", t("import_unknown_cards", receipt)),
+    receipt.unknownMasteries &&
+      h(
+        "p",
+        t("import_unknown_goals", {
+          unknownMasteries: receipt.unknownMasteries,
+          masteries: receipt.masteries,
+        }),
+      ),
+    receipt.unknownCards &&
+      h(
+        "p",
+        t("import_unknown_cards", { unknownCards: receipt.unknownCards, cards: receipt.cards }),
+      ),
     h("p", t("import_unknown_text")),
     h(".actions", button("button.primary", t("import_unknown_confirm"), goHome)),
   );

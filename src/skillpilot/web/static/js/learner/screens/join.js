@@ -1,6 +1,7 @@
 // Joining a class: its code, who is joining, what the teacher will see, and a nickname.
 
 import { attempt, toast } from "../../shared/actions.js";
+import { LASTING } from "../../shared/client.js";
 import { button, checkbox, field, form, heading, note, submit } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { currentId, identity } from "../../shared/identity.js";
@@ -10,7 +11,7 @@ import { redraw, refresh, state } from "../../shared/state.js";
 import { language, t } from "../../shared/texts.js";
 import { returning } from "../../shared/screens/entrance.js";
 import { whose } from "../../shared/screens/frame.js";
-import { classes } from "../class-requests.js";
+import { call, choosing } from "../api.js";
 import { beginJoining, confirmJoiner, endJoining, joinRequest } from "../join-request.js";
 import {
   courseOf,
@@ -25,7 +26,16 @@ import { leave } from "./shell.js";
  * The server's `preview` or `problem`, and what has been `typed`. All of it is dropped when the
  * code or the login (`subject`) changes, and the preview is fetched again when the language or the
  * learner's state (`basis`) does.
+ *
+ * @typedef {object} Shown
+ * @property {string} [subject]
+ * @property {string} [basis]
+ * @property {Fields} [typed]
+ * @property {Cockpit.ClassPreview} [preview]
+ * @property {Problem} [problem]
  */
+
+/** @type {Shown} */
 let shown = {};
 addEventListener("hashchange", () => (shown = {}));
 
@@ -42,6 +52,7 @@ export function joinStepName() {
   return currentId() && currentId() !== joinRequest().confirmedId ? "who" : "join";
 }
 
+/** @param {string} code */
 function keepCurrent(code) {
   const subject = JSON.stringify([code, currentId()]);
   if (subject !== shown.subject) shown = { subject, typed: {} };
@@ -51,9 +62,15 @@ function keepCurrent(code) {
   attempt(() => load(shown, code));
 }
 
+/** @param {string} joinCode */
+function previewOf(joinCode) {
+  return call(currentId() ? "previewJoining" : "previewClass", { body: { joinCode } }, LASTING);
+}
+
+/** @param {Shown} into @param {string} code */
 async function load(into, code) {
   try {
-    Object.assign(into, { preview: await classes.preview(code), problem: null });
+    [into.preview, into.problem] = [await previewOf(code), null];
   } catch (error) {
     if (!(error instanceof Problem) || error.code === "unknown_learner") throw error;
     if (!(error instanceof Unanswered && into.preview)) into.problem = error;
@@ -62,6 +79,7 @@ async function load(into, code) {
 }
 
 function codeStep() {
+  /** @param {Fields} fields */
   const look = ({ code }) => {
     // Whoever types a code has seen whose cockpit is open. Only after a link must we ask.
     beginJoining(code, joinRequest() ? joinRequest().confirmedId : currentId());
@@ -93,7 +111,10 @@ function loadingStep() {
   return heading(t("join_loading"));
 }
 
-/** On a shared computer, the open login may be that of whoever sat here before. */
+/**
+ * On a shared computer, the open login may be that of whoever sat here before.
+ * @param {Cockpit.ClassPreview} preview
+ */
 function whoStep(preview) {
   const { curriculum, progress } = state.learner.overview;
   const confirm = () => {
@@ -106,7 +127,13 @@ function whoStep(preview) {
       "section.card",
       h("h2", t("join_who_title")),
       h("p", h("strong", whose(identity()))),
-      curriculum && h("p.muted", curriculum.title, progress && ` · ${t("mastered_of", progress)}`),
+      curriculum &&
+        h(
+          "p.muted",
+          curriculum.title,
+          progress &&
+            ` · ${t("mastered_of", { mastered: progress.mastered, total: progress.total })}`,
+        ),
       h("p", t("join_who_text")),
       h(
         ".actions",
@@ -117,8 +144,10 @@ function whoStep(preview) {
   ];
 }
 
+/** @param {Cockpit.ClassPreview} preview */
 function joinStep(preview) {
   const { typed } = shown;
+  /** @param {Parameters<Listener>[0]} event */
   const keep = ({ target }) => (typed[target.name] = target.value);
   const fields = [
     preview.courseFit.needsSwitch && courseChoice(preview.courseFit, typed.course, keep),
@@ -128,7 +157,7 @@ function joinStep(preview) {
   ];
   return [
     title(preview),
-    preview.nickname && note("plain", t("join_already", preview)),
+    preview.nickname && note("plain", t("join_already", { nickname: preview.nickname })),
     // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
     !currentId() && returning(),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
@@ -136,6 +165,7 @@ function joinStep(preview) {
   ];
 }
 
+/** @param {Cockpit.ClassPreview} preview */
 function title(preview) {
   return h(
     ".stack.tight",
@@ -146,7 +176,9 @@ function title(preview) {
   );
 }
 
+/** @param {Cockpit.CourseFit} fit @param {string} chosen @param {Listener} onchange */
 function courseChoice(fit, chosen, onchange) {
+  /** @param {string} value */
   const option = (value) =>
     checkbox(t(`join_${value}`), {
       type: "radio",
@@ -165,6 +197,7 @@ function courseChoice(fit, chosen, onchange) {
   );
 }
 
+/** @param {string} key */
 function actions(key) {
   return h(
     ".actions",
@@ -173,20 +206,37 @@ function actions(key) {
   );
 }
 
-/** The address may be `#home` already, and then the link alone would redraw nothing. */
+/**
+ * The address may be `#home` already, and then the link alone would redraw nothing.
+ * @param {Event} event
+ */
 function cancel(event) {
   event.preventDefault();
   finish();
   redraw();
 }
 
+/** @param {Fields} fields */
 async function join({ nickname, course }) {
   const [{ code, newId }, isNew] = [joinRequest(), !currentId()];
   const joining = { joinCode: code, nickname, switchCourse: course === "switch" };
-  const joined = await (isNew ? classes.joinAsNew(newId, joining) : classes.join(joining));
+  const joined = await (isNew ? joinAsNew(newId, joining) : joinAsKnown(joining));
   finish();
   await (isNew ? showNewKey(newId) : refresh());
-  toast(t("joined", joined));
+  toast(t("joined", { name: joined.name, nickname: joined.nickname }));
+}
+
+/** The caller logs in only after both steps have worked. @param {string} newId @param {Cockpit.Joining} body */
+async function joinAsNew(newId, body) {
+  await call("createLearner", { body: { newId } });
+  // Even a pupil who has left the screen needs this reply, or they would lose the new key.
+  return call("joinClass", { body }, { bearer: newId, ...LASTING });
+}
+
+/** @param {Cockpit.Joining} body */
+function joinAsKnown(body) {
+  const request = call("joinClass", { body });
+  return body.switchCourse ? choosing(request) : request;
 }
 
 function finish() {

@@ -3,14 +3,20 @@
 import { button, confirmThen, note } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { day, moment, t } from "../../shared/texts.js";
-import { goals } from "../goal-requests.js";
+import { call } from "../api.js";
 
-/** Reopening a whole topic asks first, since the result of a placement cannot be restored. */
+/**
+ * Reopening a whole topic asks first, since the result of a placement cannot be restored.
+ * @param {Cockpit.GoalDetail} goalDetail @param {Write} write
+ */
 export function knowingActions({ goal, assumable, curriculumId }, write) {
   const { goalId, title, progress } = goal;
-  const assume = () => write(goals.assume(curriculumId, goalId), (now) => !now.assumable);
+  const assume = () =>
+    write(call("assumeKnown", { body: { curriculumId, goalId } }), (now) => !now.assumable);
+  /** @param {Cockpit.GoalDetail} now */
   const isTakenBack = (now) => !now.goal.assumed && !now.goal.progress?.assumed;
-  const takeBack = () => write(goals.takeBack(curriculumId, goalId), isTakenBack);
+  const takeBack = () =>
+    write(call("undoAssumptions", { body: { curriculumId, goalId } }), isTakenBack);
   const askFirst = () =>
     confirmThen("take_back", takeBack, { values: { title, count: progress.assumed } });
   return [
@@ -20,6 +26,7 @@ export function knowingActions({ goal, assumable, curriculumId }, write) {
   ];
 }
 
+/** @param {Cockpit.GoalDetail} goalDetail @param {Write} write */
 export function assumptionNotes({ assumedBy, masteredAt, placements = [], curriculumId }, write) {
   return [
     assumedBy && note("plain", t(`assumed_by_${assumedBy}`, { time: moment(masteredAt) })),
@@ -27,10 +34,12 @@ export function assumptionNotes({ assumedBy, masteredAt, placements = [], curric
   ];
 }
 
+/** @param {Cockpit.Placement} placement @param {string} curriculumId @param {Write} write */
 function placementNote({ placementId, takenAt, credited }, curriculumId, write) {
   const values = { time: moment(takenAt), count: credited };
+  /** @param {Cockpit.GoalDetail} now */
   const isGone = (now) => !now.placements?.some((each) => each.placementId === placementId);
-  const undo = () => write(goals.undoPlacement(curriculumId, placementId), isGone);
+  const undo = () => write(call("undoPlacement", { body: { curriculumId, placementId } }), isGone);
   const ask = () => confirmThen("undo_placement", undo, { values });
   return h(
     ".split.wrapping",
@@ -39,14 +48,17 @@ function placementNote({ placementId, takenAt, credited }, curriculumId, write) 
   );
 }
 
+/** @param {Cockpit.ExamAttempt[]} attempts */
 export function attemptList(attempts) {
   return h("ol.rows.attempts", attempts.map(attemptItem));
 }
 
+/** @param {Cockpit.ExamAttempt} attempt */
 function attemptItem(attempt) {
   const facts = [
     t(attempt.passed ? "attempt_passed" : "attempt_failed"),
-    "points" in attempt && t("attempt_points", attempt),
+    attempt.points !== undefined &&
+      t("attempt_points", { points: attempt.points, maxPoints: attempt.maxPoints }),
     attempt.isRetake && t("attempt_retake"),
   ];
   return h(

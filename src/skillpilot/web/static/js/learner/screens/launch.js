@@ -21,7 +21,10 @@ import { chatChoice, keepChatChoice } from "../chat-choice.js";
 import { handOver } from "./hand-over.js";
 import { sayWhatToType } from "./own-computer.js";
 
-/** Without a goal, the coach goes on where it was. */
+/**
+ * Without a goal, the coach goes on where it was.
+ * @param {Child} label @param {Wish} [goal] @param {string} style @param {Attributes} attributes
+ */
 export function startButton(label, goal, style = "button.primary", attributes = {}) {
   const { chatApps, ownComputer } = state.site;
   if (!ownComputer && !chatApps.length) return note("plain", t("no_chat"));
@@ -29,6 +32,7 @@ export function startButton(label, goal, style = "button.primary", attributes = 
   return button(style, [icon("chat"), label], start, { "data-key": "start", ...attributes });
 }
 
+/** @param {Wish} goal */
 async function begin(goal) {
   const { chatApps } = state.site;
   const { appId, addedFor } = await chatChoice(currentId());
@@ -40,13 +44,16 @@ async function begin(goal) {
   return turnTo(isAdded ? confirm : introduce, { ...start, app });
 }
 
+/** @param {(start: Start) => unknown} page @param {Start} start */
 function turnTo(page, start) {
   return start.dialog.visit(() => page(start));
 }
 
+/** @param {Start} start */
 function askWhichApp(start) {
+  /** @param {Cockpit.ChatApp} app */
   const offer = (app) =>
-    choice(app.name, app.minimumAge && t("from_age", app), async () => {
+    choice(app.name, app.minimumAge && t("from_age", { minimumAge: app.minimumAge }), async () => {
       const { appId } = await chatChoice(currentId());
       if (appId !== app.id) await keepChatChoice(currentId(), { appId: app.id });
       await turnTo(introduce, { ...start, app });
@@ -59,7 +66,10 @@ function askWhichApp(start) {
   );
 }
 
-/** The age rule comes first, so that nobody sets up an app that they may not use. */
+/**
+ * The age rule comes first, so that nobody sets up an app that they may not use.
+ * @param {Start} start
+ */
 function introduce(start) {
   const { dialog, app } = start;
   if (!app.steps.length) return confirm(start);
@@ -68,6 +78,7 @@ function introduce(start) {
   dialog.fill(app.name, form(next, ageRule(app), actions));
 }
 
+/** @param {Start} start */
 function explain(start) {
   const { dialog, app } = start;
   const added = async () => {
@@ -83,11 +94,13 @@ function explain(start) {
   );
 }
 
+/** @param {Cockpit.SetupStep} setupStep */
 function step({ text, link, toPaste }) {
   const label = link ? externalLink("", link, text) : text;
   return h("li", h(".stack.tight", h("p", label), toPaste && copyable(t("copy"), toPaste)));
 }
 
+/** @param {Start} start */
 function confirm(start) {
   const { dialog, app, goal, isOldEnough } = start;
   dialog.fill(
@@ -100,7 +113,10 @@ function confirm(start) {
       note("warning", t("do_not_share")),
       h(
         ".actions",
-        submit("button.primary", t(app.chatUrl ? "open_chat" : "create_message", app)),
+        submit(
+          "button.primary",
+          t(app.chatUrl ? "open_chat" : "create_message", { name: app.name }),
+        ),
         app.steps.length > 0 && button("quiet", t("app_help"), () => turnTo(explain, start)),
         otherApp(start),
       ),
@@ -108,10 +124,12 @@ function confirm(start) {
   );
 }
 
+/** @param {Cockpit.ChatApp} app */
 function ageRule(app) {
   return [checkbox(app.ageRule), h("p.muted.small", t("age_not_stored"))];
 }
 
+/** @param {Start} start */
 function otherApp({ dialog, goal }) {
   const ask = () => turnTo(askWhichApp, { dialog, goal });
   return state.site.chatApps.length > 1 && button("quiet", t("change_app"), ask);

@@ -1,20 +1,37 @@
 // All goals as a tree, with search. Only open topics are loaded, so size does not slow it.
 
 import { attempt } from "../../shared/actions.js";
+import { LASTING } from "../../shared/client.js";
 import { button, heading } from "../../shared/controls.js";
 import { focusByKey, h, keepingFocus, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
-import { goals } from "../goal-requests.js";
+import { call, listGoals } from "../api.js";
 import { GoalList } from "./goal-list.js";
 import { goalRow, meter, STATUSES, tally, titleAndLine } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 
+/** @typedef {{ list: GoalList, open: Map<string, Branch> }} Branch */
+/**
+ * @typedef {object} Browsing
+ * @property {string} owner
+ * @property {Branch} tree
+ * @property {string} query
+ * @property {Cockpit.StatusFilter} status
+ * @property {GoalList} results
+ * @property {GoalList} [awaited]
+ * @property {HTMLElement} [body]
+ * @property {number} [typing]
+ */
+
 const MAX_QUERY_LENGTH = 200;
 const TYPING_PAUSE = 200;
 
-/** What is typed and open. It lives only here, and ends with the login or the curriculum. */
+/**
+ * What is typed and open. It lives only here, and ends with the login or the curriculum.
+ * @type {Browsing}
+ */
 let browsing = null;
 subscribe(() => {
   if (browsing?.owner !== owner()) browsing = null;
@@ -24,6 +41,7 @@ function owner() {
   return `${state.learner?.id} ${state.learner?.overview.curriculum?.curriculumId}`;
 }
 
+/** @param {string} linkedId */
 export function mapScreen(linkedId) {
   browsing ??= { owner: owner(), tree: branchOf(), query: "", status: null, results: null };
   const { top, statuses } = state.learner.course;
@@ -48,6 +66,7 @@ function drawBody() {
   show(body, results ? results.view(hit, found) : parts(tree));
 }
 
+/** @param {string} goalId */
 function reveal(goalId) {
   const { tree, body } = Object.assign(browsing, { query: "", status: null, results: null });
   history.replaceState(null, "", "#map");
@@ -61,6 +80,7 @@ function reveal(goalId) {
 }
 
 function searchBox() {
+  /** @param {Parameters<Listener>[0]} event */
   const oninput = ({ target }) => {
     browsing.query = target.value;
     clearTimeout(browsing.typing);
@@ -91,14 +111,20 @@ async function find() {
   }
 }
 
+/** @param {string} query @param {Cockpit.StatusFilter} status */
 function resultsFor(query, status) {
   const filter = status ? { status } : {};
-  if (query) return new GoalList((skip) => goals.search({ query, ...filter, skip }));
-  return status && new GoalList((skip) => goals.list({ status, skip }));
+  if (query)
+    return new GoalList((skip) =>
+      call("searchGoals", { body: { query, ...filter, skip } }, LASTING),
+    );
+  return status && new GoalList((skip) => listGoals({ status, skip }));
 }
 
+/** @param {Cockpit.StatusCount[]} statuses */
 function filters(statuses) {
   const group = h(".actions.chips", { role: "group", "aria-label": t("filter") });
+  /** @param {Cockpit.StatusFilter} status */
   const chip = (status) => {
     const count = statuses.find((each) => each.status === status)?.count ?? 0;
     const isOn = browsing.status === status;
@@ -117,26 +143,39 @@ function filters(statuses) {
   return group;
 }
 
+/** @param {number} count */
 function found(count) {
   const nothing = browsing.status ? "found_none_with_status" : "found_none";
   return h("p.muted.padded", { role: "status" }, t(count ? "found" : nothing, { count }));
 }
 
+/** @param {Cockpit.GoalRow} goalRow */
 function hit({ goal, place, startWith }) {
-  return h("li", goalRow(goal, openGoal, [place, startWith && t("start_with_title", startWith)]));
+  return h(
+    "li",
+    goalRow(goal, openGoal, [
+      place,
+      startWith && t("start_with_title", { title: startWith.title }),
+    ]),
+  );
 }
 
-/** A topic's rows, and the branches of those that are open. */
+/**
+ * A topic's rows, and the branches of those that are open.
+ * @param {string} [topicId] @returns {Branch}
+ */
 function branchOf(topicId) {
-  return { list: new GoalList((skip) => goals.list({ topicId, skip })), open: new Map() };
+  return { list: new GoalList((skip) => listGoals({ topicId, skip })), open: new Map() };
 }
 
+/** @param {Branch} branch @returns {Child} */
 function parts(branch) {
   return branch.list.view(({ goal }) =>
     goal.progress ? topic(goal, branch.open) : h("li", goalRow(goal, openGoal)),
   );
 }
 
+/** @param {Cockpit.GoalSummary} goal @param {Branch["open"]} open */
 function topic(goal, open) {
   const { goalId, progress } = goal;
   const content = [icon("chevron"), titleAndLine(goal), meter(progress), tally(progress)];
@@ -153,12 +192,12 @@ function topic(goal, open) {
     else if (browsing) keepingFocus(browsing.body, drawBody);
   }
   function draw() {
-    toggle.setAttribute("aria-expanded", open.has(goalId));
+    toggle.setAttribute("aria-expanded", String(open.has(goalId)));
     show(below, open.has(goalId) && parts(open.get(goalId)));
   }
   draw();
   const about = button("round", icon("info"), () => openGoal(goalId), {
-    "aria-label": t("about_topic", goal),
+    "aria-label": t("about_topic", { title: goal.title }),
     "data-key": `about-${goalId}`,
   });
   return h("li", h(".split", toggle, about), below);

@@ -1,5 +1,6 @@
 // On a learner's own computer: the login by ticket, and a start that needs no message.
 
+import { OF_ANYONE } from "../../shared/client.js";
 import {
   button,
   closeDialogs,
@@ -14,8 +15,7 @@ import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { linkedCurriculum, linkedGoal } from "../address.js";
-import { api } from "../api.js";
-import { goals } from "../goal-requests.js";
+import { call, chooseCurriculum, shownCurriculum, takeUp } from "../api.js";
 
 /** A login ends with the coach's process. This lasts, and only lets the page ask for a new one. */
 const REOPEN_KEY = "skillpilot.reopenKey";
@@ -27,10 +27,11 @@ export function prepareOwnComputer() {
     localStorage.setItem(REOPEN_KEY, currentId());
 }
 
+/** @param {string} ticket */
 export async function redeem(ticket) {
   if (!ticket || !state.site.ownComputer) return;
   try {
-    const { skillpilotId, reopenKey } = await api.logInOwner(ticket);
+    const { skillpilotId, reopenKey } = await call("logInOwner", { body: { ticket } }, OF_ANYONE);
     localStorage.setItem(REOPEN_KEY, reopenKey);
     setIdentity({ id: skillpilotId, isKept: true });
   } catch (error) {
@@ -54,14 +55,16 @@ export function ownerWelcomeScreen() {
   );
 }
 
+/** @param {string} reopenKey */
 function reopening(reopenKey) {
   const outcome = h("", { role: "status" });
   const open = async () => {
     const link = { curriculumId: linkedCurriculum(), goalId: linkedGoal(), reopenKey };
-    const reply = await api.openCockpit(link).catch((error) => {
+    const reply = await call("openCockpit", { body: link }, OF_ANYONE).catch((error) => {
       if (error.code !== "invalid_ticket") throw error;
+      return { opened: false };
     });
-    if (!reply?.opened) throw new Problem(t("own_no_browser"));
+    if (!reply.opened) throw new Problem(t("own_no_browser"));
     show(outcome, note("plain", t("own_opened")));
   };
   return h(
@@ -72,9 +75,12 @@ function reopening(reopenKey) {
   );
 }
 
+/** @param {Wish} goal */
 export async function sayWhatToType(goal) {
   closeDialogs();
-  if (goal) await change(goals.takeUp(goal));
+  // The local coach has no sessions, and goes on in the curriculum that was chosen last.
+  await chooseCurriculum(shownCurriculum());
+  if (goal) await change(takeUp(goal));
   const { activeGoal, today } = state.learner.overview;
   const next = today?.detour ? { ...today.detour.goal, kind: "tutor" } : activeGoal;
   openDialog().fill(

@@ -5,15 +5,19 @@ import { screenQuery } from "../../shared/fragment.js";
 import { clock, moment, number, t } from "../../shared/texts.js";
 import { meter } from "./goal-parts.js";
 
+/** @param {Cockpit.Deck} deck */
 export function hasCardsUp({ due, today }) {
   return due + today.new > 0;
 }
 
+/** @param {Cockpit.Deck[]} decks */
 export function dueIn(decks) {
   return decks.reduce((sum, deck) => sum + deck.due, 0);
 }
 
+/** @param {Cockpit.Deck} deck */
 export function deckCounts(deck) {
+  /** @param {string} key @param {string} value */
   const figure = (key, value) => h("", h("dt.muted.small", t(key)), h("dd", value));
   return h(
     "dl.figures",
@@ -23,11 +27,13 @@ export function deckCounts(deck) {
   );
 }
 
+/** @param {Cockpit.Deck} deck @param {string} style */
 export function practiceLink({ goalId }, style) {
   const href = `#practice?${new URLSearchParams({ goal: goalId })}`;
   return h(`a.${style}`, { href, "data-key": `practise-${goalId}` }, t("practise"));
 }
 
+/** @param {Cockpit.Portion} portion */
 export function dayProgress({ practised, total }) {
   return h(
     ".stack.tight.day-progress",
@@ -36,10 +42,12 @@ export function dayProgress({ practised, total }) {
   );
 }
 
+/** @param {Cockpit.Deck} deck */
 export function restingTitle({ today }) {
   return t(today.returning ? "done_for_now" : "done_for_today");
 }
 
+/** @param {Cockpit.Deck} deck */
 export function outlook({ today, nextDueAt }) {
   if (today.returning) return t("returning", { count: today.returning, time: clock(nextDueAt) });
   if (today.dueTomorrow) return t("due_tomorrow", { count: today.dueTomorrow });
@@ -49,14 +57,18 @@ export function outlook({ today, nextDueAt }) {
 /**
  * A link to more new cards than the day's portion. The number is in the address, so that it
  * outlasts a reload. So is the day, so that the number does not apply tomorrow.
+ * @param {Cockpit.Deck} deck
  */
 export function moreLink({ goalId, today: { day, begun, more } }) {
-  const href = `#practice?${new URLSearchParams({ goal: goalId, new: begun + more, day })}`;
+  const href = `#practice?${new URLSearchParams({ goal: goalId, new: String(begun + more), day })}`;
   const attributes = { href, "data-key": `practise-${goalId}` };
   return more > 0 && h("a.button", attributes, t("more_cards", { count: more }));
 }
 
-/** The query that asks the server for what `moreLink` has promised. */
+/**
+ * The query that asks the server for what `moreLink` has promised.
+ * @param {Cockpit.Deck} deck
+ */
 export function wishFor({ today }) {
   const wish = screenQuery();
   return wish.get("day") === today.day ? { newCards: wish.get("new") } : {};

@@ -11,12 +11,19 @@ import { Round } from "../round.js";
 import { decksScreen } from "./decks.js";
 import { dayProgress, moreLink, outlook, restingTitle } from "./portion.js";
 
+/** @type {Cockpit.RoundRating["rating"][]} */
 const RATINGS = ["again", "hard", "good", "easy"];
 const DAY = 86_400;
 
-/** Outlives a redraw, so that catching up with the chat does not take away the card. */
-let [round, roundKey] = [null, null];
+/**
+ * Outlives a redraw, so that catching up with the chat does not take away the card.
+ * @type {Round}
+ */
+let round = null;
+/** @type {string} */
+let roundKey = null;
 
+/** @param {string} goalId */
 export function practiceScreen(goalId) {
   const deck = state.learner.overview.decks.find((each) => each.goalId === goalId);
   if (!deck) {
@@ -34,6 +41,7 @@ export function practiceScreen(goalId) {
   );
 }
 
+/** @param {Cockpit.Deck} deck */
 function begin(deck) {
   const key = JSON.stringify([state.learner.id, deck.goalId, language()]);
   if (key === roundKey) return;
@@ -47,7 +55,10 @@ function leave() {
   [round, roundKey] = [null, null];
 }
 
-/** Keeps its place while there is nothing to undo. */
+/**
+ * Keeps its place while there is nothing to undo.
+ * @param {Cockpit.LastRating} last
+ */
 function undoButton(last) {
   const label = last && t("undo_rating_of", { rating: t(`rating_${last.rating}`) });
   return button("quiet", [t("undo_rating"), h("kbd", "Z")], undo, {
@@ -58,6 +69,7 @@ function undoButton(last) {
   });
 }
 
+/** @param {Cockpit.PracticeCard} practiceCard */
 function face({ category, frontHtml, backHtml }) {
   return h(
     "section.card.flashcard",
@@ -67,6 +79,7 @@ function face({ category, frontHtml, backHtml }) {
   );
 }
 
+/** @param {Cockpit.Deck} deck */
 function summary(deck) {
   const { practised, begun } = deck.today;
   return h(
@@ -79,7 +92,10 @@ function summary(deck) {
   );
 }
 
-/** Fixed to the bottom of the screen, so that neither a long card nor a notice moves a button. */
+/**
+ * Fixed to the bottom of the screen, so that neither a long card nor a notice moves a button.
+ * @param {Round} round
+ */
 function dock({ dealt, isTurned, notice }) {
   return h(
     ".dock.stack.tight",
@@ -96,7 +112,9 @@ function turner() {
   });
 }
 
+/** @param {Cockpit.PracticeCard} practiceCard */
 function raters({ intervals, intervalDays }) {
+  /** @param {Cockpit.RoundRating["rating"]} rating @param {number} index */
   const rater = (rating, index) => {
     const content = [
       h("strong", t(`rating_${rating}`)),
@@ -115,6 +133,7 @@ function turn() {
   document.querySelector(".flashcard .back").focus();
 }
 
+/** @param {Cockpit.RoundRating["rating"]} rating */
 async function rate(rating) {
   await round.rate(rating);
   arrive();
@@ -130,6 +149,7 @@ function arrive() {
   if (!round?.isTurned) document.querySelector(".flashcard [tabindex='-1']")?.focus();
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
   if (!isPlain || !round?.dealt || document.querySelector("dialog")) return;
@@ -138,7 +158,12 @@ function onKey(event) {
   if (round.isTurned && rating) attempt(() => rate(rating));
   else if (lastRating && event.key.toLowerCase() === "z") attempt(undo);
   // A button that has the focus keeps the space key for itself.
-  else if (card && !round.isTurned && event.key === " " && !event.target.closest("button")) {
+  else if (
+    card &&
+    !round.isTurned &&
+    event.key === " " &&
+    !document.activeElement.closest("button")
+  ) {
     event.preventDefault();
     turn();
   }

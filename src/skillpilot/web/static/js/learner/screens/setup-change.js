@@ -13,17 +13,20 @@ import {
   Picks,
   questionForm,
 } from "../../shared/screens/setup-form.js";
-import { previewSetup, saveSetup } from "../api.js";
+import { call, previewSetup } from "../api.js";
 
+/** @param {string} questionId */
 export async function changeAnswer(questionId) {
   const draft = new Draft(state.learner.overview, previewSetup);
   draft.skipsAnswered = true;
   await draft.preview();
   const dialog = openDialog();
+  /** @param {string} [page] */
   const open = (page) => dialog.visit(() => draw(dialog, draft, draft.turnTo(page), open));
   await open(questionId);
 }
 
+/** @param {Dialog} dialog @param {Draft<Cockpit.SetupForm>} draft @param {string} page @param {Open} open */
 function draw(dialog, draft, page, open) {
   const cancel = button("button", t("cancel"), dialog.close);
   const question = draft.question(page);
@@ -34,6 +37,7 @@ function draw(dialog, draft, page, open) {
   dialog.fill(question?.label ?? t("review_title"), h(".stack.form-page", content));
 }
 
+/** @param {Draft<Cockpit.SetupForm>} draft @param {Open} open @param {Child} cancel @param {Action} close */
 function review(draft, open, cancel, close) {
   const { outcome } = draft.form;
   const answers = draftedAnswers(draft, open);
@@ -44,7 +48,7 @@ function review(draft, open, cancel, close) {
     1,
   );
   const save = scope.button(t("setup_save"), async () => {
-    await change(saveSetup(draft, scope.values));
+    await change(call("saveSetup", { body: { ...draft.shown, goalIds: scope.values } }));
     close();
     toast(t("setup_saved"));
   });
@@ -57,9 +61,11 @@ function review(draft, open, cancel, close) {
   ];
 }
 
+/** @param {Cockpit.SetupOutcome} setupOutcome @param {Picks} scope */
 function scopeChoice({ keptScope, offers }, scope) {
   const isKept = keptScope.length > 0;
   const titles = keptScope.map((each) => each.title).join(", ");
+  /** @param {Cockpit.ScopeEntry} scopeEntry */
   const row = ({ goalId, title, goals }) =>
     scope.row(goalId, isKept ? t("scope_offer", { title }) : title, t("goals", { count: goals }));
   return [

@@ -12,13 +12,14 @@ import { change, redraw, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { bar, draftedAnswers, questionForm } from "../../shared/screens/setup-form.js";
-import { previewSetup, saveSetup } from "../api.js";
+import { call, previewSetup } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
 const CURRICULUM = "curriculum";
+/** @type {{ basis?: string, language?: string, draft?: Draft<Cockpit.SetupForm> }} */
 let current = {};
 
 export function setupScreen() {
@@ -41,6 +42,7 @@ function currentPage() {
   return currentDraft().turnTo(wanted ?? first);
 }
 
+/** @param {string} [page] */
 function open(page) {
   const hash = page ? `#home?page=${page}` : "#home";
   if (location.hash === hash) redraw();
@@ -62,6 +64,7 @@ function currentDraft() {
   return current.draft;
 }
 
+/** @param {Cockpit.Overview} overview @param {string} page @returns {[number, ...Child[]]} */
 function contentOf({ setupForm, flowFault }, page) {
   if (page === CURRICULUM) return [0, curriculumStep()];
   if (!setupForm) return [1, deadEnd("flow_invalid", flowFault)];
@@ -73,11 +76,14 @@ function contentOf({ setupForm, flowFault }, page) {
   return [2, scopeStep(draft), answers, bar(back)];
 }
 
+/** @param {string} page */
 function backButton(page = offeredCurricula().length > 1 && CURRICULUM) {
   return page && button("button", t("back"), () => open(page));
 }
 
+/** @param {number} reached */
 function steps(reached) {
+  /** @param {string} key @param {number} number */
   const item = (key, number) =>
     h(
       number <= reached ? "li.reached" : "li",
@@ -98,6 +104,7 @@ function curriculumStep() {
   ];
 }
 
+/** @param {Draft<Cockpit.SetupForm>} draft @param {Cockpit.FormQuestion} question @param {Child} back */
 function questionStep(draft, question, back) {
   return [
     question.subject && h("p.eyebrow", question.subject),
@@ -106,16 +113,19 @@ function questionStep(draft, question, back) {
   ];
 }
 
-/** If a chat has reopened a question, what is left of the earlier focus is the first choice. */
+/**
+ * If a chat has reopened a question, what is left of the earlier focus is the first choice.
+ * @param {Draft<Cockpit.SetupForm>} draft
+ */
 function scopeStep(draft) {
   const { keptScope, offers } = draft.form.outcome;
+  /** @param {Cockpit.ScopeEntry[]} entries */
   const area = (entries) => {
     const save = async () => {
       await change(
-        saveSetup(
-          draft,
-          entries.map((each) => each.goalId),
-        ),
+        call("saveSetup", {
+          body: { ...draft.shown, goalIds: entries.map((each) => each.goalId) },
+        }),
       );
       current = {};
     };
@@ -130,10 +140,12 @@ function scopeStep(draft) {
   ];
 }
 
+/** @param {string} cause @param {Child} [detail] */
 function deadEnd(cause, detail) {
   return [heading(t(`${cause}_title`)), note("plain", h("p", t(`${cause}_text`)), h("p", detail))];
 }
 
+/** @param {Cockpit.CurriculumSummary} curriculum */
 function settled(curriculum) {
   return h("section.settled.split.wrapping", h("h2", curriculum.title), switchCurriculum());
 }

@@ -11,18 +11,24 @@ import { startsOf } from "../started-chats.js";
 import { dueIn } from "./portion.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
+/** @type {Record<string, string>} */
 const TAB_OF_VIEW = { practice: "cards", key: "account", class: "account" };
 
+/** @param {string} screen */
 export function header(screen) {
   const current = TAB_OF_VIEW[screen] ?? screen;
   return topBar(state.learner && tabs(current), !state.site.ownComputer && leave);
 }
 
-/** The browser's history outlasts a logout, so a title names the tab and nothing of the learner. */
+/**
+ * The browser's history outlasts a logout, so a title names the tab and nothing of the learner.
+ * @param {string} screen
+ */
 export function titleOf(screen) {
   return state.learner && t(`tab_${TAB_OF_VIEW[screen] ?? screen}`);
 }
 
+/** @param {string} current */
 function tabs(current) {
   const names = isInSetup() ? ["home", "account"] : TABS;
   return names.map((name) => tab(name, current, { badge: name === "cards" && dueCards() }));

@@ -9,6 +9,7 @@ import { hasCardsUp, practiceLink } from "./portion.js";
 
 const LISTED_DECKS = 3;
 
+/** @param {Cockpit.Overview} overview */
 export function dueCard({ today, decks }) {
   const waiting = decks.filter(isPartOfToday).sort((a, b) => b.due - a.due);
   const items = [
@@ -24,6 +25,7 @@ export function dueCard({ today, decks }) {
   );
 }
 
+/** @param {Cockpit.Overview} overview */
 export function shortcutsCard({ today, activeGoal, nextGoals }) {
   const next = activeGoal ?? nextGoals[0];
   const items = [
@@ -39,18 +41,23 @@ export function shortcutsCard({ today, activeGoal, nextGoals }) {
   );
 }
 
-/** A deck counts once it has been begun, or its goal can be started. */
+/**
+ * A deck counts once it has been begun, or its goal can be started.
+ * @param {Cockpit.Deck} deck
+ */
 function isPartOfToday(deck) {
   const isTakenUp = deck.test === "ready" || deck.new < deck.total;
   return hasCardsUp(deck) && isTakenUp;
 }
 
+/** @param {Wish["purpose"]} purpose @param {Cockpit.GoalSummary} goal */
 function offer(purpose, goal) {
   const subject =
     purpose === "review" ? goalRow({ ...goal, line: null }, openGoal) : h("p", goal.title);
   return h("li", subject, detourButton(purpose, goal, { isOneOfMany: true }));
 }
 
+/** @param {Cockpit.Deck} deck */
 function deckItem(deck) {
   const counts = t("deck_today", { due: deck.due, new: deck.today.new });
   const subject = h("p", h("span.detail", deck.title), h("span.muted.small", counts));

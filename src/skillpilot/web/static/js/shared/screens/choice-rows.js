@@ -5,12 +5,16 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../texts.js";
 
+/** @param {Child} title @param {Child} detail @param {Action} action */
 export function choice(title, detail, action) {
   const text = h("span.grow", h("strong", title), detail && h("span.muted.small.detail", detail));
   return h("li", button("choice", [text, icon("chevron")], action));
 }
 
-/** `onChange` is called with the id of the question that the learner wants to answer anew. */
+/**
+ * `onChange` is called with the id of the question that the learner wants to answer anew.
+ * @param {Answer[]} questions @param {Open} onChange
+ */
 export function answerList(questions, onChange) {
   return (
     questions.length > 0 &&
@@ -21,6 +25,7 @@ export function answerList(questions, onChange) {
   );
 }
 
+/** @param {Answer} answer @param {Open} onChange */
 function answer({ questionId, subject, label, chosen }, onChange) {
   const name = [...new Set([subject, label].filter(Boolean))].join(": ");
   const value = chosen.join(", ") || t("no_choice");

@@ -9,6 +9,7 @@ import { askForKey, askForPassword, askToForget } from "./log-in.js";
 
 const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
 
+/** @param {...Child} ways */
 export function entrance(...ways) {
   return h(
     ".welcome",
@@ -22,6 +23,7 @@ export function entrance(...ways) {
   );
 }
 
+/** @param {string[]} entry */
 function promise([symbol, key]) {
   return h(
     "li",
@@ -40,6 +42,7 @@ export function returning() {
   );
 }
 
+/** @param {string} name */
 function savedLogin(name) {
   return h(
     "li.split",

@@ -7,7 +7,10 @@ import { identity } from "../identity.js";
 import { state, switchLanguage, user } from "../state.js";
 import { t } from "../texts.js";
 
-/** `tabs` are made with `tab`. Without `leave`, there is no way to log out. */
+/**
+ * `tabs` are made with `tab`. Without `leave`, there is no way to log out.
+ * @param {Child} tabs @param {Action} leave
+ */
 export function topBar(tabs, leave) {
   const logo = h("img", { src: "/static/logo.svg", alt: "", width: 30, height: 30 });
   const canLeave = identity() && leave;
@@ -20,6 +23,9 @@ export function topBar(tabs, leave) {
   return [bar, canLeave && h("p.whose", whose(identity()))];
 }
 
+/**
+ * @param {string} name @param {string} current @param {{ symbol?: string, badge?: Child }} options
+ */
 export function tab(name, current, { symbol = name, badge } = {}) {
   const attributes = {
     href: `#${name}`,
@@ -36,6 +42,7 @@ export function footer() {
   return [h("span", t("footer")), links];
 }
 
+/** @param {Identity} identity */
 export function whose({ id, loginName }) {
   const name = loginName ?? user()?.logins[0]?.name;
   return name ? t("whose_login", { name }) : t("whose_key", { ending: id.slice(-4) });

@@ -2,7 +2,10 @@
 
 import { h } from "../dom.js";
 
-/** Many goals may share a title, and then only the description tells them apart. */
+/**
+ * Many goals may share a title, and then only the description tells them apart.
+ * @param {Pick<Cockpit.GoalSummary, "title" | "line"> | Classroom.CourseEntry} goal
+ */
 export function goalLine({ title, line }) {
   return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
 }

@@ -16,8 +16,9 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { currentId, identity } from "../identity.js";
 import { deleteAccount, markKept, replaceKey } from "../logins.js";
-import { qrCode } from "../qr-code.js";
+import { drawQrCode } from "../qr-code.js";
 import { Problem, Unanswered } from "../requests.js";
+import { role } from "../role.js";
 import { user } from "../state.js";
 import { successorOf } from "../successor.js";
 import { t } from "../texts.js";
@@ -67,18 +68,25 @@ export function deletionSection() {
   return section("deletion", h(".actions", button("button.danger", t("delete"), ask)));
 }
 
-/** On a shared computer, all users' downloads may lie in one folder. The header shows this ending. */
+/**
+ * On a shared computer, all users' downloads may lie in one folder. The header shows this ending.
+ * @param {string} name
+ */
 export function ownFileName(name) {
   return name.replace(/\.\w+$/, `-${currentId().slice(-4)}$&`);
 }
 
 function askToReplace() {
   const names = user().logins.map((each) => each.name);
+  /** @param {Fields} values */
   const replace = async (values) => replaceId(currentId(), await checkedPasswords(names, values));
   confirmThen("replace", replace, { extra: passwordQuestions(names) });
 }
 
-/** If no reply arrives, the error shows the new key, since this browser's storage may not last. */
+/**
+ * If no reply arrives, the error shows the new key, since this browser's storage may not last.
+ * @param {string} id @param {string[][]} passwords
+ */
 async function replaceId(id, passwords) {
   if (id !== currentId()) return;
   await replaceKey(passwords).catch(async (error) => {
@@ -115,7 +123,7 @@ function saveFile() {
 
 async function showCard() {
   const id = currentId();
-  const code = await qrCode(new URL(`#enter=${id}`, PAGE).href, t("card_code"));
+  const code = drawQrCode(await role.qrCode(new URL(`#enter=${id}`, PAGE).href), t("card_code"));
   if (id !== currentId()) return;
   openDialog().fill(
     t("card_title"),
@@ -128,6 +136,7 @@ async function showCard() {
   );
 }
 
+/** @param {string} id @param {Child} code */
 function keyCard(id, code) {
   return h(
     ".key-card",
@@ -139,6 +148,7 @@ function keyCard(id, code) {
   );
 }
 
+/** @param {Dialog} dialog */
 function showKey(dialog) {
   dialog.fill(
     t("permanent_key"),
@@ -152,6 +162,7 @@ function showKey(dialog) {
   );
 }
 
+/** @param {string} message */
 async function kept(message) {
   await markKept();
   location.hash = "home";

@@ -21,8 +21,10 @@ import { passwordField } from "./saved-logins.js";
 
 const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
+/** @param {string} name */
 export function askForPassword(name) {
   const dialog = openDialog();
+  /** @param {Fields} fields */
   const unlock = async ({ password }) => {
     const id = await vault.open(name, password);
     if (!id) throw new Problem(t("wrong_password"));
@@ -36,8 +38,12 @@ export function askForPassword(name) {
   dialog.fill(name, form(unlock, fields));
 }
 
-/** The login's key was replaced or deleted, perhaps on another device. */
+/**
+ * The login's key was replaced or deleted, perhaps on another device.
+ * @param {Dialog} dialog @param {string} name @param {string} password
+ */
 function askForNewKey(dialog, name, password) {
+  /** @param {FoundKey} found */
   const update = async (found) => {
     await vault.save(name, password, found.key);
     await enter(dialog, { ...found, loginName: name });
@@ -58,7 +64,9 @@ export function askForKey() {
   );
 }
 
+/** @param {(found: FoundKey) => unknown} onFound */
 function keyForm(onFound) {
+  /** @param {File} file */
   const fromFile = async (file) => onFound(await find(await file.text(), "no_id_in_file"));
   return form(
     async ({ id }) => onFound(await find(id, "not_an_id")),
@@ -72,6 +80,7 @@ function keyForm(onFound) {
   );
 }
 
+/** @param {string} text @param {string} complaint */
 async function find(text, complaint) {
   const given = idIn(text);
   if (!given) throw new Problem(t(complaint));
@@ -81,17 +90,22 @@ async function find(text, complaint) {
   return { given, key };
 }
 
+/** @param {Dialog} dialog @param {FoundKey} found */
 async function enter(dialog, found) {
   if (!dialog.isOpen()) return;
   dialog.close();
   await logInWith(found);
 }
 
+/** @param {FoundKey} foundKey */
 function logInWith({ given, key, loginName }) {
   return key === given ? logIn({ id: key, loginName, isKept: true }) : moveTo(key, given);
 }
 
-/** Logs in with the key from a card's QR code. It asks first if somebody else is logged in. */
+/**
+ * Logs in with the key from a card's QR code. It asks first if somebody else is logged in.
+ * @param {string} text
+ */
 export async function enterByCard(text) {
   const useCard = async () => logInWith(await find(text, "not_an_id"));
   try {
@@ -105,8 +119,12 @@ export async function enterByCard(text) {
   }
 }
 
-/** Asks for the name to be typed, since the login may be somebody else's only key. */
+/**
+ * Asks for the name to be typed, since the login may be somebody else's only key.
+ * @param {string} name
+ */
 export function askToForget(name) {
+  /** @param {Fields} fields */
   const remove = ({ typed }) => {
     if (typed.normalize().trim() !== name) throw new Problem(t("forget_mistyped"));
     forget(name);
@@ -115,6 +133,7 @@ export function askToForget(name) {
   confirmThen("forget", remove, { values: { name }, extra });
 }
 
+/** @param {string} name */
 function forget(name) {
   vault.forget(name);
   redraw();

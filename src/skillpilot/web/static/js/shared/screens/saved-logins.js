@@ -12,8 +12,10 @@ import { vault } from "../vault.js";
 
 const MIN_PASSWORD_LENGTH = 8;
 
+/** @param {Action} onSaved */
 export function savedLogins(onSaved) {
   const { logins } = user();
+  /** @param {Fields} values */
   const save = async (values) => {
     await store(freeName(values.name), chosenPassword(values));
     await onSaved();
@@ -38,12 +40,16 @@ export function outdatedLogins() {
     .map(updateCard);
 }
 
+/** @param {Attributes} [attributes] */
 export function passwordField(attributes) {
   const input = { name: "password", type: "password", autocomplete: "current-password" };
   return field(t("password"), { ...input, ...attributes });
 }
 
-/** Asked before the key is replaced. A login may be a thief's, so each can be left out. */
+/**
+ * Asked before the key is replaced. A login may be a thief's, so each can be left out.
+ * @param {string[]} names
+ */
 export function passwordQuestions(names) {
   return names.map((name, index) => {
     const secret = { type: "password", autocomplete: "current-password", required: false };
@@ -55,7 +61,10 @@ export function passwordQuestions(names) {
   });
 }
 
-/** `[name, password]` for each answer to `passwordQuestions`. */
+/**
+ * `[name, password]` for each answer to `passwordQuestions`.
+ * @param {string[]} names @param {Fields} values
+ */
 export async function checkedPasswords(names, values) {
   const passwords = names
     .map((name, index) => [name, values[`password${index}`]])
@@ -65,7 +74,9 @@ export async function checkedPasswords(names, values) {
   return passwords;
 }
 
+/** @param {SavedLogin} savedLogin */
 function updateCard({ name }) {
+  /** @param {Fields} fields */
   const update = async ({ password }) => {
     await store(name, password, () => vault.open(name, password));
     toast(t("login_updated"));
@@ -78,6 +89,7 @@ function updateCard({ name }) {
   );
 }
 
+/** @param {SavedLogin} savedLogin */
 function row({ name }) {
   return h(
     "li.split.wrapping.padded",
@@ -90,9 +102,13 @@ function row({ name }) {
   );
 }
 
-/** The old password is not asked for: the open login already shows the key. */
+/**
+ * The old password is not asked for: the open login already shows the key.
+ * @param {string} name
+ */
 function changePassword(name) {
   const dialog = openDialog();
+  /** @param {Fields} values */
   const save = async (values) => {
     await store(name, chosenPassword(values));
     dialog.close();
@@ -101,6 +117,7 @@ function changePassword(name) {
   dialog.fill(name, form(save, newPasswordFields(), submit("button.primary", t("save_password"))));
 }
 
+/** @param {string} name */
 function askToRemove(name) {
   const remove = () => {
     vault.forget(name);
@@ -112,6 +129,7 @@ function askToRemove(name) {
   confirmThen("forget", remove, { values: { name } });
 }
 
+/** @param {string} name @param {string} password @param {Action} isAllowed */
 async function store(name, password, isAllowed = () => true) {
   const id = currentId();
   if (!(await isAllowed())) throw new Problem(t("wrong_password"));
@@ -120,6 +138,7 @@ async function store(name, password, isAllowed = () => true) {
   await refresh();
 }
 
+/** @param {string} typed */
 function freeName(typed) {
   const name = typed.normalize().trim();
   if (!name) throw new Problem(t("name_missing"));
@@ -137,6 +156,7 @@ function newPasswordFields() {
   );
 }
 
+/** @param {Fields} fields */
 function chosenPassword({ password, repeated }) {
   if (password !== repeated) throw new Problem(t("passwords_differ"));
   return password;

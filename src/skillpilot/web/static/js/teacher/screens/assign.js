@@ -7,25 +7,34 @@ import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { bar, Picks } from "../../shared/screens/setup-form.js";
-import { api } from "../api.js";
+import { call } from "../api.js";
 import { list, omitted, quoted } from "./parts.js";
 import { otherKinds } from "./tallies.js";
 
 const MAX_TOPICS = 50;
 const MAX_YEARS = 3;
 
-/** With `topics`, it begins at the date. */
+/**
+ * With `topics`, it begins at the date.
+ * @param {string} classId @param {string} today @param {Classroom.CourseEntry[]} topics
+ */
 export function assignTopics(classId, today, topics = []) {
-  const save = (choice) => api.addAssignment(classId, choice);
+  /** @param {Classroom.AssignmentChoice} choice */
+  const save = (choice) => call("addAssignment", { classId, body: choice });
   return new AssignmentForm(classId, today, { topics }, save).open();
 }
 
+/** @param {string} classId @param {string} today @param {Classroom.Assignment} assignment */
 export function changeAssignment(classId, today, assignment) {
-  const save = (choice) => api.changeAssignment(classId, assignment.assignmentId, choice);
+  /** @param {Classroom.AssignmentChoice} choice */
+  const save = (choice) =>
+    call("changeAssignment", { classId, assignmentId: assignment.assignmentId, body: choice });
   return new AssignmentForm(classId, today, assignment, save).open();
 }
 
+/** @param {Classroom.MissingFoundations} missingFoundations */
 export function foundationsWarning({ pupils, foundations, omitted: more }) {
+  /** @param {Classroom.Foundation} foundation */
   const row = ({ goal, lacking, assumed, imported }) => {
     const counts = [t("lacking", { lacking, pupils }), ...otherKinds({ assumed, imported })];
     return h("li", quoted(goal.title), pupils > 0 && ` (${counts.join(" · ")})`);
@@ -46,8 +55,15 @@ class AssignmentForm {
   #dialog = openDialog();
   #titles = new Map();
 
+  /**
+   * @param {string} classId @param {string} today @param {Partial<Classroom.Assignment>} assignment
+   * @param {(choice: Classroom.AssignmentChoice) => Promise<unknown>} save
+   */
   constructor(classId, today, { topics, dueDate }, save) {
-    Object.assign(this, { classId, today, dueDate, save });
+    this.classId = classId;
+    this.today = today;
+    this.dueDate = dueDate;
+    this.save = save;
     this.picks = new Picks(this.#noteTitles(topics), 1, MAX_TOPICS);
   }
 
@@ -55,19 +71,26 @@ class AssignmentForm {
     return this.picks.values.length ? this.#askForDate() : this.#browse();
   }
 
+  /** @param {Classroom.CourseEntry[]} entries */
   #noteTitles(entries) {
     for (const { goalId, title } of entries) this.#titles.set(goalId, title);
     return entries.map(({ goalId }) => goalId);
   }
 
+  /** @param {string} [topicId] @param {number} [page] */
   #browse(topicId, page) {
     return this.#dialog.visit(async () => {
-      const opened = await api.topic(this.classId, { topicId, page });
+      const opened = await call("openTopic", {
+        classId: this.classId,
+        topicId,
+        page: page?.toString(),
+      });
       this.#noteTitles([opened.topic, ...opened.parts]);
       this.#dialog.fill(t("assign_which"), this.#topicPage(opened));
     });
   }
 
+  /** @param {Classroom.OpenedTopic} openedTopic */
   #topicPage({ topic, parts, page, pages }) {
     const status = h("p.muted.small.tally", { role: "status" });
     this.picks.watch(({ length: count }) =>
@@ -89,6 +112,7 @@ class AssignmentForm {
     );
   }
 
+  /** @param {Classroom.CourseEntry} courseEntry */
   #row({ goalId, title, line, kind, goals }) {
     if (kind !== "topic") return this.picks.row(goalId, title, line ?? t(`part_${kind}`));
     const row = this.picks.row(goalId, title, t("goals", { count: goals }));
@@ -102,12 +126,14 @@ class AssignmentForm {
       const goalIds = this.picks.values;
       // Back may lead here after every topic has been unticked.
       if (!goalIds.length) return this.#dialog.close();
-      const missing = await api.foundations(this.classId, goalIds);
+      const missing = await call("checkFoundations", { classId: this.classId, body: { goalIds } });
       this.#dialog.fill(t("assign_when"), this.#datePage(goalIds, missing));
     });
   }
 
+  /** @param {string[]} goalIds @param {Classroom.MissingFoundations} missing */
   #datePage(goalIds, missing) {
+    /** @param {Fields} fields */
     const save = async ({ dueDate }) => {
       await change(this.save({ goalIds, dueDate }));
       this.#dialog.close();

@@ -6,14 +6,22 @@ import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
-import { api } from "../api.js";
+import { call } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
 import { blank, dueLine, list, quoted, titleRow } from "./parts.js";
 import { otherKinds } from "./tallies.js";
 
 const UNSHOWN = ["doneAssumed", "doneImported"];
-const PACES = ["done", ...UNSHOWN, "onTrack", "behind", "overdue"];
+const PACES = /** @type {const} */ ([
+  "done",
+  "doneAssumed",
+  "doneImported",
+  "onTrack",
+  "behind",
+  "overdue",
+]);
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.AssignmentList} assignmentList */
 export function assignmentsTab({ classId }, { today, assignments }) {
   const assign = () => assignTopics(classId, today);
   const add = button("button.primary", [icon("plus"), t("assign")], assign, {
@@ -30,16 +38,19 @@ export function assignmentsTab({ classId }, { today, assignments }) {
   ];
 }
 
+/** @param {string} classId @param {string} today @param {Classroom.Assignment} assignment */
 function assignmentCard(classId, today, assignment) {
   const { assignmentId, topics, goals, dueDate } = assignment;
   const title = topics.map((topic) => topic.title).join(" · ") || t("topics_gone");
   const due = dueLine(dueDate, dueDate < today);
-  const remove = () => change(api.removeAssignment(classId, assignmentId));
+  const remove = () => change(call("removeAssignment", { classId, assignmentId }));
+  /** @param {string} key @param {Action} act */
   const action = (key, act) =>
     button("quiet", t(key), act, {
       "aria-label": `${t(key)}: ${title}`,
       "data-key": `${key}-${assignmentId}`,
     });
+  /** @param {Classroom.CourseEntry} courseEntry @param {number} index */
   const link = ({ goalId, title }, index) => [
     index > 0 && " · ",
     h("a", { href: addressOf("progress", classId, { topicId: goalId }) }, quoted(title)),
@@ -62,9 +73,12 @@ function assignmentCard(classId, today, assignment) {
   );
 }
 
+/** @param {Classroom.Assignment} assignment */
 function paces(assignment) {
   const present = PACES.filter((pace) => assignment[pace]);
+  /** @param {(typeof PACES)[number]} pace */
   const share = (pace) => h(`span.${pace}`, { "--count": assignment[pace] });
+  /** @param {(typeof PACES)[number]} pace */
   const figure = (pace) =>
     h(
       "",
@@ -78,7 +92,10 @@ function paces(assignment) {
   );
 }
 
-/** A pupil may be on track only through goals that they have not shown. */
+/**
+ * A pupil may be on track only through goals that they have not shown.
+ * @param {Classroom.Tally} tally
+ */
 function unshown({ shown, assumed, imported }) {
   const others = otherKinds({ assumed, imported });
   const counts = [t("class_shown", { shown }), ...others].join(" · ");

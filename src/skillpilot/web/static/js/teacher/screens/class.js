@@ -10,13 +10,15 @@ import { failureCard, quoted } from "./parts.js";
 import { progressTab } from "./progress.js";
 import { pupilsTab } from "./pupils.js";
 
+/** @type {Record<string, (schoolClass: Classroom.SchoolClass, data: ScreenData) => Child>} */
 const TABS = {
-  help: helpTab,
-  progress: progressTab,
-  assignments: assignmentsTab,
+  help: (schoolClass, { progress }) => helpTab(schoolClass, progress),
+  progress: (schoolClass, { progress }) => progressTab(schoolClass, progress),
+  assignments: (schoolClass, { assignmentList }) => assignmentsTab(schoolClass, assignmentList),
   pupils: pupilsTab,
 };
 
+/** @param {TeacherView} teacherView */
 export function classScreen({ schoolClass, data, failure, place }) {
   const { name, curriculumTitle, choices, classId } = schoolClass;
   const course = [curriculumTitle ?? t("curriculum_missing"), ...choices].join(" · ");
@@ -28,6 +30,7 @@ export function classScreen({ schoolClass, data, failure, place }) {
   ];
 }
 
+/** @param {string} screen @param {string} classId @param {Place} place */
 function tab(screen, classId, place) {
   const attributes = {
     href: addressOf(screen, classId),

@@ -8,7 +8,9 @@ import { addressOf } from "../address.js";
 import { openNewClass } from "./new-class.js";
 import { blank, list, quoted, titleRow } from "./parts.js";
 
-export function classesScreen({ data: { classes } }) {
+/** @param {TeacherView} teacherView */
+export function classesScreen({ data }) {
+  const { classes } = data.classList;
   const title = heading(t("classes_title"));
   const create = button("button.primary", [icon("plus"), t("class_new")], () => openNewClass(), {
     "data-key": "new-class",
@@ -18,6 +20,7 @@ export function classesScreen({ data: { classes } }) {
   return [title, blank("people", "no_classes", create, upload)];
 }
 
+/** @param {Classroom.ClassSummary} classSummary */
 function classCard({ classId, name, curriculumTitle, pupilCount, isJoiningOpen }) {
   return h(
     "li",

@@ -5,19 +5,23 @@ import { h, show } from "../../shared/dom.js";
 import { day, t } from "../../shared/texts.js";
 import { list, omitted, quoted } from "./parts.js";
 
-/** Each pair is a checkbox of the surrounding form, named by its key. */
+/**
+ * Each pair is a checkbox of the surrounding form, named by its key.
+ * @param {Classroom.MaterialChanges} materialChanges
+ */
 export function doubtList({ doubtfulPairs, doubtfulPairsOmitted, endingAssignments }) {
   if (!doubtfulPairs.length && !endingAssignments.length) return null;
   const fresh = doubtfulPairs.filter((pair) => !pair.isEarlier).map(pairBox);
   const earlier = doubtfulPairs.filter((pair) => pair.isEarlier).map(pairBox);
   const all = fresh.length > 2 && checkbox(t("doubts_all"), { required: false });
   const warning = h("", { role: "status" });
+  /** @param {Event} [event] */
   const update = (event) => {
     const boxes = fresh.map((label) => label.control);
     if (all && event?.target === all.control)
       for (const box of boxes) box.checked = all.control.checked;
     if (all) all.control.checked = boxes.every((box) => box.checked);
-    const ticked = new Set([...section.querySelectorAll(":checked")].map((box) => box.name));
+    const ticked = new Set([...section.querySelectorAll("input:checked")].map((box) => box.name));
     show(warning, endings(endingAssignments.filter((it) => !it.keptBy.some((k) => ticked.has(k)))));
   };
   const section = h(
@@ -37,6 +41,7 @@ export function doubtList({ doubtfulPairs, doubtfulPairsOmitted, endingAssignmen
   return section;
 }
 
+/** @param {Classroom.DoubtfulPair} doubtfulPair */
 function pairBox({ key, kind, was, now, goals }) {
   const what = goals ? t("doubt_topic_with", { count: goals }) : t(`doubt_${kind}`);
   const before = was === now ? t("doubt_namesake") : [t("doubt_was"), " ", quoted(was)];
@@ -44,7 +49,9 @@ function pairBox({ key, kind, was, now, goals }) {
   return checkbox(label, { name: key, required: false });
 }
 
+/** @param {Classroom.EndingAssignment[]} assignments */
 function endings(assignments) {
+  /** @param {Classroom.EndingAssignment} endingAssignment */
   const row = ({ className, title, dueDate }) =>
     h("li", quoted(className), ": ", quoted(title), ` (${day(dueDate)})`);
   const title = h("h3", t("assignments_ending", { count: assignments.length }));

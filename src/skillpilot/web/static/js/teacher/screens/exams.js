@@ -4,7 +4,10 @@ import { h } from "../../shared/dom.js";
 import { day, t } from "../../shared/texts.js";
 import { quoted } from "./parts.js";
 
-/** Without a nickname, the row is headed by the exam. */
+/**
+ * Without a nickname, the row is headed by the exam.
+ * @param {Classroom.ExamAttempt} exam @param {string} [nickname]
+ */
 export function examRow(exam, nickname) {
   const { goal, passed, points, maxPoints, isRetake, isImported } = exam;
   const score = points === undefined ? t("no_points") : t("points_of", { points, maxPoints });

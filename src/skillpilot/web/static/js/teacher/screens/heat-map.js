@@ -15,9 +15,16 @@ import { inWords, kindName, KINDS, kindsIn, shadeOf, sign } from "./tallies.js";
  * totals do on any screen, and from `MANY` on, all do.
  */
 const [SEVERAL, CROWDED, MANY] = [3, 5, 8];
-/** The scroll position and whether the table fits, so that a redraw does not move it. */
+/**
+ * The scroll position and whether the table fits, so that a redraw does not move it.
+ * @type {ScrollToOptions & { hash?: string, fits?: boolean }}
+ */
 let view = {};
 
+/**
+ * @param {string} classId @param {Classroom.Progress} progress
+ * @param {Classroom.PupilProgress[]} pupils
+ */
 export function heatMap(classId, progress, pupils) {
   const { topic, parts } = progress.opened;
   const isOneGoal = topic.kind !== "topic";
@@ -53,7 +60,10 @@ export function heatMap(classId, progress, pupils) {
   return scroller(table);
 }
 
-/** A table that fits scrolls with the page, and a wider one in a box of its own. */
+/**
+ * A table that fits scrolls with the page, and a wider one in a box of its own.
+ * @param {HTMLElement} table
+ */
 function scroller(table) {
   const { hash } = state.teacher;
   if (view.hash !== hash) view = { hash };
@@ -75,6 +85,7 @@ function scroller(table) {
   return [box, hint];
 }
 
+/** @param {string} classId @param {Classroom.CourseEntry} courseEntry */
 function partHeader(classId, { goalId, title, line, kind, goals }) {
   const href = addressOf("progress", classId, { topicId: goalId });
   const link = h(
@@ -86,18 +97,26 @@ function partHeader(classId, { goalId, title, line, kind, goals }) {
   return h("th.part", { scope: "col" }, link, h("span.size", kind !== "tutor" && size));
 }
 
+/** @param {Kind} kind */
 function totalHeader(kind) {
   return h("th.total", { scope: "col" }, h("span.title", kindName(kind)), sign(kind));
 }
 
+/** @param {Classroom.Progress} progress @param {Kind[]} totals */
 function classRow({ opened, pupils }, totals) {
+  /** @param {(pupil: Classroom.PupilProgress) => number} countOf */
   const sum = (countOf) => pupils.reduce((total, pupil) => total + countOf(pupil), 0);
+  /** @param {Classroom.CourseEntry} courseEntry @param {number} index */
   const share = ({ goals }, index) => {
+    /** @param {Kind} kind */
     const of = (kind) => sum((pupil) => pupil.cells[index][kind]);
+    /** @param {Kind} kind */
     const part = (kind) => percent({ mastered: of(kind), total: goals * pupils.length });
+    /** @param {Kind} kind */
     const mark = (kind) => h("span", sign(kind), h("span.unseen", kindName(kind)), part(kind));
+    /** @param {Kind} kind */
     const isOnePercent = (kind) => 100 * of(kind) >= goals * pupils.length;
-    const marks = ["assumed", "imported"].filter(isOnePercent).map(mark);
+    const marks = /** @type {Kind[]} */ (["assumed", "imported"]).filter(isOnePercent).map(mark);
     return h("td", part("shown"), marks.length > 0 && h("span.marks.stacked", marks));
   };
   return h(
@@ -108,6 +127,10 @@ function classRow({ opened, pupils }, totals) {
   );
 }
 
+/**
+ * @param {Classroom.PupilProgress} pupil @param {Classroom.Progress} progress
+ * @param {Kind[]} totals
+ */
 function pupilRow(pupil, progress, totals) {
   const name = button("name", quoted(pupil.nickname), () => openPupil(pupil, progress), {
     "data-key": pupil.pupilId,
@@ -122,6 +145,7 @@ function pupilRow(pupil, progress, totals) {
   );
 }
 
+/** @param {Classroom.Tally} tally @param {number} goals */
 function cell(tally, goals) {
   const words = inWords(tally, goals);
   const [style, content] = goals === 1 ? ofGoal(tally) : ofTopic(tally, goals);
@@ -130,12 +154,14 @@ function cell(tally, goals) {
   return h(`td.${style}`, { title: words }, picture, h("span.unseen", words));
 }
 
+/** @param {Classroom.Tally} tally */
 function ofGoal(tally) {
   const [kind] = kindsIn(tally);
   const cards = tally.cards && figure(tally.cards.known, tally.cards.total);
   return kind ? [`single.${kind}`, [sign(kind), cards]] : ["shade-0", cards ?? "·"];
 }
 
+/** @param {Classroom.Tally} tally @param {number} goals */
 function ofTopic(tally, goals) {
   const marks = kindsIn(tally)
     .filter((kind) => kind !== "shown")
@@ -146,6 +172,7 @@ function ofTopic(tally, goals) {
   ];
 }
 
+/** @param {number} count @param {number} total */
 function figure(count, total) {
   return h("span", h("strong", number(count)), `/${number(total)}`);
 }

@@ -13,12 +13,17 @@ import { otherKinds } from "./tallies.js";
 
 const MAX_AT_FIRST = 6;
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 export function helpTab(schoolClass, progress) {
   const { pupils, thresholds } = progress;
   if (!pupils.length) return emptyClass(schoolClass);
   const stuck = pupils.filter((each) => each.stuckOn.length);
   const behind = pupils.filter((each) => each.behindOn.length);
   const absent = pupils.filter((each) => each.isAbsent);
+  /**
+   * @param {string} name @param {Classroom.PupilProgress[]} some
+   * @param {(pupil: Classroom.PupilProgress) => string[]} lines
+   */
   const rows = (name, some, lines) =>
     some.length > 0 &&
     foldedList(name, MAX_AT_FIRST, "rows", some, (each) => pupilRow(each, lines(each), progress));
@@ -42,12 +47,14 @@ export function helpTab(schoolClass, progress) {
   );
 }
 
+/** @param {Classroom.SchoolClass} schoolClass */
 export function emptyClass(schoolClass) {
   const href = addressOf("assignments", schoolClass.classId);
   const assign = h("a.button", { href }, icon("calendar"), t("assign_first"));
   return h(".pair.wide", joiningCard(schoolClass), blank("people", "no_pupils", assign));
 }
 
+/** @param {string} kind @param {number} count @param {string} rule @param {Child} content */
 function group(kind, count, rule, content) {
   return h(
     `section.card.need.${kind}`,
@@ -64,6 +71,10 @@ function group(kind, count, rule, content) {
   );
 }
 
+/**
+ * @param {Classroom.PupilProgress} pupil @param {string[]} lines
+ * @param {Classroom.Progress} progress
+ */
 function pupilRow(pupil, lines, progress) {
   const text = h(
     "span.grow",
@@ -76,14 +87,19 @@ function pupilRow(pupil, lines, progress) {
   );
 }
 
-/** Half a class may be behind on one assignment, so it is named once, with the most open first. */
+/**
+ * Half a class may be behind on one assignment, so it is named once, with the most open first.
+ * @param {Classroom.PupilProgress[]} pupils @param {Classroom.Progress} progress
+ */
 function backlogs(pupils, progress) {
   const entries = pupils
     .flatMap((pupil) => pupil.behindOn.map((backlog) => ({ pupil, ...backlog })))
     .sort((a, b) => a.dueDate.localeCompare(b.dueDate) || b.open - a.open);
   const ids = [...new Set(entries.map((each) => each.assignmentId))];
   const assignments = ids.map((id) => entries.filter((each) => each.assignmentId === id));
+  /** @param {(typeof entries)[number]} entry */
   const chip = ({ pupil, open }) => pupilChip(pupil, progress, t("open_count", { count: open }));
+  /** @param {typeof entries} own */
   const row = (own) => {
     const { assignmentId, title, dueDate, isOverdue } = own[0];
     const due = dueLine(dueDate, isOverdue);
@@ -94,6 +110,10 @@ function backlogs(pupils, progress) {
   return assignments.length > 0 && list("rows", assignments, row);
 }
 
+/**
+ * @param {Classroom.PupilProgress} pupil @param {Classroom.Progress} progress
+ * @param {string} [remark]
+ */
 function pupilChip(pupil, progress, remark) {
   const content = [quoted(pupil.nickname), remark && h("span.muted.remark", remark)];
   return h(
@@ -102,8 +122,10 @@ function pupilChip(pupil, progress, remark) {
   );
 }
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 function difficulties({ classId }, progress) {
   const { difficulties, difficultiesOmitted, pupils } = progress;
+  /** @param {Classroom.Difficulty} difficulty */
   const row = ({ goal, topic, pupilIds, mastered, assumed, imported }) => {
     const href = addressOf("progress", classId, { topicId: goal.goalId });
     const own = pupils.filter((each) => pupilIds.includes(each.pupilId));

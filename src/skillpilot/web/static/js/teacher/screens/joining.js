@@ -9,15 +9,18 @@ import { drawQrCode } from "../../shared/qr-code.js";
 import { change, refresh } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
-import { api } from "../api.js";
+import { call } from "../api.js";
 
 /** Milliseconds between two counts of the pupils while the code is on the wall. */
 const COUNT_EVERY = 4000;
 
+/** @param {Classroom.SchoolClass} schoolClass */
 export function joiningCard(schoolClass) {
   const { classId, joinCode, joinLink, isJoiningOpen } = schoolClass;
-  const toggle = () => change(api.changeClass(classId, { isJoiningOpen: !isJoiningOpen }));
-  const renew = () => confirmThen("renew", () => change(api.renewCode(classId, joinCode)));
+  const toggle = () =>
+    change(call("changeClass", { classId, body: { isJoiningOpen: !isJoiningOpen } }));
+  const renew = () =>
+    confirmThen("renew", () => change(call("renewJoinCode", { classId, body: { joinCode } })));
   const project = button(
     "button.primary",
     [icon("projector"), t("project")],
@@ -48,22 +51,26 @@ export function joiningCard(schoolClass) {
 
 /**
  * Shows the code on the projector. It covers the page, and counts the pupils without naming them.
+ * @param {string} classId
  */
 async function present(classId) {
   // The projector is still on when this closes, and must not show who is stuck.
   history.replaceState(null, "", addressOf("pupils", classId));
-  let timer, shown;
+  /** @type {number} */
+  let timer;
+  /** @type {string} */
+  let shown;
   const dialog = openDialog(() => {
     clearTimeout(timer);
     attempt(() => refresh({ ifChanged: true }));
   });
   const count = h("p.lead", { role: "status" });
   const look = async () => {
-    const schoolClass = await api.schoolClass(classId);
+    const schoolClass = await call("getClass", { classId });
     const { name, joinCode, isJoiningOpen, pupils } = schoolClass;
     const wanted = JSON.stringify([name, joinCode, isJoiningOpen]);
     if (wanted !== shown)
-      dialog.fill(name, slide(schoolClass, await api.joinQrCode(classId), count));
+      dialog.fill(name, slide(schoolClass, await call("getJoinQrCode", { classId }), count));
     shown = wanted;
     const text = t("joined_count", { count: pupils.length });
     if (count.textContent !== text) show(count, text);
@@ -76,6 +83,9 @@ async function present(classId) {
   keepLooking();
 }
 
+/**
+ * @param {Classroom.SchoolClass} schoolClass @param {Classroom.QrCode} qrCode @param {Child} count
+ */
 function slide({ joinCode, joinLink, isJoiningOpen }, qrCode, count) {
   return h(
     ".slide",

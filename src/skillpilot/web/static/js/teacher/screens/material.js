@@ -5,13 +5,14 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { megabytes, moment, t } from "../../shared/texts.js";
-import { api } from "../api.js";
+import { call, unlessGone } from "../api.js";
 import { blobOf } from "../pieces.js";
 import { openNewClass } from "./new-class.js";
 import { list, quoted } from "./parts.js";
 import { contents, uploadButton } from "./upload.js";
 
-export function materialScreen({ data }) {
+/** @param {TeacherView} teacherView */
+export function materialScreen({ data: { materialList: data } }) {
   const { materials, mostMaterials } = data;
   return h(
     ".narrow.stack",
@@ -21,6 +22,7 @@ export function materialScreen({ data }) {
   );
 }
 
+/** @param {Classroom.MaterialList} limits */
 function newMaterial(limits) {
   const { materials, mostMaterials, mostBytes, mostUploadBytes } = limits;
   const room = t("material_room", {
@@ -44,10 +46,11 @@ function newMaterial(limits) {
 }
 
 async function saveTemplate() {
-  const file = await api.template();
+  const file = await call("getMaterialTemplate");
   download(file.name, blobOf(file));
 }
 
+/** @param {Classroom.Material} material @param {Classroom.MaterialList} limits */
 function materialCard(material, limits) {
   const { curriculumId, title, classes, updatedAt } = material;
   const use = classes ? t("material_classes", { count: classes }) : t("material_unused");
@@ -71,9 +74,14 @@ function materialCard(material, limits) {
   );
 }
 
+/** @param {Classroom.Material} material */
 function askToDelete({ curriculumId, title }) {
-  confirmThen("material_delete", () => change(api.deleteMaterial(curriculumId)), {
-    values: { title },
-    extra: checkbox(t("delete_understood")),
-  });
+  confirmThen(
+    "material_delete",
+    () => change(call("deleteMaterial", { curriculumId }).catch(unlessGone)),
+    {
+      values: { title },
+      extra: checkbox(t("delete_understood")),
+    },
+  );
 }

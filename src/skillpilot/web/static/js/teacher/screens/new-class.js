@@ -1,5 +1,6 @@
 // Opening a class: its curriculum, the answers of a learner's setup, and its name.
 
+import { retried } from "../../shared/client.js";
 import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { Problem } from "../../shared/requests.js";
@@ -9,17 +10,21 @@ import { t } from "../../shared/texts.js";
 import { answerList, choice } from "../../shared/screens/choice-rows.js";
 import { bar, labelsOf, questionForm } from "../../shared/screens/setup-form.js";
 import { addressOf } from "../address.js";
-import { api } from "../api.js";
+import { call } from "../api.js";
 import { list } from "./parts.js";
 
-/** With a `curriculum`, the first page is left out. */
+/**
+ * With a `curriculum`, the first page is left out.
+ * @param {Classroom.CurriculumSummary | Classroom.Material} [curriculum]
+ */
 export async function openNewClass(curriculum) {
   const dialog = openDialog();
   if (curriculum) return beginCourse(dialog, curriculum);
-  const { curricula } = await api.curricula();
+  const { curricula } = await call("listTeacherCurricula");
   await dialog.visit(() => dialog.fill(t("class_curriculum"), curriculumPage(dialog, curricula)));
 }
 
+/** @param {string} value @param {Listener} [oninput] */
 export function nameField(value, oninput) {
   const attributes = { name: "name", maxlength: 80, autocomplete: "off", autofocus: true, value };
   return [
@@ -28,12 +33,15 @@ export function nameField(value, oninput) {
   ];
 }
 
+/** @param {Fields} fields */
 export function nameIn({ name }) {
   if (!name.trim()) throw new Problem(t("class_name_missing"));
   return name;
 }
 
+/** @param {Dialog} dialog @param {Classroom.CurriculumSummary[]} curricula */
 function curriculumPage(dialog, curricula) {
+  /** @param {Classroom.CurriculumSummary} each */
   const row = (each) =>
     choice(each.title, each.isOwn ? t("own_material") : each.description, () =>
       beginCourse(dialog, each),
@@ -42,21 +50,28 @@ function curriculumPage(dialog, curricula) {
   return h(".stack.form-page", list("choices", curricula, row), upload);
 }
 
+/** @param {Dialog} dialog @param {Classroom.CurriculumSummary | Classroom.Material} curriculum */
 async function beginCourse(dialog, curriculum) {
-  const draft = new Draft({ curriculum, questions: [] }, api.previewCourse);
+  const draft = new Draft({ curriculum, questions: [] }, (body) => call("previewCourse", { body }));
   const named = { title: curriculum.title, name: "" };
   await draft.preview();
   const finish = () => dialog.fill(t("class_new"), lastPage(dialog, draft, named, open));
+  /** @param {string} wanted */
   const draw = (wanted) => {
     const question = draft.question(draft.turnTo(wanted));
     if (!question) return finish();
     const leaveOpen = async () => (await draft.withdraw(question)) && dialog.visit(finish);
     dialog.fill(question.label, questionPage(draft, question, open, leaveOpen));
   };
+  /** @param {string} [page] */
   const open = (page) => dialog.visit(() => draw(page));
   await open(FINISH);
 }
 
+/**
+ * @param {Draft<Classroom.CourseForm>} draft @param {Classroom.FormQuestion} question
+ * @param {Open} open @param {Action} leaveOpen
+ */
 function questionPage(draft, question, open, leaveOpen) {
   const leave = button("button", t("leave_to_pupils"), leaveOpen);
   return h(
@@ -67,12 +82,21 @@ function questionPage(draft, question, open, leaveOpen) {
   );
 }
 
-/** `named` keeps the typed name while an answer is changed. */
+/**
+ * `named` keeps the typed name while an answer is changed.
+ * @param {Dialog} dialog @param {Draft<Classroom.CourseForm>} draft
+ * @param {{ title: string, name: string }} named @param {Open} open
+ */
 function lastPage(dialog, draft, named, open) {
+  /** @param {Fields} fields */
   const create = async (fields) => {
     const answers = draft.answered.map(({ questionId, values }) => ({ questionId, values }));
-    const wanted = { name: nameIn(fields), curriculumId: draft.curriculumId, answers };
-    const { classId } = await change(api.createClass(dialog.id, wanted));
+    const [name, course] = [nameIn(fields), { curriculumId: draft.curriculumId, answers }];
+    const { classId } = await change(
+      retried([dialog.id, course], (requestId) =>
+        call("createClass", { body: { name, ...course, requestId } }),
+      ),
+    );
     dialog.close();
     location.hash = addressOf("help", classId);
   };
@@ -97,14 +121,19 @@ function lastPage(dialog, draft, named, open) {
   return page;
 }
 
-/** A curriculum may have many optional filters. Those that are not set stay folded away. */
+/**
+ * A curriculum may have many optional filters. Those that are not set stay folded away.
+ * @param {Draft<Classroom.CourseForm>} draft @param {Open} open
+ */
 function answers(draft, open) {
+  /** @param {Classroom.FormQuestion[]} questions */
   const rows = (questions) =>
     answerList(questions.map(withLabels), (questionId) => {
       draft.skipsAnswered = true;
       return open(questionId);
     });
   const { questions } = draft.form;
+  /** @param {Classroom.FormQuestion} question */
   const isAsked = (question) => question.isOpen || draft.answered.includes(question);
   const filters = questions.filter((question) => !isAsked(question));
   return [
@@ -113,6 +142,7 @@ function answers(draft, open) {
   ];
 }
 
+/** @param {Classroom.FormQuestion} question */
 function withLabels(question) {
   return { ...question, chosen: question.isOpen ? [t("left_to_pupils")] : labelsOf(question) };
 }

@@ -6,15 +6,20 @@ import { icon } from "../../shared/icons.js";
 import { refresh } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
 
-/** Somebody else's words, in their own direction of writing. */
+/**
+ * Somebody else's words, in their own direction of writing.
+ * @param {string} text
+ */
 export function quoted(text) {
   return h("bdi", text);
 }
 
+/** @param {string} dueDate @param {boolean} isOverdue */
 export function dueLine(dueDate, isOverdue) {
   return t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
 }
 
+/** @template T @param {string} style @param {T[]} items @param {(item: T) => Child} draw */
 export function list(style, items, draw) {
   return h(
     `ul.${style}`,
@@ -24,10 +29,15 @@ export function list(style, items, draw) {
 
 const unfolded = new Set();
 
-/** A list of which only the first `most` show at first. It stays unfolded when it is drawn anew. */
+/**
+ * A list of which only the first `most` show at first. It stays unfolded when it is drawn anew.
+ * @template T @param {string} name @param {number} most @param {string} style @param {T[]} items
+ * @param {(item: T) => Child} draw
+ */
 export function foldedList(name, most, style, items, draw) {
   if (items.length <= most + 1) return list(style, items, draw);
-  const ontoggle = ({ target }) => unfolded[target.open ? "add" : "delete"](name);
+  /** @param {Parameters<Listener>[0]} event */
+  const ontoggle = ({ target }) => unfolded[target.hasAttribute("open") ? "add" : "delete"](name);
   const rest = items.slice(most);
   const summary = h("summary", { "data-key": name }, t("others", { count: rest.length }));
   return [
@@ -36,11 +46,15 @@ export function foldedList(name, most, style, items, draw) {
   ];
 }
 
+/** @param {Child} title @param {...Child} actions */
 export function titleRow(title, ...actions) {
   return h(".split.wrapping.title-row", title, h(".actions", actions));
 }
 
-/** For a screen with nothing on it yet. The texts are `<key>_title` and `<key>_text`. */
+/**
+ * For a screen with nothing on it yet. The texts are `<key>_title` and `<key>_text`.
+ * @param {string} symbol @param {string} key @param {...Child} actions
+ */
 export function blank(symbol, key, ...actions) {
   return h(
     "section.card.blank",
@@ -51,15 +65,18 @@ export function blank(symbol, key, ...actions) {
   );
 }
 
+/** @param {number} count */
 export function omitted(count) {
   return count > 0 && h("p.muted.small", t("and_others", { count }));
 }
 
+/** @param {Failure} failure */
 export function failureCard({ message, canRetry }) {
   const retry = canRetry && button("button.primary", t("try_again"), () => refresh());
   return h("section.card", h("p", { role: "alert" }, message), h(".actions", retry));
 }
 
+/** @param {TeacherView} teacherView */
 export function failedScreen({ failure }) {
   const wayOut = !failure.canRetry && h("p", h("a", { href: "#home" }, t("all_classes")));
   return h(".narrow.stack", heading(t("not_shown_title")), failureCard(failure), wayOut);

@@ -7,7 +7,7 @@ import { redraw } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
 import { addressOf } from "../address.js";
-import { api } from "../api.js";
+import { call } from "../api.js";
 import { assignTopics } from "./assign.js";
 import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
@@ -16,12 +16,14 @@ import { foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;
+/** @type {Record<string, (a: Classroom.PupilProgress, b: Classroom.PupilProgress) => number>} */
 const ORDERS = {
   name: () => 0,
   need: (a, b) => a.total.shown - b.total.shown || b.total.notYet - a.total.notYet,
 };
 let order = "name";
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 export function progressTab(schoolClass, progress) {
   if (!progress.pupils.length) return emptyClass(schoolClass);
   return [
@@ -31,6 +33,7 @@ export function progressTab(schoolClass, progress) {
   ];
 }
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 function topicCard(schoolClass, progress) {
   const { classId } = schoolClass;
   const { topic, path } = progress.opened;
@@ -52,13 +55,16 @@ function topicCard(schoolClass, progress) {
   );
 }
 
+/** @param {string} classId @param {Classroom.CourseEntry[]} path */
 function trail(classId, path) {
+  /** @param {Classroom.CourseEntry} courseEntry */
   const step = ({ goalId, title }) =>
     h("li", h("a", { href: addressOf("progress", classId, { topicId: goalId }) }, quoted(title)));
   return h("ol.trail", { "aria-label": t("topics_above") }, path.map(step));
 }
 
 function orders() {
+  /** @param {string} name */
   const chip = (name) => {
     const choose = () => {
       order = name;
@@ -71,7 +77,9 @@ function orders() {
   return h(".actions.chips", attributes, Object.keys(ORDERS).map(chip));
 }
 
+/** @param {string} classId @param {Classroom.OpenedTopic} openedTopic */
 function pages(classId, { topic, page, pages }) {
+  /** @param {number} to @param {Child} label */
   const link = (to, label) =>
     to >= 1 &&
     to <= pages &&
@@ -87,9 +95,11 @@ function pages(classId, { topic, page, pages }) {
   );
 }
 
+/** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 function examCard(schoolClass, progress) {
   const { exams, examsOmitted, pupils } = progress;
   const nicknames = new Map(pupils.map((each) => [each.pupilId, each.nickname]));
+  /** @param {Classroom.ExamAttempt} exam */
   const row = (exam) => examRow(exam, nicknames.get(exam.pupilId));
   return h(
     "section.card",
@@ -105,10 +115,17 @@ function examCard(schoolClass, progress) {
   );
 }
 
+/**
+ * @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress
+ * @param {"pupils" | "exams"} table
+ */
 function csvButton({ classId, name }, { opened, today }, table) {
   const save = async () => {
-    const query = { topicId: opened.topic.goalId, page: opened.page, table };
-    download(t(`csv_name_${table}`, { name, today }), await api.progressCsv(classId, query));
+    const query = { topicId: opened.topic.goalId, page: String(opened.page), table };
+    download(
+      t(`csv_name_${table}`, { name, today }),
+      await call("downloadProgress", { classId, ...query }, { as: "blob" }),
+    );
   };
   return button("button", [icon("download"), t(`csv_${table}`)], save, {
     "data-key": `csv-${table}`,

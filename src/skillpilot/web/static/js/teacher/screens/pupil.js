@@ -8,13 +8,21 @@ import { examRow } from "./exams.js";
 import { dueLine, list, quoted } from "./parts.js";
 import { badge, details, inWords, kindName, KINDS, kindsIn, otherKinds } from "./tallies.js";
 
+/** @param {Classroom.PupilProgress} pupil @param {Classroom.Progress} progress */
 export function openPupil(pupil, { opened, exams }) {
   const { nickname, joinedOn, stuckOn, behindOn, assumedOn, total, cells } = pupil;
   const own = exams.filter((each) => each.pupilId === pupil.pupilId);
+  /** @param {string} text */
   const line = (text) => h("li", text);
+  /**
+   * @template T @param {string} key @param {T[]} items @param {string} style
+   * @param {(item: T) => Child} draw
+   */
   const part = (key, items, style, draw) =>
     items.length > 0 && h("section.stack.tight", h("h3", t(key)), list(style, items, draw));
+  /** @param {Kind} kind */
   const figure = (kind) => h("", h("dt.muted.small", kindName(kind)), h("dd", number(total[kind])));
+  /** @param {Classroom.CourseEntry} entry @param {number} index */
   const cell = (entry, index) =>
     h(
       "li.padded.standing",
@@ -43,19 +51,23 @@ export function openPupil(pupil, { opened, exams }) {
   );
 }
 
+/** @param {Classroom.Struggle} struggle */
 export function struggleLine({ goal, tries, lastTriedOn }) {
   return t("struggle", { title: goal.title, count: tries, date: day(lastTriedOn) });
 }
 
+/** @param {Classroom.PupilProgress} pupilProgress */
 export function lastActivity({ lastActiveOn }) {
   return lastActiveOn ? t("last_active", { date: day(lastActiveOn) }) : t("never_active");
 }
 
+/** @param {Classroom.Backlog} backlog */
 function backlogLine({ title, open, assumed, goals, dueDate, isOverdue }) {
   const backlog = t("backlog", { title, open, goals });
   return [backlog, ...otherKinds({ assumed }), dueLine(dueDate, isOverdue)].join(" · ");
 }
 
+/** @param {Classroom.Backlog} backlog */
 export function assumedLine({ title, assumed, goals }) {
   return t("only_assumed", { title, assumed, goals });
 }

@@ -13,11 +13,12 @@ import {
 import { h } from "../../shared/dom.js";
 import { change } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
-import { api } from "../api.js";
+import { call, unlessGone } from "../api.js";
 import { joiningCard } from "./joining.js";
 import { nameField, nameIn } from "./new-class.js";
 import { list, quoted } from "./parts.js";
 
+/** @param {Classroom.SchoolClass} schoolClass */
 export function pupilsTab(schoolClass) {
   const { classId, pupils } = schoolClass;
   const members = h(
@@ -35,9 +36,10 @@ export function pupilsTab(schoolClass) {
   return h(".columns", joiningCard(schoolClass), members, section("class_settings", actions));
 }
 
+/** @param {string} classId @param {Classroom.Pupil} pupil */
 function pupilRow(classId, { pupilId, nickname, joinedOn }) {
   const remove = () =>
-    confirmThen("pupil_remove", () => change(api.removePupil(classId, pupilId)), {
+    confirmThen("pupil_remove", () => change(call("removePupil", { classId, pupilId })), {
       values: { nickname },
     });
   const joined = h("span.muted.small.detail", t("joined_on", { date: day(joinedOn) }));
@@ -51,18 +53,21 @@ function pupilRow(classId, { pupilId, nickname, joinedOn }) {
   );
 }
 
+/** @param {Classroom.SchoolClass} schoolClass */
 function askForName({ classId, name }) {
   const dialog = openDialog();
+  /** @param {Fields} fields */
   const save = async (fields) => {
-    await change(api.changeClass(classId, { name: nameIn(fields) }));
+    await change(call("changeClass", { classId, body: { name: nameIn(fields) } }));
     dialog.close();
   };
   dialog.fill(t("class_rename"), form(save, nameField(name), submit("button.primary", t("save"))));
 }
 
+/** @param {Classroom.SchoolClass} schoolClass */
 function askToDelete({ classId, name }) {
   const remove = async () => {
-    await api.deleteClass(classId);
+    await call("deleteClass", { classId }).catch(unlessGone);
     location.hash = "home";
     toast(t("class_deleted"));
   };

@@ -1,6 +1,7 @@
 // Files on their way to become material: the preview with its findings, and publishing.
 
 import { toast } from "../../shared/actions.js";
+import { retried } from "../../shared/client.js";
 import {
   button,
   field,
@@ -16,7 +17,7 @@ import { Problem } from "../../shared/requests.js";
 import { change } from "../../shared/state.js";
 import { megabytes, t } from "../../shared/texts.js";
 import { bar } from "../../shared/screens/setup-form.js";
-import { api } from "../api.js";
+import { call, UPLOAD } from "../api.js";
 import { inPieces } from "../pieces.js";
 import { doubtList } from "./doubts.js";
 import { list, omitted, quoted } from "./parts.js";
@@ -24,11 +25,16 @@ import { list, omitted, quoted } from "./parts.js";
 const MAX_FILES = 20;
 const DEEPEST_INDENT = 5;
 
-/** With `material`, the files are to replace it. */
+/**
+ * With `material`, the files are to replace it.
+ * @param {string} style @param {Child} label @param {Classroom.MaterialList} limits
+ * @param {Classroom.Material} [material]
+ */
 export function uploadButton(style, label, limits, material) {
   return picker(style, label, (...files) => read(openDialog(), files, limits, material));
 }
 
+/** @param {Classroom.Material | Classroom.MaterialContent} material */
 export function contents({ goals, cards, exams }) {
   const counts = [
     t("goals", { count: goals }),
@@ -38,24 +44,40 @@ export function contents({ goals, cards, exams }) {
   return counts.filter(Boolean).join(" · ");
 }
 
-/** Any file may be chosen, since the server goes by content and names what it cannot read. */
+/**
+ * Any file may be chosen, since the server goes by content and names what it cannot read.
+ * @param {string} style @param {Child} label @param {(...files: File[]) => unknown} action
+ */
 function picker(style, label, action) {
   return filePicker(style, [icon("upload"), label], null, action, { multiple: true });
 }
 
+/**
+ * @param {Dialog} dialog @param {File[]} chosen @param {Classroom.MaterialList} limits
+ * @param {Classroom.Material} material
+ */
 async function read(dialog, chosen, limits, material) {
   checkSize(chosen, limits);
   await preview(dialog, await Promise.all(chosen.map(inPieces)), limits, material);
 }
 
+/**
+ * @param {Dialog} dialog @param {Classroom.UploadedFile[]} files
+ * @param {Classroom.MaterialList} limits @param {Classroom.Material} material
+ */
 async function preview(dialog, files, limits, material) {
-  const result = await api.previewMaterial({ files, curriculumId: material?.curriculumId });
+  const result = await call(
+    "previewMaterial",
+    { body: { files, curriculumId: material?.curriculumId } },
+    UPLOAD,
+  );
   const again = picker("button.primary", t("upload_corrected"), (...others) =>
     read(dialog, others, limits, material),
   );
   const cancel = button("button", t("cancel"), dialog.close);
   const draw = () => dialog.fill(t(result.canPublish ? "preview_title" : "refused_title"), page);
   const recode = () => {
+    /** @param {Classroom.UploadedFile[]} recoded */
     const readAgain = (recoded) => preview(dialog, recoded, limits, material);
     dialog.fill(t("encoding_title"), encodingForm(files, result.encodingChoice, readAgain, draw));
   };
@@ -70,8 +92,14 @@ async function preview(dialog, files, limits, material) {
   draw();
 }
 
+/**
+ * @param {Classroom.UploadedFile[]} files @param {Classroom.EncodingChoice} choice
+ * @param {(files: Classroom.UploadedFile[]) => unknown} readAgain @param {Action} back
+ */
 function encodingForm(files, choice, readAgain, back) {
+  /** @param {Classroom.UploadedFile} file @param {number} index */
   const row = (file, index) => {
+    /** @param {Classroom.TextEncoding} textEncoding */
     const option = ({ name, label }) =>
       h("option", { value: name, selected: name === file.encoding }, label);
     const options = [{ name: "", label: t("encoding_detect") }, ...choice.encodings].map(option);
@@ -80,6 +108,7 @@ function encodingForm(files, choice, readAgain, back) {
       h("label.field", h("span", quoted(file.name)), h("select", { name: `${index}` }, options))
     );
   };
+  /** @param {Fields} names */
   const recoded = (names) => files.map((file, i) => ({ ...file, encoding: names[i] || undefined }));
   return form(
     (names) => readAgain(recoded(names)),
@@ -89,21 +118,34 @@ function encodingForm(files, choice, readAgain, back) {
   );
 }
 
+/** @param {File[]} files @param {Classroom.MaterialList} materialList */
 function checkSize(files, { mostUploadBytes }) {
   if (files.length > MAX_FILES) throw new Problem(t("too_many_files", { count: MAX_FILES }));
   if (files.reduce((sum, file) => sum + file.size, 0) > mostUploadBytes)
     throw new Problem(t("files_too_large", { most: megabytes(mostUploadBytes) }));
 }
 
+/**
+ * @param {Dialog} dialog @param {Classroom.UploadedFile[]} files
+ * @param {Classroom.MaterialPreview} result @param {Child} found
+ * @param {Classroom.Material} material @param {Child} cancel
+ */
 function publishForm(dialog, files, result, found, material, cancel) {
   const { content, changes } = result;
+  /** @param {Fields} fields */
   const publish = async ({ title, ...ticked }) => {
     const revised = { revision: changes?.revision, confirmedPairs: Object.keys(ticked) };
     if (!title.trim()) throw new Problem(t("title_missing"));
     await change(
       material
-        ? api.replaceMaterial(material.curriculumId, { files, title, ...revised })
-        : api.publishMaterial(dialog.id, { files, title }),
+        ? call(
+            "replaceMaterial",
+            { curriculumId: material.curriculumId, body: { files, title, ...revised } },
+            UPLOAD,
+          )
+        : retried(dialog.id, (requestId) =>
+            call("publishMaterial", { body: { files, title, requestId } }, UPLOAD),
+          ),
     );
     dialog.close();
     toast(t(material ? "republished" : "published"));
@@ -119,9 +161,12 @@ function publishForm(dialog, files, result, found, material, cancel) {
   );
 }
 
+/** @param {Classroom.MaterialPreview} result */
 function findings(result) {
+  /** @param {Classroom.MaterialFinding} materialFinding */
   const row = ({ place, message }) =>
     h("li", place && h("strong.detail", quoted(place)), quoted(message));
+  /** @param {string} severity @param {"caution" | "plain"} kind */
   const part = (severity, kind) => {
     const own = result.findings.filter((each) => each.severity === severity);
     const title = h("h3", t(`${severity}_count`, { count: own.length }));
@@ -130,8 +175,12 @@ function findings(result) {
   return [part("fault", "caution"), part("remark", "plain")];
 }
 
+/** @param {Classroom.MaterialChanges} changes */
 function changeList(changes) {
-  const kinds = ["new", "changed", "gone"].filter((kind) => sizeOf(changes[kind]) > 0);
+  const kinds = /** @type {const} */ (["new", "changed", "gone"]).filter(
+    (kind) => sizeOf(changes[kind]) > 0,
+  );
+  /** @param {(typeof kinds)[number]} kind */
   const part = (kind) => {
     const { goals, cards, examples } = changes[kind];
     const counts = [
@@ -155,11 +204,14 @@ function changeList(changes) {
   return h("section.stack.tight", h("h3", t("changes_title")), outcome, kinds.map(part), advice);
 }
 
+/** @param {Classroom.ChangedEntries} changedEntries */
 function sizeOf({ goals, cards }) {
   return goals + cards;
 }
 
+/** @param {Classroom.MaterialContent} content */
 function outline(content) {
+  /** @param {Classroom.OutlineEntry} outlineEntry */
   const row = ({ title, kind, depth, cards }) => {
     const tag = cards ? t("card_count", { count: cards }) : kind === "exam" && t("part_exam");
     return h(

@@ -17,7 +17,10 @@ export function welcomeScreen() {
   return entrance(returning(), newcomer);
 }
 
-/** A tap redeems it. Otherwise a mail program that opens links would use it up. */
+/**
+ * A tap redeems it. Otherwise a mail program that opens links would use it up.
+ * @param {TeacherView} teacherView
+ */
 export function invitationScreen({ place }) {
   const invitation = h(
     "section.card",
