@@ -80,7 +80,7 @@ type Questions = Pick<Cockpit.SetupForm, "questions">;
 type Draft<Form extends Questions = Cockpit.SetupForm> =
   import("./static/js/shared/setup-draft.js").Draft<Form>;
 type Picks = import("./static/js/shared/screens/setup-form.js").Picks;
-type Answer = Pick<Cockpit.Question, "questionId" | "subject" | "label" | "chosen">;
+type Answer = Pick<Cockpit.FormQuestion, "questionId" | "subject" | "label"> & { chosen: string[] };
 
 // The learner's page
 
@@ -90,6 +90,8 @@ interface Learner extends User {
   history: Cockpit.History;
   account: Cockpit.Account;
   memberships: Cockpit.Memberships;
+  /** The stored answers, once the setup is done. */
+  form: Cockpit.SetupForm;
 }
 
 /** What a chat is to begin with. */

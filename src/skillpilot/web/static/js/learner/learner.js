@@ -89,13 +89,15 @@ async function load() {
   // On one's own computer, the curricula are listed only with a key.
   if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
-  const [course, history, account, memberships] = await Promise.all([
+  const [course, history, account, memberships, form] = await Promise.all([
     call("getAreas", same, LASTING),
     call("getHistory", same, LASTING),
     call("getAccount", {}, LASTING),
     call("listMyClasses", same, LASTING),
+    !IN_SETUP.includes(overview.phase) &&
+      call("previewSetup", { body: { ...same, answers: [] } }, LASTING),
   ]);
-  return { overview, course, history, account, memberships };
+  return { overview, course, history, account, memberships, form };
 }
 
 async function isUpToDate() {

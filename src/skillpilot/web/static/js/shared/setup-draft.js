@@ -20,14 +20,14 @@ export class Draft {
 
   /**
    * `askServer` gives the form for some answers.
-   * @param {Pick<Cockpit.Overview, "curriculum" | "questions"> & { setupForm?: Form }} stored
+   * @param {string} curriculumId @param {Form} form
    * @param {(draft: Cockpit.SetupDraft) => Promise<Form>} askServer
    */
-  constructor({ curriculum, questions, setupForm }, askServer) {
+  constructor(curriculumId, form, askServer) {
     this.#askServer = askServer;
-    this.curriculumId = curriculum.curriculumId;
-    this.stored = new Set(questions.filter((q) => q.isAnswered).map((q) => q.questionId));
-    this.form = setupForm;
+    this.curriculumId = curriculumId;
+    this.stored = new Set(form?.questions.filter((q) => q.values.length).map((q) => q.questionId));
+    this.form = form;
   }
 
   /**

@@ -6,6 +6,7 @@ import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { answerList } from "../../shared/screens/choice-rows.js";
+import { labelsOf } from "../../shared/screens/setup-form.js";
 import { call } from "../api.js";
 import { switchCurriculum } from "./choices.js";
 import { goalRow } from "./goal-parts.js";
@@ -13,7 +14,7 @@ import { openGoal } from "./goal.js";
 import { changeAnswer } from "./setup-change.js";
 
 export function courseScreen() {
-  const { curriculum, questions, scope } = state.learner.overview;
+  const { curriculum, scope } = state.learner.overview;
   return h(
     ".narrow.stack",
     heading(t("course_title")),
@@ -24,7 +25,7 @@ export function courseScreen() {
       curriculum.description && h("p.muted", curriculum.description),
     ),
     scopeCard(curriculum, scope),
-    answersCard(questions),
+    answersCard(state.learner.form.questions),
   );
 }
 
@@ -52,10 +53,10 @@ function scopeCard({ curriculumId }, scope) {
 
 /**
  * A curriculum without setup questions has optional filters, which are listed even while unset.
- * @param {Cockpit.Question[]} questions
+ * @param {Cockpit.FormQuestion[]} questions
  */
 function answersCard(questions) {
-  const shown = questions.filter((each) => each.isAnswered || each.options.length);
+  const shown = questions.map((each) => ({ ...each, chosen: labelsOf(each) }));
   return (
     shown.length > 0 && h("section.card", h("h2", t("answers")), answerList(shown, changeAnswer))
   );

@@ -13,11 +13,11 @@ import {
   Picks,
   questionForm,
 } from "../../shared/screens/setup-form.js";
-import { call, previewSetup } from "../api.js";
+import { call, previewSetup, shownCurriculum } from "../api.js";
 
 /** @param {string} questionId */
 export async function changeAnswer(questionId) {
-  const draft = new Draft(state.learner.overview, previewSetup);
+  const draft = new Draft(shownCurriculum(), state.learner.form, previewSetup);
   draft.skipsAnswered = true;
   await draft.preview();
   const dialog = openDialog();

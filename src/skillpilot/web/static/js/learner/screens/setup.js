@@ -12,7 +12,7 @@ import { change, redraw, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { bar, draftedAnswers, questionForm } from "../../shared/screens/setup-form.js";
-import { call, previewSetup } from "../api.js";
+import { call, previewSetup, shownCurriculum } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
@@ -55,7 +55,11 @@ function currentDraft() {
   const stored = overview.setupForm.questions.map((each) => [each.isOpen, each.values]);
   const basis = JSON.stringify([id, overview.curriculum.curriculumId, stored]);
   if (basis !== current.basis)
-    current = { basis, language, draft: new Draft(overview, previewSetup) };
+    current = {
+      basis,
+      language,
+      draft: new Draft(shownCurriculum(), overview.setupForm, previewSetup),
+    };
   if (language !== current.language) {
     current.language = language;
     // Later, so that the draft has turned to the page that is being drawn.

@@ -52,7 +52,9 @@ function curriculumPage(dialog, curricula) {
 
 /** @param {Dialog} dialog @param {Classroom.CurriculumSummary | Classroom.Material} curriculum */
 async function beginCourse(dialog, curriculum) {
-  const draft = new Draft({ curriculum, questions: [] }, (body) => call("previewCourse", { body }));
+  const draft = new Draft(curriculum.curriculumId, undefined, (body) =>
+    call("previewCourse", { body }),
+  );
   const named = { title: curriculum.title, name: "" };
   await draft.preview();
   const finish = () => dialog.fill(t("class_new"), lastPage(dialog, draft, named, open));
