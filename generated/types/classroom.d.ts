@@ -925,6 +925,8 @@ export interface components {
             maximum: number;
             /** @description Whether it must be answered or skipped before saving. */
             isOpen: boolean;
+            /** @description Also true if it was skipped on purpose. */
+            isAnswered: boolean;
             /** @description All of them, chosen or not, in the author's order. */
             choices: components["schemas"]["FormChoice"][];
             /** @description The values of the chosen ones. */

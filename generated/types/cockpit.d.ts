@@ -223,7 +223,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the next card of today's portion */
+        /**
+         * Get the next card of today's round
+         * @description A day has one round for the whole curriculum: what is due in any deck, and 20 new cards, or more where a deadline needs them. A deck that is picked draws on the same new cards.
+         */
         get: operations["getRound"];
         put?: never;
         /**
@@ -653,6 +656,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/materials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the learner's own courses, with the limits on them */
+        get: operations["listOwnMaterials"];
+        put?: never;
+        /**
+         * Make files a course of the learner's own
+         * @description It does not choose the course. Files with a fault are refused.
+         */
+        post: operations["publishOwnMaterial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/materials/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show what some files would become
+         * @description Stores nothing. Faults in the files are findings, not a failure.
+         */
+        post: operations["previewOwnMaterial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/materials/{materialId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Put files in place of an own course's content
+         * @description Progress is kept on each goal and card that is surely the same, or confirmed to be.
+         */
+        put: operations["replaceOwnMaterial"];
+        post?: never;
+        /** Delete an own course, with the progress in it */
+        delete: operations["deleteOwnMaterial"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/materials/{materialId}/title": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename an own course */
+        put: operations["renameOwnMaterial"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/materials/{materialId}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Correct a topic, goal or card, which keeps its progress */
+        put: operations["mendOwnEntry"];
+        /** List the topics, goals and cards of an own course */
+        post: operations["findOwnEntries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/materials/{materialId}/entries/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete a goal or card, or a topic or deck with all that it holds
+         * @description Prerequisites that name it go too. A course's last goal or card is refused.
+         */
+        post: operations["removeOwnEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/curricula": {
         parameters: {
             query?: never;
@@ -931,6 +1051,7 @@ export interface components {
              */
             returnAt?: string;
             decks: components["schemas"]["Deck"][];
+            round?: components["schemas"]["Deck"];
             /** @description Once personalization is complete. */
             today?: components["schemas"]["Today"];
         };
@@ -1095,6 +1216,7 @@ export interface components {
             attempts: components["schemas"]["ExportedAttemptV3"][];
             agendas: components["schemas"]["ExportedAgenda"][];
             openedExams: components["schemas"]["ExportedOpenedExam"][];
+            ownCourses?: components["schemas"]["ExportedCourse"][];
         };
         /** @description An export in any format. A file has only the fields of its format. */
         LearnerImport: {
@@ -1117,6 +1239,7 @@ export interface components {
             attempts?: components["schemas"]["ExportedAttemptV3"][];
             agendas?: components["schemas"]["ExportedAgenda"][];
             openedExams?: components["schemas"]["ExportedOpenedExam"][];
+            ownCourses?: components["schemas"]["ExportedCourse"][];
         };
         /** @description The personalization and scope in one curriculum. */
         ExportedEnrollmentV2: {
@@ -1284,6 +1407,7 @@ export interface components {
             /** @description How many of its goals were open when it was set. */
             openAtFirst: number;
         };
+        /** @description A memory goal, a topic that splits one deck into memory goals, or the day's whole round, which bears the top goal's id. */
         Deck: {
             goalId: string;
             title: string;
@@ -1309,6 +1433,8 @@ export interface components {
             reopensAt?: string;
             /** @description Whether the coach can test the deck. `waiting` means that only failed cards are left, and `outside` that the goal is not in the scope. */
             test?: string;
+            /** @description The memory goal that `test` speaks of. */
+            testGoalId?: string;
         };
         /** @description A day's practice, which is the deck's `due` cards and some new ones. The day is done when none is due, new or returning. The coach's tests count as practice. */
         Portion: {
@@ -1340,10 +1466,13 @@ export interface components {
         };
         /** @description Today's last rating, while it can be undone. */
         LastRating: {
+            goalId: string;
             ratingId: string;
             rating: string;
         };
         PracticeCard: {
+            /** @description Its memory goal, which a rating names. */
+            goalId: string;
             cardId: string;
             /** @description Opaque. It changes with every review. */
             version?: string;
@@ -1750,6 +1879,80 @@ export interface components {
             /** @description The curriculum that is meant. If the learner has switched to another, where the same id may name another goal, the request is refused with `conflict`. */
             curriculumId?: string;
         };
+        OwnMaterial: {
+            curriculumId: string;
+            title: string;
+            /** @description It starts at 1 and rises with each change. */
+            revision: number;
+            /** @description Atomic goals of every kind. */
+            goals: number;
+            cards: number;
+            exams: number;
+            /** @description What counts towards the learner's quota. */
+            bytes: number;
+            /** @description A chat has written all or part of it. */
+            isModelWritten: boolean;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        OwnMaterialList: {
+            materials: components["schemas"]["OwnMaterial"][];
+            /** @description It is 0 if the operator allows none. The deck of kept cards does not count. */
+            mostMaterials: number;
+            /** @description For all of them together. */
+            mostBytes: number;
+            /** @description For the files of one upload together. */
+            mostUploadBytes: number;
+        };
+        OwnTitle: {
+            title: string;
+        };
+        OwnEntrySearch: {
+            /** @description Case does not matter. */
+            query?: string;
+        };
+        OwnEntries: {
+            entries: components["schemas"]["OwnEntry"][];
+            omitted: number;
+        };
+        OwnEntry: {
+            /** @description For a card, that of its whole deck. */
+            goalId: string;
+            cardId?: string;
+            kind: string;
+            /** @description For a card, its front as Markdown. */
+            title: string;
+            /** @description The description or the card's back, as Markdown. */
+            text: string;
+            /** @description How many topics and decks are above it. */
+            depth: number;
+        };
+        OwnEntryName: {
+            goalId: string;
+            cardId?: string;
+        };
+        MendedEntry: {
+            goalId: string;
+            cardId?: string;
+            title: string;
+            text: string;
+        };
+        /** @description One of the learner's own courses. An import checks it like an upload and gives it a new id, which its progress follows. */
+        ExportedCourse: {
+            curriculumId: string;
+            isModelWritten: boolean;
+            /** @description It is the deck to which a chat adds cards. */
+            holdsKeptCards: boolean;
+            /** @description Those of a curriculum folder. */
+            files: components["schemas"]["ExportedFile"][];
+        };
+        ExportedFile: {
+            name: string;
+            /** @description The content of a JSON file. */
+            text?: string;
+            /** @description The content of a picture, in pieces of base64. */
+            pieces?: string[];
+        };
         CurriculumList: {
             curricula: components["schemas"]["CurriculumSummary"][];
         };
@@ -1757,6 +1960,8 @@ export interface components {
             curriculumId: string;
             title: string;
             description?: string;
+            /** @description In a list, set for a course that a chat wrote. */
+            isModelWritten?: boolean;
         };
         CurriculumChoice: {
             curriculumId: string;
@@ -1802,6 +2007,8 @@ export interface components {
             maximum: number;
             /** @description Whether it must be answered or skipped before saving. */
             isOpen: boolean;
+            /** @description Also true if it was skipped on purpose. */
+            isAnswered: boolean;
             /** @description All of them, chosen or not, in the author's order. */
             choices: components["schemas"]["FormChoice"][];
             /** @description The values of the chosen ones. */
@@ -1918,6 +2125,127 @@ export interface components {
              * @description From `day` to `lastDueOn` of `Today`.
              */
             dueOn: string;
+        };
+        UploadedFile: {
+            name: string;
+            /** @description The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request. */
+            pieces: string[];
+            /** @description For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected. */
+            encoding?: string;
+        };
+        MaterialDraft: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description The material that the files would replace. */
+            curriculumId?: string;
+            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
+            confirmedPairs?: string[];
+        };
+        NewMaterial: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description A random UUID in lower case. A repeat with it gets the first material again. */
+            requestId?: string;
+        };
+        MaterialReplacement: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
+            confirmedPairs?: string[];
+            /** @description The one that the preview compared with. A later one makes this a conflict. */
+            revision?: number;
+        };
+        MaterialPreview: {
+            /** @description Whether no finding is a fault. */
+            canPublish: boolean;
+            /** @description Faults first. Lack of room is a fault too. */
+            findings: components["schemas"]["MaterialFinding"][];
+            content?: components["schemas"]["MaterialContent"];
+            changes?: components["schemas"]["MaterialChanges"];
+            encodingChoice?: components["schemas"]["EncodingChoice"];
+        };
+        MaterialFinding: {
+            severity: string;
+            /** @description Such as the file, sheet and row, or a goal's title. */
+            place?: string;
+            message: string;
+        };
+        /** @description What the files hold. It is missing if they cannot be read. */
+        MaterialContent: {
+            title: string;
+            /** @description Atomic goals of every kind. */
+            goals: number;
+            cards: number;
+            exams: number;
+            /** @description What counts towards the teacher's quota. */
+            bytes: number;
+            /** @description The first 300 topics and goals, each topic before its parts. */
+            outline: components["schemas"]["OutlineEntry"][];
+            outlineOmitted: number;
+        };
+        OutlineEntry: {
+            title: string;
+            kind: string;
+            /** @description How many topics are above it. */
+            depth: number;
+            cards: number;
+        };
+        /** @description Given only for files that would replace material. */
+        MaterialChanges: {
+            /** @description The one that the files were compared with. */
+            revision: number;
+            new: components["schemas"]["ChangedEntries"];
+            changed: components["schemas"]["ChangedEntries"];
+            gone: components["schemas"]["ChangedEntries"];
+            /** @description The first 2,000. Unconfirmed, one side counts as gone and the other as new. */
+            doubtfulPairs: components["schemas"]["DoubtfulPair"][];
+            doubtfulPairsOmitted: number;
+            endingAssignments: components["schemas"]["EndingAssignment"][];
+        };
+        ChangedEntries: {
+            /** @description Topics count too. */
+            goals: number;
+            cards: number;
+            /** @description The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID. */
+            examples: string[];
+        };
+        /** @description Something new that may be something earlier, and would then have its progress. */
+        DoubtfulPair: {
+            /** @description Put it into `confirmedPairs` to confirm the pair. */
+            key: string;
+            kind: string;
+            /** @description The earlier title after its topics, or a card's sides. */
+            was: string;
+            now: string;
+            /** @description How many goals of a topic it confirms too. */
+            goals: number;
+            /** @description An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since. */
+            isEarlier: boolean;
+        };
+        /** @description An assignment of which no topic and no goal would be left. */
+        EndingAssignment: {
+            className: string;
+            title: string;
+            /** Format: date */
+            dueDate: string;
+            /** @description Keys of doubtful pairs. It goes on if any of them is confirmed. */
+            keptBy: string[];
+        };
+        /** @description Given if a file is not Unicode. A finding says how it was read. */
+        EncodingChoice: {
+            /** @description The names of those files. */
+            files: string[];
+            encodings: components["schemas"]["TextEncoding"][];
+        };
+        TextEncoding: {
+            name: string;
+            label: string;
         };
     };
     responses: {
@@ -2152,6 +2480,16 @@ export type ExamTask = components['schemas']['ExamTask'];
 export type History = components['schemas']['History'];
 export type HistoryDay = components['schemas']['HistoryDay'];
 export type GoalChoice = components['schemas']['GoalChoice'];
+export type OwnMaterial = components['schemas']['OwnMaterial'];
+export type OwnMaterialList = components['schemas']['OwnMaterialList'];
+export type OwnTitle = components['schemas']['OwnTitle'];
+export type OwnEntrySearch = components['schemas']['OwnEntrySearch'];
+export type OwnEntries = components['schemas']['OwnEntries'];
+export type OwnEntry = components['schemas']['OwnEntry'];
+export type OwnEntryName = components['schemas']['OwnEntryName'];
+export type MendedEntry = components['schemas']['MendedEntry'];
+export type ExportedCourse = components['schemas']['ExportedCourse'];
+export type ExportedFile = components['schemas']['ExportedFile'];
 export type CurriculumList = components['schemas']['CurriculumList'];
 export type CurriculumSummary = components['schemas']['CurriculumSummary'];
 export type CurriculumChoice = components['schemas']['CurriculumChoice'];
@@ -2175,6 +2513,20 @@ export type DetourChoice = components['schemas']['DetourChoice'];
 export type PlacementChoice = components['schemas']['PlacementChoice'];
 export type DeadlineGoals = components['schemas']['DeadlineGoals'];
 export type DeadlineChoice = components['schemas']['DeadlineChoice'];
+export type UploadedFile = components['schemas']['UploadedFile'];
+export type MaterialDraft = components['schemas']['MaterialDraft'];
+export type NewMaterial = components['schemas']['NewMaterial'];
+export type MaterialReplacement = components['schemas']['MaterialReplacement'];
+export type MaterialPreview = components['schemas']['MaterialPreview'];
+export type MaterialFinding = components['schemas']['MaterialFinding'];
+export type MaterialContent = components['schemas']['MaterialContent'];
+export type OutlineEntry = components['schemas']['OutlineEntry'];
+export type MaterialChanges = components['schemas']['MaterialChanges'];
+export type ChangedEntries = components['schemas']['ChangedEntries'];
+export type DoubtfulPair = components['schemas']['DoubtfulPair'];
+export type EndingAssignment = components['schemas']['EndingAssignment'];
+export type EncodingChoice = components['schemas']['EncodingChoice'];
+export type TextEncoding = components['schemas']['TextEncoding'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseOverview = components['responses']['Overview'];
 export type ResponseUnauthorized = components['responses']['Unauthorized'];
@@ -2536,11 +2888,12 @@ export interface operations {
     };
     getRound: {
         parameters: {
-            query: {
-                goalId: string;
+            query?: {
+                /** @description Picks one deck, by its id or that of one of its memory goals. */
+                goalId?: string;
                 /** @description The card on the screen. It stays the next one as long as it is up. */
                 cardId?: string;
-                /** @description How many new cards the learner wants today in all. 20 by default. */
+                /** @description How many new cards the learner wants today in all, from this round or deck. */
                 newCards?: string;
                 /** @description The language of texts and messages. English by default. */
                 lang?: "de" | "en";
@@ -2575,7 +2928,9 @@ export interface operations {
     rateCard: {
         parameters: {
             query?: {
-                /** @description How many new cards the learner wants today in all. 20 by default. */
+                /** @description Whether the reply goes on with the card's deck, by default, or the whole day. */
+                reply?: "deck" | "day";
+                /** @description How many new cards the learner wants today in all, from this round or deck. */
                 newCards?: string;
                 /** @description The language of texts and messages. English by default. */
                 lang?: "de" | "en";
@@ -2614,7 +2969,9 @@ export interface operations {
     undoRating: {
         parameters: {
             query?: {
-                /** @description How many new cards the learner wants today in all. 20 by default. */
+                /** @description Whether the reply goes on with the card's deck, by default, or the whole day. */
+                reply?: "deck" | "day";
+                /** @description How many new cards the learner wants today in all, from this round or deck. */
                 newCards?: string;
                 /** @description The language of texts and messages. English by default. */
                 lang?: "de" | "en";
@@ -3347,6 +3704,326 @@ export interface operations {
             };
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listOwnMaterials: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The courses as they are now, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterialList"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    publishOwnMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMaterial"];
+            };
+        };
+        responses: {
+            /** @description The course as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterial"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewOwnMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MaterialDraft"];
+            };
+        };
+        responses: {
+            /** @description The findings, and what the files hold if they have no fault. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialPreview"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replaceOwnMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MaterialReplacement"];
+            };
+        };
+        responses: {
+            /** @description The course as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterial"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteOwnMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The courses as they are now, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterialList"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renameOwnMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnTitle"];
+            };
+        };
+        responses: {
+            /** @description The course as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterial"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    mendOwnEntry: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MendedEntry"];
+            };
+        };
+        responses: {
+            /** @description The course as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterial"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findOwnEntries: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnEntrySearch"];
+            };
+        };
+        responses: {
+            /** @description The first 200 that hold the query, in teaching order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnEntries"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeOwnEntry: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                /** @description The course's `curriculumId`. */
+                materialId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnEntryName"];
+            };
+        };
+        responses: {
+            /** @description The course as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMaterial"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Failed"];

@@ -1009,6 +1009,8 @@ class FormQuestion(WireModel):
     maximum: int
     is_open: Annotated[bool, Field(alias="isOpen")]
     """Whether it must be answered or skipped before saving."""
+    is_answered: Annotated[bool, Field(alias="isAnswered")]
+    """Also true if it was skipped on purpose."""
     choices: list[FormChoice]
     """All of them, chosen or not, in the author's order."""
     values: list[str]

@@ -197,7 +197,7 @@ components:
 
     FormQuestion:
       type: object
-      required: [questionId, label, minimum, maximum, isOpen, choices, values]
+      required: [questionId, label, minimum, maximum, isOpen, isAnswered, choices, values]
       properties:
         questionId: { type: string }
         label: { type: string }
@@ -205,6 +205,7 @@ components:
         minimum: { type: integer }
         maximum: { type: integer }
         isOpen: { type: boolean, description: Whether it must be answered or skipped before saving. }
+        isAnswered: { type: boolean, description: Also true if it was skipped on purpose. }
         choices:
           type: array
           description: All of them, chosen or not, in the author's order.

@@ -18,6 +18,7 @@ class FormQuestion(NamedTuple):
     minimum: int
     maximum: int
     is_open: bool
+    is_answered: bool
     choices: list[FormChoice]
     values: list[str]
 
@@ -54,6 +55,7 @@ def _question(step: Step, language: str, *, is_open: bool) -> FormQuestion:
         minimum=question.minimum,
         maximum=question.maximum,
         is_open=is_open,
+        is_answered=step.is_answered,
         choices=[FormChoice(each.value, each.label(language)) for each in question.choices],
         values=list(step.answer.values),
     )

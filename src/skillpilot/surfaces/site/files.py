@@ -67,5 +67,6 @@ def file_routes(library: Library) -> list[BaseRoute]:
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]
         )
 
-    static = _Revalidated(packages=[("skillpilot", "web/static"), ("skillpilot_generated", "static")])
+    own = ("skillpilot", "web/static")
+    static = _Revalidated(packages=[own, ("skillpilot_generated", "static")])
     return [Route("/assets/{path:path}", image), Mount("/static", static)]

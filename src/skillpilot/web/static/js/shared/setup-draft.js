@@ -26,7 +26,7 @@ export class Draft {
   constructor(curriculumId, form, askServer) {
     this.#askServer = askServer;
     this.curriculumId = curriculumId;
-    this.stored = new Set(form?.questions.filter((q) => q.values.length).map((q) => q.questionId));
+    this.stored = new Set(form?.questions.filter((q) => q.isAnswered).map((q) => q.questionId));
     this.form = form;
   }
 

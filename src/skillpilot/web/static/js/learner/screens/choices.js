@@ -6,13 +6,13 @@ import { change } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { chooseCurriculum } from "../api.js";
-import { offeredCurricula } from "../learner.js";
+import { isInCurriculum, offeredCurricula } from "../learner.js";
 
 /** @param {Action} onChosen */
 export function curriculumChoices(onChosen) {
   /** @param {string} curriculumId */
   const choose = (curriculumId) => async () => {
-    await change(chooseCurriculum(curriculumId));
+    await change(chooseCurriculum(curriculumId), () => isInCurriculum(curriculumId));
     onChosen();
   };
   const items = offeredCurricula().map((each) =>
