@@ -186,6 +186,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classroom/classes/{classId}/pupils/{pupilId}/nickname": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Replace a nickname by a neutral one
+         * @description The pupil is asked to choose another. Until they do, a repeat changes nothing.
+         */
+        delete: operations["resetNickname"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classroom/classes/{classId}/pupils/{pupilId}/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give a one-time code for a pupil who has lost their key
+         * @description Another key that enters it gets the pupil's seat, and a copy of the progress that the teacher can see. It opens nothing of the old account. While a code is valid, a repeat gives the same one.
+         */
+        put: operations["issueRecoveryCode"];
+        post?: never;
+        /** Make a pupil's unused code invalid */
+        delete: operations["withdrawRecoveryCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/classroom/curricula": {
         parameters: {
             query?: never;
@@ -234,6 +275,26 @@ export interface paths {
         get: operations["openTopic"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classroom/classes/{classId}/topics/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find topics and goals of the class's course by words
+         * @description The words travel in the body, so that no log holds them.
+         */
+        post: operations["searchTopics"];
         delete?: never;
         options?: never;
         head?: never;
@@ -503,9 +564,18 @@ export interface components {
             /** @description How many have more open than an even pace would leave. */
             behind: number;
             overdue: number;
+            /** @description Who is behind these counts, by nickname. */
+            pupils: components["schemas"]["AssignedPupil"][];
             /** @description Its goals, summed over the pupils. A pace counts the assumed and imported ones too. */
             tally: components["schemas"]["Tally"];
             missingFoundations: components["schemas"]["MissingFoundations"];
+        };
+        AssignedPupil: {
+            pupilId: string;
+            nickname: string;
+            status: string;
+            open: number;
+            goals: number;
         };
         /** @description What the topics require from elsewhere in the course, and at least half of the pupils have not mastered. A class without pupils lacks all of it. Nothing is locked by this. */
         MissingFoundations: {
@@ -524,12 +594,20 @@ export interface components {
             /** @description How many others have it from an import. */
             imported: number;
         };
+        RecoveryCode: {
+            code: string;
+            link: string;
+            qrCode: components["schemas"]["QrCode"];
+            /** Format: date-time */
+            validUntil: string;
+        };
         NewClass: {
             /** @description Pupils see it before they join. White space is tidied, and something must be left. */
             name: string;
             curriculumId: string;
             /** @description Of two answers to one question, the later counts. */
             answers?: components["schemas"]["DraftAnswer"][];
+            areaIds?: components["schemas"]["AreaIds"];
             /** @description A random UUID in lower case. A repeat with it gets the first class again. */
             requestId?: string;
         };
@@ -561,7 +639,7 @@ export interface components {
             curriculumId: string;
             /** @description Absent while the server lacks the curriculum. Progress is then a conflict. */
             curriculumTitle?: string;
-            /** @description The labels of the teacher's answers, in the order of asking. */
+            /** @description The titles of the class's areas, and the labels of the teacher's answers. */
             choices: string[];
             joinCode: string;
             joinLink: string;
@@ -575,6 +653,35 @@ export interface components {
             nickname: string;
             /** Format: date */
             joinedOn: string;
+            /** @description Set from a reset until the pupil chooses another. */
+            needsNickname?: boolean;
+            /**
+             * Format: date-time
+             * @description While a recovery code is unused.
+             */
+            codeValidUntil?: string;
+        };
+        TopicQuery: {
+            query: string;
+        };
+        FoundTopics: {
+            hits: components["schemas"]["FoundTopic"][];
+            omitted: number;
+        };
+        FoundTopic: {
+            entry: components["schemas"]["CourseEntry"];
+            /** @description The topics above it, from the top. */
+            path: components["schemas"]["CourseEntry"][];
+        };
+        /** @description The areas, such as subjects, to which the course is cut. An empty list keeps all. By default they are the subjects whose optional questions were answered, and otherwise all. */
+        AreaIds: string[];
+        Area: {
+            goalId: string;
+            title: string;
+            goals: number;
+            /** @description Whether it is a landscape of its own. */
+            isSubject: boolean;
+            isChosen: boolean;
         };
         CurriculumList: {
             curricula: components["schemas"]["CurriculumSummary"][];
@@ -590,13 +697,16 @@ export interface components {
             curriculumId: string;
             /** @description Of two answers to one question, the later counts. */
             answers?: components["schemas"]["DraftAnswer"][];
+            areaIds?: components["schemas"]["AreaIds"];
         };
         CourseForm: {
-            /** @description Those that arise from the answers so far, in the order of asking. */
+            /** @description Those that arise from the answers so far, in the order of asking, without optional ones about other areas. */
             questions: components["schemas"]["FormQuestion"][];
+            /** @description The first 200 to which the course can be cut, given these answers. */
+            areas: components["schemas"]["Area"][];
             /** @description Whether no question is left for the pupils. */
             isComplete: boolean;
-            /** @description How many atomic goals these answers leave visible. */
+            /** @description How many atomic goals these answers and areas leave. */
             goals: number;
         };
         UploadedFile: {
@@ -784,6 +894,11 @@ export interface components {
             joinedOn: string;
             /**
              * Format: date
+             * @description If the progress up to that day is a copy, made with a teacher's recovery code.
+             */
+            recoveredOn?: string;
+            /**
+             * Format: date
              * @description The last day with a mastery, an attempt or a card in this course. Imports do not count.
              */
             lastActiveOn?: string;
@@ -965,7 +1080,7 @@ export interface components {
                 "application/json": components["schemas"]["Problem"];
             };
         };
-        /** @description The teacher has no such class, curriculum, topic or assignment (`not_found`). */
+        /** @description The teacher has no such class, pupil, curriculum, topic or assignment (`not_found`). */
         NotFound: {
             headers: {
                 [name: string]: unknown;
@@ -1059,8 +1174,10 @@ export type TopicChoice = components['schemas']['TopicChoice'];
 export type AssignmentChoice = components['schemas']['AssignmentChoice'];
 export type AssignmentList = components['schemas']['AssignmentList'];
 export type Assignment = components['schemas']['Assignment'];
+export type AssignedPupil = components['schemas']['AssignedPupil'];
 export type MissingFoundations = components['schemas']['MissingFoundations'];
 export type Foundation = components['schemas']['Foundation'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type NewClass = components['schemas']['NewClass'];
 export type ClassChange = components['schemas']['ClassChange'];
 export type Renewal = components['schemas']['Renewal'];
@@ -1068,6 +1185,11 @@ export type ClassList = components['schemas']['ClassList'];
 export type ClassSummary = components['schemas']['ClassSummary'];
 export type SchoolClass = components['schemas']['SchoolClass'];
 export type Pupil = components['schemas']['Pupil'];
+export type TopicQuery = components['schemas']['TopicQuery'];
+export type FoundTopics = components['schemas']['FoundTopics'];
+export type FoundTopic = components['schemas']['FoundTopic'];
+export type AreaIds = components['schemas']['AreaIds'];
+export type Area = components['schemas']['Area'];
 export type CurriculumList = components['schemas']['CurriculumList'];
 export type CurriculumSummary = components['schemas']['CurriculumSummary'];
 export type CourseDraft = components['schemas']['CourseDraft'];
@@ -1516,6 +1638,89 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    resetNickname: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+                pupilId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Class"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    issueRecoveryCode: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+                pupilId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, which is valid for seven days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    withdrawRecoveryCode: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+                pupilId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Class"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listTeacherCurricula: {
         parameters: {
             query?: {
@@ -1605,6 +1810,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenedTopic"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    searchTopics: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TopicQuery"];
+            };
+        };
+        responses: {
+            /** @description The best 20 hits. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundTopics"];
                 };
             };
             400: components["responses"]["Invalid"];
@@ -1850,8 +2092,8 @@ export interface operations {
                 topicId?: string;
                 /** @description For a topic with over 60 parts, which 60 to give. The first is 1. */
                 page?: string;
-                /** @description A row for each pupil, which is the default, or for each exam attempt. */
-                table?: "pupils" | "exams";
+                /** @description By default a row for each pupil, with figures for the topic's parts. `goals` has a column for every goal below the topic, and `exams` a row for each attempt. */
+                table?: "pupils" | "goals" | "exams";
                 /** @description The language of texts and messages. By default that of Accept-Language, or English. */
                 lang?: "de" | "en";
             };

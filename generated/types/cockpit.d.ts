@@ -457,6 +457,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/classes/recovery/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show the seat that a teacher's recovery code is for
+         * @description It does not use the code up. Unknown codes count towards the limit on join codes.
+         */
+        post: operations["previewRecovery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/classes/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take over the seat of a lost key
+         * @description The learner gets its nickname, and a copy of the progress that the teacher could see. Their own progress stays, and a seat of their own in that class goes. It works in a closed or full class. The old key only loses the seat. A repeat by the same learner changes nothing.
+         */
+        post: operations["recoverSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/me/classes": {
         parameters: {
             query?: never;
@@ -522,7 +562,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a class
-         * @description The nickname is deleted, the teacher sees nothing more, and the class's assignments end. Progress is kept. If the learner is not in the class, nothing changes.
+         * @description The nickname is deleted, the teacher sees nothing more, and the class's assignments end. Progress is kept. If its material closes, the learner is back in their earlier curriculum. For a class that they are not in, it only removes the notice of a lost seat.
          */
         post: operations["leaveClass"];
         delete?: never;
@@ -1671,6 +1711,24 @@ export interface components {
             /** @description Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like. */
             joinCode: string;
         };
+        RecoveryCode: {
+            /** @description Or its link. It is read like a join code. */
+            recoveryCode: string;
+        };
+        Seat: {
+            /** @description The class's. */
+            name: string;
+            nickname: string;
+            course: components["schemas"]["ClassCourse"];
+            disclosure: components["schemas"]["Disclosure"];
+        };
+        /** @description The teacher has given it to a new key. The learner can join again. */
+        LostSeat: {
+            classId: string;
+            name: string;
+            /** Format: date */
+            lostOn: string;
+        };
         Joining: {
             /** @description Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like. */
             joinCode: string;
@@ -1696,6 +1754,7 @@ export interface components {
             nickname?: string;
         };
         Memberships: {
+            lostSeats: components["schemas"]["LostSeat"][];
             classes: components["schemas"]["Membership"][];
             disclosure: components["schemas"]["Disclosure"];
         };
@@ -1704,8 +1763,15 @@ export interface components {
             name: string;
             /** @description As the teacher sees it. */
             nickname: string;
+            /** @description Set from the teacher's reset until the pupil chooses another. */
+            needsNickname?: boolean;
             /** Format: date */
             joinedOn: string;
+            /**
+             * Format: date
+             * @description If the progress up to that day was copied from a lost key.
+             */
+            recoveredOn?: string;
             /** @description Absent, like `courseFit`, while the server does not offer its curriculum. */
             course?: components["schemas"]["ClassCourse"];
             courseFit?: components["schemas"]["CourseFit"];
@@ -2452,6 +2518,9 @@ export type ChatHost = components['schemas']['ChatHost'];
 export type ChatApp = components['schemas']['ChatApp'];
 export type SetupStep = components['schemas']['SetupStep'];
 export type JoinCode = components['schemas']['JoinCode'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
+export type Seat = components['schemas']['Seat'];
+export type LostSeat = components['schemas']['LostSeat'];
 export type Joining = components['schemas']['Joining'];
 export type ClassChoice = components['schemas']['ClassChoice'];
 export type NicknameChoice = components['schemas']['NicknameChoice'];
@@ -3321,6 +3390,77 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description The learner is in the class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Membership"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["UnknownJoinCode"];
+            409: components["responses"]["NotAdmitted"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewRecovery: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryCode"];
+            };
+        };
+        responses: {
+            /** @description The class, the nickname, and what the teacher will see. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seat"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            404: components["responses"]["UnknownJoinCode"];
+            409: components["responses"]["NotAdmitted"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    recoverSeat: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryCode"];
             };
         };
         responses: {

@@ -64,10 +64,10 @@ class Teacher:
             values = [each["value"] for each in question["choices"][: question["minimum"] or 1]]
             answers.append({"questionId": question["questionId"], "values": values})
 
-    def open_class(self, name="10b", curriculum_id="demo", answers=None):
+    def open_class(self, name="10b", curriculum_id="demo", answers=None, **more):
         """By default with the first answers, which in the demo are basic-course mathematics."""
         answers = self.first_answers(curriculum_id) if answers is None else answers
-        body = {"name": name, "curriculumId": curriculum_id, "answers": answers}
+        body = {"name": name, "curriculumId": curriculum_id, "answers": answers} | more
         return SchoolClass(self, self.call("POST", "classes", body))
 
 
@@ -93,6 +93,9 @@ class SchoolClass:
 
     def pupil_id(self, nickname):
         return next(e["pupilId"] for e in self.get()["pupils"] if e["nickname"] == nickname)
+
+    def recovery_code(self, nickname):
+        return self.call("PUT", f"pupils/{self.pupil_id(nickname)}/recovery-code")["code"]
 
     def in_days(self, days):
         return str(date.fromisoformat(self.get("assignments")["today"]) + timedelta(days=days))

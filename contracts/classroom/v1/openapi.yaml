@@ -5,8 +5,8 @@ info:
   version: 1.1.0
   description: >-
     What a teacher's browser calls. A teacher sees a pupil only while the pupil is in the class,
-    only under a nickname and only for the goals of the class's course, and can change nothing of
-    a pupil's. What belongs to another teacher answers as if it did not exist. Requests are closed;
+    only under a nickname and only for the goals of the class's course, and can change none of
+    a pupil's progress. What belongs to another teacher answers as if it did not exist. Requests are closed;
     responses may gain fields and vocabulary.
 x-borrowed-schemas:
   cockpit/v2: [Problem, Done, QrCode, DraftAnswer, FormQuestion, FormChoice]
@@ -85,7 +85,7 @@ components:
       description: The invitation is unknown, used or expired (`invalid_invitation`).
       content: *problem
     NotFound:
-      description: The teacher has no such class, curriculum, topic or assignment (`not_found`).
+      description: The teacher has no such class, pupil, curriculum, topic or assignment (`not_found`).
       content: *problem
     Conflict:
       description: >-

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
+from typing_extensions import TypeAliasType
 
 from skillpilot_generated.wire import WireModel
 
@@ -55,6 +56,14 @@ class AssignmentChoice(WireModel):
     """From today to three years ahead, in the server's time zone."""
 
 
+class AssignedPupil(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    nickname: str
+    status: Literal["done", "done_assumed", "done_imported", "on_track", "behind", "overdue"]
+    open: int
+    goals: int
+
+
 class Foundation(WireModel):
     goal: CourseEntry
     lacking: int
@@ -93,6 +102,33 @@ class Pupil(WireModel):
     """Names the pupil in this class alone."""
     nickname: str
     joined_on: Annotated[date, Field(alias="joinedOn")]
+    needs_nickname: Annotated[bool | None, Field(alias="needsNickname")] = None
+    """Set from a reset until the pupil chooses another."""
+    code_valid_until: Annotated[AwareDatetime | None, Field(alias="codeValidUntil")] = None
+    """While a recovery code is unused."""
+
+
+class TopicQuery(WireModel):
+    query: str
+
+
+class FoundTopic(WireModel):
+    entry: CourseEntry
+    path: list[CourseEntry]
+    """The topics above it, from the top."""
+
+
+AreaIds = TypeAliasType("AreaIds", list[str])
+"""The areas, such as subjects, to which the course is cut. An empty list keeps all. By default they are the subjects whose optional questions were answered, and otherwise all."""
+
+
+class Area(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    goals: int
+    is_subject: Annotated[bool, Field(alias="isSubject")]
+    """Whether it is a landscape of its own."""
+    is_chosen: Annotated[bool, Field(alias="isChosen")]
 
 
 class CurriculumSummary(WireModel):
@@ -361,12 +397,20 @@ class MissingFoundations(WireModel):
     omitted: int
 
 
+class RecoveryCode(WireModel):
+    code: str
+    link: str
+    qr_code: Annotated[QrCode, Field(alias="qrCode")]
+    valid_until: Annotated[AwareDatetime, Field(alias="validUntil")]
+
+
 class NewClass(WireModel):
     name: str
     """Pupils see it before they join. White space is tidied, and something must be left."""
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     answers: list[DraftAnswer] | None = None
     """Of two answers to one question, the later counts."""
+    area_ids: Annotated[AreaIds | None, Field(alias="areaIds")] = None
     request_id: Annotated[str | None, Field(alias="requestId")] = None
     """A random UUID in lower case. A repeat with it gets the first class again."""
 
@@ -382,12 +426,17 @@ class SchoolClass(WireModel):
     curriculum_title: Annotated[str | None, Field(alias="curriculumTitle")] = None
     """Absent while the server lacks the curriculum. Progress is then a conflict."""
     choices: list[str]
-    """The labels of the teacher's answers, in the order of asking."""
+    """The titles of the class's areas, and the labels of the teacher's answers."""
     join_code: Annotated[str, Field(alias="joinCode")]
     join_link: Annotated[str, Field(alias="joinLink")]
     is_joining_open: Annotated[bool, Field(alias="isJoiningOpen")]
     pupils: list[Pupil]
     """By nickname."""
+
+
+class FoundTopics(WireModel):
+    hits: list[FoundTopic]
+    omitted: int
 
 
 class CurriculumList(WireModel):
@@ -398,6 +447,7 @@ class CourseDraft(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     answers: list[DraftAnswer] | None = None
     """Of two answers to one question, the later counts."""
+    area_ids: Annotated[AreaIds | None, Field(alias="areaIds")] = None
 
 
 class EncodingChoice(WireModel):
@@ -492,6 +542,8 @@ class Assignment(WireModel):
     behind: int
     """How many have more open than an even pace would leave."""
     overdue: int
+    pupils: list[AssignedPupil]
+    """Who is behind these counts, by nickname."""
     tally: Tally
     """Its goals, summed over the pupils. A pace counts the assumed and imported ones too."""
     missing_foundations: Annotated[MissingFoundations, Field(alias="missingFoundations")]
@@ -499,11 +551,13 @@ class Assignment(WireModel):
 
 class CourseForm(WireModel):
     questions: list[FormQuestion]
-    """Those that arise from the answers so far, in the order of asking."""
+    """Those that arise from the answers so far, in the order of asking, without optional ones about other areas."""
+    areas: list[Area]
+    """The first 200 to which the course can be cut, given these answers."""
     is_complete: Annotated[bool, Field(alias="isComplete")]
     """Whether no question is left for the pupils."""
     goals: int
-    """How many atomic goals these answers leave visible."""
+    """How many atomic goals these answers and areas leave."""
 
 
 class MaterialPreview(WireModel):
@@ -520,6 +574,8 @@ class PupilProgress(WireModel):
     pupil_id: Annotated[str, Field(alias="pupilId")]
     nickname: str
     joined_on: Annotated[date, Field(alias="joinedOn")]
+    recovered_on: Annotated[date | None, Field(alias="recoveredOn")] = None
+    """If the progress up to that day is a copy, made with a teacher's recovery code."""
     last_active_on: Annotated[date | None, Field(alias="lastActiveOn")] = None
     """The last day with a mastery, an attempt or a card in this course. Imports do not count."""
     total: Tally

@@ -75,6 +75,21 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
     ) -> models.SchoolClass:
         """Remove a pupil from the class."""
 
+    def reset_nickname(
+        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str
+    ) -> models.SchoolClass:
+        """Replace a nickname by a neutral one."""
+
+    def issue_recovery_code(
+        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str
+    ) -> models.RecoveryCode:
+        """Give a one-time code for a pupil who has lost their key."""
+
+    def withdraw_recovery_code(
+        self, caller: CallerT_contra, /, *, class_id: str, pupil_id: str
+    ) -> models.SchoolClass:
+        """Make a pupil's unused code invalid."""
+
     def list_teacher_curricula(self, caller: CallerT_contra, /) -> models.CurriculumList:
         """List the curricula that a class can have."""
 
@@ -87,6 +102,11 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
         self, caller: CallerT_contra, /, *, class_id: str, topic_id: str | None, page: str | None
     ) -> models.OpenedTopic:
         """List the parts of one topic of the class's course."""
+
+    def search_topics(
+        self, caller: CallerT_contra, body: models.TopicQuery, /, *, class_id: str
+    ) -> models.FoundTopics:
+        """Find topics and goals of the class's course by words."""
 
     def list_materials(self, caller: CallerT_contra, /) -> models.MaterialList:
         """List the teacher's own material, with the limits on it."""
@@ -689,6 +709,117 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         ),
     ),
     Route(
+        operation_id="resetNickname",
+        handler="reset_nickname",
+        method="DELETE",
+        path="/api/classroom/classes/{classId}/pupils/{pupilId}/nickname",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "pupilId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "pupilId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.reset_nickname(
+            caller,
+            class_id=parameters.get("classId", ""),
+            pupil_id=parameters.get("pupilId", ""),
+        ),
+    ),
+    Route(
+        operation_id="issueRecoveryCode",
+        handler="issue_recovery_code",
+        method="PUT",
+        path="/api/classroom/classes/{classId}/pupils/{pupilId}/recovery-code",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "pupilId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "pupilId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.RecoveryCode,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.issue_recovery_code(
+            caller,
+            class_id=parameters.get("classId", ""),
+            pupil_id=parameters.get("pupilId", ""),
+        ),
+    ),
+    Route(
+        operation_id="withdrawRecoveryCode",
+        handler="withdraw_recovery_code",
+        method="DELETE",
+        path="/api/classroom/classes/{classId}/pupils/{pupilId}/recovery-code",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "pupilId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId", "pupilId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.SchoolClass,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.withdraw_recovery_code(
+            caller,
+            class_id=parameters.get("classId", ""),
+            pupil_id=parameters.get("pupilId", ""),
+        ),
+    ),
+    Route(
         operation_id="listTeacherCurricula",
         handler="list_teacher_curricula",
         method="GET",
@@ -789,6 +920,43 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             class_id=parameters.get("classId", ""),
             topic_id=parameters.get("topicId"),
             page=parameters.get("page"),
+        ),
+    ),
+    Route(
+        operation_id="searchTopics",
+        handler="search_topics",
+        method="POST",
+        path="/api/classroom/classes/{classId}/topics/search",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="TopicQuery",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.FoundTopics,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.search_topics(
+            caller,
+            models.TopicQuery.model_validate(body),
+            class_id=parameters.get("classId", ""),
         ),
     ),
     Route(
@@ -1041,7 +1209,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
                 "classId": {"type": "string", "minLength": 1, "maxLength": 64},
                 "topicId": {"type": "string", "minLength": 1},
                 "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
-                "table": {"type": "string", "enum": ["pupils", "exams"]},
+                "table": {"type": "string", "enum": ["pupils", "goals", "exams"]},
                 "lang": {"type": "string", "enum": ["de", "en"]},
             },
             "required": ["classId"],

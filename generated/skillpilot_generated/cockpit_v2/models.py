@@ -372,6 +372,19 @@ class JoinCode(WireModel):
     """Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like."""
 
 
+class RecoveryCode(WireModel):
+    recovery_code: Annotated[str, Field(alias="recoveryCode")]
+    """Or its link. It is read like a join code."""
+
+
+class LostSeat(WireModel):
+    """The teacher has given it to a new key. The learner can join again."""
+
+    class_id: Annotated[str, Field(alias="classId")]
+    name: str
+    lost_on: Annotated[date, Field(alias="lostOn")]
+
+
 class Joining(WireModel):
     join_code: Annotated[str, Field(alias="joinCode")]
     """Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in place of the digit that it looks like."""
@@ -1144,6 +1157,14 @@ class Site(WireModel):
     own_computer: Annotated[OwnComputer | None, Field(alias="ownComputer")] = None
 
 
+class Seat(WireModel):
+    name: str
+    """The class's."""
+    nickname: str
+    course: ClassCourse
+    disclosure: Disclosure
+
+
 class ClassPreview(WireModel):
     name: str
     course: ClassCourse
@@ -1158,7 +1179,11 @@ class Membership(WireModel):
     name: str
     nickname: str
     """As the teacher sees it."""
+    needs_nickname: Annotated[bool | None, Field(alias="needsNickname")] = None
+    """Set from the teacher's reset until the pupil chooses another."""
     joined_on: Annotated[date, Field(alias="joinedOn")]
+    recovered_on: Annotated[date | None, Field(alias="recoveredOn")] = None
+    """If the progress up to that day was copied from a lost key."""
     course: ClassCourse | None = None
     """Absent, like `courseFit`, while the server does not offer its curriculum."""
     course_fit: Annotated[CourseFit | None, Field(alias="courseFit")] = None
@@ -1244,6 +1269,7 @@ class ExportedAgenda(WireModel):
 
 
 class Memberships(WireModel):
+    lost_seats: Annotated[list[LostSeat], Field(alias="lostSeats")]
     classes: list[Membership]
     disclosure: Disclosure
 

@@ -120,6 +120,14 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def join_class(self, caller: CallerT_contra, body: models.Joining, /) -> models.Membership:
         """Join a class."""
 
+    def preview_recovery(self, body: models.RecoveryCode, /, *, lang: str | None) -> models.Seat:
+        """Show the seat that a teacher's recovery code is for."""
+
+    def recover_seat(
+        self, caller: CallerT_contra, body: models.RecoveryCode, /
+    ) -> models.Membership:
+        """Take over the seat of a lost key."""
+
     def list_my_classes(self, caller: CallerT_contra, /) -> models.Memberships:
         """List the learner's classes."""
 
@@ -1162,6 +1170,74 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.join_class(
             caller,
             models.Joining.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="previewRecovery",
+        handler="preview_recovery",
+        method="POST",
+        path="/api/ui/classes/recovery/preview",
+        writes=False,
+        has_caller=False,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="RecoveryCode",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=("join_code_guesses",),
+        responses={
+            200: models.Seat,
+            400: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_10,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_recovery(
+            models.RecoveryCode.model_validate(body),
+            lang=parameters.get("lang"),
+        ),
+    ),
+    Route(
+        operation_id="recoverSeat",
+        handler="recover_seat",
+        method="POST",
+        path="/api/ui/me/classes/recovery",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="RecoveryCode",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=("join_code_guesses",),
+        responses={
+            200: models.Membership,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_11,
+        invoke=lambda handlers, caller, parameters, body: handlers.recover_seat(
+            caller,
+            models.RecoveryCode.model_validate(body),
         ),
     ),
     Route(

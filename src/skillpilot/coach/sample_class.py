@@ -173,10 +173,11 @@ def _next_goal(visit: Visit) -> Goal | None:
 def _open_class(visit: TeacherVisit) -> classes.Roster:
     curriculum_id = next(iter(visit.coach.edition.catalogue.curricula), "")
     draft: dict[str, list[str]] = {}
-    while step := courses.try_out(visit, curriculum_id, draft).form.current:
+    wish = courses.Wish(curriculum_id, draft)
+    while step := courses.try_out(visit, wish).personalization.current:
         first = step.question.choices[: step.question.minimum]
         draft[question_id(step.question)] = [each.value for each in first]
-    return classes.create(visit, visit.wording("sample", "name"), curriculum_id, draft, None)
+    return classes.create(visit, visit.wording("sample", "name"), wish, None)
 
 
 def _topics(course: Course) -> list[str]:

@@ -60,8 +60,11 @@ class Share(NamedTuple):
         return self.pace is Pace.DONE and self.tally.assumed > 0
 
     @property
-    def is_only_imported(self) -> bool:
-        return self.pace is Pace.DONE and self.tally.imported > 0 and not self.is_only_assumed
+    def status(self) -> str:
+        """The pace, which for someone who is done says what that rests on."""
+        if self.is_only_assumed:
+            return "done_assumed"
+        return "done_imported" if self.pace is Pace.DONE and self.tally.imported else self.pace
 
 
 class Backlog(NamedTuple):

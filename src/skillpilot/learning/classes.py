@@ -1,10 +1,12 @@
 """How a class's course becomes a pupil's, and the limits on joining (rule 34)."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal
+from skillpilot.learning.course import Course
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Answered, Event, ScopeSet
 from skillpilot.learning.names import LONGEST_NICKNAME, tidied
@@ -48,15 +50,54 @@ class ClassCourse:
     courses: Courses
     curriculum: Curriculum
     answers: Answers
+    area_ids: tuple[str, ...] = ()
+    """The areas to which the course is cut. Without any, it is all that the answers leave."""
 
-    @property
+    @cached_property
     def personalization(self) -> Personalization:
         return self._form(self.answers)
 
+    @cached_property
+    def uncut(self) -> Course:
+        return self.courses.course(self.curriculum, self.personalization.selection)
+
+    @cached_property
+    def course(self) -> Course:
+        """All that the teacher may see."""
+        return _cut(self.uncut, self.area_ids) if self.area_ids else self.uncut
+
+    @property
+    def has_lost_an_answer(self) -> bool:
+        """The course would then be wider than the one that the pupils have agreed to show."""
+        given = {(each.group_id, each.landscape_id) for each in self.answers if each.values}
+        unchosen = (step.answer for step in self.personalization.steps if not step.chosen)
+        return any((each.group_id, each.landscape_id) in given for each in unchosen)
+
+    def areas(self) -> list[Goal]:
+        return [self.curriculum.goals[id_] for id_ in self.area_ids if self.course.shows(id_)]
+
+    def areas_on_offer(self) -> list[Goal]:
+        """Those that are less than the whole course."""
+        smaller = (id_ for id_, goals in self.uncut.areas.items() if goals < self.uncut.atomic)
+        return [self.curriculum.goals[id_] for id_ in smaller if self.uncut.is_topic(id_)]
+
+    def answered_areas(self) -> tuple[str, ...]:
+        """Where no question asks for the subjects, answering about one is what chooses it."""
+        steps = () if self.curriculum.flow else self.personalization.steps
+        answered = {step.question.landscape_id for step in steps if step.chosen}
+        answered.discard(self.curriculum.id)
+        return tuple(each.id for each in self.areas_on_offer() if each.landscape_id in answered)
+
+    def relevant_form(self) -> Personalization:
+        """Leaves out the optional questions about what lies outside the course."""
+        if self.curriculum.flow or not self.area_ids:
+            return self.personalization
+        within = {self.curriculum.goals[id_].landscape_id for id_ in self.course.goal_ids()}
+        return replace(self.personalization, steps=tuple(self.personalization.free_steps(within)))
+
     def subjects(self) -> list[Goal]:
         """The course's areas that are landscapes of their own."""
-        course = self.courses.course(self.curriculum, self.personalization.selection)
-        areas = (self.curriculum.goals[id_] for id_ in course.areas)
+        areas = (self.curriculum.goals[id_] for id_ in self.course.areas)
         return [each for each in areas if each.landscape_id != self.curriculum.root.id]
 
     def changes(self, own: Answers) -> list[Change]:
@@ -77,7 +118,7 @@ class ClassCourse:
         is_new = form.answers != standing.personalization.answers
         events: list[Event] = [Answered(form.answers)] if is_new else []
         after = standing.after(events, standing.now)
-        if form.is_complete and (may_switch or after.scope is None):
+        if (form.is_complete or self.area_ids) and (may_switch or after.scope is None):
             events += self._scoping(after)
         return events
 
@@ -110,25 +151,34 @@ class ClassCourse:
 
     def _is_within(self, form: Personalization) -> bool:
         if self.personalization.is_complete:
-            return form.is_complete and self._goals(self.personalization) <= self._goals(form)
+            return form.is_complete and self.course.atomic <= self._goals(form)
         chosen = {step.question: set(step.chosen) for step in form.steps}
         steps = self.personalization.steps
         return all(set(step.chosen) <= chosen.get(step.question, set()) for step in steps)
 
     def _scoping(self, standing: Standing) -> list[Event]:
-        """A scope that has none of the class's goals gains the smallest area that has all."""
-        goals = self._goals(self.personalization) & standing.course.atomic
+        """A scope that has none of the class's goals gains its areas, or one that has them all."""
+        goals = self.course.atomic & standing.course.atomic
         if not goals or (standing.scope and standing.scope.atomic & goals):
             return []
         areas = standing.course.areas
-        area_id = min((id_ for id_ in areas if goals <= areas[id_]), key=lambda i: len(areas[i]))
-        return [ScopeSet((*(standing.scope.entries if standing.scope else ()), area_id))]
+        smallest = min((id_ for id_ in areas if goals <= areas[id_]), key=lambda i: len(areas[i]))
+        added = tuple(filter(standing.course.shows, self.area_ids)) or (smallest,)
+        return [ScopeSet((*(standing.scope.entries if standing.scope else ()), *added))]
 
     def _form(self, answers: Answers) -> Personalization:
         return self.courses.personalization(self.curriculum, answers)
 
     def _goals(self, form: Personalization) -> frozenset[str]:
         return self.courses.course(self.curriculum, form.selection).atomic
+
+
+def _cut(course: Course, area_ids: tuple[str, ...]) -> Course:
+    within = course.tree.below(filter(course.shows, area_ids))
+    atomic = course.atomic & within
+    kept = within | course.tree.above(area_ids)
+    areas = {id_: goals & atomic for id_, goals in course.areas.items() if id_ in kept}
+    return Course(course.curriculum, course.tree.only(kept), atomic, areas)
 
 
 def _differs(change: Change) -> bool:

@@ -62,27 +62,31 @@ class PupilRecord:
     answers: tuple[Answer, ...] = ()
     """Their setup answers decide how much of an assignment they see. No teacher is shown them."""
     last_active_on: date | None = None
+    recovered_on: date | None = None
     mastered: set[str] = field(default_factory=set)
     exams: list[ExamResult] = field(default_factory=list)
     """Oldest first."""
     assumed: set[str] = field(default_factory=set)
     """Those of the mastered goals that were assumed on this server."""
-    _imported: set[str] = field(default_factory=set)
+    imported: set[str] = field(default_factory=set)
+    cards: dict[str, dict[str, Card]] = field(default_factory=dict)
+    """By goal id, then card id."""
+    checks: dict[str, tuple[date, bool]] = field(default_factory=dict)
+    """By goal id, the latest answer in a placement."""
+    placements: list[tuple[date, str, frozenset[str]]] = field(default_factory=list)
+    """The day on which each ended, its topic, and the topic's goals."""
     _misses: dict[str, set[date]] = field(default_factory=dict)
-    _cards: dict[str, dict[str, Card]] = field(default_factory=dict)
-    _checks: dict[str, tuple[date, bool]] = field(default_factory=dict)
-    _placements: list[tuple[date, frozenset[str]]] = field(default_factory=list)
     _passed_a_card: set[str] = field(default_factory=set)
 
     def note_masteries(self, earned: Set[str], assumed: Set[str], imported: Set[str]) -> None:
         """`earned` are those from this server, of which some are only `assumed`."""
         self.mastered.update(earned, imported)
         self.assumed |= assumed
-        self._imported |= imported
+        self.imported |= imported
 
     def note_cards(self, goal: Goal, stored: Mapping[str, Card]) -> None:
         """A memory goal reads as mastered while all its cards are verified (rule 21)."""
-        cards = self._cards.setdefault(goal.id, {})
+        cards = self.cards.setdefault(goal.id, {})
         cards |= {card.id: stored[card.id] for card in goal.cards if card.id in stored}
         kinds = set(cards.values())
         if Card.KNOWN in kinds:
@@ -90,28 +94,28 @@ class PupilRecord:
         is_complete = 0 < len(cards) == len(goal.cards) and Card.BEGUN not in kinds
         if is_complete and goal.id not in self.mastered:
             self.mastered.add(goal.id)
-            self._imported.update([goal.id] if Card.IMPORTED in kinds else [])
+            self.imported.update([goal.id] if Card.IMPORTED in kinds else [])
 
     def note_miss(self, goal_id: str, day: date) -> None:
         self._misses.setdefault(goal_id, set()).add(day)
 
     def note_card_miss(self, goal_id: str, card_id: str, day: date) -> None:
         """It counts only while the card is in the deck and has not been passed."""
-        if self._cards.get(goal_id, {}).get(card_id) is Card.BEGUN:
+        if self.cards.get(goal_id, {}).get(card_id) is Card.BEGUN:
             self.note_miss(goal_id, day)
 
     def note_check(self, goal_id: str, day: date, *, passed: bool) -> None:
         """An answer in a placement. The later ones are noted last."""
-        self._checks[goal_id] = (day, passed)
+        self.checks[goal_id] = (day, passed)
 
-    def note_placement(self, goal_ids: Iterable[str], day: date) -> None:
-        self._placements.append((day, frozenset(goal_ids)))
+    def note_placement(self, topic_id: str, goal_ids: Iterable[str], day: date) -> None:
+        self.placements.append((day, topic_id, frozenset(goal_ids)))
 
     def note_activity(self, day: date) -> None:
         self.last_active_on = max(day, self.last_active_on or day)
 
     def has_begun(self, deck_id: str) -> bool:
-        return deck_id in self._cards
+        return deck_id in self.cards
 
     def has_finished(self, goal_ids: frozenset[str]) -> bool:
         """Whether all are mastered, and none of them is only assumed."""
@@ -127,9 +131,9 @@ class PupilRecord:
 
     def tally(self, goal_ids: frozenset[str]) -> Tally:
         mastered = self.mastered & goal_ids
-        imported = mastered & self._imported
+        imported = mastered & self.imported
         assumed = (mastered & self.assumed) - imported
-        tried = (self._misses, self._checks, self._passed_a_card)
+        tried = (self._misses, self.checks, self._passed_a_card)
         not_yet = {id_ for each in tried for id_ in each if id_ in goal_ids} - mastered
         shown = len(mastered) - len(assumed) - len(imported)
         return Tally(shown, len(assumed), len(imported), len(not_yet))
@@ -137,15 +141,15 @@ class PupilRecord:
     def cards_in(self, decks: Iterable[Goal]) -> Cards | None:
         """None if the pupil has begun no deck that is still open."""
         still_open = [goal for goal in decks if goal.id not in self.mastered]
-        kinds = [kind for goal in still_open for kind in self._cards.get(goal.id, {}).values()]
+        kinds = [kind for goal in still_open for kind in self.cards.get(goal.id, {}).values()]
         total = sum(len(goal.cards) for goal in still_open)
         counts = (len(kinds), kinds.count(Card.KNOWN), kinds.count(Card.IMPORTED))
         return Cards(total, *counts) if kinds else None
 
     def placed_in(self, goal_ids: frozenset[str]) -> Placed | None:
         """None if no placement has asked about these goals or covered a topic within them."""
-        checks = [check for id_, check in self._checks.items() if id_ in goal_ids]
-        ended = [day for day, topic in self._placements if topic <= goal_ids]
+        checks = [check for id_, check in self.checks.items() if id_ in goal_ids]
+        ended = [day for day, _, topic in self.placements if topic <= goal_ids]
         days = [*ended, *(day for day, _ in checks)]
         right = sum(passed for _, passed in checks)
         return Placed(max(days), right, len(checks) - right) if days else None

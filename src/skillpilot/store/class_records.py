@@ -16,7 +16,7 @@ from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.course import Course
 from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
 from skillpilot.learning.state import Purpose, Rating
-from skillpilot.store.class_tables import membership
+from skillpilot.store.class_tables import membership, recovery
 from skillpilot.store.rows import SEPARATOR, split
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
 from skillpilot.store.tables import attempt, card, enrollment, mastery, review
@@ -47,15 +47,18 @@ class ClassRecords:
             enrollment.c.learner_key == _PUPIL.learner_key,
             enrollment.c.curriculum_id == self.course.curriculum.id,
         )
+        recovered = select(recovery.c.recovered_on).filter_by(
+            learner_key=_PUPIL.learner_key, curriculum_id=self.course.curriculum.id
+        )
         rows = self.connection.execute(
             select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
-            .add_columns(enrollment.c.answers)
+            .add_columns(enrollment.c.answers, recovered.scalar_subquery())
             .outerjoin_from(membership, enrollment, is_enrolled)
             .where(_PUPIL.class_key == self.class_key)
         )
         return {
-            key: PupilRecord(id_, nickname, self._day(at), answers_from_json(own))
-            for key, id_, nickname, at, own in rows
+            key: PupilRecord(id_, nickname, self._day(at), answers_from_json(own), recovered_on=day)
+            for key, id_, nickname, at, own, day in rows
         }
 
     def _read_masteries(self, records: dict[int, PupilRecord]) -> None:
@@ -101,7 +104,7 @@ class ClassRecords:
 
     def _note_placing(self, record: PupilRecord, id_: str, day: date, *, passed: bool) -> None:
         if self.course.is_topic(id_):
-            record.note_placement(self.course.goals_in(id_), day)
+            record.note_placement(id_, self.course.goals_in(id_), day)
         else:
             record.note_check(id_, day, passed=passed)
 

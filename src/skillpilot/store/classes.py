@@ -10,6 +10,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from skillpilot.learning.state import Answer, Assignment
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.database import Database
+from skillpilot.store.memberships import named, return_to_earlier
 from skillpilot.store.pupil_versions import raise_versions
 from skillpilot.store.state import answer_as_json, answers_from_json
 
@@ -25,12 +26,15 @@ class StoredClass(NamedTuple):
     is_open: bool
     pupil_count: int
     answers: tuple[Answer, ...]
+    area_ids: tuple[str, ...]
 
 
 class Pupil(NamedTuple):
     pupil_id: str
     nickname: str
     joined_at: datetime
+    needs_nickname: bool
+    recovery_ends_at: datetime | None
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ class Classes:
     def is_code_taken(self, join_code: str) -> bool:
         return self.connection.scalar(select(_C.key).filter_by(join_code=join_code)) is not None
 
-    def add(self, answers: Sequence[Answer], now: datetime, **columns: str) -> None:
+    def add(self, answers: Sequence[Answer], now: datetime, **columns: Any) -> None:
         values = {"teacher_key": self.teacher_key, "created_at": now, "last_active_at": now}
         stored = {"answers": list(map(answer_as_json, answers)), "is_open": True}
         self.connection.execute(insert(school_class), values | stored | columns)
@@ -70,15 +74,26 @@ class Classes:
         """Nicknames and assignments go with them, by cascade."""
         self.refresh_pupils(doomed, now)
         for class_ in doomed:
+            return_to_earlier(self.connection, class_.key)
             self.connection.execute(delete(school_class).filter_by(key=class_.key))
         Database.purge_on_commit(self.connection)
 
     def pupils(self, class_: StoredClass) -> list[Pupil]:
-        query = select(_M.pupil_id, _M.nickname, _M.joined_at).filter_by(class_key=class_.key)
+        query = select(*(_M[name] for name in Pupil._fields)).filter_by(class_key=class_.key)
         return [Pupil(*row) for row in self.connection.execute(query)]
+
+    def reset_nickname(self, class_: StoredClass, pupil_id: str, neutral: str) -> None:
+        self._change_pupil(class_, pupil_id, **named(neutral, is_chosen=False))
+        Database.purge_on_commit(self.connection)
+
+    def set_recovery_code(
+        self, class_: StoredClass, pupil_id: str, code_hash: str | None, ends_at: datetime | None
+    ) -> None:
+        self._change_pupil(class_, pupil_id, recovery_hash=code_hash, recovery_ends_at=ends_at)
 
     def remove_pupil(self, class_: StoredClass, pupil_id: str) -> None:
         raise_versions(self.connection, [class_.key], pupil_id)
+        return_to_earlier(self.connection, class_.key, pupil_id=pupil_id)
         self.connection.execute(
             delete(membership).filter_by(class_key=class_.key, pupil_id=pupil_id)
         )
@@ -103,9 +118,13 @@ class Classes:
         raise_versions(self.connection, [class_.key])
 
     def remove_assignment(self, class_: StoredClass, assignment_id: str) -> None:
-        named = delete(assignment).filter_by(class_key=class_.key, assignment_id=assignment_id)
-        self.connection.execute(named)
+        doomed = delete(assignment).filter_by(class_key=class_.key, assignment_id=assignment_id)
+        self.connection.execute(doomed)
         raise_versions(self.connection, [class_.key])
+
+    def _change_pupil(self, class_: StoredClass, pupil_id: str, **columns: Any) -> None:
+        seat = update(membership).filter_by(class_key=class_.key, pupil_id=pupil_id)
+        self.connection.execute(seat.values(columns))
 
     def _found(self, **columns: str) -> list[StoredClass]:
         pupils = select(func.count()).where(_M.class_key == _C.key).scalar_subquery()
@@ -118,9 +137,10 @@ class Classes:
             _C.is_open,
             pupils,
             _C.answers,
+            _C.area_ids,
         )
         own = query.filter_by(teacher_key=self.teacher_key, **columns).order_by(_C.key)
         return [
-            StoredClass._make([*rest, answers_from_json(answers)])
-            for *rest, answers in self.connection.execute(own)
+            StoredClass._make([*rest, answers_from_json(answers), tuple(area_ids or ())])
+            for *rest, answers, area_ids in self.connection.execute(own)
         ]

@@ -23,7 +23,7 @@ from tests.support.classroom import Teacher, invite, revoke
 from tests.support.cockpit import Cockpit
 from tests.support.material import convert_in_this_process, publish, sheet
 
-IDS = {"classId", "pupilId", "assignmentId", "curriculumId", "joinCode"}
+IDS = {"classId", "pupilId", "assignmentId", "curriculumId", "joinCode", "recoveryCode"}
 PRIVATE_WORDS = ("Quokkas", "Axolotl", "Volcanoes", "Magma")
 
 
@@ -77,6 +77,8 @@ class School:
         self.classmate = self.it.join("Axolotl")
         server.chat(self.classmate.learner).master(self.goal_id)
         self.pupil_id = self.it.pupil_id("Axolotl")
+        self.recovery_code = self.it.recovery_code("Axolotl")
+        self.it.call("DELETE", f"pupils/{self.pupil_id}/recovery-code")
         self.old_code = self.it.code
         self.it.code = self.it.call("POST", "join-code/renew")["joinCode"]
 
@@ -87,6 +89,8 @@ class School:
             "assignmentId": self.assignment["assignmentId"],
             "curriculumId": self.material,
             "joinCode": self.it.code if knows_the_code else self.old_code,
+            "recoveryCode": self.recovery_code,
+            "query": "magma",
             "goalIds": [self.goal_id],
             "dueDate": self.it.in_days(30),
             "files": [sheet("Sea,Tides,tides,")],
@@ -211,7 +215,8 @@ def test_a_pupil_reaches_only_their_own_place(school, stored):
         assert without_the_pupil() == before, operation.name
         private = ("Axolotl", school.pupil_id, school.it.code)
         assert not [each for each in private if each in response.text], operation.name
-        refusal = 403 if "invitation" in operation.fields else 200
+        refusals = {"invitation": 403, "recoveryCode": 404}
+        refusal = next((refusals[each] for each in operation.fields & refusals.keys()), 200)
         assert response.status_code == (401 if operation.credential == "teacherKey" else refusal)
 
 
@@ -234,7 +239,7 @@ def test_nothing_that_a_teacher_holds_opens_a_pupils_cockpit(school):
     for operation in COCKPIT:
         if operation.credential or "{skillpilotId}" in operation.path:
             for held in (school.teacher.key, school.pupil_id):
-                path = operation.path.format(skillpilotId=held)
+                path = re.sub(r"\{\w+\}", held, operation.path)
                 body = {"curriculumId": "demo"} if path.endswith("curriculum") else {}
                 if path.endswith("launch"):
                     body = {"communicationLocale": "en", "providerEligibilityConfirmed": True}

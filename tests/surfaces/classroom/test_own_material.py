@@ -217,3 +217,16 @@ def test_material_loads_on_first_use_and_leaves_memory_when_it_is_full(start, mo
     gc.collect()
     assert len(loaded) == 8
     assert [each() is not None for each in (*loaded[:5], loaded[-1])] == [False] * 5 + [True]
+
+
+@pytest.mark.parametrize("end", ["deleted", "removed", "left"])
+def test_a_pupil_whose_material_closes_is_back_in_their_earlier_course(teacher, end):
+    it = teacher.open_class(curriculum_id=publish(teacher, sheet("Rocks,Magma,magma,")))
+    pupil = Cockpit(teacher.server).choose("demo")
+    pupil.call("POST", "classes/join", {"joinCode": it.code, "nickname": "O", "switchCourse": True})
+    assert pupil.get()["curriculum"]["curriculumId"] != "demo"
+    if end == "left":
+        pupil.call("POST", "classes/leave", {"classId": it.id})
+    else:
+        it.call("DELETE", f"pupils/{it.pupil_id('O')}" if end == "removed" else "")
+    assert pupil.get()["curriculum"]["curriculumId"] == "demo"

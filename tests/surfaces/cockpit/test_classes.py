@@ -285,7 +285,8 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
         "cards": {"cards", "begun", "known"},
         "placements": {"placement", "lastOn", "right", "wrong"},
         "exams": {"day", "passed", "points", "maxPoints", "isRetake", "isImported"},
-        "pace": {"behindOn", "assumedOn", "isAbsent", "lastActiveOn"},
+        "pace": {"behindOn", "assumedOn", "isAbsent", "lastActiveOn", "status", "open", "goals"},
+        "recovery": {"recoveredOn"},
     }
     sentences = WORDINGS["en"].sections["teacher_sees"]
     seen = preview(maths.server, maths.code).json()["disclosure"]["teacherSees"]
@@ -298,6 +299,7 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
         "PlacementTally",
         "Struggle",
         "ExamAttempt",
+        "AssignedPupil",
     )
     sent = {field for name in about_a_pupil for field in schemas[name]["properties"]}
     assert sent == set().union(*told.values())

@@ -107,7 +107,7 @@ components:
     Assignment:
       type: object
       required:
-        [assignmentId, topics, goals, dueDate, setOn, done, doneAssumed, doneImported, onTrack, behind, overdue, tally, missingFoundations]
+        [assignmentId, topics, goals, dueDate, setOn, done, doneAssumed, doneImported, onTrack, behind, overdue, pupils, tally, missingFoundations]
       properties:
         assignmentId: { type: string }
         topics:
@@ -123,10 +123,24 @@ components:
         onTrack: { type: integer }
         behind: { type: integer, description: How many have more open than an even pace would leave. }
         overdue: { type: integer }
+        pupils:
+          type: array
+          description: Who is behind these counts, by nickname.
+          items: { $ref: "#/components/schemas/AssignedPupil" }
         tally:
           $ref: "#/components/schemas/Tally"
           description: Its goals, summed over the pupils. A pace counts the assumed and imported ones too.
         missingFoundations: { $ref: "#/components/schemas/MissingFoundations" }
+
+    AssignedPupil:
+      type: object
+      required: [pupilId, nickname, status, open, goals]
+      properties:
+        pupilId: { type: string }
+        nickname: { type: string }
+        status: { type: string, x-vocabulary: [done, done_assumed, done_imported, on_track, behind, overdue] }
+        open: { type: integer }
+        goals: { type: integer }
 
     MissingFoundations:
       type: object

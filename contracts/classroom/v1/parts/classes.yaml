@@ -104,14 +104,57 @@ paths:
         The nickname goes, and the pupil keeps their progress. Removing someone who is not in the
         class changes nothing. To keep a pupil out, also renew the code or close joining.
       security: [{ teacherKey: [] }]
-      parameters:
+      parameters: &pupil
         - $ref: "#/components/parameters/ClassId"
         - { name: pupilId, in: path, required: true, schema: { type: string, minLength: 1, maxLength: 64 } }
         - $ref: "#/components/parameters/Language"
       responses: *found
 
+  /api/classroom/classes/{classId}/pupils/{pupilId}/nickname:
+    delete:
+      operationId: resetNickname
+      summary: Replace a nickname by a neutral one
+      description: The pupil is asked to choose another. Until they do, a repeat changes nothing.
+      security: [{ teacherKey: [] }]
+      parameters: *pupil
+      responses: *found
+
+  /api/classroom/classes/{classId}/pupils/{pupilId}/recovery-code:
+    put:
+      operationId: issueRecoveryCode
+      summary: Give a one-time code for a pupil who has lost their key
+      description: >-
+        Another key that enters it gets the pupil's seat, and a copy of the progress that the
+        teacher can see. It opens nothing of the old account. While a code is valid, a repeat gives
+        the same one.
+      security: [{ teacherKey: [] }]
+      parameters: *pupil
+      responses:
+        "200":
+          description: The code, which is valid for seven days.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RecoveryCode" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+    delete:
+      operationId: withdrawRecoveryCode
+      summary: Make a pupil's unused code invalid
+      security: [{ teacherKey: [] }]
+      parameters: *pupil
+      responses: *found
+
 components:
   schemas:
+    RecoveryCode:
+      type: object
+      required: [code, link, qrCode, validUntil]
+      properties:
+        code: { type: string }
+        link: { type: string }
+        qrCode: { $ref: "#/components/schemas/QrCode" }
+        validUntil: { type: string, format: date-time }
+
     NewClass:
       type: object
       additionalProperties: false
@@ -128,6 +171,7 @@ components:
           maxItems: 1000
           description: Of two answers to one question, the later counts.
           items: { $ref: "#/components/schemas/DraftAnswer" }
+        areaIds: { $ref: "#/components/schemas/AreaIds" }
         requestId:
           type: string
           description: A random UUID in lower case. A repeat with it gets the first class again.
@@ -183,7 +227,7 @@ components:
         curriculumTitle: *title
         choices:
           type: array
-          description: The labels of the teacher's answers, in the order of asking.
+          description: The titles of the class's areas, and the labels of the teacher's answers.
           items: { type: string }
         joinCode: { type: string }
         joinLink: { type: string }
@@ -200,3 +244,5 @@ components:
         pupilId: { type: string, description: Names the pupil in this class alone. }
         nickname: { type: string }
         joinedOn: { type: string, format: date }
+        needsNickname: { type: boolean, description: Set from a reset until the pupil chooses another. }
+        codeValidUntil: { type: string, format: date-time, description: While a recovery code is unused. }

@@ -59,8 +59,77 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/classroom/classes/{classId}/topics/search:
+    post:
+      operationId: searchTopics
+      summary: Find topics and goals of the class's course by words
+      description: The words travel in the body, so that no log holds them.
+      x-reads-only: true
+      security: [{ teacherKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/ClassId"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TopicQuery" }
+      responses:
+        "200":
+          description: The best 20 hits.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/FoundTopics" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
 components:
   schemas:
+    TopicQuery:
+      type: object
+      additionalProperties: false
+      required: [query]
+      properties:
+        query: { type: string, minLength: 1, maxLength: 200 }
+
+    FoundTopics:
+      type: object
+      required: [hits, omitted]
+      properties:
+        hits:
+          type: array
+          items: { $ref: "#/components/schemas/FoundTopic" }
+        omitted: { type: integer }
+
+    FoundTopic:
+      type: object
+      required: [entry, path]
+      properties:
+        entry: { $ref: "#/components/schemas/CourseEntry" }
+        path:
+          type: array
+          description: The topics above it, from the top.
+          items: { $ref: "#/components/schemas/CourseEntry" }
+
+    AreaIds:
+      type: array
+      description: >-
+        The areas, such as subjects, to which the course is cut. An empty list keeps all. By default
+        they are the subjects whose optional questions were answered, and otherwise all.
+      maxItems: 200
+      items: { type: string, minLength: 1 }
+
+    Area:
+      type: object
+      required: [goalId, title, goals, isSubject, isChosen]
+      properties:
+        goalId: { type: string }
+        title: { type: string }
+        goals: { type: integer }
+        isSubject: { type: boolean, description: Whether it is a landscape of its own. }
+        isChosen: { type: boolean }
+
     CurriculumList:
       type: object
       required: [curricula]
@@ -89,14 +158,19 @@ components:
           maxItems: 1000
           description: Of two answers to one question, the later counts.
           items: { $ref: "#/components/schemas/DraftAnswer" }
+        areaIds: { $ref: "#/components/schemas/AreaIds" }
 
     CourseForm:
       type: object
-      required: [questions, isComplete, goals]
+      required: [questions, areas, isComplete, goals]
       properties:
         questions:
           type: array
-          description: Those that arise from the answers so far, in the order of asking.
+          description: Those that arise from the answers so far, in the order of asking, without optional ones about other areas.
           items: { $ref: "#/components/schemas/FormQuestion" }
+        areas:
+          type: array
+          description: The first 200 to which the course can be cut, given these answers.
+          items: { $ref: "#/components/schemas/Area" }
         isComplete: { type: boolean, description: Whether no question is left for the pupils. }
-        goals: { type: integer, description: How many atomic goals these answers leave visible. }
+        goals: { type: integer, description: How many atomic goals these answers and areas leave. }

@@ -38,8 +38,10 @@ paths:
         - $ref: "#/components/parameters/Page"
         - name: table
           in: query
-          description: A row for each pupil, which is the default, or for each exam attempt.
-          schema: { type: string, enum: [pupils, exams] }
+          description: >-
+            By default a row for each pupil, with figures for the topic's parts. `goals` has a
+            column for every goal below the topic, and `exams` a row for each attempt.
+          schema: { type: string, enum: [pupils, goals, exams] }
         - $ref: "#/components/parameters/Language"
       responses:
         "200":
@@ -100,6 +102,10 @@ components:
         pupilId: { type: string }
         nickname: { type: string }
         joinedOn: { type: string, format: date }
+        recoveredOn:
+          type: string
+          format: date
+          description: If the progress up to that day is a copy, made with a teacher's recovery code.
         lastActiveOn:
           type: string
           format: date

@@ -70,6 +70,49 @@ paths:
         "404": { $ref: "#/components/responses/UnknownJoinCode" }
         "409": { $ref: "#/components/responses/NotAdmitted" }
 
+  /api/ui/classes/recovery/preview:
+    post:
+      operationId: previewRecovery
+      x-quotas: [join_code_guesses]
+      summary: Show the seat that a teacher's recovery code is for
+      description: It does not use the code up. Unknown codes count towards the limit on join codes.
+      x-reads-only: true
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody: &recovery
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RecoveryCode" }
+      responses:
+        "200":
+          description: The class, the nickname, and what the teacher will see.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Seat" }
+        "404": { $ref: "#/components/responses/UnknownJoinCode" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
+  /api/ui/me/classes/recovery:
+    post:
+      operationId: recoverSeat
+      x-quotas: [join_code_guesses]
+      summary: Take over the seat of a lost key
+      description: >-
+        The learner gets its nickname, and a copy of the progress that the teacher could see. Their
+        own progress stays, and a seat of their own in that class goes. It works in a closed or full
+        class. The old key only loses the seat. A repeat by the same learner changes nothing.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
+      requestBody: *recovery
+      responses:
+        "200": *membership
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/UnknownJoinCode" }
+        "409": { $ref: "#/components/responses/NotAdmitted" }
+
   /api/ui/me/classes:
     get:
       operationId: listMyClasses
@@ -133,7 +176,8 @@ paths:
       summary: Leave a class
       description: >-
         The nickname is deleted, the teacher sees nothing more, and the class's assignments end.
-        Progress is kept. If the learner is not in the class, nothing changes.
+        Progress is kept. If its material closes, the learner is back in their earlier curriculum.
+        For a class that they are not in, it only removes the notice of a lost seat.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
@@ -157,6 +201,31 @@ components:
           description: >-
             Or the whole join link. Case, spaces and dashes do not matter, nor does a letter in
             place of the digit that it looks like.
+
+    RecoveryCode:
+      type: object
+      additionalProperties: false
+      required: [recoveryCode]
+      properties:
+        recoveryCode: { type: string, minLength: 1, maxLength: 500, description: Or its link. It is read like a join code. }
+
+    Seat:
+      type: object
+      required: [name, nickname, course, disclosure]
+      properties:
+        name: { type: string, description: The class's. }
+        nickname: { type: string }
+        course: { $ref: "#/components/schemas/ClassCourse" }
+        disclosure: { $ref: "#/components/schemas/Disclosure" }
+
+    LostSeat:
+      type: object
+      description: The teacher has given it to a new key. The learner can join again.
+      required: [classId, name, lostOn]
+      properties:
+        classId: { type: string }
+        name: { type: string }
+        lostOn: { type: string, format: date }
 
     Joining:
       type: object
@@ -203,8 +272,11 @@ components:
 
     Memberships:
       type: object
-      required: [classes, disclosure]
+      required: [classes, lostSeats, disclosure]
       properties:
+        lostSeats:
+          type: array
+          items: { $ref: "#/components/schemas/LostSeat" }
         classes:
           type: array
           items: { $ref: "#/components/schemas/Membership" }
@@ -217,7 +289,9 @@ components:
         classId: { type: string }
         name: { type: string }
         nickname: { type: string, description: As the teacher sees it. }
+        needsNickname: { type: boolean, description: Set from the teacher's reset until the pupil chooses another. }
         joinedOn: { type: string, format: date }
+        recoveredOn: { type: string, format: date, description: If the progress up to that day was copied from a lost key. }
         course:
           $ref: "#/components/schemas/ClassCourse"
           description: Absent, like `courseFit`, while the server does not offer its curriculum.

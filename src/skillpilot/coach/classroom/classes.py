@@ -1,6 +1,7 @@
 """Opening a class, letting pupils in, and ending it."""
 
 import uuid
+from collections.abc import Callable
 from typing import NamedTuple
 
 from skillpilot.access.join_codes import join_code_of, new_join_code
@@ -8,9 +9,8 @@ from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import is_material
+from skillpilot.learning.classes import ClassCourse
 from skillpilot.learning.names import alphabetical, tidied
-from skillpilot.learning.personalization import Personalization
-from skillpilot.learning.setup_form import Draft
 from skillpilot.store import materials
 from skillpilot.store.classes import Classes, Pupil, StoredClass
 
@@ -20,7 +20,7 @@ MAX_CLASSES = 50
 
 class Roster(NamedTuple):
     class_: StoredClass
-    form: Personalization | None
+    course: ClassCourse | None
     pupils: list[Pupil]
 
 
@@ -29,14 +29,12 @@ def listed(visit: TeacherVisit) -> list[StoredClass]:
         return Classes(connection, visit.key).all()
 
 
-def create(
-    visit: TeacherVisit, name: str, curriculum_id: str, draft: Draft, request_id: str | None
-) -> Roster:
-    name, form = _tidy(name), courses.chosen(visit, curriculum_id, draft).form
+def create(visit: TeacherVisit, name: str, wish: courses.Wish, request_id: str | None) -> Roster:
+    name, course, curriculum_id = _tidy(name), courses.chosen(visit, wish), wish.curriculum_id
     class_id = _class_id(visit, request_id)
     classes = Classes(visit.transaction(), visit.key)
     if found := classes.find(class_id):
-        return _roster(visit, class_id, courses.form_of(visit, found))
+        return _roster(visit, class_id, courses.stored(visit, found))
     if is_material(curriculum_id) and not materials.find(
         visit.transaction(), curriculum_id=curriculum_id
     ):
@@ -44,37 +42,46 @@ def create(
     if len(classes.all()) >= MAX_CLASSES:
         raise Declined(Why.TOO_MANY_CLASSES, limit=MAX_CLASSES)
     named = {"class_id": class_id, "name": name, "curriculum_id": curriculum_id}
-    classes.add(form.answers, visit.now, join_code=_free_code(classes), **named)
-    return _roster(visit, class_id, form)
+    code, area_ids = _free_code(classes), list(course.area_ids)
+    classes.add(course.answers, visit.now, join_code=code, area_ids=area_ids, **named)
+    return _roster(visit, class_id, course)
 
 
 def show(visit: TeacherVisit, class_id: str) -> Roster:
-    return _roster(visit, class_id, _form(visit, class_id))
+    return _roster(visit, class_id, _course(visit, class_id))
 
 
 def change(visit: TeacherVisit, class_id: str, name: str | None, is_open: bool | None) -> Roster:
-    form = _form(visit, class_id)
+    course = _course(visit, class_id)
     name = name and _tidy(name)
     classes, class_ = visit.locked_class(class_id)
     is_open = class_.is_open if is_open is None else is_open
     classes.change(class_, visit.now, name=name or class_.name, is_open=is_open)
-    return _roster(visit, class_id, form)
+    return _roster(visit, class_id, course)
 
 
 def renew_code(visit: TeacherVisit, class_id: str, old_code: str | None) -> Roster:
-    form = _form(visit, class_id)
+    course = _course(visit, class_id)
     classes, class_ = visit.locked_class(class_id)
     if old_code is None or join_code_of(old_code) == class_.join_code:
         classes.change(class_, visit.now, join_code=_free_code(classes))
-    return _roster(visit, class_id, form)
+    return _roster(visit, class_id, course)
+
+
+def change_seat(
+    visit: TeacherVisit, class_id: str, pupil_id: str, how: Callable[[TeacherVisit, str, str], None]
+) -> Roster:
+    course = _course(visit, class_id)
+    how(visit, class_id, pupil_id)
+    return _roster(visit, class_id, course)
 
 
 def remove_pupil(visit: TeacherVisit, class_id: str, pupil_id: str) -> Roster:
-    form = _form(visit, class_id)
+    course = _course(visit, class_id)
     classes, class_ = visit.locked_class(class_id)
     if any(each.pupil_id == pupil_id for each in classes.pupils(class_)):
         classes.remove_pupil(class_, pupil_id)
-    return _roster(visit, class_id, form)
+    return _roster(visit, class_id, course)
 
 
 def delete(visit: TeacherVisit, class_id: str) -> None:
@@ -87,16 +94,16 @@ def join_link(visit: TeacherVisit, class_: StoredClass) -> str:
     return f"{visit.coach.deployment.base_url}/#join={class_.join_code}"
 
 
-def _form(visit: TeacherVisit, class_id: str) -> Personalization | None:
+def _course(visit: TeacherVisit, class_id: str) -> ClassCourse | None:
     """Call this before taking a lock, because it may have to load material."""
-    return courses.form_of(visit, visit.own_class(class_id))
+    return courses.stored(visit, visit.own_class(class_id))
 
 
-def _roster(visit: TeacherVisit, class_id: str, form: Personalization | None) -> Roster:
+def _roster(visit: TeacherVisit, class_id: str, course: ClassCourse | None) -> Roster:
     class_ = visit.own_class(class_id)
     with visit.reading() as connection:
         pupils = Classes(connection, visit.key).pupils(class_)
-    return Roster(class_, form, sorted(pupils, key=lambda each: alphabetical(each.nickname)))
+    return Roster(class_, course, sorted(pupils, key=lambda each: alphabetical(each.nickname)))
 
 
 def _class_id(visit: TeacherVisit, request_id: str | None) -> str:

@@ -1,5 +1,7 @@
 """What a class learns: a curriculum with the teacher's answers, opened one topic at a time."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -8,12 +10,24 @@ from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.curricula import CurriculumView
 from skillpilot.learning import setup_form
+from skillpilot.learning.classes import ClassCourse
 from skillpilot.learning.course import Course
 from skillpilot.learning.personalization import Personalization
 from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.search import Found, search
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import LearnerState
 from skillpilot.store.classes import StoredClass
 
 PARTS_PER_PAGE = 60
+_MAX_HITS = 20
+
+
+class Wish(NamedTuple):
+    curriculum_id: str
+    draft: setup_form.Draft
+    area_ids: Sequence[str] | None = None
+    """By default, the answers decide."""
 
 
 class TaughtCourse(NamedTuple):
@@ -33,44 +47,50 @@ def on_offer(visit: TeacherVisit) -> list[CurriculumView]:
     return visit.coach.library.offered_to_teacher(visit.key, visit.wording)
 
 
-def try_out(visit: TeacherVisit, curriculum_id: str, draft: setup_form.Draft) -> TaughtCourse:
-    """Answers that do not fit are left out."""
-    if (edition := _edition_of(visit, curriculum_id)) is None:
+def try_out(visit: TeacherVisit, wish: Wish) -> ClassCourse:
+    """Answers and areas that do not fit are left out."""
+    if (edition := edition_of(visit, wish.curriculum_id)) is None:
         raise Declined(Why.UNKNOWN_CURRICULUM)
-    blank = edition.courses.personalization(edition.catalogue.curricula[curriculum_id], ())
-    return _taught(edition, setup_form.filled_in(blank, draft))
+    curriculum = edition.catalogue.curricula[wish.curriculum_id]
+    form = setup_form.filled_in(edition.courses.personalization(curriculum, ()), wish.draft)
+    whole = _valid(ClassCourse(edition.courses, curriculum, form.answers))
+    wanted = whole.answered_areas() if wish.area_ids is None else wish.area_ids
+    return replace(whole, area_ids=tuple(e.id for e in whole.areas_on_offer() if e.id in wanted))
 
 
-def chosen(visit: TeacherVisit, curriculum_id: str, draft: setup_form.Draft) -> TaughtCourse:
-    taught = try_out(visit, curriculum_id, draft)
-    if not setup_form.has_taken(taught.form, draft):
+def chosen(visit: TeacherVisit, wish: Wish) -> ClassCourse:
+    taught = try_out(visit, wish)
+    has_areas = set(wish.area_ids or ()) <= set(taught.area_ids)
+    if not (has_areas and setup_form.has_taken(taught.personalization, wish.draft)):
         raise Declined(Why.ANSWER_DOES_NOT_FIT)
     if not taught.course.atomic:
         raise Declined(Why.COURSE_IS_EMPTY)
     return taught
 
 
-def form_of(visit: TeacherVisit, class_: StoredClass) -> Personalization | None:
+def stored(visit: TeacherVisit, class_: StoredClass) -> ClassCourse | None:
     """None while the server lacks the curriculum."""
-    edition = _edition_of(visit, class_.curriculum_id)
-    return _stored_form(edition, class_) if edition else None
+    edition = edition_of(visit, class_.curriculum_id)
+    return _stored(edition, class_) if edition else None
 
 
 def course_of(visit: TeacherVisit, class_: StoredClass) -> TaughtCourse:
-    """Declines if an answer no longer fits, since ignoring it would widen the course.
-
-    The teacher would then see more than the pupils have agreed to.
-    """
-    if (edition := _edition_of(visit, class_.curriculum_id)) is None:
+    """Declines if an answer no longer fits, since ignoring it would widen the course."""
+    if (edition := edition_of(visit, class_.curriculum_id)) is None:
         raise Declined(Why.CURRICULUM_GONE)
-    taught = _taught(edition, _stored_form(edition, class_))
-    given = {(each.group_id, each.landscape_id) for each in class_.answers if each.values}
-    unchosen = (step.answer for step in taught.form.steps if not step.chosen)
-    if any((each.group_id, each.landscape_id) in given for each in unchosen):
+    taught = _valid(_stored(edition, class_))
+    if taught.has_lost_an_answer or (taught.area_ids and not taught.areas()):
         raise Declined(Why.COURSE_GONE)
     if not taught.course.atomic:
         raise Declined(Why.COURSE_IS_EMPTY)
-    return taught
+    return TaughtCourse(edition, taught.personalization, taught.course)
+
+
+def find_topics(visit: TeacherVisit, taught: TaughtCourse, query: str) -> Found:
+    edition, form, course = taught
+    blank = Standing(edition.courses, form.curriculum, LearnerState(form.answers), visit.now)
+    index = edition.search_index(form.curriculum)
+    return search(index, blank, query, _MAX_HITS, among=set(course.goal_ids()))
 
 
 def open_topic(course: Course, topic_id: str | None, page: int) -> OpenedTopic:
@@ -84,16 +104,16 @@ def open_topic(course: Course, topic_id: str | None, page: int) -> OpenedTopic:
     return OpenedTopic(topic_id, parts[end - PARTS_PER_PAGE : end], page, pages)
 
 
-def _edition_of(visit: TeacherVisit, curriculum_id: str) -> Edition | None:
+def edition_of(visit: TeacherVisit, curriculum_id: str) -> Edition | None:
     return visit.coach.library.edition_of(curriculum_id, teacher_key=visit.key)
 
 
-def _stored_form(edition: Edition, class_: StoredClass) -> Personalization:
+def _stored(edition: Edition, class_: StoredClass) -> ClassCourse:
     curriculum = edition.catalogue.curricula[class_.curriculum_id]
-    return edition.courses.personalization(curriculum, class_.answers)
+    return ClassCourse(edition.courses, curriculum, class_.answers, class_.area_ids)
 
 
-def _taught(edition: Edition, form: Personalization) -> TaughtCourse:
-    if form.is_invalid:
+def _valid(taught: ClassCourse) -> ClassCourse:
+    if taught.personalization.is_invalid:
         raise Refusal(Reason.FLOW_INVALID)
-    return TaughtCourse(edition, form, edition.courses.course(form.curriculum, form.selection))
+    return taught

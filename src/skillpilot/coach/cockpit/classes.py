@@ -15,7 +15,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.classes import Change, ClassCourse, nickname_of, require_room
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.store.memberships import FoundClass, Memberships, OwnClass, lock_class
+from skillpilot.store.memberships import FoundClass, LostSeat, Memberships, OwnClass, lock_class
 
 
 class Fit(NamedTuple):
@@ -44,7 +44,7 @@ def preview(coach: Coach, visit: Visit | None, join_code: str) -> Preview:
     coach.require_classroom()
     with coach.database.read() as connection:
         found = _admitting(Memberships(connection, visit.key if visit else None), join_code)
-    course = _offered_course(coach, found)
+    course = offered_course(coach, found)
     return Preview(found, course, _fit(found, course, visit.standing_if_any if visit else None))
 
 
@@ -63,7 +63,7 @@ def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: 
     coach.require_classroom()
     with visit.reading() as connection:  # A wrong code must not wait for a lock.
         found = _admitting(Memberships(connection, visit.key), join_code)
-    course, nickname = _offered_course(coach, found), nickname_of(typed)
+    course, nickname = offered_course(coach, found), nickname_of(typed)
     # A teacher locks the class and then its pupils. The other order could deadlock with that.
     visit.transaction(lock_first=partial(lock_class, class_key=found.key))
     memberships = _for_writing(visit)
@@ -73,7 +73,7 @@ def join(coach: Coach, visit: Visit, join_code: str, typed: str, *, may_switch: 
         visit.reload()
     else:
         _rename(memberships, found, nickname)
-    _take_up(visit, course, may_switch=may_switch)
+    take_up(visit, found, course, may_switch=may_switch)
     return found.class_id
 
 
@@ -83,13 +83,22 @@ def set_nickname(visit: Visit, class_id: str, typed: str) -> None:
 
 
 def switch_course(coach: Coach, visit: Visit, class_id: str) -> None:
-    _take_up(visit, _offered_course(coach, _own_by_id(visit, class_id)), may_switch=True)
+    found = _own_by_id(visit, class_id)
+    take_up(visit, found, offered_course(coach, found), may_switch=True)
 
 
 def leave(visit: Visit, class_id: str) -> None:
     if found := next((each for each in _own(visit) if each.class_id == class_id), None):
         _for_writing(visit).remove(found.key)
         visit.reload()
+    for seat in lost_seats(visit):
+        if seat.class_id == class_id:
+            _for_writing(visit).forget_lost_seat(seat.class_key)
+
+
+def lost_seats(visit: Visit) -> list[LostSeat]:
+    with visit.reading() as connection:
+        return Memberships(connection, visit.key).lost_seats()
 
 
 def _admitting(memberships: Memberships, join_code: str) -> FoundClass:
@@ -104,15 +113,17 @@ def _admitting(memberships: Memberships, join_code: str) -> FoundClass:
     return found
 
 
-def _take_up(visit: Visit, course: ClassCourse, *, may_switch: bool) -> None:
+def take_up(visit: Visit, found: FoundClass, course: ClassCourse, *, may_switch: bool) -> None:
     standing = visit.standing_if_any
+    if standing and standing.curriculum.id != course.curriculum.id:
+        _for_writing(visit).note_earlier(found.key, standing.curriculum.id)
     if may_switch or standing is None or standing.curriculum.id == course.curriculum.id:
         visit.switch_to(course.curriculum.id)
         visit.make(lambda there: course.take_up(there, may_switch=may_switch))
 
 
 def _rename(memberships: Memberships, found: FoundClass, nickname: str) -> None:
-    if nickname != found.nickname:
+    if nickname != found.nickname or found.needs_nickname:
         with _nickname_being_free():
             memberships.rename(found.key, nickname)
 
@@ -147,10 +158,10 @@ def _course(coach: Coach, found: FoundClass) -> ClassCourse | None:
     if edition is None:
         return None
     curriculum = edition.catalogue.curricula[found.curriculum_id]
-    return ClassCourse(edition.courses, curriculum, found.answers)
+    return ClassCourse(edition.courses, curriculum, found.answers, found.area_ids)
 
 
-def _offered_course(coach: Coach, found: FoundClass) -> ClassCourse:
+def offered_course(coach: Coach, found: FoundClass) -> ClassCourse:
     if course := _course(coach, found):
         return course
     raise Refusal(Reason.COURSE_UNAVAILABLE)

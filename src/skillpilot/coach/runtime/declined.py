@@ -11,6 +11,8 @@ class Why(StrEnum):
     UNKNOWN_TOPIC = auto()
     UNKNOWN_ASSIGNMENT = auto()
     UNKNOWN_MATERIAL = auto()
+    UNKNOWN_PUPIL = auto()
+    UNKNOWN_RECOVERY_CODE = auto()
 
     NAME_IS_BLANK = auto()
     ANSWER_DOES_NOT_FIT = auto()
@@ -42,6 +44,8 @@ _CAUSES = {
     Why.UNKNOWN_TOPIC: "not_offered",
     Why.UNKNOWN_ASSIGNMENT: "not_offered",
     Why.UNKNOWN_MATERIAL: "not_offered",
+    Why.UNKNOWN_PUPIL: "not_offered",
+    Why.UNKNOWN_RECOVERY_CODE: "unknown_join_code",
     Why.NAME_IS_BLANK: "invalid_input",
     Why.ANSWER_DOES_NOT_FIT: "invalid_input",
     Why.DATE_OUT_OF_RANGE: "invalid_input",

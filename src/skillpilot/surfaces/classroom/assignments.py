@@ -10,7 +10,6 @@ from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.learning.class_progress import ClassProgress, summed
-from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.state import Assignment
 from skillpilot.store.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
@@ -72,23 +71,30 @@ def _listed(visit: TeacherVisit, class_: StoredClass, progress: ClassProgress) -
 def _assignment(
     progress: ClassProgress, entries: Entries, assignment_id: str, it: Assignment
 ) -> m.Assignment:
-    shares = progress.shares(it).values()
-    paces = Counter(share.pace for share in shares)
-    assumed = sum(share.is_only_assumed for share in shares)
-    imported = sum(share.is_only_imported for share in shares)
+    shares = progress.shares(it)
+    counts = Counter(share.status for share in shares.values())
+    pupils = [
+        m.AssignedPupil.model_validate(
+            {"pupil_id": each.pupil_id, "nickname": each.nickname}
+            | {"status": share.status, "open": share.open, "goals": share.total}
+        )
+        for each in progress.pupils
+        if (share := shares.get(each.pupil_id))
+    ]
     return m.Assignment(
         assignment_id=assignment_id,
         topics=entries.still_shown(it.goal_ids),
         goals=len(progress.goals_in(it.goal_ids)),
         due_date=it.due_on,
         set_on=it.set_on,
-        done=paces[Pace.DONE] - assumed - imported,
-        done_assumed=assumed,
-        done_imported=imported,
-        on_track=paces[Pace.ON_TRACK],
-        behind=paces[Pace.BEHIND],
-        overdue=paces[Pace.OVERDUE],
-        tally=m.Tally(**summed(share.tally for share in shares)._asdict()),
+        done=counts["done"],
+        done_assumed=counts["done_assumed"],
+        done_imported=counts["done_imported"],
+        on_track=counts["on_track"],
+        behind=counts["behind"],
+        overdue=counts["overdue"],
+        pupils=pupils,
+        tally=m.Tally(**summed(share.tally for share in shares.values())._asdict()),
         missing_foundations=_foundations(progress, entries, it.goal_ids),
     )
 

@@ -9,10 +9,11 @@ from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.texts.setup import questions_of
 from skillpilot.learning.course import Course
-from skillpilot.learning.setup_form import Draft
 from skillpilot.serving.lines import line_of
 from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.classroom_v1 import models as m
+
+_MAX_AREAS = 200
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,34 @@ class CourseHandlers:
         )
 
     def preview_course(self, visit: TeacherVisit, body: m.CourseDraft) -> m.CourseForm:
-        _, form, course = courses.try_out(visit, body.curriculum_id, draft_of(body.answers))
-        questions = questions_of(form, visit.wording.language)
+        taught, language = courses.try_out(visit, wish_of(body)), visit.wording.language
+        questions = questions_of(taught.relevant_form(), language)
+        areas = [
+            m.Area(
+                goal_id=each.id,
+                title=with_plain_formulas(each.title(language)),
+                goals=len(taught.uncut.areas[each.id]),
+                is_subject=each.landscape_id != taught.curriculum.id,
+                is_chosen=each.id in taught.area_ids,
+            )
+            for each in taught.areas_on_offer()[:_MAX_AREAS]
+        ]
         return m.CourseForm(
             questions=[m.FormQuestion.model_validate(q, from_attributes=True) for q in questions],
-            is_complete=form.is_complete,
-            goals=len(course.atomic),
+            areas=areas,
+            is_complete=taught.personalization.is_complete,
+            goals=len(taught.course.atomic),
         )
+
+    def search_topics(
+        self, visit: TeacherVisit, body: m.TopicQuery, *, class_id: str
+    ) -> m.FoundTopics:
+        taught = courses.course_of(visit, visit.own_class(class_id))
+        found = courses.find_topics(visit, taught, body.query)
+        entries = Entries(taught.course, visit.wording.language)
+        ids = (each.goal.id for each in found.hits)
+        hits = [m.FoundTopic(entry=entries(id_), path=entries.above(id_)) for id_ in ids]
+        return m.FoundTopics(hits=hits, omitted=found.omitted)
 
     def open_topic(
         self, visit: TeacherVisit, *, class_id: str, topic_id: str | None, page: str | None
@@ -84,5 +106,6 @@ class CourseHandlers:
         return Entries(course, visit.wording.language).opened(topic_id, page)
 
 
-def draft_of(answers: list[m.DraftAnswer] | None) -> Draft:
-    return {each.question_id: each.values for each in answers or ()}
+def wish_of(body: m.CourseDraft | m.NewClass) -> courses.Wish:
+    draft = {each.question_id: each.values for each in body.answers or ()}
+    return courses.Wish(body.curriculum_id, draft, body.area_ids)

@@ -11,8 +11,9 @@ from skillpilot.learning.class_progress import ClassProgress
 from skillpilot.learning.course import Course
 from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.pupil_record import PupilRecord
+from skillpilot.store.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
-from skillpilot.surfaces.classroom.tables import exam_table, pupil_table
+from skillpilot.surfaces.classroom.tables import download, exam_table, goal_table, pupil_table
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download
 
@@ -25,7 +26,8 @@ class ProgressHandlers:
     def get_progress(
         self, visit: TeacherVisit, *, class_id: str, topic_id: str | None, page: str | None
     ) -> m.Progress:
-        return _progress(visit, class_id, topic_id, page, _MAX_EXAMS)
+        it = visit.own_class(class_id)
+        return _progress(visit, it, progress_of(visit, it), topic_id, page, _MAX_EXAMS)
 
     def download_progress(
         self,
@@ -36,20 +38,25 @@ class ProgressHandlers:
         page: str | None,
         table: str | None,
     ) -> Download:
-        if table == "exams":
-            return exam_table(_progress(visit, class_id, topic_id, page, None), visit.wording)
-        return pupil_table(_progress(visit, class_id, topic_id, page, 0), visit.wording)
+        it, wording = visit.own_class(class_id), visit.wording
+        progress = progress_of(visit, it)
+        shown = _progress(visit, it, progress, topic_id, page, None if table == "exams" else 0)
+        if table == "goals":
+            entries = Entries(progress.course, wording.language)
+            goals = list(map(entries, progress.course.goals_in(shown.opened.topic.goal_id)))
+            return download(goal_table(progress.pupils, goals, wording), it.name, shown, wording)
+        rows = (exam_table if table == "exams" else pupil_table)(shown, wording)
+        return download(rows, it.name, shown, wording)
 
 
 def _progress(
     visit: TeacherVisit,
-    class_id: str,
+    it: StoredClass,
+    progress: ClassProgress,
     topic_id: str | None,
     page: str | None,
     most_exams: int | None,
 ) -> m.Progress:
-    it = visit.own_class(class_id)
-    progress = progress_of(visit, it)
     entries = Entries(progress.course, visit.wording.language)
     opened = entries.opened(topic_id, page)
     difficulties = progress.difficulties(opened.topic.goal_id)
@@ -101,6 +108,7 @@ def _rows(
             pupil_id=pupil.pupil_id,
             nickname=pupil.nickname,
             joined_on=pupil.joined_on,
+            recovered_on=pupil.recovered_on,
             last_active_on=pupil.last_active_on,
             total=whole.tally(pupil),
             cells=[each.tally(pupil) for each in parts],

@@ -1,7 +1,12 @@
 """The progress as tables, one row for each pupil or for each exam attempt."""
 
+import re
+from itertools import compress
+from typing import NamedTuple
+
 from skillpilot.coach.texts.namesakes import told_apart
 from skillpilot.coach.texts.wording import Wording
+from skillpilot.learning.pupil_record import PupilRecord
 from skillpilot.surfaces.classroom.csv_files import Cell, csv_file
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download
@@ -10,9 +15,32 @@ _ABOUT_PUPIL = ("nickname", "joined_on", "last_active_on", "is_absent", "stuck_o
 _COUNTS = ("goals", "shown", "assumed", "imported", "not_yet")
 _DETAILS = ("cards", "placement")
 _ABOUT_EXAM = ("nickname", "exam", "day", "passed", "points", "max_points", "retake", "is_imported")
+_LONGEST_PART = 32
 
 
-def pupil_table(progress: m.Progress, wording: Wording) -> Download:
+class Table(NamedTuple):
+    kind: str
+    headings: list[Cell]
+    rows: list[list[Cell]]
+
+
+def goal_table(pupils: list[PupilRecord], goals: list[m.CourseEntry], wording: Wording) -> Table:
+    """A cell names the goal's kind in one word, and is empty if the pupil has not tried it."""
+    words = [wording("csv", key) for key in _COUNTS[1:]]
+    columns = [frozenset([each.goal_id]) for each in goals]
+    rows: list[list[Cell]] = [
+        [
+            each.nickname,
+            *("".join(compress(words, each.tally(column))) for column in columns),
+            each.recovered_on,
+        ]
+        for each in pupils
+    ]
+    first, last = wording("csv", "nickname"), wording("csv", "recovered_on")
+    return Table("goals_file", [first, *_names(goals), last], rows)
+
+
+def pupil_table(progress: m.Progress, wording: Wording) -> Table:
     topics = [progress.opened.topic, *progress.opened.parts]
     titles = [wording("csv", "total", title=topics[0].title), *_names(topics[1:])]
     headings: list[Cell] = [
@@ -20,15 +48,16 @@ def pupil_table(progress: m.Progress, wording: Wording) -> Download:
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _COUNTS),
         wording("csv", "assumed_on"),
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _DETAILS),
+        wording("csv", "recovered_on"),
     ]
     rows = [
         [*_about(pupil, wording), *_counts(pupil, topics), *_details(pupil, wording)]
         for pupil in progress.pupils
     ]
-    return _table("pupils_file", headings, rows, progress, wording)
+    return Table("pupils_file", headings, rows)
 
 
-def exam_table(progress: m.Progress, wording: Wording) -> Download:
+def exam_table(progress: m.Progress, wording: Wording) -> Table:
     nicknames = {each.pupil_id: each.nickname for each in progress.pupils}
     rows: list[list[Cell]] = [
         [
@@ -44,7 +73,7 @@ def exam_table(progress: m.Progress, wording: Wording) -> Download:
         for each in progress.exams
     ]
     headings: list[Cell] = [wording("csv", key) for key in _ABOUT_EXAM]
-    return _table("exams_file", headings, rows, progress, wording)
+    return Table("exams_file", headings, rows)
 
 
 def _name(entry: m.CourseEntry) -> str:
@@ -87,7 +116,7 @@ def _details(pupil: m.PupilProgress, wording: Wording) -> list[Cell]:
     cells: list[Cell] = [" | ".join(assumed)]
     for tally in [pupil.total, *pupil.cells]:
         cells += [_cards(tally.cards, wording), _placement(tally.placement, wording)]
-    return cells
+    return [*cells, pupil.recovered_on]
 
 
 def _cards(cards: m.CardTally | None, wording: Wording) -> Cell:
@@ -103,13 +132,23 @@ def _placement(placed: m.PlacementTally | None, wording: Wording) -> Cell:
     return wording("csv", "placed" if placed.right or placed.wrong else "placed_once", **facts)
 
 
-def _table(
-    name: str, headings: list[Cell], rows: list[list[Cell]], progress: m.Progress, wording: Wording
-) -> Download:
+def download(table: Table, class_name: str, progress: m.Progress, wording: Wording) -> Download:
     """The note is in every row, so that no row is passed on without it."""
-    noted = [[*headings, wording("csv", "note")], *([*row, progress.note] for row in rows)]
+    noted = [
+        [*table.headings, wording("csv", "note")],
+        *([*row, progress.note] for row in table.rows),
+    ]
+    opened = progress.opened
+    page = f" {opened.page}" if opened.pages > 1 and table.kind == "pupils_file" else ""
+    about = (class_name, wording("csv", table.kind) + page, opened.topic.title)
     return Download(
-        file_name=f"{wording('csv', name)}-{progress.today}.csv",
+        file_name=file_name(*about, str(progress.today), suffix="csv"),
         media_type="text/csv",
         content=csv_file(noted, wording),
     )
+
+
+def file_name(*parts: str, suffix: str) -> str:
+    """Only letters and digits are kept, which every file system takes."""
+    words = ("-".join(re.findall(r"[^\W_]+", each))[:_LONGEST_PART].strip("-") for each in parts)
+    return f"{'_'.join(filter(None, words))}.{suffix}"

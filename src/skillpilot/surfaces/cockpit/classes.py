@@ -1,11 +1,11 @@
 """The operations on a learner's classes."""
 
-from skillpilot.coach.cockpit import classes
+from skillpilot.coach.cockpit import classes, recovery
 from skillpilot.coach.cockpit.classes import Fit, Preview, SeenClass
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.classes import choices_of
 from skillpilot.coach.texts.curricula import describe
-from skillpilot.coach.texts.setup import answers_of
 from skillpilot.coach.texts.wording import Wording, wording_for
 from skillpilot.learning.classes import Change, ClassCourse
 from skillpilot.learning.personalization import Step
@@ -29,9 +29,27 @@ class ClassHandlers:
         )
         return self._one(visit, class_id)
 
+    def preview_recovery(self, body: m.RecoveryCode, *, lang: str | None) -> m.Seat:
+        (found, course), wording = (
+            recovery.preview(self.coach, body.recovery_code),
+            wording_for(lang),
+        )
+        return m.Seat(
+            name=found.name,
+            nickname=found.nickname or "",
+            course=_course(course, wording),
+            disclosure=_disclosure(wording),
+        )
+
+    def recover_seat(self, visit: Visit, body: m.RecoveryCode) -> m.Membership:
+        return self._one(visit, recovery.recover(self.coach, visit, body.recovery_code))
+
     def list_my_classes(self, visit: Visit) -> m.Memberships:
         own = [_membership(each, visit) for each in classes.classes_of(self.coach, visit)]
-        return m.Memberships(classes=own, disclosure=_disclosure(visit.wording))
+        lost = [
+            m.LostSeat.model_validate(e, from_attributes=True) for e in classes.lost_seats(visit)
+        ]
+        return m.Memberships(classes=own, lost_seats=lost, disclosure=_disclosure(visit.wording))
 
     def set_nickname(self, visit: Visit, body: m.NicknameChoice) -> m.Membership:
         classes.set_nickname(visit, body.class_id, body.nickname)
@@ -65,6 +83,8 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
         class_id=found.class_id,
         name=found.name,
         nickname=found.nickname,
+        needs_nickname=found.needs_nickname or None,
+        recovered_on=found.recovered_on,
         joined_on=found.joined_at.astimezone(visit.zone).date(),
         course=_course(course, visit.wording) if course else None,
         course_fit=_fit(fit, visit.wording.language) if fit else None,
@@ -75,7 +95,7 @@ def _course(course: ClassCourse, wording: Wording) -> m.ClassCourse:
     subjects = [each.title(wording.language) for each in course.subjects()]
     return m.ClassCourse(
         curriculum=curriculum_summary(describe(course.curriculum, wording.language)),
-        answers=answers_of(course.personalization, wording.language),
+        answers=choices_of(course, wording.language),
         subjects=subjects if len(subjects) > 1 else None,
     )
 

@@ -25,6 +25,8 @@ export const OPERATIONS = {
   previewClass: {"method": "POST", "path": "/api/ui/classes/preview", "needsKey": false, "query": ["lang"]},
   previewJoining: {"method": "POST", "path": "/api/ui/me/classes/preview", "needsKey": true, "query": ["lang", "curriculumId"]},
   joinClass: {"method": "POST", "path": "/api/ui/me/classes/join", "needsKey": true, "query": ["lang", "curriculumId"]},
+  previewRecovery: {"method": "POST", "path": "/api/ui/classes/recovery/preview", "needsKey": false, "query": ["lang"]},
+  recoverSeat: {"method": "POST", "path": "/api/ui/me/classes/recovery", "needsKey": true, "query": ["lang", "curriculumId"]},
   listMyClasses: {"method": "GET", "path": "/api/ui/me/classes", "needsKey": true, "query": ["lang", "curriculumId"]},
   setNickname: {"method": "PUT", "path": "/api/ui/me/classes/nickname", "needsKey": true, "query": ["lang", "curriculumId"]},
   switchToClassCourse: {"method": "POST", "path": "/api/ui/me/classes/course", "needsKey": true, "query": ["lang", "curriculumId"]},

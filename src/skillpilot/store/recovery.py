@@ -1,0 +1,139 @@
+"""A seat that passes from a lost key to a new one, with a copy of its progress (rule 34)."""
+
+from dataclasses import asdict
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, delete, insert, select, update
+
+from skillpilot.learning.assumptions import OWN_WORD
+from skillpilot.learning.practice import scheduled, start_of
+from skillpilot.learning.pupil_record import Card, PupilRecord
+from skillpilot.learning.recovery import attempts_of, mastery_days
+from skillpilot.learning.state import Rating
+from skillpilot.store.class_tables import lost_seat, membership, recovery
+from skillpilot.store.database import Database
+from skillpilot.store.masteries import Masteries
+from skillpilot.store.pupil_versions import raise_versions
+from skillpilot.store.rows import Rows
+from skillpilot.store.tables import attempt, card, mastery, review
+
+
+class Seat(NamedTuple):
+    class_key: int
+    learner_key: int
+    pupil_id: str
+    recovery_ends_at: datetime | None
+    """None once the code is used."""
+
+
+def seat_of(connection: Connection, code_hash: str) -> Seat | None:
+    query = select(*(membership.c[name] for name in Seat._fields))
+    row = connection.execute(query.filter_by(recovery_hash=code_hash)).first()
+    return Seat(*row) if row else None
+
+
+def use_code(transaction: Connection, seat: Seat) -> None:
+    transaction.execute(_row_of(seat).values(recovery_ends_at=None))
+
+
+def lock_holder(transaction: Connection, seat: Seat) -> None:
+    raise_versions(transaction, [seat.class_key], seat.pupil_id)
+
+
+def hand_over(transaction: Connection, seat: Seat, learner_key: int, today: date) -> None:
+    """A seat that the new key has taken in the meantime goes, so nobody appears twice."""
+    new = {"class_key": seat.class_key, "learner_key": learner_key}
+    earlier = transaction.scalar(select(membership.c.earlier_curriculum_id).filter_by(**new))
+    for table in (membership, lost_seat):
+        transaction.execute(delete(table).filter_by(**new))
+    transaction.execute(_row_of(seat).values(**new, earlier_curriculum_id=earlier))
+    transaction.execute(
+        insert(lost_seat), new | {"learner_key": seat.learner_key, "lost_on": today}
+    )
+    Database.purge_on_commit(transaction)
+
+
+def _row_of(seat: Seat) -> Any:
+    return update(membership).filter_by(pupil_id=seat.pupil_id)
+
+
+class Copy(Rows):
+    """Writes a teacher's record of a pupil as a learner's progress.
+
+    It reads no row of the old account, so nothing that the record lacks can come along. Where the
+    learner has a result of their own, the better one stays.
+    """
+
+    def write(self, record: PupilRecord, today: date) -> None:
+        self._masteries(record)
+        self._attempts(record)
+        self._cards(record)
+        mark = {"learner_key": self.learner_key, "curriculum_id": self.curriculum.id}
+        self.connection.execute(delete(recovery).filter_by(**mark))
+        self.connection.execute(insert(recovery), mark | {"recovered_on": today})
+
+    def _masteries(self, record: PupilRecord) -> None:
+        own = {row.goal_id: row for row in self._own(select(mastery))}
+        days = {
+            id_: day
+            for id_, day in mastery_days(record).items()
+            if id_ not in own or (own[id_].assumed_by and id_ not in record.assumed)
+        }
+        Masteries(**vars(self)).remove(days.keys() & own)
+        rows = [
+            {
+                "goal_id": id_,
+                "mastered_at": start_of(day, self.zone),
+                "imported": id_ in record.imported,
+                "assumed_by": OWN_WORD if id_ in record.assumed else None,
+            }
+            for id_, day in days.items()
+        ]
+        self._add(mastery, rows)
+
+    def _attempts(self, record: PupilRecord) -> None:
+        own = {(r.goal_id, r.day, r.purpose, r.passed) for r in self._own(select(attempt))}
+        rows = [
+            asdict(each) | {"imported": imported}
+            for each, imported in attempts_of(record)
+            if (each.goal_id, each.day, each.purpose, each.passed) not in own
+        ]
+        self._add(attempt, rows)
+
+    def _cards(self, record: PupilRecord) -> None:
+        """Their schedules begin anew, since no teacher sees one."""
+        at = start_of(record.last_active_on or record.joined_on, self.zone)
+        own = {(row.goal_id, row.card_id): row for row in self._own(select(card))}
+        for goal_id, kinds in record.cards.items():
+            for card_id, kind in kinds.items():
+                had = own.get((goal_id, card_id))
+                if had is None or (had.verified_at is None and kind is not Card.BEGUN):
+                    if had:
+                        self._remove(card, goal_id=goal_id, card_id=card_id)
+                    self._add(card, [self._card(goal_id, card_id, kind, at, record)])
+            self._card_misses(record, goal_id)
+
+    def _card(
+        self, goal_id: str, card_id: str, kind: Card, at: datetime, record: PupilRecord
+    ) -> dict[str, Any]:
+        is_known = kind is not Card.BEGUN
+        schedule = scheduled(None, Rating.GOOD if is_known else Rating.AGAIN, at, self.zone)
+        return asdict(schedule) | {
+            "goal_id": goal_id,
+            "card_id": card_id,
+            "verified_at": at if is_known else None,
+            "imported": kind is Card.IMPORTED or record.last_active_on is None,
+        }
+
+    def _card_misses(self, record: PupilRecord, goal_id: str) -> None:
+        """The record has only their days, so they go to the first card that is still open."""
+        still_open = [id_ for id_, kind in record.cards[goal_id].items() if kind is Card.BEGUN]
+        missed = self._address(goal_id) | {"rating": Rating.AGAIN, "verified": True}
+        for day in sorted(record.open_misses().get(goal_id, ())) if still_open else ():
+            entry = {"card_id": still_open[0], "reviewed_at": start_of(day, self.zone)}
+            self.connection.execute(insert(review), missed | entry)
+
+    def _add(self, table: Table, rows: list[dict[str, Any]]) -> None:
+        if rows:
+            self.connection.execute(insert(table), [r | self._stamped(r["goal_id"]) for r in rows])
