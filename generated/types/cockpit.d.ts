@@ -907,6 +907,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show the whole day, across all curricula
+         * @description It covers the curricula that the learner has begun and those of their classes, unless they are put aside.
+         */
+        get: operations["getDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/time-zone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say in which time zone the learner's days begin
+         * @description If the learner has already worked today, it holds from their next day, so that no day's cards and reviews come twice. On the learner's own computer, that computer's zone holds.
+         */
+        put: operations["setTimeZone"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/aside": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Put a curriculum aside, or take it up again
+         * @description While it is aside, it is no part of the day. All progress is kept, and choosing the curriculum takes it up again.
+         */
+        put: operations["setAside"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/notes/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete the coach's note on a goal
+         * @description If it has none, nothing changes.
+         */
+        post: operations["deleteNote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/me/detour": {
         parameters: {
             query?: never;
@@ -916,7 +996,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Begin a check, a review or a placement
+         * Begin a check, a review, a rehearsal or a placement
          * @description The next chat takes it up, and then returns to the goal being learned. It replaces another one that is under way. The Custom GPTs do not see it.
          */
         put: operations["beginDetour"];
@@ -1235,7 +1315,7 @@ export interface components {
             /** @description It came from an import. An import sets this, whatever the file says. */
             imported?: boolean;
         };
-        /** @description Format 2, and which exams were opened. */
+        /** @description Format 2, the exams that were opened, the coach's notes, and more of each agenda. */
         LearnerExportV3: {
             /** @constant */
             format: "skillpilot-learner";
@@ -1254,9 +1334,10 @@ export interface components {
             reviewLogs: components["schemas"]["ExportedReviewLog"][];
             /** @description In the order in which they were saved. */
             attempts: components["schemas"]["ExportedAttemptV3"][];
-            agendas: components["schemas"]["ExportedAgenda"][];
+            agendas: components["schemas"]["ExportedAgendaV3"][];
             openedExams: components["schemas"]["ExportedOpenedExam"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
+            notes?: components["schemas"]["ExportedNote"][];
         };
         /** @description An export in any format. A file has only the fields of its format. */
         LearnerImport: {
@@ -1277,9 +1358,10 @@ export interface components {
             reviewLogs: components["schemas"]["ExportedReviewLog"][];
             /** @description In the order in which they were saved. */
             attempts?: components["schemas"]["ExportedAttemptV3"][];
-            agendas?: components["schemas"]["ExportedAgenda"][];
+            agendas?: components["schemas"]["ExportedAgendaV3"][];
             openedExams?: components["schemas"]["ExportedOpenedExam"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
+            notes?: components["schemas"]["ExportedNote"][];
         };
         /** @description The personalization and scope in one curriculum. */
         ExportedEnrollmentV2: {
@@ -1413,6 +1495,33 @@ export interface components {
             detour?: components["schemas"]["ExportedDetour"];
             /** @description No two are for the same goals. */
             deadlines: components["schemas"]["ExportedDeadline"][];
+        };
+        ExportedAgendaV3: {
+            curriculumId: string;
+            detour?: components["schemas"]["ExportedDetour"];
+            /** @description No two are for the same goals. */
+            deadlines: components["schemas"]["ExportedDeadline"][];
+            /** @description It makes the detour, a check or a review, one step of a rehearsal. */
+            rehearsal?: components["schemas"]["ExportedPlacement"];
+            reviews?: components["schemas"]["ExportedDaysReviews"];
+            isPutAside?: boolean;
+        };
+        /** @description The reviews that were last listed for a day. */
+        ExportedDaysReviews: {
+            /**
+             * Format: date
+             * @description A day in the server's time zone, in the years 1000 to 8999.
+             */
+            day: string;
+            goalIds: string[];
+        };
+        /** @description What the coach wrote on what was hard about a goal. */
+        ExportedNote: {
+            landscapeId: string;
+            goalId: string;
+            /** @description No other landscape had this goal id, so it may follow the goal to another file. */
+            goalIdWasUnique: boolean;
+            text: string;
         };
         /** @description What interrupts the goal being learned. Exactly a placement has `placement`. */
         ExportedDetour: {
@@ -1902,6 +2011,7 @@ export interface components {
             placements?: components["schemas"]["Placement"][];
             /** @description Of an exam that has been sat, oldest first. */
             attempts?: components["schemas"]["ExamAttempt"][];
+            setback?: components["schemas"]["Setback"];
             /** @description Whether the mastery came from an import. */
             imported?: boolean;
             /**
@@ -2103,11 +2213,79 @@ export interface components {
             /** @description How many visible atomic goals it holds. */
             goals: number;
         };
+        LearnerDay: {
+            /**
+             * Format: date
+             * @description In the learner's time zone.
+             */
+            day: string;
+            /** @description The one set last. Without any */
+            timeZone?: string;
+            next?: components["schemas"]["NextStep"];
+            /** @description A rough estimate for all that is due today. */
+            minutes: number;
+            /** @description The most urgent first: by the nearest date that has work for today, then by a missed review, by anything else that is due, and by the longest wait. */
+            curricula: components["schemas"]["CurriculumDay"][];
+            putAside: components["schemas"]["CurriculumSummary"][];
+            doneToday: components["schemas"]["WorkDone"];
+            doneThisWeek: components["schemas"]["WorkDone"];
+        };
+        /** @description The most urgent thing to do. Only `cards` has no goal. */
+        NextStep: {
+            curriculumId: string;
+            kind: string;
+            goal?: components["schemas"]["GoalSummary"];
+        };
+        CurriculumDay: {
+            curriculum: components["schemas"]["CurriculumSummary"];
+            minutes: number;
+            dueCards: number;
+            /** @description What is left of today's reviews. None is added once the day's work has begun. */
+            reviews: components["schemas"]["GoalSummary"][];
+            /** @description The nearest first. */
+            deadlines: components["schemas"]["Deadline"][];
+            detour?: components["schemas"]["Detour"];
+            nextGoal?: components["schemas"]["GoalSummary"];
+            /** @description The latest ten, and all others that have a note. */
+            setbacks: components["schemas"]["Setback"][];
+        };
+        /** @description A week begins on Monday. */
+        WorkDone: {
+            /** @description The goals that were shown. */
+            goals: number;
+            reviews: number;
+            /** @description The different cards that were practised or tested. */
+            cards: number;
+        };
+        /** @description A `not_yet` or a missed review that nothing has mended since. */
+        Setback: {
+            goal: components["schemas"]["GoalSummary"];
+            kind: string;
+            /** Format: date */
+            day: string;
+            /** @description What the coach found was hard, as plain text. */
+            note?: string;
+        };
+        StudyDay: {
+            /** Format: date */
+            day: string;
+            /** @description The first five. */
+            goals: components["schemas"]["GoalSummary"][];
+            omitted: number;
+        };
+        TimeZoneChoice: {
+            /** @description An IANA name such as Europe/Berlin. */
+            timeZone: string;
+        };
+        AsideChoice: {
+            curriculumId: string;
+            isAside: boolean;
+        };
         /** @description What the day asks for, besides the next goal and the decks. */
         Today: {
             /**
              * Format: date
-             * @description In the deployment's time zone.
+             * @description In the learner's time zone.
              */
             day: string;
             /**
@@ -2116,14 +2294,16 @@ export interface components {
              */
             lastDueOn: string;
             detour?: components["schemas"]["Detour"];
-            /** @description What is left of today's reviews, at most three. */
+            /** @description What is left of today's reviews. None is added once the day's work has begun. */
             reviews: components["schemas"]["GoalSummary"][];
             /** @description The nearest first. */
             deadlines: components["schemas"]["Deadline"][];
+            /** @description The latest ten, and all others that have a note. */
+            setbacks: components["schemas"]["Setback"][];
             /** @description The first three topics of the scope on which a placement is worth taking. */
             placeable: components["schemas"]["GoalSummary"][];
         };
-        /** @description The check, review or placement that is under way. */
+        /** @description The check, review or placement that is under way. A topic's review is a rehearsal. */
         Detour: {
             purpose: string;
             goal: components["schemas"]["GoalSummary"];
@@ -2139,6 +2319,15 @@ export interface components {
             /** @description The first five of the goals that are left for today. */
             today: components["schemas"]["GoalSummary"][];
             todayOmitted: number;
+            /** @description The plan for up to seven days after today. */
+            later: components["schemas"]["StudyDay"][];
+            /**
+             * Format: date
+             * @description The first spare day.
+             */
+            rehearsalFrom?: string;
+            /** @description True if no learner could keep the plan. */
+            outOfReach?: boolean;
             /** @description Of the class that has assigned it. The learner can neither move nor remove it. */
             classId?: string;
         };
@@ -2167,7 +2356,7 @@ export interface components {
         DetourChoice: {
             /** @description If the learner has switched to another, the request gets `conflict`. */
             curriculumId: string;
-            /** @description A tutor goal, or a placement's topic. */
+            /** @description A tutor goal, or a topic to rehearse or place in. */
             goalId: string;
             /** @enum {string} */
             purpose: "check" | "review" | "placement";
@@ -2490,6 +2679,9 @@ export type ExportedAttemptV3 = components['schemas']['ExportedAttemptV3'];
 export type ExportedOpenedExam = components['schemas']['ExportedOpenedExam'];
 export type ExportedExamResult = components['schemas']['ExportedExamResult'];
 export type ExportedAgenda = components['schemas']['ExportedAgenda'];
+export type ExportedAgendaV3 = components['schemas']['ExportedAgendaV3'];
+export type ExportedDaysReviews = components['schemas']['ExportedDaysReviews'];
+export type ExportedNote = components['schemas']['ExportedNote'];
 export type ExportedDetour = components['schemas']['ExportedDetour'];
 export type ExportedPlacement = components['schemas']['ExportedPlacement'];
 export type ExportedCheck = components['schemas']['ExportedCheck'];
@@ -2572,6 +2764,14 @@ export type FormQuestion = components['schemas']['FormQuestion'];
 export type FormChoice = components['schemas']['FormChoice'];
 export type SetupOutcome = components['schemas']['SetupOutcome'];
 export type ScopeEntry = components['schemas']['ScopeEntry'];
+export type LearnerDay = components['schemas']['LearnerDay'];
+export type NextStep = components['schemas']['NextStep'];
+export type CurriculumDay = components['schemas']['CurriculumDay'];
+export type WorkDone = components['schemas']['WorkDone'];
+export type Setback = components['schemas']['Setback'];
+export type StudyDay = components['schemas']['StudyDay'];
+export type TimeZoneChoice = components['schemas']['TimeZoneChoice'];
+export type AsideChoice = components['schemas']['AsideChoice'];
 export type Today = components['schemas']['Today'];
 export type Detour = components['schemas']['Detour'];
 export type Deadline = components['schemas']['Deadline'];
@@ -4318,6 +4518,132 @@ export interface operations {
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDay: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The learner's day. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerDay"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setTimeZone: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TimeZoneChoice"];
+            };
+        };
+        responses: {
+            /** @description The learner's day. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerDay"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setAside: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AsideChoice"];
+            };
+        };
+        responses: {
+            /** @description The learner's day. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerDay"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteNote: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoalInCurriculum"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Overview"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];

@@ -14,7 +14,9 @@ from skillpilot.config.providers import Provider
 from skillpilot.learning import assumptions, deadlines, moves
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.refusal import Refusal
+from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import WEEK
 from skillpilot.store import tables
 from skillpilot.store.state import StateStore
 from tests.learning.random_curricula import MANIFEST, random_landscapes
@@ -208,9 +210,15 @@ class Life:
 
 
 def _comparable(standing):
-    """Of the passed attempts before today, the store loads only the latest, for its date."""
+    """The store loads no passed attempt that is a week old, unless a rule needs it."""
     attempts = standing.state.attempts
-    kept = tuple(a for a in attempts if not a.passed or a.is_exam or a.day == standing.today)
+    since = standing.today - WEEK
+    kept = tuple(a for a in attempts if not a.passed or a.is_exam or a.day > since)
     last_day = max((each.day for each in attempts), default=None)
     facts = standing.today, standing.frontier, standing.progress, standing.phase, standing.detour
-    return *asdict(replace(standing.state, attempts=kept)).items(), last_day, *facts
+    return (
+        *asdict(replace(standing.state, attempts=kept)).items(),
+        last_day,
+        setbacks(standing),
+        *facts,
+    )

@@ -91,7 +91,7 @@ def test_parallel_landscapes_keep_their_own_filters(open_chat):
     context = chat.choose(
         "Title of y", "Title of x", "COMPLETE_GROUP", "x – Label of f2", "y – Label of f1"
     )
-    assert everything(chat) == ["x-f2", "x-all", "y-f1", "y-all"]
+    assert everything(chat) == ["x-f2", "y-f1", "x-all", "y-all"]
     assert (
         "Title of x – Label of f2; Title of y – Label of f1"
         in context["orientation"]["establishedContext"]

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.coaching.journeys")
+pytest.register_assert_rewrite("tests.coaching.journeys", "tests.coaching.days")

@@ -127,10 +127,11 @@ def _purpose(learner, drawn):
 
 
 def _points(learner, drawn):
-    """Only an exam takes points, and they have to agree with the outcome."""
+    """Only an exam takes points, which have to agree with the outcome. A pass takes no note."""
+    note = {} if drawn.get("outcome") == "not_yet" else {"note": ABSENT}
     if not isinstance(points := drawn.get("points"), int | float):
-        return {}
-    return {"points": points % 12 if drawn.get("outcome") == "not_yet" else 12 + points % 8}
+        return note
+    return note | {"points": points % 12 if drawn.get("outcome") == "not_yet" else 12 + points % 8}
 
 
 def _more_cards(learner, drawn):
@@ -213,7 +214,9 @@ _RECIPES = [
     (Recipe("choosing", _detour, repeatable=True), "beginDetour"),
     (Recipe("choosing", _due_on, repeatable=True), "setDeadline"),
     (Recipe("choosing", repeatable=True), "assumeKnown undoAssumptions undoPlacement"),
-    (Recipe("choosing", repeatable=True), "endDetour removeDeadline"),
+    (Recipe("choosing", repeatable=True), "endDetour removeDeadline deleteNote"),
+    (Recipe("choosing", _fixed(timeZone="America/Los_Angeles"), repeatable=True), "setTimeZone"),
+    (Recipe("choosing", repeatable=True), "setAside"),
     (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
     (Recipe("teaching", _mastery), "setMastery"),
     (Recipe("recall", repeatable=True), "getRound"),

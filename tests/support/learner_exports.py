@@ -76,7 +76,8 @@ def _agenda(entry):
         for number, each in enumerate(entry["deadlines"])
     ]
     detour = {"detour": _detour(entry["detour"])} if "detour" in entry else {}
-    return entry | {"deadlines": deadlines} | detour
+    kept = {name: value for name, value in entry.items() if name != "rehearsal"}
+    return kept | {"deadlines": deadlines} | detour
 
 
 def _detour(detour):

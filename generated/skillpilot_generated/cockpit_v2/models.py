@@ -198,6 +198,24 @@ class ExportedExamResult(WireModel):
     max_points: Annotated[float, Field(alias="maxPoints", gt=0.0, le=1000000.0)]
 
 
+class ExportedDaysReviews(WireModel):
+    """The reviews that were last listed for a day."""
+
+    day: date
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    goal_ids: Annotated[list[str], Field(alias="goalIds")]
+
+
+class ExportedNote(WireModel):
+    """What the coach wrote on what was hard about a goal."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    text: str
+
+
 class ExportedCheck(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     passed: bool
@@ -606,8 +624,53 @@ class ScopeEntry(WireModel):
     """How many visible atomic goals it holds."""
 
 
+class NextStep(WireModel):
+    """The most urgent thing to do. Only `cards` has no goal."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    kind: Literal["learn", "review", "check", "placement", "cards"]
+    goal: GoalSummary | None = None
+
+
+class WorkDone(WireModel):
+    """A week begins on Monday."""
+
+    goals: int
+    """The goals that were shown."""
+    reviews: int
+    cards: int
+    """The different cards that were practised or tested."""
+
+
+class Setback(WireModel):
+    """A `not_yet` or a missed review that nothing has mended since."""
+
+    goal: GoalSummary
+    kind: Literal["not_yet", "missed_review"]
+    day: date
+    note: str | None = None
+    """What the coach found was hard, as plain text."""
+
+
+class StudyDay(WireModel):
+    day: date
+    goals: list[GoalSummary]
+    """The first five."""
+    omitted: int
+
+
+class TimeZoneChoice(WireModel):
+    time_zone: Annotated[str, Field(alias="timeZone")]
+    """An IANA name such as Europe/Berlin."""
+
+
+class AsideChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    is_aside: Annotated[bool, Field(alias="isAside")]
+
+
 class Detour(WireModel):
-    """The check, review or placement that is under way."""
+    """The check, review or placement that is under way. A topic's review is a rehearsal."""
 
     purpose: Literal["check", "review", "placement"]
     goal: GoalSummary
@@ -623,6 +686,12 @@ class Deadline(WireModel):
     today: list[GoalSummary]
     """The first five of the goals that are left for today."""
     today_omitted: Annotated[int, Field(alias="todayOmitted")]
+    later: list[StudyDay]
+    """The plan for up to seven days after today."""
+    rehearsal_from: Annotated[date | None, Field(alias="rehearsalFrom")] = None
+    """The first spare day."""
+    out_of_reach: Annotated[bool | None, Field(alias="outOfReach")] = None
+    """True if no learner could keep the plan."""
     class_id: Annotated[str | None, Field(alias="classId")] = None
     """Of the class that has assigned it. The learner can neither move nor remove it."""
 
@@ -654,7 +723,7 @@ class DetourChoice(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     """If the learner has switched to another, the request gets `conflict`."""
     goal_id: Annotated[str, Field(alias="goalId")]
-    """A tutor goal, or a placement's topic."""
+    """A tutor goal, or a topic to rehearse or place in."""
     purpose: Literal["check", "review", "placement"]
 
 
@@ -965,6 +1034,7 @@ class GoalDetail(WireModel):
     """Those that were taken on this topic, or have credited this goal, if any."""
     attempts: list[ExamAttempt] | None = None
     """Of an exam that has been sat, oldest first."""
+    setback: Setback | None = None
     imported: bool | None = None
     """Whether the mastery came from an import."""
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
@@ -1045,18 +1115,34 @@ class SetupOutcome(WireModel):
     """The newly selected subjects that the kept scope lacks. If none of the scope is kept, the areas to start with. No two hold the same goals."""
 
 
+class CurriculumDay(WireModel):
+    curriculum: CurriculumSummary
+    minutes: int
+    due_cards: Annotated[int, Field(alias="dueCards")]
+    reviews: list[GoalSummary]
+    """What is left of today's reviews. None is added once the day's work has begun."""
+    deadlines: list[Deadline]
+    """The nearest first."""
+    detour: Detour | None = None
+    next_goal: Annotated[GoalSummary | None, Field(alias="nextGoal")] = None
+    setbacks: list[Setback]
+    """The latest ten, and all others that have a note."""
+
+
 class Today(WireModel):
     """What the day asks for, besides the next goal and the decks."""
 
     day: date
-    """In the deployment's time zone."""
+    """In the learner's time zone."""
     last_due_on: Annotated[date, Field(alias="lastDueOn")]
     """The latest date for a deadline."""
     detour: Detour | None = None
     reviews: list[GoalSummary]
-    """What is left of today's reviews, at most three."""
+    """What is left of today's reviews. None is added once the day's work has begun."""
     deadlines: list[Deadline]
     """The nearest first."""
+    setbacks: list[Setback]
+    """The latest ten, and all others that have a note."""
     placeable: list[GoalSummary]
     """The first three topics of the scope on which a placement is worth taking."""
 
@@ -1203,6 +1289,21 @@ class SetupForm(WireModel):
     outcome: SetupOutcome | None = None
 
 
+class LearnerDay(WireModel):
+    day: date
+    """In the learner's time zone."""
+    time_zone: Annotated[str | None, Field(alias="timeZone")] = None
+    """The one set last. Without any"""
+    next: NextStep | None = None
+    minutes: int
+    """A rough estimate for all that is due today."""
+    curricula: list[CurriculumDay]
+    """The most urgent first: by the nearest date that has work for today, then by a missed review, by anything else that is due, and by the longest wait."""
+    put_aside: Annotated[list[CurriculumSummary], Field(alias="putAside")]
+    done_today: Annotated[WorkDone, Field(alias="doneToday")]
+    done_this_week: Annotated[WorkDone, Field(alias="doneThisWeek")]
+
+
 class MaterialPreview(WireModel):
     can_publish: Annotated[bool, Field(alias="canPublish")]
     """Whether no finding is a fault."""
@@ -1268,6 +1369,17 @@ class ExportedAgenda(WireModel):
     """No two are for the same goals."""
 
 
+class ExportedAgendaV3(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    detour: ExportedDetour | None = None
+    deadlines: list[ExportedDeadline]
+    """No two are for the same goals."""
+    rehearsal: ExportedPlacement | None = None
+    """It makes the detour, a check or a review, one step of a rehearsal."""
+    reviews: ExportedDaysReviews | None = None
+    is_put_aside: Annotated[bool | None, Field(alias="isPutAside")] = None
+
+
 class Memberships(WireModel):
     lost_seats: Annotated[list[LostSeat], Field(alias="lostSeats")]
     classes: list[Membership]
@@ -1293,7 +1405,7 @@ class LearnerExportV2(WireModel):
 
 
 class LearnerExportV3(WireModel):
-    """Format 2, and which exams were opened."""
+    """Format 2, the exams that were opened, the coach's notes, and more of each agenda."""
 
     format: Literal["skillpilot-learner"]
     format_version: Annotated[Literal["3"], Field(alias="formatVersion")]
@@ -1307,9 +1419,10 @@ class LearnerExportV3(WireModel):
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
     attempts: list[ExportedAttemptV3]
     """In the order in which they were saved."""
-    agendas: list[ExportedAgenda]
+    agendas: list[ExportedAgendaV3]
     opened_exams: Annotated[list[ExportedOpenedExam], Field(alias="openedExams")]
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
+    notes: list[ExportedNote] | None = None
 
 
 class LearnerImport(WireModel):
@@ -1327,6 +1440,7 @@ class LearnerImport(WireModel):
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
     attempts: list[ExportedAttemptV3] | None = None
     """In the order in which they were saved."""
-    agendas: list[ExportedAgenda] | None = None
+    agendas: list[ExportedAgendaV3] | None = None
     opened_exams: Annotated[list[ExportedOpenedExam] | None, Field(alias="openedExams")] = None
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
+    notes: list[ExportedNote] | None = None

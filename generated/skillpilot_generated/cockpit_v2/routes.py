@@ -231,8 +231,24 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def set_scope(self, caller: CallerT_contra, body: models.ScopeChoice, /) -> models.Overview:
         """Set the scope."""
 
+    def get_day(self, caller: CallerT_contra, /) -> models.LearnerDay:
+        """Show the whole day, across all curricula."""
+
+    def set_time_zone(
+        self, caller: CallerT_contra, body: models.TimeZoneChoice, /
+    ) -> models.LearnerDay:
+        """Say in which time zone the learner's days begin."""
+
+    def set_aside(self, caller: CallerT_contra, body: models.AsideChoice, /) -> models.LearnerDay:
+        """Put a curriculum aside, or take it up again."""
+
+    def delete_note(
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
+    ) -> models.Overview:
+        """Delete the coach's note on a goal."""
+
     def begin_detour(self, caller: CallerT_contra, body: models.DetourChoice, /) -> models.Overview:
-        """Begin a check, a review or a placement."""
+        """Begin a check, a review, a rehearsal or a placement."""
 
     def end_detour(
         self, caller: CallerT_contra, body: models.GoalInCurriculum, /
@@ -2100,6 +2116,137 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.set_scope(
             caller,
             models.ScopeChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getDay",
+        handler="get_day",
+        method="GET",
+        path="/api/ui/me/day",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.LearnerDay,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_day(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="setTimeZone",
+        handler="set_time_zone",
+        method="PUT",
+        path="/api/ui/me/time-zone",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "required": [],
+        },
+        body_schema="TimeZoneChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.LearnerDay,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_time_zone(
+            caller,
+            models.TimeZoneChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="setAside",
+        handler="set_aside",
+        method="PUT",
+        path="/api/ui/me/aside",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="AsideChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.LearnerDay,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_aside(
+            caller,
+            models.AsideChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="deleteNote",
+        handler="delete_note",
+        method="POST",
+        path="/api/ui/me/notes/delete",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="GoalInCurriculum",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.Overview,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_note(
+            caller,
+            models.GoalInCurriculum.model_validate(body),
         ),
     ),
     Route(

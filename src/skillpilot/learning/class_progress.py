@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from skillpilot.learning.courses import Courses
 from skillpilot.learning.deadlines import Pace, assignment_pace
 from skillpilot.learning.names import alphabetical
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord, Tally
+from skillpilot.learning.reach import Reach, reach_of
 from skillpilot.learning.retakes import with_retakes
+from skillpilot.learning.scope import Scope
 from skillpilot.learning.state import Assignment
 
 STUCK_AFTER_TRIES = 2
@@ -88,6 +90,8 @@ class ClassProgress:
         self, courses: Courses, course: Course, records: Iterable[PupilRecord], today: date
     ) -> None:
         self._courses, self.course, self.today = courses, course, today
+        self._scope = cache(courses.scope)
+        """Keeps the scopes alive that several pupils share."""
         self.pupils = sorted(records, key=lambda each: alphabetical(each.nickname))
 
     def goals_in(self, goal_ids: Iterable[str]) -> list[str]:
@@ -147,13 +151,19 @@ class ClassProgress:
         if not (goals := frozenset(self.goals_in(assignment.goal_ids))):
             return {}
         owed = {each: goals & each.atomic or goals for each in set(self._own_courses.values())}
+        required = {each: _required(each, own) for each, own in owed.items()}
         shares = {}
         for pupil in self.pupils:
-            own = owed[self._own_courses[pupil.pupil_id]]
-            left = len(own - pupil.mastered)
-            pace = assignment_pace(
-                assignment, pupil.joined_on, total=len(own), open_goals=left, today=self.today
+            course, theirs = (
+                self._own_courses[pupil.pupil_id],
+                assignment.for_pupil(pupil.joined_on),
             )
+            own, today = owed[course], pupil.today or self.today
+            lately = (id_ for id_, day in pupil.shown_on.items() if day >= theirs.set_on)
+            was_free = required[course] <= pupil.mastered and required[course].isdisjoint(lately)
+            is_plain = was_free or own <= pupil.mastered or today > assignment.due_on
+            reach = None if is_plain else self._reach(course, assignment, pupil)
+            pace = assignment_pace(theirs, own, reach, pupil.mastered, pupil.shown_on, today)
             shares[pupil.pupil_id] = Share(pace, len(own), pupil.tally(own))
         return shares
 
@@ -184,6 +194,14 @@ class ClassProgress:
         )
         return sorted(missing, key=lambda each: -each.lacking)
 
+    def _reach(self, course: Course, assignment: Assignment, pupil: PupilRecord) -> Reach | None:
+        own, scope = (self._visible(course, ids) for ids in (assignment.goal_ids, pupil.scope))
+        return reach_of(self._scope, course, own, scope) if own else None
+
+    def _visible(self, course: Course, goal_ids: Iterable[str]) -> Scope | None:
+        entries = tuple(filter(course.shows, goal_ids))
+        return self._scope(course, entries) if entries else None
+
     @cached_property
     def _own_courses(self) -> dict[str, Course]:
         curriculum, courses = self.course.curriculum, self._courses
@@ -194,3 +212,9 @@ class ClassProgress:
             for answers in {each.answers for each in self.pupils}
         }
         return {each.pupil_id: by_answers[each.answers] for each in self.pupils}
+
+
+def _required(course: Course, goal_ids: frozenset[str]) -> set[str]:
+    """The other goals that these require directly."""
+    required = course.required_by(list(goal_ids))
+    return set(chain.from_iterable(map(course.stands_for, required))) - goal_ids

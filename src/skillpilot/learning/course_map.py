@@ -23,12 +23,12 @@ def status_of(standing: Standing, goal_id: str) -> Status:
         return Status.MASTERED
     if (active := standing.active_goal) and active.id in left:
         return Status.ACTIVE
-    in_scope = left & standing.scope.atomic if standing.scope else set()
-    if any(map(standing.can_start, in_scope)):
+    in_reach = list(filter(standing.is_in_reach, left))
+    if any(map(standing.can_start, in_reach)):
         return Status.AVAILABLE
     if not left.isdisjoint(standing.waiting):
         return Status.WAITING
-    return Status.LOCKED if in_scope else Status.OUTSIDE
+    return Status.LOCKED if in_reach else Status.OUTSIDE
 
 
 def progress_of(standing: Standing, topic_id: str) -> Count:
@@ -41,6 +41,7 @@ def atomic_statuses(standing: Standing) -> dict[str, Status]:
     return {
         **dict.fromkeys(atomic, Status.OUTSIDE),
         **dict.fromkeys(standing.scope.atomic if standing.scope else (), Status.LOCKED),
+        **dict.fromkeys(standing.beyond, Status.LOCKED),
         **dict.fromkeys(standing.frontier, Status.AVAILABLE),
         **dict.fromkeys(atomic.intersection(standing.waiting), Status.WAITING),
         **dict.fromkeys(standing.mastered & atomic, Status.MASTERED),

@@ -1,19 +1,22 @@
 """Dates to be ready by, and what they ask of each day (rule 31)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum
-from itertools import filterfalse
 from math import ceil
 from typing import NamedTuple
 
 from skillpilot.learning.events import DeadlinesSet, Event
+from skillpilot.learning.reach import Reach
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import Scope
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Assignment, DatedGoals, Deadline
 
 MAX_DEADLINES = 10
+MOST_A_DAY = 12
+"""No learner keeps a plan that asks for more new goals than this in a day."""
 FURTHEST = timedelta(days=3 * 366)
 
 
@@ -36,10 +39,25 @@ class StudyPlan(NamedTuple):
     pace: Pace
     total: int
     open: list[str]
-    """In an order that the prerequisites allow."""
+    """Its open goals and the prerequisites that lock them, in an order that can be followed."""
+    locking: int
+    """How many of those are the prerequisites."""
     today: date
     for_today: int
     """How many open goals are left for today. Each one shown lowers it, so a day has an end."""
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        is_too_much = len(self.open) > MOST_A_DAY * _days_left(self.deadline, self.today)
+        return is_too_much and self.pace is not Pace.OVERDUE
+
+    @property
+    def rehearsal_from(self) -> date | None:
+        """The first spare day before the date, if there is one. Once it is done, that is today."""
+        if not self.open:
+            return self.today
+        day = self.today + timedelta(days=sum(1 for _ in self.days()))
+        return day if day < self.deadline.due_on else None
 
     def days(self) -> Iterator[StudyDay]:
         """From today until the goals run out, which is by the eve of the date."""
@@ -52,24 +70,38 @@ class StudyPlan(NamedTuple):
 
 def study_plans(standing: Standing) -> list[StudyPlan]:
     """The nearest first."""
-    return [_plan(standing, deadline, scope) for deadline, scope in standing.deadlines]
+    return [
+        _plan(standing, deadline, reach, way)
+        for (deadline, reach), way in zip(standing.deadlines, standing.ways, strict=True)
+    ]
 
 
 def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
     """If these goals already have a deadline, its date is replaced."""
+    return _set(standing, goal_ids, due_on, replacing=goal_ids)
+
+
+def _set(
+    standing: Standing, goal_ids: Sequence[str], due_on: date, replacing: Sequence[str]
+) -> list[Event]:
     ids = tuple(dict.fromkeys(standing.visible_goal(id_).id for id_ in goal_ids))
     if not standing.today <= due_on <= standing.today + FURTHEST:
         raise Refusal(Reason.DATE_OUT_OF_RANGE)
     stored = standing.state.deadlines
     if any(set(each.goal_ids) == set(ids) and each.due_on == due_on for each in stored):
         return []
-    others = [e for e in stored if set(e.goal_ids) != set(ids) and not e.is_past(standing.today)]
+    current = [each for each in stored if not each.is_past(standing.today)]
+    moved = [each for each in current if {*each.goal_ids} in ({*ids}, {*replacing})]
+    others = [each for each in current if each not in moved]
     if len(others) >= MAX_DEADLINES:  # Those that the learner cannot see or remove make room.
         others = [each for each, _ in _own(standing) if each in others]
     if len(others) >= MAX_DEADLINES:
         raise Refusal(Reason.TOO_MANY_DEADLINES)
-    open_goals = len(standing.scope_of(ids).atomic - standing.mastered)
-    return [DeadlinesSet((*others, Deadline(ids, due_on, standing.today, open_goals)))]
+    # Only a later date begins a new plan. An earlier one would otherwise forgive a backlog.
+    if kept := [each for each in moved if due_on <= each.due_on]:
+        return [DeadlinesSet((*others, replace(kept[0], goal_ids=ids, due_on=due_on)))]
+    work = len(standing.reach_of(standing.scope_of(ids)).way(standing.mastered))
+    return [DeadlinesSet((*others, Deadline(ids, due_on, standing.today, work)))]
 
 
 def remove_deadline(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
@@ -81,9 +113,7 @@ def remove_deadline(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 def set_as_seen(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
     """As `set_deadline`, for a learner who names a deadline by the goals of it that they see."""
     wider = [ids for ids in _stored_as(standing, goal_ids) if set(ids) != set(goal_ids)]
-    removal = remove_deadline(standing, wider[0]) if wider else []
-    rest = standing.after(removal, standing.now) if removal else standing
-    return [*removal, *set_deadline(rest, goal_ids, due_on)]
+    return _set(standing, goal_ids, due_on, replacing=wider[0] if wider else goal_ids)
 
 
 def remove_as_seen(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
@@ -95,14 +125,28 @@ def remove_as_seen(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
 
 
 def assignment_pace(
-    assignment: Assignment, joined_on: date, *, total: int, open_goals: int, today: date
+    assignment: Assignment,
+    own: Set[str],
+    reach: Reach | None,
+    mastered: Set[str],
+    shown_on: Mapping[str, date],
+    today: date,
 ) -> Pace:
-    """The pace that the pupil sees. It needs only two counts, so a teacher's report can use it."""
-    return _pace(assignment.for_pupil(joined_on), total, open_goals, today)
+    """A pupil's pace, for them and for their teacher. `reach` is needed only if a goal is locked.
+
+    A class has one pace through all of an assignment's goals, whatever a pupil knew before. The
+    prerequisites that locked them on the first day are added for the pupil who lacked those.
+    """
+    at_first, left = len(own), len(own - mastered)
+    if reach and left:
+        known = mastered - {id_ for id_, day in shown_on.items() if day >= assignment.set_on}
+        at_first += len(reach.locking(known))
+        left += len(reach.locking(mastered))
+    return _pace(assignment, at_first, left, today)
 
 
 def _own(standing: Standing) -> list[tuple[Deadline, Scope]]:
-    return [(each, scope) for each, scope in standing.deadlines if isinstance(each, Deadline)]
+    return [(each, reach.own) for each, reach in standing.deadlines if isinstance(each, Deadline)]
 
 
 def _stored_as(standing: Standing, goal_ids: Sequence[str]) -> list[tuple[str, ...]]:
@@ -111,29 +155,32 @@ def _stored_as(standing: Standing, goal_ids: Sequence[str]) -> list[tuple[str, .
     return [each.goal_ids for each, scope in _own(standing) if set(scope.entries) == named]
 
 
-def _plan(standing: Standing, deadline: Deadline | Assignment, scope: Scope) -> StudyPlan:
-    today = standing.today
-    open_ids = list(filterfalse(standing.mastered.__contains__, scope.conditions.learning_order))
-    done_today = len(standing.state.shown_today & scope.atomic)
-    share = ceil((len(open_ids) + done_today) / _days_left(deadline, today))
-    total, for_today = len(scope.atomic), max(0, share - done_today)
-    pace = _pace(deadline, total, len(open_ids), today)
-    return StudyPlan(deadline, scope.entries, pace, total, open_ids, today, for_today)
+def _plan(
+    standing: Standing, deadline: Deadline | Assignment, reach: Reach, way: list[str]
+) -> StudyPlan:
+    today, own, mastered = standing.today, reach.own.atomic, standing.mastered
+    shown = standing.state.shown_today
+    done_today = len(reach.way(mastered - shown)) - len(way) if way and shown else 0
+    for_today = max(0, ceil((len(way) + done_today) / _days_left(deadline, today)) - done_today)
+    if isinstance(deadline, Deadline):
+        pace = _pace(deadline, deadline.open_at_first, len(way), today)
+    else:
+        shown_on = {id_: standing.day_of(at) for id_, at in standing.state.shown_at.items()}
+        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today)
+    locking = len(way) - len(own - mastered)
+    return StudyPlan(deadline, reach.own.entries, pace, len(own), way, locking, today, for_today)
 
 
-def _pace(deadline: Deadline | Assignment, total: int, open_goals: int, today: date) -> Pace:
-    """Behind means that more is open than an even pace would have left by this morning.
-
-    A class has one pace, through all of an assignment's goals, whatever a pupil knew before.
-    """
-    if not open_goals:
+def _pace(deadline: DatedGoals, at_first: int, left: int, today: date) -> Pace:
+    """Behind means that more is open than the first plan had left for today and the days after."""
+    if not left:
         return Pace.DONE
     if today > deadline.due_on:
         return Pace.OVERDUE
-    share_left = (deadline.due_on - today).days / _days_left(deadline, deadline.set_on)
-    at_first = deadline.open_at_first if isinstance(deadline, Deadline) else total
-    is_behind = today > deadline.set_on and open_goals > ceil(at_first * share_left)
-    return Pace.BEHIND if is_behind else Pace.ON_TRACK
+    days_over = (today - deadline.set_on).days
+    each_day, days_with_one_more = divmod(at_first, _days_left(deadline, deadline.set_on))
+    planned = days_over * each_day + min(days_over, days_with_one_more)
+    return Pace.BEHIND if days_over > 0 and left > at_first - planned else Pace.ON_TRACK
 
 
 def _days_left(deadline: DatedGoals, day: date) -> int:

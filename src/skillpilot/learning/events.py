@@ -9,6 +9,7 @@ from skillpilot.learning.state import (
     Answer,
     Attempt,
     CardState,
+    DaysReviews,
     Deadline,
     Detour,
     FirstSitting,
@@ -93,6 +94,18 @@ class DeadlinesSet:
 
 
 @dataclass(frozen=True)
+class ReviewsListed:
+    reviews: DaysReviews
+
+
+@dataclass(frozen=True)
+class Noted:
+    goal_id: str
+    text: str | None
+    """None deletes the note."""
+
+
+@dataclass(frozen=True)
 class MasteryUndone:
     """Its cards are no longer verified either, or they would master the goal again at once."""
 
@@ -132,6 +145,8 @@ Event = (
     | SittingSet
     | DetourSet
     | DeadlinesSet
+    | ReviewsListed
+    | Noted
     | CardReviewed
     | RatingNoted
     | RatingUndone
@@ -168,6 +183,11 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             return replace(state, detour=detour)
         case DeadlinesSet(deadlines):
             return replace(state, deadlines=deadlines)
+        case ReviewsListed(reviews):
+            return replace(state, reviews=reviews)
+        case Noted(id_, text):
+            others = {k: v for k, v in state.notes.items() if k != id_}
+            return replace(state, notes=others | ({id_: text} if text else {}))
         case CardReviewed(id_, card_id, card=card):
             cards = {**state.cards.get(id_, {}), card_id: card}
             return replace(state, cards={**state.cards, id_: cards})
@@ -181,7 +201,11 @@ def _with_mastery(state: LearnerState, event: Mastered) -> LearnerState:
     id_ = event.goal_id
     recent = tuple(sorted([(event.at, id_), *state.recent], reverse=True)[:RECENT_MASTERIES])
     return replace(
-        state, mastered=state.mastered | {id_}, recent=recent, shown_today=state.shown_today | {id_}
+        state,
+        mastered=state.mastered | {id_},
+        recent=recent,
+        shown_today=state.shown_today | {id_},
+        shown_at={**state.shown_at, id_: event.at},
     )
 
 
@@ -191,6 +215,7 @@ def _without_masteries(state: LearnerState, ids: set[str]) -> LearnerState:
         mastered=state.mastered - ids,
         assumed=state.assumed - ids,
         shown_today=state.shown_today - ids,
+        shown_at={id_: at for id_, at in state.shown_at.items() if id_ not in ids},
         due={id_: day for id_, day in state.due.items() if id_ not in ids},
         recent=tuple(each for each in state.recent if each[1] not in ids),
     )

@@ -5,6 +5,7 @@ from skillpilot.learning.events import Event
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
+from skillpilot.learning.suggestions import next_goal
 
 NEXT = "next"
 """Stands for the goal that the server suggests."""
@@ -22,7 +23,8 @@ def wished_for(before: Standing, after: Standing, wish: str) -> str | None:
     was_review = before.detour and before.detour.purpose is Purpose.REVIEW
     if was_review and (due := reviews.suggested(after)):
         return due[0].id
-    return None if after.active_goal else next((g.id for g in after.listed_frontier()), None)
+    goal = next_goal(after)
+    return goal.id if goal and not after.active_goal else None
 
 
 def start(standing: Standing, goal_id: str, ended_id: str) -> list[Event]:

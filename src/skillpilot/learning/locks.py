@@ -24,10 +24,10 @@ class Foundations(NamedTuple):
 
 def lock_of(standing: Standing, goal_id: str) -> Lock | None:
     """None unless the goal is locked. A topic is locked if all its open goals in scope are."""
-    course, scope, left = standing.course, standing.scope, _left_in_scope(standing, goal_id)
-    if scope is None or any(map(standing.can_start, left)):
+    course, left = standing.course, _left_in_reach(standing, goal_id)
+    if any(map(standing.can_start, left)):
         return None
-    missing = scope.conditions.prerequisites_of(*left).difference(standing.mastered, left)
+    missing = set(standing.missing_for(left)).difference(left)
     named = [
         id_ for id_ in course.required_by(left) if missing.intersection(course.stands_for(id_))
     ]
@@ -59,11 +59,9 @@ def start_for(
 
 def _missing(standing: Standing, goal_id: str) -> Iterator[str]:
     """The unmastered prerequisites: one that can be started, if any, and then all in order."""
-    if scope := standing.scope:
-        required = scope.conditions.prerequisites_of(*_left_in_scope(standing, goal_id))
-        missing = scope.in_order(required - standing.mastered)
-        yield from islice(filter(standing.can_start, missing), 1)
-        yield from missing
+    missing = standing.missing_for(_left_in_reach(standing, goal_id))
+    yield from islice(filter(standing.can_start, missing), 1)
+    yield from missing
 
 
 def open_foundations(standing: Standing, goal_ids: Sequence[str]) -> Foundations:
@@ -86,12 +84,11 @@ def _open_foundations(standing: Standing, goal_ids: Sequence[str]) -> Iterator[s
     seen = set(left)
     for required in filterfalse(in_scope.__contains__, course.required_by(left)):
         for id_ in filterfalse(is_mastered, course.stands_for(required)):
-            if id_ not in in_scope and id_ not in seen:
+            if not standing.is_in_reach(id_) and id_ not in seen:
                 seen.add(id_)
                 yield id_
 
 
-def _left_in_scope(standing: Standing, goal_id: str) -> list[str]:
-    in_scope = standing.scope.atomic if standing.scope else frozenset()
+def _left_in_reach(standing: Standing, goal_id: str) -> list[str]:
     ids = standing.course.goals_in(goal_id)
-    return [id_ for id_ in ids if id_ in in_scope and id_ not in standing.mastered]
+    return [id_ for id_ in ids if id_ not in standing.mastered and standing.is_in_reach(id_)]

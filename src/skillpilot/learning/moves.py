@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import detours, sittings
+from skillpilot.learning import detours, reviews, setbacks, sittings
 from skillpilot.learning.events import (
     Activated,
     Answered,
+    DeadlinesSet,
     Event,
     MasteryChange,
     MasteryUndone,
@@ -20,13 +21,16 @@ from skillpilot.learning.standing import Standing
 def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
     """A move's events with what follows from them, and where they leave the learner."""
     events, after = _settled(before, events, now)
-    noted = sittings.between(before, after)
+    noted = [*sittings.between(before, after), *setbacks.settled_notes(after, events)]
+    noted += (reviews.kept_for_today(before) or reviews.kept_for_today(after)) if events else []
     return [*events, *noted], after.after(noted, now) if noted else after
 
 
 def _settled(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
     after = before.after(events, now)
-    if not any(isinstance(each, Answered | ScopeSet | MasteryChange) for each in events):
+    if not any(
+        isinstance(each, Answered | ScopeSet | DeadlinesSet | MasteryChange) for each in events
+    ):
         return events, after
     is_cut_off = before.detour and after.state.detour and not after.detour
     if is_cut_off and after.personalization.is_complete:
@@ -120,7 +124,7 @@ def _why_not(standing: Standing, goal: Goal) -> Refusal:
 
 def known_goal(standing: Standing, goal_id: str) -> Goal:
     standing.require_personalization()
-    if standing.scope is None:
+    if standing.scope is None and not standing.deadlines:
         raise Refusal(Reason.SETUP_OPEN)
     if goal_id not in standing.curriculum.goals:
         raise Refusal(Reason.UNKNOWN_GOAL)

@@ -1,7 +1,7 @@
 """How the coach ends a goal: mastered, or not yet (rules 27 and 30)."""
 
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import placement, reviews, sittings
+from skillpilot.learning import placement, rehearsal, reviews, sittings
 from skillpilot.learning.events import (
     AssumptionsDropped,
     Attempted,
@@ -33,11 +33,15 @@ def end_goal(
         raise Refusal(Reason.OUTCOME_ALREADY_SAVED if is_saved else Reason.NOT_ACTIVE)
     if points is not None:
         raise Refusal(Reason.POINTS_NEED_AN_EXAM)
-    if detour.topic_id:
+    answers = (*detour.answers, (goal_id, passed))
+    if detour.topic_id and not detour.is_rehearsal:
         check = Attempted(Attempt(goal_id, standing.today, Purpose.PLACEMENT, passed))
-        answers = (*detour.answers, (goal_id, passed))
         return [check, *placement.go_on(standing, detour.topic_id, answers)]
-    return [DetourSet(None), *_checked(standing, detour, schedules, passed=passed)]
+    checked = _checked(standing, detour, schedules, passed=passed)
+    if detour.topic_id is None:
+        return [DetourSet(None), *checked]
+    after = standing.after(checked, standing.now)
+    return [*checked, *rehearsal.go_on(after, detour.topic_id, answers)]
 
 
 def end_lesson(
@@ -105,7 +109,10 @@ def _shown(standing: Standing, id_: str, evidence: Evidence, schedules: Schedule
 
 
 def _noted(standing: Standing, attempt: Attempt) -> list[Event]:
-    is_repeated = attempt in standing.state.attempts or (
+    own = [each for each in standing.state.attempts if each.goal_id == attempt.goal_id]
+    # A review that is missed and passed in turn must leave its last result last.
+    earlier = own[-1:] if attempt.purpose is Purpose.REVIEW else own
+    is_repeated = attempt in earlier or (
         not attempt.passed
         and attempt.purpose is not Purpose.REVIEW
         and _is_noted(standing, attempt.goal_id)

@@ -61,6 +61,12 @@ class PupilRecord:
     joined_on: date
     answers: tuple[Answer, ...] = ()
     """Their setup answers decide how much of an assignment they see. No teacher is shown them."""
+    scope: tuple[str, ...] = ()
+    """It decides which prerequisites lock an assignment. No teacher is shown it either."""
+    today: date | None = None
+    """In their own time zone."""
+    shown_on: dict[str, date] = field(default_factory=dict)
+    """When each goal was shown on this server, for those since the oldest assignment."""
     last_active_on: date | None = None
     recovered_on: date | None = None
     mastered: set[str] = field(default_factory=set)

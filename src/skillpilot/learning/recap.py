@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, CardState
 
@@ -22,7 +23,6 @@ class Recap(NamedTuple):
 def recap_of(standing: Standing) -> Recap:
     state, shows = standing.state, standing.course.shows
     attempts = [each for each in reversed(state.attempts) if shows(each.goal_id)]
-    failed = (each.goal_id for each in attempts if _is_still_open(standing, each))
     missed = {
         id_: sum(_is_missed(cards.get(card.id)) for card in standing.curriculum.goals[id_].cards)
         for id_, cards in state.cards.items()
@@ -31,15 +31,10 @@ def recap_of(standing: Standing) -> Recap:
     return Recap(
         last_lesson=max(_days_in_a_chat(standing), default=None),
         mastered=[id_ for _, id_ in state.recent if shows(id_)],
-        not_yet=list(dict.fromkeys(failed)),
+        not_yet=[id_ for id_, each in setbacks(standing).items() if not each.is_review],
         missed_cards={id_: count for id_, count in sorted(missed.items()) if count},
         last_exam=next((each for each in attempts if each.is_exam), None),
     )
-
-
-def _is_still_open(standing: Standing, attempt: Attempt) -> bool:
-    """A shown goal that failed its review is not open. It comes up for review again instead."""
-    return attempt.is_miss and not (attempt.is_exam or attempt.goal_id in standing.mastered)
 
 
 def _is_missed(card: CardState | None) -> bool:

@@ -29,6 +29,8 @@ class Reason(StrEnum):
     DATE_OUT_OF_RANGE = auto()
     CARD_NAMED_TWICE = auto()
     QUERY_NEEDS_GOAL = auto()
+    NOTE_NEEDS_NOT_YET = auto()
+    UNKNOWN_TIME_ZONE = auto()
     UNKNOWN_JOIN_CODE = auto()
     NOT_IN_CLASS = auto()
     INVALID_NICKNAME = auto()
@@ -89,6 +91,8 @@ _BAD_INPUT = {
     Reason.DATE_OUT_OF_RANGE,
     Reason.CARD_NAMED_TWICE,
     Reason.QUERY_NEEDS_GOAL,
+    Reason.NOTE_NEEDS_NOT_YET,
+    Reason.UNKNOWN_TIME_ZONE,
     Reason.UNKNOWN_JOIN_CODE,
     Reason.NOT_IN_CLASS,
     Reason.INVALID_NICKNAME,

@@ -3,15 +3,21 @@
 from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain, islice
+from math import ceil
 
 import fsrs
 
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning.events import Event, GoalReviewed
+from skillpilot.learning.events import Event, GoalReviewed, ReviewsListed
+from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import FIRST_INTERVAL, GoalSchedule, Purpose
+from skillpilot.learning.state import FIRST_INTERVAL, DaysReviews, GoalSchedule, Purpose
 
-MAX_A_DAY = 3
+USUAL_A_DAY = 3
+MAX_A_DAY = 20
+"""Even after the holidays, a day has an end."""
+_DAYS_TO_CATCH_UP = 3
+BEFORE_A_DATE = timedelta(days=3)
 _USUAL_DIFFICULTY = 5.0
 _FRONTIER_LOOKED_AT = 3
 # A goal comes back the next day at the earliest, so it takes no steps of minutes.
@@ -35,7 +41,8 @@ def rescheduled(before: GoalSchedule, today: date, *, passed: bool) -> GoalSched
     rating = fsrs.Rating.Good if passed else fsrs.Rating.Again
     card, _ = _SCHEDULER.review_card(card, rating, _instant(today))
     assert card.stability is not None and card.difficulty is not None
-    due_on = max(card.due.date(), today + timedelta(days=1))
+    tomorrow = today + timedelta(days=1)
+    due_on = max(card.due.date(), tomorrow) if passed else tomorrow
     return GoalSchedule(card.stability, card.difficulty, today, due_on)
 
 
@@ -58,24 +65,76 @@ def reviewed_along(standing: Standing, goal_id: str, schedules: Schedules) -> li
 
 
 def suggested(standing: Standing) -> list[Goal]:
-    """What is left of today's few. A backlog is never shown, and none of it blocks."""
-    todays = (each for each in standing.state.attempts if each.day == standing.today)
-    done = {each.goal_id for each in todays if each.purpose is Purpose.REVIEW}
-    due = standing.state.due
-    if not (due or standing.state.assumed) or not standing.personalization.is_complete:
+    """What is left of today's list. A backlog is never shown, and none of it blocks."""
+    state, done = standing.state, _done_today(standing)
+    if not standing.personalization.is_complete:
         return []
-    scheduled = sorted((day, id_) for id_, day in due.items() if day)
+    if state.reviews and state.reviews.day == standing.today:
+        wanted = {*state.due, *state.assumed, *chain(*_before_dates(standing))} - done
+        ids = [
+            i for i in state.reviews.goal_ids if i in wanted and standing.suits(i, Purpose.REVIEW)
+        ]
+    else:
+        ids = _listed(standing, done) if state.due or state.assumed or standing.deadlines else []
+    return [standing.curriculum.goals[id_] for id_ in ids]
+
+
+def kept_for_today(standing: Standing) -> list[Event]:
+    """Only a write can change the day's list, so the first one stores the list as it found it."""
+    if standing.state.reviews and standing.state.reviews.day == standing.today:
+        return []
+    ids = tuple(goal.id for goal in suggested(standing))
+    return [ReviewsListed(DaysReviews(standing.today, ids))] if ids else []
+
+
+def last_practised(standing: Standing) -> dict[str, date]:
+    """The day on which each goal was last shown or reviewed, if that was lately."""
+    days = {id_: standing.day_of(at) for id_, at in standing.state.shown_at.items()}
+    for id_, day in _reviewed_since(standing, standing.today - BEFORE_A_DATE).items():
+        days[id_] = max(day, days.get(id_, day))
+    return days
+
+
+def _listed(standing: Standing, done: set[str]) -> list[str]:
+    """Missed reviews, then those for a date, and then enough others to keep up."""
+    due = {i: day for i, day in standing.state.due.items() if _is_shown_lesson(standing, i)}
+    scheduled = [id_ for _, id_ in sorted((day, id_) for id_, day in due.items() if day)]
     # Masteries that came without a schedule join one a day, so that they cause no flood.
-    unscheduled = () if done else sorted(id_ for id_, day in due.items() if not day)
+    unscheduled = [] if done else sorted(id_ for id_, day in due.items() if not day)[:1]
+    missed = filter(due.__contains__, setbacks(standing))
+    urgent = dict.fromkeys(chain(missed, *_shares_before_dates(standing)))
     assumed = _assumed_below_the_frontier(standing)
-    candidates = chain(
-        islice(assumed, 0 if done else 1),  # First, or a backlog would always crowd it out.
-        (id_ for _, id_ in scheduled if _is_shown_lesson(standing, id_)),
-        islice((id_ for id_ in unscheduled if _is_shown_lesson(standing, id_)), 1),
-        assumed,
-    )
-    fresh = (id_ for id_ in candidates if id_ not in done)
-    return [standing.curriculum.goals[i] for i in islice(fresh, max(0, MAX_A_DAY - len(done)))]
+    # One assumed goal comes before the due ones, or a backlog would always crowd it out.
+    candidates = chain(urgent, islice(assumed, 0 if done else 1), scheduled, unscheduled, assumed)
+    needed = max(USUAL_A_DAY, ceil(len(scheduled) / _DAYS_TO_CATCH_UP)) - len(done)
+    fresh = (id_ for id_ in dict.fromkeys(candidates) if id_ not in done)
+    return list(islice(fresh, min(MAX_A_DAY, max(needed, len(urgent.keys() - done)))))
+
+
+def _shares_before_dates(standing: Standing) -> Iterator[list[str]]:
+    for (deadline, _), ids in zip(standing.deadlines, _before_dates(standing), strict=True):
+        yield ids[: ceil(len(ids) / max(1, (deadline.due_on - standing.today).days))]
+
+
+def _before_dates(standing: Standing) -> Iterator[list[str]]:
+    """For each deadline in its last days, its mastered goals that have not come back in those."""
+    for deadline, reach in standing.deadlines:
+        first_day = deadline.due_on - BEFORE_A_DATE
+        if not first_day <= standing.today <= deadline.due_on:
+            yield []
+            continue
+        fresh = standing.state.shown_today.union(_reviewed_since(standing, first_day))
+        ids = (id_ for id_ in reach.own.conditions.learning_order if id_ not in fresh)
+        yield [id_ for id_ in ids if standing.suits(id_, Purpose.REVIEW)]
+
+
+def _done_today(standing: Standing) -> set[str]:
+    return set(_reviewed_since(standing, standing.today))
+
+
+def _reviewed_since(standing: Standing, day: date) -> dict[str, date]:
+    attempts = (each for each in standing.state.attempts if each.purpose is Purpose.REVIEW)
+    return {each.goal_id: each.day for each in attempts if each.day >= day}
 
 
 def _assumed_below_the_frontier(standing: Standing) -> Iterator[str]:

@@ -76,8 +76,11 @@ class Rounds:
         """The days left and the decks of each that is still ahead, the nearest first."""
         today = self.standing.today
         return [
-            (max(1, (each.due_on - today).days), [g for g in self._goals if g.id in scope.atomic])
-            for each, scope in self.standing.deadlines
+            (
+                max(1, (each.due_on - today).days),
+                [g for g in self._goals if g.id in reach.own.atomic],
+            )
+            for each, reach in self.standing.deadlines
             if today <= each.due_on
         ]
 

@@ -5,7 +5,7 @@ What is offered and what is accepted both come from here, so the two cannot disa
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from enum import StrEnum
 from functools import cached_property, reduce
 from itertools import chain, islice
@@ -16,10 +16,13 @@ from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
 from skillpilot.learning.personalization import AnswerOption
+from skillpilot.learning.practice import DAY, start_of
+from skillpilot.learning.reach import Reach, foundations, reach_of
 from skillpilot.learning.recall import Recall, recall_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
 from skillpilot.learning.state import Assignment, Deadline, Detour, LearnerState, Purpose
+from skillpilot.learning.turns import in_turn
 
 
 class Phase(StrEnum):
@@ -63,9 +66,12 @@ class Standing:
         curriculum: Curriculum,
         state: LearnerState,
         now: datetime,
+        zone: tzinfo | None = None,
         origin: tuple["Standing", Sequence[Event]] | None = None,
     ) -> None:
         self._courses, self.curriculum, self.state, self.now = courses, curriculum, state, now
+        self.zone = zone or courses.zone
+        """The learner's own, or else the server's."""
         self.personalization = courses.personalization(curriculum, state.answers)
         self.course = courses.course(curriculum, self.personalization.selection)
         self.today = self.day_of(now)
@@ -83,22 +89,33 @@ class Standing:
         }
         """The memory goals with only blocked cards left, and when each can go on."""
         self._unlocked: Unlocked = (origin and self._unlocked_since(*origin)) or self._unlock_all()
-        self.frontier = self._unlocked.goals
-        if self.waiting:
-            self.frontier = [id_ for id_ in self.frontier if id_ not in self.waiting]
         self.detour = state.detour if state.detour and self._holds(state.detour) else None
-        self._placed = self._scope_if_any([self.detour.topic_id or ""] if self.detour else ())
+        is_placing = self.detour and self.detour.purpose is Purpose.PLACEMENT
+        self._placed = self._scope_if_any(
+            [self.detour.topic_id or ""] if self.detour and is_placing else ()
+        )
         dated: list[Deadline | Assignment] = [*state.assignments, *state.deadlines]
         self.deadlines = [
-            (deadline, scope)
+            (deadline, self.reach_of(scope))
             for deadline in sorted(dated, key=lambda each: each.due_on)
             if (scope := self._scope_while_of_use(deadline))
         ]
         """Their own and those of their classes, the nearest first."""
+        self.beyond = {
+            id_: reach
+            for _, reach in reversed(self.deadlines)
+            for id_ in reach.outside() - self.mastered
+        }
+        """The deadlines' open goals outside the scope, each with the nearest one's reach."""
+        self.frontier = self._unlocked.goals
+        if self.beyond:
+            self.frontier = [*self.frontier, *dict.fromkeys(self._unlocked_beyond())]
+        if self.waiting:
+            self.frontier = [id_ for id_ in self.frontier if id_ not in self.waiting]
 
     def after(self, events: Sequence[Event], now: datetime) -> "Standing":
         state = reduce(applied, events, self.state)
-        return Standing(self._courses, self.curriculum, state, now, (self, events))
+        return Standing(self._courses, self.curriculum, state, now, self.zone, (self, events))
 
     def at(self, now: datetime) -> "Standing":
         """This standing at a later moment. The caller has checked that it has not lapsed."""
@@ -107,11 +124,14 @@ class Standing:
         return later
 
     def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(self._courses.zone).date()
+        return moment.astimezone(self.zone).date()
 
     def scope_of(self, goal_ids: Iterable[str]) -> Scope:
         """A scope of these visible goals, which need not be the learner's own scope."""
         return self._courses.scope(self.course, tuple(goal_ids))
+
+    def reach_of(self, own: Scope) -> Reach:
+        return reach_of(self._courses.scope, self.course, own, self.scope)
 
     def visible_goal(self, goal_id: str) -> Goal:
         self.require_personalization()
@@ -143,10 +163,33 @@ class Standing:
         return self.curriculum.goals[id_] if id_ and self.can_start(id_) else None
 
     def can_start(self, goal_id: str) -> bool:
-        """Whether the goal is on the frontier."""
-        if self.scope is None or goal_id not in self.scope.atomic:
+        """Whether the goal is on the frontier, or a deadline builds on it from outside."""
+        if goal_id in self.mastered or goal_id in self.waiting:
             return False
-        return not (goal_id in self.mastered or goal_id in self.waiting or self._is_locked(goal_id))
+        if self.scope and goal_id in self.scope.atomic:
+            return not self._is_locked(goal_id)
+        if goal_id in self.beyond:
+            return goal_id in self._startable_beyond
+        return goal_id in self._foundations_of_deadlines
+
+    def is_in_reach(self, goal_id: str) -> bool:
+        """Whether an open goal is in the scope or in a deadline."""
+        return goal_id in self.beyond or bool(self.scope and goal_id in self.scope.atomic)
+
+    def missing_for(self, goal_ids: Iterable[str]) -> list[str]:
+        """The unmastered prerequisites that lock these goals, in course order."""
+        ids, scope = set(goal_ids), self.scope
+        missing = scope.conditions.prerequisites_of(*(ids & scope.atomic)) if scope else set()
+        if not (outside := ids & self.beyond.keys()):
+            return scope.in_order(missing - self.mastered) if scope else []
+        for reach in {self.beyond[id_] for id_ in outside}:
+            missing |= reach.prerequisites_of({i for i in outside if self.beyond[i] == reach})
+        return list(filter((missing - self.mastered).__contains__, self.curriculum.goals))
+
+    @cached_property
+    def ways(self) -> list[list[str]]:
+        """For each deadline, the goals that are still to be done for it."""
+        return [reach.way(self.mastered) for _, reach in self.deadlines]
 
     @property
     def return_at(self) -> datetime | None:
@@ -157,14 +200,18 @@ class Standing:
 
     def has_lapsed(self, now: datetime) -> bool:
         """Whether time alone has changed what it says."""
+        return self.lapses_at <= now or self.day_of(now) != self.today
+
+    @cached_property
+    def lapses_at(self) -> datetime:
         ends = (each.ends_at for each in self.state.sittings.values())
         times = [recall.changes_at for recall in self._recalls.values()]
         times += (end for end in ends if end and self.now < end)
-        return self.day_of(now) != self.today or any(time and time <= now for time in times)
+        return min([start_of(self.today + DAY, self.zone), *filter(None, times)])
 
     def shared_parts(self) -> tuple[object, ...]:
         """What it has in common with learners who chose alike."""
-        scopes = (self.scope, self._placed, *(scope for _, scope in self.deadlines))
+        scopes = (self.scope, self._placed, *chain(*(reach for _, reach in self.deadlines)))
         return (self.personalization, self.course, *set(filter(None, scopes)))
 
     def containers(self) -> list[object]:
@@ -177,6 +224,9 @@ class Standing:
             state.assumed,
             state.due,
             state.shown_today,
+            state.shown_at,
+            self.beyond,
+            *self.ways,
             *self._unlocked,
             *copies,
             *eligible,
@@ -204,10 +254,10 @@ class Standing:
             return Phase.NOTHING_VISIBLE
         if self.progress.is_complete:
             return Phase.CURRICULUM_COMPLETE
-        if self.scope_progress is None:
-            return Phase.CHOOSING_SCOPE
         if self.active_goal:
             return _WORKING_ON[self.active_goal.kind]
+        if self.scope_progress is None:
+            return Phase.CHOOSING_SCOPE
         if self.frontier:
             return Phase.CHOOSING_GOAL
         return Phase.SCOPE_COMPLETE if self.scope_progress.is_complete else Phase.WAITING
@@ -220,17 +270,19 @@ class Standing:
 
     def listed_frontier(self) -> list[Goal]:
         """As many goals as a result lists, beginning with those of the nearest deadline."""
-        urgent = chain.from_iterable(self._next_towards(scope) for _, scope in self.deadlines)
-        listed = dict.fromkeys([*urgent, *(self.scope.listed(self.frontier) if self.scope else ())])
+        urgent = filter(self.can_start, chain.from_iterable(self.ways))
+        usual = [id_ for id_ in self._unlocked.goals if id_ not in self.waiting]
+        turns = in_turn(self.course, self.scope, usual, self.state.shown_at) if self.scope else ()
+        listed = dict.fromkeys([*urgent, *turns])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 
     def waits_for(self, goal_id: str) -> list[Goal]:
         """A locked goal's missing prerequisites, those that can be started now first."""
-        scope = self.scope
-        if scope is None or goal_id not in scope.atomic or goal_id in self.mastered:
-            return []
-        missing = scope.in_order(scope.conditions.prerequisites_of(goal_id) - self.mastered)
-        return [self.curriculum.goals[id_] for id_ in sorted(missing, key=self._is_locked)]
+        missing = [] if goal_id in self.mastered else self.missing_for([goal_id])
+        in_order = sorted(
+            missing, key=lambda id_: id_ not in self.waiting and not self.can_start(id_)
+        )
+        return [self.curriculum.goals[id_] for id_ in in_order]
 
     def locked(self) -> Iterator[Goal]:
         """In depth-first order."""
@@ -279,19 +331,19 @@ class Standing:
         is_over = scope and self.today > deadline.due_on and scope.atomic <= self.mastered
         return None if is_over else scope
 
-    def _next_towards(self, deadline: Scope) -> list[str]:
-        """Its goals on the frontier or, while all are locked, the nearest that they wait for."""
-        if self.scope is None:
-            return []
-        if own := list(filter(deadline.atomic.__contains__, self.frontier)):
-            return own
-        wanted = set(deadline.atomic & self.scope.atomic) - self.mastered
-        passed = set(wanted)
-        while wanted := self.scope.conditions.prerequisites_of(*wanted) - self.mastered - passed:
-            if startable := set(filter(self.can_start, wanted)):
-                return self.scope.in_order(startable)
-            passed |= wanted
-        return []
+    def _unlocked_beyond(self) -> Iterator[str]:
+        """One deadline that leaves a goal unlocked is enough, or two could wait for each other."""
+        for _, reach in self.deadlines:
+            if outside := reach.outside():
+                yield from filter(outside.__contains__, reach.both.unlocked(self.mastered).goals)
+
+    @cached_property
+    def _startable_beyond(self) -> set[str]:
+        return self.beyond.keys() & self.frontier
+
+    @cached_property
+    def _foundations_of_deadlines(self) -> set[str]:
+        return set(foundations(self.course, chain.from_iterable(self.ways), self.mastered))
 
     def _holds(self, detour: Detour) -> bool:
         has_its_topic = detour.topic_id is None or self.course.is_topic(detour.topic_id)

@@ -8,6 +8,9 @@ from enum import IntEnum, StrEnum
 FIRST_INTERVAL = timedelta(days=7)
 """A goal's first review is due this long after its mastery."""
 RECENT_MASTERIES = 3
+WEEK = timedelta(days=7)
+REMEMBERED = timedelta(days=60)
+"""For this long, a learner's state says when each goal was shown."""
 SHOWN_OVERDUE = timedelta(days=14)
 
 
@@ -86,10 +89,25 @@ class Detour:
 
     purpose: Purpose
     goal_id: str
-    """In a placement, the next check."""
+    """In a placement or a rehearsal, the next one."""
     topic_id: str | None = None
+    """With a check or a review, it makes this one step of a rehearsal."""
     answers: tuple[tuple[str, bool], ...] = ()
-    """A placement's checks so far, and whether each was passed."""
+    """The topic's goals that were asked so far, and whether each was passed."""
+
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.topic_id is not None and self.purpose is not Purpose.PLACEMENT
+
+    @property
+    def begun_as(self) -> tuple[Purpose, str]:
+        return Purpose.REVIEW if self.is_rehearsal else self.purpose, self.topic_id or self.goal_id
+
+
+@dataclass(frozen=True, slots=True)
+class DaysReviews:
+    day: date
+    goal_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +162,7 @@ class Deadline(DatedGoals):
     """A deadline that the learner has set."""
 
     open_at_first: int
+    """How many goals its first plan had."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,7 +193,8 @@ class LearnerState:
     deadlines: tuple[Deadline, ...] = ()
     assignments: tuple[Assignment, ...] = ()
     attempts: tuple[Attempt, ...] = ()
-    """Oldest first. Passed checks and reviews are left out, except today's and the last one."""
+    """Oldest first. Of the passed checks and reviews, it has the last week's, the last of all, and
+    those of goals that were ever missed."""
     sittings: Mapping[str, FirstSitting] = field(default_factory=dict)
     """By goal id, for every exam that the learner has opened."""
     due: Mapping[str, date | None] = field(default_factory=dict)
@@ -182,3 +202,9 @@ class LearnerState:
     recent: tuple[tuple[datetime, str], ...] = ()
     """The goals that were shown last, the latest first."""
     shown_today: frozenset[str] = frozenset()
+    shown_at: Mapping[str, datetime] = field(default_factory=dict)
+    """The goals shown on this server lately, or since an assignment was set."""
+    reviews: DaysReviews | None = None
+    """The list as it stood before the first write of that day."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """By goal id."""

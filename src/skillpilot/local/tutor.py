@@ -1,13 +1,15 @@
 """The coach of a data folder, with its one learner."""
 
 import uuid
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import UTC, datetime
 
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.runtime.reloading import Reloader
 from skillpilot.coach.runtime.service import Coach
+from skillpilot.coach.runtime.zones import follow_the_server
+from skillpilot.coach.texts.wording import wording_for
 from skillpilot.local.login import Login, open_in_browser
 from skillpilot.local.preparation import Preparation
 from skillpilot.store import learners
@@ -23,6 +25,8 @@ class LocalTutor:
         # The learner's ID is derived, so that there is no second secret to keep.
         self._id = str(uuid.UUID(self.coach.signer.hash("the learner")[:32], version=4))
         self._key = new_skillpilot_id()
+        with suppress(UnknownLearner):
+            self._follow_the_computer(self.coach.find_learner(self._id))
 
     def reloading(self) -> AbstractContextManager[None]:
         return Reloader(self.coach, self._watched).running() if self._watched else nullcontext()
@@ -35,7 +39,11 @@ class LocalTutor:
             with self.coach.database.write() as connection:
                 id_hash = str(hash_skillpilot_id(self._id))
                 learners.claim_only(connection, id_hash, datetime.now(UTC))
+        self._follow_the_computer(self.coach.find_learner(self._id))
         return self.coach.find_learner(self._id)
+
+    def _follow_the_computer(self, learner: Permit) -> None:
+        self.coach.visit(learner, wording_for(), follow_the_server, writes=True)
 
     @property
     def reopen_key(self) -> str:

@@ -5,7 +5,7 @@ Nothing about a goal outside the course leaves this module, not even a date (rul
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property
 from itertools import compress
 from typing import Any
@@ -16,10 +16,12 @@ from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.course import Course
 from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
 from skillpilot.learning.state import Purpose, Rating
-from skillpilot.store.class_tables import membership, recovery
+from skillpilot.learning.zones import zone_of
+from skillpilot.store.class_tables import assignment, membership, recovery
+from skillpilot.store.masteries import instant_of
 from skillpilot.store.rows import SEPARATOR, split
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
-from skillpilot.store.tables import attempt, card, enrollment, mastery, review
+from skillpilot.store.tables import attempt, card, enrollment, learner, mastery, review
 
 _PUPIL = membership.c
 _PASSED = "passed"
@@ -32,17 +34,19 @@ class ClassRecords:
     course: Course
     class_key: int
     zone: tzinfo
+    now: datetime
 
     def load(self) -> list[PupilRecord]:
-        records = self._pupils()
-        self._read_masteries(records)
+        records, zones = self._pupils()
+        self._read_masteries(records, zones)
         self._read_attempts(records)
         self._read_exams(records)
         self._read_cards(records)
         self._read_reviews(records)
         return list(records.values())
 
-    def _pupils(self) -> dict[int, PupilRecord]:
+    def _pupils(self) -> tuple[dict[int, PupilRecord], dict[str, tzinfo]]:
+        """The records by learner, and the time zones by pupil id."""
         is_enrolled = and_(
             enrollment.c.learner_key == _PUPIL.learner_key,
             enrollment.c.curriculum_id == self.course.curriculum.id,
@@ -52,23 +56,28 @@ class ClassRecords:
         )
         rows = self.connection.execute(
             select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
-            .add_columns(enrollment.c.answers, recovered.scalar_subquery())
-            .outerjoin_from(membership, enrollment, is_enrolled)
+            .add_columns(enrollment.c.answers, enrollment.c.scope, learner.c.zone)
+            .add_columns(recovered.scalar_subquery())
+            .select_from(membership.join(learner).outerjoin(enrollment, is_enrolled))
             .where(_PUPIL.class_key == self.class_key)
         )
-        return {
-            key: PupilRecord(id_, nickname, self._day(at), answers_from_json(own), recovered_on=day)
-            for key, id_, nickname, at, own, day in rows
-        }
+        records, zones = {}, {}
+        for key, id_, nickname, at, answers, scope, stored_zone, day in rows:
+            zones[id_] = zone = zone_of(stored_zone, self.zone, self.now)
+            joined_on, today = (each.astimezone(zone).date() for each in (at, self.now))
+            own = answers_from_json(answers), tuple(scope or ()), today
+            records[key] = PupilRecord(id_, nickname, joined_on, *own, recovered_on=day)
+        return records, zones
 
-    def _read_masteries(self, records: dict[int, PupilRecord]) -> None:
-        columns = mastery.c
-        for record, place, earned, assumed, imported in self._grouped(
+    def _read_masteries(self, records: dict[int, PupilRecord], zones: dict[str, tzinfo]) -> None:
+        columns, oldest = mastery.c, select(func.min(assignment.c.set_on))
+        for record, place, earned, assumed, imported, first_set_on in self._grouped(
             records,
             mastery,
             _joined(~columns.imported, columns.goal_id, columns.mastered_at),
             _joined(~columns.imported & columns.assumed_by.is_not(None), columns.goal_id),
             _joined(columns.imported, columns.goal_id),
+            oldest.where(assignment.c.class_key == self.class_key).scalar_subquery(),
         ):
             ids, times = _columns(earned, 2)
             here = self._here(place, ids)
@@ -76,7 +85,14 @@ class ClassRecords:
                 here, self._here(place, split(assumed)), self._here(place, split(imported))
             )
             if here:
-                record.note_activity(self._day(_time(_latest(times, ids, here))))
+                record.note_activity(self._day(instant_of(_latest(times, ids, here))))
+            # The times are text in some zone, which is less than two days from the pupil's.
+            since = (first_set_on - timedelta(days=2) if first_set_on else date.max).isoformat()
+            record.shown_on |= {
+                id_: instant_of(at).astimezone(zones[record.pupil_id]).date()
+                for id_, at in zip(ids, times, strict=True)
+                if at >= since and id_ in here and id_ not in record.assumed
+            }
 
     def _read_attempts(self, records: dict[int, PupilRecord]) -> None:
         columns = attempt.c
@@ -165,7 +181,7 @@ class ClassRecords:
             ):
                 records[key].note_activity(self._day(last))
                 for card_id, at in zip(*_columns(missed, 2), strict=True):
-                    records[key].note_card_miss(id_, card_id, self._day(_time(at)))
+                    records[key].note_card_miss(id_, card_id, self._day(instant_of(at)))
 
     def _grouped(
         self,
@@ -217,9 +233,3 @@ def _columns(joined: str | None, count: int) -> list[list[str]]:
 
 def _latest(times: list[str], ids: list[str], here: set[str]) -> str:
     return max(compress(times, map(here.__contains__, ids)))
-
-
-def _time(text: str) -> datetime:
-    """SQLite keeps UTC and does not say so."""
-    moment = datetime.fromisoformat(text)
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict, fields
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from itertools import chain, starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
+    String,
     bindparam,
+    cast,
     delete,
     desc,
     func,
@@ -42,6 +44,10 @@ _BY_LANDSCAPE = (
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
         _joined((_M.mastered_at >= bindparam("morning")) & _IS_SHOWN),
+        _joined(
+            (_M.mastered_at >= bindparam("lately")) & _IS_SHOWN & ~_M.imported,
+            _M.goal_id + SEPARATOR + cast(_M.mastered_at, String),
+        ),
         func.max(_M.mastered_at),
     )
     .where(_M.learner_key == LEARNER)
@@ -78,19 +84,21 @@ class Earned(NamedTuple):
 
 
 class Masteries(Rows):
-    def load(self, today: date) -> dict[str, Any]:
+    def load(self, today: date, since: date) -> dict[str, Any]:
         """The fields of a learner's state that come from this table."""
         times = {
             "today": today.isoformat(),
             "morning": datetime.combine(today, time(), self.zone),
+            "lately": datetime.combine(since, time(), self.zone),
             "long_ago": datetime.combine(today - FIRST_INTERVAL, time.max, self.zone),
         }
         mastered: list[str] = []
         assumed: list[str] = []
         shown_today: list[str] = []
+        shown_at: dict[str, datetime] = {}
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
-        for landscape, unique, ids, unshown, dated, undated, todays, last in self._run(
+        for landscape, unique, ids, unshown, dated, undated, todays, timed, last in self._run(
             _BY_LANDSCAPE, **times
         ):
             mastered += (here := self._here(landscape, unique, ids))
@@ -98,6 +106,7 @@ class Masteries(Rows):
                 latest.append((last, landscape, unique))
                 assumed += self._here(landscape, unique, unshown)
                 shown_today += self._here(landscape, unique, todays)
+                shown_at |= self._timed(landscape, unique, timed)
                 due |= dict.fromkeys(self._here(landscape, unique, undated))
                 due |= self._dated(landscape, unique, dated)
         return {
@@ -106,6 +115,7 @@ class Masteries(Rows):
             "due": due,
             "recent": self._recent(sorted(latest, reverse=True)),
             "shown_today": frozenset(shown_today),
+            "shown_at": shown_at,
         }
 
     def schedules(self, goal_ids: Collection[str]) -> dict[str, GoalSchedule]:
@@ -176,6 +186,12 @@ class Masteries(Rows):
         here = self._here(landscape_id, was_unique, SEPARATOR.join(days))
         return {id_: date.fromisoformat(days[id_]) for id_ in here}
 
+    def _timed(self, landscape: str, was_unique: bool, joined: str | None) -> dict[str, datetime]:
+        values = split(joined)
+        times = dict(zip(values[::2], values[1::2], strict=True))
+        here = self._here(landscape, was_unique, SEPARATOR.join(times))
+        return {id_: instant_of(times[id_]) for id_ in here}
+
     def _recent(
         self, latest: Iterable[tuple[datetime, str, bool]]
     ) -> tuple[tuple[datetime, str], ...]:
@@ -197,6 +213,12 @@ class Masteries(Rows):
         if not due:
             return first_schedule(mastered_at.astimezone(self.zone).date())
         return GoalSchedule(stability, difficulty, *map(date.fromisoformat, (reviewed_on, due)))
+
+
+def instant_of(text: str) -> datetime:
+    """SQLite keeps UTC and does not say so."""
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _columns(schedule: GoalSchedule | None) -> dict[str, Any]:

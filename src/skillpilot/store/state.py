@@ -21,11 +21,14 @@ from sqlalchemy import (
 
 from skillpilot.learning import events
 from skillpilot.learning.state import (
+    REMEMBERED,
     SHOWN_OVERDUE,
+    WEEK,
     Answer,
     Assignment,
     Attempt,
     CardState,
+    DaysReviews,
     Deadline,
     Detour,
     FirstSitting,
@@ -35,6 +38,7 @@ from skillpilot.learning.state import (
     Schedule,
 )
 from skillpilot.store.class_tables import assignment, membership, school_class
+from skillpilot.store.database import Database
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import (
@@ -44,6 +48,7 @@ from skillpilot.store.tables import (
     enrollment,
     learner,
     mastery,
+    note,
     review,
     sitting,
 )
@@ -57,6 +62,7 @@ _ENROLLED = and_(
 _HAS_CARDS = exists().where(card.c.learner_key == LEARNER).label("has_cards")
 _HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
 _HAS_SITTINGS = exists().where(sitting.c.learner_key == LEARNER).label("has_sittings")
+_HAS_NOTES = exists().where(note.c.learner_key == LEARNER).label("has_notes")
 _PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
 _ASSIGNED = (
     select(
@@ -82,9 +88,11 @@ _SETUP = (
         learner.c.last_rating,
         agenda.c.detour,
         agenda.c.deadlines,
+        agenda.c.reviews,
         _HAS_CARDS,
         _HAS_ATTEMPTS,
         _HAS_SITTINGS,
+        _HAS_NOTES,
         _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
@@ -99,7 +107,12 @@ _ATTEMPTS = (
         or_(
             ~attempt.c.passed,
             attempt.c.max_points.is_not(None),
-            attempt.c.day >= bindparam("today"),
+            attempt.c.day > bindparam("a_week_ago"),
+            attempt.c.goal_id.in_(
+                select(attempt.c.goal_id)
+                .where(attempt.c.learner_key == LEARNER, ~attempt.c.passed)
+                .correlate(None)
+            ),
             attempt.c.key.in_(
                 select(func.max(attempt.c.key))
                 .where(attempt.c.learner_key == LEARNER)
@@ -114,6 +127,7 @@ _ATTEMPTS = (
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])
+_REVIEWS = TypeAdapter(DaysReviews)
 _LAST_RATING = TypeAdapter(LastRating)
 
 
@@ -128,8 +142,10 @@ class StateStore(Rows):
         row = self._run(_SETUP, **parameters).first()
         if row is None:
             return None
-        goal_id, answers, scope, last_rating, detour, deadlines, *has = row
-        has_cards, has_attempts, has_sittings, has_assignments = has
+        goal_id, answers, scope, last_rating, detour, deadlines, reviews, *has = row
+        has_cards, has_attempts, has_sittings, has_notes, has_assignments = has
+        assignments = self._assignments(parameters) if has_assignments else ()
+        since = min([today - REMEMBERED, *(each.set_on for each in assignments)])
         return LearnerState(
             answers=answers_from_json(answers),
             scope=tuple(scope or ()),
@@ -138,10 +154,12 @@ class StateStore(Rows):
             last_rating=_LAST_RATING.validate_json(last_rating) if last_rating else None,
             detour=_DETOUR.validate_json(detour) if detour else None,
             deadlines=_DEADLINES.validate_json(deadlines) if deadlines else (),
-            assignments=self._assignments(parameters) if has_assignments else (),
+            assignments=assignments,
             attempts=self._attempts(today) if has_attempts else (),
             sittings=self._sittings() if has_sittings else {},
-            **self.masteries.load(today),
+            reviews=_REVIEWS.validate_json(reviews) if reviews else None,
+            notes={row.goal_id: row.text for row in self._own(select(note))} if has_notes else {},
+            **self.masteries.load(today, since),
         )
 
     def write(self, event: events.Event, now: datetime) -> None:
@@ -156,6 +174,10 @@ class StateStore(Rows):
                 self._put(agenda, {}, detour=detour and _DETOUR.dump_json(detour).decode())
             case events.DeadlinesSet(deadlines):
                 self._put(agenda, {}, deadlines=_DEADLINES.dump_json(deadlines).decode())
+            case events.ReviewsListed(reviews):
+                self._put(agenda, {}, reviews=_REVIEWS.dump_json(reviews).decode())
+            case events.Noted(goal_id, text):
+                self._take_note(goal_id, text)
             case events.Attempted(made):
                 self.connection.execute(insert(attempt), asdict(made) | self._stamped(made.goal_id))
             case events.SittingSet(goal_id, first):
@@ -180,6 +202,15 @@ class StateStore(Rows):
             case _:
                 assert_never(event)
 
+    def put_aside(self, *, is_aside: bool) -> None:
+        self._put(agenda, {}, is_put_aside=is_aside)
+
+    def _take_note(self, goal_id: str, text: str | None) -> None:
+        if self._remove(note, goal_id=goal_id):
+            Database.purge_on_commit(self.connection)
+        if text:
+            self.connection.execute(insert(note), self._stamped(goal_id) | {"text": text})
+
     def _assignments(self, parameters: dict[str, Any]) -> tuple[Assignment, ...]:
         return tuple(
             Assignment(tuple(goal_ids), *rest).for_pupil(joined_at.astimezone(self.zone).date())
@@ -187,7 +218,7 @@ class StateStore(Rows):
         )
 
     def _attempts(self, today: date) -> tuple[Attempt, ...]:
-        rows = self._run(_ATTEMPTS, today=today).all()
+        rows = self._run(_ATTEMPTS, a_week_ago=today - WEEK).all()
         return tuple(
             Attempt(goal_id, day, Purpose(purpose), *result)
             for landscape_id, was_unique, goal_id, day, purpose, *result in reversed(rows)

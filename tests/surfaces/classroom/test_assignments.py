@@ -104,7 +104,7 @@ def test_the_teacher_is_told_the_pace_that_each_pupil_is_told(school_class, cloc
     basic = next(each for each in chat.options("personalization") if "basic" in each["label"])
     chat.call("personalization", optionId=basic["id"])
     know(pupils["Basic"], *STEPS)
-    know(pupils["Steady"], *STEPS[:3])
+    know(pupils["Steady"], "basics", *STEPS[:3])
     clock.shift(timedelta(days=2))
     pupils["Late"] = school_class.join("Late")
 

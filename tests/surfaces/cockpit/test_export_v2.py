@@ -33,6 +33,7 @@ LEFT_OUT = {
     "learner.version": "It only orders writes.",
     "learner.created_at": "It belongs to the key, and an import goes into another.",
     "learner.last_rating": "It only serves to undo the last tap.",
+    "learner.zone": "The page sends it again.",
     "learner.seen_on": "It belongs to the key, and an import is a use of another.",
     "learner.seen_version": "It is unused.",
     "learner.active_goal_id": "It is unused.",
@@ -96,7 +97,12 @@ def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
     chat.call("result", goalId="m", cardId="c1", passed=False)
     chat.call("result", goalId="m", cardId="c2", passed=True)
     chat.call("activate", goalId="a4", redirect=True)
-    chat.call("activate", goalId="a5", purpose="check", redirect=True)
+    chat.call("mastery", goalId="a4", outcome="not_yet", note="The second step.")
+    cockpit.call("PUT", "aside", {"curriculumId": "other", "isAside": True})
+    soon = datetime.now(UTC).date() + timedelta(days=2)
+    chat.call("scope", goalIds=["a"], dueDate=soon.isoformat())
+    chat.call("scope", goalIds=["top", "a"], dueDate=soon.isoformat())
+    chat.call("activate", goalId="a", purpose="review", redirect=True)
     imported(empty_server, cockpit.export("export/v3"))
     for table in learner_tables():
         for column in () if table.name in LEFT_OUT else table.c:

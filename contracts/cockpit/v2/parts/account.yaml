@@ -403,7 +403,7 @@ components:
 
     LearnerExportV3:
       type: object
-      description: Format 2, and which exams were opened.
+      description: Format 2, the exams that were opened, the coach's notes, and more of each agenda.
       additionalProperties: false
       required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas, openedExams]
       properties: &format-3
@@ -420,6 +420,12 @@ components:
           type: array
           maxItems: 1001
           items: { $ref: "#/components/schemas/ExportedCourse" }
+        agendas:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedAgendaV3" }
+        notes:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedNote" }
 
     LearnerImport:
       type: object
@@ -554,7 +560,7 @@ components:
       description: What is planned or under way in one curriculum.
       additionalProperties: false
       required: [curriculumId, deadlines]
-      properties:
+      properties: &agenda
         curriculumId: *id
         detour: { $ref: "#/components/schemas/ExportedDetour" }
         deadlines:
@@ -562,6 +568,38 @@ components:
           description: No two are for the same goals.
           maxItems: 10
           items: { $ref: "#/components/schemas/ExportedDeadline" }
+
+    ExportedAgendaV3:
+      type: object
+      additionalProperties: false
+      required: [curriculumId, deadlines]
+      properties:
+        <<: *agenda
+        rehearsal:
+          $ref: "#/components/schemas/ExportedPlacement"
+          description: It makes the detour, a check or a review, one step of a rehearsal.
+        reviews: { $ref: "#/components/schemas/ExportedDaysReviews" }
+        isPutAside: { type: boolean }
+
+    ExportedDaysReviews:
+      type: object
+      description: The reviews that were last listed for a day.
+      additionalProperties: false
+      required: [day, goalIds]
+      properties:
+        day: *day
+        goalIds: { type: array, maxItems: 20, items: *id }
+
+    ExportedNote:
+      type: object
+      description: What the coach wrote on what was hard about a goal.
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, text]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        text: { <<: *id, maxLength: 200 }
 
     ExportedDetour:
       type: object

@@ -308,6 +308,7 @@ components:
           type: array
           description: Of an exam that has been sat, oldest first.
           items: { $ref: "#/components/schemas/ExamAttempt" }
+        setback: { $ref: "#/components/schemas/Setback" }
         imported: { type: boolean, description: Whether the mastery came from an import. }
         returnAt: { type: string, format: date-time, description: When its missed cards return. }
 

@@ -1,9 +1,95 @@
 # What is due today, and what learners say of themselves. Repeating a write changes nothing more.
 paths:
+  /api/ui/me/day:
+    get:
+      operationId: getDay
+      summary: Show the whole day, across all curricula
+      description: >-
+        It covers the curricula that the learner has begun and those of their classes, unless they
+        are put aside.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: The learner's day.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerDay" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/time-zone:
+    put:
+      operationId: setTimeZone
+      summary: Say in which time zone the learner's days begin
+      description: >-
+        If the learner has already worked today, it holds from their next day, so that no day's
+        cards and reviews come twice. On the learner's own computer, that computer's zone holds.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TimeZoneChoice" }
+      responses:
+        "200":
+          description: The learner's day.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerDay" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+
+  /api/ui/me/aside:
+    put:
+      operationId: setAside
+      summary: Put a curriculum aside, or take it up again
+      description: >-
+        While it is aside, it is no part of the day. All progress is kept, and choosing the
+        curriculum takes it up again.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AsideChoice" }
+      responses:
+        "200":
+          description: The learner's day.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LearnerDay" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
+  /api/ui/me/notes/delete:
+    post:
+      operationId: deleteNote
+      summary: Delete the coach's note on a goal
+      description: >-
+        If it has none, nothing changes.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GoalInCurriculum" }
+      responses:
+        "200": { $ref: "#/components/responses/Overview" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+
   /api/ui/me/detour:
     put:
       operationId: beginDetour
-      summary: Begin a check, a review or a placement
+      summary: Begin a check, a review, a rehearsal or a placement
       description: >-
         The next chat takes it up, and then returns to the goal being learned. It replaces another
         one that is under way. The Custom GPTs do not see it.
@@ -143,22 +229,113 @@ paths:
 
 components:
   schemas:
-    Today:
+    LearnerDay:
       type: object
-      description: What the day asks for, besides the next goal and the decks.
-      required: [day, lastDueOn, reviews, deadlines, placeable]
+      required: [day, minutes, curricula, putAside, doneToday, doneThisWeek]
       properties:
-        day: { type: string, format: date, description: In the deployment's time zone. }
-        lastDueOn: { type: string, format: date, description: The latest date for a deadline. }
-        detour: { $ref: "#/components/schemas/Detour" }
-        reviews:
+        day: { type: string, format: date, description: In the learner's time zone. }
+        timeZone: { type: string, description: The one set last. Without any, the server's holds. }
+        next: { $ref: "#/components/schemas/NextStep" }
+        minutes: { type: integer, description: A rough estimate for all that is due today. }
+        curricula:
           type: array
-          description: What is left of today's reviews, at most three.
+          description: >-
+            The most urgent first: by the nearest date that has work for today, then by a missed
+            review, by anything else that is due, and by the longest wait.
+          items: { $ref: "#/components/schemas/CurriculumDay" }
+        putAside:
+          type: array
+          items: { $ref: "#/components/schemas/CurriculumSummary" }
+        doneToday: { $ref: "#/components/schemas/WorkDone" }
+        doneThisWeek: { $ref: "#/components/schemas/WorkDone" }
+
+    NextStep:
+      type: object
+      description: The most urgent thing to do. Only `cards` has no goal.
+      required: [curriculumId, kind]
+      properties:
+        curriculumId: { type: string }
+        kind: { type: string, x-vocabulary: [learn, review, check, placement, cards] }
+        goal: { $ref: "#/components/schemas/GoalSummary" }
+
+    CurriculumDay:
+      type: object
+      required: [curriculum, minutes, dueCards, reviews, deadlines, setbacks]
+      properties:
+        curriculum: { $ref: "#/components/schemas/CurriculumSummary" }
+        minutes: { type: integer }
+        dueCards: { type: integer }
+        reviews: &reviews
+          type: array
+          description: What is left of today's reviews. None is added once the day's work has begun.
           items: { $ref: "#/components/schemas/GoalSummary" }
-        deadlines:
+        deadlines: &deadlines
           type: array
           description: The nearest first.
           items: { $ref: "#/components/schemas/Deadline" }
+        detour: { $ref: "#/components/schemas/Detour" }
+        nextGoal: { $ref: "#/components/schemas/GoalSummary" }
+        setbacks: &setbacks
+          type: array
+          description: The latest ten, and all others that have a note.
+          items: { $ref: "#/components/schemas/Setback" }
+
+    WorkDone:
+      type: object
+      description: A week begins on Monday.
+      required: [goals, reviews, cards]
+      properties:
+        goals: { type: integer, description: The goals that were shown. }
+        reviews: { type: integer }
+        cards: { type: integer, description: The different cards that were practised or tested. }
+
+    Setback:
+      type: object
+      description: A `not_yet` or a missed review that nothing has mended since.
+      required: [goal, kind, day]
+      properties:
+        goal: { $ref: "#/components/schemas/GoalSummary" }
+        kind: { type: string, x-vocabulary: [not_yet, missed_review] }
+        day: { type: string, format: date }
+        note: { type: string, description: "What the coach found was hard, as plain text." }
+
+    StudyDay:
+      type: object
+      required: [day, goals, omitted]
+      properties:
+        day: { type: string, format: date }
+        goals:
+          type: array
+          description: The first five.
+          items: { $ref: "#/components/schemas/GoalSummary" }
+        omitted: { type: integer }
+
+    TimeZoneChoice:
+      type: object
+      additionalProperties: false
+      required: [timeZone]
+      properties:
+        timeZone: { type: string, maxLength: 64, description: An IANA name such as Europe/Berlin. }
+
+    AsideChoice:
+      type: object
+      additionalProperties: false
+      required: [curriculumId, isAside]
+      properties:
+        curriculumId: { type: string, minLength: 1 }
+        isAside: { type: boolean }
+
+    Today:
+      type: object
+      description: What the day asks for, besides the next goal and the decks.
+      required: [day, lastDueOn, reviews, deadlines, setbacks, placeable]
+      properties:
+        day: { type: string, format: date, description: In the learner's time zone. }
+        lastDueOn: { type: string, format: date, description: The latest date for a deadline. }
+        detour: { $ref: "#/components/schemas/Detour" }
+        reviews: *reviews
+        deadlines: *deadlines
+        setbacks: *setbacks
         placeable:
           type: array
           description: The first three topics of the scope on which a placement is worth taking.
@@ -166,7 +343,7 @@ components:
 
     Detour:
       type: object
-      description: The check, review or placement that is under way.
+      description: The check, review or placement that is under way. A topic's review is a rehearsal.
       required: [purpose, goal]
       properties:
         purpose: { type: string, x-vocabulary: [check, review, placement] }
@@ -174,7 +351,7 @@ components:
 
     Deadline:
       type: object
-      required: [goals, dueOn, status, sentence, today, todayOmitted]
+      required: [goals, dueOn, status, sentence, today, todayOmitted, later]
       properties:
         goals:
           type: array
@@ -188,6 +365,12 @@ components:
           description: The first five of the goals that are left for today.
           items: { $ref: "#/components/schemas/GoalSummary" }
         todayOmitted: { type: integer }
+        later:
+          type: array
+          description: The plan for up to seven days after today.
+          items: { $ref: "#/components/schemas/StudyDay" }
+        rehearsalFrom: { type: string, format: date, description: The first spare day. }
+        outOfReach: { type: boolean, description: True if no learner could keep the plan. }
         classId:
           type: string
           description: Of the class that has assigned it. The learner can neither move nor remove it.
@@ -227,7 +410,7 @@ components:
       required: [curriculumId, goalId, purpose]
       properties:
         curriculumId: *curriculum
-        goalId: { type: string, minLength: 1, description: "A tutor goal, or a placement's topic." }
+        goalId: { type: string, minLength: 1, description: "A tutor goal, or a topic to rehearse or place in." }
         purpose: { type: string, enum: [check, review, placement] }
 
     PlacementChoice:

@@ -7,8 +7,8 @@ from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import sittings
-from skillpilot.learning.deadlines import study_plans
+from skillpilot.learning import rehearsal, sittings
+from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.scope import MAX_SCOPE_OPTIONS
@@ -41,6 +41,7 @@ def briefing(
         recap=reminders.recap(),
         deadlines=list(map(reminders.deadline, plans[:_MAX_DEADLINES])),
         deadlines_omitted=len(plans[_MAX_DEADLINES:]),
+        note=standing.state.notes.get(context.active_goal.id) if context.active_goal else None,
         missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
@@ -51,23 +52,37 @@ def briefing(
     return coaching._replace(context=context._replace(instruction=instruction))
 
 
+def with_others(
+    projection: Projection, coaching: views.Coaching, others: list[views.OtherCurriculum]
+) -> views.Coaching:
+    if not others:
+        return coaching
+    context = coaching.context
+    instruction = f"{context.instruction} {projection.wording('note', 'others')}"
+    return coaching._replace(others=others, context=context._replace(instruction=instruction))
+
+
 def _on_detour(
     projection: Projection, standing: Standing, detour: Detour, context: views.Context
 ) -> views.Context:
     wording, goals = projection.wording, standing.curriculum.goals
+    key, most = str(detour.purpose), MAX_CHECKS
+    if detour.topic_id and detour.is_rehearsal:
+        left = rehearsal.goals_left(standing, detour.topic_id, detour.answers)
+        key, most = "rehearsal", len(detour.answers) + max(1, len(left))
     facts = {
         "goal": wording.titles([goals[detour.goal_id]]),
         "topic": wording.titles([goals[detour.topic_id]] if detour.topic_id else []),
         "number": len(detour.answers) + 1,
-        "most": MAX_CHECKS,
+        "most": most,
     }
     put_aside = {Ability.RECALL, Ability.EVALUATE}
     return context._replace(
         phase=detour.purpose,
         required_action=RequiredAction.TEACH_ACTIVE_GOAL,
         interaction_mode="chat",
-        summary=f"{context.established} {wording('detour_summary', detour.purpose, **facts)}",
-        instruction=wording("detour", detour.purpose, **facts),
+        summary=f"{context.established} {wording('detour_summary', key, **facts)}",
+        instruction=wording("detour", key, **facts),
         abilities=context.abilities - put_aside | {Ability.MASTER},
         options=[],
         active_goal=projection.active_goal(standing, goals[detour.goal_id]),
@@ -87,11 +102,14 @@ def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
     phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
     is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.CHOOSING_SCOPE, Phase.SCOPE_COMPLETE}
     not_yet = [each.goal_id for each in recap.not_yet] if recap else []
+    paces = [each.pace for each in coaching.deadlines]
     notes = {
         "placement": phase == Phase.CHOOSING_SCOPE and not coaching.assumed,
-        "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet,
+        "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet and not coaching.note,
+        "noted": phase == Phase.LEARNING and coaching.note,
         "reopened": phase == Phase.SITTING_EXAM and goal and _was_only_opened(standing, goal.id),
         "deadline": is_choosing and any(each.today.goals for each in coaching.deadlines),
+        "rehearse": not coaching.context.active_goal and Pace.DONE in paces,
         "foundations": coaching.missing_foundations,
         "leaving": standing.detour,
     }

@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from datetime import date
 
 from skillpilot.coach.chat import lists, views
-from skillpilot.coach.chat.briefing import briefing
+from skillpilot.coach.chat.briefing import briefing, with_others
+from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.visit import ChatVisit
-from skillpilot.learning import deadlines, detours, going_on, moves, placement, reviews
+from skillpilot.coach.runtime.day import shares
+from skillpilot.learning import deadlines, detours, going_on, moves, placement, reviews, setbacks
 from skillpilot.learning.events import Event
 from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import search
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Purpose
+from skillpilot.learning.state import Detour, Purpose
 
 _MAX_MATCHES = 5
 
@@ -23,9 +25,12 @@ _MAX_MATCHES = 5
 class CoachingVisit(ChatVisit):
     def coaching(self) -> views.Coaching:
         plain = super().context
-        return self.derived(
-            "coaching", lambda: briefing(self.projection, self._standing, plain(), self.today)
-        )
+
+        def work_out() -> views.Coaching:
+            here = briefing(self.projection, self._standing, plain(), self.today)
+            return with_others(self.projection, here, self._others())
+
+        return self.derived("coaching", work_out)
 
     @property
     def phase(self) -> str:
@@ -41,10 +46,12 @@ class CoachingVisit(ChatVisit):
         return lists.listing(self.projection, self._standing, self.navigation(target))
 
     def due_reviews(self) -> views.Listing:
-        return lists.due_reviews(self.projection, self._standing)
+        others = [each for each in self.coaching().others if each.due_reviews or each.due_cards]
+        return self._beside(lists.due_reviews(self.projection, self._standing), others)
 
     def study_plans(self) -> views.Listing:
-        return lists.plans(self.projection, self._standing)
+        others = [each for each in self.coaching().others if each.deadlines]
+        return self._beside(lists.plans(self.projection, self._standing), others)
 
     def search(self, query: str, target: str) -> views.Listing:
         if target not in {"goal", "scope"}:
@@ -67,13 +74,24 @@ class CoachingVisit(ChatVisit):
         return self._announcing(news) if news else self.coaching()
 
     def end_goal(
-        self, goal_id: str, *, passed: bool, points: float | None, then_start: str | None = None
+        self,
+        goal_id: str,
+        *,
+        passed: bool,
+        points: float | None,
+        then_start: str | None = None,
+        note: str = "",
     ) -> views.Outcome:
         before = self._visit.standing
         is_review = before.detour and before.detour.purpose is Purpose.REVIEW
         needed = [*reviews.used_by(before, goal_id), *([goal_id] if is_review else ())]
         schedules = self._visit.schedules(needed)
-        self._visit.make(lambda s: end_goal(s, goal_id, schedules, passed=passed, points=points))
+        self._visit.make(
+            lambda standing: [
+                *end_goal(standing, goal_id, schedules, passed=passed, points=points),
+                *setbacks.take_note(standing, goal_id, note, passed=passed),
+            ]
+        )
         outcome = self._outcome(before, goal_id, passed=passed)
         if then_start and (news := self._go_on(before, goal_id, then_start)):
             return outcome._replace(instruction=f"{outcome.instruction} {news}")
@@ -113,6 +131,34 @@ class CoachingVisit(ChatVisit):
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
         self._require_no_detour()
         return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+
+    def _others(self) -> list[views.OtherCurriculum]:
+        return [
+            Reminders(ChatVisit(self._coach, there).projection.options, share.standing).elsewhere(
+                share
+            )
+            for there, share in shares(self._visit, only_others=True)
+            if not share.is_empty
+        ]
+
+    def _beside(self, listing: views.Listing, others: list[views.OtherCurriculum]) -> views.Listing:
+        if not others:
+            return listing
+        words = self.wording("directory", "only_elsewhere")
+        if listing.options or listing.plans:
+            words = f"{listing.instruction} {self.wording('note', 'others')}"
+        return listing._replace(instruction=words, others=others)
+
+    def _rehearsed(self, detour: Detour, *, passed: bool) -> str:
+        standing, answers = self._visit.standing, [*detour.answers, (detour.goal_id, passed)]
+        if standing.detour:
+            return self.wording("outcome", "rehearsal_goes_on")
+        goals = standing.curriculum.goals
+        missed = [goals[id_] for id_, was_right in answers if not was_right and id_ in goals]
+        right = sum(was_right for _, was_right in answers)
+        words = self.wording("outcome", "rehearsal_ended", right=right, total=len(answers))
+        advice = self.wording("outcome", "rehearsal_missed", goals=self.wording.titles(missed))
+        return f"{words} {advice}" if missed else words
 
     def _go_on(self, before: Standing, ended_id: str, wish: str) -> str | None:
         """A goal that cannot be started costs no outcome, since the chat could not have known."""
@@ -168,4 +214,6 @@ class CoachingVisit(ChatVisit):
         is_reopened = kind is Purpose.REVIEW and not is_mastered
         ending = "passed" if passed else "reopened" if is_reopened else "not_yet"
         words = self.wording("outcome", f"{kind}_{ending}")
+        if detour and detour.is_rehearsal:
+            words = self._rehearsed(detour, passed=passed)
         return views.Outcome("updated" if passed else "not_yet", is_mastered, words)

@@ -5,19 +5,24 @@ from itertools import islice
 
 from skillpilot.coach.chat import views
 from skillpilot.coach.chat.options import Options
+from skillpilot.coach.texts.curricula import describe
 from skillpilot.coach.texts.deadlines import sentence_on
 from skillpilot.learning import reviews
+from skillpilot.learning.day import Share
 from skillpilot.learning.deadlines import StudyDay, StudyPlan
 from skillpilot.learning.locks import open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
 from skillpilot.learning.retakes import with_retakes
+from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt
 
 _MAX_NOT_YET = 3
 _MAX_DECKS = 3
 _MAX_A_DAY = 5
+_MAX_REVIEWS = 3
+_MAX_DEADLINES_ELSEWHERE = 3
 
 
 @dataclass(frozen=True)
@@ -30,14 +35,16 @@ class Reminders:
             return None
         recap = recap_of(self.standing)
         missed = dict(islice(recap.missed_cards.items(), _MAX_DECKS))
+        due = [goal.id for goal in reviews.suggested(self.standing)]
         view = views.Recap(
             last_lesson=recap.last_lesson,
             mastered=self.named(*recap.mastered),
-            not_yet=self.named(*recap.not_yet[:_MAX_NOT_YET]),
+            not_yet=self._recalled(recap.not_yet[:_MAX_NOT_YET]),
             not_yet_omitted=len(recap.not_yet[_MAX_NOT_YET:]),
             missed_cards=list(zip(self.named(*missed), missed.values(), strict=True)),
             last_exam=self.exam_attempt(recap.last_exam) if recap.last_exam else None,
-            due_reviews=self.named(*(goal.id for goal in reviews.suggested(self.standing))),
+            due_reviews=self._recalled(due[:_MAX_REVIEWS]),
+            due_reviews_omitted=len(due[_MAX_REVIEWS:]),
         )
         return view if any(view) else None
 
@@ -47,14 +54,25 @@ class Reminders:
         [goal], most = self.named(attempt.goal_id), attempt.max_points or 0
         return views.ExamAttempt(goal, attempt.day, attempt.passed, attempt.points, most, is_retake)
 
-    def deadline(self, plan: StudyPlan, later_days: int = 0) -> views.DeadlineView:
+    def elsewhere(self, share: Share) -> views.OtherCurriculum:
+        """For a chat in another curriculum, which can start none of these goals."""
+        curriculum = describe(self.standing.curriculum, self.options.wording.language)
+        plans, rest = share.plans[:_MAX_DEADLINES_ELSEWHERE], share.plans[_MAX_DEADLINES_ELSEWHERE:]
+        deadlines = [self.deadline(plan, goals_today=1) for plan in plans]
+        counts = len(rest), len(share.reviews), share.due_cards
+        return views.OtherCurriculum(curriculum.id, curriculum.title, deadlines, *counts)
+
+    def deadline(
+        self, plan: StudyPlan, later_days: int = 0, goals_today: int = _MAX_A_DAY
+    ) -> views.DeadlineView:
         days = plan.days()
-        today = self._day(next(days, StudyDay(plan.today, [])))
+        today = self._day(next(days, StudyDay(plan.today, [])), goals_today)
         later = list(map(self._day, islice(days, later_days)))
         omitted = sum(1 for _ in days) if later_days else 0
         due_on = plan.deadline.due_on
         sentence = sentence_on(plan, self.standing.curriculum, self.options.wording)
-        return views.DeadlineView(due_on, plan.entries, plan.pace, sentence, today, later, omitted)
+        status = plan.pace, sentence, today, plan.is_out_of_reach, plan.rehearsal_from
+        return views.DeadlineView(due_on, plan.entries, *status, later, omitted)
 
     def missing_foundations(self, frontier_ids: list[str]) -> list[views.NamedGoal]:
         """The open prerequisites of the goal being learned, or else of those on the frontier."""
@@ -66,6 +84,15 @@ class Reminders:
     def named(self, *goal_ids: str) -> list[views.NamedGoal]:
         return self.options.named(self.standing, goal_ids) if goal_ids else []
 
-    def _day(self, day: StudyDay) -> views.StudyDay:
+    def _recalled(self, goal_ids: list[str]) -> list[views.RecalledGoal]:
+        missed = setbacks(self.standing) if goal_ids else {}
+        return [
+            views.RecalledGoal(id_, title, missed[id_].day, missed[id_].note)
+            if id_ in missed
+            else views.RecalledGoal(id_, title)
+            for id_, title in self.named(*goal_ids)
+        ]
+
+    def _day(self, day: StudyDay, most: int = _MAX_A_DAY) -> views.StudyDay:
         ids = day.goal_ids
-        return views.StudyDay(day.day, self.named(*ids[:_MAX_A_DAY]), len(ids[_MAX_A_DAY:]))
+        return views.StudyDay(day.day, self.named(*ids[:most]), len(ids[most:]))

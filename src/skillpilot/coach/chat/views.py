@@ -255,14 +255,22 @@ class ExamAttempt(NamedTuple):
     is_retake: bool
 
 
+class RecalledGoal(NamedTuple):
+    goal_id: str
+    title: str
+    missed_on: date | None = None
+    note: str | None = None
+
+
 class Recap(NamedTuple):
     last_lesson: date | None
     mastered: list[NamedGoal]
-    not_yet: list[NamedGoal]
+    not_yet: list[RecalledGoal]
     not_yet_omitted: int
     missed_cards: list[tuple[NamedGoal, int]]
     last_exam: ExamAttempt | None
-    due_reviews: list[NamedGoal]
+    due_reviews: list[RecalledGoal]
+    due_reviews_omitted: int
 
 
 class StudyDay(NamedTuple):
@@ -277,8 +285,19 @@ class DeadlineView(NamedTuple):
     pace: Pace
     sentence: str
     today: StudyDay
+    is_out_of_reach: bool
+    rehearsal_from: date | None
     later: Sequence[StudyDay] = ()
     later_omitted: int = 0
+
+
+class OtherCurriculum(NamedTuple):
+    id: str
+    title: str
+    deadlines: Sequence[DeadlineView]
+    deadlines_omitted: int
+    due_reviews: int
+    due_cards: int
 
 
 class Coaching(NamedTuple):
@@ -293,6 +312,8 @@ class Coaching(NamedTuple):
     deadlines: Sequence[DeadlineView] = ()
     deadlines_omitted: int = 0
     missing_foundations: Sequence[NamedGoal] = ()
+    note: str | None = None
+    others: Sequence[OtherCurriculum] = ()
 
 
 MatchStatus = Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]
@@ -320,6 +341,7 @@ class Listing(NamedTuple):
     matches_omitted: int = 0
     scope_ids: Sequence[str] = ()
     plans: list[DeadlineView] | None = None
+    others: Sequence[OtherCurriculum] = ()
 
 
 class Outcome(NamedTuple):

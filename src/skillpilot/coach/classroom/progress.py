@@ -11,5 +11,7 @@ def progress_of(visit: TeacherVisit, class_: StoredClass) -> ClassProgress:
     edition, _, course = course_of(visit, class_)
     zone = edition.courses.zone
     with visit.reading() as connection:
-        records = ClassRecords(connection, edition.catalogue, course, class_.key, zone).load()
+        records = ClassRecords(
+            connection, edition.catalogue, course, class_.key, zone, visit.now
+        ).load()
     return ClassProgress(edition.courses, course, records, visit.today)

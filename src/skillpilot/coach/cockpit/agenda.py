@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import deadlines, detours, moves
+from skillpilot.learning import deadlines, detours, moves, setbacks
 from skillpilot.learning.state import Purpose
 
 
@@ -29,3 +29,11 @@ def set_deadline(visit: Visit, goal_ids: Sequence[str], due_on: date) -> None:
 
 def remove_deadline(visit: Visit, goal_ids: Sequence[str]) -> None:
     visit.make(lambda standing: deadlines.remove_as_seen(standing, goal_ids))
+
+
+def set_aside(visit: Visit, *, is_aside: bool) -> None:
+    visit.store(visit.transaction()).put_aside(is_aside=is_aside)
+
+
+def delete_note(visit: Visit, goal_id: str) -> None:
+    visit.make(lambda standing: setbacks.delete_note(standing, goal_id))

@@ -63,7 +63,7 @@ def _take_over(
         raise Refusal(Reason.COURSE_UNAVAILABLE)
     transaction, catalogue, zone = visit.transaction(), edition.catalogue, edition.courses.zone
     recovery.lock_holder(transaction, seat)
-    records = ClassRecords(transaction, catalogue, course.course, found.key, zone).load()
+    records = ClassRecords(transaction, catalogue, course.course, found.key, zone, visit.now).load()
     record = next((each for each in records if each.pupil_id == seat.pupil_id), None)
     if record is None:  # The old key has left while this waited for its lock.
         raise Declined(Why.UNKNOWN_RECOVERY_CODE)

@@ -31,6 +31,8 @@ class LearnerVersion:
     """None while no curriculum is chosen, or the chosen one is withdrawn."""
     derived: dict[Hashable, Any] = field(default_factory=dict)
     """What has been worked out from the standing, and holds as long as it does."""
+    lapses: set[datetime] = field(default_factory=set)
+    """When the other curricula that were read for it change by time alone."""
 
     @property
     def shared_parts(self) -> tuple[object, ...]:
@@ -57,6 +59,8 @@ class LearnerCache:
                 return None
             self._by_key.move_to_end(_key(ref))
         standing = entry[0].standing
+        if any(time <= now for time in tuple(entry[0].lapses)):
+            return None
         return None if standing and standing.has_lapsed(now) else entry[0]
 
     def keep(self, version: LearnerVersion) -> None:
@@ -105,7 +109,8 @@ def _own_bytes(version: LearnerVersion) -> int:
         size += _ID_BYTES * (len(state.scope) + len(state.answers) + len(state.attempts))
         size += _ID_BYTES * sum(len(each.goal_ids) for each in state.deadlines)
         size += _CARD_BYTES * len(state.sittings)
-        size += _DATE_BYTES * len(state.due)
+        size += _DATE_BYTES * (len(state.due) + 2 * len(state.shown_at))
+        size += _CARD_BYTES * (len(state.notes) + bool(state.reviews))
     return size
 
 

@@ -17,7 +17,7 @@ from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from skillpilot.access.keys import Signer, same_secret
-from skillpilot.coach.runtime.cache import LearnerVersion
+from skillpilot.coach.runtime.cache import LearnerCache, LearnerVersion
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.curricula import CurriculumView, offered
 from skillpilot.coach.texts.wording import Wording
@@ -74,6 +74,13 @@ class Library:
         self._signer = Signer(deployment.signing_secret)
         self._lock = threading.Lock()
         self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+
+    def replace_public(self, edition: Edition) -> None:
+        """A learner who is cached with some material knows what is due in the old edition."""
+        self.public = edition
+        with self._lock:
+            for loaded in self._loaded.values():
+                loaded.edition.learners = LearnerCache()
 
     def edition_of(self, curriculum_id: str, *, teacher_key: int) -> Edition | None:
         """The edition that holds the curriculum, or None if this teacher may not use it."""

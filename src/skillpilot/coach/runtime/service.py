@@ -55,7 +55,7 @@ class Coach:
 
     @edition.setter
     def edition(self, edition: Edition) -> None:
-        self.library.public = edition
+        self.library.replace_public(edition)
 
     def create_learner(self, chosen_id: str | None = None) -> str:
         """Returns the permanent ID, of which only the hash is kept. A repeat changes nothing."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
+from copy import copy
 from datetime import UTC, date, datetime, tzinfo
 from typing import TypeVar
 from urllib.parse import quote, urlencode
@@ -15,12 +16,13 @@ from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library, is_mater
 from skillpilot.coach.texts.curricula import CurriculumView, offered
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.learning import moves
-from skillpilot.learning.events import Event, MasteryUndone
+from skillpilot.learning.events import Event, MasteryUndone, RatingNoted, RatingUndone
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import SearchIndex
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import GoalSchedule
-from skillpilot.store import learners, materials
+from skillpilot.learning.zones import zone_of
+from skillpilot.store import days, learners, materials
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 from skillpilot.store.state import StateStore
@@ -55,6 +57,8 @@ class Visit:
         self._unkept: dict[str | None, tuple[Edition, LearnerVersion]] = {}
         """What the cache lacks of the learner's present version, by curriculum."""
         self._may_be_kept = True
+        self._moved_from: LearnerRef | None = None
+        """The learner before this visit's writes, while those are all moves about its goals."""
         self.edition, self._version = self._open(permit.learner)
         """`edition` is the one that holds the visit's curriculum."""
 
@@ -83,6 +87,10 @@ class Visit:
 
     @property
     def zone(self) -> tzinfo:
+        return zone_of(self.learner.zone, self.server_zone, self.now)
+
+    @property
+    def server_zone(self) -> tzinfo:
         return self._library.public.courses.zone
 
     @property
@@ -100,9 +108,27 @@ class Visit:
 
     def standing_in(self, curriculum_id: str) -> Standing | None:
         """Reads another of the learner's curricula. None if it is withdrawn or closed to them."""
+        return self.reading_in(curriculum_id).standing_if_any
+
+    def reading_in(self, curriculum_id: str) -> "Visit":
+        """This visit in another curriculum, only to read, and only until its next write."""
         if curriculum_id == self.learner.curriculum_id:
-            return self.standing_if_any
-        return self._open(self.learner._replace(curriculum_id=curriculum_id))[1].standing
+            return self
+        ref, there = self.learner._replace(curriculum_id=curriculum_id), copy(self)
+        edition, version = self._untouched(ref) or self._open(ref)
+        if version.standing:
+            self._version.lapses.add(version.standing.lapses_at)
+        vars(there).update(edition=edition, _version=version, _writing=None)
+        return there
+
+    def begun(self, *, put_aside: bool = False) -> list["Visit"]:
+        """Reads the curricula that the learner's day covers, or else those put aside (rule 35)."""
+        with self.reading() as connection:
+            found = days.curricula(connection, self.key)
+        if chosen := self.learner.curriculum_id:
+            found.setdefault(chosen, False)
+        visits = (self.reading_in(id_) for id_, is_aside in found.items() if is_aside == put_aside)
+        return [each for each in visits if each.standing_if_any]
 
     def curricula(self) -> list[CurriculumView]:
         """The material that is open to the learner, and then what everyone can choose."""
@@ -137,8 +163,12 @@ class Visit:
     def make(self, move: Callable[[Standing], list[Event]]) -> None:
         before = self.standing.at(self.now)  # A cached standing may be hours old.
         events, after = moves.outcome(before, move(before), self.now)
+        moved_from = self._moved_from if self._transaction else self.learner
         for event in events:
             self.store(self.transaction()).write(event, self.now)
+        # The last rating is part of the state in every curriculum.
+        is_shared = any(isinstance(event, RatingNoted | RatingUndone) for event in events)
+        self._moved_from = moved_from if self._transaction and not is_shared else None
         if events:
             self._become(self.edition, self.learner, after)
         # Only the tables know which earlier mastery is now among the recent ones.
@@ -159,12 +189,13 @@ class Visit:
         if there.standing is None:
             raise Refusal(Reason.UNKNOWN_CURRICULUM)
         learners.choose_curriculum(self.transaction(), self.key, curriculum_id)
+        days.take_up(self.transaction(), self.key, curriculum_id)
         self._permit.caller.move_to(self.transaction(), curriculum_id)
         self._become(edition, self.learner._replace(curriculum_id=curriculum_id), there.standing)
 
-    def reload(self) -> None:
+    def reload(self, ref: LearnerRef | None = None) -> None:
         """Call this after a write that is no move, but changes what a standing holds."""
-        edition, version = self._load(self.learner)
+        edition, version = self._load(ref or self.learner)
         self._become(edition, version.ref, version.standing)
 
     def forget(self) -> None:
@@ -189,6 +220,7 @@ class Visit:
         """Locks the learner. It may raise `Overtaken`, but only before anything is written."""
         if self._writing is None:
             raise RuntimeError("A reading visit may not write.")
+        self._moved_from = None
         if self._transaction is None:
             self._transaction = self._writing.enter_context(self._database.write())
             if lock_first:
@@ -216,6 +248,20 @@ class Visit:
     def _note(self, edition: Edition, version: LearnerVersion) -> None:
         self._unkept[version.ref.curriculum_id] = edition, version
 
+    def _untouched(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion] | None:
+        """A move cannot change a curriculum that shares no landscape, so that is not read again."""
+        if self._moved_from is None:
+            return None
+        before = self._moved_from._replace(curriculum_id=ref.curriculum_id)
+        if (found := self._library.cached(before, self.now)) is None:
+            return None
+        edition, standing = found[0], found[1].standing
+        own = self.standing.curriculum.ids_by_landscape.keys()
+        if standing is None or not own.isdisjoint(standing.curriculum.ids_by_landscape):
+            return None
+        self._note(edition, version := LearnerVersion(ref, standing))
+        return edition, version
+
     def _open(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion]:
         # A write may land between the queries of a load. That write ends this version, so the mixed
         # state is seen only by requests that ran at the same time.
@@ -231,8 +277,10 @@ class Visit:
         edition = library.material_of_learner(id_, self.key, self.reading) or library.public
         if (curriculum := edition.catalogue.curricula.get(id_)) is None:
             return edition, LearnerVersion(ref, None)
+        zone = zone_of(ref.zone, self.server_zone, self.now)
         with self.reading() as connection:
-            store = StateStore(connection, edition.catalogue, curriculum, self.key, self.zone)
-            if (state := store.load(self.today)) is None:
+            store = StateStore(connection, edition.catalogue, curriculum, self.key, zone)
+            if (state := store.load(self.now.astimezone(zone).date())) is None:
                 raise UnknownLearner
-        return edition, LearnerVersion(ref, Standing(edition.courses, curriculum, state, self.now))
+        standing = Standing(edition.courses, curriculum, state, self.now, zone)
+        return edition, LearnerVersion(ref, standing)

@@ -6,14 +6,16 @@ from skillpilot.learning.deadlines import Pace, StudyPlan
 
 
 def sentence_on(plan: StudyPlan, curriculum: Curriculum, wording: Wording) -> str:
-    due_on = plan.deadline.due_on
-    is_resting = plan.pace is Pace.ON_TRACK and not plan.for_today
-    return wording(
+    due_on, is_resting = plan.deadline.due_on, plan.pace is Pace.ON_TRACK and not plan.for_today
+    status = wording(
         "deadline",
-        "resting" if is_resting else plan.pace,
+        "out_of_reach" if plan.is_out_of_reach else "resting" if is_resting else plan.pace,
         topics=wording.titles([curriculum.goals[id_] for id_ in plan.entries]),
         date=f"{wording('weekday', str(due_on.isoweekday()))}, {wording.date(due_on)}",
-        open=len(plan.open),
+        open=len(plan.open) - plan.locking,
         total=plan.total,
         today=plan.for_today,
     )
+    if plan.locking:
+        return f"{status} {wording('deadline', 'locking', count=plan.locking)}"
+    return status if plan.open else f"{status} {wording('deadline', 'rehearse')}"

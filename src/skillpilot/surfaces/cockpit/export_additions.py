@@ -8,12 +8,13 @@ from pydantic import TypeAdapter
 from skillpilot.learning import placement
 from skillpilot.learning.assumptions import OWN_WORD
 from skillpilot.learning.deadlines import FURTHEST
-from skillpilot.learning.state import Deadline, Detour, Purpose
+from skillpilot.learning.state import DaysReviews, Deadline, Detour, Purpose
 from skillpilot.store.archive import Row
 from skillpilot_generated.cockpit_v2 import models as m
 
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])
+_REVIEWS = TypeAdapter(DaysReviews)
 _SCHEDULE_COLUMNS = ("stability", "difficulty", "reviewed_on", "due_on")
 
 
@@ -59,25 +60,39 @@ def attempt_row(attempt: m.ExportedAttemptV3) -> Row:
     return row | result | {"opened_before": bool(attempt.opened_before)}
 
 
-def exported_agenda(row: Row) -> m.ExportedAgenda | None:
-    """Returns None if the agenda has neither a detour nor a deadline."""
+def exported_agenda(row: Row) -> m.ExportedAgendaV3 | None:
+    """Returns None if the agenda is empty."""
     deadlines = _DEADLINES.validate_json(row["deadlines"] or "[]")
-    if not (deadlines or row["detour"]):
+    if not (deadlines or row["detour"] or row["reviews"] or row["is_put_aside"]):
         return None
-    return m.ExportedAgenda(
+    detour = _DETOUR.validate_json(row["detour"]) if row["detour"] else None
+    listed = _REVIEWS.validate_json(row["reviews"]) if row["reviews"] else None
+    return m.ExportedAgendaV3(
         curriculum_id=row["curriculum_id"],
-        detour=_exported_detour(_DETOUR.validate_json(row["detour"])) if row["detour"] else None,
+        detour=_exported_detour(detour) if detour else None,
+        rehearsal=_under_way(detour) if detour and detour.is_rehearsal else None,
         deadlines=list(map(_exported_deadline, deadlines)),
+        reviews=m.ExportedDaysReviews(day=listed.day, goal_ids=[*listed.goal_ids])
+        if listed
+        else None,
+        is_put_aside=row["is_put_aside"] or None,
     )
 
 
-def agenda_row(agenda: m.ExportedAgenda) -> Row:
+def agenda_row(agenda: m.ExportedAgendaV3) -> Row:
+    _require(bool(agenda.detour or not agenda.rehearsal), "rehearsal")
+    detour = _detour(agenda.detour, agenda.rehearsal) if agenda.detour else None
+    listed = agenda.reviews and DaysReviews(
+        agenda.reviews.day, (*dict.fromkeys(agenda.reviews.goal_ids),)
+    )
     deadlines = tuple(_deadline(each, f"deadlines.{n}") for n, each in enumerate(agenda.deadlines))
     _require(len({frozenset(each.goal_ids) for each in deadlines}) == len(deadlines), "deadlines")
     return {
         "curriculum_id": agenda.curriculum_id,
-        "detour": _DETOUR.dump_json(_detour(agenda.detour)).decode() if agenda.detour else None,
-        "deadlines": _DEADLINES.dump_json(deadlines).decode(),
+        "detour": _DETOUR.dump_json(detour).decode() if detour else None,
+        "deadlines": _DEADLINES.dump_json(deadlines).decode() if deadlines else None,
+        "reviews": _REVIEWS.dump_json(listed).decode() if listed else None,
+        "is_put_aside": bool(agenda.is_put_aside),
     }
 
 
@@ -94,17 +109,22 @@ def _source(assumption: m.ExportedAssumption) -> str:
     return placement.source_of(result.topic_id, result.ended_at.astimezone(UTC))
 
 
-def _exported_detour(detour: Detour) -> m.ExportedDetour:
+def _under_way(detour: Detour) -> m.ExportedPlacement | None:
     checks = [m.ExportedCheck(goal_id=id_, passed=passed) for id_, passed in detour.answers]
-    under_way = detour.topic_id and m.ExportedPlacement(topic_id=detour.topic_id, checks=checks)
+    return m.ExportedPlacement(topic_id=detour.topic_id, checks=checks) if detour.topic_id else None
+
+
+def _exported_detour(detour: Detour) -> m.ExportedDetour:
+    under_way = None if detour.is_rehearsal else _under_way(detour)
     return m.ExportedDetour.model_validate(
         {"purpose": detour.purpose.value, "goalId": detour.goal_id, "placement": under_way}
     )
 
 
-def _detour(detour: m.ExportedDetour) -> Detour:
-    purpose, under_way = Purpose(detour.purpose), detour.placement
-    _require((purpose is Purpose.PLACEMENT) == (under_way is not None), "detour.purpose")
+def _detour(detour: m.ExportedDetour, rehearsal: m.ExportedPlacement | None) -> Detour:
+    purpose, under_way = Purpose(detour.purpose), detour.placement or rehearsal
+    _require((purpose is Purpose.PLACEMENT) == (detour.placement is not None), "detour.purpose")
+    _require(not (detour.placement and rehearsal), "rehearsal")
     if under_way is None:
         return Detour(purpose, detour.goal_id)
     answers = tuple((each.goal_id, each.passed) for each in under_way.checks)

@@ -24,12 +24,16 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
 )
 _ADDED_AFTER = {
     "1": {
-        "": {"attempts", "agendas", "openedExams", "ownCourses"},
+        "": {"attempts", "agendas", "openedExams", "ownCourses", "notes"},
         "enrollments": {"activeGoalId"},
         "masteries": {"assumption", "schedule"},
         "cards": {"firstReviewedAt"},
     },
-    "2": {"": {"openedExams", "ownCourses"}, "attempts": {"openedBefore"}},
+    "2": {
+        "": {"openedExams", "ownCourses", "notes"},
+        "attempts": {"openedBefore"},
+        "agendas": {"rehearsal", "reviews", "isPutAside"},
+    },
     "3": {},
 }
 """By format and list, the fields that only later formats have."""
@@ -61,6 +65,7 @@ def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:
         agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
         opened_exams=list(map(_opened_exam, archive.sittings)),
         own_courses=list(map(exported_course, archive.courses)) or None,
+        notes=list(map(_note, archive.notes)) or None,
     )
 
 
@@ -77,9 +82,10 @@ def archive_of(export: Json) -> Archive:
         cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
         reviews=[row for log in export["reviewLogs"] for row in _review_rows(log)],
         attempts=_rows(export, "attempts", m.ExportedAttemptV3, _attempt_row),
-        agendas=_rows(export, "agendas", m.ExportedAgenda, additions.agenda_row),
+        agendas=_rows(export, "agendas", m.ExportedAgendaV3, additions.agenda_row),
         sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
         courses=list(map(imported_course, export.get("ownCourses", ()))),
+        notes=_rows(export, "notes", m.ExportedNote, lambda e: _goal_row(e) | {"text": e.text}),
     )
 
 
@@ -128,6 +134,11 @@ def _opened_exam(row: Row) -> m.ExportedOpenedExam:
     return m.ExportedOpenedExam(**ids, goal_id_was_unique=row["was_unique"])
 
 
+def _note(row: Row) -> m.ExportedNote:
+    fields = {name: row[name] for name in ("landscape_id", "goal_id", "text")}
+    return m.ExportedNote(**fields, goal_id_was_unique=row["was_unique"])
+
+
 def _card(row: Row) -> m.ExportedCardV2:
     schedule = m.ExportedSchedule(
         state=_STATES[row["phase"] - 1],
@@ -170,7 +181,11 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
 
 
 def _goal_row(
-    entry: m.ExportedMasteryV2 | m.ExportedCardV2 | m.ExportedAttemptV3 | m.ExportedOpenedExam,
+    entry: m.ExportedMasteryV2
+    | m.ExportedCardV2
+    | m.ExportedAttemptV3
+    | m.ExportedOpenedExam
+    | m.ExportedNote,
 ) -> Row:
     return {
         "landscape_id": entry.landscape_id,

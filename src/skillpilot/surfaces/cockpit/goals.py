@@ -13,6 +13,7 @@ from skillpilot.learning.course_map import Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.retakes import with_retakes
+from skillpilot.learning.setbacks import Setback, setbacks
 from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Purpose
 from skillpilot.serving.lines import line_of
@@ -55,6 +56,14 @@ class Goals:
         summaries = self.summaries(goal.id for goal in goals)
         return m.Foundations(goals=summaries, has_more=has_more) if goals else None
 
+    def setback(self, setback: Setback) -> m.Setback:
+        return m.Setback(
+            goal=self.summary(setback.goal_id),
+            kind="missed_review" if setback.is_review else "not_yet",
+            day=setback.day,
+            note=setback.note,
+        )
+
     def count(self, goal_ids: frozenset[str]) -> m.Count:
         return _count(self._standing.count(goal_ids), len(self._standing.state.assumed & goal_ids))
 
@@ -82,6 +91,7 @@ class Goals:
             assumable=len(assumptions.assumable(standing, goal.id)) or None,
             placements=_placements(goal, masteries) or None,
             attempts=self._attempts(goal) or None,
+            setback=self.setback(open_) if (open_ := setbacks(standing).get(goal.id)) else None,
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),
         )

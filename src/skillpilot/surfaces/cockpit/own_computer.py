@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import wording_for
 from skillpilot.serving.problems import Denied
+from skillpilot.surfaces.cockpit.day import day_of
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.owner import Owner
 from skillpilot_generated.cockpit_v2 import models as m
@@ -40,6 +41,10 @@ class OwnComputerHandlers(Handlers):
         fields = {"l": body.curriculum_id, "goal": body.goal_id}
         query = urlencode({name: value for name, value in fields.items() if value})
         return m.OpenedCockpit(opened=self.owner.open_browser(query))
+
+    def set_time_zone(self, visit: Visit, body: m.TimeZoneChoice) -> m.LearnerDay:
+        """The computer's zone holds, since a browser may be set to hide it."""
+        return day_of(visit)
 
     # The chat app finds the learner by the ID in the data folder, and would lose any other.
     def create_learner(self, body: m.IdChoice) -> m.NewLearner:

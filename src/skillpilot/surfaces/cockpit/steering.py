@@ -1,13 +1,30 @@
-"""The operations on detours, assumptions and deadlines."""
+"""The operations on the day, detours, assumptions and deadlines."""
 
 from skillpilot.coach.cockpit import agenda, masteries
 from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.runtime.zones import set_zone
 from skillpilot.learning.state import Purpose
+from skillpilot.surfaces.cockpit.day import day_of
 from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 
 class SteeringHandlers:
+    def get_day(self, visit: Visit) -> m.LearnerDay:
+        return day_of(visit)
+
+    def set_time_zone(self, visit: Visit, body: m.TimeZoneChoice) -> m.LearnerDay:
+        set_zone(visit, body.time_zone)
+        return day_of(visit)
+
+    def set_aside(self, visit: Visit, body: m.AsideChoice) -> m.LearnerDay:
+        agenda.set_aside(visit, is_aside=body.is_aside)
+        return day_of(visit)
+
+    def delete_note(self, visit: Visit, body: m.GoalInCurriculum) -> m.Overview:
+        agenda.delete_note(visit, body.goal_id)
+        return overview_of(visit)
+
     def begin_detour(self, visit: Visit, body: m.DetourChoice) -> m.Overview:
         agenda.begin_detour(visit, body.goal_id, Purpose(body.purpose))
         return overview_of(visit)

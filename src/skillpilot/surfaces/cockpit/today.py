@@ -5,12 +5,15 @@ from itertools import islice
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.deadlines import sentence_on
 from skillpilot.learning import deadlines, detours, reviews
-from skillpilot.learning.state import Assignment, Detour, Purpose
+from skillpilot.learning.setbacks import setbacks
+from skillpilot.learning.state import Assignment, Purpose
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot_generated.cockpit_v2 import models as m
 
 _MAX_PLACEABLE = 3
 _MAX_A_DAY = 5
+_LATER_DAYS = 7
+_MAX_SETBACKS = 10
 
 
 def today_of(visit: Visit) -> m.Today:
@@ -20,19 +23,27 @@ def today_of(visit: Visit) -> m.Today:
     return m.Today(
         day=standing.today,
         last_due_on=standing.today + deadlines.FURTHEST,
-        detour=_detour(goals, standing.detour) if standing.detour else None,
+        detour=detour_of(goals),
         reviews=goals.summaries(goal.id for goal in reviews.suggested(standing)),
-        deadlines=[_deadline(goals, plan) for plan in deadlines.study_plans(standing)],
+        deadlines=[deadline_of(goals, plan) for plan in deadlines.study_plans(standing)],
+        setbacks=setbacks_of(goals),
         placeable=goals.summaries(islice(placeable, _MAX_PLACEABLE)),
     )
 
 
-def _detour(goals: Goals, detour: Detour) -> m.Detour:
-    goal = goals.summary(detour.topic_id or detour.goal_id)
-    return m.Detour(purpose=PURPOSES[detour.purpose], goal=goal)
+def detour_of(goals: Goals) -> m.Detour | None:
+    if (detour := goals.visit.standing.detour) is None:
+        return None
+    purpose, goal_id = detour.begun_as
+    return m.Detour(purpose=PURPOSES[purpose], goal=goals.summary(goal_id))
 
 
-def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
+def setbacks_of(goals: Goals) -> list[m.Setback]:
+    found = enumerate(setbacks(goals.visit.standing).values())
+    return [goals.setback(each) for place, each in found if place < _MAX_SETBACKS or each.note]
+
+
+def deadline_of(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
     visit, todays = goals.visit, plan.open[: plan.for_today]
     return m.Deadline(
         goals=goals.summaries(plan.entries),
@@ -41,5 +52,13 @@ def _deadline(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
         sentence=sentence_on(plan, visit.standing.curriculum, visit.wording),
         today=goals.summaries(todays[:_MAX_A_DAY]),
         today_omitted=len(todays[_MAX_A_DAY:]),
+        later=[
+            m.StudyDay(
+                day=day, goals=goals.summaries(ids[:_MAX_A_DAY]), omitted=len(ids[_MAX_A_DAY:])
+            )
+            for day, ids in islice(plan.days(), 1, _LATER_DAYS + 1)
+        ],
+        rehearsal_from=plan.rehearsal_from,
+        out_of_reach=plan.is_out_of_reach or None,
         class_id=plan.deadline.class_id if isinstance(plan.deadline, Assignment) else None,
     )

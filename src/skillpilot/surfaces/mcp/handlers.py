@@ -35,6 +35,7 @@ class Handlers:
             matches_omitted=view.matches_omitted or None,
             scope_ids=list(view.scope_ids) or None,
             plans=None if view.plans is None else list(map(reminders.study_plan, view.plans)),
+            other_curricula=reminders.others(view.others),
             instruction=view.instruction,
         )
 
@@ -75,6 +76,7 @@ class Handlers:
             passed=passed,
             points=arguments.points,
             then_start=arguments.then_start,
+            note=arguments.note or "",
         )
         return m.Mastery(
             communication_locale=visit.wording.language,

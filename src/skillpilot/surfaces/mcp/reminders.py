@@ -15,11 +15,12 @@ def recap(view: views.Recap) -> m.Recap:
     return m.Recap(
         last_lesson=view.last_lesson,
         mastered=named(view.mastered),
-        not_yet=named(view.not_yet),
+        not_yet=_recalled(view.not_yet),
         not_yet_omitted=view.not_yet_omitted or None,
         missed_cards=missed or None,
         last_exam=_exam_attempt(view.last_exam) if view.last_exam else None,
-        due_reviews=named(view.due_reviews),
+        due_reviews=_recalled(view.due_reviews),
+        due_reviews_omitted=view.due_reviews_omitted or None,
     )
 
 
@@ -31,6 +32,7 @@ def deadline(view: views.DeadlineView) -> m.Deadline:
         summary=view.sentence,
         today=named(view.today.goals) or [],
         today_omitted=view.today.omitted or None,
+        out_of_reach=view.is_out_of_reach or None,
     )
 
 
@@ -39,7 +41,26 @@ def study_plan(view: views.DeadlineView) -> m.StudyPlan:
         m.StudyDay(date=day, titles=[each.title for each in goals], omitted=omitted or None)
         for day, goals, omitted in view.later
     ]
-    return m.StudyPlan(deadline=deadline(view), days=days, days_omitted=view.later_omitted or None)
+    return m.StudyPlan(
+        deadline=deadline(view),
+        days=days,
+        days_omitted=view.later_omitted or None,
+        rehearsal_from=view.rehearsal_from,
+    )
+
+
+def others(curricula: Sequence[views.OtherCurriculum]) -> list[m.OtherCurriculum] | None:
+    return [
+        m.OtherCurriculum(
+            curriculum_id=each.id,
+            title=each.title,
+            deadlines=list(map(deadline, each.deadlines)) or None,
+            deadlines_omitted=each.deadlines_omitted or None,
+            due_reviews=each.due_reviews or None,
+            due_cards=each.due_cards or None,
+        )
+        for each in curricula
+    ] or None
 
 
 def match(view: views.Match) -> m.Match:
@@ -50,6 +71,10 @@ def match(view: views.Match) -> m.Match:
         status=view.status,
         start_with=_named(view.start_with) if view.start_with else None,
     )
+
+
+def _recalled(goals: Sequence[views.RecalledGoal]) -> list[m.RecalledGoal] | None:
+    return [m.RecalledGoal(**each._asdict()) for each in goals] or None
 
 
 def _named(goal: views.NamedGoal) -> m.NamedGoal:

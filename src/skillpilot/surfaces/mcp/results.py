@@ -21,7 +21,7 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
         interaction_mode=view.interaction_mode,
         curriculum=_curriculum(curriculum) if curriculum else None,
         orientation=_orientation(view),
-        active_goal=_active_goal(goal, coaching.purpose) if goal else None,
+        active_goal=_active_goal(goal, coaching) if goal else None,
         options=[option(each) for each in view.options],
         decision=decision(view.decision),
         frontier=[_frontier_goal(each) for each in view.frontier],
@@ -46,6 +46,7 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
         recap=reminders.recap(coaching.recap) if coaching.recap else None,
         deadlines=list(map(reminders.deadline, coaching.deadlines)) or None,
         deadlines_omitted=coaching.deadlines_omitted or None,
+        other_curricula=reminders.others(coaching.others),
         missing_foundations=reminders.named(coaching.missing_foundations),
         options_omitted=coaching.options_omitted or None,
     )
@@ -119,7 +120,7 @@ def _orientation(view: views.Context) -> models.Orientation:
     return models.Orientation(established_context=view.established, open_questions=questions)
 
 
-def _active_goal(goal: views.ActiveGoal, purpose: views.Purpose) -> models.ActiveGoal:
+def _active_goal(goal: views.ActiveGoal, coaching: views.Coaching) -> models.ActiveGoal:
     exam = None
     if task := goal.exam:
         exam = models.ExamTask(
@@ -134,7 +135,8 @@ def _active_goal(goal: views.ActiveGoal, purpose: views.Purpose) -> models.Activ
         parent_topics=goal.parent_topics,
         cockpit_url=goal.cockpit_url,
         exam=exam,
-        purpose=purpose.value,
+        purpose=coaching.purpose.value,
+        note=coaching.note,
         teaching_notes=goal.teaching_notes,
     )
 

@@ -1,0 +1,66 @@
+"""What has gone wrong and is not mended yet, with the coach's notes (rules 27, 29 and 36)."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from skillpilot.learning.events import Assumed, Attempted, Event, Mastered, Noted
+from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Attempt, Purpose
+
+
+class Setback(NamedTuple):
+    goal_id: str
+    day: date
+    is_review: bool
+    """Whether the goal is still mastered, and only its review was missed."""
+    note: str | None
+
+
+def setbacks(standing: Standing) -> dict[str, Setback]:
+    """By goal id, the latest first. A placement's misses and an exam's count only with a note."""
+    last: dict[str, Attempt] = {}
+    for each in reversed(standing.state.attempts):
+        is_usual = each.purpose is not Purpose.PLACEMENT and not each.is_exam
+        if is_usual or each.goal_id in standing.state.notes:
+            last.setdefault(each.goal_id, each)
+    return {
+        id_: Setback(id_, each.day, id_ in standing.mastered, standing.state.notes.get(id_))
+        for id_, each in last.items()
+        if not each.passed and id_ in standing.course.atomic and _is_open(standing, each)
+    }
+
+
+def take_note(standing: Standing, goal_id: str, text: str, *, passed: bool) -> list[Event]:
+    """Replaces the goal's note. Without any words, the earlier one stays."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if line and passed:
+        raise Refusal(Reason.NOTE_NEEDS_NOT_YET)
+    return [Noted(goal_id, line)] if line and line != standing.state.notes.get(goal_id) else []
+
+
+def delete_note(standing: Standing, goal_id: str) -> list[Event]:
+    return [Noted(goal_id, None)] if goal_id in standing.state.notes else []
+
+
+def settled_notes(standing: Standing, events: Sequence[Event]) -> list[Event]:
+    """A note goes when its goal is mastered, or passes a review."""
+    ids: set[str] = set()
+    for event in events:
+        match event:
+            case Mastered(id_) | Attempted(Attempt(id_, _, Purpose.REVIEW, True)):
+                ids.add(id_)
+            case Assumed(assumed):
+                ids.update(assumed)
+    return [Noted(id_, None) for id_ in sorted(ids.intersection(standing.state.notes))]
+
+
+def _is_open(standing: Standing, miss: Attempt) -> bool:
+    """Any mastery mends a lesson or a check, and a missed review if it came after that."""
+    id_, state = miss.goal_id, standing.state
+    if id_ not in standing.mastered:
+        return True
+    shown_at = state.shown_at.get(id_)
+    is_shown_anew = shown_at is not None and standing.day_of(shown_at) > miss.day
+    return miss.purpose is Purpose.REVIEW and id_ not in state.assumed and not is_shown_anew

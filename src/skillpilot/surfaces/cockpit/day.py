@@ -1,0 +1,69 @@
+"""The whole day across a learner's curricula, as the cockpit shows it."""
+
+from datetime import date, timedelta
+
+from skillpilot.coach.runtime.day import shares
+from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.curricula import describe
+from skillpilot.learning import zones
+from skillpilot.learning.day import Share, done_since
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Purpose
+from skillpilot.learning.suggestions import next_goal, suggestion
+from skillpilot.surfaces.cockpit.goals import Goals
+from skillpilot.surfaces.cockpit.overview import curriculum_summary
+from skillpilot.surfaces.cockpit.today import deadline_of, detour_of, setbacks_of
+from skillpilot_generated.cockpit_v2 import models as m
+
+
+def day_of(visit: Visit) -> m.LearnerDay:
+    found, today = shares(visit), visit.today
+    standings = [share.standing for _, share in found]
+    steps = (_next_step(there, share) for there, share in found)
+    return m.LearnerDay(
+        day=today,
+        time_zone=zones.name_of(visit.learner.zone),
+        next=next(filter(None, steps), None),
+        minutes=sum(share.minutes for _, share in found),
+        curricula=[_part(there, share) for there, share in found],
+        put_aside=list(map(_curriculum, visit.begun(put_aside=True))),
+        done_today=_done(standings, today),
+        done_this_week=_done(standings, today - timedelta(days=today.weekday())),
+    )
+
+
+def _part(visit: Visit, share: Share) -> m.CurriculumDay:
+    goals, goal = Goals(visit), next_goal(share.standing)
+    return m.CurriculumDay(
+        curriculum=_curriculum(visit),
+        minutes=share.minutes,
+        due_cards=share.due_cards,
+        reviews=goals.summaries(each.id for each in share.reviews),
+        deadlines=[deadline_of(goals, plan) for plan in share.plans],
+        detour=detour_of(goals),
+        next_goal=goals.summary(goal.id) if goal else None,
+        setbacks=setbacks_of(goals),
+    )
+
+
+def _next_step(visit: Visit, share: Share) -> m.NextStep | None:
+    """What is under way goes on. Cards come after a deadline's goals and before any other."""
+    goals, id_, step = Goals(visit), share.standing.curriculum.id, suggestion(share.standing)
+    if detour := detour_of(goals):
+        return m.NextStep(curriculum_id=id_, kind=detour.purpose, goal=detour.goal)
+    if step and step.purpose is Purpose.REVIEW:
+        return m.NextStep(curriculum_id=id_, kind="review", goal=goals.summary(step.goal.id))
+    if share.due_cards and not (step and step.goal.id in share.planned):
+        return m.NextStep(curriculum_id=id_, kind="cards")
+    if step is None:
+        return None
+    return m.NextStep(curriculum_id=id_, kind="learn", goal=goals.summary(step.goal.id))
+
+
+def _curriculum(visit: Visit) -> m.CurriculumSummary:
+    return curriculum_summary(describe(visit.standing.curriculum, visit.wording.language))
+
+
+def _done(standings: list[Standing], first_day: date) -> m.WorkDone:
+    goals, reviews, cards = done_since(standings, first_day)
+    return m.WorkDone(goals=len(goals), reviews=len(reviews), cards=len(cards))
