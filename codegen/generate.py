@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from codegen.bundles import bundle_files
 from codegen.formatting import formatted
 from codegen.hashing import contract_hash
+from codegen.languages import languages_module
 from codegen.mcp import McpContract
 from codegen.models import pydantic_models, typed_dicts
 from codegen.naming import class_name
@@ -32,6 +33,7 @@ def render(root: Path) -> Files:
     files = {
         "__init__.py": '"""Models, handler Protocols, tables and documents of the contracts."""',
         "py.typed": "",
+        "languages.py": languages_module(root / "contracts"),
         "wire.py": _wire_module(),
     }
     for folder in sorted((root / "contracts").glob("*/v*")):

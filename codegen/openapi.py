@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from codegen import vocabularies
+from codegen.languages import with_languages
 from codegen.naming import function_name
 from codegen.sources import (
     BASE_URL,
@@ -87,7 +88,7 @@ class OpenApiContract:
         self.folder = folder
         self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
         self._language = language
-        self.source = _with_borrowed(_source_in(folder), folder)
+        self.source = with_languages(_with_borrowed(_source_in(folder), folder), folder.parents[1])
         if self.languages:
             self.source = _worded(self.source, folder / language / "wording.yaml")
         self.schemas: Json = self.source["components"]["schemas"]

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from skillpilot.authoring.for_teachers import LANGUAGES, _texts, remarks_for
+from skillpilot.authoring.for_teachers import TEXTS, remarks_for
+from skillpilot.config.languages import texts_in
 from skillpilot.curriculum.diagnostics import Fault
 from tests.authoring.checking import around, check, codes
 from tests.curriculum.findings import found, only
@@ -160,7 +161,7 @@ def test_a_teacher_gets_the_findings_in_their_language(language, words):
 
 
 def test_both_languages_have_the_same_remarks_and_each_is_for_a_code():
-    german, english = (_texts(each).keys() for each in LANGUAGES)
+    german, english = (texts_in(TEXTS, each)["findings"].keys() for each in ("de", "en"))
     assert german == english
     assert english - {fault.code for fault in Fault} == {"other", "more"}
 

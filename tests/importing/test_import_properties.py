@@ -9,7 +9,8 @@ from skillpilot.authoring.check import check_reading
 from skillpilot.curriculum.loader import read_curricula
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files
-from skillpilot.importing.notices import LANGUAGES, Refused
+from skillpilot.importing.notices import Refused
+from skillpilot_generated.languages import LANGUAGES
 from tests.support.importing import Course, cards, item, package, table
 
 FEW = settings(max_examples=60)

@@ -10,9 +10,10 @@ import openpyxl
 
 from skillpilot.importing.draft import Deck, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
-from skillpilot.importing.notices import LANGUAGES, Notices, Refused
+from skillpilot.importing.notices import Notices, Refused
 from skillpilot.importing.sheets import read
 from skillpilot.typesetting.document import PLACEHOLDER, parse
+from skillpilot_generated.languages import LANGUAGES
 
 _NAMESPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'

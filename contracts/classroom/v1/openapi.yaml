@@ -70,7 +70,7 @@ components:
       name: lang
       in: query
       description: The language of texts and messages. By default that of Accept-Language, or English.
-      schema: { type: string, enum: [de, en] }
+      schema: { type: string, x-one-of-the-languages: true }
 
   responses:
     Invalid:

@@ -93,7 +93,7 @@ components:
       name: lang
       in: query
       description: The language of texts and messages. English by default.
-      schema: { type: string, enum: [de, en] }
+      schema: { type: string, x-one-of-the-languages: true }
 
   responses:
     Invalid:

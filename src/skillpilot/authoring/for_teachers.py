@@ -1,16 +1,15 @@
 """A report for someone who has uploaded a spreadsheet or a deck, and has never seen its JSON."""
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from itertools import groupby
+from pathlib import Path
 
 from skillpilot.authoring.check import Report
+from skillpilot.config.languages import texts_in
 from skillpilot.curriculum.diagnostics import Severity
 
-LANGUAGES = ("de", "en")
+TEXTS = Path(__file__).with_name("remarks")
 _MAX_OF_A_KIND = 20
 
 
@@ -24,7 +23,7 @@ class Remark:
 
 
 def remarks_for(report: Report, language: str) -> list[Remark]:
-    texts = _texts(language if language in LANGUAGES else "en")
+    texts = texts_in(TEXTS, language)["findings"]
     remarks: list[Remark] = []
     for code, group in groupby(dict.fromkeys(_remarks(report, texts)), lambda each: each.code):
         kind = list(group)
@@ -41,9 +40,3 @@ def _remarks(report: Report, texts: dict[str, str]) -> Iterator[Remark]:
         if finding.subject or "{subject}" not in text:
             message = text.format(subject=finding.subject, code=code, file=finding.file)
             yield Remark(code, finding.fault.severity, finding.goal_title, message)
-
-
-@cache
-def _texts(language: str) -> dict[str, str]:
-    path = files("skillpilot.authoring") / "remarks" / f"{language}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))

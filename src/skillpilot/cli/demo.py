@@ -4,7 +4,7 @@ import asyncio
 import socket
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,6 +14,7 @@ from skillpilot.config.deployment import deployment_of
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.config.providers import Provider
 from skillpilot.config.settings import Settings
+from skillpilot_generated.languages import Language
 
 if TYPE_CHECKING:
     from skillpilot.client.lesson import Lesson
@@ -22,7 +23,7 @@ _MAX_GOALS = 12
 
 
 def demo(
-    lang: Annotated[Literal["de", "en"], typer.Option(help="The language of the lesson.")] = "en",
+    lang: Annotated[Language, typer.Option(help="The language of the lesson.")] = "en",
     curricula: Curricula = None,
     as_class: Annotated[
         bool,

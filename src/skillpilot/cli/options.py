@@ -2,13 +2,14 @@
 
 import locale
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 from pydantic import TypeAdapter, ValidationError
 
 from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.settings import Origin
+from skillpilot_generated import languages
 
 _IMPORT_FIRST = (
     "`skillpilot curriculum import` turns a spreadsheet or an Anki file into a curriculum."
@@ -36,7 +37,7 @@ Curricula = Annotated[
     ),
 ]
 Language = Annotated[
-    Literal["de", "en"] | None,
+    languages.Language | None,
     typer.Option(help="The language to use.", show_default="this computer's"),
 ]
 Reload = Annotated[

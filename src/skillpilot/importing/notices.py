@@ -1,17 +1,16 @@
 """What an import tells the teacher. A fault stops it, and a remark does not."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
+from skillpilot.config.languages import texts_in
 from skillpilot.importing.draft import Origin
 
-LANGUAGES = ("de", "en")
+TEXTS = Path(__file__).with_name("texts")
 MAX_OF_A_KIND = 50
 """Further notices with the same key are only counted."""
 _LONGEST_VALUE = 300
@@ -94,9 +93,8 @@ class Notices:
 
 def say(key: str, language: str, /, **values: Value | Origin) -> str:
     """Fills in a text. If it has the forms `one` and `other`, the value `count` chooses."""
-    file, *steps = key.split(".")
-    template: Any = _texts(file, language if language in LANGUAGES else "en")
-    for step in steps:
+    template: Any = texts_in(TEXTS, language)
+    for step in key.split("."):
         template = template[step]
     if isinstance(template, dict):
         template = template["one" if values["count"] == 1 else "other"]
@@ -121,10 +119,4 @@ def _shown(value: Value | Origin, language: str) -> str:
     if isinstance(value, str):
         return one_line(value)
     number = f"{value:,}".removesuffix(".0")
-    return number.translate(str.maketrans(",.", ".,")) if language == "de" else number
-
-
-@cache
-def _texts(file: str, language: str) -> dict[str, Any]:
-    path = files("skillpilot.importing") / "texts" / language / f"{file}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return number.translate(str.maketrans(",.", say("files.separators", language)))

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 
 from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Goal, Origin, Step, Topic
 from skillpilot.importing.names import digest, fold, tidy, tidy_line
-from skillpilot.importing.notices import LANGUAGES, Notice, Notices, say
+from skillpilot.importing.notices import Notice, Notices, say
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.pairs import pair_key
 from skillpilot.importing.pictures import FOLDER
 from skillpilot.importing.written import Document, WrittenCurriculum, WrittenNode, find_written
+from skillpilot_generated.languages import LANGUAGES
 
 _REWORDED = {"nothing", "no_title", "no_front", "no_back", "same_title", "unknown", "ambiguous"}
 

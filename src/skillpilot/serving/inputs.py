@@ -17,7 +17,8 @@ from starlette.requests import Request
 
 from skillpilot.bounds.limits import MAX_BODY_VALUES, MAX_JSON_DEPTH, is_too_deep
 from skillpilot.bounds.validation import Path, Rule, Violation, look_up
-from skillpilot.coach.texts.wording import DEFAULT_LANGUAGE, WORDINGS, Wording
+from skillpilot.coach.texts.wording import WORDINGS, Wording
+from skillpilot.config.languages import DEFAULT_LANGUAGE
 from skillpilot_generated.wire import Json
 
 _MAX_EXAMINED = 50

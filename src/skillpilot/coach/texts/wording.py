@@ -1,7 +1,6 @@
 """All that the server says. A language is a folder beside this file, each with the same keys."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -9,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from skillpilot.coach.texts.markup import first_few
+from skillpilot.config.languages import DEFAULT_LANGUAGE, texts_in
 from skillpilot.curriculum.model import Goal
 from skillpilot.typesetting.plain import with_plain_formulas
+from skillpilot_generated.languages import LANGUAGES
 
 _MAX_TITLES = 3
 
@@ -40,17 +41,15 @@ class Wording:
         return str(self.sections[section].get(key, default))
 
 
-def _read(folder: Path) -> Wording:
+def _read(language: str) -> Wording:
     sections: dict[str, dict[str, Any]] = {}
-    for path in sorted(folder.glob("*.toml")):
-        for name, texts in tomllib.loads(path.read_text(encoding="utf-8")).items():
+    for file in texts_in(Path(__file__).parent, language).values():
+        for name, texts in file.items():
             sections.setdefault(name, {}).update(texts)
-    return Wording(folder.name, sections)
+    return Wording(language, sections)
 
 
-_FOLDERS = sorted(Path(__file__).parent.glob("??"))
-WORDINGS = {folder.name: _read(folder) for folder in _FOLDERS}
-DEFAULT_LANGUAGE = "en"
+WORDINGS = {language: _read(language) for language in LANGUAGES}
 
 
 def wording_for(*preferences: str | None) -> Wording:

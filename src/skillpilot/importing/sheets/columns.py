@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 _LONGEST_HEADING = 80
 _MAX_TRIED = 26
 _LANGUAGES = ("en", "de")
-"""The first is the default."""
+"""Those in which headings are understood. The first is the default."""
 _WORD = re.compile(r"[^\s_]+")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[\W_]", re.DOTALL)
 
@@ -162,7 +162,7 @@ def meaning_of(text: str) -> str:
 
 
 def heading(column: Column, language: str) -> str:
-    return _HEADINGS[column][language].partition("|")[0]
+    return _HEADINGS[column].get(language, _HEADINGS[column]["en"]).partition("|")[0]
 
 
 def language_of(headings: Iterable[str]) -> str:

@@ -1,10 +1,10 @@
 """The workbook that a teacher starts from."""
 
 import io
-import tomllib
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from skillpilot.config.languages import texts_in
+from skillpilot.importing.notices import TEXTS
 from skillpilot.importing.sheets.columns import TABLE_KINDS, Column, TableKind, heading
 
 if TYPE_CHECKING:
@@ -20,11 +20,10 @@ _WIDTHS = {
 
 
 def template(language: str) -> bytes:
-    """Returns an xlsx file with an example, in `de` or `en`."""
+    """Returns an xlsx file with an example."""
     from openpyxl import Workbook
 
-    path = files("skillpilot.importing") / "texts" / language / "template.toml"
-    texts = tomllib.loads(path.read_text(encoding="utf-8"))
+    texts = texts_in(TEXTS, language)["template"]
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "SkillPilot Coach"

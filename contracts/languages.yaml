@@ -1,0 +1,2 @@
+# The languages that the server speaks. docs/architecture.md says how to add one.
+languages: [de, en]
