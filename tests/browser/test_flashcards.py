@@ -96,6 +96,24 @@ def test_a_day_ends_after_its_portion_and_goes_on_by_request(page, cockpit, cloc
     sees(page, "0 of 20 today")
 
 
+def test_two_decks_share_one_round(new_page, new_storage, tmp_path):
+    goals = [goal("top", "a", "b"), memory_goal("a", "one.json"), memory_goal("b", "two.json")]
+    write(tmp_path, landscape("l", *goals), one=deck("a0"), two=deck("b0"))
+    with in_a_thread(**new_storage(), curricula=tmp_path) as server:
+        server.address = server.deployment.base_url
+        cockpit, page = Cockpit(server).choose("l", "top"), new_page(**PHONE)
+        log_in(page, cockpit, "/#cards")
+        sees(page, "0 of 2 today")
+        page.get_by_role("link", name="Practise cards").first.click()
+        for card_id in ("a0", "b0"):
+            asks(page, card_id)
+            answer(page, "4")
+        sees(page, "Done for today")
+        press(page, "Undo")
+        asks(page, "b0")
+        assert ratings_of(cockpit) == ["easy"]
+
+
 @every_mishap
 def test_a_rating_counts_once(page, cockpit, mishap):
     log_in(page, cockpit, ROUND)

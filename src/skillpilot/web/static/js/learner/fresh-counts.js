@@ -13,7 +13,8 @@ export function keepCountsFresh() {
 
 function plan() {
   clearTimeout(timer);
-  if (!state.learner || isInSetup() || !state.learner.overview.decks.length) return;
+  const overview = state.learner?.overview;
+  if (!overview || isInSetup() || !(overview.round || overview.decks.length)) return;
   timer = setTimeout(look, Math.min(LOOK_EVERY, ...waits().filter((wait) => wait > 0)));
 }
 
@@ -24,8 +25,8 @@ async function look() {
   plan();
 }
 
-/** For each deck, the milliseconds until its next card is due. */
+/** The milliseconds until the next card is due, if there is one. */
 function waits() {
-  const times = state.learner.overview.decks.map((deck) => deck.nextDueAt).filter(Boolean);
-  return times.map((time) => Date.parse(time) - Date.now());
+  const time = state.learner.overview.round?.nextDueAt;
+  return time ? [Date.parse(time) - Date.now()] : [];
 }

@@ -6,7 +6,7 @@ import { Dropped, Problem } from "../shared/requests.js";
 import { redraw, refresh, state } from "../shared/state.js";
 import { t } from "../shared/texts.js";
 import { call } from "./api.js";
-import { wishFor } from "./screens/portion.js";
+import { isWholeDay, wishFor } from "./screens/portion.js";
 
 let showings = 0;
 
@@ -58,23 +58,27 @@ export class Round {
 
   /** @param {Cockpit.RoundRating["rating"]} rating */
   rate(rating) {
-    const { cardId, version: cardVersion } = this.dealt.card;
+    const { goalId, cardId, version: cardVersion } = this.dealt.card;
     return this.#write(() =>
       retried(["rate", this.#showing], (ratingId) => {
         this.#ratingId = ratingId;
         return call("rateCard", {
-          ...wishFor(this.deck),
-          body: { goalId: this.deck.goalId, ratingId, cardId, cardVersion, rating },
+          ...this.#wish(),
+          body: { goalId, ratingId, cardId, cardVersion, rating },
         });
       }),
     );
   }
 
   undo() {
-    const { ratingId } = this.dealt.lastRating;
-    return this.#write(() =>
-      call("undoRating", { ...wishFor(this.deck), body: { goalId: this.deck.goalId, ratingId } }),
-    );
+    const { goalId, ratingId } = this.dealt.lastRating;
+    return this.#write(() => call("undoRating", { ...this.#wish(), body: { goalId, ratingId } }));
+  }
+
+  #wish() {
+    /** @type {"day" | "deck"} */
+    const reply = isWholeDay(this.deck) ? "day" : "deck";
+    return { reply, ...wishFor(this.deck) };
   }
 
   /** @param {() => Promise<Cockpit.Round>} send */
@@ -116,7 +120,7 @@ export class Round {
     const [turn, before] = [++this.#requests, this.dealt];
     const held = before?.card && { cardId: before.card.cardId };
     const dealt = await call("getRound", {
-      goalId: this.deck.goalId,
+      ...(!isWholeDay(this.deck) && { goalId: this.deck.goalId }),
       ...held,
       ...wishFor(this.deck),
     });
@@ -140,8 +144,11 @@ export class Round {
     if (this.#isOver) throw new Dropped();
     // After midnight, this reply still counts yesterday's extra cards, so ask again at once.
     const isNewDay = dealt.deck.today.day !== this.deck.today.day;
-    Object.assign(this, { dealt, deck: dealt.deck });
     const { overview } = state.learner;
+    const listed = overview.decks.find((each) => each.goalId === this.deck.goalId);
+    if (isWholeDay(this.deck)) overview.round = dealt.deck;
+    else if (overview.round && listed) overview.round.due += dealt.deck.due - listed.due;
+    Object.assign(this, { dealt, deck: dealt.deck });
     overview.decks = overview.decks.map((d) => (d.goalId === this.deck.goalId ? this.deck : d));
     this.#plan(isNewDay ? 0 : Math.min(dealt.freshFor * 1000, LOOK_EVERY));
   }

@@ -20,12 +20,13 @@ import {
 keepCountsFresh();
 
 export function decksScreen() {
-  const { decks } = state.learner.overview;
+  const { decks, round } = state.learner.overview;
+  const isOneDeck = decks.length === 1 && (!round || round.total === decks[0].total);
   return h(
     ".narrow.stack",
     heading(t("cards_title")),
-    h("p.muted", t(decks.length ? "cards_text" : "no_decks")),
-    decks.map(deckCard),
+    h("p.muted", t(round || decks.length ? "cards_text" : "no_decks")),
+    isOneDeck ? deckCard(decks[0]) : [round && roundCard(round), decks.map(pickableCard)],
   );
 }
 
@@ -35,10 +36,37 @@ function deckCard(deck) {
     "section.card.deck",
     h("h2", deck.title),
     deckCounts(deck),
-    deck.today.total > 0 && dayProgress(deck.today),
-    hasCardsUp(deck) ? h(".actions", practiceLink(deck, "button.primary")) : resting(deck),
+    portion(deck),
     h(".stack.tight.test", test(deck)),
   );
+}
+
+/** @param {Cockpit.Deck} round */
+function roundCard(round) {
+  const counts = deckCounts(round, ["deck_due", "deck_new"]);
+  return h("section.card.deck", h("h2", t("round_title")), counts, portion(round));
+}
+
+/**
+ * The new cards are the round's, so a deck beside others names none of its own.
+ * @param {Cockpit.Deck} deck
+ */
+function pickableCard(deck) {
+  return h(
+    "section.card.deck",
+    h("h2", deck.title),
+    deckCounts(deck, ["deck_due", "deck_verified"]),
+    h(".actions", hasCardsUp(deck) ? practiceLink(deck, "button") : moreLink(deck)),
+    h(".stack.tight.test", test(deck)),
+  );
+}
+
+/** @param {Cockpit.Deck} deck */
+function portion(deck) {
+  return [
+    deck.today.total > 0 && dayProgress(deck.today),
+    hasCardsUp(deck) ? h(".actions", practiceLink(deck, "button.primary")) : resting(deck),
+  ];
 }
 
 /** @param {Cockpit.Deck} deck */
@@ -50,7 +78,7 @@ function resting(deck) {
 }
 
 /** @param {Cockpit.Deck} deck */
-function test({ goalId, title, test: status, failed, reopensAt }) {
+function test({ testGoalId: goalId, title, test: status, failed, reopensAt }) {
   const goal = { goalId, title, kind: "memory" };
   return [
     status === "ready"

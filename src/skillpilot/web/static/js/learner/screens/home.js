@@ -12,7 +12,6 @@ import { leaveButton } from "./detours.js";
 import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
-import { dueIn } from "./portion.js";
 import { dueCard, shortcutsCard } from "./today.js";
 
 const LISTED_GOALS = 4;
@@ -52,8 +51,8 @@ function nextStep({
 }
 
 /** @param {Cockpit.Overview} overview */
-function actions({ activeGoal, curriculum, decks, today: { detour } }) {
-  const due = dueIn(decks);
+function actions({ activeGoal, curriculum, round, today: { detour } }) {
+  const due = round?.due;
   return h(
     ".actions",
     startButton(t("start_learning")),

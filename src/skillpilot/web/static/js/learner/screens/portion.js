@@ -2,6 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { screenQuery } from "../../shared/fragment.js";
+import { state } from "../../shared/state.js";
 import { clock, moment, number, t } from "../../shared/texts.js";
 import { meter } from "./goal-parts.js";
 
@@ -10,21 +11,26 @@ export function hasCardsUp({ due, today }) {
   return due + today.new > 0;
 }
 
-/** @param {Cockpit.Deck[]} decks */
-export function dueIn(decks) {
-  return decks.reduce((sum, deck) => sum + deck.due, 0);
+/** @param {Cockpit.Deck} deck */
+export function isWholeDay({ goalId }) {
+  return goalId === state.learner.overview.round?.goalId;
 }
 
 /** @param {Cockpit.Deck} deck */
-export function deckCounts(deck) {
-  /** @param {string} key @param {string} value */
-  const figure = (key, value) => h("", h("dt.muted.small", t(key)), h("dd", value));
-  return h(
-    "dl.figures",
-    figure("deck_due", number(deck.due)),
-    figure("deck_new", number(deck.today.new)),
-    figure("deck_verified", `${number(deck.verified)}/${number(deck.total)}`),
-  );
+export function titleOf(deck) {
+  return isWholeDay(deck) ? t("round_title") : deck.title;
+}
+
+/** @param {Cockpit.Deck} deck @param {string[]} [keys] */
+export function deckCounts(deck, keys = ["deck_due", "deck_new", "deck_verified"]) {
+  /** @type {Record<string, string>} */
+  const values = {
+    deck_due: number(deck.due),
+    deck_new: number(deck.today.new),
+    deck_verified: `${number(deck.verified)}/${number(deck.total)}`,
+  };
+  const figures = keys.map((key) => h("", h("dt.muted.small", t(key)), h("dd", values[key])));
+  return h("dl.figures", figures);
 }
 
 /** @param {Cockpit.Deck} deck @param {string} style */

@@ -1,15 +1,16 @@
 // Practising one deck: space turns the card, 1 to 4 rate it, and Z takes the rating back.
 
 import { attempt } from "../../shared/actions.js";
+import { inBackground } from "../../shared/background.js";
 import { button, heading } from "../../shared/controls.js";
 import { h, prose } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { redraw, state, subscribe } from "../../shared/state.js";
+import { redraw, refresh, state, subscribe } from "../../shared/state.js";
 import { duration, language, t } from "../../shared/texts.js";
 import { isInSetup } from "../learner.js";
 import { Round } from "../round.js";
 import { decksScreen } from "./decks.js";
-import { dayProgress, moreLink, outlook, restingTitle } from "./portion.js";
+import { dayProgress, moreLink, outlook, restingTitle, titleOf } from "./portion.js";
 
 /** @type {Cockpit.RoundRating["rating"][]} */
 const RATINGS = ["again", "hard", "good", "easy"];
@@ -25,7 +26,8 @@ let roundKey = null;
 
 /** @param {string} goalId */
 export function practiceScreen(goalId) {
-  const deck = state.learner.overview.decks.find((each) => each.goalId === goalId);
+  const { round: wholeDay, decks } = state.learner.overview;
+  const deck = [wholeDay, ...decks].find((each) => each && each.goalId === goalId);
   if (!deck) {
     leave();
     return decksScreen();
@@ -34,7 +36,7 @@ export function practiceScreen(goalId) {
   const { dealt } = round;
   return h(
     ".narrow.stack.practice",
-    h(".split", heading(deck.title), h("a.quiet", { href: "#cards" }, t("finish"))),
+    h(".split", heading(titleOf(deck)), h("a.quiet", { href: "#cards" }, t("finish"))),
     dealt && h(".split.round-top", dayProgress(dealt.deck.today), undoButton(dealt.lastRating)),
     dealt && (dealt.card ? face(dealt.card) : summary(dealt.deck)),
     dock(round),
@@ -170,7 +172,11 @@ function onKey(event) {
 }
 
 addEventListener("keydown", onKey);
-addEventListener("hashchange", leave);
+addEventListener("hashchange", () => {
+  // The round and the decks share their cards, and a reply has the counts of only one of them.
+  if (round && state.learner) inBackground(() => refresh({ ifChanged: true }));
+  leave();
+});
 addEventListener("focus", () => round?.catchUp());
 document.addEventListener("visibilitychange", () => round?.catchUp());
 subscribe(() => (!state.learner || isInSetup()) && leave());

@@ -8,7 +8,6 @@ import { t } from "../../shared/texts.js";
 import { tab, topBar } from "../../shared/screens/frame.js";
 import { isInSetup, logOutLearner } from "../learner.js";
 import { startsOf } from "../started-chats.js";
-import { dueIn } from "./portion.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
 /** @type {Record<string, string>} */
@@ -35,7 +34,7 @@ function tabs(current) {
 }
 
 function dueCards() {
-  const due = dueIn(state.learner.overview.decks);
+  const due = state.learner.overview.round?.due;
   return due > 0 && h("span.count", { title: t("cards_due", { count: due }) }, due);
 }
 

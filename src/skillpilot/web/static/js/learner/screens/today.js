@@ -5,23 +5,18 @@ import { t } from "../../shared/texts.js";
 import { canStartDetours, detourButton } from "./detours.js";
 import { goalRow } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
-import { hasCardsUp, practiceLink } from "./portion.js";
-
-const LISTED_DECKS = 3;
+import { hasCardsUp, practiceLink, titleOf } from "./portion.js";
 
 /** @param {Cockpit.Overview} overview */
-export function dueCard({ today, decks }) {
-  const waiting = decks.filter(isPartOfToday).sort((a, b) => b.due - a.due);
+export function dueCard({ today, round }) {
   const items = [
     ...today.reviews.map((goal) => offer("review", goal)),
-    ...waiting.slice(0, LISTED_DECKS).map(deckItem),
+    ...(round && hasCardsUp(round) ? [deckItem(round)] : []),
   ];
-  const rest = waiting.length - LISTED_DECKS;
   return h(
     "section.card",
     h("h2", t("due_today")),
     items.length ? h("ul.rows.offers", items) : h("p.muted", t("nothing_due")),
-    rest > 0 && h("a.quiet", { href: "#cards" }, t("more_decks", { count: rest })),
   );
 }
 
@@ -41,15 +36,6 @@ export function shortcutsCard({ today, activeGoal, nextGoals }) {
   );
 }
 
-/**
- * A deck counts once it has been begun, or its goal can be started.
- * @param {Cockpit.Deck} deck
- */
-function isPartOfToday(deck) {
-  const isTakenUp = deck.test === "ready" || deck.new < deck.total;
-  return hasCardsUp(deck) && isTakenUp;
-}
-
 /** @param {Wish["purpose"]} purpose @param {Cockpit.GoalSummary} goal */
 function offer(purpose, goal) {
   const subject =
@@ -60,6 +46,6 @@ function offer(purpose, goal) {
 /** @param {Cockpit.Deck} deck */
 function deckItem(deck) {
   const counts = t("deck_today", { due: deck.due, new: deck.today.new });
-  const subject = h("p", h("span.detail", deck.title), h("span.muted.small", counts));
+  const subject = h("p", h("span.detail", titleOf(deck)), h("span.muted.small", counts));
   return h("li", subject, practiceLink(deck, "button"));
 }
