@@ -65,7 +65,7 @@ def test_a_search_tells_namesakes_apart_and_leaves_its_words_in_no_address(page,
     expect(page.locator(".row")).to_have_text([re.compile("Trips.*hotel room.*Start with: Drill")])
     check_screen(page)
     page.get_by_role("searchbox").fill("Hotles in space")
-    sees(page, "No goal or topic of your course matches")
+    sees(page, "These words were not found")
     assert not [each for each in [*addresses, page.url] if "Hotles" in each]
 
 

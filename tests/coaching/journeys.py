@@ -4,6 +4,7 @@ Each journey asserts what the results tell, and measures the calls from the lear
 """
 
 from skillpilot.curriculum.loader import load_catalogue
+from tests.coaching.card_journeys import CARD_JOURNEYS
 from tests.coaching.scene import LEVELS
 from tests.support.chat import BEFORE_DEMO_EXAM, frontier_of, pick
 from tests.support.curricula import REAL_CURRICULA
@@ -127,7 +128,17 @@ def the_chain_rule(scene):
 def the_chain_rule_in_hesse(scene):
     found = _one_search(scene, _in_hesse(scene), scene.words("chain rule", "Kettenregel"))
     assert found["matches"] == []
-    assert scene.words("no goal or topic", "kein Ziel und kein Thema") in found["instruction"]
+    assert scene.words("words were not found", "nicht gefunden") in found["instruction"]
+    assert len(found["options"]) == 20
+
+
+def a_word_that_the_course_puts_otherwise(scene):
+    chat = scene.chat("own")
+    chat.call("curriculum", curriculumId="curves")
+    found = _one_search(scene, chat, "Wendepunkt")
+    first, *others = found["options"]
+    assert (found["matches"], first["id"]) == ([], "analysis") and others
+    assert _first(_search(chat, first["description"]))[0] == "inflection"
 
 
 def rules_of_derivation_in_hesse(scene):
@@ -252,6 +263,8 @@ JOURNEYS = [
     twenty_cards,
     hands_in_an_exam,
     my_session_is_ending,
+    a_word_that_the_course_puts_otherwise,
+    *CARD_JOURNEYS,
 ]
 ON_REAL_CURRICULA = [
     ten_goals_in_cefr_english,

@@ -7,13 +7,16 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import time_machine
+from typer.testing import CliRunner
 
+from skillpilot.cli import app
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import REAL_CURRICULA, deck, goal, landscape, memory_goal, write
 from tests.support.server import in_process
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
+IMPORTED = "imported"
 LEVELS = ["A1", "A2", "B1", "B2", "C1", "C2"]
 
 
@@ -69,7 +72,8 @@ class Scene:
 @contextmanager
 def stage(folder, new_storage):
     """Gives a function that plays a journey in a language, and returns its cost."""
-    folders = {"demo": None, "real": REAL_CURRICULA, "own": _own_curricula(folder)}
+    own, imported = _own_curricula(folder / "own"), _imported_deck(folder / "imported")
+    folders = {"demo": None, "real": REAL_CURRICULA, "own": own, "imported": imported}
 
     @cache
     def servers(name):
@@ -85,7 +89,7 @@ def stage(folder, new_storage):
 
 
 def _own_curricula(folder):
-    """A deck of 30 cards, and a course of six levels that build on each other."""
+    """A deck of 30 cards, a course of six levels that build on each other, and a tiny one."""
     cards = deck(*(f"card-{number:031}" for number in range(30)))
     for number, card in enumerate(cards["cards"]):
         card["front"] = f"How do you say sentence {number} of this unit in the simple past?"
@@ -95,4 +99,21 @@ def _own_curricula(folder):
         ids = [f"{level}-{each}" for each in range(40)]
         goals += [goal(level, *ids, requires=LEVELS[:number][-1:]), *map(goal, ids)]
     words = landscape("words", goal("unit", "cards"), memory_goal("cards", "deck.json"))
-    return write(folder, words, landscape("levels", *goals), deck=cards)
+    curves = landscape(
+        "curves",
+        goal("all", "vectors", "analysis"),
+        goal("vectors", "sums"),
+        goal("sums"),
+        goal("analysis", "inflection"),
+        goal("inflection") | {"title": "Wendestellen bestimmen"},
+    )
+    return write(folder, words, landscape("levels", *goals), curves, deck=cards)
+
+
+def _imported_deck(folder):
+    folder.mkdir(parents=True)
+    table, out = folder / "words.csv", folder / "curricula"
+    table.write_text("Front,Back\n" + "".join(f"word {n},Wort {n}\n" for n in range(400)))
+    command = ["curriculum", "import", str(table), "--out", str(out), "--id", IMPORTED]
+    assert CliRunner().invoke(app, command).exit_code == 0
+    return out

@@ -10,6 +10,13 @@ from pydantic import AwareDatetime, Field
 from skillpilot_generated.wire import WireModel
 
 
+class DueCards(WireModel):
+    """Flashcards that are due, in any deck. The recall tools take this goalId."""
+
+    goal_id: Annotated[str, Field(alias="goalId")]
+    count: int
+
+
 class Curriculum(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     title: str
@@ -250,14 +257,14 @@ class SetSkillpilotMasteryInput(WireModel):
 
 class StartSkillpilotVerifiedRecallInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
-    """activeGoal.goalId of the newest result."""
+    """activeGoal.goalId or dueCards.goalId of the newest result."""
     batch_size: Annotated[int, Field(alias="batchSize", ge=1, le=20)] = 1
     """How many cards to ask. Send 10 unless the learner names a number."""
 
 
 class GetSkillpilotVerifiedRecallAnswerInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
-    """activeGoal.goalId of the newest result."""
+    """activeGoal.goalId or dueCards.goalId of the newest result."""
     card_id: Annotated[str, Field(alias="cardId")]
     """cardId of a card in the current batch."""
     more_card_ids: Annotated[list[str] | None, Field(alias="moreCardIds")] = None
@@ -271,7 +278,7 @@ class MoreResult(WireModel):
 
 class RecordSkillpilotVerifiedRecallResultInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
-    """activeGoal.goalId of the newest result."""
+    """activeGoal.goalId or dueCards.goalId of the newest result."""
     card_id: Annotated[str, Field(alias="cardId")]
     """cardId of a card in the current batch."""
     passed: bool
@@ -460,6 +467,7 @@ class Context(WireModel):
     missing_foundations: Annotated[list[NamedGoal] | None, Field(alias="missingFoundations")] = None
     """The first open goals outside the scope that the active goal, or else the frontier, builds on."""
     options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
+    due_cards: Annotated[DueCards | None, Field(alias="dueCards")] = None
     session_ends_at: Annotated[AwareDatetime | None, Field(alias="sessionEndsAt")] = None
     """Only in the session's last hour. Nothing can be saved after it."""
 
@@ -489,7 +497,7 @@ class Navigation(WireModel):
     options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
     locked_goals_omitted: Annotated[int | None, Field(alias="lockedGoalsOmitted")] = None
     matches: list[Match] | None = None
-    """For a query: the best first. Empty if the course has nothing of the kind."""
+    """For a query: the best first. If it is empty, options has topics to look through."""
     matches_omitted: Annotated[int | None, Field(alias="matchesOmitted")] = None
     scope_ids: Annotated[list[str] | None, Field(alias="scopeIds")] = None
     """For a query: the present scope."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from heapq import nsmallest
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import log
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.course_map import Status, status_of
 from skillpilot.learning.locks import start_for
+from skillpilot.learning.scope import outline
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.vocabulary import Likeness, Vocabulary, spell_out, spellings_of, words_of
 
@@ -18,6 +19,8 @@ MAX_QUERY_LENGTH = 200
 """The contracts refuse a longer query."""
 MAX_HITS = 10
 TITLE_WEIGHT = 3
+ALIKE = 5
+"""Words that begin with this many of the same letters may name the same thing."""
 ENOUGH = 0.7
 """If no goal has all words of a query, the share of their weight that a hit must have."""
 
@@ -60,6 +63,20 @@ def search(
     return Found(list(_hits(standing, best[skip:])), len(ids) - len(best))
 
 
+def topics_to_look_through(
+    index: "SearchIndex", standing: Standing, query: str
+) -> dict[str, list[Goal]]:
+    """For a query without a hit: topics by id, led by those with goals that are worded alike."""
+    course, topics = standing.course, dict[str, list[Goal]]()
+    for id_ in filter(course.atomic.__contains__, index.alike(query[:MAX_QUERY_LENGTH])):
+        for topic in course.topics_above(id_)[-1:]:
+            topics.setdefault(topic.id, []).append(standing.curriculum.goals[id_])
+    in_scope = standing.scope.entry_of if standing.scope else {}
+    ids = [*sorted(topics, key=lambda id_: id_ not in in_scope)[:MAX_HITS]]
+    ids += (id_ for id_, _ in outline(course, standing.scope))
+    return {id_: topics.get(id_, []) for id_ in ids}
+
+
 def _hits(standing: Standing, goal_ids: list[str]) -> Iterator[Hit]:
     starts: dict[str, Goal | None] = {}
     for id_ in goal_ids:
@@ -95,6 +112,15 @@ class SearchIndex:
             + sum(id_ in titles for titles in fillers)
             for id_ in found
         }
+
+    def alike(self, query: str) -> list[str]:
+        """The goals with a word that begins like one of the query's, those by title first."""
+        starts = {w[:ALIKE] for w in self._needed(list(words_of(query))) if len(w) >= ALIKE}
+        found = (
+            sorted({id_ for w, ids in texts.items() if w[:ALIKE] in starts for id_ in ids})
+            for texts in (self._titles, self._descriptions)
+        )
+        return list(dict.fromkeys(chain.from_iterable(found)))
 
     def _needed(self, words: list[str]) -> list[str]:
         """The words that a hit must have.

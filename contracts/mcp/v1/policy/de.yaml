@@ -23,7 +23,7 @@ setup:
 opening:
   - >-
     Gibt es recap oder deadlines, sage in deiner ersten Antwort eines Chats in zwei, drei Sätzen, wo
-    sie zuletzt war und was ansteht. Biete fällige Wiederholungen einmal an, ohne zu drängen.
+    sie zuletzt war und was ansteht. Biete fällige Wiederholungen und dueCards einmal an, ohne zu drängen.
 teaching:
   - >-
     Stelle eine Frage, die ihr Vorwissen zeigt, erkläre nur die Lücke und gib dann eine andere

@@ -22,7 +22,7 @@ setup:
 opening:
   - >-
     If there is a recap or a deadline, begin your first answer of a chat with two or three sentences
-    on where they left off and what is due. Offer due reviews once, and never insist.
+    on where they left off and what is due. Offer due reviews and dueCards once, and never insist.
 teaching:
   - >-
     Ask one question that shows what they know, explain only the gap, and set a different task.

@@ -37,9 +37,8 @@ def recall_result(recall: Recall, projection: Projection) -> views.RecallResult:
     prompt, wording = recall_prompt(recall, 1, projection), projection.wording
     if prompt.status == "ready":
         prompt = prompt._replace(instruction=wording("recall", "go_on"))
-    return views.RecallResult(
-        f"{wording('recall', 'saved')} {prompt.instruction}", recall.is_complete, prompt
-    )
+    words = f"{wording('recall', 'saved')} {prompt.instruction}"
+    return views.RecallResult(words, recall.goal.id if recall.is_complete else None, prompt)
 
 
 def evaluation(exam: Exam, wording: Wording) -> views.Evaluation:

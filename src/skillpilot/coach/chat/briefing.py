@@ -9,6 +9,7 @@ from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning import rehearsal, sittings
 from skillpilot.learning.deadlines import Pace, study_plans
+from skillpilot.learning.due_cards import due_cards
 from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.scope import MAX_SCOPE_OPTIONS
@@ -31,6 +32,8 @@ def briefing(
         goals = standing.curriculum.goals
         if any(goals[id_].kind is GoalKind.TUTOR for id_ in standing.course.atomic):
             context = context._replace(abilities=context.abilities | {Ability.ACTIVATE})
+    if due := len(due_cards(standing, projection.zone)):
+        context = context._replace(abilities=context.abilities | {Ability.RECALL})
     frontier_ids = [goal.id for goal in context.frontier]
     coaching = views.Coaching(
         context=context,
@@ -42,6 +45,7 @@ def briefing(
         deadlines=list(map(reminders.deadline, plans[:_MAX_DEADLINES])),
         deadlines_omitted=len(plans[_MAX_DEADLINES:]),
         note=standing.state.notes.get(context.active_goal.id) if context.active_goal else None,
+        due_cards=due,
         missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))

@@ -8,6 +8,7 @@ from datetime import date
 
 from skillpilot.coach.chat import lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
+from skillpilot.coach.chat.due_recall import DUE_CARDS, DueRecall
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.coach.runtime.day import shares
@@ -15,7 +16,7 @@ from skillpilot.learning import deadlines, detours, going_on, moves, placement, 
 from skillpilot.learning.events import Event
 from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.search import search
+from skillpilot.learning.search import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Detour, Purpose
 
@@ -46,6 +47,14 @@ class CoachingVisit(ChatVisit):
         return lists.listing(self.projection, self._standing, self.navigation(target))
 
     def due_reviews(self) -> views.Listing:
+        listing = self._due_goals()
+        if not (count := self.coaching().due_cards):
+            return listing
+        cards = self.wording("due_cards", "listed", count=count, goal_id=DUE_CARDS)
+        is_all = not (listing.options or listing.others)
+        return listing._replace(instruction=cards if is_all else f"{listing.instruction} {cards}")
+
+    def _due_goals(self) -> views.Listing:
         others = [each for each in self.coaching().others if each.due_reviews or each.due_cards]
         return self._beside(lists.due_reviews(self.projection, self._standing), others)
 
@@ -58,7 +67,10 @@ class CoachingVisit(ChatVisit):
             raise Refusal(Reason.QUERY_NEEDS_GOAL)
         standing = self._visit.standing
         standing.require_personalization()
-        found = search(self._visit.search_index, standing, query, _MAX_MATCHES)
+        index = self._visit.search_index
+        if not (found := search(index, standing, query, _MAX_MATCHES)).hits:
+            topics = topics_to_look_through(index, standing, query)
+            return lists.topics_instead(self.projection, standing, topics)
         return lists.matches(self.projection, standing, found)
 
     def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:
@@ -106,6 +118,8 @@ class CoachingVisit(ChatVisit):
         return self._announcing(self.wording("outcome", "deadline_set"))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
+        if (due := DueRecall(self._visit)).is_meant_by(goal_id):
+            return due.prompt(batch_size)
         self._require_no_detour()
         view = super().start_recall(goal_id, batch_size)
         return view._replace(
@@ -113,11 +127,15 @@ class CoachingVisit(ChatVisit):
         )
 
     def recall_answer(self, goal_id: str, card_id: str) -> views.RecallAnswer:
+        if (due := DueRecall(self._visit)).is_meant_by(goal_id):
+            return due.answer(card_id)
         self._require_no_detour()
         view = super().recall_answer(goal_id, card_id)
         return view._replace(instruction=self.wording("batch", "answer"))
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
+        if (due := DueRecall(self._visit)).is_meant_by(goal_id):
+            return due.record(results)
         self._require_no_detour()
         view = super().record_recalls(goal_id, results)
         if view.next.status != "ready":

@@ -1,10 +1,12 @@
 """What the tools give for a search or a list. A list that is cut says by how much."""
 
+from collections.abc import Mapping
 from itertools import islice
 
 from skillpilot.coach.chat import views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
+from skillpilot.curriculum.model import Goal
 from skillpilot.learning import reviews
 from skillpilot.learning.course_map import Status
 from skillpilot.learning.deadlines import study_plans
@@ -12,6 +14,7 @@ from skillpilot.learning.search import Found, Hit
 from skillpilot.learning.standing import Standing
 
 _MAX_LOCKED = 30
+_MAX_TOPICS = 20
 _LATER_DAYS = 7
 
 
@@ -60,14 +63,29 @@ def matches(projection: Projection, standing: Standing, found: Found) -> views.L
     hits = [_match(reminders, hit, name) for hit, name in zip(found.hits, names, strict=True)]
     # Only the advice that these matches need, since a chat pays for every sentence.
     advice = dict.fromkeys("topic" if each.kind is None else each.status for each in hits)
-    keys = ["found", *advice] if hits else ["nothing"]
     is_outside = any(each.status == "outside" for each in hits)
     return views.Listing(
-        " ".join(wording("search", key) for key in keys),
+        " ".join(wording("search", key) for key in ["found", *advice]),
         matches=hits,
         matches_omitted=found.omitted,
         scope_ids=standing.scope.entries if standing.scope and is_outside else (),
     )
+
+
+def topics_instead(
+    projection: Projection, standing: Standing, topics: Mapping[str, list[Goal]]
+) -> views.Listing:
+    """A topic is described by those of its goals that are worded like the query."""
+    wording, named = (
+        projection.wording,
+        projection.options.named(standing, list(topics)[:_MAX_TOPICS]),
+    )
+    options = [
+        views.Option(views.OptionKind.SCOPE, id_, title, wording.titles(topics[id_]) or None)
+        for id_, title in named
+    ]
+    omitted = len(standing.course.tree.children) - len(options)
+    return views.Listing(wording("search", "nothing"), options, omitted, matches=[])
 
 
 def _match(reminders: Reminders, hit: Hit, name: views.NamedGoal) -> views.Match:

@@ -223,8 +223,13 @@ class RecallAnswer(NamedTuple):
 
 class RecallResult(NamedTuple):
     instruction: str
-    mastery_saved: bool
+    mastered_id: str | None
+    """The memory goal that the results have completed."""
     next: RecallPrompt
+
+    @property
+    def mastery_saved(self) -> bool:
+        return self.mastered_id is not None
 
 
 class RubricStep(NamedTuple):
@@ -312,6 +317,7 @@ class Coaching(NamedTuple):
     deadlines: Sequence[DeadlineView] = ()
     deadlines_omitted: int = 0
     missing_foundations: Sequence[NamedGoal] = ()
+    due_cards: int = 0
     note: str | None = None
     others: Sequence[OtherCurriculum] = ()
 

@@ -126,7 +126,7 @@ class Handlers:
             verified_cards=view.next.verified,
             pending_cards=view.next.pending,
             mastery_saved=view.mastery_saved,
-            mastery_goal_id=arguments.goal_id if view.mastery_saved else None,
+            mastery_goal_id=view.mastered_id,
             instruction=view.instruction,
             next=results.recall_prompt(view.next, visit.wording),
             context=self._context(visit),

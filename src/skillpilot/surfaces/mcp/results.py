@@ -1,6 +1,7 @@
 """The projection, in the shapes of the MCP contract."""
 
 from skillpilot.coach.chat import views
+from skillpilot.coach.chat.due_recall import DUE_CARDS
 from skillpilot.coach.chat.views import Ability, Count
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.surfaces.mcp import reminders
@@ -13,7 +14,7 @@ _NEEDS = {name: tool.offered_when and Ability(tool.offered_when) for name, tool 
 
 def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool) -> models.Context:
     view, policy = coaching.context, POLICY[wording.language]
-    curriculum, goal = view.curriculum, view.active_goal
+    curriculum, goal, due = view.curriculum, view.active_goal, coaching.due_cards
     return models.Context(
         communication_locale=wording.language,
         learning_state=view.learning_state,
@@ -48,6 +49,7 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
         deadlines_omitted=coaching.deadlines_omitted or None,
         other_curricula=reminders.others(coaching.others),
         missing_foundations=reminders.named(coaching.missing_foundations),
+        due_cards=models.DueCards(goal_id=DUE_CARDS, count=due) if due else None,
         options_omitted=coaching.options_omitted or None,
     )
 
