@@ -35,7 +35,8 @@ def import_(
         list[Path],
         typer.Argument(
             metavar="FILE",
-            help="Spreadsheets, word lists, outlines (.md, .txt), Anki decks or CASE packages.",
+            help="Spreadsheets, word lists, outlines (.md, .txt), Anki decks, CASE packages, "
+            "or the OATutor collection as a folder or its zip.",
         ),
     ],
     out: Annotated[
@@ -54,6 +55,14 @@ def import_(
         str,
         typer.Option(
             metavar="TEXT", help="The title that learners see.", show_default="from the files"
+        ),
+    ] = "",
+    course: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="The OATutor course to import, or a part of its name.",
+            show_default="list the courses",
         ),
     ] = "",
     same: Annotated[
@@ -104,6 +113,7 @@ def import_(
         shows_all=show_all,
         same=same or (),
         encoding=encoding,
+        course=course,
     )
     raise typer.Exit(command.run())
 

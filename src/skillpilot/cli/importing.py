@@ -11,10 +11,12 @@ import typer
 from skillpilot.authoring.check import Report, check_folder, check_reading
 from skillpilot.authoring.for_teachers import remarks_for
 from skillpilot.cli import doubts
+from skillpilot.cli.collections import collection_at, courses_in
 from skillpilot.cli.import_folder import ImportFolder
 from skillpilot.curriculum.loader import read_curricula
 from skillpilot.importing.changes import Change, State
 from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.exercises import count_exercises
 from skillpilot.importing.importer import Imported, import_files
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import Notice, Notices, Refused, Value, one_line, say
@@ -64,11 +66,15 @@ class ImportCommand:
     shows_all: bool
     same: Sequence[str] = ()
     encoding: str = ""
+    course: str = ""
 
     def run(self) -> int:
         """Returns the exit code."""
         try:
-            done, report, curriculum_id = self._import()
+            uploads = self._uploads()
+            if self._lists_courses(uploads):
+                return 0
+            done, report, curriculum_id = self._import(uploads)
         except Refused as refusal:
             return _refuse(refusal.notices, self.language)
         except BrokenPipeError:
@@ -90,12 +96,19 @@ class ImportCommand:
                 print(_command(*words, "--curricula", self.out, "--reload"))
         return 0
 
-    def _import(self) -> tuple[list[str], Report, str]:
+    def _lists_courses(self, uploads: list[Upload]) -> bool:
+        if courses := courses_in(uploads, self.course):
+            print(say("oatutor.courses", self.language))
+            print(*(f"  {one_line(name)}" for name in courses), sep="\n")
+        return bool(courses)
+
+    def _import(self, uploads: list[Upload]) -> tuple[list[str], Report, str]:
         """Returns the lines that say what was written, the check's report and the id."""
         if self.out.exists() and not self.out.is_dir():
             raise Notices().refusal("command.no_folder", Origin(str(self.out)))
         folder = ImportFolder(self.out)
-        imported = self._settled(folder)
+        imported = self._settled(uploads, folder)
+        uploads.clear()
         plan = folder.plan(imported, replaces_edited=self.replaces_edited)
         for remark in imported.remarks:
             print(self._say("remark"), remark.text(self.language))
@@ -117,9 +130,9 @@ class ImportCommand:
         del folder, imported, plan  # Frees their memory, since the check needs as much again.
         return done, check_folder(self.out), curriculum_id
 
-    def _settled(self, folder: ImportFolder) -> Imported:
+    def _settled(self, uploads: list[Upload], folder: ImportFolder) -> Imported:
         """Imports again after each confirmation, since that can bring up further pairs."""
-        uploads, confirmed = self._uploads(), {key.strip().lower() for key in self.same}
+        confirmed = {key.strip().lower() for key in self.same}
         seen: set[str] = set()
         while True:
             imported = import_files(
@@ -142,7 +155,8 @@ class ImportCommand:
     def _uploads(self) -> list[Upload]:
         notices, uploads = Notices(), []
         files = list({file.resolve(): file for file in self.files}.values())
-        for file in (each for each in files if not each.is_file()):
+        folders = {file: found for file in files if (found := collection_at(file))}
+        for file in (each for each in files if not (each.is_file() or each in folders)):
             key = "command.is_folder" if file.is_dir() else "command.no_file"
             notices.fault(key, Origin(str(file)))
         notices.raise_faults()
@@ -151,7 +165,9 @@ class ImportCommand:
         for file in files:
             name = file.name if namesakes[file.name] == 1 else str(file)
             try:
-                uploads.append(Upload(name, file.read_bytes(), self.encoding))
+                content = b"" if file in folders else file.read_bytes()
+                name = name or file.resolve().name
+                uploads.append(Upload(name, content, self.encoding, self.course, folders.get(file)))
             except OSError as error:
                 notices.fault("command.unreadable", Origin(str(file)), cause=error.strerror or "")
         notices.raise_faults()
@@ -169,6 +185,8 @@ class ImportCommand:
             yield from (f"  {self._change(change)}" for change in shown)
             if rest := len(changes) - len(shown):
                 yield f"  {self._say('rest', count=rest)}"
+        if exercises := count_exercises(imported.files):
+            yield say("exercises.count", self.language, count=exercises)
         is_new = (c.state is State.NEW and c.kind is Kind.GOAL for c in imported.changes)
         may_be_reworded = any(change.may_be_reworded for change in imported.changes)
         if any(is_new) and may_be_reworded and all(pair.is_earlier for pair in imported.doubts):

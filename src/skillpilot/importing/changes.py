@@ -1,9 +1,10 @@
 """What an import makes new, changes and removes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from skillpilot.importing.draft import Origin
 from skillpilot.importing.matching import is_a_name
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.written import WrittenCurriculum
@@ -69,7 +70,8 @@ def _items(written: WrittenCurriculum) -> Iterator[tuple[tuple[str, str], _Item]
     lasting = {node.fields["id"]: node.id for node in nodes}
     for node in nodes:
         requires = {lasting.get(id_, id_) for id_ in node.requires}
-        content = [node.fields.get(name) for name in _CONTENT], requires, node.parent_id
+        exercises = {replace(each, origin=Origin("")) for each in node.exercises}
+        content = [node.fields.get(name) for name in _CONTENT], requires, node.parent_id, exercises
         yield (node.id, ""), (node.kind, node.id, node.title, content)
         for card in node.cards:
             yield (node.id, card.id), (Kind.CARD, card.id, card.front, (card.back, card.category))

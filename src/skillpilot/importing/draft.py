@@ -4,9 +4,20 @@ A reader passes on what the file says. Ids, prerequisites, duplicates, empty tit
 on counts and lengths are dealt with later, for all formats alike.
 """
 
+from collections.abc import Set
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from skillpilot.marking import Form, Kind
+
+
+class Tree(Protocol):
+    """Files that are read one at a time, by their relative POSIX paths."""
+
+    @property
+    def names(self) -> Set[str]: ...
+
+    def read(self, name: str) -> bytes: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +27,10 @@ class Upload:
     content: bytes = field(repr=False)
     encoding: str = ""
     """The encoding that the author names for a text file that is not Unicode."""
+    course: str = ""
+    """The course that the author picks from a collection."""
+    folder: Tree | None = None
+    """A collection that is a folder has no content of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +96,16 @@ class Goal(Entry):
 
 
 @dataclass(frozen=True, slots=True)
+class LooseExercise:
+    """An exercise that names its goal, which another sheet or file may hold."""
+
+    goal: str
+    """A title, a `Topic > Title` path or an id, as typed."""
+    path: tuple[str, ...]
+    exercise: Exercise
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     front: str
     back: str
@@ -128,6 +153,7 @@ class Draft:
     """The keys are `creator`, `publisher`, `source`, `license` and `license_text`."""
     entries: list[Entry] = field(default_factory=list)
     """They are in teaching order."""
+    exercises: list[LooseExercise] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     """The keys are the addresses that the Markdown uses. `pictures.add_picture` fills it."""
     is_editable: bool = True

@@ -61,6 +61,11 @@ def read_exercises(name: str, content: bytes) -> dict[str, list[Exercise]]:
     return dict(by_goal)
 
 
+def count_exercises(files: Mapping[str, bytes]) -> int:
+    own = (content for name, content in files.items() if name.endswith(EXERCISES_SUFFIX))
+    return sum(len(json.loads(content)["exercises"]) for content in own)
+
+
 def _kind_of(answer: str, prompt: str) -> Kind:
     """Letters are words, unless the prompt's formulas have them as variables."""
     if re.search(r"[\\$^=]", answer):

@@ -30,4 +30,5 @@ class Limits:
         return self.goals + self.cards
 
 
-DEFAULT_LIMITS = Limits()
+DEFAULT_LIMITS = Limits(file_bytes=300 * MIB, archive_members=150_000)
+"""The command's. The OATutor collection has 187 MB in nearly 50,000 files, and as many folders."""

@@ -5,14 +5,28 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Exercise, Goal, Origin, Topic
+from rapidfuzz import fuzz, process
+
+from skillpilot.importing.draft import (
+    Card,
+    Deck,
+    Draft,
+    Entry,
+    Exam,
+    Exercise,
+    Goal,
+    LooseExercise,
+    Origin,
+    Topic,
+)
 from skillpilot.importing.exercises import settled
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.names import fold, readable_id, text_digest, tidy, tidy_line
-from skillpilot.importing.notices import Notices
+from skillpilot.importing.notices import MAX_OF_A_KIND, Notices
 
 LONGEST_ID = 200
 """This leaves room for a prefix within the 255 characters that the format allows."""
+_A_SLIP = 88
 _MAX_POINTS = 1_000_000
 
 
@@ -73,6 +87,7 @@ def outline_of(drafts: Sequence[Draft], notices: Notices, limits: Limits) -> Nod
     outline = _Outline(notices, limits)
     for draft in drafts:
         outline.add(draft)
+    outline.add_loose([each for draft in drafts for each in draft.exercises])
     outline.move_decks_into_their_topics()
     outline.drop_empty(outline.root)
     return outline.root
@@ -88,7 +103,7 @@ class _Outline:
         self._only_named: set[Node] = set()
         """Topics that a path has created, and of which no entry has said more."""
         self._known_cards: dict[tuple[Node, str, str], Card] = {}
-        self._nodes = self._cards = self._exercises = 0
+        self._nodes = self._cards = self._exercises = self._unknown = 0
         self._is_editable = True
 
     def add(self, draft: Draft) -> None:
@@ -101,6 +116,34 @@ class _Outline:
                     self._add_card(node, card)
                 for exercise in entry.exercises if isinstance(entry, Goal) else ():
                     self._add_exercise(node, exercise)
+
+    def add_loose(self, exercises: Sequence[LooseExercise]) -> None:
+        """Where the material has no goals, the exercises make those that they name."""
+        if exercises and not any(node.kind is Kind.GOAL for node in self.root.below()):
+            named = {(each.path, fold(each.goal)): each for each in exercises}.values()
+            goals = (Goal(title=e.goal, path=e.path, origin=e.exercise.origin) for e in named)
+            self.add(Draft("", entries=list(goals)))
+        names = _goals_by_name(self.root) if exercises else {}
+        for each in exercises:
+            found = names.get(fold(">".join([*each.path, each.goal]))) or names.get(fold(each.goal))
+            if found and len(found) == 1:
+                self._add_exercise(found[0], each.exercise)
+            elif found:
+                origin, path = each.exercise.origin, found[0].path
+                self._notices.fault("exercises.ambiguous", origin, name=each.goal, path=path)
+            else:
+                self._report_unknown(each, names)
+
+    def _report_unknown(self, loose: LooseExercise, names: dict[str, list[Node]]) -> None:
+        """A slip stops the import. Exercises left over from a goal that is gone do not."""
+        origin, name = loose.exercise.origin, loose.goal
+        self._unknown += 1
+        among = list(names) if self._unknown <= MAX_OF_A_KIND else []
+        if best := process.extractOne(fold(name), among, scorer=fuzz.ratio, score_cutoff=_A_SLIP):
+            meant = names[best[0]][0].entry.title
+            self._notices.fault("exercises.near_miss", origin, name=name, meant=meant)
+        else:
+            self._notices.remark("exercises.unknown", origin, name=name)
 
     def move_decks_into_their_topics(self) -> None:
         parents: dict[Node, None] = {}
@@ -235,6 +278,17 @@ class _Outline:
                 self._notices.remark("exercises.twice", origin, first=first.origin)
             else:
                 self._notices.fault("exercises.two_answers", origin, first=first.origin)
+
+
+def _goals_by_name(root: Node) -> dict[str, list[Node]]:
+    """A goal is listed under its own id and each ending of its path."""
+    names: dict[str, list[Node]] = {}
+    for goal in (each for each in root.below() if each.kind is Kind.GOAL):
+        keys = [each.key for each in goal.lineage()]
+        paths = {">".join(keys[start:]) for start in range(len(keys))}
+        for name in filter(None, paths | {fold(goal.entry.id)}):
+            names.setdefault(name, []).append(goal)
+    return names
 
 
 def total_points(exam: Exam) -> float:

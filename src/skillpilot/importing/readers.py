@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from skillpilot.importing import anki, case, sheets
+from skillpilot.importing import anki, case, oatutor, sheets
 from skillpilot.importing.archives import Archive, is_archive
 from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import MIB, Limits
@@ -33,7 +33,7 @@ def read_all(uploads: Sequence[Upload], notices: Notices, limits: Limits) -> lis
     drafts = []
     for upload in uploads:
         with suppress(Refused):
-            drafts.append(_reader_for(upload, notices, limits)(upload, notices, limits))
+            drafts.append(_read(upload, notices, limits))
         if sum(len(p) for draft in drafts for p in draft.pictures.values()) > limits.unpacked_bytes:
             most = limits.unpacked_bytes // MIB
             raise notices.refusal("files.unpacks_too_large", Origin(upload.name), most=most)
@@ -50,6 +50,19 @@ def check_amount(sizes: Sequence[int], notices: Notices, limits: Limits) -> None
         raise notices.refusal("build.too_many_files", None, most=limits.files)
     if sum(sizes) > limits.file_bytes:
         raise notices.refusal("build.too_many_bytes", None, most=limits.file_bytes // MIB)
+
+
+def collection_in(upload: Upload, notices: Notices, limits: Limits) -> oatutor.Collection | None:
+    tree = Archive(upload, notices, limits) if is_archive(upload) else upload.folder
+    if tree and oatutor.root_of(tree.names) is not None:
+        return oatutor.Collection(upload.name, tree, notices)
+    return None
+
+
+def _read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
+    if collection := collection_in(upload, notices, limits):
+        return oatutor.read(collection, upload.course, notices, limits)
+    return _reader_for(upload, notices, limits)(upload, notices, limits)
 
 
 def _reader_for(upload: Upload, notices: Notices, limits: Limits) -> Reader:

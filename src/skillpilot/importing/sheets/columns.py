@@ -35,6 +35,10 @@ class Column(StrEnum):
     CRITERION = "criterion"
     POINTS = "points"
     PASS_MARK = "pass_mark"
+    QUESTION = "question"
+    ANSWER = "answer"
+    WRONG_CHOICES = "wrong_choices"
+    HINT = "hint"
 
 
 # The first of each is the heading that the template and the messages use.
@@ -59,6 +63,19 @@ _HEADINGS = {
     Column.CRITERION: {"en": "Criterion|Criteria", "de": "Kriterium|Kriterien"},
     Column.POINTS: {"en": "Points", "de": "Punkte"},
     Column.PASS_MARK: {"en": "Pass mark", "de": "Bestehensgrenze"},
+}
+# These count only beside a goal. Elsewhere, `Question, Answer` heads a list of cards.
+_OF_EXERCISES = {
+    Column.QUESTION: {"en": "Question|Questions|Exercise|Task", "de": "Frage|Fragen|Übung|Aufgabe"},
+    Column.ANSWER: {
+        "en": "Answer|Answers|Right answer|Correct answer|Key",
+        "de": "Antwort|Antworten|Richtige Antwort|Ergebnis",
+    },
+    Column.WRONG_CHOICES: {
+        "en": "Wrong choices|Wrong choice|Wrong answers|Wrong answer|Distractors",
+        "de": "Falsche Antworten|Falsche Antwort|Falsche Auswahl|Distraktoren",
+    },
+    Column.HINT: {"en": "Hint|Hints|Tip", "de": "Tipp|Tipps|Hinweis|Hinweise|Hilfe"},
 }
 # These head a list of cards. For goals and exams they are only suggested and never read, because
 # teachers also keep under them what a pupil should not see.
@@ -140,7 +157,17 @@ EXAMS = TableKind(
     (*_PLACE, Column.EXAM, Column.DESCRIPTION, *_TASK, Column.CRITERION, Column.PASS_MARK, *_ANY),
     _TASK,
 )
+EXERCISES = TableKind(
+    "exercises",
+    (*_PLACE, Column.GOAL, *_OF_EXERCISES, Column.SOLUTION, Column.ID),
+    (Column.GOAL, Column.QUESTION, Column.ANSWER),
+)
 TABLE_KINDS = (GOALS, CARDS, EXAMS)
+"""The kinds that their headings alone tell apart."""
+
+
+def exercise_column_named(text: str) -> Column | None:
+    return _exercise_spellings().get(_folded(text))
 
 
 def column_named(text: str) -> Column | None:
@@ -162,7 +189,8 @@ def meaning_of(text: str) -> str:
 
 
 def heading(column: Column, language: str) -> str:
-    return _HEADINGS[column].get(language, _HEADINGS[column]["en"]).partition("|")[0]
+    spellings = (_HEADINGS | _OF_EXERCISES)[column]
+    return spellings.get(language, spellings["en"]).partition("|")[0]
 
 
 def language_of(headings: Iterable[str]) -> str:
@@ -171,7 +199,9 @@ def language_of(headings: Iterable[str]) -> str:
 
     def rank(language: str) -> tuple[int, int]:
         known = sum(_folded(text) in _spellings(language) for text in texts)
-        return known, sum(bool(near_miss(text, Column, [language])) for text in texts[:_MAX_TRIED])
+        return known, sum(
+            bool(near_miss(text, _HEADINGS, [language])) for text in texts[:_MAX_TRIED]
+        )
 
     return max(_LANGUAGES, key=rank)
 
@@ -192,7 +222,8 @@ def near_miss(
 
 @cache
 def _words_for(column: Column, language: str) -> list[str]:
-    lists = (table[column][language] for table in (_HEADINGS, _RELATED) if column in table)
+    tables = (_HEADINGS, _RELATED, _OF_EXERCISES)
+    lists = (table[column][language] for table in tables if column in table)
     return [_folded(word) for words in lists for word in words.split("|")]
 
 
@@ -208,12 +239,22 @@ def _spellings(only: str = "") -> dict[str, Column]:
 
 
 @cache
+def _exercise_spellings() -> dict[str, Column]:
+    return {
+        word: column
+        for column in _OF_EXERCISES
+        for language in _LANGUAGES
+        for word in _words_for(column, language)
+    }
+
+
+@cache
 def _meanings() -> dict[str, str]:
     meanings: dict[str, str] = {}
     for kind, groups in ((str, _OTHER_HEADINGS), (Language, _LANGUAGE_NAMES)):
         for words in (group.split(",") for group in groups.split()):
             meanings |= dict.fromkeys(map(_folded, words), kind(words[0]))
-    for column in Column:
+    for column in _HEADINGS:
         for language in _LANGUAGES:
             meanings |= dict.fromkeys(_words_for(column, language), column)
     return meanings

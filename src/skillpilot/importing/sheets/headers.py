@@ -6,11 +6,13 @@ from itertools import islice
 
 from skillpilot.importing.sheets.columns import (
     CARDS,
+    EXERCISES,
     TABLE_KINDS,
     Column,
     Language,
     TableKind,
     column_named,
+    exercise_column_named,
     meaning_of,
 )
 from skillpilot.importing.sheets.grid import Cell
@@ -19,6 +21,7 @@ from skillpilot.importing.sheets.titles import is_label
 HEADER_ROWS = 50
 """The header is looked for in this many filled rows."""
 _SIDES = (Column.FRONT, Column.BACK, Column.TASK, Column.SOLUTION)
+_NOT_BESIDE_EXERCISES = frozenset({Column.DESCRIPTION, Column.REQUIRES, Column.POINTS})
 _MOST_TITLES = 3
 
 
@@ -40,6 +43,8 @@ class Header:
     @property
     def kinds(self) -> list[TableKind]:
         """The kinds of table whose required columns are all there."""
+        if not self.lacks(EXERCISES):
+            return [EXERCISES]
         return [kind for kind in TABLE_KINDS if not self.lacks(kind)]
 
     @property
@@ -70,6 +75,12 @@ class Header:
 def header_of(row: int, cells: Mapping[int, Cell]) -> Header:
     columns = {at: column for at, cell in cells.items() if (column := column_named(cell.text))}
     meanings = {at: meaning for at, cell in cells.items() if (meaning := meaning_of(cell.text))}
+    if Column.GOAL in columns.values() and _NOT_BESIDE_EXERCISES.isdisjoint(columns.values()):
+        own = {at: it for at, cell in cells.items() if (it := exercise_column_named(cell.text))}
+        if Column.ANSWER not in own.values():
+            own |= {at: Column.ANSWER for at, it in columns.items() if it is Column.SOLUTION}
+        if {Column.QUESTION, Column.ANSWER} <= {*own.values()}:
+            return Header(row, columns | own, meanings | own)
     return Header(row, columns, meanings)
 
 

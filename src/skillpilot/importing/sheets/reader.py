@@ -7,9 +7,10 @@ from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.sheets.cards import decks_in
-from skillpilot.importing.sheets.columns import CARDS, GOALS, Column
+from skillpilot.importing.sheets.columns import CARDS, EXERCISES, GOALS, Column
 from skillpilot.importing.sheets.delimited import has_header, read_text
 from skillpilot.importing.sheets.exams import exams_in
+from skillpilot.importing.sheets.exercises import exercises_in
 from skillpilot.importing.sheets.formats import sheets_of, text_of
 from skillpilot.importing.sheets.goals import goals_in
 from skillpilot.importing.sheets.grid import Allowance, Sheet
@@ -47,6 +48,8 @@ def _draft(tables: list[Table], file: str, notices: Notices) -> Draft:
             draft.entries += goals_in(table, (name,) if is_topic else (), notices)
         elif table.kind is CARDS:
             draft.entries += decks_in(table, name, notices)
+        elif table.kind is EXERCISES:
+            draft.exercises += exercises_in(table, notices)
         else:
             draft.entries += exams_in(table, name, notices)
         if table.title not in ("", draft.title, name):

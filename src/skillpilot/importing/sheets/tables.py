@@ -24,6 +24,7 @@ _REFERENCES = (Column.ID, Column.REQUIRES)
 _GROUPINGS = (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM)
 _PROSE = frozenset(
     {Column.DESCRIPTION, Column.FRONT, Column.BACK, Column.TASK, Column.SOLUTION, Column.CRITERION}
+    | {Column.QUESTION, Column.HINT}
 )
 _DITTO = frozenset(
     {'"', "''", "“", "”", "„", "〃", '-"-', '- " -', "ditto", "dito", "dto.", "s.o."}
@@ -100,17 +101,20 @@ class _TableReader:
     def _used_columns(self) -> dict[int, Column]:
         filled = {place for number in self._numbers for place in self._sheet.rows[number]}
         places: dict[Column, int] = {}
+        more: dict[int, Column] = {}
         for place, column in sorted(self._header.columns.items()):
             if column not in self._kind.columns:
                 continue
             if column not in places or places[column] not in filled:
                 places[column] = place
+            elif place in filled and column is Column.WRONG_CHOICES:
+                more[place] = column
             elif place in filled:
                 letters = {"first": _letter(places[column]), "second": _letter(place)}
                 self._notices.fault(
                     "sheets.column_twice", self._origin, column=self._headings[place], **letters
                 )
-        return {place: column for column, place in places.items()}
+        return {place: column for column, place in places.items()} | more
 
     def _title(self) -> str:
         above = sorted(row for row in self._sheet.rows.items() if row[0] < self._header.row)
@@ -175,11 +179,13 @@ class _TableReader:
                 yield self._topic_row(self._shown(banner), origin)
                 continue
             over = covered.get(number, {})
-            texts, merged = {}, set()
+            texts, merged = dict[Column, str](), set()
             for place, column in self._columns.items():
                 cell, merge = cells.get(place), over.get(place)
                 if merge is None:
-                    texts[column] = self._text(cell, place, origin) if cell else ""
+                    # Wrong choices may have a column each.
+                    text = self._text(cell, place, origin) if cell else ""
+                    texts[column] = "\n".join(filter(None, [texts.get(column), text]))
                     continue
                 first = self._sheet.rows[merge.rows.start][merge.columns.start]
                 if cell and cell != first:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from skillpilot.config.languages import texts_in
 from skillpilot.importing.notices import TEXTS
-from skillpilot.importing.sheets.columns import TABLE_KINDS, Column, TableKind, heading
+from skillpilot.importing.sheets.columns import EXERCISES, TABLE_KINDS, Column, TableKind, heading
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -15,6 +15,7 @@ _NARROW, _MEDIUM, _WIDE = 12, 28, 46
 _WIDTHS = {
     **dict.fromkeys((Column.ID, Column.POINTS), _NARROW),
     Column.PASS_MARK: 18,
+    **dict.fromkeys((Column.QUESTION, Column.HINT), _WIDE),
     **dict.fromkeys((Column.DESCRIPTION, Column.NOTES, Column.TASK, Column.BACK), _WIDE),
 }
 
@@ -27,7 +28,7 @@ def template(language: str) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "SkillPilot Coach"
-    for kind in TABLE_KINDS:
+    for kind in (*TABLE_KINDS, EXERCISES):
         sheet = book.create_sheet(texts[kind.name]["name"])
         _fill(sheet, kind, texts[kind.name], language)
     content = io.BytesIO()
