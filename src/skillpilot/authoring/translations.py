@@ -27,7 +27,7 @@ def check_translations(reading: Reading) -> None:
 def _check_texts(file: SourceFile) -> None:
     suffixes = sorted({suffix for each in _with_texts(file) for suffix in _suffixes(each)})
     for path, fields, shape in _with_texts(file) if suffixes else ():
-        written = (text for text in shape.texts if _has(fields, text))
+        written = (text for text in shape.texts if _is_wording(fields, text))
         wanted = (text + suffix for text in written for suffix in suffixes)
         if missing := [name for name in wanted if not _has(fields, name)]:
             message = f"The file has translations, but here it lacks {', '.join(missing)}."
@@ -44,8 +44,18 @@ def _suffixes(source: Object) -> Iterator[str]:
     return (name[-2:] for name in fields if shape.language_of(name) and _has(fields, name))
 
 
+def _is_wording(fields: dict[str, Any], name: str) -> bool:
+    """Mathematics and a credit need no translation, and a choice's key follows its choices."""
+    if name == "answer":
+        return fields.get("kind") == "text" and _has(fields, name)
+    return name != "credit" and _has(fields, name)
+
+
 def _has(fields: dict[str, Any], name: str) -> bool:
-    return isinstance(text := fields.get(name), str) and bool(text.strip())
+    value = fields.get(name)
+    if name.startswith("hints") and isinstance(value, list):
+        return bool(value)
+    return isinstance(value, str) and bool(value.strip())
 
 
 def _check_deck_languages(goal: Goal, reading: Reading) -> None:
