@@ -70,9 +70,9 @@ def _kind_of(answer: str, prompt: str) -> Kind:
     """Letters are words, unless the prompt's formulas have them as variables."""
     if re.search(r"[\\$^=]", answer):
         return Kind.MATH
-    if not re.search(r"[\d+*/<>√π∞]", answer):
+    if not re.search(r"(?<![A-Za-z\d])\d|[+*<>√π∞²³·]|\w\(", answer):
         variables = re.findall(r"(?<![^\W\d_])[^\W\d_]{1,2}(?![^\W\d_])", prompt)
-        is_term = re.search(r"[$\\+·^²=]", prompt) and {*answer} <= {*"".join(variables), *"-() "}
+        is_term = re.search(r"[$\\+·^²=]", prompt) and {*answer} <= {*"".join(variables), *"-/() "}
         return Kind.MATH if is_term and len(answer) <= 3 else Kind.TEXT
     fault = check(Key(answer, prompt=prompt))
     return Kind.TEXT if fault in (Reason.WORDS, Reason.SYNTAX) else Kind.MATH
