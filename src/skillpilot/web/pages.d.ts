@@ -41,7 +41,7 @@ type FoundKey = { given: string; key: string; loginName?: string };
 
 // Both pages
 
-type Site = Pick<Cockpit.Site, "language" | "languages" | "texts" | "links">;
+type Site = Cockpit.Site | Classroom.TeacherSite;
 type User = { id: string; logins: SavedLogin[] };
 
 /** What differs between the learner's page and the teacher's. */
@@ -76,11 +76,11 @@ interface Page {
   whenBack?(): unknown;
 }
 
-type Questions = Pick<Cockpit.SetupForm, "questions">;
+type Questions = Cockpit.SetupForm | Classroom.CourseForm;
 type Draft<Form extends Questions = Cockpit.SetupForm> =
   import("./static/js/shared/setup-draft.js").Draft<Form>;
 type Picks = import("./static/js/shared/screens/setup-form.js").Picks;
-type Answer = Pick<Cockpit.FormQuestion, "questionId" | "subject" | "label"> & { chosen: string[] };
+type Answer = Cockpit.FormQuestion & { chosen: string[] };
 
 // The learner's page
 
@@ -95,7 +95,7 @@ interface Learner extends User {
 }
 
 /** What a chat is to begin with. */
-type Wish = Pick<Cockpit.GoalSummary, "goalId" | "title" | "kind"> & {
+type Wish = Partial<Cockpit.GoalSummary> & {
   curriculumId?: string;
   purpose?: Cockpit.DetourChoice["purpose"];
 };

@@ -38,6 +38,7 @@ function isLacking(curriculumId) {
  * Decoding replaces a damaged byte, so the server gets the bytes and never this text.
  * @param {ArrayBuffer} bytes @returns {Cockpit.LearnerImport} */
 function parse(bytes) {
+  /** @type {Cockpit.LearnerImport} */
   let data;
   try {
     data = JSON.parse(new TextDecoder().decode(bytes));

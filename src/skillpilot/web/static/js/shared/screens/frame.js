@@ -35,8 +35,13 @@ export function tab(name, current, { symbol = name, badge } = {}) {
   return h("a", attributes, icon(symbol), t(`tab_${name}`), badge);
 }
 
+/** @returns {Site} */
+function site() {
+  return state.site;
+}
+
 export function footer() {
-  const links = Object.entries(state.site.links).map(([name, href]) =>
+  const links = Object.entries(site().links).map(([name, href]) =>
     externalLink("", href, t(`link_${name}`)),
   );
   return [h("span", t("footer")), links];
@@ -49,9 +54,7 @@ export function whose({ id, loginName }) {
 }
 
 function languages() {
-  const others = Object.entries(state.site.languages).filter(
-    ([code]) => code !== state.site.language,
-  );
+  const others = Object.entries(site().languages).filter(([code]) => code !== site().language);
   return others.map(([code, name]) =>
     button("quiet", name, () => switchLanguage(code), { lang: code, "data-key": "language" }),
   );

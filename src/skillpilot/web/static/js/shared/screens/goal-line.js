@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 
 /**
  * Many goals may share a title, and then only the description tells them apart.
- * @param {Pick<Cockpit.GoalSummary, "title" | "line"> | Classroom.CourseEntry} goal
+ * @param {Partial<Cockpit.GoalSummary> | Classroom.CourseEntry} goal
  */
 export function goalLine({ title, line }) {
   return line && line !== title && h("span.muted.small.goal-line", { dir: "auto" }, line);
