@@ -18,7 +18,7 @@ class BrowserSurface:
         return wording_for(request.query_params.get("lang"), request.headers.get("accept-language"))
 
     def answers_inline(self, call: Call) -> bool:
-        return False  # A map, an export or a class's progress is large.
+        return False  # An export or a class's progress is large.
 
     def serialize(self, model: WireModel) -> str:
         return model.model_dump_json(exclude_none=True)
