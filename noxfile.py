@@ -99,7 +99,9 @@ def contracts(session: nox.Session) -> None:
 @nox.session
 def tests(session: nox.Session) -> None:
     """The tests, on SQLite. Arguments after `--` go to pytest."""
-    run(session, "pytest", *(session.posargs or PARALLEL))
+    # Tracing slows the tests, so it is left to CI.
+    coverage = ["--cov"] if os.environ.get("WITH_COVERAGE") else []
+    run(session, "pytest", *coverage, *(session.posargs or PARALLEL))
 
 
 @nox.session
