@@ -90,6 +90,7 @@ class Content(NamedTuple):
     goals: int
     cards: int
     exams: int
+    exercises: int
     outline: list[OutlineEntry]
     outline_omitted: int
     changes: dict[str, ChangedEntries]
@@ -162,6 +163,7 @@ def convert(order: Order) -> Converted:
         goals=len(atomic),
         cards=sum(len(goal.cards) for goal in atomic),
         exams=sum(1 for goal in atomic if goal.exam),
+        exercises=sum(len(goal.exercises) for goal in atomic),
         outline=outline,
         outline_omitted=len(curriculum.goals) - 1 - len(outline),
         changes=changes,
