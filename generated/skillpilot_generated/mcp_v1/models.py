@@ -205,20 +205,37 @@ class ExpectedAnswer(WireModel):
     expected_answer: Annotated[str, Field(alias="expectedAnswer")]
 
 
+class SavedGoal(WireModel):
+    title: str
+    description: str | None = None
+    requires: list[str] | None = None
+    teaching_notes: Annotated[str | None, Field(alias="teachingNotes")] = None
+
+
+class OutlineExercise(WireModel):
+    prompt: str
+    answer: str
+    """A number, term, word or choice. The server marks by it."""
+    choices: list[str] | None = None
+    accept: list[str] | None = None
+    """Other right answers."""
+    solution: str | None = None
+
+
+class NewCard(WireModel):
+    front: str
+    back: str
+
+
 class GetSkillpilotContextInput(WireModel):
     pass
 
 
 class GetSkillpilotNavigationInput(WireModel):
-    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan"]
+    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan", "outline"]
     """What to search or list."""
     query: str | None = None
     """With the target goal: a few words that name the goal or topic, in any language. Nothing personal."""
-
-
-class SetSkillpilotCurriculumInput(WireModel):
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-    """id of a curriculum option in the newest result."""
 
 
 class SetSkillpilotPersonalizationInput(WireModel):
@@ -408,6 +425,23 @@ class StudyPlan(WireModel):
     days_omitted: Annotated[int | None, Field(alias="daysOmitted")] = None
 
 
+class SavedTopic(WireModel):
+    title: str
+    goals: list[SavedGoal] | None = None
+
+
+class OutlineGoal(WireModel):
+    title: str
+    was: str | None = None
+    """The earlier title of a renamed or moved goal, which keeps its progress."""
+    description: str | None = None
+    """What the learner can then do."""
+    requires: list[str] | None = None
+    """Titles of goals."""
+    teaching_notes: Annotated[str | None, Field(alias="teachingNotes")] = None
+    exercises: list[OutlineExercise] | None = None
+
+
 class Context(WireModel):
     """The learner's current state. It replaces every earlier result, but earlier policies hold."""
 
@@ -472,40 +506,6 @@ class Context(WireModel):
     """Only in the session's last hour. Nothing can be saved after it."""
 
 
-class Navigation(WireModel):
-    communication_locale: Annotated[str, Field(alias="communicationLocale")]
-    """The language of everything you say to the learner."""
-    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan"]
-    required_action: Annotated[
-        Literal[
-            "setCurriculum",
-            "setPersonalization",
-            "setScope",
-            "setActiveGoal",
-            "teachActiveGoal",
-            "chooseMemoryMode",
-            "getFrontier",
-        ],
-        Field(alias="requiredAction"),
-    ]
-    decision: Decision | None = None
-    options: list[Option]
-    locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
-    """For the target goal: the first 30 goals in scope that cannot be started yet."""
-    instruction: str
-    """What to do now. Follow it; do not quote it."""
-    options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
-    locked_goals_omitted: Annotated[int | None, Field(alias="lockedGoalsOmitted")] = None
-    matches: list[Match] | None = None
-    """For a query: the best first. If it is empty, options has topics to look through."""
-    matches_omitted: Annotated[int | None, Field(alias="matchesOmitted")] = None
-    scope_ids: Annotated[list[str] | None, Field(alias="scopeIds")] = None
-    """For a query: the present scope."""
-    other_curricula: Annotated[list[OtherCurriculum] | None, Field(alias="otherCurricula")] = None
-    """What is due elsewhere, the most urgent first. Its goals can be started after a switch."""
-    plans: list[StudyPlan] | None = None
-
-
 class Mastery(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
@@ -543,3 +543,67 @@ class ExamEvaluation(WireModel):
     scoring: Scoring
     instruction: str
     """What to do now. Follow it; do not quote it."""
+
+
+class SavedOutline(WireModel):
+    title: str
+    topics: list[SavedTopic]
+
+
+class OutlineTopic(WireModel):
+    title: str
+    was: str | None = None
+    goals: list[OutlineGoal] | None = None
+    cards: list[NewCard] | None = None
+
+
+class Navigation(WireModel):
+    communication_locale: Annotated[str, Field(alias="communicationLocale")]
+    """The language of everything you say to the learner."""
+    target: Literal["curriculum", "personalization", "scope", "goal", "review", "plan", "outline"]
+    required_action: Annotated[
+        Literal[
+            "setCurriculum",
+            "setPersonalization",
+            "setScope",
+            "setActiveGoal",
+            "teachActiveGoal",
+            "chooseMemoryMode",
+            "getFrontier",
+        ],
+        Field(alias="requiredAction"),
+    ]
+    decision: Decision | None = None
+    options: list[Option]
+    locked_goals: Annotated[list[LockedGoal] | None, Field(alias="lockedGoals")] = None
+    """For the target goal: the first 30 goals in scope that cannot be started yet."""
+    instruction: str
+    """What to do now. Follow it; do not quote it."""
+    options_omitted: Annotated[int | None, Field(alias="optionsOmitted")] = None
+    locked_goals_omitted: Annotated[int | None, Field(alias="lockedGoalsOmitted")] = None
+    matches: list[Match] | None = None
+    """For a query: the best first. If it is empty, options has topics to look through."""
+    matches_omitted: Annotated[int | None, Field(alias="matchesOmitted")] = None
+    scope_ids: Annotated[list[str] | None, Field(alias="scopeIds")] = None
+    """For a query: the present scope."""
+    other_curricula: Annotated[list[OtherCurriculum] | None, Field(alias="otherCurricula")] = None
+    """What is due elsewhere, the most urgent first. Its goals can be started after a switch."""
+    plans: list[StudyPlan] | None = None
+    outline: SavedOutline | None = None
+    policies: list[str] | None = None
+    """How to write a course."""
+
+
+class Outline(WireModel):
+    title: str | None = None
+    """Needed for a new course."""
+    topics: list[OutlineTopic]
+    """In teaching order."""
+
+
+class SetSkillpilotCurriculumInput(WireModel):
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """id of a curriculum option in the newest result."""
+    outline: Outline | None = None
+    cards: list[NewCard] | None = None
+    """Alone, for "keep these words": they go to the learner's own deck, and the lesson goes on."""

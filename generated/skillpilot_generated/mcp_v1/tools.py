@@ -31,7 +31,7 @@ class McpHandlers(Protocol[CallerT_contra]):
     def set_skillpilot_curriculum(
         self, caller: CallerT_contra, arguments: models.SetSkillpilotCurriculumInput, /
     ) -> models.Context:
-        """Choose the curriculum."""
+        """Choose or write a curriculum."""
 
     def set_skillpilot_personalization(
         self, caller: CallerT_contra, arguments: models.SetSkillpilotPersonalizationInput, /

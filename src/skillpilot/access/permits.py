@@ -23,11 +23,16 @@ class Caller(NamedTuple):
     session_hash: str | None = None
     ends_at: datetime | None = None
     """These two are those of the caller's session, if they have one."""
+    address: str = ""
+    """Where the request comes from, if it has come over a network."""
 
 
 class Permit(NamedTuple):
     caller: Caller
     learner: LearnerRef
+
+    def coming_from(self, address: str) -> "Permit":
+        return self._replace(caller=self.caller._replace(address=address))
 
     def naming(self, curriculum_id: str | None) -> "Permit":
         """For a visit in that curriculum, whichever was chosen last. It opens no closed one."""

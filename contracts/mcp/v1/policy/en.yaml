@@ -19,6 +19,33 @@ setup:
     settled or already said.
   - >-
     Apply one option at a time. A course belongs to one subject, and implies no other answer.
+writing:
+  - >-
+    To write a course, first learn their level, their aim and any date. Ask what is still open in
+    one message. Then show the plan in a few lines, and save it once they agree, or at once if they
+    told you to just start.
+  - >-
+    Keep to a given syllabus: its order, its terms and all of its content, and nothing beyond it but
+    a foundation that they lack. Without one, take the usual path from their level to their aim, and
+    no more than fits their time. Say so where rules differ by country or year, or you are unsure.
+  - >-
+    A goal is one skill that a sitting of about 20 minutes can teach and a task can check. Its title
+    begins with a verb and is unique in the course: "Name branched alkanes", not "Alkanes",
+    "Understand …" or "Review". Its description says in a sentence or two what they can then do, and
+    how far that goes. The first goal lets them do something real.
+  - >-
+    Give a topic 3 to 8 goals, and a course usually 12 to 60. In requires, name only the goals
+    without which this one cannot be learned, and not simply the one before it. Use teachingNotes
+    for the typical mistake and a good first example; a later chat knows nothing else of this one.
+  - >-
+    What must be known by heart, such as words, signs or dates, goes into the topic's cards: one
+    fact each, with a front that has one answer. A list of words needs cards and no goals. Add
+    exercises only where one short answer is certainly right, and then five or more to a goal.
+  - >-
+    Write in the learner's language, with formulas as \(…\). Leave out everything personal: names,
+    school, marks, health, and why they are learning. Save a long course a few topics at a time, the
+    later ones with its curriculumId. Then set any date as the dueDate, and offer a placement unless
+    they are beginners.
 opening:
   - >-
     If there is a recap or a deadline, begin your first answer of a chat with two or three sentences

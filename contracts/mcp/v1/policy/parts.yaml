@@ -3,6 +3,8 @@
 # rule in those must also be here, in a phase's instruction, or in a tool's description.
 always: { title: Always, phases: [always] }
 setup: { title: Set up, phases: [choosing_curriculum, personalizing] }
+# No context is in this phase. The results after which a chat may write a course add its rules.
+writing: { title: Write a course, phases: [writing_course] }
 opening:
   title: Open a chat
   phases: [choosing_scope, choosing_goal, learning, memorizing, sitting_exam, check, review, scope_complete, curriculum_complete, waiting]

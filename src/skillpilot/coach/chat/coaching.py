@@ -9,6 +9,7 @@ from datetime import date
 from skillpilot.coach.chat import lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
 from skillpilot.coach.chat.due_recall import DUE_CARDS, DueRecall
+from skillpilot.coach.chat.own_courses import OwnCourses
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.visit import ChatVisit
 from skillpilot.coach.runtime.day import shares
@@ -39,6 +40,10 @@ class CoachingVisit(ChatVisit):
         if (standing := self._standing) is None:
             return self.context().phase
         return standing.detour.purpose if standing.detour else standing.phase
+
+    @property
+    def own_courses(self) -> OwnCourses:
+        return OwnCourses(self._coach, self._visit)
 
     def context(self) -> views.Context:
         return self.coaching().context

@@ -170,9 +170,11 @@ class Options:
         return one_line(self._say(text), _DESCRIPTION_LENGTH) or None
 
     def _for_curriculum(self, view: CurriculumView) -> Option:
-        own = self.wording("option", "own_material") if view.is_own else None
+        whose = "own_course" if view.is_learners else "own_material"
+        own = self.wording("option", whose) if view.is_own else None
+        by_model = self.wording("option", "model_written") if view.is_model_written else None
         guided = self.wording("option", "guided") if view.is_guided else None
-        description = " ".join(filter(None, (own, guided, view.description))) or None
+        description = " ".join(filter(None, (own, by_model, guided, view.description))) or None
         return Option(OptionKind.CURRICULUM, view.id, view.title, description)
 
     def _for_goal(self, kind: OptionKind, goal: Goal) -> Option:

@@ -7,11 +7,7 @@ from skillpilot.coach.material.own import OwnShelf
 from skillpilot.coach.runtime.declined import Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.importing.chat_outline import Outline as Outline
-from skillpilot.importing.chat_outline import OutlineExercise as OutlineExercise
-from skillpilot.importing.chat_outline import OutlineGoal as OutlineGoal
-from skillpilot.importing.chat_outline import OutlineTopic as OutlineTopic
-from skillpilot.importing.chat_outline import outline_of
+from skillpilot.importing.chat_outline import Outline, OutlineTopic, outline_of
 from skillpilot.importing.edits import Sides
 from skillpilot.importing.revision import name_of
 from skillpilot.learning import moves

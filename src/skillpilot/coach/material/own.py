@@ -102,6 +102,8 @@ class OwnShelf(Shelf):
         self._coach.throttle.spend(Limit.COURSE_CHANGES, f"learner:{self._visit.key}")
 
     def saved(self, row: Material, content: Content, growth: int) -> None:
+        if growth > 0:
+            self._coach.throttle.spend(Limit.IMPORTED_MB, self._visit.address, growth)
         if row.curriculum_id == self._visit.learner.curriculum_id:
             self._visit.reload()
 

@@ -49,7 +49,7 @@ class Visit:
         writing: ExitStack | None,
     ) -> None:
         self.wording = wording
-        self.key = permit.learner.key
+        self.key, self.address = permit.learner.key, permit.caller.address
         self.now = datetime.now(UTC)
         self._database, self._library, self._permit = database, library, permit
         self._writing = writing

@@ -13,6 +13,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.inputs import InvalidInput
+from skillpilot.serving.peers import address_of
 from skillpilot.serving.problems import Denied, Problem
 from skillpilot.serving.scripted_pages import scripted_page
 from skillpilot.surfaces.cockpit.handlers import Handlers
@@ -49,6 +50,7 @@ class CockpitSurface(BrowserSurface):
         if _has_id_in_path(call):
             _check_inputs(call)
         permit = self.identify(call.request.path_params.get("skillpilotId", call.bearer))
+        permit = permit.coming_from(address_of(call.request.scope))
         with LEARNERS_UPLOADS.admission() if call.route.queue == "uploads" else nullcontext():
             _check_inputs(call)  # The body may have 64 MiB, so only a known learner's is checked.
             if _CURRICULUM in call.route.parameters["properties"]:

@@ -24,7 +24,7 @@ from skillpilot.coach.texts.wording import wording_for
 from skillpilot.monitoring.metrics import record_call
 from skillpilot.serving.binding import bearer_of
 from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body
-from skillpilot.serving.peers import throttled_response
+from skillpilot.serving.peers import address_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.dispatch import Admission
@@ -89,6 +89,7 @@ class Admitter:
         if would_write and not may_write and not _is_chatgpt(access):
             raise _Challenged(403, "insufficient_scope")
         permit = self._session(token, access) if token else None
+        permit = permit and permit.coming_from(address_of(request.scope))
         return Admission(permit, None if may_write else self._challenge("insufficient_scope"))
 
     def _access(self, token: str) -> Access:

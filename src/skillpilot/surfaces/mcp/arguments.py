@@ -11,6 +11,7 @@ _SENT_AS_TEXT: dict[str, tuple[type, ...]] = {
     "integer": (int, float),
     "number": (int, float),
     "array": (list,),
+    "object": (dict,),
 }
 
 

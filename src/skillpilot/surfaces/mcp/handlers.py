@@ -1,10 +1,11 @@
 """The eleven tools."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from skillpilot.coach.chat import views
 from skillpilot.coach.chat.coaching import CoachingVisit
-from skillpilot.surfaces.mcp import reminders, results
+from skillpilot.surfaces.mcp import own_courses, reminders, results
 from skillpilot_generated.mcp_v1 import models as m
 
 
@@ -15,12 +16,17 @@ class Handlers:
     def get_skillpilot_context(
         self, visit: CoachingVisit, arguments: m.GetSkillpilotContextInput
     ) -> m.Context:
-        return self._context(visit)
+        context = self._context(visit)
+        return own_courses.with_offer_to_write(context, visit) if self.writes_enabled else context
 
     def get_skillpilot_navigation(
         self, visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput
     ) -> m.Navigation:
-        view = _listing(visit, arguments)
+        if (target := arguments.target) == "outline":
+            return own_courses.read_back(visit, arguments.query)
+        view = _listing(visit, target, arguments.query)
+        writing = own_courses.writing_policy(visit) if arguments.target == "curriculum" else []
+        offer = visit.wording("own", "can_write") if writing else ""
         locked = [m.LockedGoal(**each._asdict()) for each in view.locked or ()]
         return m.Navigation(
             communication_locale=visit.wording.language,
@@ -36,14 +42,15 @@ class Handlers:
             scope_ids=list(view.scope_ids) or None,
             plans=None if view.plans is None else list(map(reminders.study_plan, view.plans)),
             other_curricula=reminders.others(view.others),
-            instruction=view.instruction,
+            policies=writing or None,
+            instruction=f"{view.instruction} {offer}".strip(),
         )
 
     def set_skillpilot_curriculum(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotCurriculumInput
     ) -> m.Context:
-        visit.set_curriculum(arguments.curriculum_id)
-        return self._context(visit)
+        news = own_courses.set_curriculum(visit, arguments)
+        return own_courses.with_news(self._context(visit), news)
 
     def set_skillpilot_personalization(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotPersonalizationInput
@@ -152,13 +159,15 @@ class Handlers:
         return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
 
 
-def _listing(visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput) -> views.Listing:
-    if arguments.query:
-        return visit.search(arguments.query, arguments.target)
-    match arguments.target:
+def _listing(
+    visit: CoachingVisit, target: views.Target | Literal["review", "plan"], query: str | None
+) -> views.Listing:
+    if query:
+        return visit.search(query, target)
+    match target:
         case "review":
             return visit.due_reviews()
         case "plan":
             return visit.study_plans()
-        case target:
+        case _:
             return visit.listing(target)
