@@ -143,11 +143,11 @@ def test_open_foundations_are_named_before_and_after_a_goal_is_chosen(page, serv
 
 
 def test_an_undo_names_its_curriculum_and_spares_the_namesake(page, server):
-    cockpit, chat = arrive(page, server, "/?goal=drill0", mastered=["drill0"])
+    cockpit, _ = arrive(page, server, "/?goal=drill0", mastered=["drill0"])
     press(page, "Undo mastery")
     sees(dialog(page), "In “English”")
     cockpit.choose("French", "top")
-    chat.master("drill0")
+    server.chat(cockpit.learner).master("drill0")
     press(page, "Open it again")
     sees(dialog(page), "Make it my current goal")
     assert cockpit.statuses()["drill0"] == "mastered"
