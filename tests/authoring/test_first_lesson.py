@@ -25,7 +25,7 @@ def book(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run(re.search(r"```sh\nskillpilot (.*)", PAGE)[1]).exit_code == 0
     book = openpyxl.load_workbook(FILE)
-    del book["Cards"], book["Exams"]
+    del book["Cards"], book["Exams"], book["Exercises"]
     sheet = book["Goals"]
     sheet["A1"] = "Biology"
     sheet.delete_rows(FIRST_ROW, sheet.max_row)
