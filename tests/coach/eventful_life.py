@@ -58,6 +58,7 @@ class Life:
             self.follow: 5,
             self.interrupt: 4,
             self.end_the_goal: 6,
+            self.answer_due_cards: 2,
             self.call_at_random: 2,
             self.use_the_cockpit: 3,
             self.use_a_custom_gpt: 1,
@@ -100,6 +101,14 @@ class Life:
             wish = self.random.choice(["next", "next", goal["goalId"], self._one_of(self.ids)])
             then = {"thenStart": wish} if self._toss() else {}
             self._call_twice("mastery", goalId=goal["goalId"], outcome=outcome, **points, **then)
+
+    def answer_due_cards(self):
+        if due := self.chat.context().get("dueCards"):
+            deck = {"goalId": due["goalId"]}
+            cards = self.chat.call("recall", **deck, batchSize=20)["cards"]
+            card = deck | {"cardId": self.random.choice(cards)["cardId"]}
+            self.chat.call("answer", **card)  # A card that is offered must not be refused.
+            self._call_twice("result", **card, passed=self._toss())
 
     def call_at_random(self):
         goal, scope = {"goalId": self._one_of(self.ids)}, [self._one_of(["root0", *self.ids[::3]])]

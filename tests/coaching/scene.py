@@ -12,7 +12,8 @@ from typer.testing import CliRunner
 from skillpilot.cli import app
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from tests.support.cockpit import Cockpit
-from tests.support.curricula import REAL_CURRICULA, deck, goal, landscape, memory_goal, write
+from tests.support.contracts import quick_validator
+from tests.support.curricula import REAL_CURRICULA, ROOT, deck, goal, landscape, memory_goal, write
 from tests.support.server import in_process
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -64,6 +65,8 @@ class Scene:
         yield
         for tool, result in chat.results[before:]:
             wire = json.dumps(result, ensure_ascii=False, separators=(",", ":"))
+            for released in _released_validators(tool) if "structuredContent" in result else ():
+                released.validate(result["structuredContent"])
             self.cost.calls += 1
             self.cost.writes += TOOLS[tool].writes
             self.cost.bytes += len(wire.encode())
@@ -86,6 +89,14 @@ def stage(folder, new_storage):
 
     with ExitStack() as stack:
         yield play
+
+
+@cache
+def _released_validators(tool):
+    """A host may still hold any release's definitions."""
+    paths = sorted(ROOT.glob("snapshots/mcp-openai-v1/*/document.json"))
+    tools = (each for path in paths for each in json.loads(path.read_bytes())["tools"])
+    return [quick_validator(each["outputSchema"]) for each in tools if each["name"] == tool]
 
 
 def _own_curricula(folder):

@@ -143,3 +143,20 @@ def test_the_overview_stays_the_same_until_a_card_falls_due(server, clock):
     assert cockpit.get() == before
     clock.shift(30)
     assert cockpit.get()["decks"][0]["due"] == 1
+
+
+def test_cards_kept_in_a_chat_lead_the_round_of_any_curriculum(server):
+    cockpit, chat = demo_learner(server)
+    chat.master("math-derivative")
+    chat.call("curriculum", cards=[{"front": "der Hund", "back": "the dog"}])
+    card = cockpit.get("round")["card"]
+    assert "der Hund" in card["frontHtml"]
+    named = {"goalId": card["goalId"], "ratingId": "1"}
+    rating = named | {"cardId": card["cardId"], "cardVersion": card["version"], "rating": "easy"}
+    for _ in range(2):
+        dealt = cockpit.call("POST", "round", rating, reply="day")
+        assert (dealt["card"]["goalId"], dealt["deck"]["today"]["begun"]) == (DECK, 1)
+    assert dealt["lastRating"]["goalId"] == card["goalId"]
+    assert cockpit.call("POST", "round/undo", named, reply="day")["card"]["version"] == "new"
+    assert cockpit.get("round")["card"]["cardId"] == card["cardId"]
+    assert cockpit.get()["curriculum"]["curriculumId"] == "demo"
