@@ -18,6 +18,7 @@ import psutil
 from skillpilot.curriculum.loader import load_catalogue
 from tests.benchmarks.classes import PUPILS, class_progress
 from tests.benchmarks.cockpit_map import map_requests
+from tests.benchmarks.curricula import several_curricula
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.marking import marking
@@ -296,6 +297,7 @@ if __name__ == "__main__":
         journeys,
         placement,
         reviews,
+        several_curricula,
         marking,
     )
     parts = {part.__name__: part for part in known}

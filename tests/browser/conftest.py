@@ -44,7 +44,9 @@ def new_page(browser):
             faults.append(message.text)
 
     def open_page(**options):
-        context = browser.new_context(**{"locale": "en-GB"} | options)
+        context = browser.new_context(
+            **{"locale": "en-GB", "timezone_id": "Europe/Berlin"} | options
+        )
         context.on("requestfailed", note_if_foreign)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", watch)

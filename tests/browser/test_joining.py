@@ -57,14 +57,12 @@ def test_a_newcomer_types_the_code_on_a_phone_and_finds_the_assignment(new_page,
     expect(page.get_by_role("button", name="Termin ändern")).to_have_count(0)
 
 
-def test_a_pupil_starts_a_locked_assignment_by_focusing_on_it(page, maths):
+def test_a_pupil_starts_a_locked_assignment_with_what_unlocks_it(page, maths):
     maths.assign("math-extrema")
     log_in(page, maths.join("Otter"))
     rows = page.locator(".deadlines .rows")
-    expect(rows).to_contain_text("Locked")
-    press(page, "Focus on this deadline")
     expect(rows).to_contain_text("Available")
-    expect(page.get_by_role("button", name="Focus on this deadline")).to_have_count(0)
+    sees(page, "The plan includes the goals that unlock them")
 
 
 def lost_reply_and_reload(control, retry):

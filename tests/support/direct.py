@@ -21,8 +21,8 @@ class Direct:
         host = coach.deployment.hosts[Provider.OPENAI]
         self._dispatcher = Dispatcher(coach, offering_for(coach.deployment, host))
 
-    def chat(self, language="en"):
-        learner = self.coach.find_learner(self.coach.create_learner())
+    def chat(self, language="en", learner_id=None):
+        learner = self.coach.find_learner(learner_id or self.coach.create_learner())
         wording = wording_for(language)
 
         def start(visit):

@@ -86,6 +86,7 @@ type Answer = Cockpit.FormQuestion & { chosen: string[] };
 
 interface Learner extends User {
   overview: Cockpit.Overview;
+  day: Cockpit.LearnerDay;
   course: Cockpit.Areas;
   history: Cockpit.History;
   account: Cockpit.Account;

@@ -4,6 +4,7 @@ import { toast } from "../shared/actions.js";
 import { LASTING, OF_ANYONE, retried } from "../shared/client.js";
 import { currentId } from "../shared/identity.js";
 import { logOut, showNewKey } from "../shared/logins.js";
+import { outcomeOf } from "../shared/requests.js";
 import { state } from "../shared/state.js";
 import { language, t } from "../shared/texts.js";
 import { call, LARGE, loadOverview } from "./api.js";
@@ -83,13 +84,24 @@ async function loadCurricula(lang, bearer) {
   return { curricula };
 }
 
+/** The learner's days follow the zone of the browser that they used last. */
 async function load() {
+  const loaded = await loadAll();
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  if (state.site.ownComputer || timeZone === loaded.day.timeZone) return loaded;
+  // If this fails, the earlier zone holds until the next load.
+  const { reason } = await outcomeOf(call("setTimeZone", { body: { timeZone } }, LASTING));
+  return reason ? loaded : loadAll();
+}
+
+async function loadAll() {
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await loadOverview();
   // On one's own computer, the curricula are listed only with a key.
   if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
-  const [course, history, account, memberships, form] = await Promise.all([
+  const [day, course, history, account, memberships, form] = await Promise.all([
+    call("getDay", {}, LASTING),
     call("getAreas", same, LASTING),
     call("getHistory", same, LASTING),
     call("getAccount", {}, LASTING),
@@ -97,7 +109,7 @@ async function load() {
     !IN_SETUP.includes(overview.phase) &&
       call("previewSetup", { body: { ...same, answers: [] } }, LASTING),
   ]);
-  return { overview, course, history, account, memberships, form };
+  return { overview, day, course, history, account, memberships, form };
 }
 
 async function isUpToDate() {

@@ -8,6 +8,7 @@ import { t } from "../../shared/texts.js";
 import { call } from "../api.js";
 import { isInCurriculum } from "../learner.js";
 import { classNameOf, otherCourses } from "./classes.js";
+import { detourButton } from "./detours.js";
 import { goalRows } from "./goal-parts.js";
 
 /** @param {Cockpit.Today} today @param {Open} open */
@@ -36,7 +37,11 @@ export function deadlineButton(goal, write) {
 
 /** @param {Cockpit.Deadline} deadline @param {Open} open */
 function deadlineItem(deadline, open) {
-  const { status, sentence, today, todayOmitted, classId } = deadline;
+  const { status, sentence, today, todayOmitted, classId, outOfReach } = deadline;
+  const [look, pace] = outOfReach ? ["behind", "out_of_reach"] : [status, status];
+  const rehearsable = deadline.goals.filter(({ kind }) => ["topic", "tutor"].includes(kind));
+  /** @param {Cockpit.GoalSummary} goal */
+  const rehearse = (goal) => detourButton("review", goal, { isOneOfMany: true });
   const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change), {
     "aria-label": `${t("deadline_change")}: ${titleOf(deadline)}`,
     "data-key": `deadline-${idsOf(deadline).join()}`,
@@ -45,31 +50,12 @@ function deadlineItem(deadline, open) {
     classId && h("span.muted.small", t("assigned_by", { name: classNameOf(classId) ?? "" }));
   return h(
     "li.stack.tight",
-    h(".split.wrapping", h(`span.tag.pace.${status}`, t(`pace_${status}`)), origin || edit),
+    h(".split.wrapping", h(`span.tag.pace.${look}`, t(`pace_${pace}`)), origin || edit),
     h("p", sentence),
     today.length > 0 && goalRows(today, open),
     todayOmitted > 0 && h("p.muted.small", t("deadline_more", { count: todayOmitted })),
-    today.length > 0 && today.every(isOutOfReach) && focusOffer(deadline),
+    status === "done" && h(".actions", rehearsable.map(rehearse)),
   );
-}
-
-/** @param {Cockpit.GoalSummary} goalSummary */
-function isOutOfReach({ status }) {
-  return ["locked", "outside"].includes(status);
-}
-
-/**
- * Only prerequisites inside the focus lock a goal, so this lets the learner start today's goals.
- * @param {Cockpit.Deadline} deadline
- */
-function focusOffer(deadline) {
-  const { curriculumId } = state.learner.overview.curriculum;
-  const focus = () =>
-    change(call("setScope", { body: { curriculumId, goalIds: idsOf(deadline) } }));
-  return [
-    h("p.muted.small", t("deadline_out_of_reach")),
-    h(".actions", button("button", t("deadline_focus"), focus)),
-  ];
 }
 
 function askForTopics() {

@@ -17,7 +17,9 @@ export function canStartDetours() {
  */
 export function detourButton(purpose, goal, { isOneOfMany = false } = {}) {
   const { curriculumId } = state.learner.overview.curriculum;
-  const label = t(`start_${purpose}`);
+  const label = t(
+    purpose === "review" && goal.kind === "topic" ? "start_rehearsal" : `start_${purpose}`,
+  );
   const attributes = {
     "data-key": `${purpose}-${goal.goalId}`,
     "aria-label": isOneOfMany ? `${label}: ${goal.title}` : null,

@@ -206,9 +206,10 @@ function actions({ goal, deck, curriculumId }, write) {
 /** @param {Cockpit.GoalDetail} detail @param {Write} write */
 function steering(detail, write) {
   // An assumed goal could also be reviewed, which would be a second button for the same test.
-  const [purpose] = /** @type {Wish["purpose"][]} */ (detail.purposes ?? []);
+  const all = /** @type {Wish["purpose"][]} */ (detail.purposes ?? []);
+  const purposes = detail.goal.kind === "topic" ? all : all.slice(0, 1);
   return [
-    purpose && detourButton(purpose, detail.goal),
+    purposes.map((purpose) => detourButton(purpose, detail.goal)),
     knowingActions(detail, write),
     deadlineButton(detail.goal, write),
   ];

@@ -9,21 +9,25 @@ import { call } from "../api.js";
 import { chart } from "./chart.js";
 import { deadlinesCard } from "./deadlines.js";
 import { leaveButton } from "./detours.js";
+import { elsewhereCard } from "./elsewhere.js";
 import { assumedShare, goalRows, legend, openFoundations, tally } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
+import { setbacksCard } from "./setbacks.js";
 import { dueCard, shortcutsCard } from "./today.js";
 
 const LISTED_GOALS = 4;
 const MAX_LARGE_TILES = 200;
 
 export function homeScreen() {
-  const { overview, course, history } = state.learner;
+  const { overview, day, course, history } = state.learner;
   return h(
     ".stack.loose",
     h("section.card.hero", h(".stack", nextStep(overview), actions(overview)), ring(overview)),
     overview.foundations && foundations(overview.foundations),
     h(".pair", dueCard(overview), deadlinesCard(overview.today, openGoal)),
+    elsewhereCard(day),
+    setbacksCard(overview),
     h(".pair", upNext(overview), shortcutsCard(overview)),
     h("section.card", h("h2", t("history")), chart(history)),
     areas(course),
