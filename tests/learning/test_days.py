@@ -3,7 +3,7 @@
 from datetime import timedelta
 from random import Random
 
-from skillpilot.learning import deadlines
+from skillpilot.learning import deadlines, setbacks
 from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.suggestions import next_goal
@@ -54,3 +54,11 @@ def test_fifteen_new_goals_a_week_leave_a_bounded_backlog(tmp_path):
             pupil.work_on(next_goal(pupil.standing).id)
         pupil.sleep(3 if day % 5 == 4 else 1)
     assert max(backlogs) < 70
+
+
+def test_a_note_stays_in_sight_without_the_attempt_that_brought_it(tmp_path):
+    curriculum = load(tmp_path, landscape("l", goal("top", "a"), goal("a"))).curricula["l"]
+    pupil = Pupil(curriculum, "top", notes={"a": "The sign."})
+    assert setbacks.setbacks(pupil.standing)["a"].note == "The sign."
+    pupil.make(setbacks.delete_note, "a")
+    assert not setbacks.setbacks(pupil.standing)

@@ -31,7 +31,9 @@ def recap_of(standing: Standing) -> Recap:
     return Recap(
         last_lesson=max(_days_in_a_chat(standing), default=None),
         mastered=[id_ for _, id_ in state.recent if shows(id_)],
-        not_yet=[id_ for id_, each in setbacks(standing).items() if not each.is_review],
+        not_yet=[
+            id_ for id_, each in setbacks(standing).items() if shows(id_) and not each.is_review
+        ],
         missed_cards={id_: count for id_, count in sorted(missed.items()) if count},
         last_exam=next((each for each in attempts if each.is_exam), None),
     )

@@ -19,17 +19,15 @@ class Setback(NamedTuple):
 
 
 def setbacks(standing: Standing) -> dict[str, Setback]:
-    """By goal id, the latest first. A placement's misses and an exam's count only with a note."""
+    """By goal id, the latest first. A goal with a note is always one, even while it is hidden."""
     last: dict[str, Attempt] = {}
+    notes = standing.state.notes
     for each in reversed(standing.state.attempts):
-        is_usual = each.purpose is not Purpose.PLACEMENT and not each.is_exam
-        if is_usual or each.goal_id in standing.state.notes:
+        if each.goal_id in notes or not (each.purpose is Purpose.PLACEMENT or each.is_exam):
             last.setdefault(each.goal_id, each)
-    return {
-        id_: Setback(id_, each.day, id_ in standing.mastered, standing.state.notes.get(id_))
-        for id_, each in last.items()
-        if not each.passed and id_ in standing.course.atomic and _is_open(standing, each)
-    }
+    days = {id_: each.day for id_, each in last.items() if id_ in notes or _is_open(standing, each)}
+    days |= dict.fromkeys(sorted(notes.keys() - days.keys()), standing.today)
+    return {i: Setback(i, day, i in standing.mastered, notes.get(i)) for i, day in days.items()}
 
 
 def take_note(standing: Standing, goal_id: str, text: str, *, passed: bool) -> list[Event]:
@@ -59,6 +57,8 @@ def settled_notes(standing: Standing, events: Sequence[Event]) -> list[Event]:
 def _is_open(standing: Standing, miss: Attempt) -> bool:
     """Any mastery mends a lesson or a check, and a missed review if it came after that."""
     id_, state = miss.goal_id, standing.state
+    if miss.passed or id_ not in standing.course.atomic:
+        return False
     if id_ not in standing.mastered:
         return True
     shown_at = state.shown_at.get(id_)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from functools import cached_property
 
 from skillpilot.coach.chat import views
 from skillpilot.coach.chat.active_goal import describe_active_goal
@@ -44,10 +43,8 @@ class Projection:
     wording: Wording
     base_url: str
     zone: tzinfo
-
-    @cached_property
-    def options(self) -> Options:
-        return Options(self.wording)
+    options: Options
+    """All learners of an edition share them, whatever their time zone."""
 
     def context(self, standing: Standing, on_offer: OnOffer) -> views.Context:
         phase, listed = standing.phase, standing.listed_frontier()

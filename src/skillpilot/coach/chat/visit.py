@@ -8,6 +8,7 @@ from skillpilot.access import start_codes
 from skillpilot.access.permits import Permit
 from skillpilot.access.sessions import NewSession
 from skillpilot.coach.chat import assessment, views
+from skillpilot.coach.chat.options import Options
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
@@ -41,8 +42,8 @@ class ChatVisit:
     def projection(self) -> Projection:
         """Do not keep it: the edition changes when the learner enters or leaves material."""
         edition, wording, zone = self._visit.edition, self.wording, self._visit.zone
-        name = Projection, wording.language, zone
-        return edition.derived(name, lambda: Projection(wording, edition.base_url, zone))
+        options = edition.derived((Options, wording.language), lambda: Options(wording))
+        return Projection(wording, edition.base_url, zone, options)
 
     @property
     def curriculum_id(self) -> str | None:
