@@ -571,6 +571,183 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/exercises/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a goal's next exercise
+         * @description Any visible tutor goal will do, active or not. The topic of a placement or a rehearsal that is under way stands for the goal that it has come to. Asking again gives the same exercise.
+         */
+        post: operations["nextExercise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show how a mathematical answer is read
+         * @description It looks at no exercise, and nothing is stored or logged.
+         */
+        post: operations["previewAnswer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have an answer marked
+         * @description Only the day's first answer to an exercise counts, and only without a hint. Further tries are marked too. `unfinished` and `unreadable` change nothing, so the next answer is still the first.
+         */
+        post: operations["answerExercise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a hint
+         * @description Before the first answer, it counts as a miss. Repeating it changes nothing more.
+         */
+        post: operations["takeHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up, and see the solution
+         * @description Before the first answer, it counts as a miss. Repeating it changes nothing more.
+         */
+        post: operations["showSolution"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/flag": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Flag an exercise as faulty, or take that back
+         * @description A flagged exercise is not asked again, and counts neither way.
+         */
+        post: operations["flagExercise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/judge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Go on without an exercise
+         * @description `knows: false` ends the goal's check, review or placement check as missed. `knows: true` ends it as passed, only if no exercise is left for today, and never makes it shown. If none is under way, nothing changes: `assumeKnown` is for a goal that is being learned.
+         */
+        post: operations["judgeGoal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/kept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the missed exercises with what was typed, and the flagged ones */
+        get: operations["listKeptExercises"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exercises/kept/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete typed answers
+         * @description The coach is then no longer told of these misses. If there are none, nothing changes.
+         */
+        post: operations["deleteTypedAnswers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/me/active-goal": {
         parameters: {
             query?: never;
@@ -1181,6 +1358,8 @@ export interface components {
             total: number;
             /** @description How many of the mastered are not shown, if any. */
             assumed?: number;
+            /** @description How many of the shown are checked, if any. */
+            checked?: number;
         };
         NewLearner: {
             skillpilotId: string;
@@ -1315,7 +1494,7 @@ export interface components {
             /** @description It came from an import. An import sets this, whatever the file says. */
             imported?: boolean;
         };
-        /** @description Format 2, the exams that were opened, the coach's notes, and more of each agenda. */
+        /** @description Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda. */
         LearnerExportV3: {
             /** @constant */
             format: "skillpilot-learner";
@@ -1329,7 +1508,7 @@ export interface components {
             curriculumId?: string;
             activeGoalId?: string;
             enrollments: components["schemas"]["ExportedEnrollmentV2"][];
-            masteries: components["schemas"]["ExportedMasteryV2"][];
+            masteries: components["schemas"]["ExportedMasteryV3"][];
             cards: components["schemas"]["ExportedCardV2"][];
             reviewLogs: components["schemas"]["ExportedReviewLog"][];
             /** @description In the order in which they were saved. */
@@ -1338,6 +1517,7 @@ export interface components {
             openedExams: components["schemas"]["ExportedOpenedExam"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
             notes?: components["schemas"]["ExportedNote"][];
+            exercises?: components["schemas"]["ExportedExercise"][];
         };
         /** @description An export in any format. A file has only the fields of its format. */
         LearnerImport: {
@@ -1353,7 +1533,7 @@ export interface components {
             curriculumId?: string;
             activeGoalId?: string;
             enrollments: components["schemas"]["ExportedEnrollmentV2"][];
-            masteries: components["schemas"]["ExportedMasteryV2"][];
+            masteries: components["schemas"]["ExportedMasteryV3"][];
             cards: components["schemas"]["ExportedCardV2"][];
             reviewLogs: components["schemas"]["ExportedReviewLog"][];
             /** @description In the order in which they were saved. */
@@ -1362,6 +1542,7 @@ export interface components {
             openedExams?: components["schemas"]["ExportedOpenedExam"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
             notes?: components["schemas"]["ExportedNote"][];
+            exercises?: components["schemas"]["ExportedExercise"][];
         };
         /** @description The personalization and scope in one curriculum. */
         ExportedEnrollmentV2: {
@@ -1523,6 +1704,72 @@ export interface components {
             goalIdWasUnique: boolean;
             text: string;
         };
+        ExportedMasteryV3: {
+            landscapeId: string;
+            goalId: string;
+            /** @description No other landscape had this goal id, so it may follow the goal to another file. */
+            goalIdWasUnique: boolean;
+            /**
+             * Format: date-time
+             * @description Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
+             */
+            masteredAt: string;
+            /** @description It came from an import. An import sets this, whatever the file says. */
+            imported?: boolean;
+            assumption?: components["schemas"]["ExportedAssumption"];
+            schedule?: components["schemas"]["ExportedGoalSchedule"];
+            /**
+             * Format: date-time
+             * @description When a run of exercises checked it. After an import it counts as shown only.
+             */
+            checkedAt?: string;
+            /** @description It is assumed because its few exercises were solved. */
+            byExercises?: boolean;
+        };
+        /** @description The work on one exercise. */
+        ExportedExercise: {
+            landscapeId: string;
+            goalId: string;
+            /** @description No other landscape had this goal id, so it may follow the goal to another file. */
+            goalIdWasUnique: boolean;
+            exerciseId: string;
+            last?: components["schemas"]["ExportedExerciseDay"];
+            hints: number;
+            /** @description On its last day, at once and without help. */
+            wasRight: boolean;
+            /** @description An imported run never checks a goal. */
+            isInRun: boolean;
+            /** @description Since the goal was last reached. */
+            isSolved: boolean;
+            /** @description On how many days. */
+            asked: number;
+            misses: number;
+            /**
+             * Format: date-time
+             * @description While the miss is kept for the coach.
+             */
+            missedAt?: string;
+            /** @description The wrong answer of that miss. */
+            typed?: string;
+            isFlagged: boolean;
+            /** @description It came from an import. An import sets this, whatever the file says. */
+            imported?: boolean;
+        };
+        /** @description The last day on which an exercise was begun, and how far it came. */
+        ExportedExerciseDay: {
+            /**
+             * Format: date
+             * @description A day in the server's time zone, in the years 1000 to 8999.
+             */
+            day: string;
+            /**
+             * Format: date-time
+             * @description Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
+             */
+            begunAt: string;
+            /** @enum {string} */
+            stage: "hinted" | "wrong" | "closed";
+        };
         /** @description What interrupts the goal being learned. Exactly a placement has `placement`. */
         ExportedDetour: {
             /** @enum {string} */
@@ -1675,7 +1922,7 @@ export interface components {
             requestIds: string[];
         };
         /** @description What the chat starts with. By default, wherever the learner left off. */
-        LaunchIntent: components["schemas"]["CurrentUnitIntent"] | components["schemas"]["RecallIntent"] | components["schemas"]["ExamIntent"];
+        LaunchIntent: components["schemas"]["CurrentUnitIntent"] | components["schemas"]["RecallIntent"] | components["schemas"]["ExamIntent"] | components["schemas"]["ExerciseIntent"];
         CurrentUnitIntent: {
             /** @constant */
             type: "CURRENT_UNIT";
@@ -1912,6 +2159,161 @@ export interface components {
             teacherSees: string[];
             teacherNeverSees: string[];
         };
+        NextExercise: {
+            goal: components["schemas"]["GoalSummary"];
+            /** @description A goal that is due is reviewed, even if no review was begun. */
+            purpose: string;
+            /** @description Absent if none can count today. Then offer the chat, or the learner's own word. */
+            exercise?: components["schemas"]["Exercise"];
+            /** @description Absent in a placement, a short review, and once there is no more to reach. */
+            run?: components["schemas"]["Run"];
+            /** @description What the run earns. */
+            leadsTo?: string;
+            /** @description In a placement or rehearsal, which goal of at most 15. */
+            number?: number;
+            /** @description What the learner should know about today's exercises. */
+            message?: string;
+            /**
+             * Format: date
+             * @description When seen exercises count again.
+             */
+            returnOn?: string;
+        };
+        Exercise: {
+            exerciseId: string;
+            kind: string;
+            promptHtml: string;
+            /** @description In an order that changes with the learner and the day. */
+            choices?: components["schemas"]["Offered"][];
+            hintCount: number;
+            /** @description Those taken today. */
+            hintsHtml?: string[];
+            /** @description Source and licence. Show it with the exercise. */
+            creditHtml?: string;
+        };
+        /** @description A choice, or a reading of what was typed. */
+        Offered: {
+            /** @description What to send as the answer. */
+            answer: string;
+            html: string;
+        };
+        /** @description The right first answers in a row. */
+        Run: {
+            length: number;
+            /** @description How many more it takes. */
+            missing: number;
+        };
+        AnswerPreview: {
+            /** @description One, or two if it is ambiguous, or none. */
+            readings: components["schemas"]["Offered"][];
+            /** @description Unless there is exactly one reading. */
+            message?: string;
+        };
+        MarkedAnswer: {
+            verdict: string;
+            /** @description A stable code for the message, such as `reduce`. */
+            reason?: string;
+            /** @description The verdict, or what is left to do. */
+            message: string;
+            /** @description Of an ambiguous answer. */
+            readings?: components["schemas"]["Offered"][];
+            /** @description Only if it is right. */
+            solution?: components["schemas"]["Solution"];
+            progress: components["schemas"]["ExerciseProgress"];
+        };
+        Solution: {
+            answerHtml: string;
+            workingHtml?: string;
+        };
+        ShownSolution: {
+            solution: components["schemas"]["Solution"];
+            progress: components["schemas"]["ExerciseProgress"];
+        };
+        Hints: {
+            hintsHtml: string[];
+            progress: components["schemas"]["ExerciseProgress"];
+        };
+        ExerciseProgress: {
+            /** @description Whether it was a right first answer without help. */
+            counts: boolean;
+            run: components["schemas"]["Run"];
+            /** @description What the goal has just become. */
+            reached?: string;
+            /** @description The first three goals that can be started because of that. */
+            unlocked?: components["schemas"]["GoalSummary"][];
+            ended?: components["schemas"]["EndedDetour"];
+        };
+        /** @description This goal's check, review or placement check has just ended. */
+        EndedDetour: {
+            purpose: string;
+            passed: boolean;
+            /** @description Whether the placement or rehearsal has another goal. */
+            goesOn: boolean;
+            /** @description The goals that a finished placement has assumed. */
+            credited: number;
+        };
+        KeptExercises: {
+            exercises: components["schemas"]["KeptExercise"][];
+        };
+        KeptExercise: {
+            goalId: string;
+            goalTitle: string;
+            exerciseId: string;
+            /** @description Absent if the exercise has left the files. */
+            promptHtml?: string;
+            /** Format: date-time */
+            missedAt?: string;
+            /** @description The wrong answer, as plain text. */
+            typed?: string;
+            isFlagged: boolean;
+        };
+        TypedAnswer: {
+            /** @description Beyond 500 characters, only a choice can be read. */
+            answer: string;
+        };
+        ExerciseChoice: {
+            curriculumId: string;
+            goalId: string;
+            exerciseId: string;
+        };
+        ExerciseAnswer: {
+            /** @description A new UUID for each answer. A retry with it changes nothing, and gets the same reply. */
+            answerId: string;
+            curriculumId: string;
+            goalId: string;
+            exerciseId: string;
+            /** @description Beyond 500 characters, only a choice can be read. */
+            answer: string;
+        };
+        HintChoice: {
+            curriculumId: string;
+            goalId: string;
+            exerciseId: string;
+            /** @description Up to `hintCount`. */
+            number: number;
+        };
+        ExerciseFlag: {
+            curriculumId: string;
+            goalId: string;
+            exerciseId: string;
+            isFlagged: boolean;
+        };
+        OwnJudgement: {
+            curriculumId: string;
+            goalId: string;
+            knows: boolean;
+        };
+        TypedAnswersChoice: {
+            /** @description Without it, those of all curricula go. */
+            goalId?: string;
+        };
+        /** @description Gives the exercise up. The chat's context then has it, with what was typed. */
+        ExerciseIntent: {
+            /** @constant */
+            type: "EXERCISE";
+            goalId: string;
+            exerciseId: string;
+        };
         GoalSummary: {
             goalId: string;
             /** @description Plain text. */
@@ -1923,6 +2325,10 @@ export interface components {
             status: string;
             /** @description True if it is `mastered`, but has not been shown, or not all of it. */
             assumed?: boolean;
+            /** @description True if a run of exercises has checked it, or all of it. */
+            checked?: boolean;
+            /** @description True of a goal that `nextExercise` has any for. */
+            hasExercises?: boolean;
             progress?: components["schemas"]["Count"];
         };
         Areas: {
@@ -1941,6 +2347,8 @@ export interface components {
             /** @description Here `mastered` means shown. */
             status: string;
             count: number;
+            /** @description How many of these mastered goals are checked, if any. */
+            checked?: number;
         };
         GoalListing: {
             /** @description By default the first topic from the top that has several parts. */
@@ -2682,6 +3090,9 @@ export type ExportedAgenda = components['schemas']['ExportedAgenda'];
 export type ExportedAgendaV3 = components['schemas']['ExportedAgendaV3'];
 export type ExportedDaysReviews = components['schemas']['ExportedDaysReviews'];
 export type ExportedNote = components['schemas']['ExportedNote'];
+export type ExportedMasteryV3 = components['schemas']['ExportedMasteryV3'];
+export type ExportedExercise = components['schemas']['ExportedExercise'];
+export type ExportedExerciseDay = components['schemas']['ExportedExerciseDay'];
 export type ExportedDetour = components['schemas']['ExportedDetour'];
 export type ExportedPlacement = components['schemas']['ExportedPlacement'];
 export type ExportedCheck = components['schemas']['ExportedCheck'];
@@ -2723,6 +3134,27 @@ export type ClassCourse = components['schemas']['ClassCourse'];
 export type CourseFit = components['schemas']['CourseFit'];
 export type ChangedAnswer = components['schemas']['ChangedAnswer'];
 export type Disclosure = components['schemas']['Disclosure'];
+export type NextExercise = components['schemas']['NextExercise'];
+export type Exercise = components['schemas']['Exercise'];
+export type Offered = components['schemas']['Offered'];
+export type Run = components['schemas']['Run'];
+export type AnswerPreview = components['schemas']['AnswerPreview'];
+export type MarkedAnswer = components['schemas']['MarkedAnswer'];
+export type Solution = components['schemas']['Solution'];
+export type ShownSolution = components['schemas']['ShownSolution'];
+export type Hints = components['schemas']['Hints'];
+export type ExerciseProgress = components['schemas']['ExerciseProgress'];
+export type EndedDetour = components['schemas']['EndedDetour'];
+export type KeptExercises = components['schemas']['KeptExercises'];
+export type KeptExercise = components['schemas']['KeptExercise'];
+export type TypedAnswer = components['schemas']['TypedAnswer'];
+export type ExerciseChoice = components['schemas']['ExerciseChoice'];
+export type ExerciseAnswer = components['schemas']['ExerciseAnswer'];
+export type HintChoice = components['schemas']['HintChoice'];
+export type ExerciseFlag = components['schemas']['ExerciseFlag'];
+export type OwnJudgement = components['schemas']['OwnJudgement'];
+export type TypedAnswersChoice = components['schemas']['TypedAnswersChoice'];
+export type ExerciseIntent = components['schemas']['ExerciseIntent'];
 export type GoalSummary = components['schemas']['GoalSummary'];
 export type Areas = components['schemas']['Areas'];
 export type Area = components['schemas']['Area'];
@@ -3817,6 +4249,331 @@ export interface operations {
             };
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    nextExercise: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoalInCurriculum"];
+            };
+        };
+        responses: {
+            /** @description The exercise without its key, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextExercise"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewAnswer: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedAnswer"];
+            };
+        };
+        responses: {
+            /** @description The readings, or why there is none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswerPreview"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    answerExercise: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseAnswer"];
+            };
+        };
+        responses: {
+            /** @description The mark, and what it has brought about. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedAnswer"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    takeHint: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HintChoice"];
+            };
+        };
+        responses: {
+            /** @description The hints up to this one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hints"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    showSolution: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseChoice"];
+            };
+        };
+        responses: {
+            /** @description The key and the worked solution. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownSolution"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    flagExercise: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseFlag"];
+            };
+        };
+        responses: {
+            /** @description What it has brought about. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseProgress"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    judgeGoal: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnJudgement"];
+            };
+        };
+        responses: {
+            /** @description What it has brought about. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseProgress"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listKeptExercises: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those of this curriculum. The export has those of all. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptExercises"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteTypedAnswers: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedAnswersChoice"];
+            };
+        };
+        responses: {
+            /** @description What is left in this curriculum. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptExercises"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Failed"];

@@ -12,6 +12,7 @@ from datetime import UTC, datetime, timedelta
 from skillpilot.learning.names import LONGEST_NICKNAME, tidied
 from tests.fuzz.learners import SCENE_GOALS
 from tests.support.classroom import Teacher, invite
+from tests.support.exercises import demo_exercises
 from tests.support.learner_exports import consistent
 from tests.support.material import sheet
 
@@ -66,6 +67,9 @@ def _intent(learner, drawn):
     intent = drawn.get("launchIntent")
     if not isinstance(intent, dict) or "goalId" not in intent:
         return {}
+    if intent.get("type") == "EXERCISE":
+        ids = {"goalId": "math-zeros", "exerciseId": _first_exercise("math-zeros")}
+        return {"launchIntent": intent | ids}
     goal_id = SCENE_GOALS["exam" if intent.get("type") == "EXAM" else "recall"]
     return {"launchIntent": intent | {"goalId": goal_id}}
 
@@ -100,6 +104,14 @@ def _rated(learner, drawn):
     card = {"cardId": "power", "cardVersion": "new", "rating": "good"}
     learner.stage.call("POST", "/api/ui/me/round", learner.id, rating | card)
     return rating
+
+
+def _exercise(learner, drawn):
+    return {"exerciseId": _first_exercise(learner.scene.ids["goalId"]), "number": 1}
+
+
+def _first_exercise(goal_id):
+    return next(iter(demo_exercises()[goal_id]))
 
 
 def _detour(learner, drawn):
@@ -219,6 +231,8 @@ _RECIPES = [
     (Recipe("choosing", repeatable=True), "setAside"),
     (Recipe("teaching", _start_code, repeatable=True), "redeemStartCode"),
     (Recipe("teaching", _mastery), "setMastery"),
+    (Recipe("teaching", _exercise, repeatable=True), "answerExercise takeHint showSolution"),
+    (Recipe("teaching", _exercise, repeatable=True), "flagExercise judgeGoal deleteTypedAnswers"),
     (Recipe("recall", repeatable=True), "getRound"),
     (Recipe("recall", _fixed(cardVersion="new")), "rateCard"),
     (Recipe("recall", _rated), "undoRating"),

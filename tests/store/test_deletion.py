@@ -63,7 +63,7 @@ def test_rows_that_moved_between_pages_leave_no_copies(tmp_path, monkeypatch, ti
     if when != "at once":
         monkeypatch.setattr(sqlite, "_MAX_BYTES_TO_REBUILD", 0)
     database, now = open_database(f"sqlite:///{tmp_path}/skillpilot.db"), datetime.now(UTC)
-    marks, chance = {}, random.Random(1)
+    marks, chance = {}, random.Random(5)
     with database.write() as connection:
         for number in range(300):
             mark = hashlib.sha256(bytes(number)).hexdigest()[:12]

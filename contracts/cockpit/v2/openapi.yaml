@@ -219,3 +219,4 @@ components:
         mastered: { type: integer }
         total: { type: integer }
         assumed: { type: integer, description: "How many of the mastered are not shown, if any." }
+        checked: { type: integer, description: "How many of the shown are checked, if any." }

@@ -31,6 +31,8 @@ class Count(WireModel):
     total: int
     assumed: int | None = None
     """How many of the mastered are not shown, if any."""
+    checked: int | None = None
+    """How many of the shown are checked, if any."""
 
 
 class NewLearner(WireModel):
@@ -214,6 +216,16 @@ class ExportedNote(WireModel):
     goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
     """No other landscape had this goal id, so it may follow the goal to another file."""
     text: str
+
+
+class ExportedExerciseDay(WireModel):
+    """The last day on which an exercise was begun, and how far it came."""
+
+    day: date
+    """A day in the server's time zone, in the years 1000 to 8999."""
+    begun_at: Annotated[AwareDatetime, Field(alias="begunAt")]
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    stage: Literal["hinted", "wrong", "closed"]
 
 
 class ExportedCheck(WireModel):
@@ -435,6 +447,112 @@ class Disclosure(WireModel):
     teacher_never_sees: Annotated[list[str], Field(alias="teacherNeverSees")]
 
 
+class Offered(WireModel):
+    """A choice, or a reading of what was typed."""
+
+    answer: str
+    """What to send as the answer."""
+    html: str
+
+
+class Run(WireModel):
+    """The right first answers in a row."""
+
+    length: int
+    missing: int
+    """How many more it takes."""
+
+
+class AnswerPreview(WireModel):
+    readings: list[Offered]
+    """One, or two if it is ambiguous, or none."""
+    message: str | None = None
+    """Unless there is exactly one reading."""
+
+
+class Solution(WireModel):
+    answer_html: Annotated[str, Field(alias="answerHtml")]
+    working_html: Annotated[str | None, Field(alias="workingHtml")] = None
+
+
+class EndedDetour(WireModel):
+    """This goal's check, review or placement check has just ended."""
+
+    purpose: Literal["check", "review", "placement"]
+    passed: bool
+    goes_on: Annotated[bool, Field(alias="goesOn")]
+    """Whether the placement or rehearsal has another goal."""
+    credited: int
+    """The goals that a finished placement has assumed."""
+
+
+class KeptExercise(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_title: Annotated[str, Field(alias="goalTitle")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    prompt_html: Annotated[str | None, Field(alias="promptHtml")] = None
+    """Absent if the exercise has left the files."""
+    missed_at: Annotated[AwareDatetime | None, Field(alias="missedAt")] = None
+    typed: str | None = None
+    """The wrong answer, as plain text."""
+    is_flagged: Annotated[bool, Field(alias="isFlagged")]
+
+
+class TypedAnswer(WireModel):
+    answer: str
+    """Beyond 500 characters, only a choice can be read."""
+
+
+class ExerciseChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+
+
+class ExerciseAnswer(WireModel):
+    answer_id: Annotated[str, Field(alias="answerId")]
+    """A new UUID for each answer. A retry with it changes nothing, and gets the same reply."""
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    answer: str
+    """Beyond 500 characters, only a choice can be read."""
+
+
+class HintChoice(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    number: Annotated[int, Field(ge=1, le=1000)]
+    """Up to `hintCount`."""
+
+
+class ExerciseFlag(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    is_flagged: Annotated[bool, Field(alias="isFlagged")]
+
+
+class OwnJudgement(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    knows: bool
+
+
+class TypedAnswersChoice(WireModel):
+    goal_id: Annotated[str | None, Field(alias="goalId")] = None
+    """Without it, those of all curricula go."""
+
+
+class ExerciseIntent(WireModel):
+    """Gives the exercise up. The chat's context then has it, with what was typed."""
+
+    type: Literal["EXERCISE"]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+
+
 class GoalSummary(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
@@ -446,6 +564,10 @@ class GoalSummary(WireModel):
     """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
     assumed: bool | None = None
     """True if it is `mastered`, but has not been shown, or not all of it."""
+    checked: bool | None = None
+    """True if a run of exercises has checked it, or all of it."""
+    has_exercises: Annotated[bool | None, Field(alias="hasExercises")] = None
+    """True of a goal that `nextExercise` has any for."""
     progress: Count | None = None
 
 
@@ -453,6 +575,8 @@ class StatusCount(WireModel):
     status: Literal["mastered", "assumed", "active", "available", "locked", "waiting", "outside"]
     """Here `mastered` means shown."""
     count: int
+    checked: int | None = None
+    """How many of these mastered goals are checked, if any."""
 
 
 StatusFilter = TypeAliasType(
@@ -894,6 +1018,51 @@ class ExportedAttemptV3(WireModel):
     """The exam had been opened and left, so this was a retake."""
 
 
+class ExportedMasteryV3(WireModel):
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    mastered_at: Annotated[AwareDatetime, Field(alias="masteredAt")]
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+    assumption: ExportedAssumption | None = None
+    schedule: ExportedGoalSchedule | None = None
+    checked_at: Annotated[AwareDatetime | None, Field(alias="checkedAt")] = None
+    """When a run of exercises checked it. After an import it counts as shown only."""
+    by_exercises: Annotated[bool | None, Field(alias="byExercises")] = None
+    """It is assumed because its few exercises were solved."""
+
+
+class ExportedExercise(WireModel):
+    """The work on one exercise."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    last: ExportedExerciseDay | None = None
+    hints: Annotated[int, Field(ge=0, le=1000000)]
+    was_right: Annotated[bool, Field(alias="wasRight")]
+    """On its last day, at once and without help."""
+    is_in_run: Annotated[bool, Field(alias="isInRun")]
+    """An imported run never checks a goal."""
+    is_solved: Annotated[bool, Field(alias="isSolved")]
+    """Since the goal was last reached."""
+    asked: Annotated[int, Field(ge=0, le=1000000)]
+    """On how many days."""
+    misses: Annotated[int, Field(ge=0, le=1000000)]
+    missed_at: Annotated[AwareDatetime | None, Field(alias="missedAt")] = None
+    """While the miss is kept for the coach."""
+    typed: str | None = None
+    """The wrong answer of that miss."""
+    is_flagged: Annotated[bool, Field(alias="isFlagged")]
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
 class ExportedPlacement(WireModel):
     topic_id: Annotated[str, Field(alias="topicId")]
     checks: list[ExportedCheck]
@@ -933,7 +1102,9 @@ class Round(WireModel):
     """The seconds until time alone changes a count."""
 
 
-LaunchIntent = TypeAliasType("LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent)
+LaunchIntent = TypeAliasType(
+    "LaunchIntent", CurrentUnitIntent | RecallIntent | ExamIntent | ExerciseIntent
+)
 """What the chat starts with. By default, wherever the learner left off."""
 
 
@@ -977,6 +1148,34 @@ class CourseFit(WireModel):
     added_scope: Annotated[str | None, Field(alias="addedScope")] = None
     """The title of the area that their scope would gain."""
     changed_answers: Annotated[list[ChangedAnswer], Field(alias="changedAnswers")]
+
+
+class Exercise(WireModel):
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    kind: Literal["math", "choice", "text"]
+    prompt_html: Annotated[str, Field(alias="promptHtml")]
+    choices: list[Offered] | None = None
+    """In an order that changes with the learner and the day."""
+    hint_count: Annotated[int, Field(alias="hintCount")]
+    hints_html: Annotated[list[str] | None, Field(alias="hintsHtml")] = None
+    """Those taken today."""
+    credit_html: Annotated[str | None, Field(alias="creditHtml")] = None
+    """Source and licence. Show it with the exercise."""
+
+
+class ExerciseProgress(WireModel):
+    counts: bool
+    """Whether it was a right first answer without help."""
+    run: Run
+    reached: Literal["checked", "shown", "assumed"] | None = None
+    """What the goal has just become."""
+    unlocked: list[GoalSummary] | None = None
+    """The first three goals that can be started because of that."""
+    ended: EndedDetour | None = None
+
+
+class KeptExercises(WireModel):
+    exercises: list[KeptExercise]
 
 
 class Area(WireModel):
@@ -1025,7 +1224,9 @@ class GoalDetail(WireModel):
     exam: ExamTask | None = None
     deck: Deck | None = None
     mastered_at: Annotated[AwareDatetime | None, Field(alias="masteredAt")] = None
-    assumed_by: Annotated[Literal["learner", "placement"] | None, Field(alias="assumedBy")] = None
+    assumed_by: Annotated[
+        Literal["learner", "placement", "exercises"] | None, Field(alias="assumedBy")
+    ] = None
     purposes: list[Literal["check", "review", "placement"]] | None = None
     """The detours that can begin with it, if any."""
     assumable: int | None = None
@@ -1275,6 +1476,47 @@ class Membership(WireModel):
     course_fit: Annotated[CourseFit | None, Field(alias="courseFit")] = None
 
 
+class NextExercise(WireModel):
+    goal: GoalSummary
+    purpose: Literal["learn", "check", "review", "placement"]
+    """A goal that is due is reviewed, even if no review was begun."""
+    exercise: Exercise | None = None
+    """Absent if none can count today. Then offer the chat, or the learner's own word."""
+    run: Run | None = None
+    """Absent in a placement, a short review, and once there is no more to reach."""
+    leads_to: Annotated[Literal["checked", "assumed"] | None, Field(alias="leadsTo")] = None
+    """What the run earns."""
+    number: int | None = None
+    """In a placement or rehearsal, which goal of at most 15."""
+    message: str | None = None
+    """What the learner should know about today's exercises."""
+    return_on: Annotated[date | None, Field(alias="returnOn")] = None
+    """When seen exercises count again."""
+
+
+class MarkedAnswer(WireModel):
+    verdict: Literal["right", "wrong", "unfinished", "unreadable"]
+    reason: str | None = None
+    """A stable code for the message, such as `reduce`."""
+    message: str
+    """The verdict, or what is left to do."""
+    readings: list[Offered] | None = None
+    """Of an ambiguous answer."""
+    solution: Solution | None = None
+    """Only if it is right."""
+    progress: ExerciseProgress
+
+
+class ShownSolution(WireModel):
+    solution: Solution
+    progress: ExerciseProgress
+
+
+class Hints(WireModel):
+    hints_html: Annotated[list[str], Field(alias="hintsHtml")]
+    progress: ExerciseProgress
+
+
 class Areas(WireModel):
     top: GoalSummary | None = None
     areas: list[Area]
@@ -1405,7 +1647,7 @@ class LearnerExportV2(WireModel):
 
 
 class LearnerExportV3(WireModel):
-    """Format 2, the exams that were opened, the coach's notes, and more of each agenda."""
+    """Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda."""
 
     format: Literal["skillpilot-learner"]
     format_version: Annotated[Literal["3"], Field(alias="formatVersion")]
@@ -1414,7 +1656,7 @@ class LearnerExportV3(WireModel):
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
     enrollments: list[ExportedEnrollmentV2]
-    masteries: list[ExportedMasteryV2]
+    masteries: list[ExportedMasteryV3]
     cards: list[ExportedCardV2]
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
     attempts: list[ExportedAttemptV3]
@@ -1423,6 +1665,7 @@ class LearnerExportV3(WireModel):
     opened_exams: Annotated[list[ExportedOpenedExam], Field(alias="openedExams")]
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
     notes: list[ExportedNote] | None = None
+    exercises: list[ExportedExercise] | None = None
 
 
 class LearnerImport(WireModel):
@@ -1435,7 +1678,7 @@ class LearnerImport(WireModel):
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     active_goal_id: Annotated[str | None, Field(alias="activeGoalId")] = None
     enrollments: list[ExportedEnrollmentV2]
-    masteries: list[ExportedMasteryV2]
+    masteries: list[ExportedMasteryV3]
     cards: list[ExportedCardV2]
     review_logs: Annotated[list[ExportedReviewLog], Field(alias="reviewLogs")]
     attempts: list[ExportedAttemptV3] | None = None
@@ -1444,3 +1687,4 @@ class LearnerImport(WireModel):
     opened_exams: Annotated[list[ExportedOpenedExam] | None, Field(alias="openedExams")] = None
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
     notes: list[ExportedNote] | None = None
+    exercises: list[ExportedExercise] | None = None

@@ -146,6 +146,47 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Memberships:
         """Leave a class."""
 
+    def next_exercise(
+        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
+    ) -> models.NextExercise:
+        """Get a goal's next exercise."""
+
+    def preview_answer(
+        self, caller: CallerT_contra, body: models.TypedAnswer, /
+    ) -> models.AnswerPreview:
+        """Show how a mathematical answer is read."""
+
+    def answer_exercise(
+        self, caller: CallerT_contra, body: models.ExerciseAnswer, /
+    ) -> models.MarkedAnswer:
+        """Have an answer marked."""
+
+    def take_hint(self, caller: CallerT_contra, body: models.HintChoice, /) -> models.Hints:
+        """Take a hint."""
+
+    def show_solution(
+        self, caller: CallerT_contra, body: models.ExerciseChoice, /
+    ) -> models.ShownSolution:
+        """Give up, and see the solution."""
+
+    def flag_exercise(
+        self, caller: CallerT_contra, body: models.ExerciseFlag, /
+    ) -> models.ExerciseProgress:
+        """Flag an exercise as faulty, or take that back."""
+
+    def judge_goal(
+        self, caller: CallerT_contra, body: models.OwnJudgement, /
+    ) -> models.ExerciseProgress:
+        """Go on without an exercise."""
+
+    def list_kept_exercises(self, caller: CallerT_contra, /) -> models.KeptExercises:
+        """List the missed exercises with what was typed, and the flagged ones."""
+
+    def delete_typed_answers(
+        self, caller: CallerT_contra, body: models.TypedAnswersChoice, /
+    ) -> models.KeptExercises:
+        """Delete typed answers."""
+
     def set_active_goal(
         self, caller: CallerT_contra, body: models.GoalChoice, /
     ) -> models.Overview:
@@ -1393,6 +1434,325 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.leave_class(
             caller,
             models.ClassChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="nextExercise",
+        handler="next_exercise",
+        method="POST",
+        path="/api/ui/me/exercises/next",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="GoalInCurriculum",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.NextExercise,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.next_exercise(
+            caller,
+            models.GoalInCurriculum.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="previewAnswer",
+        handler="preview_answer",
+        method="POST",
+        path="/api/ui/me/exercises/preview",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="TypedAnswer",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.AnswerPreview,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.preview_answer(
+            caller,
+            models.TypedAnswer.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="answerExercise",
+        handler="answer_exercise",
+        method="POST",
+        path="/api/ui/me/exercises/answer",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ExerciseAnswer",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.MarkedAnswer,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.answer_exercise(
+            caller,
+            models.ExerciseAnswer.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="takeHint",
+        handler="take_hint",
+        method="POST",
+        path="/api/ui/me/exercises/hint",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="HintChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.Hints,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.take_hint(
+            caller,
+            models.HintChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="showSolution",
+        handler="show_solution",
+        method="POST",
+        path="/api/ui/me/exercises/solution",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ExerciseChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.ShownSolution,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.show_solution(
+            caller,
+            models.ExerciseChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="flagExercise",
+        handler="flag_exercise",
+        method="POST",
+        path="/api/ui/me/exercises/flag",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ExerciseFlag",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.ExerciseProgress,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.flag_exercise(
+            caller,
+            models.ExerciseFlag.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="judgeGoal",
+        handler="judge_goal",
+        method="POST",
+        path="/api/ui/me/exercises/judge",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="OwnJudgement",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.ExerciseProgress,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.judge_goal(
+            caller,
+            models.OwnJudgement.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="listKeptExercises",
+        handler="list_kept_exercises",
+        method="GET",
+        path="/api/ui/me/exercises/kept",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.KeptExercises,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_kept_exercises(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="deleteTypedAnswers",
+        handler="delete_typed_answers",
+        method="POST",
+        path="/api/ui/me/exercises/kept/delete",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="TypedAnswersChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.KeptExercises,
+            400: models.Problem,
+            401: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_5,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_typed_answers(
+            caller,
+            models.TypedAnswersChoice.model_validate(body),
         ),
     ),
     Route(

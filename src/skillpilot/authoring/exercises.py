@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from skillpilot import marking
 from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.exercise_files import Entry
 from skillpilot.curriculum.exercises import Exercise, read_exercise
 from skillpilot.curriculum.loader import Reading
 from skillpilot.learning.guessing import SHORTEST_RUN, chances, is_run
-from skillpilot.marking import Key, Kind, Reason, check
+from skillpilot.marking import Key, Kind, Reason
 
 _BASE = ""
 _LONGEST_QUOTE = 80
@@ -47,7 +48,7 @@ def _is_usable(exercise: Exercise, place: Place) -> bool:
 
 
 def _fault_of(key: Key) -> str | None:
-    if reason := check(key):
+    if reason := marking.check(key):
         return _CAUSES.get(reason, "cannot be read as mathematics")
     if key.kind is Kind.CHOICE and not {*key.accept} <= {*key.choices}:
         return _CAUSES[Reason.NOT_A_CHOICE]

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from skillpilot import marking
 from skillpilot.importing.draft import Exercise, Origin
 from skillpilot.importing.names import digest, tidy, tidy_line
-from skillpilot.marking import Form, Key, Kind, Reason, check, rounding
+from skillpilot.marking import Form, Key, Kind, Reason
 
 EXERCISES_SUFFIX = ".exercises.json"
 _ABOUT_THE_OTHERS = re.compile(
@@ -29,7 +30,7 @@ def settled(exercise: Exercise) -> Exercise:
         exercise,
         id=tidy_line(exercise.id) or digest(prompt, *sorted(offered)),
         kind=kind,
-        tolerance=rounding(Key(answer, prompt=prompt)) if is_open else exercise.tolerance,
+        tolerance=marking.rounding(Key(answer, prompt=prompt)) if is_open else exercise.tolerance,
         prompt=prompt,
         answer=answer,
         choices=tuple(choices),
@@ -74,7 +75,7 @@ def _kind_of(answer: str, prompt: str) -> Kind:
         variables = re.findall(r"(?<![^\W\d_])[^\W\d_]{1,2}(?![^\W\d_])", prompt)
         is_term = re.search(r"[$\\+·^²=]", prompt) and {*answer} <= {*"".join(variables), *"-/() "}
         return Kind.MATH if is_term and len(answer) <= 3 else Kind.TEXT
-    fault = check(Key(answer, prompt=prompt))
+    fault = marking.check(Key(answer, prompt=prompt))
     return Kind.TEXT if fault in (Reason.WORDS, Reason.SYNTAX) else Kind.MATH
 
 

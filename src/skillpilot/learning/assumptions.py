@@ -7,6 +7,8 @@ from skillpilot.learning.events import Assumed, AssumptionsDropped, Event
 from skillpilot.learning.standing import Standing
 
 OWN_WORD = "learner"
+BY_EXERCISES = "exercises"
+"""The source of an assumed goal whose exercises are too few for a run."""
 
 
 def assume(standing: Standing, goal_id: str) -> list[Event]:

@@ -18,6 +18,7 @@ from skillpilot.learning.state import (
     LearnerState,
     Rating,
 )
+from skillpilot.learning.tries import Try
 
 
 class Evidence(Enum):
@@ -25,6 +26,7 @@ class Evidence(Enum):
     CHECK = auto()
     RECALL = auto()
     EXAM = auto()
+    EXERCISES = auto()
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,28 @@ class Mastered:
     at: datetime
     schedule: GoalSchedule | None = None
     """Only tutor goals come back for review."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The goal is shown already."""
+
+    goal_id: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Tried:
+    goal_id: str
+    tries: tuple[Try, ...]
+    """Those that have changed."""
+
+
+@dataclass(frozen=True)
+class MissesForgotten:
+    goal_ids: tuple[str, ...]
+    is_wished: bool = False
+    """Whether the learner has asked to delete them."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +164,9 @@ Event = (
     | ScopeSet
     | Activated
     | MasteryChange
+    | Checked
+    | Tried
+    | MissesForgotten
     | GoalReviewed
     | Attempted
     | SittingSet
@@ -173,6 +200,13 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             )
         case AssumptionsDropped(ids):
             return _without_masteries(state, set(ids))
+        case Checked(id_):
+            return replace(state, checked=state.checked | {id_})
+        case Tried():
+            return _with_tries(state, event)
+        case MissesForgotten(ids):
+            kept = {id_: at for id_, at in state.missed_at.items() if id_ not in ids}
+            return replace(state, missed_at=kept)
         case GoalReviewed(id_):
             return replace(state, due={k: v for k, v in state.due.items() if k != id_})
         case Attempted(attempt):
@@ -209,11 +243,23 @@ def _with_mastery(state: LearnerState, event: Mastered) -> LearnerState:
     )
 
 
+def _with_tries(state: LearnerState, event: Tried) -> LearnerState:
+    id_, missed_at, flagged = event.goal_id, dict(state.missed_at), dict(state.flagged)
+    flags = set(flagged.pop(id_, ()))
+    for each in event.tries:
+        (flags.add if each.is_flagged else flags.discard)(each.exercise_id)
+        if each.missed_at:
+            missed_at[id_] = max(each.missed_at, missed_at.get(id_, each.missed_at))
+    flagged |= {id_: frozenset(flags)} if flags else {}
+    return replace(state, missed_at=missed_at, flagged=flagged)
+
+
 def _without_masteries(state: LearnerState, ids: set[str]) -> LearnerState:
     return replace(
         state,
         mastered=state.mastered - ids,
         assumed=state.assumed - ids,
+        checked=state.checked - ids,
         shown_today=state.shown_today - ids,
         shown_at={id_: at for id_, at in state.shown_at.items() if id_ not in ids},
         due={id_: day for id_, day in state.due.items() if id_ not in ids},

@@ -37,11 +37,11 @@ def end_goal(
     if detour.topic_id and not detour.is_rehearsal:
         check = Attempted(Attempt(goal_id, standing.today, Purpose.PLACEMENT, passed))
         return [check, *placement.go_on(standing, detour.topic_id, answers)]
-    checked = _checked(standing, detour, schedules, passed=passed)
+    ended = end_check(standing, detour, schedules, passed=passed)
     if detour.topic_id is None:
-        return [DetourSet(None), *checked]
-    after = standing.after(checked, standing.now)
-    return [*checked, *rehearsal.go_on(after, detour.topic_id, answers)]
+        return [DetourSet(None), *ended]
+    after = standing.after(ended, standing.now)
+    return [*ended, *rehearsal.go_on(after, detour.topic_id, answers)]
 
 
 def end_lesson(
@@ -58,8 +58,8 @@ def end_lesson(
     if points is not None:
         raise Refusal(Reason.POINTS_NEED_AN_EXAM)
     if passed:
-        return _shown(standing, goal.id, Evidence.LESSON, schedules)
-    return _noted(standing, Attempt(goal.id, standing.today, Purpose.LEARN, passed=False))
+        return show(standing, goal.id, Evidence.LESSON, schedules)
+    return remember(standing, Attempt(goal.id, standing.today, Purpose.LEARN, passed=False))
 
 
 def exam_attempts(standing: Standing, goal_id: str) -> list[Attempt]:
@@ -67,18 +67,18 @@ def exam_attempts(standing: Standing, goal_id: str) -> list[Attempt]:
     return [each for each in standing.state.attempts if each.is_exam and each.goal_id == goal_id]
 
 
-def _checked(
+def end_check(
     standing: Standing, detour: Detour, schedules: Schedules, *, passed: bool
 ) -> list[Event]:
     id_, today = detour.goal_id, standing.today
-    noted = _noted(standing, Attempt(id_, today, detour.purpose, passed))
+    noted = remember(standing, Attempt(id_, today, detour.purpose, passed))
     if standing.is_shown(id_):
         before = schedules.get(id_) or reviews.first_schedule(today)
         review = GoalReviewed(id_, reviews.rescheduled(before, today, passed=passed))
         along = reviews.reviewed_along(standing, id_, schedules) if passed else []
         return [*noted, review, *along]
     dropped = [AssumptionsDropped((id_,))] if id_ in standing.state.assumed else []
-    return [*noted, *dropped, *(_shown(standing, id_, Evidence.CHECK, schedules) if passed else ())]
+    return [*noted, *dropped, *(show(standing, id_, Evidence.CHECK, schedules) if passed else ())]
 
 
 def _graded(
@@ -97,18 +97,18 @@ def _graded(
     result = (passed, points, exam.max_points, sittings.is_over(standing, goal.id))
     attempt = Attempt(goal.id, standing.today, Purpose.LEARN, *result)
     if passed:
-        return [Attempted(attempt), *_shown(standing, goal.id, Evidence.EXAM, schedules)]
+        return [Attempted(attempt), *show(standing, goal.id, Evidence.EXAM, schedules)]
     # The same result twice in a row on one day is a retry, and no second attempt.
     return [] if exam_attempts(standing, goal.id)[-1:] == [attempt] else [Attempted(attempt)]
 
 
-def _shown(standing: Standing, id_: str, evidence: Evidence, schedules: Schedules) -> list[Event]:
+def show(standing: Standing, id_: str, evidence: Evidence, schedules: Schedules) -> list[Event]:
     schedule = None if evidence is Evidence.EXAM else reviews.first_schedule(standing.today)
     mastered = Mastered(id_, evidence, standing.now, schedule)
     return [mastered, *reviews.reviewed_along(standing, id_, schedules)]
 
 
-def _noted(standing: Standing, attempt: Attempt) -> list[Event]:
+def remember(standing: Standing, attempt: Attempt) -> list[Event]:
     own = [each for each in standing.state.attempts if each.goal_id == attempt.goal_id]
     # A review that is missed and passed in turn must leave its last result last.
     earlier = own[-1:] if attempt.purpose is Purpose.REVIEW else own

@@ -15,6 +15,8 @@ class Reason(StrEnum):
     UNKNOWN_GOAL = auto()
     UNKNOWN_NEXT_GOAL = auto()
     UNKNOWN_CARD = auto()
+    UNKNOWN_EXERCISE = auto()
+    UNKNOWN_HINT = auto()
     MEMORY_GOAL_NEEDS_CARDS = auto()
     UNSUITABLE_GOAL = auto()
     UNKNOWN_DECK = auto()
@@ -60,6 +62,7 @@ class Reason(StrEnum):
     NOTHING_TO_REVIEW = auto()
     NOTHING_TO_PLACE = auto()
     OUTCOME_ALREADY_SAVED = auto()
+    EXERCISES_LEFT = auto()
     JUST_ENDED = auto()
     TOO_MANY_DEADLINES = auto()
     HAS_PROGRESS = auto()
@@ -77,6 +80,8 @@ _BAD_INPUT = {
     Reason.UNKNOWN_GOAL,
     Reason.UNKNOWN_NEXT_GOAL,
     Reason.UNKNOWN_CARD,
+    Reason.UNKNOWN_EXERCISE,
+    Reason.UNKNOWN_HINT,
     Reason.MEMORY_GOAL_NEEDS_CARDS,
     Reason.UNSUITABLE_GOAL,
     Reason.UNKNOWN_DECK,

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from skillpilot.learning.events import Assumed, Attempted, Event, Mastered, Noted
+from skillpilot.learning.events import (
+    Assumed,
+    Attempted,
+    Checked,
+    Event,
+    Mastered,
+    MissesForgotten,
+    Noted,
+)
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, Purpose
@@ -43,15 +51,17 @@ def delete_note(standing: Standing, goal_id: str) -> list[Event]:
 
 
 def settled_notes(standing: Standing, events: Sequence[Event]) -> list[Event]:
-    """A note goes when its goal is mastered, or passes a review."""
+    """A note and the typed answers go when their goal is mastered, or passes a review."""
     ids: set[str] = set()
     for event in events:
         match event:
-            case Mastered(id_) | Attempted(Attempt(id_, _, Purpose.REVIEW, True)):
+            case Mastered(id_) | Checked(id_) | Attempted(Attempt(id_, _, Purpose.REVIEW, True)):
                 ids.add(id_)
             case Assumed(assumed):
                 ids.update(assumed)
-    return [Noted(id_, None) for id_ in sorted(ids.intersection(standing.state.notes))]
+    notes = [Noted(id_, None) for id_ in sorted(ids.intersection(standing.state.notes))]
+    missed = tuple(sorted(ids.intersection(standing.state.missed_at)))
+    return [*notes, *([MissesForgotten(missed)] if missed else [])]
 
 
 def _is_open(standing: Standing, miss: Attempt) -> bool:

@@ -208,3 +208,9 @@ class LearnerState:
     """The list as it stood before the first write of that day."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """By goal id."""
+    checked: frozenset[str] = frozenset()
+    """Those of the shown goals that a run of exercises has checked on this server."""
+    missed_at: Mapping[str, datetime] = field(default_factory=dict)
+    """The goals that keep a missed exercise, each with the time of the latest."""
+    flagged: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The exercises that the learner has found faulty, by goal id."""

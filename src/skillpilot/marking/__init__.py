@@ -13,9 +13,14 @@ Give a Key its prompt: it tells the task copied out, and a unit from a variable.
 for any text, and all are safe in threads. See docs/marking.md.
 """
 
-from skillpilot.marking.marks import check, mark, read, rounding
-from skillpilot.marking.notation import MAX_LENGTH
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from skillpilot.marking.verdicts import Form, Key, Kind, Mark, Preview, Reason, Verdict
+
+if TYPE_CHECKING:
+    from skillpilot.marking.marks import check, mark, read, rounding
+    from skillpilot.marking.notation import MAX_LENGTH
 
 __all__ = [
     "MAX_LENGTH",
@@ -31,3 +36,10 @@ __all__ = [
     "read",
     "rounding",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The parser loads on first use, so the server's modules write `marking.mark`."""
+    if name not in __all__:
+        raise AttributeError(name)
+    return getattr(import_module("skillpilot.marking.marks"), name)

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 
 
 class Kind(StrEnum):
-    MATH = auto()
-    CHOICE = auto()
-    TEXT = auto()
+    MATH = "math"
+    CHOICE = "choice"
+    TEXT = "text"
 
 
 class Form(StrEnum):
@@ -18,10 +18,10 @@ class Form(StrEnum):
 
 
 class Verdict(StrEnum):
-    RIGHT = auto()
-    WRONG = auto()
-    UNFINISHED = auto()
-    UNREADABLE = auto()
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNFINISHED = "unfinished"
+    UNREADABLE = "unreadable"
 
 
 class Reason(StrEnum):

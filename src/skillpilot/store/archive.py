@@ -29,6 +29,7 @@ from skillpilot.store.tables import (
     attempt,
     card,
     enrollment,
+    exercise_try,
     learner,
     mastery,
     note,
@@ -39,7 +40,7 @@ from skillpilot.store.tables import (
 Row = dict[str, Any]
 """A row's values by column name, without the keys that tie it to one database."""
 
-_PROGRESS = (mastery, card, review, attempt)
+_PROGRESS = (mastery, card, review, attempt, exercise_try)
 _LOCAL_COLUMNS = {"key", "learner_key"}
 _ROWS_AT_ONCE = 10_000
 _PLANS = itemgetter("curriculum_id", "detour", "deadlines")
@@ -67,6 +68,7 @@ class Archive:
     courses: Sequence[Portable] = ()
     """The learner's own. They pass the importer on their way in, so `restore` leaves them out."""
     notes: Sequence[Row] = ()
+    tries: Sequence[Row] = ()
 
 
 class Counts(NamedTuple):
@@ -94,6 +96,7 @@ def read(database: Database, key: int) -> Iterator[Archive | None]:
                 sittings=list(_rows(connection, sitting, key)),
                 courses=materials.portable(connection, key),
                 notes=list(_rows(connection, note, key)),
+                tries=list(_rows(connection, exercise_try, key)),
             )
         )
 
@@ -140,7 +143,7 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     _replace(transaction, agenda, archive.agendas, key)
     _replace(transaction, sitting, archive.sittings, key)
     _replace(transaction, note, list(archive.notes), key)
-    progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts)
+    progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts, archive.tries)
     counts = [
         _insert(transaction, table, rows, learner_key=key, imported=True)
         for table, rows in zip(_PROGRESS, progress, strict=True)

@@ -70,6 +70,8 @@ class Membership(SQLModel, table=True):
     recovery_hash: str | None = Field(index=True)
     recovery_ends_at: datetime | None
     """None once the code is used. Its hash stays, so that a retry is recognized."""
+    knows_of_exercises: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """The pupil was told what a teacher sees of exercises. Until then, the teacher sees none."""
 
 
 class LostSeat(SQLModel, table=True):
@@ -97,6 +99,7 @@ class Assignment(SQLModel, table=True):
     goal_ids: list[str] = Field(sa_type=JSON)
     due_on: date
     set_on: date
+    needs_checks: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 teacher = table_of(Teacher)

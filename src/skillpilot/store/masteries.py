@@ -28,6 +28,7 @@ from skillpilot.store.tables import card, mastery
 _DATE_LENGTH = len("2000-01-01")
 _M = mastery.c
 _IS_SHOWN = _M.assumed_by.is_(None)
+IS_CHECKED = _M.checked_at.is_not(None) & ~_M.imported
 
 
 def _joined(condition: ColumnElement[bool], value: ColumnElement[str] = _M.goal_id) -> Any:
@@ -41,6 +42,7 @@ _BY_LANDSCAPE = (
         _M.was_unique,
         func.aggregate_strings(_M.goal_id, SEPARATOR),
         _joined(~_IS_SHOWN),
+        _joined(IS_CHECKED),
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
         _joined((_M.mastered_at >= bindparam("morning")) & _IS_SHOWN),
@@ -75,6 +77,7 @@ _RESCHEDULE = (
     .where(*_THE_ROW)
     .values({each.name: bindparam(f"new_{each.name}") for each in fields(GoalSchedule)})
 )
+_CHECK = update(mastery).where(*_THE_ROW).values(checked_at=bindparam("at"), imported=False)
 
 
 class Earned(NamedTuple):
@@ -94,17 +97,18 @@ class Masteries(Rows):
         }
         mastered: list[str] = []
         assumed: list[str] = []
+        checked: list[str] = []
         shown_today: list[str] = []
         shown_at: dict[str, datetime] = {}
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
-        for landscape, unique, ids, unshown, dated, undated, todays, timed, last in self._run(
-            _BY_LANDSCAPE, **times
-        ):
+        for landscape, unique, ids, *lists, last in self._run(_BY_LANDSCAPE, **times):
+            unshown, proved, dated, undated, todays, timed = lists
             mastered += (here := self._here(landscape, unique, ids))
             if here:
                 latest.append((last, landscape, unique))
                 assumed += self._here(landscape, unique, unshown)
+                checked += self._here(landscape, unique, proved)
                 shown_today += self._here(landscape, unique, todays)
                 shown_at |= self._timed(landscape, unique, timed)
                 due |= dict.fromkeys(self._here(landscape, unique, undated))
@@ -112,6 +116,7 @@ class Masteries(Rows):
         return {
             "mastered": frozenset(mastered),
             "assumed": frozenset(assumed),
+            "checked": frozenset(checked),
             "due": due,
             "recent": self._recent(sorted(latest, reverse=True)),
             "shown_today": frozenset(shown_today),
@@ -137,6 +142,11 @@ class Masteries(Rows):
     def add(self, event: Mastered) -> None:
         values = self._stamped(event.goal_id) | _columns(event.schedule)
         self.connection.execute(insert(mastery), values | {"mastered_at": event.at})
+
+    def check(self, goal_id: str, at: datetime) -> None:
+        """An imported mastery is this server's own from then on."""
+        for key in self._keys_of(goal_id):
+            self._run(_CHECK, **key, at=at)
 
     def assume(self, event: Assumed, now: datetime) -> None:
         shared = {"mastered_at": now, "assumed_by": event.source}

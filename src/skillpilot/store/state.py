@@ -46,12 +46,14 @@ from skillpilot.store.tables import (
     attempt,
     card,
     enrollment,
+    exercise_try,
     learner,
     mastery,
     note,
     review,
     sitting,
 )
+from skillpilot.store.tries import TryStore
 
 MAX_ATTEMPTS_LOADED = 5000
 """Years of lessons leave fewer. An import may bring any number, and the export keeps all."""
@@ -63,6 +65,7 @@ _HAS_CARDS = exists().where(card.c.learner_key == LEARNER).label("has_cards")
 _HAS_ATTEMPTS = exists().where(attempt.c.learner_key == LEARNER).label("has_attempts")
 _HAS_SITTINGS = exists().where(sitting.c.learner_key == LEARNER).label("has_sittings")
 _HAS_NOTES = exists().where(note.c.learner_key == LEARNER).label("has_notes")
+_HAS_TRIES = exists().where(exercise_try.c.learner_key == LEARNER).label("has_tries")
 _PLANNED = and_(agenda.c.learner_key == LEARNER, agenda.c.curriculum_id == bindparam("curriculum"))
 _ASSIGNED = (
     select(
@@ -93,6 +96,7 @@ _SETUP = (
         _HAS_ATTEMPTS,
         _HAS_SITTINGS,
         _HAS_NOTES,
+        _HAS_TRIES,
         _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
@@ -136,6 +140,10 @@ class StateStore(Rows):
     def masteries(self) -> Masteries:
         return Masteries(**vars(self))
 
+    @property
+    def tries(self) -> TryStore:
+        return TryStore(**vars(self))
+
     def load(self, today: date) -> LearnerState | None:
         """None if the learner's row is gone."""
         parameters = {"curriculum": self.curriculum.id, "still_shown": today - SHOWN_OVERDUE}
@@ -143,7 +151,7 @@ class StateStore(Rows):
         if row is None:
             return None
         goal_id, answers, scope, last_rating, detour, deadlines, reviews, *has = row
-        has_cards, has_attempts, has_sittings, has_notes, has_assignments = has
+        has_cards, has_attempts, has_sittings, has_notes, has_tries, has_assignments = has
         assignments = self._assignments(parameters) if has_assignments else ()
         since = min([today - REMEMBERED, *(each.set_on for each in assignments)])
         return LearnerState(
@@ -160,6 +168,7 @@ class StateStore(Rows):
             reviews=_REVIEWS.validate_json(reviews) if reviews else None,
             notes={row.goal_id: row.text for row in self._own(select(note))} if has_notes else {},
             **self.masteries.load(today, since),
+            **(self.tries.load() if has_tries else {}),
         )
 
     def write(self, event: events.Event, now: datetime) -> None:
@@ -185,6 +194,12 @@ class StateStore(Rows):
                 self.connection.execute(insert(sitting), asdict(first) | self._stamped(goal_id))
             case events.Mastered():
                 self.masteries.add(event)
+            case events.Checked(goal_id, at):
+                self.masteries.check(goal_id, at)
+            case events.Tried():
+                self.tries.save(event)
+            case events.MissesForgotten(goal_ids, is_wished):
+                self.tries.forget_misses(goal_ids, at_once=is_wished)
             case events.Assumed():
                 self.masteries.assume(event, now)
             case events.AssumptionsDropped(goal_ids):

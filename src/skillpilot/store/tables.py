@@ -80,6 +80,8 @@ class Mastery(SQLModel, table=True):
     reviewed_on: str | None
     due_on: str | None
     """Both dates are ISO text, so that a query can concatenate one with the goal's id."""
+    checked_at: datetime | None
+    """With `imported`, it was checked elsewhere, and counts as shown only."""
 
 
 class Attempt(SQLModel, table=True):
@@ -128,6 +130,32 @@ class Note(SQLModel, table=True):
     goal_id: str = Field(primary_key=True)
     was_unique: bool
     text: str
+
+
+class ExerciseTry(SQLModel, table=True):
+    """The columns are those of `learning.tries.Try`, with the receipts as JSON text."""
+
+    __tablename__ = "exercise_try"
+
+    learner_key: int = part_of("learner", primary_key=True)
+    goal_id: str = Field(primary_key=True)
+    landscape_id: str = Field(primary_key=True)
+    exercise_id: str = Field(primary_key=True)
+    was_unique: bool
+    day: date | None
+    begun_at: datetime | None
+    stage: str | None
+    hints: int
+    was_right: bool
+    run: str | None
+    is_solved: bool
+    asked: int
+    misses: int
+    missed_at: datetime | None
+    typed: str | None
+    is_flagged: bool
+    receipts: str | None
+    imported: bool = _imported()
 
 
 class Card(SQLModel, table=True):
@@ -250,6 +278,7 @@ attempt = table_of(Attempt)
 sitting = table_of(Sitting)
 agenda = table_of(Agenda)
 note = table_of(Note)
+exercise_try = table_of(ExerciseTry)
 card = table_of(Card)
 review = table_of(Review)
 learning_session = table_of(LearningSession)

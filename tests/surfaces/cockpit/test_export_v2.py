@@ -1,5 +1,6 @@
 """Export format 2, which holds all that the coach remembers."""
 
+import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from skillpilot.learning.deadlines import FURTHEST, MAX_DEADLINES
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
 from tests.support.cockpit import Cockpit
+from tests.support.exercises import WRONG, Solver, sums
 from tests.support.learner_exports import (
     AGENDA,
     ATTEMPT,
@@ -39,6 +41,8 @@ LEFT_OUT = {
     "learner.active_goal_id": "It is unused.",
     "sitting.ends_at": "An import ends the sitting.",
     "sitting.awaits_chat_until": "An import ends the sitting.",
+    "exercise_try.receipts": "They only serve to recognize a retry.",
+    "exercise_try.run": "An imported run counts as relayed.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
     "learning_session": "A credential.",
     "start_code": "A credential.",
@@ -59,7 +63,9 @@ def server(new_storage, tmp_path_factory):
 @pytest.fixture
 def empty_server(start, tmp_path):
     """For a test that reads whole tables, in which no other test's learners may be."""
-    return start(curricula=write_course(tmp_path))
+    exercises = {"landscapeId": "main", "exercises": [*sums("a0", 3), *sums("a4", 1)]}
+    (write_course(tmp_path) / "main.exercises.json").write_text(json.dumps(exercises))
+    return start(curricula=tmp_path)
 
 
 def imported(server, export):
@@ -98,6 +104,10 @@ def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
     chat.call("result", goalId="m", cardId="c2", passed=True)
     chat.call("activate", goalId="a4", redirect=True)
     chat.call("mastery", goalId="a4", outcome="not_yet", note="The second step.")
+    solver = Solver(
+        empty_server, cockpit.learner, "main", {("a0", e["id"]): e["answer"] for e in sums("a0", 3)}
+    )
+    solver.check("a0"), solver.solve("a4", WRONG)
     cockpit.call("PUT", "aside", {"curriculumId": "other", "isAside": True})
     soon = datetime.now(UTC).date() + timedelta(days=2)
     chat.call("scope", goalIds=["a"], dueDate=soon.isoformat())

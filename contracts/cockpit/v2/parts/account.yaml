@@ -403,7 +403,7 @@ components:
 
     LearnerExportV3:
       type: object
-      description: Format 2, the exams that were opened, the coach's notes, and more of each agenda.
+      description: Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda.
       additionalProperties: false
       required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas, openedExams]
       properties: &format-3
@@ -426,6 +426,12 @@ components:
         notes:
           type: array
           items: { $ref: "#/components/schemas/ExportedNote" }
+        masteries:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedMasteryV3" }
+        exercises:
+          type: array
+          items: { $ref: "#/components/schemas/ExportedExercise" }
 
     LearnerImport:
       type: object
@@ -456,7 +462,7 @@ components:
       type: object
       additionalProperties: false
       required: [landscapeId, goalId, goalIdWasUnique, masteredAt]
-      properties:
+      properties: &mastery
         landscapeId: *id
         goalId: *id
         goalIdWasUnique: &was-unique
@@ -600,6 +606,51 @@ components:
         goalId: *id
         goalIdWasUnique: *was-unique
         text: { <<: *id, maxLength: 200 }
+
+    ExportedMasteryV3:
+      type: object
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, masteredAt]
+      properties:
+        <<: *mastery
+        checkedAt:
+          <<: *instant
+          description: When a run of exercises checked it. After an import it counts as shown only.
+        byExercises: { type: boolean, description: It is assumed because its few exercises were solved. }
+
+    ExportedExercise:
+      type: object
+      description: The work on one exercise.
+      additionalProperties: false
+      required:
+        [landscapeId, goalId, goalIdWasUnique, exerciseId, hints, wasRight, isInRun, isSolved, asked,
+         misses, isFlagged]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        exerciseId: *id
+        last: { $ref: "#/components/schemas/ExportedExerciseDay" }
+        hints: &tally { type: integer, minimum: 0, maximum: 1000000 }
+        wasRight: { type: boolean, description: "On its last day, at once and without help." }
+        isInRun: { type: boolean, description: An imported run never checks a goal. }
+        isSolved: { type: boolean, description: Since the goal was last reached. }
+        asked: { <<: *tally, description: On how many days. }
+        misses: *tally
+        missedAt: { <<: *instant, description: While the miss is kept for the coach. }
+        typed: { <<: *id, maxLength: 5000, description: The wrong answer of that miss. }
+        isFlagged: { type: boolean }
+        imported: *imported
+
+    ExportedExerciseDay:
+      type: object
+      description: The last day on which an exercise was begun, and how far it came.
+      additionalProperties: false
+      required: [day, begunAt, stage]
+      properties:
+        day: *day
+        begunAt: *instant
+        stage: { type: string, enum: [hinted, wrong, closed] }
 
     ExportedDetour:
       type: object

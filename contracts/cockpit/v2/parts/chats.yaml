@@ -195,6 +195,7 @@ components:
         - $ref: "#/components/schemas/CurrentUnitIntent"
         - $ref: "#/components/schemas/RecallIntent"
         - $ref: "#/components/schemas/ExamIntent"
+        - $ref: "#/components/schemas/ExerciseIntent"
 
     CurrentUnitIntent:
       type: object

@@ -160,6 +160,10 @@ components:
         assumed:
           type: boolean
           description: True if it is `mastered`, but has not been shown, or not all of it.
+        checked:
+          type: boolean
+          description: True if a run of exercises has checked it, or all of it.
+        hasExercises: { type: boolean, description: True of a goal that `nextExercise` has any for. }
         progress: { $ref: "#/components/schemas/Count" }
 
     Areas:
@@ -199,6 +203,7 @@ components:
           description: Here `mastered` means shown.
           x-vocabulary: [mastered, assumed, active, available, locked, waiting, outside]
         count: { type: integer }
+        checked: { type: integer, description: "How many of these mastered goals are checked, if any." }
 
     GoalListing:
       type: object
@@ -294,7 +299,7 @@ components:
         exam: { $ref: "#/components/schemas/ExamTask" }
         deck: { $ref: "#/components/schemas/Deck" }
         masteredAt: { type: string, format: date-time }
-        assumedBy: { type: string, x-vocabulary: [learner, placement] }
+        assumedBy: { type: string, x-vocabulary: [learner, placement, exercises] }
         purposes:
           type: array
           description: The detours that can begin with it, if any.

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from skillpilot.access import revocation, start_codes
 from skillpilot.access.sessions import NewSession
+from skillpilot.coach.runtime.exercising import Exercising
 from skillpilot.coach.runtime.service import Coach, SwitchedOff
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning import moves
+from skillpilot.learning.answering import Answering
 
 
 class Intent(NamedTuple):
@@ -19,6 +21,13 @@ class Intent(NamedTuple):
     kind: GoalKind
     goal_id: str
     batch_size: int = 0
+
+
+class Explanation(NamedTuple):
+    """A missed exercise to start the chat with. The active goal stays as it is."""
+
+    goal_id: str
+    exercise_id: str
 
 
 class Launch(NamedTuple):
@@ -33,7 +42,7 @@ def launch(
     provider: Provider,
     wording: Wording,
     curriculum_id: str | None,
-    intent: Intent | None,
+    intent: Intent | Explanation | None,
     request_id: str | None = None,
 ) -> Launch:
     host = coach.deployment.hosts.get(provider)
@@ -42,7 +51,9 @@ def launch(
     before = _position(visit)
     if curriculum_id:
         visit.switch_to(curriculum_id)
-    if intent:
+    if isinstance(intent, Explanation):
+        Exercising(visit, intent.goal_id).make(intent.exercise_id, Answering.ask_the_coach)
+    elif intent:
         visit.make(
             lambda standing: moves.activate_for_launch(standing, intent.goal_id, intent.kind)
         )
@@ -65,8 +76,10 @@ def end_chats(coach: Coach, request_ids: list[str]) -> None:
         revocation.end_by_hash(connection, code_hashes, token_hashes, datetime.now(UTC))
 
 
-def _request(wording: Wording, provider: Provider, intent: Intent | None) -> str:
+def _request(wording: Wording, provider: Provider, intent: Intent | Explanation | None) -> str:
     app = wording("launch", "app_open" if provider is Provider.OPEN else "app")
+    if isinstance(intent, Explanation):
+        return wording("launch", "exercise", app=app)
     if intent:
         return wording("launch", intent.kind, app=app, cards=intent.batch_size)
     return wording("launch", "resume", app=app)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 from math import ceil
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.course import Course
@@ -19,20 +19,25 @@ Displayed = Literal["mastered", "assumed", "active", "available", "waiting", "lo
 """The statuses that the cockpit shows, in the order of its counts."""
 
 
+class Tile(NamedTuple):
+    status: Displayed
+    is_checked: bool
+
+
 def areas_of(visit: Visit) -> m.Areas:
     standing = visit.standing if visit.standing_if_any else None
     if not (standing and standing.personalization.is_complete and standing.course.atomic):
         return m.Areas(areas=[], statuses=[])
     course, goals, statuses = standing.course, Goals(visit), displayed_statuses(standing)
+    checked = standing.state.checked
+    tiles = {id_: Tile(status, id_ in checked) for id_, status in statuses.items()}
     return m.Areas(
         top=goals.summary(course.curriculum.top_id),
         areas=[
-            m.Area(
-                goal=goals.summary(id_), tiles=_tiles([statuses[g] for g in course.goals_in(id_)])
-            )
+            m.Area(goal=goals.summary(id_), tiles=_tiles([tiles[g] for g in course.goals_in(id_)]))
             for id_ in _area_ids(course)
         ],
-        statuses=_counted(statuses.values()),
+        statuses=_counted(tiles.values()),
     )
 
 
@@ -49,14 +54,20 @@ def _area_ids(course: Course) -> list[str]:
     return topics if 0 < len(topics) == len(level) else [course.curriculum.top_id, *topics]
 
 
-def _tiles(statuses: list[Displayed]) -> list[m.StatusCount]:
-    if len(statuses) > MAX_TILES:
-        return _counted(statuses, MAX_TILES / len(statuses))
-    return [m.StatusCount(status=s, count=len(list(run))) for s, run in groupby(statuses)]
+def _tiles(tiles: list[Tile]) -> list[m.StatusCount]:
+    if len(tiles) > MAX_TILES:
+        return _counted(tiles, MAX_TILES / len(tiles))
+    runs = ((tile, len(list(run))) for tile, run in groupby(tiles))
+    return [_count(tile.status, size, size * tile.is_checked) for tile, size in runs]
 
 
-def _counted(statuses: Collection[Displayed], scale: float = 1) -> list[m.StatusCount]:
+def _counted(tiles: Collection[Tile], scale: float = 1) -> list[m.StatusCount]:
     """Counts are rounded up, so that a single mastered goal is still visible."""
-    counts = Counter(statuses)
+    counts = Counter(tile.status for tile in tiles)
+    checked = Counter(tile.status for tile in tiles if tile.is_checked)
     present = filter(counts.__contains__, get_args(Displayed))
-    return [m.StatusCount(status=each, count=ceil(counts[each] * scale)) for each in present]
+    return [_count(s, ceil(counts[s] * scale), ceil(checked[s] * scale)) for s in present]
+
+
+def _count(status: Displayed, count: int, checked: int) -> m.StatusCount:
+    return m.StatusCount(status=status, count=count, checked=checked or None)

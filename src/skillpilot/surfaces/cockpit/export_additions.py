@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from skillpilot.learning import placement
-from skillpilot.learning.assumptions import OWN_WORD
+from skillpilot.learning.assumptions import BY_EXERCISES, OWN_WORD
 from skillpilot.learning.deadlines import FURTHEST
 from skillpilot.learning.state import DaysReviews, Deadline, Detour, Purpose
 from skillpilot.store.archive import Row
@@ -23,6 +23,8 @@ class Contradiction(Exception):
 
 
 def mastery_fields(row: Row) -> dict[str, Any]:
+    if row["assumed_by"] == BY_EXERCISES:
+        return {"assumption": m.ExportedAssumption(), "by_exercises": True}
     if row["assumed_by"]:
         return {"assumption": m.ExportedAssumption(placement=_placement_result(row["assumed_by"]))}
     if row["due_on"] is None:
@@ -31,9 +33,11 @@ def mastery_fields(row: Row) -> dict[str, Any]:
     return {"schedule": m.ExportedGoalSchedule(**{n: row[n] for n in _SCHEDULE_COLUMNS} | days)}
 
 
-def mastery_row(mastery: m.ExportedMasteryV2) -> Row:
+def mastery_row(mastery: m.ExportedMasteryV3) -> Row:
     assumption, schedule = mastery.assumption, mastery.schedule
-    row = {"assumed_by": assumption and _source(assumption)} | dict.fromkeys(_SCHEDULE_COLUMNS)
+    source = assumption and (BY_EXERCISES if mastery.by_exercises else _source(assumption))
+    row: Row = {"assumed_by": source, "checked_at": None if source else mastery.checked_at}
+    row |= dict.fromkeys(_SCHEDULE_COLUMNS)
     if schedule is None:
         return row
     _require(assumption is None, "schedule")

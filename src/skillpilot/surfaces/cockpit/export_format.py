@@ -11,6 +11,7 @@ from skillpilot.store.archive import Archive, Row
 from skillpilot.store.state import answer_as_json
 from skillpilot.surfaces.cockpit import export_additions as additions
 from skillpilot.surfaces.cockpit.decks import RATINGS
+from skillpilot.surfaces.cockpit.export_exercises import exported_try, try_row
 from skillpilot.surfaces.cockpit.own_courses import exported_course, imported_course
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json, WireModel
@@ -24,13 +25,14 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
 )
 _ADDED_AFTER = {
     "1": {
-        "": {"attempts", "agendas", "openedExams", "ownCourses", "notes"},
+        "": {"attempts", "agendas", "openedExams", "ownCourses", "notes", "exercises"},
         "enrollments": {"activeGoalId"},
-        "masteries": {"assumption", "schedule"},
+        "masteries": {"assumption", "schedule", "checkedAt", "byExercises"},
         "cards": {"firstReviewedAt"},
     },
     "2": {
-        "": {"openedExams", "ownCourses", "notes"},
+        "": {"openedExams", "ownCourses", "notes", "exercises"},
+        "masteries": {"checkedAt", "byExercises"},
         "attempts": {"openedBefore"},
         "agendas": {"rehearsal", "reviews", "isPutAside"},
     },
@@ -66,6 +68,7 @@ def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:
         opened_exams=list(map(_opened_exam, archive.sittings)),
         own_courses=list(map(exported_course, archive.courses)) or None,
         notes=list(map(_note, archive.notes)) or None,
+        exercises=list(map(exported_try, archive.tries)) or None,
     )
 
 
@@ -78,7 +81,7 @@ def archive_of(export: Json) -> Archive:
         curriculum_id=export.get("curriculumId"),
         active_goal_id=export.get("activeGoalId"),
         enrollments=_rows(export, "enrollments", m.ExportedEnrollmentV2, _enrollment_row),
-        masteries=_rows(export, "masteries", m.ExportedMasteryV2, _mastery_row),
+        masteries=_rows(export, "masteries", m.ExportedMasteryV3, _mastery_row),
         cards=_rows(export, "cards", m.ExportedCardV2, _card_row),
         reviews=[row for log in export["reviewLogs"] for row in _review_rows(log)],
         attempts=_rows(export, "attempts", m.ExportedAttemptV3, _attempt_row),
@@ -86,6 +89,7 @@ def archive_of(export: Json) -> Archive:
         sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
         courses=list(map(imported_course, export.get("ownCourses", ()))),
         notes=_rows(export, "notes", m.ExportedNote, lambda e: _goal_row(e) | {"text": e.text}),
+        tries=_rows(export, "exercises", m.ExportedExercise, try_row),
     )
 
 
@@ -119,9 +123,11 @@ def _exported_goal(row: Row) -> Row:
     return copied | {"goal_id_was_unique": row["was_unique"]}
 
 
-def _mastery(row: Row) -> m.ExportedMasteryV2:
+def _mastery(row: Row) -> m.ExportedMasteryV3:
     fields = _exported_goal(row) | additions.mastery_fields(row)
-    return m.ExportedMasteryV2(**fields, mastered_at=row["mastered_at"])
+    return m.ExportedMasteryV3(
+        **fields, mastered_at=row["mastered_at"], checked_at=row["checked_at"]
+    )
 
 
 def _attempt(row: Row) -> m.ExportedAttemptV3:
@@ -181,7 +187,7 @@ def _enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
 
 
 def _goal_row(
-    entry: m.ExportedMasteryV2
+    entry: m.ExportedMasteryV3
     | m.ExportedCardV2
     | m.ExportedAttemptV3
     | m.ExportedOpenedExam
@@ -194,7 +200,7 @@ def _goal_row(
     }
 
 
-def _mastery_row(mastery: m.ExportedMasteryV2) -> Row:
+def _mastery_row(mastery: m.ExportedMasteryV3) -> Row:
     return (
         _goal_row(mastery) | {"mastered_at": mastery.mastered_at} | additions.mastery_row(mastery)
     )

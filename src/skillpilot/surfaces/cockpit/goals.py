@@ -40,7 +40,8 @@ class Goals:
         standing = self._standing
         progress = progress_of(standing, goal_id) if standing.course.is_topic(goal_id) else None
         goal, status = standing.curriculum.goals[goal_id], status_of(standing, goal_id)
-        assumed = self._assumed_in(goal_id)
+        assumed = self._among(standing.state.assumed, goal_id)
+        checked = self._among(standing.state.checked, goal_id)
         return m.GoalSummary(
             goal_id=goal_id,
             title=title_of(goal, self.visit.wording.language),
@@ -48,7 +49,9 @@ class Goals:
             kind="topic" if progress else goal.kind.value,
             status=status.value,
             assumed=True if assumed and status is Status.MASTERED else None,
-            progress=_count(progress, assumed) if progress else None,
+            checked=checked == (progress.total if progress else 1) or None,
+            has_exercises=bool(goal.exercises) or None,
+            progress=_count(progress, assumed, checked) if progress else None,
         )
 
     def foundations(self, goal_id: str) -> m.Foundations | None:
@@ -65,7 +68,8 @@ class Goals:
         )
 
     def count(self, goal_ids: frozenset[str]) -> m.Count:
-        return _count(self._standing.count(goal_ids), len(self._standing.state.assumed & goal_ids))
+        state, count = self._standing.state, self._standing.count(goal_ids)
+        return _count(count, len(state.assumed & goal_ids), len(state.checked & goal_ids))
 
     def detail(
         self, goal: Goal, masteries: Mapping[str, Earned], *, with_waits_for: bool
@@ -96,9 +100,8 @@ class Goals:
             return_at=standing.waiting.get(goal.id),
         )
 
-    def _assumed_in(self, goal_id: str) -> int:
-        assumed = self._standing.state.assumed
-        return len(assumed.intersection(self._standing.course.goals_in(goal_id))) if assumed else 0
+    def _among(self, ids: frozenset[str], goal_id: str) -> int:
+        return len(ids.intersection(self._standing.course.goals_in(goal_id))) if ids else 0
 
     def _attempts(self, goal: Goal) -> list[m.ExamAttempt]:
         return [
@@ -140,11 +143,15 @@ class Goals:
         return text(self.visit.wording.language)
 
 
-def _count(count: Count, assumed: int) -> m.Count:
-    return m.Count(mastered=count.mastered, total=count.total, assumed=assumed or None)
+def _count(count: Count, assumed: int, checked: int) -> m.Count:
+    return m.Count(
+        mastered=count.mastered, total=count.total, assumed=assumed or None, checked=checked or None
+    )
 
 
-def _origin(source: str) -> Literal["learner", "placement"]:
+def _origin(source: str) -> Literal["learner", "placement", "exercises"]:
+    if source == assumptions.BY_EXERCISES:
+        return "exercises"
     return "placement" if placement.topic_of(source) else "learner"
 
 

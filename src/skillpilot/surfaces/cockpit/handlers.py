@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from skillpilot.coach.cockpit.gpt_launch import GptRequest, start_visible_session, start_with_code
-from skillpilot.coach.cockpit.launch import Intent, Launch, end_chats, launch
+from skillpilot.coach.cockpit.launch import Explanation, Intent, Launch, end_chats, launch
 from skillpilot.coach.runtime.service import SwitchedOff
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import gpt_wording, wording_for
@@ -12,6 +12,7 @@ from skillpilot.curriculum.model import GoalKind
 from skillpilot.surfaces.cockpit.account import AccountHandlers
 from skillpilot.surfaces.cockpit.cards import CardHandlers
 from skillpilot.surfaces.cockpit.classes import ClassHandlers
+from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.own_courses import OwnCourseHandlers
@@ -27,6 +28,7 @@ class Handlers(
     LearningHandlers,
     SteeringHandlers,
     CardHandlers,
+    ExerciseHandlers,
     ClassHandlers,
     OwnCourseHandlers,
     AccountHandlers,
@@ -95,12 +97,14 @@ def _with_chat(started: Launch) -> m.Launch:
     )
 
 
-def _intent(intent: m.LaunchIntent | None) -> Intent | None:
+def _intent(intent: m.LaunchIntent | None) -> Intent | Explanation | None:
     match intent:
         case m.RecallIntent():
             return Intent(GoalKind.MEMORY, intent.goal_id, intent.batch_size)
         case m.ExamIntent():
             return Intent(GoalKind.EXAM, intent.goal_id)
+        case m.ExerciseIntent():
+            return Explanation(intent.goal_id, intent.exercise_id)
     return None
 
 
