@@ -301,6 +301,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classroom/materials/{curriculumId}/view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show one topic or goal of the material as a pupil sees it
+         * @description So it has no teaching note, and no exam's solution.
+         */
+        get: operations["viewMaterial"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classroom/materials/{curriculumId}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Give the material as a workbook that can be edited and uploaded again
+         * @description If the material holds what a workbook cannot, such as pictures, the file is a zip of the workbook and the whole curriculum folder.
+         */
+        get: operations["downloadMaterial"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/classroom/materials": {
         parameters: {
             query?: never;
@@ -709,6 +749,21 @@ export interface components {
             /** @description How many atomic goals these answers and areas leave. */
             goals: number;
         };
+        /** @description Every `…Html` field is sanitised. */
+        MaterialView: {
+            opened: components["schemas"]["OpenedTopic"];
+            descriptionHtml: string;
+            requires: components["schemas"]["CourseEntry"][];
+            cards: components["schemas"]["ViewedCard"][];
+            /** @description The prompts of the first 20. */
+            exercisesHtml: string[];
+            /** @description An exam's task. */
+            taskHtml?: string;
+        };
+        ViewedCard: {
+            frontHtml: string;
+            backHtml: string;
+        };
         UploadedFile: {
             name: string;
             /** @description The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request. */
@@ -778,6 +833,8 @@ export interface components {
             content?: components["schemas"]["MaterialContent"];
             changes?: components["schemas"]["MaterialChanges"];
             encodingChoice?: components["schemas"]["EncodingChoice"];
+            /** @description For a teacher's new material, the id of one of theirs with the same files or title. */
+            twinId?: string;
         };
         /** @description Given if a file is not Unicode. A finding says how it was read. */
         EncodingChoice: {
@@ -1194,6 +1251,8 @@ export type CurriculumList = components['schemas']['CurriculumList'];
 export type CurriculumSummary = components['schemas']['CurriculumSummary'];
 export type CourseDraft = components['schemas']['CourseDraft'];
 export type CourseForm = components['schemas']['CourseForm'];
+export type MaterialView = components['schemas']['MaterialView'];
+export type ViewedCard = components['schemas']['ViewedCard'];
 export type UploadedFile = components['schemas']['UploadedFile'];
 export type MaterialDraft = components['schemas']['MaterialDraft'];
 export type NewMaterial = components['schemas']['NewMaterial'];
@@ -1853,6 +1912,74 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    viewMaterial: {
+        parameters: {
+            query?: {
+                /** @description The topic to open. By default, the first from the top that has several parts. */
+                topicId?: string;
+                /** @description For a topic with over 60 parts, which 60 to give. The first is 1. */
+                page?: string;
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                curriculumId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The topic or goal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialView"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    downloadMaterial: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                curriculumId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, in the form that an upload takes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MaterialTemplate"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Failed"];

@@ -2832,6 +2832,8 @@ export interface components {
             content?: components["schemas"]["MaterialContent"];
             changes?: components["schemas"]["MaterialChanges"];
             encodingChoice?: components["schemas"]["EncodingChoice"];
+            /** @description For a teacher's new material, the id of one of theirs with the same files or title. */
+            twinId?: string;
         };
         MaterialFinding: {
             severity: string;

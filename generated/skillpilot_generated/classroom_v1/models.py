@@ -139,6 +139,11 @@ class CurriculumSummary(WireModel):
     """Whether it is the teacher's own material."""
 
 
+class ViewedCard(WireModel):
+    front_html: Annotated[str, Field(alias="frontHtml")]
+    back_html: Annotated[str, Field(alias="backHtml")]
+
+
 class UploadedFile(WireModel):
     name: str
     pieces: list[str]
@@ -450,6 +455,19 @@ class CourseDraft(WireModel):
     area_ids: Annotated[AreaIds | None, Field(alias="areaIds")] = None
 
 
+class MaterialView(WireModel):
+    """Every `…Html` field is sanitised."""
+
+    opened: OpenedTopic
+    description_html: Annotated[str, Field(alias="descriptionHtml")]
+    requires: list[CourseEntry]
+    cards: list[ViewedCard]
+    exercises_html: Annotated[list[str], Field(alias="exercisesHtml")]
+    """The prompts of the first 20."""
+    task_html: Annotated[str | None, Field(alias="taskHtml")] = None
+    """An exam's task."""
+
+
 class EncodingChoice(WireModel):
     """Given if a file is not Unicode. A finding says how it was read."""
 
@@ -568,6 +586,8 @@ class MaterialPreview(WireModel):
     content: MaterialContent | None = None
     changes: MaterialChanges | None = None
     encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
+    twin_id: Annotated[str | None, Field(alias="twinId")] = None
+    """For a teacher's new material, the id of one of theirs with the same files or title."""
 
 
 class PupilProgress(WireModel):

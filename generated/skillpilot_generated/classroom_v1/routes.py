@@ -108,6 +108,22 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
     ) -> models.FoundTopics:
         """Find topics and goals of the class's course by words."""
 
+    def view_material(
+        self,
+        caller: CallerT_contra,
+        /,
+        *,
+        curriculum_id: str,
+        topic_id: str | None,
+        page: str | None,
+    ) -> models.MaterialView:
+        """Show one topic or goal of the material as a pupil sees it."""
+
+    def download_material(
+        self, caller: CallerT_contra, /, *, curriculum_id: str
+    ) -> models.MaterialTemplate:
+        """Give the material as a workbook that can be edited and uploaded again."""
+
     def list_materials(self, caller: CallerT_contra, /) -> models.MaterialList:
         """List the teacher's own material, with the limits on it."""
 
@@ -957,6 +973,80 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
             caller,
             models.TopicQuery.model_validate(body),
             class_id=parameters.get("classId", ""),
+        ),
+    ),
+    Route(
+        operation_id="viewMaterial",
+        handler="view_material",
+        method="GET",
+        path="/api/classroom/materials/{curriculumId}/view",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "topicId": {"type": "string", "minLength": 1},
+                "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["curriculumId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.MaterialView,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.view_material(
+            caller,
+            curriculum_id=parameters.get("curriculumId", ""),
+            topic_id=parameters.get("topicId"),
+            page=parameters.get("page"),
+        ),
+    ),
+    Route(
+        operation_id="downloadMaterial",
+        handler="download_material",
+        method="GET",
+        path="/api/classroom/materials/{curriculumId}/file",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["curriculumId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.MaterialTemplate,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_4,
+        invoke=lambda handlers, caller, parameters, body: handlers.download_material(
+            caller,
+            curriculum_id=parameters.get("curriculumId", ""),
         ),
     ),
     Route(

@@ -1554,6 +1554,8 @@ class MaterialPreview(WireModel):
     content: MaterialContent | None = None
     changes: MaterialChanges | None = None
     encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
+    twin_id: Annotated[str | None, Field(alias="twinId")] = None
+    """For a teacher's new material, the id of one of theirs with the same files or title."""
 
 
 class Overview(WireModel):

@@ -147,6 +147,15 @@ def picture(
     return content
 
 
+def teachers_picture(
+    connection: Connection, curriculum_id: str, teacher_key: int, name: str
+) -> bytes | None:
+    query = select(_F.content).join_from(material_file, material).where(_F.is_picture)
+    own = query.filter_by(curriculum_id=curriculum_id, teacher_key=teacher_key)
+    content: bytes | None = connection.scalar(own.where(_F.name == name))
+    return content
+
+
 def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """Compresses the files for `save`. This is slow, so do it before any transaction."""
     return {

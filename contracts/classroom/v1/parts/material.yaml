@@ -230,6 +230,9 @@ components:
         content: { $ref: "#/components/schemas/MaterialContent" }
         changes: { $ref: "#/components/schemas/MaterialChanges" }
         encodingChoice: { $ref: "#/components/schemas/EncodingChoice" }
+        twinId:
+          type: string
+          description: For a teacher's new material, the id of one of theirs with the same files or title.
 
     EncodingChoice:
       type: object

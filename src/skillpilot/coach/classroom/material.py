@@ -1,16 +1,18 @@
 """A teacher's own material, and what replacing or deleting it means for their classes."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from skillpilot.access.throttle import Limit
-from skillpilot.coach.classroom import reassigning
+from skillpilot.coach.classroom import courses, reassigning
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.material import converter
 from skillpilot.coach.material.conversion import Content
-from skillpilot.coach.material.shelf import Quota, Shelf
+from skillpilot.coach.material.shelf import Preview, Quota, Shelf
 from skillpilot.coach.runtime.declined import Why
+from skillpilot.learning.classes import ClassCourse
 from skillpilot.store import materials
 from skillpilot.store.classes import Classes, StoredClass
 from skillpilot.store.materials import Material
@@ -40,6 +42,25 @@ class TeachersShelf(Shelf):
             classes = Classes(connection, self._visit.key)
             return list(reassigning.endings(classes, _taught(classes, curriculum_id), content))
 
+    def twin_of(self, preview: Preview) -> Material | None:
+        own, title = self.all(), preview.content and preview.content.title
+        same_files = (each for each in own if each.upload_digest == preview.upload_digest)
+        return next(chain(same_files, (each for each in own if each.title == title)), None)
+
+    def course(self, curriculum_id: str) -> courses.TaughtCourse:
+        id_ = self.own(curriculum_id).curriculum_id
+        if (edition := courses.edition_of(self._visit, id_)) is None:
+            raise self.decline(Why.UNKNOWN_MATERIAL)
+        whole = ClassCourse(edition.courses, edition.catalogue.curricula[id_], ())
+        return courses.TaughtCourse(edition, whole.personalization, whole.course)
+
+    def files_with_pictures(self, material: Material) -> dict[str, bytes]:
+        with self._visit.reading() as connection:
+            stored = materials.content_of(connection, material.curriculum_id, with_pictures=True)
+        if stored is None:
+            raise self.decline(Why.UNKNOWN_MATERIAL)
+        return stored.files
+
     def delete(self, curriculum_id: str) -> None:
         classes = Classes(self.lock(), self._visit.key)
         if _taught(classes, self.own(curriculum_id).curriculum_id):
@@ -56,7 +77,8 @@ class TeachersShelf(Shelf):
         classes = Classes(self.lock(), self._visit.key)
         if taught := _taught(classes, row.curriculum_id):
             classes.refresh_pupils(taught, self._visit.now)
-            reassigning.carry_over(classes, taught, content)
+        reassigning.carry_over(classes, taught, content, self._visit.now)
+        reassigning.carry_over_plans(self.lock(), row.curriculum_id, content)
 
 
 def _taught(classes: Classes, curriculum_id: str) -> list[StoredClass]:

@@ -1,12 +1,16 @@
-"""What becomes of the assignments when their material is replaced."""
+"""What becomes of assignments, areas and pupils' own plans when their material is replaced."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
+from functools import cache, partial
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from skillpilot.coach.material.conversion import Content, Tree
 from skillpilot.store.classes import Classes, StoredClass
+from skillpilot.store.plans import rewrite_plans
 from skillpilot.typesetting.plain import with_plain_formulas
 
 
@@ -31,12 +35,22 @@ def endings(classes: Classes, taught: Iterable[StoredClass], content: Content) -
                 yield Ending(class_.name, with_plain_formulas("; ".join(titles)), each.due_on, keys)
 
 
-def carry_over(classes: Classes, taught: Iterable[StoredClass], content: Content) -> None:
+def carry_over(
+    classes: Classes, taught: Iterable[StoredClass], content: Content, now: datetime
+) -> None:
     for class_ in taught:
+        if class_.area_ids:
+            area_ids = _entries(class_.area_ids, content.earlier_tree, content.tree)
+            classes.change(class_, now, area_ids=list(area_ids))
         for id_, each in classes.assignments(class_).items():
             entries = _entries(each.goal_ids, content.earlier_tree, content.tree)
             if entries != each.goal_ids:
                 classes.put_assignment(class_, id_, replace(each, goal_ids=entries))
+
+
+def carry_over_plans(transaction: Connection, curriculum_id: str, content: Content) -> None:
+    follow = partial(_entries, old=content.earlier_tree, new=content.tree)
+    rewrite_plans(transaction, curriculum_id, cache(follow))
 
 
 def _entries(assigned: Sequence[str], old: Tree, new: Tree) -> tuple[str, ...]:

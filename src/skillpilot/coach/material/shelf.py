@@ -75,6 +75,7 @@ class Preview(NamedTuple):
     size: int
     replaced_revision: int | None
     encodings: EncodingChoice | None
+    upload_digest: str
 
 
 class Shelf(ABC):
@@ -126,7 +127,7 @@ class Shelf(ABC):
         except Declined as lack:
             it.findings.append(self._fault(lack.why, self.texts, **lack.values))
         it.findings.sort(key=lambda each: not each.is_fault)
-        return Preview(it.findings, it.content, it.size, revision, it.encodings)
+        return Preview(it.findings, it.content, it.size, revision, it.encodings, it.upload_digest)
 
     def publish(self, submission: Submission, request_id: str | None) -> Material:
         request_id = request_id or str(uuid.uuid4())

@@ -32,6 +32,7 @@ from skillpilot.store.materials import Stamp
 CAPACITY_BYTES = 200_000_000
 """The budget for all material in memory, including the cached learners of each."""
 TICKET_PARAMETER = "ticket"
+_TEACHER = "t"
 # These are upper bounds, and include a search index.
 _EDITION_BYTES = 30_000
 _GOAL_BYTES = 2_000
@@ -111,15 +112,21 @@ class Library:
         """A browser sends no key for a picture, so each learner gets addresses of their own."""
         return self._signed(f"{curriculum_id}.{learner_key}")
 
+    def teachers_picture_ticket(self, curriculum_id: str, teacher_key: int) -> str:
+        return self._signed(f"{curriculum_id}.{_TEACHER}{teacher_key}")
+
     def picture(self, url_path: str, ticket: str) -> bytes | None:
-        """A picture from the ticket's material, while that is open to the ticket's learner."""
+        """A picture from the ticket's material, while that is open to the ticket's holder."""
         claim = ticket.rpartition(".")[0]
         if not (url_path.isprintable() and same_secret(ticket, self._signed(claim))):
             return None
-        curriculum_id, _, learner = claim.partition(".")
+        curriculum_id, _, holder = claim.partition(".")
         with self._database.read() as connection:
             name = url_path.removeprefix("/")
-            return materials.picture(connection, curriculum_id, int(learner), name)
+            if holder.startswith(_TEACHER):
+                teacher_key = int(holder.removeprefix(_TEACHER))
+                return materials.teachers_picture(connection, curriculum_id, teacher_key, name)
+            return materials.picture(connection, curriculum_id, int(holder), name)
 
     def cached(self, ref: LearnerRef, now: datetime) -> tuple[Edition, LearnerVersion] | None:
         """The learner at this very version, and the edition that they were read against."""

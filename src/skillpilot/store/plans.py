@@ -1,0 +1,36 @@
+"""The scopes and deadlines that all learners have set in one curriculum."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select, update
+
+from skillpilot.learning.state import Deadline
+from skillpilot.store.tables import agenda, enrollment
+
+GoalIds = tuple[str, ...]
+_DEADLINES = TypeAdapter(tuple[Deadline, ...])
+
+
+def rewrite_plans(
+    transaction: Connection, curriculum_id: str, follow: Callable[[GoalIds], GoalIds]
+) -> None:
+    """Those to whom the curriculum is open must be locked."""
+    here = {"curriculum_id": curriculum_id}
+    scopes = select(enrollment.c.learner_key, enrollment.c.scope).filter_by(**here)
+    for key, scope in transaction.execute(scopes).all():
+        if (followed := list(follow(tuple(scope)))) != scope:
+            own = update(enrollment).filter_by(learner_key=key, **here)
+            transaction.execute(own.values(scope=followed))
+    plans = select(agenda.c.learner_key, agenda.c.deadlines).filter_by(**here)
+    for key, stored in transaction.execute(plans).all():
+        before = _DEADLINES.validate_json(stored or "[]")
+        moved = [replace(each, goal_ids=follow(each.goal_ids)) for each in before]
+        # No two deadlines are for the same goals. Of two that now are, the earlier holds.
+        latest_first = sorted(moved, key=lambda each: each.due_on, reverse=True)
+        kept = {frozenset(each.goal_ids): each for each in latest_first}
+        after = tuple(each for each in moved if kept[frozenset(each.goal_ids)] is each)
+        if after != before:
+            own = update(agenda).filter_by(learner_key=key, **here)
+            transaction.execute(own.values(deadlines=_DEADLINES.dump_json(after).decode()))
