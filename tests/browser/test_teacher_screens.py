@@ -216,3 +216,22 @@ def test_a_screen_that_cannot_be_loaded_says_so_and_one_in_sight_stays(page, liv
     come_back(page)
     sees(page, "You have no such class")
     expect(page.get_by_text("Otter")).to_have_count(0)
+
+
+def test_a_laptop_shows_thirty_pupils_without_scrolling(new_page, maths):
+    open_class(page := new_page(viewport={"width": 1366, "height": 768}), maths, "progress")
+    expect(page.locator("tbody tr:not(.whole-class)").nth(29)).to_be_in_viewport(ratio=0.7)
+    check_screen(page)
+
+
+def test_an_overdue_assignment_names_its_pupils_and_keeps_its_date(page, maths):
+    open_class(page, maths, "assignments")
+    page.get_by_text("Show the names").click()
+    sees(page.locator(".names").first, "Eule · 1 open")
+    expect(page.locator(".names").last).to_have_text("Fuchs")
+    press(page, "Change", "Change the topics")
+    page.get_by_label("Search topics and goals").fill("zeros polynomial")
+    expect(dialog(page).get_by_role("button", pressed=True)).to_contain_text("Zeros of polynomials")
+    check_screen(page)
+    press(page, "Continue", "Save")
+    sees(page, "The assignment is saved.")

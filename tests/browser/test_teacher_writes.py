@@ -70,8 +70,10 @@ def test_assignments_and_pupils(page, live, mishap):
     confirm(page, mishap, "Remove the assignment", lambda: -len(dates()))
 
     turn_to(page, "Pupils")
-    press(page, "Remove: Otter")
-    confirm(page, mishap, "Remove from the class", lambda: -len(maths.get()["pupils"]))
+    press(page, "Otter", "Remove this pupil")
+    remove = page.get_by_role("button", name="Remove from the class")
+    has_one_effect(mishap, remove, lambda: -len(maths.get()["pupils"]))
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".rows strong")).to_have_text(["Owl"])
 
 
@@ -119,3 +121,21 @@ def test_a_preview_that_comes_late_does_not_open_on_another_screen(page, live):
     reply.deliver()
     settle(page)
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_material_is_viewed_downloaded_and_not_doubled_unawares(page, live):
+    log_in_teacher(page, teacher := Teacher(live))
+    turn_to(page, "Material")
+    upload(page, "Upload files", "plants.csv", GOALS)
+    press(page, "Publish", "See it as a pupil", "Explain photosynthesis")
+    expect(dialog(page).get_by_role("heading", name="Explain photosynthesis")).to_be_visible()
+    press(page, "Close")
+    with page.expect_download() as saved:
+        control(page, "Download").click()
+    assert saved.value.suggested_filename.endswith(".xlsx")
+    upload(page, "Upload files", "plants.csv", GOALS)
+    press(page, "Update that one instead")
+    sees(dialog(page), "No goal or card changes.")
+    press(page, "Publish")
+    sees(page, "Your classes now learn from the new version.")
+    assert len(teacher.get("materials")["materials"]) == 1

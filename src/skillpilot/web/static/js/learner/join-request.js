@@ -29,4 +29,4 @@ export function endJoining() {
   sessionStorage.removeItem(KEY);
 }
 
-addEventListener("hashchange", ({ newURL }) => newURL.includes("#join=") || endJoining());
+addEventListener("hashchange", ({ newURL }) => /#(join|recover)=/.test(newURL) || endJoining());

@@ -13,6 +13,7 @@ import { isInSetup, learnerRole } from "./learner.js";
 import { endChats } from "./started-chats.js";
 import { accountScreen } from "./screens/account.js";
 import { followChatLink } from "./screens/chat-link.js";
+import { classNotices } from "./screens/classes.js";
 import { courseScreen } from "./screens/course.js";
 import { decksScreen } from "./screens/decks.js";
 import { homeScreen } from "./screens/home.js";
@@ -61,14 +62,17 @@ function view() {
   const content = screen(new URLSearchParams(query).get("goal"));
   return {
     header: header(tab),
-    content: [screen !== keyScreen && keyReminder(), content],
+    content: [
+      screen !== keyScreen && [keyReminder(), screen !== joinScreen && classNotices()],
+      content,
+    ],
     title: titleOf(tab),
     place: STEPS.get(screen)?.() ?? screen,
   };
 }
 
 function takeSecrets() {
-  const code = takeFromFragment("join");
+  const code = takeFromFragment("join") ?? takeFromFragment("recover");
   if (code && !state.site?.ownComputer) beginJoining(code);
   return { ticket: takeFromFragment("login"), key: takeFromFragment("enter") };
 }

@@ -4,7 +4,7 @@ import { field } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 
-/** @param {Cockpit.Membership | Cockpit.ClassPreview} schoolClass */
+/** @param {{ course?: Cockpit.ClassCourse }} schoolClass */
 export function courseOf({ course }) {
   if (!course) return t("class_unavailable");
   return [course.curriculum.title, course.answers.join(", ")].filter(Boolean).join(" · ");
@@ -12,7 +12,7 @@ export function courseOf({ course }) {
 
 /**
  * A class that is named after one subject may still show its teacher the progress in many.
- * @param {Cockpit.Membership | Cockpit.ClassPreview} schoolClass
+ * @param {{ course?: Cockpit.ClassCourse }} schoolClass
  */
 export function subjectsNote({ course }) {
   const subjects = course?.subjects?.join(", ");

@@ -1,10 +1,18 @@
 // The learner's classes: changing a nickname, switching to a class's course, and leaving.
 
 import { toast } from "../../shared/actions.js";
-import { button, confirmThen, form, openDialog, section, submit } from "../../shared/controls.js";
+import {
+  button,
+  confirmThen,
+  form,
+  note,
+  openDialog,
+  section,
+  submit,
+} from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { change, state } from "../../shared/state.js";
-import { t } from "../../shared/texts.js";
+import { day, t } from "../../shared/texts.js";
 import { call, choosing } from "../api.js";
 import {
   courseOf,
@@ -55,6 +63,33 @@ export function otherCourses() {
   return state.learner.memberships.classes.filter(needsSwitch).map(hint);
 }
 
+/** What a teacher has done that the learner must hear of, on whichever screen they are. */
+export function classNotices() {
+  const { classes = [], lostSeats = [] } = state.learner?.memberships ?? {};
+  /** @param {Cockpit.Membership} own */
+  const reset = (own) =>
+    note(
+      "plain",
+      h("p", t("nickname_reset_notice", { name: own.name, nickname: own.nickname })),
+      h(".actions", classButton("nickname_choose", own, askForNickname)),
+    );
+  return [lostSeats.map(lostSeatNotice), classes.filter((each) => each.needsNickname).map(reset)];
+}
+
+/** @param {Cockpit.LostSeat} lostSeat */
+function lostSeatNotice({ classId, name, lostOn }) {
+  const dismiss = () => change(call("leaveClass", { body: { classId } }));
+  return note(
+    "caution",
+    h("p", t("seat_lost", { name, date: day(lostOn) })),
+    h(
+      ".actions",
+      joinLink("button", t("seat_rejoin")),
+      button("quiet", t("seat_dismiss"), dismiss),
+    ),
+  );
+}
+
 /** @param {Cockpit.Membership} membership */
 function needsSwitch({ courseFit }) {
   return Boolean(courseFit?.needsSwitch);
@@ -68,6 +103,7 @@ function classRow(own) {
     h("p.muted.small", courseOf(own)),
     subjectsNote(own),
     h("p", t("class_nickname", { nickname: own.nickname })),
+    own.recoveredOn && h("p.muted.small", t("seat_recovered_on", { date: day(own.recoveredOn) })),
     h(
       ".actions",
       needsSwitch(own) && switchButton(own),
@@ -102,14 +138,14 @@ function switchButton(own) {
 }
 
 /** @param {Cockpit.Membership} membership */
-function askForNickname({ classId, nickname }) {
+function askForNickname({ classId, nickname, needsNickname }) {
   const dialog = openDialog();
   /** @param {Fields} fields */
   const save = async (fields) => {
     await change(call("setNickname", { body: { classId, nickname: fields.nickname } }));
     dialog.close();
   };
-  const fields = nicknameField({ value: nickname, autofocus: true });
+  const fields = nicknameField({ value: needsNickname ? "" : nickname, autofocus: true });
   dialog.fill(
     t("nickname_change"),
     form(save, fields, submit("button.primary", t("nickname_save"))),

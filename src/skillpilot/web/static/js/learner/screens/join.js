@@ -31,7 +31,7 @@ import { leave } from "./shell.js";
  * @property {string} [subject]
  * @property {string} [basis]
  * @property {Fields} [typed]
- * @property {Cockpit.ClassPreview} [preview]
+ * @property {Cockpit.ClassPreview | Cockpit.Seat} [preview]
  * @property {Problem} [problem]
  */
 
@@ -62,8 +62,20 @@ function keepCurrent(code) {
   attempt(() => load(shown, code));
 }
 
+/** A teacher's recovery code has twelve characters, and a class code eight. @param {string} code */
+function isForRecovery(code) {
+  return (
+    code
+      .split("=")
+      .at(-1)
+      .match(/[\p{L}\p{N}]/gu)?.length === 12
+  );
+}
+
 /** @param {string} joinCode */
 function previewOf(joinCode) {
+  if (isForRecovery(joinCode))
+    return call("previewRecovery", { body: { recoveryCode: joinCode } }, LASTING);
   return call(currentId() ? "previewJoining" : "previewClass", { body: { joinCode } }, LASTING);
 }
 
@@ -94,7 +106,7 @@ function codeStep() {
     autocapitalize: "characters",
     spellcheck: "false",
   };
-  return h(
+  const card = h(
     "section.card",
     heading(t("join_title")),
     joinRequest() && h("p.error", { role: "alert" }, shown.problem.message),
@@ -104,6 +116,23 @@ function codeStep() {
       h("p.muted.small", t("join_code_hint")),
       actions("join_next"),
     ),
+    h("p.muted.small", t("lost_key_here")),
+  );
+  // A class that is closed or full still admits those who are in it, once they are logged in.
+  return [card, joinRequest() && !currentId() && returning()];
+}
+
+function lostKeyHint() {
+  const enterCode = () => {
+    endJoining();
+    history.replaceState(null, "", "#class");
+    redraw();
+  };
+  return h(
+    "details",
+    h("summary", t("lost_key")),
+    h("p", t("lost_key_text")),
+    h(".actions", button("button", t("lost_key_enter"), enterCode)),
   );
 }
 
@@ -113,7 +142,7 @@ function loadingStep() {
 
 /**
  * On a shared computer, the open login may be that of whoever sat here before.
- * @param {Cockpit.ClassPreview} preview
+ * @param {Cockpit.ClassPreview | Cockpit.Seat} preview
  */
 function whoStep(preview) {
   const { curriculum, progress } = state.learner.overview;
@@ -144,8 +173,24 @@ function whoStep(preview) {
   ];
 }
 
-/** @param {Cockpit.ClassPreview} preview */
+/** @param {Cockpit.Seat} seat */
+function seatStep(seat) {
+  const fields = [
+    h("h2", t("seat_title", { nickname: seat.nickname })),
+    h("p", t(currentId() ? "seat_text_known" : "seat_text")),
+    h("p.muted.small", t("seat_not_you")),
+    actions(currentId() ? "seat_confirm" : "seat_as_new"),
+  ];
+  return [
+    title(seat),
+    h("section.card", form(recover, fields)),
+    h("section.card", disclosureLists(seat.disclosure, "h2")),
+  ];
+}
+
+/** @param {Cockpit.ClassPreview | Cockpit.Seat} preview */
 function joinStep(preview) {
+  if (!("courseFit" in preview)) return seatStep(preview);
   const { typed } = shown;
   /** @param {Parameters<Listener>[0]} event */
   const keep = ({ target }) => (typed[target.name] = target.value);
@@ -161,11 +206,11 @@ function joinStep(preview) {
     // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
     !currentId() && returning(),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
-    h("section.card", form(join, fields)),
+    h("section.card", form(join, fields), !preview.nickname && lostKeyHint()),
   ];
 }
 
-/** @param {Cockpit.ClassPreview} preview */
+/** @param {Cockpit.ClassPreview | Cockpit.Seat} preview */
 function title(preview) {
   return h(
     ".stack.tight",
@@ -224,6 +269,16 @@ async function join({ nickname, course }) {
   finish();
   await (isNew ? showNewKey(newId) : refresh());
   toast(t("joined", { name: joined.name, nickname: joined.nickname }));
+}
+
+async function recover() {
+  const [{ code, newId }, isNew] = [joinRequest(), !currentId()];
+  const input = { body: { recoveryCode: code } };
+  if (isNew) await call("createLearner", { body: { newId } });
+  const seat = await call("recoverSeat", input, isNew ? { bearer: newId, ...LASTING } : {});
+  finish();
+  await (isNew ? showNewKey(newId) : refresh());
+  toast(t("seat_recovered", { name: seat.name, nickname: seat.nickname }));
 }
 
 /** The caller logs in only after both steps have worked. @param {string} newId @param {Cockpit.Joining} body */

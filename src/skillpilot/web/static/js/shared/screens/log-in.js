@@ -61,6 +61,13 @@ export function askForKey() {
   dialog.fill(
     t("enter_id"),
     keyForm((found) => enter(dialog, found)),
+    state.site.hasClasses &&
+      h(
+        "p.muted.small",
+        t("lost_key_link"),
+        " ",
+        h("a", { href: "#class?lost" }, t("lost_key_enter")),
+      ),
   );
 }
 

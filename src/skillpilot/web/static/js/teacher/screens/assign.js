@@ -1,6 +1,6 @@
 // The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
 
-import { toast } from "../../shared/actions.js";
+import { attempt, toast } from "../../shared/actions.js";
 import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
 import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
@@ -13,6 +13,7 @@ import { otherKinds } from "./tallies.js";
 
 const MAX_TOPICS = 50;
 const MAX_YEARS = 3;
+const TYPING_PAUSE = 250;
 
 /**
  * With `topics`, it begins at the date.
@@ -63,6 +64,8 @@ class AssignmentForm {
     this.classId = classId;
     this.today = today;
     this.dueDate = dueDate;
+    /** An overdue assignment may keep its own date. */
+    this.earliest = dueDate && dueDate < today ? dueDate : today;
     this.save = save;
     this.picks = new Picks(this.#noteTitles(topics), 1, MAX_TOPICS);
   }
@@ -103,19 +106,56 @@ class AssignmentForm {
       .map((part) => this.#row(part));
     const more = () => this.#browse(topic.goalId, page + 1);
     const onward = this.picks.button(t("continue"), () => this.#askForDate());
-    return h(
-      ".stack.form-page",
+    const tree = h(
+      ".stack",
       h("ul.choices", whole),
       h("ul.choices.topic-choices", rows),
       page < pages && button("button", t("page_next"), more),
+    );
+    return h(
+      ".stack.form-page.topic-picker",
+      this.#search(tree),
       bar(this.#cancel(), onward, status),
     );
   }
 
-  /** @param {Classroom.CourseEntry} courseEntry */
-  #row({ goalId, title, line, kind, goals }) {
-    if (kind !== "topic") return this.picks.row(goalId, title, line ?? t(`part_${kind}`));
-    const row = this.picks.row(goalId, title, t("goals", { count: goals }));
+  /**
+   * The hits stand in for the `tree` while there are words. A slower, older reply never shows.
+   * @param {HTMLElement} tree
+   */
+  #search(tree) {
+    const [place, status] = [h("", tree), h("p.muted.small", { role: "status" })];
+    let [latest, timer] = ["", 0];
+    /** @param {string} query */
+    const find = async (query) => {
+      const found =
+        query && (await call("searchTopics", { classId: this.classId, body: { query } }));
+      if (query !== latest) return;
+      show(status, found && t("hit_count", { count: found.hits.length + found.omitted }));
+      show(place, found && found.hits.length ? this.#hits(found) : tree);
+    };
+    /** @param {Parameters<Listener>[0]} event */
+    const oninput = ({ target }) => {
+      latest = target.value.trim();
+      clearTimeout(timer);
+      timer = setTimeout(() => attempt(() => find(latest)), TYPING_PAUSE);
+    };
+    const input = { type: "search", required: false, maxlength: 200, autocomplete: "off", oninput };
+    return [h(".stack.tight", field(t("search_topics"), input), status), place];
+  }
+
+  /** @param {Classroom.FoundTopics} foundTopics */
+  #hits({ hits, omitted: more }) {
+    this.#noteTitles(hits.map(({ entry }) => entry));
+    const rows = hits.map(({ entry, path }) => this.#row(entry, path.at(-1)?.title));
+    return [h("ul.choices.topic-choices", rows), omitted(more)];
+  }
+
+  /** @param {Classroom.CourseEntry} courseEntry @param {string} [above] */
+  #row({ goalId, title, line, kind, goals }, above) {
+    const what = kind === "topic" ? t("goals", { count: goals }) : (line ?? t(`part_${kind}`));
+    const row = this.picks.row(goalId, title, [what, above].filter(Boolean).join(" · "));
+    if (kind !== "topic") return row;
     const attributes = { "aria-label": t("open_topic", { title }) };
     row.append(button("button", icon("chevron"), () => this.#browse(goalId), attributes));
     return row;
@@ -162,7 +202,7 @@ class AssignmentForm {
       type: "date",
       name: "dueDate",
       value: this.dueDate,
-      min: this.today,
+      min: this.earliest,
       max: last.toISOString().slice(0, 10),
       oninput: ({ target }) => (this.dueDate = target.value),
     });

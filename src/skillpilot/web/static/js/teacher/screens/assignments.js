@@ -8,7 +8,7 @@ import { number, t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { call } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
-import { blank, dueLine, list, quoted, titleRow } from "./parts.js";
+import { blank, dueLine, fold, list, quoted, titleRow } from "./parts.js";
 import { otherKinds } from "./tallies.js";
 
 const UNSHOWN = ["doneAssumed", "doneImported"];
@@ -63,6 +63,7 @@ function assignmentCard(classId, today, assignment) {
       h("p.muted", `${due} · ${t("goals", { count: goals })}`),
     ),
     paces(assignment),
+    names(assignment),
     unshown(assignment.tally),
     foundationsWarning(assignment.missingFoundations),
     h(
@@ -90,6 +91,25 @@ function paces(assignment) {
     present.length > 0 &&
     h(".stack.tight.paces", h(".pace-bar", present.map(share)), h("dl.figures", listed.map(figure)))
   );
+}
+
+/**
+ * Who is behind each figure. Those who need attention come first.
+ * @param {Classroom.Assignment} assignment
+ */
+function names({ assignmentId, pupils }) {
+  /** @param {Classroom.AssignedPupil} pupil */
+  const name = ({ nickname, open }) =>
+    h("li.tag", quoted(nickname), open > 0 && ` · ${t("open_count", { count: open })}`);
+  /** @param {string} pace */
+  const group = (pace) => {
+    const status = pace.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
+    const own = pupils.filter((each) => each.status === status);
+    const title = h("h3.small", h(`i.${pace}`), t(`pupils_${pace}`));
+    return own.length > 0 && h("section.stack.tight", title, list("names", own, name));
+  };
+  const groups = h(".stack.paces", [...PACES].reverse().map(group));
+  return pupils.length > 0 && fold(`names-${assignmentId}`, t("show_names"), groups);
 }
 
 /**

@@ -24,8 +24,11 @@ export function classScreen({ schoolClass, data, failure, place }) {
   const course = [curriculumTitle ?? t("curriculum_missing"), ...choices].join(" · ");
   const tabs = CLASS_SCREENS.map((screen) => tab(screen, classId, place));
   return [
-    h("", heading(quoted(name)), h("p.muted.small", course)),
-    h(".class-tabs", { role: "navigation", "aria-label": t("class_navigation") }, tabs),
+    h(
+      ".class-top",
+      h("", heading(quoted(name)), h("p.muted.small", course)),
+      h(".class-tabs", { role: "navigation", "aria-label": t("class_navigation") }, tabs),
+    ),
     failure ? failureCard(failure) : TABS[place.screen](schoolClass, data),
   ];
 }

@@ -33,14 +33,14 @@ export function heatMap(classId, progress, pupils) {
     ? h("th", { scope: "col" }, t(`part_${topic.kind}`))
     : parts.map((part) => partHeader(classId, part));
   const styles = [
-    isOneGoal && "one-goal",
+    isOneGoal ? "one-goal" : "of-topic",
     parts.length >= SEVERAL && "several",
     parts.length >= CROWDED && "crowded",
     parts.length >= MANY && "many",
   ];
   const table = h(
     ["table.heat-map", ...styles.filter(Boolean)].join("."),
-    { "--parts": parts.length },
+    { "--parts": parts.length, "--pupils": pupils.length },
     h(
       "caption.unseen",
       t("heat_map_of", { title: topic.title }),
@@ -132,7 +132,9 @@ function classRow({ opened, pupils }, totals) {
  * @param {Kind[]} totals
  */
 function pupilRow(pupil, progress, totals) {
-  const name = button("name", quoted(pupil.nickname), () => openPupil(pupil, progress), {
+  const mark = pupil.recoveredOn && [icon("key"), h("span.unseen", t("recovered"))];
+  const name = button("name", [quoted(pupil.nickname), mark], () => openPupil(pupil, progress), {
+    title: pupil.nickname,
     "data-key": pupil.pupilId,
   });
   return h(
@@ -158,7 +160,7 @@ function cell(tally, goals) {
 function ofGoal(tally) {
   const [kind] = kindsIn(tally);
   const cards = tally.cards && figure(tally.cards.known, tally.cards.total);
-  return kind ? [`single.${kind}`, [sign(kind), cards]] : ["shade-0", cards ?? "·"];
+  return kind ? [`single.${kind}`, [sign(kind), cards]] : ["shade-0.untried", cards ?? "·"];
 }
 
 /** @param {Classroom.Tally} tally @param {number} goals */
@@ -174,5 +176,5 @@ function ofTopic(tally, goals) {
 
 /** @param {number} count @param {number} total */
 function figure(count, total) {
-  return h("span", h("strong", number(count)), `/${number(total)}`);
+  return h("span", h("strong", number(count)), h("span.of", `/${number(total)}`));
 }

@@ -5,8 +5,9 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { megabytes, moment, t } from "../../shared/texts.js";
-import { call, unlessGone } from "../api.js";
+import { call, unlessGone, UPLOAD } from "../api.js";
 import { blobOf } from "../pieces.js";
+import { viewMaterial } from "./material-view.js";
 import { openNewClass } from "./new-class.js";
 import { list, quoted } from "./parts.js";
 import { contents, uploadButton } from "./upload.js";
@@ -46,7 +47,11 @@ function newMaterial(limits) {
 }
 
 async function saveTemplate() {
-  const file = await call("getMaterialTemplate");
+  save(await call("getMaterialTemplate"));
+}
+
+/** @param {Classroom.MaterialTemplate} file */
+function save(file) {
   download(file.name, blobOf(file));
 }
 
@@ -67,6 +72,12 @@ function materialCard(material, limits) {
       button("button", [icon("people"), t("material_class")], () => openNewClass(material), {
         "data-key": `class-${curriculumId}`,
       }),
+      button("button", [icon("book"), t("material_view")], () => viewMaterial(material), {
+        "data-key": `view-${curriculumId}`,
+      }),
+      button("button", [icon("download"), t("material_download")], async () =>
+        save(await call("downloadMaterial", { curriculumId }, UPLOAD)),
+      ),
       uploadButton("button", t("upload_again"), limits, material),
       !classes && button("quiet", t("material_delete"), () => askToDelete(material)),
     ),

@@ -30,20 +30,28 @@ export function list(style, items, draw) {
 const unfolded = new Set();
 
 /**
- * A list of which only the first `most` show at first. It stays unfolded when it is drawn anew.
+ * A list of which only the first `most` show at first.
  * @template T @param {string} name @param {number} most @param {string} style @param {T[]} items
  * @param {(item: T) => Child} draw
  */
 export function foldedList(name, most, style, items, draw) {
   if (items.length <= most + 1) return list(style, items, draw);
-  /** @param {Parameters<Listener>[0]} event */
-  const ontoggle = ({ target }) => unfolded[target.hasAttribute("open") ? "add" : "delete"](name);
   const rest = items.slice(most);
-  const summary = h("summary", { "data-key": name }, t("others", { count: rest.length }));
   return [
     list(style, items.slice(0, most), draw),
-    h("details", { open: unfolded.has(name), ontoggle }, summary, list(style, rest, draw)),
+    fold(name, t("others", { count: rest.length }), list(style, rest, draw)),
   ];
+}
+
+/**
+ * It stays unfolded when it is drawn anew.
+ * @param {string} name @param {Child} summary @param {Child} content
+ */
+export function fold(name, summary, content) {
+  /** @param {Parameters<Listener>[0]} event */
+  const ontoggle = ({ target }) => unfolded[target.hasAttribute("open") ? "add" : "delete"](name);
+  const attributes = { open: unfolded.has(name), ontoggle };
+  return h("details", attributes, h("summary", { "data-key": name }, summary), content);
 }
 
 /** @param {Child} title @param {...Child} actions */

@@ -16,6 +16,7 @@ import { foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;
+const LONGEST_IN_NAME = 60;
 /** @type {Record<string, (a: Classroom.PupilProgress, b: Classroom.PupilProgress) => number>} */
 const ORDERS = {
   name: () => 0,
@@ -42,15 +43,18 @@ function topicCard(schoolClass, progress) {
   const assign = () => assignTopics(classId, progress.today, [topic]);
   return h(
     "section.card.heat-card",
-    path.length > 0 && trail(classId, path),
     titleRow(
-      h("", title, goalLine(topic)),
+      h("", path.length > 0 && trail(classId, path), title, goalLine(topic)),
+      orders(),
       button("button", [icon("calendar"), t("assign_this")], assign, { "data-key": "assign" }),
-      csvButton(schoolClass, progress, "pupils"),
     ),
-    h(".split.wrapping", orders(), pages(classId, progress.opened)),
+    pages(classId, progress.opened),
     heatMap(classId, progress, [...progress.pupils].sort(ORDERS[order])),
-    hint,
+    titleRow(
+      h("", hint),
+      csvButton(schoolClass, progress, "pupils"),
+      topic.kind === "topic" && csvButton(schoolClass, progress, "goals"),
+    ),
     legend(progress.opened.parts),
   );
 }
@@ -117,13 +121,15 @@ function examCard(schoolClass, progress) {
 
 /**
  * @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress
- * @param {"pupils" | "exams"} table
+ * @param {"pupils" | "goals" | "exams"} table
  */
 function csvButton({ classId, name }, { opened, today }, table) {
   const save = async () => {
     const query = { topicId: opened.topic.goalId, page: String(opened.page), table };
+    const page = table === "pupils" && opened.pages > 1 ? ` ${opened.page}` : "";
+    const topic = opened.topic.title.slice(0, LONGEST_IN_NAME) + page;
     download(
-      t(`csv_name_${table}`, { name, today }),
+      t(`csv_name_${table}`, { name, topic, today }),
       await call("downloadProgress", { classId, ...query }, { as: "blob" }),
     );
   };

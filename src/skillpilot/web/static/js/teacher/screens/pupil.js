@@ -1,6 +1,6 @@
 // One pupil: what holds them up, and where they stand in the opened topic.
 
-import { openDialog } from "../../shared/controls.js";
+import { note, openDialog } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { day, number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
@@ -10,7 +10,7 @@ import { badge, details, inWords, kindName, KINDS, kindsIn, otherKinds } from ".
 
 /** @param {Classroom.PupilProgress} pupil @param {Classroom.Progress} progress */
 export function openPupil(pupil, { opened, exams }) {
-  const { nickname, joinedOn, stuckOn, behindOn, assumedOn, total, cells } = pupil;
+  const { nickname, joinedOn, recoveredOn, stuckOn, behindOn, assumedOn, total, cells } = pupil;
   const own = exams.filter((each) => each.pupilId === pupil.pupilId);
   /** @param {string} text */
   const line = (text) => h("li", text);
@@ -37,6 +37,7 @@ export function openPupil(pupil, { opened, exams }) {
   openDialog().fill(
     nickname,
     h("p.muted.small", `${t("joined_on", { date: day(joinedOn) })} · ${lastActivity(pupil)}`),
+    recoveredOn && note("plain", t("recovered_note", { date: day(recoveredOn) })),
     part("need_stuck", stuckOn.map(struggleLine), "bulleted", line),
     part("need_behind", behindOn.map(backlogLine), "bulleted", line),
     part("need_assumed", assumedOn.map(assumedLine), "bulleted", line),

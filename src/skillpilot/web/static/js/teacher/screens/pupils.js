@@ -11,12 +11,14 @@ import {
   submit,
 } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
 import { call, unlessGone } from "../api.js";
 import { joiningCard } from "./joining.js";
 import { nameField, nameIn } from "./new-class.js";
 import { list, quoted } from "./parts.js";
+import { openSeat } from "./seat.js";
 
 /** @param {Classroom.SchoolClass} schoolClass */
 export function pupilsTab(schoolClass) {
@@ -25,7 +27,10 @@ export function pupilsTab(schoolClass) {
     "section.card",
     h("h2", t("pupil_count", { count: pupils.length })),
     pupils.length
-      ? list("rows", pupils, (pupil) => pupilRow(classId, pupil))
+      ? [
+          h("p.muted", t("seats_text")),
+          list("rows.seats", pupils, (each) => pupilRow(classId, each)),
+        ]
       : h("p.muted", t("no_pupils_text")),
   );
   const actions = h(
@@ -37,20 +42,17 @@ export function pupilsTab(schoolClass) {
 }
 
 /** @param {string} classId @param {Classroom.Pupil} pupil */
-function pupilRow(classId, { pupilId, nickname, joinedOn }) {
-  const remove = () =>
-    confirmThen("pupil_remove", () => change(call("removePupil", { classId, pupilId })), {
-      values: { nickname },
-    });
+function pupilRow(classId, pupil) {
+  const { pupilId, nickname, joinedOn, needsNickname, codeValidUntil } = pupil;
   const joined = h("span.muted.small.detail", t("joined_on", { date: day(joinedOn) }));
-  return h(
-    "li.split.padded",
+  const content = [
     h("span.grow", h("strong", quoted(nickname)), joined),
-    button("quiet", t("remove"), remove, {
-      "aria-label": `${t("remove")}: ${nickname}`,
-      "data-key": pupilId,
-    }),
-  );
+    needsNickname && h("span.tag", t("nickname_was_reset")),
+    codeValidUntil && h("span.tag", t("seat_code_open")),
+    icon("chevron"),
+  ];
+  const open = () => openSeat(classId, pupil);
+  return h("li", button("row", content, open, { "data-key": pupilId }));
 }
 
 /** @param {Classroom.SchoolClass} schoolClass */

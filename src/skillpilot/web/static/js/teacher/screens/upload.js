@@ -81,7 +81,15 @@ async function preview(dialog, files, limits, material) {
     const readAgain = (recoded) => preview(dialog, recoded, limits, material);
     dialog.fill(t("encoding_title"), encodingForm(files, result.encodingChoice, readAgain, draw));
   };
+  const twin = limits.materials.find((each) => each.curriculumId === result.twinId);
+  const replaceTwin = () => preview(dialog, files, limits, twin);
   const found = [
+    twin &&
+      note(
+        "caution",
+        h("p", t("twin_text", { title: twin.title })),
+        h(".actions", button("button", t("twin_replace"), replaceTwin)),
+      ),
     findings(result),
     result.encodingChoice && h(".actions", button("button", t("encoding_choose"), recode)),
   ];
