@@ -72,7 +72,7 @@ def test_a_member_can_log_in_from_a_closed_classes_link(page, live):
     maths.call("PATCH", body={"isJoiningOpen": False})
     page.goto(f"{live.address}/#join={maths.code}")
     sees(page, "not taking new pupils")
-    press(page, "Enter")
+    press(page, "Log in with my key")
     dialog(page).get_by_role("textbox").fill(pupil.learner)
     page.keyboard.press("Enter")
     sees(page, "You are already in this class, as Otter.")
@@ -80,7 +80,7 @@ def test_a_member_can_log_in_from_a_closed_classes_link(page, live):
 
 def test_the_login_points_to_the_code(page, live):
     page.goto(live.address)
-    press(page, "Enter")
+    press(page, "Log in with my key")
     press(dialog(page), "Enter a recovery code")
     sees(page, "enter it here in place of the class code")
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -52,7 +52,7 @@ def test_a_pupils_scope_and_deadline_follow_a_topic_that_is_split(teacher):
     rocks = [it.get("topics")["parts"][0]["goalId"]]
     pupil = it.join("Otter")
     pupil.call("PUT", "scope", {"goalIds": rocks})
-    pupil.call("PUT", "deadline", {"curriculumId": id_, "goalIds": rocks, "dueDate": it.in_days(5)})
+    pupil.call("PUT", "deadline", {"curriculumId": id_, "goalIds": rocks, "dueOn": it.in_days(5)})
     replace(teacher, id_, sheet("Hot,Magma,a,", "Cold,Sand,b,", "Sea,Tides,c,"))
     halves = [each["goalId"] for each in it.get("topics")["parts"][:2]]
     stored = str(pupil.export())
