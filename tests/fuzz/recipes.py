@@ -167,6 +167,12 @@ def _class(learner, drawn):
     return {"joinCode": own.code, "classId": own.id, "nickname": tidied(shown) or "Owl"}
 
 
+def _seat(learner, drawn):
+    own = Teacher(learner.stage.server).open_class(answers=[])
+    own.join("Otter")
+    return {"recoveryCode": own.recovery_code("Otter")}
+
+
 def _new_key(learner, drawn):
     return {"newKey": str(uuid.uuid4())} if "newKey" in drawn else {}
 
@@ -200,6 +206,10 @@ _RECIPES = [
     (Recipe("new", repeatable=True), "deleteClass deleteTeacher deleteMaterial"),
     (Recipe("new", _files, repeatable=True), "previewMaterial"),
     (Recipe("new", _files), "publishMaterial replaceMaterial"),
+    (Recipe("new", repeatable=True), "resetNickname issueRecoveryCode withdrawRecoveryCode"),
+    (Recipe("new", repeatable=True), "searchTopics"),
+    (Recipe("new", _fixed(topicId=ABSENT)), "viewMaterial downloadMaterial"),
+    (Recipe("new", _seat), "previewRecovery recoverSeat"),
     (Recipe("new", _class), "previewClass previewJoining joinClass"),
     (Recipe("new", _class), "setNickname switchToClassCourse leaveClass"),
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),

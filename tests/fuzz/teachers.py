@@ -14,6 +14,7 @@ PATH_PARAMETERS = {
 _GONE_AFTER = {
     "deleteTeacher": ["teacher", "school_class", "pupil_id", "assignment_id", "material_id"],
     "deleteClass": ["school_class", "pupil_id", "assignment_id"],
+    "removePupil": ["school_class", "pupil_id", "assignment_id"],
     "removeAssignment": ["assignment_id"],
     "deleteMaterial": ["material_id"],
 }

@@ -39,6 +39,16 @@ export function moment(instant) {
   return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/**
+ * When something opens again. At the start of the next day, that is just "tomorrow".
+ * @param {string} instant
+ */
+export function opening(instant) {
+  const isMidnight = new Date(instant).getTime() === new Date().setHours(24, 0, 0, 0);
+  const days = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
+  return isMidnight ? days.format(1, "day") : moment(instant);
+}
+
 /** @param {string} instant */
 export function clock(instant) {
   return new Date(instant).toLocaleTimeString(locale(), { timeStyle: "short" });

@@ -3,7 +3,7 @@
 import { button, heading, note } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { state } from "../../shared/state.js";
-import { moment, t } from "../../shared/texts.js";
+import { opening, t } from "../../shared/texts.js";
 import { keepCountsFresh } from "../fresh-counts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
@@ -91,6 +91,6 @@ function test({ testGoalId: goalId, title, test: status, failed, reopensAt }) {
           "data-key": `goal-${goalId}`,
         }),
       ),
-    failed > 0 && note("plain", t("test_failed", { count: failed, time: moment(reopensAt) })),
+    failed > 0 && note("plain", t("test_failed", { count: failed, time: opening(reopensAt) })),
   ];
 }

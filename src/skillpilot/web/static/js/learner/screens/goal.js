@@ -5,7 +5,7 @@ import { button, confirmThen, externalLink, note, openDialog } from "../../share
 import { h, prose } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state, subscribe } from "../../shared/state.js";
-import { moment, t } from "../../shared/texts.js";
+import { moment, opening, t } from "../../shared/texts.js";
 import { call, listGoals } from "../api.js";
 import { isInCurriculum } from "../learner.js";
 import { deadlineButton } from "./deadlines.js";
@@ -150,7 +150,7 @@ function remarks({ goal, masteredAt, imported, returnAt }) {
         "p.muted.small",
         t(imported ? "mastered_imported" : "mastered_at", { time: moment(masteredAt) }),
       ),
-    returnAt && note("plain", t("cards_return", { time: moment(returnAt) })),
+    returnAt && note("plain", t("cards_return", { time: opening(returnAt) })),
     goal.status === "outside" && !goal.progress && note("plain", t("outside_text")),
   ];
 }

@@ -3,7 +3,7 @@
 import { button, heading } from "../../shared/controls.js";
 import { h, svg } from "../../shared/dom.js";
 import { change, state } from "../../shared/state.js";
-import { moment, percent, t } from "../../shared/texts.js";
+import { opening, percent, t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { call } from "../api.js";
 import { chart } from "./chart.js";
@@ -47,7 +47,7 @@ function nextStep({
   const where = scope.map((each) => each.title).join(" · ") || curriculum.title;
   const title = (detour?.goal ?? activeGoal)?.title ?? t(`${phase}_title`);
   const situation = detour?.purpose ?? (activeGoal ? "active" : phase);
-  const text = t(`${situation}_text`, { time: returnAt && moment(returnAt) });
+  const text = t(`${situation}_text`, { time: returnAt && opening(returnAt) });
   const next =
     situation === "choosing_goal" &&
     h("p", h("strong", t("next_up", { title: nextGoals[0].title })));

@@ -13,7 +13,7 @@ export function choice(title, detail, action) {
 
 /**
  * `onChange` is called with the id of the question that the learner wants to answer anew.
- * @param {Answer[]} questions @param {Open} onChange
+ * @param {Pick<Answer, "questionId" | "subject" | "label" | "chosen">[]} questions @param {Open} onChange
  */
 export function answerList(questions, onChange) {
   return (
@@ -25,7 +25,7 @@ export function answerList(questions, onChange) {
   );
 }
 
-/** @param {Answer} answer @param {Open} onChange */
+/** @param {Parameters<typeof answerList>[0][number]} answer @param {Open} onChange */
 function answer({ questionId, subject, label, chosen }, onChange) {
   const name = [...new Set([subject, label].filter(Boolean))].join(": ");
   const value = chosen.join(", ") || t("no_choice");
