@@ -145,7 +145,7 @@ def test_the_overview_stays_the_same_until_a_card_falls_due(server, clock):
     assert cockpit.get()["decks"][0]["due"] == 1
 
 
-def test_cards_kept_in_a_chat_lead_the_round_of_any_curriculum(server):
+def test_cards_kept_in_a_chat_lead_the_round_of_any_curriculum(server, clock):
     cockpit, chat = demo_learner(server)
     chat.master("math-derivative")
     chat.call("curriculum", cards=[{"front": "der Hund", "back": "the dog"}])
@@ -160,3 +160,8 @@ def test_cards_kept_in_a_chat_lead_the_round_of_any_curriculum(server):
     assert cockpit.call("POST", "round/undo", named, reply="day")["card"]["version"] == "new"
     assert cockpit.get("round")["card"]["cardId"] == card["cardId"]
     assert cockpit.get()["curriculum"]["curriculumId"] == "demo"
+
+    cockpit.call("POST", "round", rating | {"ratingId": "2", "rating": "again"})
+    clock.shift(60)
+    [kept] = chat.context()["otherCurricula"]
+    assert kept["dueCards"] == cockpit.get()["round"]["due"] == 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import ratings
 from skillpilot.learning.decks import cards_of, memory_goals
-from skillpilot.learning.events import Event
+from skillpilot.learning.events import Event, ScopeSet
 from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.rounds import Rounds
 from skillpilot.learning.standing import Standing
@@ -33,7 +33,9 @@ def undo_rating(visit: Visit, goal_id: str, rating_id: str) -> str:
 def _make(visit: Visit, goal_id: str, move: Callable[[Standing], list[Event]]) -> None:
     kept = None if goal_id in visit.standing.curriculum.goals else _kept_deck(visit)
     if kept:
-        visit.make_in(kept.curriculum.id, move)
+        # With a scope the deck counts as begun, so every chat hears what is due in it.
+        begin = [] if kept.scope else [ScopeSet((kept.curriculum.top_id,))]
+        visit.make_in(kept.curriculum.id, lambda standing: [*begin, *move(standing)])
     else:
         visit.make(move)
 
