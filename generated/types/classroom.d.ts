@@ -859,6 +859,7 @@ export interface components {
             goals: number;
             cards: number;
             exams: number;
+            exercises: number;
             /** @description What counts towards the teacher's quota. */
             bytes: number;
             /** @description The first 300 topics and goals, each topic before its parts. */

@@ -75,7 +75,7 @@ def prepare_class(page, live, due):
     turn_to(page, "Material")
     workbook = downloaded(page, "Download the template").read_bytes()
     upload(page, "Upload files", "fractions.xlsx", workbook)
-    sees(dialog(page), "7 goals · 3 cards · 1 exam")
+    sees(dialog(page), "7 goals · 3 cards · 1 exam · 4 exercises")
     check_screen(page)
     press(page, "Publish", "Open a class with it")
     page.get_by_label("Name of the class").fill("Maths 6a")

@@ -1356,6 +1356,7 @@ class MaterialContent(WireModel):
     """Atomic goals of every kind."""
     cards: int
     exams: int
+    exercises: int
     bytes: int
     """What counts towards the teacher's quota."""
     outline: list[OutlineEntry]

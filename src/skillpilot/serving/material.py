@@ -59,7 +59,7 @@ def preview_of(found: Preview, endings: Sequence[Json] = ()) -> Json:
 
 
 def _content(content: Content, size: int) -> Json:
-    copied = ("title", "goals", "cards", "exams", "outline_omitted")
+    copied = ("title", "goals", "cards", "exams", "exercises", "outline_omitted")
     outline = [each._asdict() for each in content.outline]
     return {name: getattr(content, name) for name in copied} | {"bytes": size, "outline": outline}
 

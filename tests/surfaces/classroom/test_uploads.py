@@ -51,6 +51,14 @@ def test_the_template_is_converted_in_another_process_and_a_pupil_learns_from_it
     assert context["progress"]["totalAtomic"] == listed["goals"]
 
 
+def test_a_preview_counts_the_exercises_and_shows_no_key(teacher):
+    rows = "Add,20 + 4691,4711", ",15 + 800,815"
+    seen = preview(teacher, sheet(*rows, header="Goal,Question,Answer"))
+
+    assert (seen["content"]["exercises"], "4711" in json.dumps(seen)) == (2, False)
+    assert "too few" in seen["findings"][0]["message"]
+
+
 def test_a_preview_shows_the_content_and_the_findings_and_stores_nothing(teacher):
     rows = "Fractions,Expand,,blue", r"Fractions,Add,$\nosuchthing$,red"
     seen = preview(teacher, sheet(*rows, header="Topic,Goal,Description,Colour"), title="Year 6")

@@ -265,12 +265,13 @@ components:
     MaterialContent:
       type: object
       description: What the files hold. It is missing if they cannot be read.
-      required: [title, goals, cards, exams, bytes, outline, outlineOmitted]
+      required: [title, goals, cards, exams, exercises, bytes, outline, outlineOmitted]
       properties:
         title: { type: string }
         goals: *goals
         cards: { type: integer }
         exams: { type: integer }
+        exercises: { type: integer }
         bytes: *bytes
         outline:
           type: array

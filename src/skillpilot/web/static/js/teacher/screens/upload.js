@@ -35,11 +35,14 @@ export function uploadButton(style, label, limits, material) {
 }
 
 /** @param {Classroom.Material | Classroom.MaterialContent} material */
-export function contents({ goals, cards, exams }) {
+export function contents(material) {
+  const { goals, cards, exams } = material;
+  const exercises = "exercises" in material ? material.exercises : 0;
   const counts = [
     t("goals", { count: goals }),
     cards && t("card_count", { count: cards }),
     exams && t("exam_count", { count: exams }),
+    exercises && t("exercise_count", { count: exercises }),
   ];
   return counts.filter(Boolean).join(" · ");
 }
