@@ -86,33 +86,38 @@ def read_ms(servers, sessions):
     return [1000 * each / len(sessions[0]) for each in spent]
 
 
+def compared(both, learners, title):
+    """Prints what the start and the usual learners' reads cost each of two servers."""
+    rows = {"start, CPU s": [], "start, MB": [], "first read, ms": [], "warm read, ms": []}
+    for _ in range(ROUNDS):
+        for server in both:
+            server.kill()
+            server.start()
+        rows["start, CPU s"].append(list(map(cpu_seconds, both)))
+        rows["start, MB"].append(list(map(resident_mb, both)))
+    read_ms(both, learners)
+    for _ in range(ROUNDS):
+        for server in both:
+            server.population.make_cold()
+        rows["first read, ms"].append(read_ms(both, learners))
+        rows["warm read, ms"].append(read_ms(both, [each * 3 for each in learners]))
+    print(f"\n{'':16}{'no material':>14}{title:>14}")
+    for name, pairs in rows.items():
+        medians = (f"{statistics.median(each):14.2f}" for each in zip(*pairs, strict=True))
+        print(f"{name:16}{''.join(medians)}")
+
+
 def classes(folder):
     curricula, ids = usual_curricula(folder)
     with serving(folder, curricula) as plain, serving(folder, curricula) as school:
         both = plain, school
         learners = [[s for s, _ in e.population.half_way(ids["Hesse"], LEARNERS)] for e in both]
         pupils = add_classes(school.population)
-        rows = {"start, CPU s": [], "start, MB": [], "first read, ms": [], "warm read, ms": []}
-        for _ in range(ROUNDS):
-            for server in both:
-                server.kill()
-                server.start()
-            rows["start, CPU s"].append(list(map(cpu_seconds, both)))
-            rows["start, MB"].append(list(map(resident_mb, both)))
         before = resident_mb(school)
         [loading] = read_ms([school], [pupils])
         [warm] = read_ms([school], [pupils[-LEARNERS:] * ROUNDS])
         after = resident_mb(school)
-        read_ms(both, learners)
-        for _ in range(ROUNDS):
-            for server in both:
-                server.population.make_cold()
-            rows["first read, ms"].append(read_ms(both, learners))
-            rows["warm read, ms"].append(read_ms(both, [each * 3 for each in learners]))
-    print(f"\n{'':16}{'no material':>14}{f'{CLASSES} classes':>14}")
-    for name, pairs in rows.items():
-        medians = (f"{statistics.median(each):14.2f}" for each in zip(*pairs, strict=True))
-        print(f"{name:16}{''.join(medians)}")
+        compared(both, learners, f"{CLASSES} classes")
     print(f"A pupil's read that loads the material: {loading:.2f} ms. A warm one: {warm:.2f} ms.")
     print(f"Memory after every material was used: {before:.0f} -> {after:.0f} MB.")
 

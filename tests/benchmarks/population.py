@@ -192,8 +192,9 @@ class Population:
         return {"due_on": today + timedelta(days=10), "set_on": today - timedelta(days=2)}
 
     def _open_sessions(self, connection, key):
+        owner = learners.LearnerRef(key, 0, None)
         return [
-            self._sessions.open(connection, key, each, "de", self._now).token
+            self._sessions.open(connection, owner, each, "de", self._now).token
             for each in (Provider.OPENAI, Provider.ACTIONS)
         ]
 

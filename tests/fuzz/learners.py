@@ -1,6 +1,7 @@
 """Learners in known states, with live credentials for every surface."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 import requests
@@ -10,6 +11,7 @@ from tests.fuzz.teachers import Desk
 from tests.support.actions import Visible
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
+from tests.support.material import sheet
 
 SCENE_GOALS = {"teaching": "math-vectors", "recall": "math-cards", "exam": "math-exam"}
 SCENES = ["new", "personalizing", "choosing", *SCENE_GOALS]
@@ -124,6 +126,11 @@ class Learner:
     def chat_token(self):
         self._chat_token = self._chat_token or self._start("visible-chat-start")["chatSessionToken"]
         return self._chat_token
+
+    @cached_property
+    def own_course(self):
+        body = {"files": [sheet("Rocks,Magma,magma,", "Rocks,Basalt,basalt,")]}
+        return self.stage.call("POST", "/api/ui/me/materials", self.id, body)["curriculumId"]
 
     def start_code(self):
         return self._start("chat-start")["startCode"]

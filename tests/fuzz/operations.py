@@ -11,7 +11,11 @@ from tests.fuzz.inputs import Inputs, operations_in
 from tests.fuzz.refusals import is_excused
 from tests.fuzz.teachers import PATH_PARAMETERS
 
-_PATH_CREDENTIALS = {"skillpilotId": "id", "chatSessionToken": "chat_token"}
+_PATH_CREDENTIALS = {
+    "skillpilotId": "id",
+    "chatSessionToken": "chat_token",
+    "materialId": "own_course",
+}
 
 
 class Operation:

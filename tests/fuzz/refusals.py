@@ -35,6 +35,8 @@ _EXCUSED = {
         "invalid_nickname",
     ],
     "declined": ["name_is_blank", "answer_does_not_fit", "date_out_of_range", "broken_piece"],
+    # Hosts refuse a `oneOf` at the root, and an id is opaque.
+    "own_declined": ["one_thing_at_a_time", "unknown_material"],
     "problem": [
         # Codes are opaque too, and a blank one is refused before it is looked up.
         "start_code_unknown",
@@ -58,7 +60,11 @@ _MESSAGES = tuple(
     for key in keys
 )
 # To a schema, an uploaded file is any base64. The faults that follow are the file's own.
-_MESSAGES += tuple(each("declined", "faulty_material", faults="") for each in WORDINGS.values())
+_MESSAGES += tuple(
+    each(section, "faulty_material", faults="")
+    for each in WORDINGS.values()
+    for section in ("declined", "own_declined")
+)
 
 # They relate two values of an import, which a schema cannot do.
 _CONTRADICTIONS = re.compile(

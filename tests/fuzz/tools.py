@@ -36,6 +36,7 @@ _TYPES_IN_TEXT = {
     "integer": {int, float},
     "number": {int, float},
     "array": {list},
+    "object": {dict},
 }
 
 

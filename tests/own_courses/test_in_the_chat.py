@@ -162,6 +162,15 @@ def test_a_forgotten_was_can_be_sent_later_and_a_stale_one_does_no_harm(author):
     author.chat.refused("INVALID_INPUT", "curriculum", curriculumId=author.id, outline=outline)
 
 
+def test_exercises_are_kept_when_left_out_and_never_read_back(author):
+    author.revise(topic("Sums", goal("Add", exercises=[SUM | {"answer": "41"}])))
+    other = {"prompt": "Which is even?", "answer": "two", "choices": ["one", "two"]}
+    author.revise(topic("Sums", goal("Add", exercises=[SUM, other])))
+    author.revise(topic("Sums", goal("Add up", was="Add")))
+    assert author.exercises() == {SUM["prompt"]: "42", other["prompt"]: "two"}
+    assert not {"42", "hydroxy"} & set(json.dumps(author.outline()).split('"'))
+
+
 def test_a_long_course_is_read_back_topic_by_topic(server):
     long = [topic(f"T{n}", goal(f"G{n}", teachingNotes="word " * 3000)) for n in range(4)]
     author = Author(server, {"title": "Long", "topics": long})
@@ -240,3 +249,16 @@ def test_a_learner_and_an_address_have_rates(start):
     large = {"title": "L", "topics": [topic("T", *(goal(f"G{n}", **notes) for n in range(6)))]}
     results = [server.chat().raw("curriculum", outline=large) for _ in range(6)]
     assert [bool(each.get("isError")) for each in results] == [False] * 5 + [True]
+
+
+def test_kept_cards_lead_the_round_of_any_curriculum_and_of_an_heir(server, author):
+    author.chat.call("curriculum", cards=cards("Ameise=ant"))
+    author.chat.call("curriculum", cards=cards("Biene=bee"))
+    assert "Ameise" in author.get("round")["card"]["frontHtml"]
+    author.chat.set_up_demo()
+    card = author.get("round")["card"]
+    author.rate(card["goalId"], card["cardId"], "easy")
+    heir = Owner(server)
+    heir.call("POST", "import", author.export())
+    for each in (author, heir):
+        assert "Biene" in each.get("round")["card"]["frontHtml"]

@@ -41,6 +41,8 @@ def test_a_preview_stores_nothing_and_a_repeated_upload_makes_one_course(server)
     assert owner.upload(ROCKS, requestId=request) == owner.upload(ROCKS, requestId=request)
     assert [each["isModelWritten"] for each in owner.courses()] == [False]
     assert "curriculum" not in owner.get()
+    twin_id = owner.call("POST", "materials/preview", {"files": [ROCKS]})["twinId"]
+    assert twin_id == owner.courses()[0]["curriculumId"]
 
 
 def test_renaming_and_mending_keep_every_id(owner):
@@ -130,6 +132,7 @@ def test_importing_courses_twice_makes_them_once_and_a_refusal_makes_none(server
     [
         lambda text: "{}",
         lambda text: text[:-30],
+        lambda text: text.replace("all-topics", "x" * 300),
         lambda text: text.replace('"title": "Magma"', '"title": ""'),
         lambda text: text.replace('"requires": [', '"requires": 5, "x": ['),
     ],
@@ -140,6 +143,24 @@ def test_a_spoilt_course_in_an_export_is_refused(server, owner, spoil):
         each["text"] = spoil(each["text"])
     assert heir.send("POST", "import", export).status_code == 400
     assert (heir.courses(), heir.export()["masteries"]) == ([], [])
+
+
+def test_a_picture_outlives_edits_and_travels_until_its_card_goes(server, owner):
+    address, export = f"assets/imported/{'a' * 32}.png", owner.export()
+    files = export["ownCourses"][0]["files"]
+    for each in files:
+        listed = each["text"].replace('"files": [', f'"files": ["{address}",')
+        each["text"] = listed.replace('"dog"', f'"![dog](/{address})"')
+    files.append(picture := file(address, b"picture"))
+    heir = Owner(server)
+    heir.call("POST", "import", export)
+    id_ = heir.courses()[0]["curriculumId"]
+    heir.mend(id_, "Katze", "Kater").raise_for_status()
+    files = heir.export()["ownCourses"][0]["files"]
+    assert picture in files
+    assert heir.courses()[0]["bytes"] == 7 + sum(len(e.get("text", "").encode()) for e in files)
+    heir.remove(id_, "Hund").raise_for_status()
+    assert picture not in heir.export()["ownCourses"][0]["files"]
 
 
 def test_quotas_and_the_switch(start):

@@ -2219,7 +2219,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             "required": ["materialId"],
         },
         body_schema="OwnEntrySearch",
-        body_required=True,
+        body_required=False,
         max_body_bytes=None,
         queue=None,
         quotas=(),

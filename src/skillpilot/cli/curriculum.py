@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from skillpilot.cli.local import OwnFolder, own_folder
 from skillpilot.cli.options import Language, system_language
 
 if TYPE_CHECKING:
@@ -40,8 +41,14 @@ def import_(
         ),
     ],
     out: Annotated[
-        Path, typer.Option(metavar="DIR", help="The folder to write the curriculum to.")
-    ],
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="The folder to write the curriculum to.",
+            show_default="make it a course of your own on this computer",
+        ),
+    ] = None,
+    data_dir: OwnFolder = None,
     id_: Annotated[
         str,
         typer.Option(
@@ -99,11 +106,16 @@ def import_(
     show_all: Annotated[bool, typer.Option("--all", help="Do not shorten long lists.")] = False,
 ) -> None:
     """Turn spreadsheets, lists, outlines and decks into one curriculum, and check it."""
-    from skillpilot.cli.importing import ImportCommand
+    if out and data_dir:
+        raise typer.BadParameter("It is for an import without --out.", param_hint="--data-dir")
+    if out:
+        from skillpilot.cli.importing import ImportCommand
+    else:
+        from skillpilot.cli.own_import import OwnImportCommand
 
-    command = ImportCommand(
+    command = (ImportCommand if out else OwnImportCommand)(
         files=[file.expanduser() for file in files],
-        out=out.expanduser(),
+        out=out.expanduser() if out else own_folder(data_dir).path,
         curriculum_id=id_,
         title=title,
         language=lang or system_language(),

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,13 +88,16 @@ class ImportCommand:
             print(line)
         if not report.passes(strict=False):
             return 1
-        if self.is_dry_run:
-            print(self._say("dry_run"))
-        else:
-            print(self._say("next"))
-            for words in (("connect", "claude-desktop"), ("serve",)):
-                print(_command(*words, "--curricula", self.out, "--reload"))
+        print(*([self._say("dry_run")] if self.is_dry_run else self._next_steps()), sep="\n")
         return 0
+
+    def _next_steps(self) -> Iterator[str]:
+        yield self._say("next")
+        for words in (("connect", "claude-desktop"), ("serve",)):
+            yield _command(*words, "--curricula", self.out, "--reload")
+
+    def _details(self) -> Iterator[str]:
+        yield f"{self._say('details')} {_command('curriculum', 'check', self.out).strip()}"
 
     def _lists_courses(self, uploads: list[Upload]) -> bool:
         if courses := courses_in(uploads, self.course):
@@ -107,20 +110,13 @@ class ImportCommand:
         if self.out.exists() and not self.out.is_dir():
             raise Notices().refusal("command.no_folder", Origin(str(self.out)))
         folder = ImportFolder(self.out)
-        imported = self._settled(uploads, folder)
+        imported = self._settled(uploads, self.curriculum_id, folder.previous, folder.goal_ids)
         uploads.clear()
         plan = folder.plan(imported, replaces_edited=self.replaces_edited)
-        for remark in imported.remarks:
-            print(self._say("remark"), remark.text(self.language))
-        pairs = doubts.report(imported.doubts, self.language, self.shows_all)
-        for line in (*self._changes(imported), *pairs):
-            print(line, flush=True)
+        self._show(imported)
         if self.is_dry_run:
             return [], check_reading(read_curricula(imported.files)), imported.curriculum_id
-        if self.may_ask and any(change.state is State.GONE for change in imported.changes):
-            answer = typer.prompt(self._say("ask"), default="", show_default=False)
-            if answer.strip().lower() not in ("y", "yes", "j", "ja"):
-                raise Refused([])
+        self._ask_about_removals(imported)
         if folder.has_changed():
             raise Notices().refusal("command.changed_meanwhile", Origin(str(self.out)))
         done = [self._say("copy", file=str(copy)) for copy in folder.carry_out(plan)]
@@ -130,18 +126,37 @@ class ImportCommand:
         del folder, imported, plan  # Frees their memory, since the check needs as much again.
         return done, check_folder(self.out), curriculum_id
 
-    def _settled(self, uploads: list[Upload], folder: ImportFolder) -> Imported:
+    def _show(self, imported: Imported) -> None:
+        for remark in imported.remarks:
+            print(self._say("remark"), remark.text(self.language))
+        pairs = doubts.report(imported.doubts, self.language, self.shows_all)
+        for line in (*self._changes(imported), *pairs):
+            print(line, flush=True)
+
+    def _ask_about_removals(self, imported: Imported) -> None:
+        if self.may_ask and any(change.state is State.GONE for change in imported.changes):
+            answer = typer.prompt(self._say("ask"), default="", show_default=False)
+            if answer.strip().lower() not in ("y", "yes", "j", "ja"):
+                raise Refused([])
+
+    def _settled(
+        self,
+        uploads: list[Upload],
+        curriculum_id: str,
+        previous: Mapping[str, bytes],
+        reserved_ids: Mapping[str, set[str]],
+    ) -> Imported:
         """Imports again after each confirmation, since that can bring up further pairs."""
         confirmed = {key.strip().lower() for key in self.same}
         seen: set[str] = set()
         while True:
             imported = import_files(
                 uploads,
-                curriculum_id=self.curriculum_id,
+                curriculum_id=curriculum_id,
                 title=self.title,
-                previous=folder.previous,
+                previous=previous,
                 confirmed=confirmed - {_ALL, _EARLIER},
-                reserved_ids=folder.goal_ids,
+                reserved_ids=reserved_ids,
             )
             unseen = [pair for pair in imported.doubts if pair.key not in seen]
             seen |= {pair.key for pair in unseen}
@@ -205,7 +220,7 @@ class ImportCommand:
             parts = self._say(f"severity.{remark.severity}"), about, one_line(remark.message, 1000)
             yield " ".join(filter(None, parts))
         if report.findings and not self.is_dry_run:
-            yield f"{self._say('details')} {_command('curriculum', 'check', self.out).strip()}"
+            yield from self._details()
         own = [each for each in report.verdicts if each.curriculum.root.id == curriculum_id]
         for verdict in own:
             key = "obstacles" if verdict.obstacles else "finishable"

@@ -20,9 +20,10 @@ class Edit(Protocol):
 
 @dataclass(frozen=True)
 class Adopt:
-    """Changes nothing in a curriculum that comes from an export, where it had this id."""
+    """Changes nothing in a curriculum that was imported elsewhere."""
 
-    earlier_id: str
+    source: str
+    """Tells a repeat from another curriculum."""
 
     def apply(self, revision: Revision) -> None:
         pass

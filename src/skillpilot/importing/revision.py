@@ -6,12 +6,12 @@ Each entry remembers the id that it had, and confirms it to the next import (rul
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from skillpilot.curriculum.assets import image_type
 from skillpilot.importing.draft import Card, Deck, Draft, Entry, Exam, Goal, Origin, Step, Topic
 from skillpilot.importing.names import digest, fold, tidy, tidy_line
 from skillpilot.importing.notices import Notice, Notices, say
 from skillpilot.importing.outline import Kind
 from skillpilot.importing.pairs import pair_key
-from skillpilot.importing.pictures import FOLDER
 from skillpilot.importing.written import Document, WrittenCurriculum, WrittenNode, find_written
 from skillpilot_generated.languages import LANGUAGES
 
@@ -65,7 +65,7 @@ class Revision:
             if files:
                 [written] = find_written(files)
                 self._read(written, files)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise self.notices.refusal("outline.unreadable", None) from error
 
     @property
@@ -111,6 +111,8 @@ class Revision:
                 yield replace(item.entry, requires=requires, path=above, parent_id=parent.entry.id)
 
     def _read(self, written: WrittenCurriculum, files: Mapping[str, bytes]) -> None:
+        if written.file != f"{written.curriculum_id}.json":
+            raise ValueError
         nodes = list(written.root.below())
         # Prerequisites name a deck of one part by that part's id.
         lasting = {node.fields["id"]: node.id for node in nodes}
@@ -121,7 +123,7 @@ class Revision:
         ]
         self.gone, self.language = written.gone, written.language
         self._ids = frozenset(lasting.values())
-        self._pictures = {f"/{n}": files[n] for n in written.other_files if n.startswith(FOLDER)}
+        self._pictures = {f"/{n}": files[n] for n in written.other_files if image_type(n)}
         description = _without_credits(written.description) if self.credits else written.description
         top = replace(self.root.entry, title=written.root.title, description=description)
         self.root = Item(top, children=[_item(each, lasting) for each in written.root.children])

@@ -47,7 +47,12 @@ def _local_zone() -> tzinfo | None:
 def _deployment(folder: DataFolder, base_url: str) -> Deployment:
     # No setting is read, since a chat app may start this in a folder with any `.env`.
     settings = Settings.model_construct(
-        data_dir=folder.path, time_zone=_local_zone(), rate_limit_enabled=False
+        data_dir=folder.path,
+        time_zone=_local_zone(),
+        rate_limit_enabled=False,
+        # The size is as much as an export can hold and still be imported.
+        materials_per_learner=1000,
+        material_mb_per_learner=40,
     )
     secret = kept_secret(folder.path / "signing_secret.key")
     return Deployment(settings, base_url, secret, hosts={}, action_key=None, metrics_token=None)

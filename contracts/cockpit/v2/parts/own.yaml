@@ -120,7 +120,6 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters: *one
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: "#/components/schemas/OwnEntrySearch" }

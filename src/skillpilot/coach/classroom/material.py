@@ -1,6 +1,5 @@
 """A teacher's own material, and what replacing or deleting it means for their classes."""
 
-from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,7 +9,7 @@ from skillpilot.coach.classroom import courses, reassigning
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.material import converter
 from skillpilot.coach.material.conversion import Content
-from skillpilot.coach.material.shelf import Preview, Quota, Shelf
+from skillpilot.coach.material.shelf import Quota, Shelf
 from skillpilot.coach.runtime.declined import Why
 from skillpilot.learning.classes import ClassCourse
 from skillpilot.store import materials
@@ -41,11 +40,6 @@ class TeachersShelf(Shelf):
         with self._visit.reading() as connection:
             classes = Classes(connection, self._visit.key)
             return list(reassigning.endings(classes, _taught(classes, curriculum_id), content))
-
-    def twin_of(self, preview: Preview) -> Material | None:
-        own, title = self.all(), preview.content and preview.content.title
-        same_files = (each for each in own if each.upload_digest == preview.upload_digest)
-        return next(chain(same_files, (each for each in own if each.title == title)), None)
 
     def course(self, curriculum_id: str) -> courses.TaughtCourse:
         id_ = self.own(curriculum_id).curriculum_id

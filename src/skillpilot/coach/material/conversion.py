@@ -10,13 +10,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillpilot.curriculum.diagnostics import Severity
+from skillpilot.curriculum.diagnostics import Fault, Severity
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.importing.draft import Draft, Upload
 from skillpilot.importing.edits import Edit
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.names import tidy_line
-from skillpilot.importing.notices import Notice, Refused, one_line, place
+from skillpilot.importing.notices import Notice, Refused, one_line, place, say
 from skillpilot.importing.revision import Revision, without_rows
 from skillpilot.typesetting.plain import with_plain_formulas
 
@@ -139,12 +139,16 @@ def convert(order: Order) -> Converted:
     reading = read_curricula(imported.files)
     # Progress is stored by landscape, so any other id could reach into another curriculum.
     if list(reading.catalogue.landscapes) != [curriculum_id]:
+        if order.edit:  # Its ids come from an export, which anybody can change.
+            return Converted([Finding(True, None, say("outline.unreadable", language))])
         raise RuntimeError("An import must give one landscape, with the id that it was given.")
     remarks = remarks_for(check_reading(reading), language)
     held_to_all = {each.title for each in imported.changes if order.is_strict}
     findings = list(_findings(imported.remarks, language))
     for it in remarks:
-        is_fault = it.severity is Severity.ERROR or it.goal_title in held_to_all
+        # A few exercises are still good for practice.
+        is_held = it.goal_title in held_to_all and it.code != Fault.TOO_FEW_EXERCISES.code
+        is_fault = it.severity is Severity.ERROR or is_held
         findings.append(Finding(is_fault, it.goal_title, it.message))
     changes = {}
     for state in State:

@@ -19,7 +19,7 @@ from skillpilot.monitoring.logs import log
 MAX_WAITING = 8
 """Few uploads may wait, since each holds one of the threads that learners' requests share."""
 _PROGRAM = f"from {conversion.__name__} import main; main()"
-_SMALL_BYTES = 200_000
+SMALL_BYTES = 200_000
 
 
 class TooDemanding(Exception):
@@ -73,7 +73,7 @@ SMALL_EDITS = Lane(MAX_WAITING, is_isolated=False)
 
 
 def is_small(edit: Edit | None, stored_bytes: int) -> bool:
-    return edit is not None and len(repr(edit)) + stored_bytes <= _SMALL_BYTES
+    return edit is not None and len(repr(edit)) + stored_bytes <= SMALL_BYTES
 
 
 def convert(order: Order, seconds: int) -> Converted:

@@ -1,5 +1,6 @@
 """A learner's own curricula (rule 37), which their chat and their cockpit both change."""
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ from skillpilot.importing.limits import MIB
 from skillpilot.importing.revision import Revision
 from skillpilot.store import materials
 from skillpilot.store.materials import KEPT_CARDS, Material, Portable
+
+_BRIEF_SECONDS = 0.5
 
 
 class OwnShelf(Shelf):
@@ -44,13 +47,16 @@ class OwnShelf(Shelf):
         submission = Submission(edit=edit, is_model_written=is_marked, is_strict=is_outline)
         if digest_of(submission) == old.upload_digest:
             return old, None
+        began = time.thread_time()
         try:
             return self.replace(submission, curriculum_id)
         except Declined as error:
-            # A chat makes calls in parallel. The lock is now held, so only brief work is redone.
-            size = self.own(curriculum_id).size
-            if error.why is not Why.MATERIAL_CHANGED or not converter.is_small(edit, size):
+            is_brief = time.thread_time() - began < _BRIEF_SECONDS
+            is_small = converter.is_small(edit, self.own(curriculum_id).size)
+            if not (error.why is Why.MATERIAL_CHANGED and is_brief and is_small):
                 raise
+        # A chat makes calls in parallel. The lock is now held, so this must wait for nobody.
+        self._small_edits = converter.Lane(0, is_isolated=False)
         return self.edit(curriculum_id, edit, by_model=by_model)
 
     def keep(self, cards: Sequence[Sides]) -> int:
@@ -84,7 +90,13 @@ class OwnShelf(Shelf):
         return {earlier_id: it.curriculum_id for earlier_id, it in found if it}
 
     def read_back(self, curriculum_id: str) -> Revision:
-        return Revision(self.files_of(self.own(curriculum_id).curriculum_id))
+        lane = (
+            converter.SMALL_EDITS
+            if self.own(curriculum_id).size <= converter.SMALL_BYTES
+            else self.lane
+        )
+        with lane.turn(self._settings.material_seconds_per_upload):
+            return Revision(self.files_of(curriculum_id))
 
     def delete(self, curriculum_id: str) -> None:
         """Its progress goes too, and a chat that was in it is asked to choose anew."""
@@ -128,7 +140,7 @@ class OwnShelf(Shelf):
             name.replace(old, new): content.replace(old.encode(), new.encode())
             for name, content in course.files.items()
         }
-        prepared = self.prepare(_adoption(course), new, files)
+        prepared = self.prepare(_adoption(course)._replace(files=files), new)
         self.require_sound(prepared)
         return prepared
 

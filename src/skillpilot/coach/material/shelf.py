@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
+from itertools import chain
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from sqlalchemy import Connection
@@ -53,6 +54,8 @@ class Submission(NamedTuple):
     confirmed: frozenset[str] = frozenset()
     """The keys of the doubtful pairs that the owner calls the same."""
     edit: Edit | None = None
+    files: Mapping[str, bytes] | None = None
+    """What the edit starts from, in place of what is stored."""
     is_model_written: bool = False
     is_strict: bool = False
     """Whether the checker's warnings about what changes are faults."""
@@ -88,6 +91,7 @@ class Shelf(ABC):
     def __init__(self, coach: Coach, visit: OwnersVisit, quota: Quota) -> None:
         self.quota = quota
         self._coach, self._visit, self._settings = coach, visit, coach.deployment.settings
+        self._small_edits = converter.SMALL_EDITS
 
     @abstractmethod
     def lock(self) -> Connection:
@@ -129,6 +133,11 @@ class Shelf(ABC):
         it.findings.sort(key=lambda each: not each.is_fault)
         return Preview(it.findings, it.content, it.size, revision, it.encodings, it.upload_digest)
 
+    def twin_of(self, preview: Preview) -> Material | None:
+        own, title = self.all(), preview.content and preview.content.title
+        same_files = (each for each in own if each.upload_digest == preview.upload_digest)
+        return next(chain(same_files, (each for each in own if each.title == title)), None)
+
     def publish(self, submission: Submission, request_id: str | None) -> Material:
         request_id = request_id or str(uuid.uuid4())
         return self.made_by(request_id) or self.add(
@@ -160,21 +169,21 @@ class Shelf(ABC):
         materials.remove(transaction, self.own(curriculum_id).curriculum_id)
         self._coach.library.forget(curriculum_id)
 
-    def prepare(
-        self, submission: Submission, curriculum_id: str, files: Mapping[str, bytes] | None = None
-    ) -> Prepared:
-        """Does all the slow work. `files` stand in for those that are stored."""
+    def prepare(self, submission: Submission, curriculum_id: str) -> Prepared:
+        """Does all the slow work."""
         if not self.quota.materials:
             raise self.decline(Why.NO_MATERIAL_ALLOWED)
         self.count_attempt()
         with self._visit.reading() as connection:
             old = materials.find(connection, curriculum_id=curriculum_id)
             pictures = materials.picture_sizes(connection, curriculum_id) if old else {}
-        held = old.size if old else sum(map(len, (files or {}).values()))
-        lane = converter.SMALL_EDITS if converter.is_small(submission.edit, held) else self.lane
+        held = (
+            sum(map(len, submission.files.values())) if submission.files else old.size if old else 0
+        )
+        lane = self._small_edits if converter.is_small(submission.edit, held) else self.lane
         with lane.turn(self._settings.material_seconds_per_upload):
             uploads = list(submission.uploads)
-            order = self._order(uploads, submission, curriculum_id, files)
+            order = self._order(uploads, submission, curriculum_id)
             findings, content, encodings = self._convert(order, lane)
             made = content.files if content else {}
             # An edit leaves a stored picture empty.
@@ -216,11 +225,7 @@ class Shelf(ABC):
             raise self.decline(Why.NO_ROOM_FOR_MATERIAL, limit=megabytes)
 
     def _order(
-        self,
-        uploads: Sequence[Upload],
-        submission: Submission,
-        curriculum_id: str,
-        files: Mapping[str, bytes] | None,
+        self, uploads: Sequence[Upload], submission: Submission, curriculum_id: str
     ) -> Order:
         limits = Limits(
             file_bytes=self._settings.material_mb_per_upload * MIB,
@@ -233,7 +238,7 @@ class Shelf(ABC):
             curriculum_id,
             submission.title,
             self._visit.wording.language,
-            files or self.files_of(curriculum_id),
+            submission.files or self.files_of(curriculum_id),
             limits,
             submission.confirmed,
             submission.edit,

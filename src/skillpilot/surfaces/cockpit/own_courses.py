@@ -30,8 +30,11 @@ class OwnCourseHandlers:
 
     def preview_own_material(self, visit: Visit, body: Json) -> m.MaterialPreview:
         submission = submission_of(body, self.coach.deployment.settings)
-        found = OwnShelf(self.coach, visit).preview(submission, body.get("curriculumId"))
-        return m.MaterialPreview.model_validate(preview_of(found))
+        shelf, id_ = OwnShelf(self.coach, visit), body.get("curriculumId")
+        found = shelf.preview(submission, id_)
+        twin = None if id_ else shelf.twin_of(found)
+        named = {"twin_id": twin and twin.curriculum_id}
+        return m.MaterialPreview.model_validate(preview_of(found) | named)
 
     def publish_own_material(self, visit: Visit, body: Json) -> m.OwnMaterial:
         submission = submission_of(body, self.coach.deployment.settings)

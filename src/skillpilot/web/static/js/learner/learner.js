@@ -45,11 +45,17 @@ export function isInCurriculum(curriculumId) {
 }
 
 /**
- * The curricula of the learner's classes, which include teachers' material, and the public ones.
+ * The learner's own courses, those of their classes, and the public ones.
+ * @returns {Cockpit.CurriculumSummary[]}
  */
 export function offeredCurricula() {
   const taught = state.learner.memberships.classes.map((each) => each.course?.curriculum);
-  const all = [...taught.filter(Boolean), ...state.curricula];
+  const own = state.learner.own.materials.map(({ curriculumId, title, isModelWritten }) => ({
+    curriculumId,
+    title,
+    description: t(isModelWritten ? "own_model_written" : "own_uploaded"),
+  }));
+  const all = [...own, ...taught.filter(Boolean), ...state.curricula];
   return [...new Map(all.map((each) => [each.curriculumId, each])).values()];
 }
 
@@ -100,16 +106,17 @@ async function loadAll() {
   // On one's own computer, the curricula are listed only with a key.
   if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
-  const [day, course, history, account, memberships, form] = await Promise.all([
+  const [day, course, history, account, memberships, own, form] = await Promise.all([
     call("getDay", {}, LASTING),
     call("getAreas", same, LASTING),
     call("getHistory", same, LASTING),
     call("getAccount", {}, LASTING),
     call("listMyClasses", same, LASTING),
+    call("listOwnMaterials", {}, LASTING),
     !IN_SETUP.includes(overview.phase) &&
       call("previewSetup", { body: { ...same, answers: [] } }, LASTING),
   ]);
-  return { overview, day, course, history, account, memberships, form };
+  return { overview, day, course, history, account, memberships, own, form };
 }
 
 async function isUpToDate() {

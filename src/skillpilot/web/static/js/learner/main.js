@@ -20,6 +20,7 @@ import { homeScreen } from "./screens/home.js";
 import { joinScreen, joinStepName } from "./screens/join.js";
 import { mapScreen } from "./screens/map.js";
 import { ownerWelcomeScreen, prepareOwnComputer, redeem } from "./screens/own-computer.js";
+import { ownCoursesScreen } from "./screens/own-courses.js";
 import { practiceScreen } from "./screens/practice.js";
 import { setupStep, setupScreen } from "./screens/setup.js";
 import { header, titleOf } from "./screens/shell.js";
@@ -31,12 +32,13 @@ const SCREENS = new Map([
   ["cards", decksScreen],
   ["practice", practiceScreen],
   ["course", courseScreen],
+  ["own", ownCoursesScreen],
   ["account", accountScreen],
   ["key", keyScreen],
   ["class", joinScreen],
 ]);
 /** @type {unknown[]} */
-const BESIDE_SETUP = [accountScreen, keyScreen];
+const BESIDE_SETUP = [accountScreen, keyScreen, ownCoursesScreen];
 /**
  * Screens with several steps, and what names the present one. A new step scrolls to the top.
  * @type {Map<unknown, () => string>}

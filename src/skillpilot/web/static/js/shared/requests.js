@@ -95,3 +95,8 @@ export async function withRetryKey(action, send) {
 export function isUnanswered(error) {
   return (error?.cause ?? error) instanceof Unanswered;
 }
+
+/** The retry of a deletion finds nothing. @param {Problem} error */
+export function unlessGone(error) {
+  if (error.code !== "not_found") throw error;
+}

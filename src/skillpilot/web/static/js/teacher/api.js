@@ -3,13 +3,7 @@
 import { OPERATIONS } from "../operations/classroom.js";
 import { clientOf } from "../shared/client.js";
 
-/** For a request that carries files. */
-export const UPLOAD = { seconds: 600 };
+export { unlessGone } from "../shared/requests.js";
 
 /** @type {Client<Classroom.operations>} */
 export const call = clientOf(OPERATIONS);
-
-/** The retry of a deletion finds nothing. @param {Problem} error */
-export function unlessGone(error) {
-  if (error.code !== "not_found") throw error;
-}

@@ -11,6 +11,7 @@ import { call } from "../api.js";
 import { switchCurriculum } from "./choices.js";
 import { goalRow } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
+import { ownCoursesLink } from "./own-courses.js";
 import { changeAnswer } from "./setup-change.js";
 
 export function courseScreen() {
@@ -23,6 +24,7 @@ export function courseScreen() {
       "section.card",
       h(".split.wrapping", h("h2", curriculum.title), switchCurriculum()),
       curriculum.description && h("p.muted", curriculum.description),
+      h(".actions", ownCoursesLink()),
     ),
     scopeCard(curriculum, scope),
     answersCard(state.learner.form.questions),

@@ -23,6 +23,9 @@ export async function importFile(file) {
   if (id !== currentId()) return;
   const data = parse(bytes);
   const named = [data.curriculumId, ...data.enrollments.map((each) => each?.curriculumId)];
+  const brought = [data.ownCourses].flat().map((each) => each?.curriculumId);
+  /** @param {string} id */
+  const isLacking = (id) => id && !brought.includes(id) && !isOffered(id);
   if (!named.some(isLacking)) return send(bytes, file);
   if (!isLacking(data.curriculumId)) return confirmThen("import_partly", () => send(bytes, file));
   // The file's curriculum is missing here, so import its progress and keep the present course.
@@ -30,8 +33,8 @@ export async function importFile(file) {
 }
 
 /** @param {string} curriculumId */
-function isLacking(curriculumId) {
-  return curriculumId && !offeredCurricula().some((each) => each.curriculumId === curriculumId);
+function isOffered(curriculumId) {
+  return offeredCurricula().some((each) => each.curriculumId === curriculumId);
 }
 
 /**

@@ -16,6 +16,7 @@ import { call, previewSetup, shownCurriculum } from "../api.js";
 import { offeredCurricula } from "../learner.js";
 import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
+import { ownCoursesLink } from "./own-courses.js";
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
 const CURRICULUM = "curriculum";
@@ -103,6 +104,7 @@ function curriculumStep() {
     heading(t("choose_curriculum")),
     state.learner.overview.hasLostMaterial && note("plain", t("material_lost")),
     curriculumChoices(() => location.hash.includes("?page=") && open()),
+    ownCoursesLink(),
     joinLink("quiet", t("have_code")),
     canImport && h("a.quiet", { href: "#account" }, t("have_export")),
   ];

@@ -5,12 +5,12 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { megabytes, moment, t } from "../../shared/texts.js";
-import { call, unlessGone, UPLOAD } from "../api.js";
-import { blobOf } from "../pieces.js";
+import { call, unlessGone } from "../api.js";
+import { blobOf } from "../../shared/pieces.js";
 import { viewMaterial } from "./material-view.js";
 import { openNewClass } from "./new-class.js";
 import { list, quoted } from "./parts.js";
-import { contents, uploadButton } from "./upload.js";
+import { contents, UPLOAD, uploadButton } from "../../shared/screens/upload.js";
 
 /** @param {TeacherView} teacherView */
 export function materialScreen({ data: { materialList: data } }) {
@@ -39,11 +39,25 @@ function newMaterial(limits) {
     h("p.muted", t("material_new_text")),
     h(
       ".actions",
-      uploadButton("button.primary", t("upload"), limits),
+      uploadButton("button.primary", t("upload"), target(limits)),
       button("button", [icon("download"), t("template")], saveTemplate),
     ),
     h("p.muted.small", room),
   );
+}
+
+/**
+ * @param {Classroom.MaterialList} limits @param {Classroom.Material} [material]
+ * @returns {UploadTarget}
+ */
+function target(limits, material) {
+  return {
+    limits,
+    material,
+    preview: (body) => call("previewMaterial", { body }, UPLOAD),
+    publish: (body) => call("publishMaterial", { body }, UPLOAD),
+    replace: (curriculumId, body) => call("replaceMaterial", { curriculumId, body }, UPLOAD),
+  };
 }
 
 async function saveTemplate() {
@@ -78,7 +92,7 @@ function materialCard(material, limits) {
       button("button", [icon("download"), t("material_download")], async () =>
         save(await call("downloadMaterial", { curriculumId }, UPLOAD)),
       ),
-      uploadButton("button", t("upload_again"), limits, material),
+      uploadButton("button", t("upload_again"), target(limits, material)),
       !classes && button("quiet", t("material_delete"), () => askToDelete(material)),
     ),
     classes > 0 && h("p.muted.small", t("material_in_use")),

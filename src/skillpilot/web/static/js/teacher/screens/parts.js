@@ -5,26 +5,13 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { refresh } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
+import { list, omitted, quoted } from "../../shared/screens/lists.js";
 
-/**
- * Somebody else's words, in their own direction of writing.
- * @param {string} text
- */
-export function quoted(text) {
-  return h("bdi", text);
-}
+export { list, omitted, quoted };
 
 /** @param {string} dueDate @param {boolean} isOverdue */
 export function dueLine(dueDate, isOverdue) {
   return t(isOverdue ? "was_due_on" : "due_on", { date: day(dueDate) });
-}
-
-/** @template T @param {string} style @param {T[]} items @param {(item: T) => Child} draw */
-export function list(style, items, draw) {
-  return h(
-    `ul.${style}`,
-    items.map((item) => draw(item)),
-  );
 }
 
 const unfolded = new Set();
@@ -71,11 +58,6 @@ export function blank(symbol, key, ...actions) {
     h("p.muted", t(`${key}_text`)),
     h(".actions", actions),
   );
-}
-
-/** @param {number} count */
-export function omitted(count) {
-  return count > 0 && h("p.muted.small", t("and_others", { count }));
 }
 
 /** @param {Failure} failure */

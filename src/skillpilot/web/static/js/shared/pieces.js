@@ -1,7 +1,7 @@
-// Files as the classroom contract carries them: a name, and the bytes as pieces of base64.
+// Files as the contracts carry them: a name, and the bytes as pieces of base64.
 
-import { Problem } from "../shared/requests.js";
-import { t } from "../shared/texts.js";
+import { Problem } from "./requests.js";
+import { t } from "./texts.js";
 
 const PIECE = /.{1,60000}/g;
 

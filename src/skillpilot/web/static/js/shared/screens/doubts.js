@@ -1,9 +1,9 @@
 // What a new upload may have in common with the last one, and the assignments that hang on it.
 
-import { checkbox, note } from "../../shared/controls.js";
-import { h, show } from "../../shared/dom.js";
-import { day, t } from "../../shared/texts.js";
-import { list, omitted, quoted } from "./parts.js";
+import { checkbox, note } from "../controls.js";
+import { h, show } from "../dom.js";
+import { day, t } from "../texts.js";
+import { list, omitted, quoted } from "./lists.js";
 
 /**
  * Each pair is a checkbox of the surrounding form, named by its key.

@@ -1,40 +1,34 @@
 // Files on their way to become material: the preview with its findings, and publishing.
 
-import { toast } from "../../shared/actions.js";
-import { retried } from "../../shared/client.js";
-import {
-  button,
-  field,
-  filePicker,
-  form,
-  note,
-  openDialog,
-  submit,
-} from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
-import { icon } from "../../shared/icons.js";
-import { Problem } from "../../shared/requests.js";
-import { change } from "../../shared/state.js";
-import { megabytes, t } from "../../shared/texts.js";
-import { bar } from "../../shared/screens/setup-form.js";
-import { call, UPLOAD } from "../api.js";
+import { toast } from "../actions.js";
+import { retried } from "../client.js";
+import { button, field, filePicker, form, note, openDialog, submit } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { Problem } from "../requests.js";
+import { change } from "../state.js";
+import { megabytes, t } from "../texts.js";
+import { bar } from "./setup-form.js";
 import { inPieces } from "../pieces.js";
 import { doubtList } from "./doubts.js";
-import { list, omitted, quoted } from "./parts.js";
+import { list, omitted, quoted } from "./lists.js";
 
+/** For a request that carries files. */
+export const UPLOAD = { seconds: 600 };
 const MAX_FILES = 20;
 const DEEPEST_INDENT = 5;
 
-/**
- * With `material`, the files are to replace it.
- * @param {string} style @param {Child} label @param {Classroom.MaterialList} limits
- * @param {Classroom.Material} [material]
- */
-export function uploadButton(style, label, limits, material) {
-  return picker(style, label, (...files) => read(openDialog(), files, limits, material));
+/** @param {string} style @param {Child} label @param {UploadTarget} target */
+export function uploadButton(style, label, target) {
+  return picker(style, label, (...files) => previewFiles(files, target));
 }
 
-/** @param {Classroom.Material | Classroom.MaterialContent} material */
+/** @param {File[]} files @param {UploadTarget} target */
+export function previewFiles(files, target) {
+  return read(openDialog(), files, target);
+}
+
+/** @param {Classroom.Material | Cockpit.OwnMaterial | Classroom.MaterialContent} material */
 export function contents(material) {
   const { goals, cards, exams } = material;
   const exercises = "exercises" in material ? material.exercises : 0;
@@ -56,36 +50,31 @@ function picker(style, label, action) {
 }
 
 /**
- * @param {Dialog} dialog @param {File[]} chosen @param {Classroom.MaterialList} limits
- * @param {Classroom.Material} material
+ * @param {Dialog} dialog @param {File[]} chosen @param {UploadTarget} target
  */
-async function read(dialog, chosen, limits, material) {
-  checkSize(chosen, limits);
-  await preview(dialog, await Promise.all(chosen.map(inPieces)), limits, material);
+async function read(dialog, chosen, target) {
+  checkSize(chosen, target.limits);
+  await preview(dialog, await Promise.all(chosen.map(inPieces)), target);
 }
 
 /**
  * @param {Dialog} dialog @param {Classroom.UploadedFile[]} files
- * @param {Classroom.MaterialList} limits @param {Classroom.Material} material
+ * @param {UploadTarget} target
  */
-async function preview(dialog, files, limits, material) {
-  const result = await call(
-    "previewMaterial",
-    { body: { files, curriculumId: material?.curriculumId } },
-    UPLOAD,
-  );
+async function preview(dialog, files, target) {
+  const result = await target.preview({ files, curriculumId: target.material?.curriculumId });
   const again = picker("button.primary", t("upload_corrected"), (...others) =>
-    read(dialog, others, limits, material),
+    read(dialog, others, target),
   );
   const cancel = button("button", t("cancel"), dialog.close);
   const draw = () => dialog.fill(t(result.canPublish ? "preview_title" : "refused_title"), page);
   const recode = () => {
     /** @param {Classroom.UploadedFile[]} recoded */
-    const readAgain = (recoded) => preview(dialog, recoded, limits, material);
+    const readAgain = (recoded) => preview(dialog, recoded, target);
     dialog.fill(t("encoding_title"), encodingForm(files, result.encodingChoice, readAgain, draw));
   };
-  const twin = limits.materials.find((each) => each.curriculumId === result.twinId);
-  const replaceTwin = () => preview(dialog, files, limits, twin);
+  const twin = target.limits.materials.find((each) => each.curriculumId === result.twinId);
+  const replaceTwin = () => preview(dialog, files, { ...target, material: twin });
   const found = [
     twin &&
       note(
@@ -97,7 +86,7 @@ async function preview(dialog, files, limits, material) {
     result.encodingChoice && h(".actions", button("button", t("encoding_choose"), recode)),
   ];
   const page = result.canPublish
-    ? publishForm(dialog, files, result, found, material, cancel)
+    ? publishForm(dialog, files, result, found, target, cancel)
     : h(".stack", h("p", t("refused_text")), found, bar(cancel, again));
   page.classList.add("form-page");
   draw();
@@ -129,7 +118,7 @@ function encodingForm(files, choice, readAgain, back) {
   );
 }
 
-/** @param {File[]} files @param {Classroom.MaterialList} materialList */
+/** @param {File[]} files @param {UploadTarget["limits"]} limits */
 function checkSize(files, { mostUploadBytes }) {
   if (files.length > MAX_FILES) throw new Problem(t("too_many_files", { count: MAX_FILES }));
   if (files.reduce((sum, file) => sum + file.size, 0) > mostUploadBytes)
@@ -139,26 +128,21 @@ function checkSize(files, { mostUploadBytes }) {
 /**
  * @param {Dialog} dialog @param {Classroom.UploadedFile[]} files
  * @param {Classroom.MaterialPreview} result @param {Child} found
- * @param {Classroom.Material} material @param {Child} cancel
+ * @param {UploadTarget} target @param {Child} cancel
  */
-function publishForm(dialog, files, result, found, material, cancel) {
-  const { content, changes } = result;
+function publishForm(dialog, files, result, found, target, cancel) {
+  const [{ content, changes }, { material }] = [result, target];
   /** @param {Fields} fields */
   const publish = async ({ title, ...ticked }) => {
     const revised = { revision: changes?.revision, confirmedPairs: Object.keys(ticked) };
     if (!title.trim()) throw new Problem(t("title_missing"));
     await change(
       material
-        ? call(
-            "replaceMaterial",
-            { curriculumId: material.curriculumId, body: { files, title, ...revised } },
-            UPLOAD,
-          )
-        : retried(dialog.id, (requestId) =>
-            call("publishMaterial", { body: { files, title, requestId } }, UPLOAD),
-          ),
+        ? target.replace(material.curriculumId, { files, title, ...revised })
+        : retried(dialog.id, (requestId) => target.publish({ files, title, requestId })),
     );
     dialog.close();
+    target.whenDone?.();
     toast(t(material ? "republished" : "published"));
   };
   const title = { name: "title", value: content.title, maxlength: 120, autocomplete: "off" };
