@@ -150,9 +150,9 @@ def test_a_deletion_that_deletes_nothing_is_found(stage, plant):
 def test_a_read_that_writes_is_found(stage, plant):
     def write_too(real, visit):
         real.__self__.coach.visit(
-            visit._learner.permit,
+            visit._permit,
             visit.wording,
-            lambda own: own.set_curriculum("demo"),
+            lambda own: own.switch_to("demo"),
             writes=True,
         )
         return real(visit)
