@@ -28,7 +28,11 @@ _EXCUSED = {
         "below_the_pass_mark",
         "pass_mark_reached",
         "date_out_of_range",
+        # The names of time zones change with the system's data.
+        "unknown_time_zone",
         # They relate two arguments, which takes keywords that hosts refuse.
+        "note_needs_not_yet",
+        "unknown_next_goal",
         "card_named_twice",
         "query_needs_goal",
         # What shows of a nickname is known only once it is tidied.
