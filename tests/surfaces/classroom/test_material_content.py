@@ -47,13 +47,13 @@ def test_a_preview_names_the_twin(teacher):
 
 
 def test_a_pupils_scope_and_deadline_follow_a_topic_that_is_split(teacher):
-    id_ = publish(teacher, sheet("Rocks,Magma,a,", "Rocks,Sand,b,", "Sea,Tides,c,"))
+    id_ = publish(teacher, sheet("Rocks,Magma,magma,", "Rocks,Sand,sand,", "Sea,Tides,tides,"))
     it = teacher.open_class(curriculum_id=id_)
     rocks = [it.get("topics")["parts"][0]["goalId"]]
     pupil = it.join("Otter")
     pupil.call("PUT", "scope", {"goalIds": rocks})
     pupil.call("PUT", "deadline", {"curriculumId": id_, "goalIds": rocks, "dueOn": it.in_days(5)})
-    replace(teacher, id_, sheet("Hot,Magma,a,", "Cold,Sand,b,", "Sea,Tides,c,"))
+    replace(teacher, id_, sheet("Hot,Magma,magma,", "Cold,Sand,sand,", "Sea,Tides,tides,"))
     halves = [each["goalId"] for each in it.get("topics")["parts"][:2]]
     stored = str(pupil.export())
     assert stored.count(str(halves)) == 2 and rocks[0] not in stored
