@@ -10,11 +10,12 @@ from openpyxl import load_workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
-from skillpilot.importing.draft import Deck, Entry, Exam, Goal, Step, Topic
+from skillpilot.importing.draft import Deck, Entry, Exam, Exercise, Goal, Step, Topic
 from skillpilot.importing.pictures import FOLDER
 from skillpilot.importing.revision import Revision
 from skillpilot.importing.sheets import template
 from skillpilot.importing.sheets.columns import Column, heading
+from skillpilot.marking import Form
 
 Row = dict[Column, str]
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
@@ -25,8 +26,9 @@ def editable(files: Mapping[str, bytes], language: str) -> tuple[str, bytes]:
     revision = Revision(files)
     book = _workbook(revision, language)
     entries = (item.entry for item, _, _ in revision.root.below())
-    has_exercises = any(isinstance(each, Goal) and each.exercises for each in entries)
-    if not (has_exercises or revision.credits or any(name.startswith(FOLDER) for name in files)):
+    exercises = (it for each in entries if isinstance(each, Goal) for it in each.exercises)
+    has_pictures = any(name.startswith(FOLDER) for name in files)
+    if all(map(_fits_a_row, exercises)) and not (revision.credits or has_pictures):
         return "xlsx", book
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -53,6 +55,11 @@ def _workbook(revision: Revision, language: str) -> bytes:
 def _fill(sheet: Worksheet, top: int, rows: list[Row], language: str) -> None:
     sheet.delete_rows(top + 1, sheet.max_row)
     places = {cell.value: cell.column for cell in sheet[top]}
+    if (solution := heading(Column.SOLUTION, language)) not in places and any(
+        row.get(Column.SOLUTION) for row in rows
+    ):
+        _put(sheet, top, last := sheet.max_column + 1, solution)
+        places[solution] = last
     for number, row in enumerate(rows, top + 1):
         for column, text in row.items():
             if text and (place := places.get(heading(column, language))):
@@ -74,11 +81,13 @@ def _tables(revision: Revision) -> dict[str, list[Row]]:
         item.id: " > ".join((*(path if titles[item.entry.title] > 1 else ()), item.entry.title))
         for item, _, path in items
     }
-    tables: dict[str, list[Row]] = {"goals": [], "cards": [], "exams": []}
+    tables: dict[str, list[Row]] = {"goals": [], "cards": [], "exams": [], "exercises": []}
     for item, _, path in items:
         requires = "; ".join(names[id_] for id_ in item.entry.requires if id_ in names)
         for kind, row in _rows(item.entry, path, requires):
             tables[kind].append(row)
+        if isinstance(item.entry, Goal):
+            tables["exercises"] += (_exercise(names[item.id], it) for it in item.entry.exercises)
     return tables
 
 
@@ -103,6 +112,22 @@ def _rows(entry: Entry, path: tuple[str, ...], requires: str) -> Iterator[tuple[
             first = place | about | _exam(entry)
             for number, step in enumerate(entry.steps):
                 yield "exams", ({} if number else first) | _step(step)
+
+
+def _exercise(goal: str, exercise: Exercise) -> Row:
+    return {
+        Column.GOAL: goal,
+        Column.QUESTION: exercise.prompt,
+        Column.ANSWER: exercise.answer,
+        Column.WRONG_CHOICES: "; ".join(it for it in exercise.choices if it != exercise.answer),
+        Column.HINT: " ".join(exercise.hints),
+        Column.SOLUTION: exercise.solution,
+    }
+
+
+def _fits_a_row(it: Exercise) -> bool:
+    is_marked_as_usual = it.form is Form.FINISHED and not (it.accept or it.tolerance)
+    return is_marked_as_usual and not (it.credit or it.hints[1:] or ";" in "".join(it.choices))
 
 
 def _exam(exam: Exam) -> Row:

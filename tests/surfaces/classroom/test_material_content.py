@@ -25,7 +25,7 @@ def walk(teacher, id_, **query):
 def test_the_view_has_what_a_pupil_sees_and_no_more(teacher):
     seen = str(list(walk(teacher, publish(teacher, teacher.get("materials/template")))))
     assert all(each in seen for each in ("<math", "The numerator", "A jug holds"))
-    assert "chocolate" not in seen and "common denominator" not in seen
+    assert "chocolate" not in seen and "Finds a common" not in seen
 
 
 @pytest.mark.parametrize("lang", ["de", "en"])
@@ -35,8 +35,14 @@ def test_uploading_the_download_changes_nothing(teacher, lang):
     file = teacher.get(f"materials/{id_}/file", lang=lang)
     book = load_workbook(io.BytesIO(b"".join(map(base64.b64decode, file["pieces"]))))
     assert {cell.data_type for row in book.worksheets[0] for cell in row if cell.value} == {"s"}
+    assert book.worksheets[3].max_row > 3
     found = changes(teacher, id_, file)
     assert [found[each]["examples"] for each in ("new", "changed", "gone")] == [[], [], []]
+    before = list(walk(teacher, id_))
+    replace(teacher, id_, file)
+    assert sorted(str(each["exercisesHtml"]) for each in walk(teacher, id_)) == sorted(
+        str(each["exercisesHtml"]) for each in before
+    )
 
 
 def test_a_preview_names_the_twin(teacher):

@@ -178,6 +178,11 @@ def test_a_picture_opens_only_at_a_pupils_own_address_and_only_while_they_are_on
     it, other = lesson(server, file("x", b"one picture")), lesson(server, file("x", b"another"))
     own, classmates = address(it.pupil), address(it.taught.join("Heron"))
     path, ticket = own.split("?")
+    viewed = it.teacher.get(f"materials/{it.id}/view", topicId="a")["descriptionHtml"]
+    teachers = html.unescape(re.search(r'src="(.*?)"', viewed)[1])
+    assert server.http.get(teachers).content == server.http.get(own).content
+    assert server.http.get(teachers.replace(it.id, other.id)).status_code == 404
+    assert it.teacher.get(f"materials/{it.id}/file")["name"].endswith(".zip")
     assert address(it.pupil, "round", deck_of(it.pupil)) == own != classmates
 
     it.teacher.call("PUT", f"materials/{it.id}", {"files": [file("y", b"one picture")]})

@@ -7,7 +7,7 @@ from tests.support.scripts import texts_named_by
 
 ENTRY = "teacher/main.js"
 # Shared modules name these in parts that only the cockpit draws.
-OF_THE_COCKPIT = {"goal_lost", "scope_lost"}
+OF_THE_COCKPIT = {"goal_lost", "lost_key_link", "scope_lost"}
 
 
 def texts_in(server, language):
