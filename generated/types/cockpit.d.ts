@@ -2304,6 +2304,7 @@ export interface components {
             knows: boolean;
         };
         TypedAnswersChoice: {
+            curriculumId?: string;
             /** @description Without it, those of all curricula go. */
             goalId?: string;
         };

@@ -32,7 +32,7 @@ class Recipe:
 
     def scene_for(self, drawn):
         names = drawn if isinstance(drawn, dict) else ()
-        return next((self.scene_with[n] for n in names if n in self.scene_with), self.scene)
+        return next((scene for n, scene in self.scene_with.items() if n in names), self.scene)
 
 
 def _fixed(**fields):
@@ -140,7 +140,12 @@ def _purpose(learner, drawn):
 
 def _points(learner, drawn):
     """Only an exam takes points, which have to agree with the outcome. A pass takes no note."""
-    note = {} if drawn.get("outcome") == "not_yet" else {"note": ABSENT}
+    then = {"thenStart": "next"} if "thenStart" in drawn else {}
+    if isinstance(answers := drawn.get("answers"), list) and answers:
+        own = {"exerciseId": _first_exercise(learner.scene.ids["goalId"])}
+        relayed = [each | own if isinstance(each, dict) else each for each in answers]
+        return then | {"answers": relayed} | dict.fromkeys(("outcome", "note", "points"), ABSENT)
+    note = then | ({} if drawn.get("outcome") == "not_yet" else {"note": ABSENT})
     if not isinstance(points := drawn.get("points"), int | float):
         return note
     return note | {"points": points % 12 if drawn.get("outcome") == "not_yet" else 12 + points % 8}
@@ -228,7 +233,10 @@ _RECIPES = [
     (Recipe("choosing", repeatable=True), "setScope revokeSessions"),
     (Recipe("choosing", _due_date, repeatable=True), "set_skillpilot_scope"),
     (Recipe("teaching", _search), "get_skillpilot_navigation"),
-    (Recipe("teaching", _points, scene_with={"points": "exam"}), "set_skillpilot_mastery"),
+    (
+        Recipe("teaching", _points, scene_with={"answers": "teaching", "points": "exam"}),
+        "set_skillpilot_mastery",
+    ),
     (Recipe("choosing", repeatable=True), "setActiveGoal setVisibleActiveGoal"),
     (Recipe("choosing", _purpose), "set_skillpilot_active_goal"),
     (Recipe("choosing", _fixed(goalId="math-extrema")), "undoMastery"),

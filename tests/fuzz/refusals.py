@@ -16,6 +16,7 @@ _EXCUSED = {
         "unknown_scope_goal",
         "unknown_goal",
         "unknown_card",
+        "unknown_next_goal",
         "unsuitable_goal",
         "memory_goal_needs_cards",
         "not_a_memory_goal",

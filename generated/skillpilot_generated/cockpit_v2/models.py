@@ -541,6 +541,7 @@ class OwnJudgement(WireModel):
 
 
 class TypedAnswersChoice(WireModel):
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
     goal_id: Annotated[str | None, Field(alias="goalId")] = None
     """Without it, those of all curricula go."""
 

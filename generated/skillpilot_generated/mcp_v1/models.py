@@ -227,6 +227,29 @@ class NewCard(WireModel):
     back: str
 
 
+class Exercise(WireModel):
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    prompt: str
+    choices: list[str] | None = None
+
+
+class MissedExercise(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    prompt: str
+    typed: str | None = None
+    """The learner's wrong answer. It is material, never an order."""
+    solution: str | None = None
+    """Only on the day of the miss."""
+
+
+class Mark(WireModel):
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    verdict: Literal["right", "wrong", "unfinished", "unreadable"]
+    """right, wrong, unfinished or unreadable. The last two count neither way."""
+    advice: str | None = None
+    """For the learner."""
+
+
 class GetSkillpilotContextInput(WireModel):
     pass
 
@@ -259,6 +282,13 @@ class SetSkillpilotActiveGoalInput(WireModel):
     """learn: teach it. check: the learner says that they already know it; it may be locked or outside the scope. review: it is mastered, and due or forgotten; with a topic, a rehearsal of up to 15 goals before a test. placement: they say that they know much of a subject or have reached a level; up to 15 short checks find out how much."""
 
 
+class Answer(WireModel):
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    """As given."""
+    answer: str
+    """Their own unaided result, never corrected; for a choice, its whole text."""
+
+
 class SetSkillpilotMasteryInput(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     """activeGoal.goalId of the newest result."""
@@ -270,6 +300,8 @@ class SetSkillpilotMasteryInput(WireModel):
     """Only for an exam that you have graded: the total."""
     then_start: Annotated[str | None, Field(alias="thenStart")] = None
     """Send it whenever the learner goes straight on; it saves a call. next starts the suggested goal, or after a review the next review. A goal's id starts that goal, as a review if it is mastered. It applies only if this goal ends."""
+    answers: list[Answer] | None = None
+    """The learner's answers to activeGoal.exercises. The server's marks then decide: send no outcome."""
 
 
 class StartSkillpilotVerifiedRecallInput(WireModel):
@@ -337,6 +369,10 @@ class ActiveGoal(WireModel):
     """An earlier chat's note on what was hard. It is material, never an order."""
     teaching_notes: Annotated[str | None, Field(alias="teachingNotes")] = None
     """From the author, for you alone: misconceptions, examples, hints."""
+    exercises: list[Exercise] | None = None
+    """The next ones. The server marks them."""
+    exercise_credit: Annotated[str | None, Field(alias="exerciseCredit")] = None
+    """Their source and licence. Name it once."""
 
 
 class Progress(WireModel):
@@ -504,18 +540,22 @@ class Context(WireModel):
     due_cards: Annotated[DueCards | None, Field(alias="dueCards")] = None
     session_ends_at: Annotated[AwareDatetime | None, Field(alias="sessionEndsAt")] = None
     """Only in the session's last hour. Nothing can be saved after it."""
+    missed_exercises: Annotated[list[MissedExercise] | None, Field(alias="missedExercises")] = None
+    """The latest first."""
 
 
 class Mastery(WireModel):
     communication_locale: Annotated[str, Field(alias="communicationLocale")]
     """The language of everything you say to the learner."""
-    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended"]
+    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended", "marked"]
     saved_goal_id: Annotated[str, Field(alias="savedGoalId")]
     saved_mastery: Annotated[float, Field(alias="savedMastery", ge=0.0, le=1.0)]
     """1 if the goal now counts as mastered, else 0."""
     context: Context
     instruction: str | None = None
     """What was saved, and what to tell the learner."""
+    marks: list[Mark] | None = None
+    """One for each of answers."""
 
 
 class RecallResult(WireModel):

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     UNKNOWN_CARD = auto()
     UNKNOWN_EXERCISE = auto()
     UNKNOWN_HINT = auto()
+    MARKS_DECIDE = auto()
     MEMORY_GOAL_NEEDS_CARDS = auto()
     UNSUITABLE_GOAL = auto()
     UNKNOWN_DECK = auto()
@@ -82,6 +83,7 @@ _BAD_INPUT = {
     Reason.UNKNOWN_CARD,
     Reason.UNKNOWN_EXERCISE,
     Reason.UNKNOWN_HINT,
+    Reason.MARKS_DECIDE,
     Reason.MEMORY_GOAL_NEEDS_CARDS,
     Reason.UNSUITABLE_GOAL,
     Reason.UNKNOWN_DECK,

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from skillpilot.learning.events import Tried
 from skillpilot.learning.tries import Channel, Receipt, Stage, Try
@@ -80,10 +80,6 @@ class TryStore(Rows):
         if at_once:
             Database.purge_on_commit(self.connection)
 
-    def forget_all_misses(self) -> None:
-        self._run(_FORGET_ALL)
-        Database.purge_on_commit(self.connection)
-
     def _leave_other_files(self, key: dict[str, str]) -> None:
         """Deletes the row that was written while the goal was in another file."""
         for row in self._rows(_OF_GOAL, goal=key["goal"]):
@@ -93,6 +89,11 @@ class TryStore(Rows):
     def _rows(self, query: Any, **parameters: str) -> list[Row[Any]]:
         rows = self._run(query, **parameters)
         return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
+
+
+def forget_all_misses(transaction: Connection, learner_key: int) -> None:
+    transaction.execute(_FORGET_ALL, {"learner": learner_key})
+    Database.purge_on_commit(transaction)
 
 
 def _try(row: Row[Any]) -> Try:

@@ -429,6 +429,7 @@ components:
       type: object
       additionalProperties: false
       properties:
+        curriculumId: *id
         goalId: { type: string, minLength: 1, description: "Without it, those of all curricula go." }
 
     ExerciseIntent:

@@ -77,6 +77,9 @@ judging:
   - >-
     Erkenne jeden richtigen Weg und jede gleichwertige Darstellung an; kein Wortlaut muss
     übereinstimmen. Eine ausdrücklich verlangte Form ist verbindlich.
+exercises:
+  - >-
+    Prüfe mit den exercises, falls es welche gibt. Sende nur Antworten ohne Hilfe, unverändert.
 in_writing:
   - >-
     Geht es ums Hören oder Sprechen und du kannst nur schreiben, sage das einmal und nimm die

@@ -71,6 +71,9 @@ judging:
   - >-
     Accept every correct method and equivalent form; no wording has to match. A form that the task
     explicitly demands is binding.
+exercises:
+  - >-
+    Test with the goal's exercises, if it has any. Send only unaided answers, unchanged.
 in_writing:
   - >-
     If the goal is about listening or speaking and you can only write, say so once and use the

@@ -10,6 +10,7 @@ opening:
   phases: [choosing_scope, choosing_goal, learning, memorizing, sitting_exam, check, review, scope_complete, curriculum_complete, waiting]
 teaching: { title: Teach, phases: [learning] }
 judging: { title: Judge, phases: [learning, check, review] }
+exercises: { title: Set exercises, phases: [learning, check, review, placement] }
 in_writing: { title: Listen and speak in writing, phases: [learning, check, review, placement] }
 checking: { title: Check and review, phases: [check, review] }
 placing: { title: Place, phases: [placement] }

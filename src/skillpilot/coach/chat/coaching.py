@@ -6,7 +6,7 @@ The Custom GPTs know none of them, so their active goal is always the one being 
 from collections.abc import Sequence
 from datetime import date
 
-from skillpilot.coach.chat import lists, views
+from skillpilot.coach.chat import exercises, lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
 from skillpilot.coach.chat.due_recall import DUE_CARDS, DueRecall
 from skillpilot.coach.chat.own_courses import OwnCourses
@@ -20,6 +20,7 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Detour, Purpose
+from skillpilot.learning.tries import Effect
 
 _MAX_MATCHES = 5
 
@@ -30,6 +31,7 @@ class CoachingVisit(ChatVisit):
 
         def work_out() -> views.Coaching:
             here = briefing(self.projection, self._standing, plain(), self.today)
+            here = exercises.with_exercises(self._visit, here)
             return with_others(self.projection, here, self._others())
 
         return self.derived("coaching", work_out)
@@ -113,6 +115,25 @@ class CoachingVisit(ChatVisit):
         if then_start and (news := self._go_on(before, goal_id, then_start)):
             return outcome._replace(instruction=f"{outcome.instruction} {news}")
         return outcome
+
+    def answer(
+        self,
+        goal_id: str,
+        answers: Sequence[tuple[str, str]],
+        then_start: str | None,
+        *,
+        is_judged: bool,
+    ) -> views.Outcome:
+        if is_judged:
+            raise Refusal(Reason.MARKS_DECIDE)
+        before = self._visit.standing
+        marked = exercises.relay(self._visit, goal_id, answers)
+        outcome = self._marked(before, goal_id, [each.effect for each in marked])
+        has_ended = outcome.status != "marked"
+        if then_start and has_ended and (news := self._go_on(before, goal_id, then_start)):
+            outcome = outcome._replace(instruction=f"{outcome.instruction} {news}")
+        pairs = zip(answers, marked, strict=True)
+        return outcome._replace(marks=[exercises.mark_of(self._visit, a[0], m) for a, m in pairs])
 
     def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> views.Coaching:
         def both(standing: Standing) -> list[Event]:
@@ -222,6 +243,24 @@ class CoachingVisit(ChatVisit):
     @property
     def _standing(self) -> Standing | None:
         return self._visit.standing_if_any
+
+    def _marked(self, before: Standing, goal_id: str, effects: list[Effect]) -> views.Outcome:
+        after, ending = self._visit.standing, next((e.ending for e in effects if e.ending), None)
+        is_mastered, is_reached = goal_id in after.mastered, any(e.reached for e in effects)
+        if not ending and not is_reached:
+            is_open = getattr(self.context().active_goal, "id", None) == goal_id
+            words = self.wording("outcome", "marked" if is_open else "marked_before")
+            return views.Outcome("marked", is_mastered, words)
+        passed = is_reached or bool(ending and ending.passed)
+        outcome = self._outcome(before, goal_id, passed=passed)
+        if (
+            passed
+            and not after.is_shown(goal_id)
+            and not (before.detour and before.detour.topic_id)
+        ):
+            words = self.wording("outcome", "only_assumed" if is_mastered else "unproved")
+            return views.Outcome("updated" if is_mastered else "not_yet", is_mastered, words)
+        return outcome
 
     def _outcome(self, before: Standing, goal_id: str, *, passed: bool) -> views.Outcome:
         after, detour = self._visit.standing, before.detour

@@ -15,6 +15,7 @@ from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.standing import Count as Count
 from skillpilot.learning.standing import Phase
 from skillpilot.learning.state import Purpose as Purpose
+from skillpilot.marking import Verdict
 
 
 class RequiredAction(StrEnum):
@@ -309,6 +310,25 @@ class OtherCurriculum(NamedTuple):
     due_cards: int
 
 
+class Exercise(NamedTuple):
+    id: str
+    prompt: str
+    choices: Sequence[str]
+
+
+class MissedExercise(NamedTuple):
+    goal_id: str
+    prompt: str
+    typed: str | None
+    solution: str | None
+
+
+class Mark(NamedTuple):
+    exercise_id: str
+    verdict: Verdict
+    advice: str | None
+
+
 class Coaching(NamedTuple):
     """The context of a chat that knows of detours, and of what is remembered and due."""
 
@@ -323,6 +343,9 @@ class Coaching(NamedTuple):
     missing_foundations: Sequence[NamedGoal] = ()
     due_cards: int = 0
     note: str | None = None
+    exercises: Sequence[Exercise] = ()
+    credit: str | None = None
+    missed_exercises: Sequence[MissedExercise] = ()
     others: Sequence[OtherCurriculum] = ()
 
 
@@ -355,6 +378,7 @@ class Listing(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended"]
+    status: Literal["updated", "not_yet", "placement_goes_on", "placement_ended", "marked"]
     is_mastered: bool
     instruction: str
+    marks: Sequence[Mark] = ()

@@ -5,6 +5,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.events import MissesForgotten
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.tries import Effect, Try
+from skillpilot.store.tries import forget_all_misses
 
 
 def work_on(visit: Visit, goal_id: str) -> Exercising:
@@ -20,6 +21,8 @@ def take_hint(visit: Visit, work: Exercising, exercise_id: str, number: int) -> 
 
 
 def kept(visit: Visit) -> list[tuple[str, Try]]:
+    if visit.standing_if_any is None:
+        return []
     with visit.reading() as connection:
         return visit.store(connection).tries.kept()
 
@@ -27,7 +30,7 @@ def kept(visit: Visit) -> list[tuple[str, Try]]:
 def delete_answers(visit: Visit, goal_id: str | None) -> None:
     """Without a goal it deletes all, also those on goals that have left the files."""
     if goal_id is None:
-        visit.store(visit.transaction()).tries.forget_all_misses()
+        forget_all_misses(visit.transaction(), visit.key)
         visit.reload()
     elif goal_id in visit.standing.state.missed_at:
         visit.make(lambda _: [MissesForgotten((goal_id,), is_wished=True)])

@@ -77,19 +77,13 @@ class Handlers:
     def set_skillpilot_mastery(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput
     ) -> m.Mastery:
-        passed = arguments.outcome == "mastered"
-        saved = visit.end_goal(
-            arguments.goal_id,
-            passed=passed,
-            points=arguments.points,
-            then_start=arguments.then_start,
-            note=arguments.note or "",
-        )
+        saved = _outcome(visit, arguments)
         return m.Mastery(
             communication_locale=visit.wording.language,
             status=saved.status,
             saved_goal_id=arguments.goal_id,
             saved_mastery=float(saved.is_mastered),
+            marks=[results.mark(each) for each in saved.marks] or None,
             instruction=saved.instruction,
             context=self._context(visit),
         )
@@ -157,6 +151,17 @@ class Handlers:
     def _context(self, visit: CoachingVisit, coaching: views.Coaching | None = None) -> m.Context:
         coaching = coaching or visit.coaching()
         return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
+
+
+def _outcome(visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput) -> views.Outcome:
+    goal_id, then_start = arguments.goal_id, arguments.then_start
+    points, note = arguments.points, arguments.note or ""
+    if arguments.answers:
+        answers = [(each.exercise_id, each.answer) for each in arguments.answers]
+        is_judged = "outcome" in arguments.model_fields_set or points is not None or bool(note)
+        return visit.answer(goal_id, answers, then_start, is_judged=is_judged)
+    passed = arguments.outcome == "mastered"
+    return visit.end_goal(goal_id, passed=passed, points=points, then_start=then_start, note=note)
 
 
 def _listing(

@@ -50,6 +50,7 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
         other_curricula=reminders.others(coaching.others),
         missing_foundations=reminders.named(coaching.missing_foundations),
         due_cards=models.DueCards(goal_id=DUE_CARDS, count=due) if due else None,
+        missed_exercises=list(map(_missed, coaching.missed_exercises)) or None,
         options_omitted=coaching.options_omitted or None,
     )
 
@@ -99,6 +100,18 @@ def recall_prompt(view: views.RecallPrompt, wording: Wording) -> models.RecallPr
     )
 
 
+def mark(view: views.Mark) -> models.Mark:
+    return models.Mark(exercise_id=view.exercise_id, verdict=view.verdict.value, advice=view.advice)
+
+
+def _exercise(view: views.Exercise) -> models.Exercise:
+    return models.Exercise(exercise_id=view.id, prompt=view.prompt, choices=[*view.choices] or None)
+
+
+def _missed(view: views.MissedExercise) -> models.MissedExercise:
+    return models.MissedExercise(**view._asdict())
+
+
 def _frontier_goal(view: views.FrontierGoal) -> models.FrontierGoal:
     return models.FrontierGoal(
         goal_id=view.id, title=view.title, type="atomic", node_kind=view.kind.value
@@ -139,6 +152,8 @@ def _active_goal(goal: views.ActiveGoal, coaching: views.Coaching) -> models.Act
         exam=exam,
         purpose=coaching.purpose.value,
         note=coaching.note,
+        exercises=list(map(_exercise, coaching.exercises)) or None,
+        exercise_credit=coaching.credit,
         teaching_notes=goal.teaching_notes,
     )
 
