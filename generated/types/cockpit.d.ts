@@ -133,7 +133,7 @@ export interface paths {
         put?: never;
         /**
          * Replace the permanent ID
-         * @description Progress stays. The old ID, all sessions and all start codes stop working. A caller that brings the new ID loses nothing with the reply: one of the two IDs opens the learner.
+         * @description Progress stays. The old ID, all sessions and all start codes stop working. A caller that brings the new ID loses nothing with the reply: one of the two IDs opens the learner. For the last 20 old IDs, the message of `unknown_learner` says that they were replaced.
          */
         post: operations["replaceId"];
         delete?: never;
@@ -1406,6 +1406,12 @@ export interface components {
             handle: string;
             /** @description Such as `openai`, `claude`, `open` or `actions`. */
             provider: string;
+            /** @description The one that its launch named. */
+            appId?: string;
+            /** @description Of the curriculum that the chat is in now. */
+            curriculumTitle?: string;
+            /** @description Of the goal that was active when the chat began. */
+            goalTitle?: string;
             /** Format: date-time */
             startedAt: string;
             /** Format: date-time */
@@ -1914,6 +1920,8 @@ export interface components {
             client?: string;
             /** @description A curriculum to switch to first. */
             selectedCurriculum?: string;
+            /** @description The `id` of one of the site's `chatApps`, by which the account lists the chat. */
+            appId?: string;
             launchIntent?: components["schemas"]["LaunchIntent"];
             /** @description A random UUID in lower case that names this start. A repeat with it gets the first session or code again, even if that has ended. Whoever knows it can end the chat. */
             requestId?: string;

@@ -83,6 +83,12 @@ class ChatSession(WireModel):
     """Names the session here. No chat accepts it."""
     provider: str
     """Such as `openai`, `claude`, `open` or `actions`."""
+    app_id: Annotated[str | None, Field(alias="appId")] = None
+    """The one that its launch named."""
+    curriculum_title: Annotated[str | None, Field(alias="curriculumTitle")] = None
+    """Of the curriculum that the chat is in now."""
+    goal_title: Annotated[str | None, Field(alias="goalTitle")] = None
+    """Of the goal that was active when the chat began."""
     started_at: Annotated[AwareDatetime, Field(alias="startedAt")]
     expires_at: Annotated[AwareDatetime, Field(alias="expiresAt")]
 
@@ -1419,6 +1425,8 @@ class LaunchRequest(WireModel):
     """Names the calling program. Not stored."""
     selected_curriculum: Annotated[str | None, Field(alias="selectedCurriculum")] = None
     """A curriculum to switch to first."""
+    app_id: Annotated[str | None, Field(alias="appId")] = None
+    """The `id` of one of the site's `chatApps`, by which the account lists the chat."""
     launch_intent: Annotated[LaunchIntent | None, Field(alias="launchIntent")] = None
     request_id: Annotated[str | None, Field(alias="requestId")] = None
     """A random UUID in lower case that names this start. A repeat with it gets the first session or code again, even if that has ended. Whoever knows it can end the chat."""

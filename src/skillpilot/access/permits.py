@@ -14,6 +14,10 @@ class UnknownLearner(Exception):
     pass
 
 
+class ReplacedId(UnknownLearner):
+    pass
+
+
 class Caller(NamedTuple):
     find_learner: Callable[[Connection], LearnerRef | None]
     """Looks up the learner whom the caller's ID, session or code opens at this moment."""

@@ -18,13 +18,22 @@ class RunningSession(NamedTuple):
     provider: str
     started_at: datetime
     expires_at: datetime
+    app_id: str | None
+    curriculum_id: str | None
+    goal_id: str | None
 
 
 def running(connection: Connection, learner_key: int, now: datetime) -> list[RunningSession]:
     query = select(learning_session).where(_valid(learning_session, learner_key, now))
     return [
         RunningSession(
-            row.token_hash[:_HANDLE_LENGTH], row.provider, row.created_at, row.expires_at
+            row.token_hash[:_HANDLE_LENGTH],
+            row.provider,
+            row.created_at,
+            row.expires_at,
+            row.app_id,
+            row.curriculum_id,
+            row.goal_id,
         )
         for row in connection.execute(query.order_by(learning_session.c.key.desc()))
     ]

@@ -50,6 +50,13 @@ class Session(NamedTuple):
     expires_at: datetime
 
 
+class Marks(NamedTuple):
+    """What tells a learner's chats apart."""
+
+    app_id: str | None
+    goal_id: str | None
+
+
 @dataclass(frozen=True)
 class NewSession:
     token: str = field(repr=False)
@@ -70,6 +77,7 @@ class Sessions:
         language: str,
         now: datetime,
         seed: str | None = None,
+        marks: Marks | None = None,
     ) -> NewSession:
         """The same learner, provider and seed get the same session again."""
         token = self.token_for(seed) if seed else new_token("sps")
@@ -88,6 +96,7 @@ class Sessions:
                 language=language,
                 created_at=now,
                 expires_at=session.expires_at,
+                **(marks._asdict() if marks else {}),
             )
         )
         return session

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from skillpilot.access.permits import UnknownLearner
+from skillpilot.access.permits import ReplacedId, UnknownLearner
 from skillpilot.access.start_codes import CodeRejected
 from skillpilot.access.teachers import InvalidInvitation, UnknownTeacher
 from skillpilot.access.throttle import Throttled
@@ -51,6 +51,8 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
             return Problem((error.reason, *general), message)
         case Denied() | CodeRejected():
             return worded(*error.args)
+        case ReplacedId():
+            return worded("unknown_learner", "id_replaced")
         case UnknownLearner():
             return worded("unknown_learner")
         case UnknownTeacher():

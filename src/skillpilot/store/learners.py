@@ -16,7 +16,9 @@ from sqlalchemy import (
 )
 
 from skillpilot.store.database import Database
-from skillpilot.store.tables import learner, learning_session
+from skillpilot.store.tables import learner, learning_session, replaced_id
+
+REPLACED_IDS_KEPT = 20
 
 
 class LearnerRef(NamedTuple):
@@ -80,7 +82,16 @@ def set_zone(connection: Connection, key: int, zone: str | None) -> None:
 
 
 def replace_id(connection: Connection, key: int, id_hash: str) -> None:
+    old_hash = id_hash_of(connection, key)
     connection.execute(update(learner).where(learner.c.key == key).values(id_hash=id_hash))
+    connection.execute(insert(replaced_id).values(learner_key=key, id_hash=old_hash))
+    own = select(replaced_id.c.key).filter_by(learner_key=key).order_by(replaced_id.c.key.desc())
+    surplus = replaced_id.c.key.in_(own.offset(REPLACED_IDS_KEPT))
+    connection.execute(delete(replaced_id).where(surplus))
+
+
+def was_replaced(connection: Connection, id_hash: str) -> bool:
+    return connection.scalar(select(replaced_id.c.key).filter_by(id_hash=id_hash)) is not None
 
 
 def remove(connection: Connection, key: int) -> None:

@@ -47,6 +47,16 @@ class Learner(SQLModel, table=True):
     """These two are unused. The previous release needs them to start."""
 
 
+class ReplacedId(SQLModel, table=True):
+    """An ID that opens nothing any more. Its hash only lets a refusal say why."""
+
+    __tablename__ = "replaced_id"
+
+    key: int | None = Field(default=None, primary_key=True)
+    learner_key: int = part_of("learner", index=True)
+    id_hash: str = Field(index=True)
+
+
 class WatchedDay(SQLModel, table=True):
     """A day on which the server noted who came. Only such days count as idle."""
 
@@ -207,6 +217,9 @@ class LearningSession(SQLModel, table=True):
     It is no foreign key: the session must stay bound when that grant is deleted, and a deleted
     grant's key may be given out again.
     """
+    app_id: str | None
+    goal_id: str | None
+    """The app that the chat was started for and its first goal, which tell it from others."""
 
 
 class StartCode(SQLModel, table=True):
@@ -271,6 +284,7 @@ def table_of(model: type[SQLModel]) -> Table:
 
 # Queries use Core, which costs a sixth of the ORM's time.
 learner = table_of(Learner)
+replaced_id = table_of(ReplacedId)
 watched_day = table_of(WatchedDay)
 enrollment = table_of(Enrollment)
 mastery = table_of(Mastery)

@@ -45,6 +45,7 @@ LEFT_OUT = {
     "exercise_try.run": "An imported run counts as relayed.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
     "learning_session": "A credential.",
+    "replaced_id": "It belongs to the key.",
     "start_code": "A credential.",
 }
 OF_NO_LEARNER = {"oauth_client", "oauth_grant", "oauth_token", "offered_curriculum"}

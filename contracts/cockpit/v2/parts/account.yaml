@@ -102,6 +102,7 @@ paths:
       description: >-
         Progress stays. The old ID, all sessions and all start codes stop working. A caller that
         brings the new ID loses nothing with the reply: one of the two IDs opens the learner.
+        For the last 20 old IDs, the message of `unknown_learner` says that they were replaced.
       security: [{ skillpilotId: [] }]
       requestBody:
         content:
@@ -284,6 +285,9 @@ components:
       properties:
         handle: { type: string, description: Names the session here. No chat accepts it. }
         provider: { type: string, description: "Such as `openai`, `claude`, `open` or `actions`." }
+        appId: { type: string, description: The one that its launch named. }
+        curriculumTitle: { type: string, description: Of the curriculum that the chat is in now. }
+        goalTitle: { type: string, description: Of the goal that was active when the chat began. }
         startedAt: { type: string, format: date-time }
         expiresAt: { type: string, format: date-time }
 

@@ -172,6 +172,11 @@ components:
           minLength: 1
           maxLength: 255
           description: A curriculum to switch to first.
+        appId:
+          type: string
+          description: The `id` of one of the site's `chatApps`, by which the account lists the chat.
+          maxLength: 32
+          pattern: "^[a-z_]+$"
         launchIntent: { $ref: "#/components/schemas/LaunchIntent" }
         requestId: &request-id
           type: string

@@ -44,6 +44,7 @@ def launch(
     curriculum_id: str | None,
     intent: Intent | Explanation | None,
     request_id: str | None = None,
+    app_id: str | None = None,
 ) -> Launch:
     host = coach.deployment.hosts.get(provider)
     if host is None:
@@ -59,7 +60,7 @@ def launch(
         )
     if not host.writes_enabled and _position(visit) != before:
         raise SwitchedOff
-    session = coach.open_session(visit, provider, wording.language, request_id)
+    session = coach.open_session(visit, provider, wording.language, request_id, app_id)
     prompt = wording(
         "launch", "message", request=_request(wording, provider, intent), session=session.token
     )

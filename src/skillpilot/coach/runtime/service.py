@@ -11,8 +11,15 @@ from sqlalchemy.exc import IntegrityError
 
 from skillpilot.access.idleness import Idleness
 from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
-from skillpilot.access.permits import Caller, Permit, UnknownLearner
-from skillpilot.access.sessions import NewSession, Rejection, Session, SessionRejected, Sessions
+from skillpilot.access.permits import Caller, Permit, ReplacedId, UnknownLearner
+from skillpilot.access.sessions import (
+    Marks,
+    NewSession,
+    Rejection,
+    Session,
+    SessionRejected,
+    Sessions,
+)
 from skillpilot.access.start_codes import StartCodes
 from skillpilot.access.throttle import Limit, Throttle
 from skillpilot.coach.runtime.edition import Edition
@@ -65,13 +72,16 @@ class Coach:
         return skillpilot_id
 
     def find_learner(self, skillpilot_id: str) -> Permit:
+        id_hash = hash_skillpilot_id(skillpilot_id)
+
         def find(connection: Connection) -> LearnerRef | None:
-            id_hash = hash_skillpilot_id(skillpilot_id)
             return learners.find(connection, id_hash) if id_hash else None
 
         with self.database.read() as connection:
             if learner := find(connection):
                 return Permit(Caller(find), learner)
+            if id_hash and learners.was_replaced(connection, id_hash):
+                raise ReplacedId
         raise UnknownLearner
 
     def find_session(
@@ -104,12 +114,19 @@ class Coach:
             return Permit(Caller(find), find(connection))
 
     def open_session(
-        self, visit: Visit, provider: Provider, language: str, seed: str | None
+        self,
+        visit: Visit,
+        provider: Provider,
+        language: str,
+        seed: str | None,
+        app_id: str | None = None,
     ) -> NewSession:
         """For a new chat in the visit's curriculum."""
         transaction = visit.transaction()
+        goal = visit.standing_if_any.active_goal if visit.standing_if_any else None
+        marks = Marks(app_id, goal.id if goal else None)
         session = self.sessions.open(
-            transaction, visit.learner, provider, language, visit.now, seed
+            transaction, visit.learner, provider, language, visit.now, seed, marks
         )
         if visit.standing_if_any and not session.is_repeat:
             visit.make(sittings.begin_chat)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from skillpilot.access.revocation import RunningSession
 from skillpilot.coach.cockpit import account, transfer
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
+from skillpilot.coach.texts.curricula import describe
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
 from skillpilot.surfaces.cockpit.export_format import archive_of, as_format_2, export_of
@@ -17,7 +19,7 @@ class AccountHandlers:
     coach: Coach
 
     def get_account(self, visit: Visit) -> m.Account:
-        return _account(account.describe(visit))
+        return _account(visit, account.describe(visit))
 
     def revoke_sessions(self, visit: Visit, body: m.Revocation) -> m.Account:
         account.revoke(visit, body.handle)
@@ -55,8 +57,23 @@ class AccountHandlers:
         )
 
 
-def _account(described: account.Account) -> m.Account:
-    sessions = [m.ChatSession(**session._asdict()) for session in described.sessions]
+def _account(visit: Visit, described: account.Account) -> m.Account:
+    sessions = [_chat(visit, session) for session in described.sessions]
     return m.Account(
         sessions=sessions, can_import=described.can_import, has_import=described.has_import or None
+    )
+
+
+def _chat(visit: Visit, session: RunningSession) -> m.ChatSession:
+    standing = visit.standing_in(session.curriculum_id) if session.curriculum_id else None
+    curriculum = standing.curriculum if standing else None
+    goal = curriculum.goals.get(session.goal_id) if curriculum and session.goal_id else None
+    return m.ChatSession(
+        handle=session.handle,
+        provider=session.provider,
+        started_at=session.started_at,
+        expires_at=session.expires_at,
+        app_id=session.app_id,
+        curriculum_title=describe(curriculum, visit.wording.language).title if curriculum else None,
+        goal_title=visit.wording.titles([goal]) if goal else None,
     )

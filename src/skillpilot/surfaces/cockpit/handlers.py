@@ -84,7 +84,14 @@ class Handlers(
     def _launch(self, visit: Visit, body: m.LaunchRequest, provider: Provider) -> Launch:
         wording, intent = wording_for(body.communication_locale), _intent(body.launch_intent)
         return launch(
-            self.coach, visit, provider, wording, body.selected_curriculum, intent, body.request_id
+            self.coach,
+            visit,
+            provider,
+            wording,
+            body.selected_curriculum,
+            intent,
+            body.request_id,
+            body.app_id,
         )
 
 
