@@ -3,6 +3,7 @@
 from tests.fuzz.budget import EXAMPLES, explore
 from tests.fuzz.inputs import is_valid
 from tests.fuzz.learners import Learner
+from tests.fuzz.own_recipes import OWN_RECIPES
 from tests.fuzz.recipes import RECIPES, Recipe
 
 
@@ -10,7 +11,7 @@ class Fuzzer:
     def __init__(self, stage, target):
         self._stage = stage
         self._target = target
-        self._recipe = RECIPES.get(target.name, Recipe())
+        self._recipe = (RECIPES | OWN_RECIPES).get(target.name, Recipe())
         self._learner = None
         self.successes = 0
         self.reached = set()
