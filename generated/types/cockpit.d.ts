@@ -2336,8 +2336,10 @@ export interface components {
             assumed?: boolean;
             /** @description True if a run of exercises has checked it, or all of it. */
             checked?: boolean;
-            /** @description True of a goal that `nextExercise` has any for. */
+            /** @description True if `nextExercise` has any for it, or for a goal in it. */
             hasExercises?: boolean;
+            /** @description Tells the subjects of one curriculum apart, from 0. */
+            subjectNumber?: number;
             progress?: components["schemas"]["Count"];
         };
         Areas: {
@@ -2641,6 +2643,8 @@ export interface components {
             next?: components["schemas"]["NextStep"];
             /** @description A rough estimate for all that is due today. */
             minutes: number;
+            /** @description What is left to do today, in order: what is under way, cards, reviews, and the goals of deadlines. A day without those has one next goal, until a goal is shown or missed. */
+            steps: components["schemas"]["DayStep"][];
             /** @description The most urgent first: by the nearest date that has work for today, then by a missed review, by anything else that is due, and by the longest wait. */
             curricula: components["schemas"]["CurriculumDay"][];
             putAside: components["schemas"]["CurriculumSummary"][];
@@ -2653,6 +2657,17 @@ export interface components {
             kind: string;
             goal?: components["schemas"]["GoalSummary"];
         };
+        /** @description Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`. */
+        DayStep: {
+            curriculumId: string;
+            kind: string;
+            /** @description The name of the goal's subject, or of the curriculum. */
+            subject: string;
+            minutes: number;
+            goal?: components["schemas"]["GoalSummary"];
+            /** @description Those that are due and today's new ones. */
+            cards?: number;
+        };
         CurriculumDay: {
             curriculum: components["schemas"]["CurriculumSummary"];
             minutes: number;
@@ -2663,6 +2678,8 @@ export interface components {
             deadlines: components["schemas"]["Deadline"][];
             detour?: components["schemas"]["Detour"];
             nextGoal?: components["schemas"]["GoalSummary"];
+            /** @description The one that holds `nextGoal`. */
+            topic?: components["schemas"]["GoalSummary"];
             /** @description The latest ten, and all others that have a note. */
             setbacks: components["schemas"]["Setback"][];
         };
@@ -3210,6 +3227,7 @@ export type SetupOutcome = components['schemas']['SetupOutcome'];
 export type ScopeEntry = components['schemas']['ScopeEntry'];
 export type LearnerDay = components['schemas']['LearnerDay'];
 export type NextStep = components['schemas']['NextStep'];
+export type DayStep = components['schemas']['DayStep'];
 export type CurriculumDay = components['schemas']['CurriculumDay'];
 export type WorkDone = components['schemas']['WorkDone'];
 export type Setback = components['schemas']['Setback'];

@@ -574,7 +574,9 @@ class GoalSummary(WireModel):
     checked: bool | None = None
     """True if a run of exercises has checked it, or all of it."""
     has_exercises: Annotated[bool | None, Field(alias="hasExercises")] = None
-    """True of a goal that `nextExercise` has any for."""
+    """True if `nextExercise` has any for it, or for a goal in it."""
+    subject_number: Annotated[int | None, Field(alias="subjectNumber")] = None
+    """Tells the subjects of one curriculum apart, from 0."""
     progress: Count | None = None
 
 
@@ -761,6 +763,19 @@ class NextStep(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     kind: Literal["learn", "review", "check", "placement", "cards"]
     goal: GoalSummary | None = None
+
+
+class DayStep(WireModel):
+    """Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`."""
+
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    kind: Literal["check", "placement", "cards", "review", "planned", "learn"]
+    subject: str
+    """The name of the goal's subject, or of the curriculum."""
+    minutes: int
+    goal: GoalSummary | None = None
+    cards: int | None = None
+    """Those that are due and today's new ones."""
 
 
 class WorkDone(WireModel):
@@ -1333,6 +1348,8 @@ class CurriculumDay(WireModel):
     """The nearest first."""
     detour: Detour | None = None
     next_goal: Annotated[GoalSummary | None, Field(alias="nextGoal")] = None
+    topic: GoalSummary | None = None
+    """The one that holds `nextGoal`."""
     setbacks: list[Setback]
     """The latest ten, and all others that have a note."""
 
@@ -1549,6 +1566,8 @@ class LearnerDay(WireModel):
     next: NextStep | None = None
     minutes: int
     """A rough estimate for all that is due today."""
+    steps: list[DayStep]
+    """What is left to do today, in order: what is under way, cards, reviews, and the goals of deadlines. A day without those has one next goal, until a goal is shown or missed."""
     curricula: list[CurriculumDay]
     """The most urgent first: by the nearest date that has work for today, then by a missed review, by anything else that is due, and by the longest wait."""
     put_aside: Annotated[list[CurriculumSummary], Field(alias="putAside")]

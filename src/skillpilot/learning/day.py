@@ -15,8 +15,8 @@ from skillpilot.learning.state import Purpose
 from skillpilot.learning.turns import NEVER
 
 # These are rules of thumb. No learner has been timed.
-_MINUTES_A_GOAL = 15
-_MINUTES_A_REVIEW = 3
+MINUTES_A_GOAL = 15
+MINUTES_A_REVIEW = 3
 _CARDS_A_MINUTE = 4
 
 
@@ -38,8 +38,8 @@ class Share(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        goals, cards = _MINUTES_A_GOAL * len(self.planned), ceil(self.due_cards / _CARDS_A_MINUTE)
-        return goals + _MINUTES_A_REVIEW * len(self.reviews) + cards
+        goals, cards = MINUTES_A_GOAL * len(self.planned), minutes_for(self.due_cards)
+        return goals + MINUTES_A_REVIEW * len(self.reviews) + cards
 
     @property
     def urgency(self) -> tuple[date, bool, bool, datetime]:
@@ -65,6 +65,10 @@ class Done(NamedTuple):
     """By landscape and goal, since two curricula may share one."""
     reviews: set[tuple[str, str, date]]
     cards: set[tuple[str, str, str]]
+
+
+def minutes_for(cards: int) -> int:
+    return ceil(cards / _CARDS_A_MINUTE)
 
 
 def share_of(standing: Standing) -> Share:

@@ -99,6 +99,8 @@ interface Learner extends User {
 type Wish = Partial<Cockpit.GoalSummary> & {
   curriculumId?: string;
   purpose?: Cockpit.DetourChoice["purpose"];
+  /** A missed exercise of the goal, for the coach to explain. */
+  exerciseId?: string;
 };
 /** How far the dialog that starts a chat has come. */
 type Start = { dialog: Dialog; goal?: Wish; app?: Cockpit.ChatApp; isOldEnough?: boolean };

@@ -163,7 +163,8 @@ components:
         checked:
           type: boolean
           description: True if a run of exercises has checked it, or all of it.
-        hasExercises: { type: boolean, description: True of a goal that `nextExercise` has any for. }
+        hasExercises: { type: boolean, description: "True if `nextExercise` has any for it, or for a goal in it." }
+        subjectNumber: { type: integer, description: "Tells the subjects of one curriculum apart, from 0." }
         progress: { $ref: "#/components/schemas/Count" }
 
     Areas:

@@ -231,12 +231,18 @@ components:
   schemas:
     LearnerDay:
       type: object
-      required: [day, minutes, curricula, putAside, doneToday, doneThisWeek]
+      required: [day, minutes, steps, curricula, putAside, doneToday, doneThisWeek]
       properties:
         day: { type: string, format: date, description: In the learner's time zone. }
         timeZone: { type: string, description: The one set last. Without any, the server's holds. }
         next: { $ref: "#/components/schemas/NextStep" }
         minutes: { type: integer, description: A rough estimate for all that is due today. }
+        steps:
+          type: array
+          description: >-
+            What is left to do today, in order: what is under way, cards, reviews, and the goals of
+            deadlines. A day without those has one next goal, until a goal is shown or missed.
+          items: { $ref: "#/components/schemas/DayStep" }
         curricula:
           type: array
           description: >-
@@ -258,6 +264,18 @@ components:
         kind: { type: string, x-vocabulary: [learn, review, check, placement, cards] }
         goal: { $ref: "#/components/schemas/GoalSummary" }
 
+    DayStep:
+      type: object
+      description: Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`.
+      required: [curriculumId, kind, subject, minutes]
+      properties:
+        curriculumId: { type: string }
+        kind: { type: string, x-vocabulary: [check, placement, cards, review, planned, learn] }
+        subject: { type: string, description: "The name of the goal's subject, or of the curriculum." }
+        minutes: { type: integer }
+        goal: { $ref: "#/components/schemas/GoalSummary" }
+        cards: { type: integer, description: Those that are due and today's new ones. }
+
     CurriculumDay:
       type: object
       required: [curriculum, minutes, dueCards, reviews, deadlines, setbacks]
@@ -275,6 +293,7 @@ components:
           items: { $ref: "#/components/schemas/Deadline" }
         detour: { $ref: "#/components/schemas/Detour" }
         nextGoal: { $ref: "#/components/schemas/GoalSummary" }
+        topic: { $ref: "#/components/schemas/GoalSummary", description: The one that holds `nextGoal`. }
         setbacks: &setbacks
           type: array
           description: The latest ten, and all others that have a note.

@@ -7,9 +7,11 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import describe
 from skillpilot.learning import zones
 from skillpilot.learning.day import Share, done_since
+from skillpilot.learning.day_steps import Step, steps_of
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.suggestions import next_goal, suggestion
+from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.today import deadline_of, detour_of, setbacks_of
@@ -25,6 +27,7 @@ def day_of(visit: Visit) -> m.LearnerDay:
         time_zone=zones.name_of(visit.learner.zone),
         next=next(filter(None, steps), None),
         minutes=sum(share.minutes for _, share in found),
+        steps=_steps(found),
         curricula=[_part(there, share) for there, share in found],
         put_aside=list(map(_curriculum, visit.begun(put_aside=True))),
         done_today=_done(standings, today),
@@ -34,6 +37,7 @@ def day_of(visit: Visit) -> m.LearnerDay:
 
 def _part(visit: Visit, share: Share) -> m.CurriculumDay:
     goals, goal = Goals(visit), next_goal(share.standing)
+    topics = share.standing.course.topics_above(goal.id) if goal else []
     return m.CurriculumDay(
         curriculum=_curriculum(visit),
         minutes=share.minutes,
@@ -42,7 +46,29 @@ def _part(visit: Visit, share: Share) -> m.CurriculumDay:
         deadlines=[deadline_of(goals, plan) for plan in share.plans],
         detour=detour_of(goals),
         next_goal=goals.summary(goal.id) if goal else None,
+        topic=goals.summary(topics[-1].id) if topics else None,
         setbacks=setbacks_of(goals),
+    )
+
+
+def _steps(found: list[tuple[Visit, Share]]) -> list[m.DayStep]:
+    visits = {share.standing.curriculum.id: there for there, share in found}
+    rounds = {id_: Decks(there).of_the_day() for id_, there in visits.items()}
+    new_cards = {id_: each.today.new if each and each.today else 0 for id_, each in rounds.items()}
+    steps = steps_of([share for _, share in found], new_cards)
+    return [_step(visits[each.curriculum_id], each) for each in steps]
+
+
+def _step(visit: Visit, step: Step) -> m.DayStep:
+    curriculum = visit.standing.curriculum
+    landscape_id = curriculum.goals[step.goal_id].landscape_id if step.goal_id else curriculum.id
+    return m.DayStep(
+        curriculum_id=step.curriculum_id,
+        kind=step.kind,
+        subject=curriculum.landscapes[landscape_id].label(visit.wording.language),
+        minutes=step.minutes,
+        goal=Goals(visit).summary(step.goal_id) if step.goal_id else None,
+        cards=step.cards,
     )
 
 

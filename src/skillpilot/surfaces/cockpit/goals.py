@@ -50,7 +50,8 @@ class Goals:
             status=status.value,
             assumed=True if assumed and status is Status.MASTERED else None,
             checked=checked == (progress.total if progress else 1) or None,
-            has_exercises=bool(goal.exercises) or None,
+            has_exercises=self._has_exercises(goal_id) or None,
+            subject_number=list(standing.curriculum.ids_by_landscape).index(goal.landscape_id),
             progress=_count(progress, assumed, checked) if progress else None,
         )
 
@@ -99,6 +100,10 @@ class Goals:
             imported=earned.imported if earned else None,
             return_at=standing.waiting.get(goal.id),
         )
+
+    def _has_exercises(self, goal_id: str) -> bool:
+        goals = self._standing.curriculum.goals
+        return any(goals[id_].exercises for id_ in self._standing.course.goals_in(goal_id))
 
     def _among(self, ids: frozenset[str], goal_id: str) -> int:
         return len(ids.intersection(self._standing.course.goals_in(goal_id))) if ids else 0

@@ -75,9 +75,10 @@ function startChat(dialog, app, goal) {
 
 /** @param {Cockpit.ChatApp} app @param {Wish} goal @param {string} requestId */
 async function requestLaunch(app, goal, requestId) {
+  const { goalId, exerciseId } = goal ?? {};
   const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
   if (goal?.purpose && startGpt) throw new Problem(t("no_detours", { name: app.name }));
-  if (goal && (startGpt || !type)) await takeUp(goal);
+  if (goal && (startGpt || !(type || exerciseId))) await takeUp(goal);
   const chat = { requestId, selectedCurriculum: shownCurriculum() };
   if (startGpt) {
     const promptContext = type && t(`ask_${goal.kind}`);
@@ -88,7 +89,9 @@ async function requestLaunch(app, goal, requestId) {
       ...chat,
       communicationLocale: language(),
       providerEligibilityConfirmed: true,
-      launchIntent: type && { type, goalId: goal.goalId },
+      launchIntent: exerciseId
+        ? { type: "EXERCISE", goalId, exerciseId }
+        : type && { type, goalId },
     },
   });
 }

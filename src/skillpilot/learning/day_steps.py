@@ -1,0 +1,83 @@
+"""The day as a list of steps across curricula, which comes to an end (rule 35)."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from skillpilot.learning.day import MINUTES_A_GOAL, MINUTES_A_REVIEW, Share, minutes_for
+from skillpilot.learning.setbacks import setbacks
+from skillpilot.learning.standing import Standing
+from skillpilot.learning.state import Purpose
+from skillpilot.learning.suggestions import next_goal
+
+Kind = Literal["check", "placement", "cards", "review", "planned", "learn"]
+_KINDS: dict[Purpose, Kind] = {
+    Purpose.CHECK: "check",
+    Purpose.REVIEW: "review",
+    Purpose.PLACEMENT: "placement",
+}
+
+
+class Step(NamedTuple):
+    curriculum_id: str
+    kind: Kind
+    minutes: int
+    goal_id: str | None = None
+    cards: int | None = None
+
+
+def steps_of(shares: list[Share], new_cards: Mapping[str, int]) -> list[Step]:
+    """`shares` has the most urgent first, and `new_cards` is by curriculum. No goal comes twice."""
+    planned = [step for share in shares for step in _planned(share)]
+    steps = [
+        *(step for share in shares for step in _under_way(share.standing)),
+        *(step for share in shares for step in _cards(share, new_cards)),
+        *(step for share in shares for step in _reviews(share)),
+        *(planned or _one_more([share.standing for share in shares])),
+    ]
+    first: dict[tuple[str, str | None], Step] = {}
+    for step in steps:
+        first.setdefault((step.curriculum_id, step.goal_id), step)
+    return list(first.values())
+
+
+def _under_way(standing: Standing) -> Iterator[Step]:
+    if detour := standing.detour:
+        purpose, goal_id = detour.begun_as
+        minutes = MINUTES_A_GOAL if detour.topic_id else MINUTES_A_REVIEW
+        yield Step(standing.curriculum.id, _KINDS[purpose], minutes, goal_id)
+
+
+def _cards(share: Share, new_cards: Mapping[str, int]) -> Iterator[Step]:
+    id_ = share.standing.curriculum.id
+    if count := share.due_cards + new_cards[id_]:
+        yield Step(id_, "cards", minutes_for(count), cards=count)
+
+
+def _reviews(share: Share) -> Iterator[Step]:
+    for goal in share.reviews:
+        yield Step(share.standing.curriculum.id, "review", MINUTES_A_REVIEW, goal.id)
+
+
+def _planned(share: Share) -> Iterator[Step]:
+    missed = _missed_today(share.standing)
+    todays = (id_ for plan in share.plans for id_ in plan.open[: plan.for_today])
+    for id_ in (each for each in todays if each not in missed):
+        yield Step(share.standing.curriculum.id, "planned", MINUTES_A_GOAL, id_)
+
+
+def _one_more(standings: list[Standing]) -> list[Step]:
+    if any(map(_has_learned_today, standings)):
+        return []
+    goals = ((each.curriculum.id, next_goal(each)) for each in standings)
+    return [Step(id_, "learn", MINUTES_A_GOAL, goal.id) for id_, goal in goals if goal][:1]
+
+
+def _has_learned_today(standing: Standing) -> bool:
+    days = map(standing.day_of, standing.state.shown_at.values())
+    return standing.today in days or bool(_missed_today(standing))
+
+
+def _missed_today(standing: Standing) -> set[str]:
+    """A goal that was not understood today rests until tomorrow."""
+    found = setbacks(standing).values()
+    return {each.goal_id for each in found if each.day == standing.today and not each.is_review}
