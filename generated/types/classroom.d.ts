@@ -574,6 +574,8 @@ export interface components {
              * @description From today to three years ahead, in the server's time zone.
              */
             dueDate: string;
+            /** @description A goal is then open until it is checked, unless its exercises allow no run. Left out, it stays as it was, and is false for a new assignment. */
+            needsChecks?: boolean;
         };
         AssignmentList: {
             /**
@@ -594,6 +596,7 @@ export interface components {
             dueDate: string;
             /** Format: date */
             setOn: string;
+            needsChecks?: boolean;
             /** @description How many pupils have shown all of it. Each pupil is in one of these six counts. */
             done: number;
             /** @description How many have nothing open, but some of it only assumed. */
@@ -925,7 +928,7 @@ export interface components {
              * @description In the server's time zone.
              */
             today: string;
-            /** @description Says that all of this is a model's judgement and no grade. */
+            /** @description Says what all of this rests on, and that it is no grade. */
             note: string;
             thresholds: components["schemas"]["Thresholds"];
             /** @description Its parts are the columns of the heat map. */
@@ -938,6 +941,31 @@ export interface components {
             /** @description At most 200 attempts, the latest first. The CSV has all. */
             exams: components["schemas"]["ExamAttempt"][];
             examsOmitted: number;
+            /** @description At most 20, by how many pupils missed or flagged them. The CSV has all. */
+            missedExercises?: components["schemas"]["MissedExercise"][];
+            missedExercisesOmitted?: number;
+        };
+        /** @description It names no pupil. Placements and imports do not count. */
+        MissedExercise: {
+            goal: components["schemas"]["CourseEntry"];
+            exerciseId: string;
+            /** @description Sanitised HTML with MathML. */
+            promptHtml: string;
+            creditHtml?: string;
+            /** @description How many pupils have tried it. */
+            asked: number;
+            /** @description How many ever began it with a wrong answer, a hint or giving up. */
+            missed: number;
+            /** @description How often they did, counting each pupil once a day. */
+            times: number;
+            /** @description How many pupils think that it is faulty. */
+            flagged: number;
+            /** @description Wrong answers of at least three pupils who have not mastered the goal since. A text exercise has none. */
+            commonAnswers: components["schemas"]["CommonAnswer"][];
+        };
+        CommonAnswer: {
+            html: string;
+            pupils: number;
         };
         Thresholds: {
             /** @description A pupil is stuck on a goal that ended with "not yet" on so many days and was not shown since. For a memory goal, those are the days with a miss of a card that is still open. */
@@ -955,9 +983,11 @@ export interface components {
              * @description If the progress up to that day is a copy, made with a teacher's recovery code.
              */
             recoveredOn?: string;
+            /** @description They joined before teachers saw exercises, and none of theirs shows until they are told. */
+            awaitsNotice?: boolean;
             /**
              * Format: date
-             * @description The last day with a mastery, an attempt or a card in this course. Imports do not count.
+             * @description The last day with a mastery, an attempt, an exercise or a card in this course. Imports do not count.
              */
             lastActiveOn?: string;
             /** @description Of the whole opened topic. */
@@ -972,9 +1002,9 @@ export interface components {
             assumedOn: components["schemas"]["Backlog"][];
             isAbsent: boolean;
         };
-        /** @description Atomic goals. None is counted twice, and the rest are open and untried. */
+        /** @description Atomic goals. The first four count none twice, and the rest are open and untried. */
         Tally: {
-            /** @description Shown on this server: to the coach, by recall or in an exam. */
+            /** @description Shown on this server: to the coach, by recall, in an exam or by exercises. */
             shown: number;
             /** @description Assumed after a placement or on the pupil's own word. */
             assumed: number;
@@ -982,6 +1012,8 @@ export interface components {
             imported: number;
             /** @description Tried on this server, in a lesson, a test or a placement, and still open. */
             notYet: number;
+            /** @description How many of the shown a run of exercises has checked, if any. That proves right answers, and not who gave them. */
+            checked?: number;
             cards?: components["schemas"]["CardTally"];
             placement?: components["schemas"]["PlacementTally"];
         };
@@ -1272,6 +1304,8 @@ export type EndingAssignment = components['schemas']['EndingAssignment'];
 export type ChangedEntries = components['schemas']['ChangedEntries'];
 export type MaterialTemplate = components['schemas']['MaterialTemplate'];
 export type Progress = components['schemas']['Progress'];
+export type MissedExercise = components['schemas']['MissedExercise'];
+export type CommonAnswer = components['schemas']['CommonAnswer'];
 export type Thresholds = components['schemas']['Thresholds'];
 export type PupilProgress = components['schemas']['PupilProgress'];
 export type Tally = components['schemas']['Tally'];
@@ -2220,8 +2254,8 @@ export interface operations {
                 topicId?: string;
                 /** @description For a topic with over 60 parts, which 60 to give. The first is 1. */
                 page?: string;
-                /** @description By default a row for each pupil, with figures for the topic's parts. `goals` has a column for every goal below the topic, and `exams` a row for each attempt. */
-                table?: "pupils" | "goals" | "exams";
+                /** @description By default a row for each pupil, with figures for the topic's parts. `goals` has a column for every goal below the topic, `exams` a row for each attempt, and `exercises` one for each exercise that was missed or flagged. */
+                table?: "pupils" | "goals" | "exams" | "exercises";
                 /** @description The language of texts and messages. By default that of Accept-Language, or English. */
                 lang?: "de" | "en";
             };

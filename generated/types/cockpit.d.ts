@@ -551,6 +551,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/classes/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm that the pupil has read a class's `notice`
+         * @description The teacher sees what it names only from then on. A repeat changes nothing.
+         */
+        post: operations["confirmClassNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/me/classes/leave": {
         parameters: {
             query?: never;
@@ -2129,6 +2149,8 @@ export interface components {
             nickname: string;
             /** @description Set from the teacher's reset until the pupil chooses another. */
             needsNickname?: boolean;
+            /** @description What teachers see today, and the pupil was not told of on joining. */
+            notice?: string[];
             /** Format: date */
             joinedOn: string;
             /**
@@ -4244,6 +4266,42 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    confirmClassNotice: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassChoice"];
+            };
+        };
+        responses: {
+            /** @description The learner is in the class. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Membership"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["Failed"];

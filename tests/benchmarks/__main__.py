@@ -19,6 +19,7 @@ from skillpilot.curriculum.loader import load_catalogue
 from tests.benchmarks.classes import PUPILS, class_progress
 from tests.benchmarks.cockpit_map import map_requests
 from tests.benchmarks.curricula import several_curricula
+from tests.benchmarks.exercises import answers, guessing
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.marking import marking
@@ -299,6 +300,8 @@ if __name__ == "__main__":
         reviews,
         several_curricula,
         marking,
+        guessing,
+        answers,
     )
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"

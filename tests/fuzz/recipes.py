@@ -216,7 +216,7 @@ _RECIPES = [
     (Recipe("new", _fixed(topicId=ABSENT)), "viewMaterial downloadMaterial"),
     (Recipe("new", _seat), "previewRecovery recoverSeat"),
     (Recipe("new", _class), "previewClass previewJoining joinClass"),
-    (Recipe("new", _class), "setNickname switchToClassCourse leaveClass"),
+    (Recipe("new", _class), "setNickname confirmClassNotice switchToClassCourse leaveClass"),
     (Recipe("new", repeatable=True), "setCurriculum set_skillpilot_curriculum"),
     (Recipe("new", repeatable=True), "startVisibleChat startChatWithCode"),
     (Recipe("new", repeatable=True), "endChats makeQrCode"),

@@ -16,7 +16,7 @@ _EXCUSED = {
         "unknown_scope_goal",
         "unknown_goal",
         "unknown_card",
-        "unknown_next_goal",
+        "unknown_exercise",
         "unsuitable_goal",
         "memory_goal_needs_cards",
         "not_a_memory_goal",
@@ -34,6 +34,7 @@ _EXCUSED = {
         # They relate two arguments, which takes keywords that hosts refuse.
         "note_needs_not_yet",
         "unknown_next_goal",
+        "marks_decide",
         "card_named_twice",
         "query_needs_goal",
         # What shows of a nickname is known only once it is tidied.

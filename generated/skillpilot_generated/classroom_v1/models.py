@@ -54,6 +54,8 @@ class AssignmentChoice(WireModel):
     """Topics or single goals of the class's course."""
     due_date: Annotated[date, Field(alias="dueDate")]
     """From today to three years ahead, in the server's time zone."""
+    needs_checks: Annotated[bool | None, Field(alias="needsChecks")] = None
+    """A goal is then open until it is checked, unless its exercises allow no run. Left out, it stays as it was, and is false for a new assignment."""
 
 
 class AssignedPupil(WireModel):
@@ -267,6 +269,11 @@ class MaterialTemplate(WireModel):
     name: str
     pieces: list[str]
     """Each in base64."""
+
+
+class CommonAnswer(WireModel):
+    html: str
+    pupils: int
 
 
 class Thresholds(WireModel):
@@ -506,17 +513,39 @@ class MaterialChanges(WireModel):
     ending_assignments: Annotated[list[EndingAssignment], Field(alias="endingAssignments")]
 
 
+class MissedExercise(WireModel):
+    """It names no pupil. Placements and imports do not count."""
+
+    goal: CourseEntry
+    exercise_id: Annotated[str, Field(alias="exerciseId")]
+    prompt_html: Annotated[str, Field(alias="promptHtml")]
+    """Sanitised HTML with MathML."""
+    credit_html: Annotated[str | None, Field(alias="creditHtml")] = None
+    asked: int
+    """How many pupils have tried it."""
+    missed: int
+    """How many ever began it with a wrong answer, a hint or giving up."""
+    times: int
+    """How often they did, counting each pupil once a day."""
+    flagged: int
+    """How many pupils think that it is faulty."""
+    common_answers: Annotated[list[CommonAnswer], Field(alias="commonAnswers")]
+    """Wrong answers of at least three pupils who have not mastered the goal since. A text exercise has none."""
+
+
 class Tally(WireModel):
-    """Atomic goals. None is counted twice, and the rest are open and untried."""
+    """Atomic goals. The first four count none twice, and the rest are open and untried."""
 
     shown: int
-    """Shown on this server: to the coach, by recall or in an exam."""
+    """Shown on this server: to the coach, by recall, in an exam or by exercises."""
     assumed: int
     """Assumed after a placement or on the pupil's own word."""
     imported: int
     """Mastered according to a file that the pupil brought."""
     not_yet: Annotated[int, Field(alias="notYet")]
     """Tried on this server, in a lesson, a test or a placement, and still open."""
+    checked: int | None = None
+    """How many of the shown a run of exercises has checked, if any. That proves right answers, and not who gave them."""
     cards: CardTally | None = None
     placement: PlacementTally | None = None
 
@@ -551,6 +580,7 @@ class Assignment(WireModel):
     """How many atomic goals they hold together."""
     due_date: Annotated[date, Field(alias="dueDate")]
     set_on: Annotated[date, Field(alias="setOn")]
+    needs_checks: Annotated[bool | None, Field(alias="needsChecks")] = None
     done: int
     """How many pupils have shown all of it. Each pupil is in one of these six counts."""
     done_assumed: Annotated[int, Field(alias="doneAssumed")]
@@ -597,8 +627,10 @@ class PupilProgress(WireModel):
     joined_on: Annotated[date, Field(alias="joinedOn")]
     recovered_on: Annotated[date | None, Field(alias="recoveredOn")] = None
     """If the progress up to that day is a copy, made with a teacher's recovery code."""
+    awaits_notice: Annotated[bool | None, Field(alias="awaitsNotice")] = None
+    """They joined before teachers saw exercises, and none of theirs shows until they are told."""
     last_active_on: Annotated[date | None, Field(alias="lastActiveOn")] = None
-    """The last day with a mastery, an attempt or a card in this course. Imports do not count."""
+    """The last day with a mastery, an attempt, an exercise or a card in this course. Imports do not count."""
     total: Tally
     """Of the whole opened topic."""
     cells: list[Tally]
@@ -623,7 +655,7 @@ class Progress(WireModel):
     today: date
     """In the server's time zone."""
     note: str
-    """Says that all of this is a model's judgement and no grade."""
+    """Says what all of this rests on, and that it is no grade."""
     thresholds: Thresholds
     opened: OpenedTopic
     """Its parts are the columns of the heat map."""
@@ -635,3 +667,6 @@ class Progress(WireModel):
     exams: list[ExamAttempt]
     """At most 200 attempts, the latest first. The CSV has all."""
     exams_omitted: Annotated[int, Field(alias="examsOmitted")]
+    missed_exercises: Annotated[list[MissedExercise] | None, Field(alias="missedExercises")] = None
+    """At most 20, by how many pupils missed or flagged them. The CSV has all."""
+    missed_exercises_omitted: Annotated[int | None, Field(alias="missedExercisesOmitted")] = None

@@ -1299,7 +1299,7 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
                 "classId": {"type": "string", "minLength": 1, "maxLength": 64},
                 "topicId": {"type": "string", "minLength": 1},
                 "page": {"type": "string", "pattern": "^[1-9][0-9]{0,5}$"},
-                "table": {"type": "string", "enum": ["pupils", "goals", "exams"]},
+                "table": {"type": "string", "enum": ["pupils", "goals", "exams", "exercises"]},
                 "lang": {"type": "string", "enum": ["de", "en"]},
             },
             "required": ["classId"],

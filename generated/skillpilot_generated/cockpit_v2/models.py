@@ -1495,6 +1495,8 @@ class Membership(WireModel):
     """As the teacher sees it."""
     needs_nickname: Annotated[bool | None, Field(alias="needsNickname")] = None
     """Set from the teacher's reset until the pupil chooses another."""
+    notice: list[str] | None = None
+    """What teachers see today, and the pupil was not told of on joining."""
     joined_on: Annotated[date, Field(alias="joinedOn")]
     recovered_on: Annotated[date | None, Field(alias="recoveredOn")] = None
     """If the progress up to that day was copied from a lost key."""

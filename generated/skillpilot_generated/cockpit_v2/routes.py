@@ -141,6 +141,11 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Membership:
         """Switch to a class's course."""
 
+    def confirm_class_notice(
+        self, caller: CallerT_contra, body: models.ClassChoice, /
+    ) -> models.Membership:
+        """Confirm that the pupil has read a class's `notice`."""
+
     def leave_class(
         self, caller: CallerT_contra, body: models.ClassChoice, /
     ) -> models.Memberships:
@@ -1398,6 +1403,41 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         },
         errors=_ERRORS_6,
         invoke=lambda handlers, caller, parameters, body: handlers.switch_to_class_course(
+            caller,
+            models.ClassChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="confirmClassNotice",
+        handler="confirm_class_notice",
+        method="POST",
+        path="/api/ui/me/classes/notice",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ClassChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.Membership,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_13,
+        invoke=lambda handlers, caller, parameters, body: handlers.confirm_class_notice(
             caller,
             models.ClassChoice.model_validate(body),
         ),

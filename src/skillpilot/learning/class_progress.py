@@ -11,6 +11,7 @@ from skillpilot.learning.course import Course
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.deadlines import Pace, assignment_pace
 from skillpilot.learning.names import alphabetical
+from skillpilot.learning.pools import unchecked
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord, Tally
 from skillpilot.learning.reach import Reach, reach_of
 from skillpilot.learning.retakes import with_retakes
@@ -47,10 +48,14 @@ class Share(NamedTuple):
     pace: Pace
     total: int
     tally: Tally
+    checked: int
+    unchecked: int
+    """The mastered goals that are open all the same, since the assignment wants them checked."""
 
     @property
     def open(self) -> int:
-        return self.total - self.tally.shown - self.tally.assumed - self.tally.imported
+        mastered = self.tally.shown + self.tally.assumed + self.tally.imported
+        return self.total - mastered + self.unchecked
 
     @property
     def is_lagging(self) -> bool:
@@ -156,15 +161,19 @@ class ClassProgress:
         for pupil in self.pupils:
             course, theirs = (
                 self._own_courses[pupil.pupil_id],
-                assignment.for_pupil(pupil.joined_on),
+                assignment.for_pupil(pupil.joined_on, is_told=pupil.is_told),
             )
             own, today = owed[course], pupil.today or self.today
             lately = (id_ for id_, day in pupil.shown_on.items() if day >= theirs.set_on)
             was_free = required[course] <= pupil.mastered and required[course].isdisjoint(lately)
             is_plain = was_free or own <= pupil.mastered or today > assignment.due_on
             reach = None if is_plain else self._reach(course, assignment, pupil)
-            pace = assignment_pace(theirs, own, reach, pupil.mastered, pupil.shown_on, today)
-            shares[pupil.pupil_id] = Share(pace, len(own), pupil.tally(own))
+            mastered = map(course.curriculum.goals.__getitem__, own & pupil.mastered)
+            owing = len(unchecked(theirs, mastered, pupil.checked, pupil.flagged))
+            pace = assignment_pace(theirs, own, reach, pupil.mastered, pupil.shown_on, today, owing)
+            shares[pupil.pupil_id] = Share(
+                pace, len(own), pupil.tally(own), len(own & pupil.checked), owing
+            )
         return shares
 
     def backlogs(self, assignments: Mapping[str, Assignment]) -> dict[str, list[Backlog]]:

@@ -131,6 +131,7 @@ def assignment_pace(
     mastered: Set[str],
     shown_on: Mapping[str, date],
     today: date,
+    unchecked: int,
 ) -> Pace:
     """A pupil's pace, for them and for their teacher. `reach` is needed only if a goal is locked.
 
@@ -142,7 +143,7 @@ def assignment_pace(
         known = mastered - {id_ for id_, day in shown_on.items() if day >= assignment.set_on}
         at_first += len(reach.locking(known))
         left += len(reach.locking(mastered))
-    return _pace(assignment, at_first, left, today)
+    return _pace(assignment, at_first, left + unchecked, today)
 
 
 def _own(standing: Standing) -> list[tuple[Deadline, Scope]]:
@@ -161,13 +162,17 @@ def _plan(
     today, own, mastered = standing.today, reach.own.atomic, standing.mastered
     shown = standing.state.shown_today
     done_today = len(reach.way(mastered - shown)) - len(way) if way and shown else 0
+    locking = len(way) - len(own - mastered)
+    unchecked = standing.unchecked(deadline, reach.own)
+    if isinstance(deadline, Assignment) and deadline.needs_checks:
+        done_today = len(own & (shown | standing.state.checked_today) - unchecked)
+        way = [*reach.own.in_order(unchecked), *way]
     for_today = max(0, ceil((len(way) + done_today) / _days_left(deadline, today)) - done_today)
     if isinstance(deadline, Deadline):
         pace = _pace(deadline, deadline.open_at_first, len(way), today)
     else:
         shown_on = {id_: standing.day_of(at) for id_, at in standing.state.shown_at.items()}
-        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today)
-    locking = len(way) - len(own - mastered)
+        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today, len(unchecked))
     return StudyPlan(deadline, reach.own.entries, pace, len(own), way, locking, today, for_today)
 
 

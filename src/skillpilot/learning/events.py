@@ -201,7 +201,8 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
         case AssumptionsDropped(ids):
             return _without_masteries(state, set(ids))
         case Checked(id_):
-            return replace(state, checked=state.checked | {id_})
+            today = state.checked_today | {id_}
+            return replace(state, checked=state.checked | {id_}, checked_today=today)
         case Tried():
             return _with_tries(state, event)
         case MissesForgotten(ids):
@@ -260,6 +261,7 @@ def _without_masteries(state: LearnerState, ids: set[str]) -> LearnerState:
         mastered=state.mastered - ids,
         assumed=state.assumed - ids,
         checked=state.checked - ids,
+        checked_today=state.checked_today - ids,
         shown_today=state.shown_today - ids,
         shown_at={id_: at for id_, at in state.shown_at.items() if id_ not in ids},
         due={id_: day for id_, day in state.due.items() if id_ not in ids},

@@ -1,6 +1,6 @@
 """The exercises of a goal that can be asked, and how easily each is guessed."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from hashlib import sha256
 from weakref import WeakKeyDictionary
@@ -9,6 +9,7 @@ from skillpilot import marking
 from skillpilot.curriculum.exercises import Exercise, Exercises
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning import guessing
+from skillpilot.learning.state import Assignment
 
 Pool = Mapping[str, Fraction]
 """By exercise id, in the order of the files."""
@@ -25,6 +26,21 @@ def pool_of(goal: Goal) -> Pool:
 
 def allows_run(goal: Goal, flagged: Collection[str] = ()) -> bool:
     return guessing.is_run([chance for id_, chance in pool_of(goal).items() if id_ not in flagged])
+
+
+def unchecked(
+    assignment: Assignment,
+    mastered: Iterable[Goal],
+    checked: Collection[str],
+    flagged: Mapping[str, Collection[str]],
+) -> set[str]:
+    """Those of its mastered goals that an assignment still wants to have checked (rule 40)."""
+    if not assignment.needs_checks:
+        return set()
+    if not assignment.sees_exercises:
+        checked, flagged = (), {}
+    with_any = (goal for goal in mastered if goal.exercises and goal.id not in checked)
+    return {goal.id for goal in with_any if allows_run(goal, flagged.get(goal.id, ()))}
 
 
 def shuffled(exercise: Exercise, language: str, seed: str) -> list[str]:

@@ -69,6 +69,13 @@ class PupilRecord:
     """When each goal was shown on this server, for those since the oldest assignment."""
     last_active_on: date | None = None
     recovered_on: date | None = None
+    has_tries: bool = False
+    """In any course. It only spares the queries about exercises, and no teacher is shown it."""
+    is_told: bool = True
+    """Of what a teacher sees of exercises. Until then, the next two stay empty."""
+    checked: set[str] = field(default_factory=set)
+    flagged: dict[str, set[str]] = field(default_factory=dict)
+    """They decide which goals an assignment wants checked. No teacher is shown whose they are."""
     mastered: set[str] = field(default_factory=set)
     exams: list[ExamResult] = field(default_factory=list)
     """Oldest first."""

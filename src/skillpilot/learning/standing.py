@@ -16,6 +16,7 @@ from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
 from skillpilot.learning.personalization import AnswerOption
+from skillpilot.learning.pools import unchecked
 from skillpilot.learning.practice import DAY, start_of
 from skillpilot.learning.reach import Reach, foundations, reach_of
 from skillpilot.learning.recall import Recall, recall_of
@@ -176,6 +177,13 @@ class Standing:
         """Whether an open goal is in the scope or in a deadline."""
         return goal_id in self.beyond or bool(self.scope and goal_id in self.scope.atomic)
 
+    def unchecked(self, deadline: Deadline | Assignment, own: Scope) -> set[str]:
+        """Its goals that are mastered, and that it wants to have checked as well."""
+        if not (isinstance(deadline, Assignment) and deadline.needs_checks):
+            return set()
+        goals = map(self.curriculum.goals.__getitem__, own.atomic & self.mastered)
+        return unchecked(deadline, goals, self.state.checked, self.state.flagged)
+
     def missing_for(self, goal_ids: Iterable[str]) -> list[str]:
         """The unmastered prerequisites that lock these goals, in course order."""
         ids, scope = set(goal_ids), self.scope
@@ -329,7 +337,7 @@ class Standing:
     def _scope_while_of_use(self, deadline: Deadline | Assignment) -> Scope | None:
         scope = None if deadline.is_past(self.today) else self._scope_if_any(deadline.goal_ids)
         is_over = scope and self.today > deadline.due_on and scope.atomic <= self.mastered
-        return None if is_over else scope
+        return None if scope and is_over and not self.unchecked(deadline, scope) else scope
 
     def _unlocked_beyond(self) -> Iterator[str]:
         """One deadline that leaves a goal unlocked is enough, or two could wait for each other."""

@@ -170,10 +170,13 @@ class Assignment(DatedGoals):
     """A deadline that a class has set. No move of the learner's changes it."""
 
     class_id: str
+    needs_checks: bool = False
+    sees_exercises: bool = True
+    """False for a pupil who is yet to be told of that. Their checks and flags then wait."""
 
-    def for_pupil(self, joined_on: date) -> "Assignment":
+    def for_pupil(self, joined_on: date, *, is_told: bool) -> "Assignment":
         """Whoever joins later is not behind on their first day."""
-        return replace(self, set_on=max(self.set_on, joined_on))
+        return replace(self, set_on=max(self.set_on, joined_on), sees_exercises=is_told)
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,6 +213,7 @@ class LearnerState:
     """By goal id."""
     checked: frozenset[str] = frozenset()
     """Those of the shown goals that a run of exercises has checked on this server."""
+    checked_today: frozenset[str] = frozenset()
     missed_at: Mapping[str, datetime] = field(default_factory=dict)
     """The goals that keep a missed exercise, each with the time of the latest."""
     flagged: Mapping[str, frozenset[str]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Reads what a whole class has done in its course, in six queries whatever its size.
+"""Reads what a whole class has done in its course, in a fixed number of queries.
 
 Nothing about a goal outside the course leaves this module, not even a date (rule 34).
 """
@@ -10,20 +10,43 @@ from functools import cached_property
 from itertools import compress
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, String, Table, and_, case, cast, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    String,
+    Table,
+    and_,
+    case,
+    cast,
+    exists,
+    func,
+    or_,
+    select,
+)
 
 from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.learning.class_exercises import Misses
 from skillpilot.learning.course import Course
 from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
 from skillpilot.learning.state import Purpose, Rating
 from skillpilot.learning.zones import zone_of
+from skillpilot.store.class_exercises import misses_of
 from skillpilot.store.class_tables import assignment, membership, recovery
-from skillpilot.store.masteries import instant_of
+from skillpilot.store.masteries import IS_CHECKED, instant_of
 from skillpilot.store.rows import SEPARATOR, split
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
-from skillpilot.store.tables import attempt, card, enrollment, learner, mastery, review
+from skillpilot.store.tables import (
+    attempt,
+    card,
+    enrollment,
+    exercise_try,
+    learner,
+    mastery,
+    review,
+)
 
 _PUPIL = membership.c
+_HAS_TRIES = exists().where(exercise_try.c.learner_key == _PUPIL.learner_key).label("has_tries")
 _PASSED = "passed"
 
 
@@ -43,7 +66,13 @@ class ClassRecords:
         self._read_exams(records)
         self._read_cards(records)
         self._read_reviews(records)
+        if any(each.has_tries for each in records.values()):
+            self._read_tries(records)
         return list(records.values())
+
+    def misses(self) -> list[Misses]:
+        found = misses_of(self.connection, self.class_key)
+        return [each for place, each in found if self._here(place, [each.goal_id])]
 
     def _pupils(self) -> tuple[dict[int, PupilRecord], dict[str, tzinfo]]:
         """The records by learner, and the time zones by pupil id."""
@@ -57,26 +86,35 @@ class ClassRecords:
         rows = self.connection.execute(
             select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
             .add_columns(enrollment.c.answers, enrollment.c.scope, learner.c.zone)
-            .add_columns(recovered.scalar_subquery())
+            .add_columns(recovered.scalar_subquery(), _PUPIL.knows_of_exercises, _HAS_TRIES)
             .select_from(membership.join(learner).outerjoin(enrollment, is_enrolled))
             .where(_PUPIL.class_key == self.class_key)
         )
         records, zones = {}, {}
-        for key, id_, nickname, at, answers, scope, stored_zone, day in rows:
+        for key, id_, nickname, at, answers, scope, stored_zone, day, is_told, has_tries in rows:
             zones[id_] = zone = zone_of(stored_zone, self.zone, self.now)
             joined_on, today = (each.astimezone(zone).date() for each in (at, self.now))
             own = answers_from_json(answers), tuple(scope or ()), today
-            records[key] = PupilRecord(id_, nickname, joined_on, *own, recovered_on=day)
+            records[key] = PupilRecord(
+                id_,
+                nickname,
+                joined_on,
+                *own,
+                recovered_on=day,
+                is_told=is_told,
+                has_tries=has_tries,
+            )
         return records, zones
 
     def _read_masteries(self, records: dict[int, PupilRecord], zones: dict[str, tzinfo]) -> None:
         columns, oldest = mastery.c, select(func.min(assignment.c.set_on))
-        for record, place, earned, assumed, imported, first_set_on in self._grouped(
+        for record, place, earned, assumed, imported, checked, first_set_on in self._grouped(
             records,
             mastery,
             _joined(~columns.imported, columns.goal_id, columns.mastered_at),
             _joined(~columns.imported & columns.assumed_by.is_not(None), columns.goal_id),
             _joined(columns.imported, columns.goal_id),
+            _joined(IS_CHECKED, columns.goal_id),
             oldest.where(assignment.c.class_key == self.class_key).scalar_subquery(),
         ):
             ids, times = _columns(earned, 2)
@@ -84,6 +122,8 @@ class ClassRecords:
             record.note_masteries(
                 here, self._here(place, split(assumed)), self._here(place, split(imported))
             )
+            if record.is_told:
+                record.checked |= self._here(place, split(checked))
             if here:
                 record.note_activity(self._day(instant_of(_latest(times, ids, here))))
             # The times are text in some zone, which is less than two days from the pupil's.
@@ -182,6 +222,20 @@ class ClassRecords:
                 records[key].note_activity(self._day(last))
                 for card_id, at in zip(*_columns(missed, 2), strict=True):
                     records[key].note_card_miss(id_, card_id, self._day(instant_of(at)))
+
+    def _read_tries(self, records: dict[int, PupilRecord]) -> None:
+        columns = exercise_try.c
+        for record, place, id_, last, flagged in self._grouped(
+            records,
+            exercise_try,
+            func.max(case((~columns.imported, columns.day))),
+            _joined(columns.is_flagged.is_(True), columns.exercise_id),
+            also_by=[columns.goal_id],
+        ):
+            if record.is_told and self._here(place, [id_]):
+                record.flagged.setdefault(id_, set()).update(split(flagged))
+                if last:
+                    record.note_activity(last)
 
     def _grouped(
         self,

@@ -101,18 +101,19 @@ class Classes:
 
     def assignments(self, class_: StoredClass) -> dict[str, Assignment]:
         """The class's assignments by id, the earliest due first."""
-        query = select(_A.assignment_id, _A.goal_ids, _A.due_on, _A.set_on)
+        query = select(_A.assignment_id, _A.goal_ids, _A.due_on, _A.set_on, _A.needs_checks)
         rows = self.connection.execute(
             query.filter_by(class_key=class_.key).order_by(_A.due_on, _A.key)
         )
         return {
-            id_: Assignment(tuple(ids), due, set_on, class_.class_id)
-            for id_, ids, due, set_on in rows
+            id_: Assignment(tuple(ids), due, set_on, class_.class_id, needs_checks)
+            for id_, ids, due, set_on, needs_checks in rows
         }
 
     def put_assignment(self, class_: StoredClass, assignment_id: str, new: Assignment) -> None:
         place = {"class_key": class_.key, "assignment_id": assignment_id}
         values = {"goal_ids": list(new.goal_ids), "due_on": new.due_on, "set_on": new.set_on}
+        values |= {"needs_checks": new.needs_checks}
         if not self.connection.execute(update(assignment).filter_by(**place), values).rowcount:
             self.connection.execute(insert(assignment), place | values)
         raise_versions(self.connection, [class_.key])

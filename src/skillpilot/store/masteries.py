@@ -43,6 +43,7 @@ _BY_LANDSCAPE = (
         func.aggregate_strings(_M.goal_id, SEPARATOR),
         _joined(~_IS_SHOWN),
         _joined(IS_CHECKED),
+        _joined(IS_CHECKED & (_M.checked_at >= bindparam("morning"))),
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
         _joined((_M.mastered_at >= bindparam("morning")) & _IS_SHOWN),
@@ -98,17 +99,19 @@ class Masteries(Rows):
         mastered: list[str] = []
         assumed: list[str] = []
         checked: list[str] = []
+        checked_today: list[str] = []
         shown_today: list[str] = []
         shown_at: dict[str, datetime] = {}
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
         for landscape, unique, ids, *lists, last in self._run(_BY_LANDSCAPE, **times):
-            unshown, proved, dated, undated, todays, timed = lists
+            unshown, proved, proved_today, dated, undated, todays, timed = lists
             mastered += (here := self._here(landscape, unique, ids))
             if here:
                 latest.append((last, landscape, unique))
                 assumed += self._here(landscape, unique, unshown)
                 checked += self._here(landscape, unique, proved)
+                checked_today += self._here(landscape, unique, proved_today)
                 shown_today += self._here(landscape, unique, todays)
                 shown_at |= self._timed(landscape, unique, timed)
                 due |= dict.fromkeys(self._here(landscape, unique, undated))
@@ -117,6 +120,7 @@ class Masteries(Rows):
             "mastered": frozenset(mastered),
             "assumed": frozenset(assumed),
             "checked": frozenset(checked),
+            "checked_today": frozenset(checked_today),
             "due": due,
             "recent": self._recent(sorted(latest, reverse=True)),
             "shown_today": frozenset(shown_today),

@@ -30,6 +30,7 @@ class FoundClass:
     """This and `joined_at` are None unless the learner is in the class."""
     joined_at: datetime | None
     needs_nickname: bool | None
+    knows_of_exercises: bool | None
     recovered_on: date | None
     area_ids: tuple[str, ...]
     answers: tuple[Answer, ...]
@@ -85,6 +86,10 @@ class Memberships:
         mine = update(membership).filter_by(**self._place(class_key))
         self.connection.execute(mine.values(earlier_curriculum_id=curriculum_id))
 
+    def note_told(self, class_key: int) -> None:
+        mine = update(membership).filter_by(**self._place(class_key))
+        self.connection.execute(mine.values(knows_of_exercises=True))
+
     def count_other_pupils(self, class_key: int) -> int:
         is_other = membership.c.learner_key.is_distinct_from(self.learner_key)
         pupils = select(func.count()).where(membership.c.class_key == class_key, is_other)
@@ -92,7 +97,7 @@ class Memberships:
 
     def add(self, class_key: int, nickname: str, now: datetime) -> None:
         """Raises `IntegrityError` if the nickname is taken, and so does `rename`."""
-        values = {"pupil_id": str(uuid.uuid4()), "joined_at": now}
+        values = {"pupil_id": str(uuid.uuid4()), "joined_at": now, "knows_of_exercises": True}
         self.connection.execute(
             insert(membership), self._place(class_key) | named(nickname) | values
         )
@@ -132,6 +137,7 @@ class Memberships:
                 _C.is_open,
             )
             .add_columns(membership.c.nickname, membership.c.joined_at, membership.c.needs_nickname)
+            .add_columns(membership.c.knows_of_exercises)
             .add_columns(recovery.c.recovered_on, _C.area_ids, _C.answers, enrollment.c.answers)
             .select_from(school_class.join(teacher))
             .outerjoin(membership, is_mine)

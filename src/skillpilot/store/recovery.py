@@ -47,7 +47,9 @@ def hand_over(transaction: Connection, seat: Seat, learner_key: int, today: date
     earlier = transaction.scalar(select(membership.c.earlier_curriculum_id).filter_by(**new))
     for table in (membership, lost_seat):
         transaction.execute(delete(table).filter_by(**new))
-    transaction.execute(_row_of(seat).values(**new, earlier_curriculum_id=earlier))
+    transaction.execute(
+        _row_of(seat).values(**new, earlier_curriculum_id=earlier, knows_of_exercises=True)
+    )
     transaction.execute(
         insert(lost_seat), new | {"learner_key": seat.learner_key, "lost_on": today}
     )
@@ -91,6 +93,8 @@ class Copy(Rows):
             for id_, day in days.items()
         ]
         self._add(mastery, rows)
+        for id_ in record.checked:
+            Masteries(**vars(self)).check(id_, start_of(record.joined_on, self.zone))
 
     def _attempts(self, record: PupilRecord) -> None:
         own = {(r.goal_id, r.day, r.purpose, r.passed) for r in self._own(select(attempt))}

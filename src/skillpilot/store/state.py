@@ -73,7 +73,9 @@ _ASSIGNED = (
         assignment.c.due_on,
         assignment.c.set_on,
         school_class.c.class_id,
+        assignment.c.needs_checks,
         membership.c.joined_at,
+        membership.c.knows_of_exercises,
     )
     .select_from(membership.join(school_class).join(assignment))
     .where(
@@ -228,8 +230,10 @@ class StateStore(Rows):
 
     def _assignments(self, parameters: dict[str, Any]) -> tuple[Assignment, ...]:
         return tuple(
-            Assignment(tuple(goal_ids), *rest).for_pupil(joined_at.astimezone(self.zone).date())
-            for goal_ids, *rest, joined_at in self._run(_ASSIGNMENTS, **parameters)
+            Assignment(tuple(ids), *rest).for_pupil(
+                at.astimezone(self.zone).date(), is_told=is_told
+            )
+            for ids, *rest, at, is_told in self._run(_ASSIGNMENTS, **parameters)
         )
 
     def _attempts(self, today: date) -> tuple[Attempt, ...]:

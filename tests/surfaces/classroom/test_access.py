@@ -250,6 +250,20 @@ def test_nothing_that_a_teacher_holds_opens_a_pupils_cockpit(school):
                 assert sent.json()["error"] == "unknown_learner", operation.name
 
 
+@pytest.mark.parametrize("caller", [another_learner, pupil_who_left, removed_pupil])
+def test_only_its_pupils_reach_the_exercises_of_a_classes_material(school, caller):
+    real = {"curriculumId": school.material, "goalId": school.goal_id, "exerciseId": "e"}
+    real |= {"answerId": str(uuid.uuid4()), "answer": "1", "number": 1}
+    real |= {"isFlagged": True, "knows": True}
+    invented, bearer = real | {"curriculumId": "material-" + "0" * 20}, caller(school)
+    about_a_goal = [e for e in COCKPIT if "/exercises/" in e.path and "goalId" in e.fields]
+    for operation in about_a_goal:
+        response = operation.send(school.server, bearer, real)
+        assert response.status_code == 409, operation.name
+        assert response.text == operation.send(school.server, bearer, invented).text
+    assert about_a_goal[0].send(school.server, school.classmate.learner, real).status_code == 200
+
+
 def test_the_comparison_of_rows_notices_a_change(school, stored):
     before = stored()
     school.it.call("PATCH", body={"name": "Renamed"})

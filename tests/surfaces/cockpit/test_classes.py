@@ -281,6 +281,8 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
     told = {
         "nickname": {"pupilId", "nickname", "joinedOn"},
         "goals": {"total", "cells", "shown", "assumed", "imported"},
+        "checked": {"checked", "awaitsNotice"},
+        "exercises": set(),
         "tries": {"notYet", "stuckOn", "goal", "tries", "lastTriedOn"},
         "cards": {"cards", "begun", "known"},
         "placements": {"placement", "lastOn", "right", "wrong"},

@@ -93,6 +93,11 @@ components:
           type: string
           format: date
           description: From today to three years ahead, in the server's time zone.
+        needsChecks:
+          type: boolean
+          description: >-
+            A goal is then open until it is checked, unless its exercises allow no run. Left out, it
+            stays as it was, and is false for a new assignment.
 
     AssignmentList:
       type: object
@@ -117,6 +122,7 @@ components:
         goals: { type: integer, description: How many atomic goals they hold together. }
         dueDate: { type: string, format: date }
         setOn: { type: string, format: date }
+        needsChecks: { type: boolean }
         done: { type: integer, description: How many pupils have shown all of it. Each pupil is in one of these six counts. }
         doneAssumed: { type: integer, description: "How many have nothing open, but some of it only assumed." }
         doneImported: { type: integer, description: "How many have nothing open or assumed, but some of it imported." }

@@ -40,8 +40,9 @@ paths:
           in: query
           description: >-
             By default a row for each pupil, with figures for the topic's parts. `goals` has a
-            column for every goal below the topic, and `exams` a row for each attempt.
-          schema: { type: string, enum: [pupils, goals, exams] }
+            column for every goal below the topic, `exams` a row for each attempt, and `exercises`
+            one for each exercise that was missed or flagged.
+          schema: { type: string, enum: [pupils, goals, exams, exercises] }
         - $ref: "#/components/parameters/Language"
       responses:
         "200":
@@ -60,7 +61,7 @@ components:
       required: [today, note, thresholds, opened, pupils, difficulties, difficultiesOmitted, exams, examsOmitted]
       properties:
         today: { type: string, format: date, description: In the server's time zone. }
-        note: { type: string, description: Says that all of this is a model's judgement and no grade. }
+        note: { type: string, description: "Says what all of this rests on, and that it is no grade." }
         thresholds: { $ref: "#/components/schemas/Thresholds" }
         opened:
           $ref: "#/components/schemas/OpenedTopic"
@@ -79,6 +80,38 @@ components:
           description: At most 200 attempts, the latest first. The CSV has all.
           items: { $ref: "#/components/schemas/ExamAttempt" }
         examsOmitted: { type: integer }
+        missedExercises:
+          type: array
+          description: At most 20, by how many pupils missed or flagged them. The CSV has all.
+          items: { $ref: "#/components/schemas/MissedExercise" }
+        missedExercisesOmitted: { type: integer }
+
+    MissedExercise:
+      type: object
+      description: It names no pupil. Placements and imports do not count.
+      required: [goal, exerciseId, promptHtml, asked, missed, times, flagged, commonAnswers]
+      properties:
+        goal: { $ref: "#/components/schemas/CourseEntry" }
+        exerciseId: { type: string }
+        promptHtml: { type: string, description: Sanitised HTML with MathML. }
+        creditHtml: { type: string }
+        asked: { type: integer, description: How many pupils have tried it. }
+        missed: { type: integer, description: "How many ever began it with a wrong answer, a hint or giving up." }
+        times: { type: integer, description: "How often they did, counting each pupil once a day." }
+        flagged: { type: integer, description: How many pupils think that it is faulty. }
+        commonAnswers:
+          type: array
+          description: >-
+            Wrong answers of at least three pupils who have not mastered the goal since. A text
+            exercise has none.
+          items: { $ref: "#/components/schemas/CommonAnswer" }
+
+    CommonAnswer:
+      type: object
+      required: [html, pupils]
+      properties:
+        html: { type: string }
+        pupils: { type: integer }
 
     Thresholds:
       type: object
@@ -106,10 +139,13 @@ components:
           type: string
           format: date
           description: If the progress up to that day is a copy, made with a teacher's recovery code.
+        awaitsNotice:
+          type: boolean
+          description: They joined before teachers saw exercises, and none of theirs shows until they are told.
         lastActiveOn:
           type: string
           format: date
-          description: The last day with a mastery, an attempt or a card in this course. Imports do not count.
+          description: The last day with a mastery, an attempt, an exercise or a card in this course. Imports do not count.
         total:
           $ref: "#/components/schemas/Tally"
           description: Of the whole opened topic.
@@ -133,15 +169,20 @@ components:
 
     Tally:
       type: object
-      description: Atomic goals. None is counted twice, and the rest are open and untried.
+      description: Atomic goals. The first four count none twice, and the rest are open and untried.
       required: [shown, assumed, imported, notYet]
       properties:
-        shown: { type: integer, description: "Shown on this server: to the coach, by recall or in an exam." }
+        shown: { type: integer, description: "Shown on this server: to the coach, by recall, in an exam or by exercises." }
         assumed: { type: integer, description: Assumed after a placement or on the pupil's own word. }
         imported: { type: integer, description: Mastered according to a file that the pupil brought. }
         notYet:
           type: integer
           description: "Tried on this server, in a lesson, a test or a placement, and still open."
+        checked:
+          type: integer
+          description: >-
+            How many of the shown a run of exercises has checked, if any. That proves right answers,
+            and not who gave them.
         cards: { $ref: "#/components/schemas/CardTally" }
         placement: { $ref: "#/components/schemas/PlacementTally" }
 

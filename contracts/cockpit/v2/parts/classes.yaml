@@ -170,6 +170,21 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
 
+  /api/ui/me/classes/notice:
+    post:
+      operationId: confirmClassNotice
+      summary: Confirm that the pupil has read a class's `notice`
+      description: The teacher sees what it names only from then on. A repeat changes nothing.
+      security: [{ skillpilotId: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
+      requestBody: *class
+      responses:
+        "200": *membership
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+
   /api/ui/me/classes/leave:
     post:
       operationId: leaveClass
@@ -290,6 +305,10 @@ components:
         name: { type: string }
         nickname: { type: string, description: As the teacher sees it. }
         needsNickname: { type: boolean, description: Set from the teacher's reset until the pupil chooses another. }
+        notice:
+          type: array
+          description: What teachers see today, and the pupil was not told of on joining.
+          items: { type: string }
         joinedOn: { type: string, format: date }
         recoveredOn: { type: string, format: date, description: If the progress up to that day was copied from a lost key. }
         course:

@@ -33,6 +33,7 @@ def put(
     topics: tuple[str, ...],
     due_on: date,
     assignment_id: str | None = None,
+    needs_checks: bool | None = None,
 ) -> None:
     """Without an id, it adds an assignment, or changes the one that has the same topics."""
     classes, class_ = visit.locked_class(class_id)
@@ -48,7 +49,9 @@ def put(
         raise Declined(Why.DATE_OUT_OF_RANGE)
     if before is None and len(stored) >= MAX_ASSIGNMENTS:
         raise Declined(Why.TOO_MANY_ASSIGNMENTS, limit=MAX_ASSIGNMENTS)
-    new = Assignment(topics, due_on, today, class_id)
+    if needs_checks is None:
+        needs_checks = bool(before and before.needs_checks)
+    new = Assignment(topics, due_on, today, class_id, needs_checks)
     if before and (due_on == before.due_on or not before.is_past(today)):
         new = replace(new, set_on=before.set_on)  # The pace still counts from the first day.
     if new != before:

@@ -82,6 +82,12 @@ def set_nickname(visit: Visit, class_id: str, typed: str) -> None:
     _rename(_for_writing(visit), found, nickname)
 
 
+def confirm_notice(visit: Visit, class_id: str) -> None:
+    if not (found := _own_by_id(visit, class_id)).knows_of_exercises:
+        _for_writing(visit).note_told(found.key)
+        visit.reload()
+
+
 def switch_course(coach: Coach, visit: Visit, class_id: str) -> None:
     found = _own_by_id(visit, class_id)
     take_up(visit, found, offered_course(coach, found), may_switch=True)

@@ -3,6 +3,7 @@
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.learning.deadlines import Pace, StudyPlan
+from skillpilot.learning.state import Assignment
 
 
 def sentence_on(plan: StudyPlan, curriculum: Curriculum, wording: Wording) -> str:
@@ -16,6 +17,9 @@ def sentence_on(plan: StudyPlan, curriculum: Curriculum, wording: Wording) -> st
         total=plan.total,
         today=plan.for_today,
     )
+    if isinstance(plan.deadline, Assignment) and plan.deadline.needs_checks and plan.open:
+        key = "needs_checks" if plan.deadline.sees_exercises else "awaits_notice"
+        status = f"{status} {wording('deadline', key)}"
     if plan.locking:
         return f"{status} {wording('deadline', 'locking', count=plan.locking)}"
     return status if plan.open else f"{status} {wording('deadline', 'rehearse')}"

@@ -57,7 +57,7 @@ def _put(
 ) -> m.AssignmentList:
     progress = _progress(visit, class_id)
     topics = assignments.topics_in(progress.course, body.goal_ids)
-    assignments.put(visit, class_id, topics, body.due_date, assignment_id)
+    assignments.put(visit, class_id, topics, body.due_date, assignment_id, body.needs_checks)
     return _listed(visit, visit.own_class(class_id), progress)
 
 
@@ -87,6 +87,7 @@ def _assignment(
         goals=len(progress.goals_in(it.goal_ids)),
         due_date=it.due_on,
         set_on=it.set_on,
+        needs_checks=it.needs_checks or None,
         done=counts["done"],
         done_assumed=counts["done_assumed"],
         done_imported=counts["done_imported"],
@@ -94,7 +95,10 @@ def _assignment(
         behind=counts["behind"],
         overdue=counts["overdue"],
         pupils=pupils,
-        tally=m.Tally(**summed(share.tally for share in shares.values())._asdict()),
+        tally=m.Tally(
+            **summed(share.tally for share in shares.values())._asdict(),
+            checked=sum(share.checked for share in shares.values()) or None,
+        ),
         missing_foundations=_foundations(progress, entries, it.goal_ids),
     )
 

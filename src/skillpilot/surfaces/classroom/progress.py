@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from skillpilot.coach.classroom import assignments
-from skillpilot.coach.classroom.progress import progress_of
+from skillpilot.coach.classroom.progress import missed_in, progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning import class_progress as rules
@@ -13,6 +13,7 @@ from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.pupil_record import PupilRecord
 from skillpilot.store.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
+from skillpilot.surfaces.classroom.exercises import exercise_table, missed_exercise
 from skillpilot.surfaces.classroom.tables import download, exam_table, goal_table, pupil_table
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download
@@ -20,6 +21,7 @@ from skillpilot_generated.wire import Download
 _MAX_STRUGGLES = 5
 _MAX_DIFFICULTIES = 10
 _MAX_EXAMS = 200
+_MAX_MISSED = 20
 
 
 class ProgressHandlers:
@@ -41,8 +43,11 @@ class ProgressHandlers:
         it, wording = visit.own_class(class_id), visit.wording
         progress = progress_of(visit, it)
         shown = _progress(visit, it, progress, topic_id, page, None if table == "exams" else 0)
+        entries = Entries(progress.course, wording.language)
+        if table == "exercises":
+            missed = missed_in(visit, it, shown.opened.topic.goal_id)
+            return download(exercise_table(entries, missed, wording), it.name, shown, wording)
         if table == "goals":
-            entries = Entries(progress.course, wording.language)
             goals = list(map(entries, progress.course.goals_in(shown.opened.topic.goal_id)))
             return download(goal_table(progress.pupils, goals, wording), it.name, shown, wording)
         rows = (exam_table if table == "exams" else pupil_table)(shown, wording)
@@ -62,6 +67,8 @@ def _progress(
     difficulties = progress.difficulties(opened.topic.goal_id)
     sittings = progress.sittings(opened.topic.goal_id)
     exams = [_exam(entries, each) for each in sittings[:most_exams]]
+    has_tries, language = any(each.has_tries for each in progress.pupils), visit.wording.language
+    missed = missed_in(visit, it, opened.topic.goal_id) if has_tries else []
     return m.Progress(
         today=visit.today,
         note=visit.wording("classroom", "note"),
@@ -72,6 +79,9 @@ def _progress(
         pupils=_rows(progress, entries, opened, progress.backlogs(assignments.listed(visit, it))),
         difficulties=[_difficulty(entries, each) for each in difficulties[:_MAX_DIFFICULTIES]],
         difficulties_omitted=len(difficulties[_MAX_DIFFICULTIES:]),
+        missed_exercises=[missed_exercise(entries, e, language) for e in missed[:_MAX_MISSED]]
+        or None,
+        missed_exercises_omitted=len(missed[_MAX_MISSED:]) or None,
         exams=exams,
         exams_omitted=len(sittings) - len(exams),
     )
@@ -90,6 +100,7 @@ class _Column(NamedTuple):
         cards, placed = pupil.cards_in(self.decks), pupil.placed_in(self.goal_ids)
         return m.Tally(
             **pupil.tally(self.goal_ids)._asdict(),
+            checked=len(pupil.checked & self.goal_ids) or None,
             cards=m.CardTally(**cards._asdict()) if cards else None,
             placement=m.PlacementTally(**placed._asdict()) if placed else None,
         )
@@ -109,6 +120,7 @@ def _rows(
             nickname=pupil.nickname,
             joined_on=pupil.joined_on,
             recovered_on=pupil.recovered_on,
+            awaits_notice=not pupil.is_told or None,
             last_active_on=pupil.last_active_on,
             total=whole.tally(pupil),
             cells=[each.tally(pupil) for each in parts],

@@ -28,10 +28,16 @@ def goal_table(pupils: list[PupilRecord], goals: list[m.CourseEntry], wording: W
     """A cell names the goal's kind in one word, and is empty if the pupil has not tried it."""
     words = [wording("csv", key) for key in _COUNTS[1:]]
     columns = [frozenset([each.goal_id]) for each in goals]
+
+    def word(pupil: PupilRecord, column: frozenset[str]) -> str:
+        if column <= pupil.checked:
+            return wording("csv", "checked")
+        return "".join(compress(words, pupil.tally(column)))
+
     rows: list[list[Cell]] = [
         [
             each.nickname,
-            *("".join(compress(words, each.tally(column))) for column in columns),
+            *(word(each, column) for column in columns),
             each.recovered_on,
         ]
         for each in pupils
@@ -48,6 +54,7 @@ def pupil_table(progress: m.Progress, wording: Wording) -> Table:
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _COUNTS),
         wording("csv", "assumed_on"),
         *(f"{title}: {wording('csv', key)}" for title in titles for key in _DETAILS),
+        *(f"{title}: {wording('csv', 'checked_of_shown')}" for title in titles),
         wording("csv", "recovered_on"),
     ]
     rows = [
@@ -116,7 +123,8 @@ def _details(pupil: m.PupilProgress, wording: Wording) -> list[Cell]:
     cells: list[Cell] = [" | ".join(assumed)]
     for tally in [pupil.total, *pupil.cells]:
         cells += [_cards(tally.cards, wording), _placement(tally.placement, wording)]
-    return [*cells, pupil.recovered_on]
+    checked = (tally.checked or 0 for tally in [pupil.total, *pupil.cells])
+    return [*cells, *checked, pupil.recovered_on]
 
 
 def _cards(cards: m.CardTally | None, wording: Wording) -> Cell:

@@ -55,6 +55,10 @@ class ClassHandlers:
         classes.set_nickname(visit, body.class_id, body.nickname)
         return self._one(visit, body.class_id)
 
+    def confirm_class_notice(self, visit: Visit, body: m.ClassChoice) -> m.Membership:
+        classes.confirm_notice(visit, body.class_id)
+        return self._one(visit, body.class_id)
+
     def switch_to_class_course(self, visit: Visit, body: m.ClassChoice) -> m.Membership:
         classes.switch_course(self.coach, visit, body.class_id)
         return self._one(visit, body.class_id)
@@ -84,6 +88,7 @@ def _membership(seen: SeenClass, visit: Visit) -> m.Membership:
         name=found.name,
         nickname=found.nickname,
         needs_nickname=found.needs_nickname or None,
+        notice=None if found.knows_of_exercises else _notice(visit.wording),
         recovered_on=found.recovered_on,
         joined_on=found.joined_at.astimezone(visit.zone).date(),
         course=_course(course, visit.wording) if course else None,
@@ -121,6 +126,10 @@ def _change(change: Change, language: str) -> m.ChangedAnswer:
 
 def _labels(step: Step, language: str) -> list[str]:
     return [choice.label(language) for choice in step.chosen]
+
+
+def _notice(wording: Wording) -> list[str]:
+    return [wording("teacher_sees", key) for key in ("checked", "exercises")]
 
 
 def _disclosure(wording: Wording) -> m.Disclosure:

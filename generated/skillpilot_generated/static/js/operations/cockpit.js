@@ -30,6 +30,7 @@ export const OPERATIONS = {
   listMyClasses: {"method": "GET", "path": "/api/ui/me/classes", "needsKey": true, "query": ["lang", "curriculumId"]},
   setNickname: {"method": "PUT", "path": "/api/ui/me/classes/nickname", "needsKey": true, "query": ["lang", "curriculumId"]},
   switchToClassCourse: {"method": "POST", "path": "/api/ui/me/classes/course", "needsKey": true, "query": ["lang", "curriculumId"]},
+  confirmClassNotice: {"method": "POST", "path": "/api/ui/me/classes/notice", "needsKey": true, "query": ["lang", "curriculumId"]},
   leaveClass: {"method": "POST", "path": "/api/ui/me/classes/leave", "needsKey": true, "query": ["lang", "curriculumId"]},
   nextExercise: {"method": "POST", "path": "/api/ui/me/exercises/next", "needsKey": true, "query": ["lang", "curriculumId"]},
   previewAnswer: {"method": "POST", "path": "/api/ui/me/exercises/preview", "needsKey": true, "query": ["lang", "curriculumId"]},

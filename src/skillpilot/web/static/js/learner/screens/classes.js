@@ -73,7 +73,23 @@ export function classNotices() {
       h("p", t("nickname_reset_notice", { name: own.name, nickname: own.nickname })),
       h(".actions", classButton("nickname_choose", own, askForNickname)),
     );
-  return [lostSeats.map(lostSeatNotice), classes.filter((each) => each.needsNickname).map(reset)];
+  return [
+    lostSeats.map(lostSeatNotice),
+    classes.filter((each) => each.needsNickname).map(reset),
+    classes.filter((each) => each.notice).map(disclosureNotice),
+  ];
+}
+
+/** @param {Cockpit.Membership} own */
+function disclosureNotice(own) {
+  const confirm = () => change(call("confirmClassNotice", { body: { classId: own.classId } }));
+  const lines = own.notice.map((line) => h("li", line));
+  return note(
+    "plain",
+    h("p", t("class_notice", { name: own.name })),
+    h("ul.bulleted", lines),
+    h(".actions", classButton("class_notice_confirm", own, confirm)),
+  );
 }
 
 /** @param {Cockpit.LostSeat} lostSeat */

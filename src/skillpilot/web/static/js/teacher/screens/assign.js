@@ -1,7 +1,7 @@
 // The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
 
 import { attempt, toast } from "../../shared/actions.js";
-import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
+import { button, checkbox, field, form, note, openDialog, submit } from "../../shared/controls.js";
 import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
@@ -60,10 +60,11 @@ class AssignmentForm {
    * @param {string} classId @param {string} today @param {Partial<Classroom.Assignment>} assignment
    * @param {(choice: Classroom.AssignmentChoice) => Promise<unknown>} save
    */
-  constructor(classId, today, { topics, dueDate }, save) {
+  constructor(classId, today, { topics, dueDate, needsChecks = false }, save) {
     this.classId = classId;
     this.today = today;
     this.dueDate = dueDate;
+    this.needsChecks = needsChecks;
     /** An overdue assignment may keep its own date. */
     this.earliest = dueDate && dueDate < today ? dueDate : today;
     this.save = save;
@@ -175,13 +176,14 @@ class AssignmentForm {
   #datePage(goalIds, missing) {
     /** @param {Fields} fields */
     const save = async ({ dueDate }) => {
-      await change(this.save({ goalIds, dueDate }));
+      await change(this.save({ goalIds, dueDate, needsChecks: this.needsChecks }));
       this.#dialog.close();
       toast(t("assigned"));
     };
     const page = form(
       save,
       this.#dateField(),
+      this.#checksField(),
       h(
         ".split.wrapping",
         h("h3", t("assign_topics")),
@@ -206,6 +208,15 @@ class AssignmentForm {
       max: last.toISOString().slice(0, 10),
       oninput: ({ target }) => (this.dueDate = target.value),
     });
+  }
+
+  #checksField() {
+    const box = checkbox(t("needs_checks"), {
+      required: false,
+      checked: this.needsChecks,
+      onchange: () => (this.needsChecks = box.control.checked),
+    });
+    return h(".stack.tight", box, h("p.muted.small", t("needs_checks_hint")));
   }
 
   #cancel() {

@@ -9,7 +9,7 @@ import { addressOf } from "../address.js";
 import { call } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
 import { blank, dueLine, fold, list, quoted, titleRow } from "./parts.js";
-import { otherKinds } from "./tallies.js";
+import { checkedInWords, otherKinds } from "./tallies.js";
 
 const UNSHOWN = ["doneAssumed", "doneImported"];
 const PACES = /** @type {const} */ ([
@@ -43,6 +43,7 @@ function assignmentCard(classId, today, assignment) {
   const { assignmentId, topics, goals, dueDate } = assignment;
   const title = topics.map((topic) => topic.title).join(" · ") || t("topics_gone");
   const due = dueLine(dueDate, dueDate < today);
+  const demand = assignment.needsChecks ? ` · ${t("needs_checks_tag")}` : "";
   const remove = () => change(call("removeAssignment", { classId, assignmentId }));
   /** @param {string} key @param {Action} act */
   const action = (key, act) =>
@@ -60,7 +61,7 @@ function assignmentCard(classId, today, assignment) {
     h(
       "",
       h("h2", topics.length ? topics.map(link) : title),
-      h("p.muted", `${due} · ${t("goals", { count: goals })}`),
+      h("p.muted", `${due} · ${t("goals", { count: goals })}${demand}`),
     ),
     paces(assignment),
     names(assignment),
@@ -116,8 +117,9 @@ function names({ assignmentId, pupils }) {
  * A pupil may be on track only through goals that they have not shown.
  * @param {Classroom.Tally} tally
  */
-function unshown({ shown, assumed, imported }) {
-  const others = otherKinds({ assumed, imported });
+function unshown(tally) {
+  const { shown, assumed, imported } = tally;
+  const others = [...checkedInWords(tally), ...otherKinds({ assumed, imported })];
   const counts = [t("class_shown", { shown }), ...others].join(" · ");
   return others.length > 0 && h("p.muted.small", counts);
 }

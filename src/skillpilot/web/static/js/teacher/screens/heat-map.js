@@ -8,7 +8,7 @@ import { number, percent, t } from "../../shared/texts.js";
 import { addressOf } from "../address.js";
 import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";
-import { inWords, kindName, KINDS, kindsIn, shadeOf, sign } from "./tallies.js";
+import { inWords, kindName, kindOfGoal, KINDS, kindsIn, shadeOf, sign } from "./tallies.js";
 
 /**
  * From `SEVERAL` columns on, titles stand upright on a phone. From `CROWDED` on, those of the
@@ -158,15 +158,15 @@ function cell(tally, goals) {
 
 /** @param {Classroom.Tally} tally */
 function ofGoal(tally) {
-  const [kind] = kindsIn(tally);
+  const kind = kindOfGoal(tally);
   const cards = tally.cards && figure(tally.cards.known, tally.cards.total);
   return kind ? [`single.${kind}`, [sign(kind), cards]] : ["shade-0.untried", cards ?? "·"];
 }
 
 /** @param {Classroom.Tally} tally @param {number} goals */
 function ofTopic(tally, goals) {
-  const marks = kindsIn(tally)
-    .filter((kind) => kind !== "shown")
+  const marks = /** @type {const} */ (["checked", ...kindsIn(tally)])
+    .filter((kind) => kind !== "shown" && tally[kind])
     .map((kind) => h(`span.${kind}`, sign(kind), number(tally[kind])));
   return [
     `shade-${shadeOf(tally.shown, goals)}`,

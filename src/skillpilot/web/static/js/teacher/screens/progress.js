@@ -12,6 +12,7 @@ import { assignTopics } from "./assign.js";
 import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
+import { missedCard } from "./missed.js";
 import { foldedList, omitted, quoted, titleRow } from "./parts.js";
 import { legend } from "./tallies.js";
 
@@ -30,6 +31,7 @@ export function progressTab(schoolClass, progress) {
   return [
     topicCard(schoolClass, progress),
     note("plain", progress.note),
+    missedCard(progress, csvButton(schoolClass, progress, "exercises")),
     examCard(schoolClass, progress),
   ];
 }
@@ -121,7 +123,7 @@ function examCard(schoolClass, progress) {
 
 /**
  * @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress
- * @param {"pupils" | "goals" | "exams"} table
+ * @param {"pupils" | "goals" | "exams" | "exercises"} table
  */
 function csvButton({ classId, name }, { opened, today }, table) {
   const save = async () => {

@@ -6,7 +6,16 @@ import { day, number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
 import { examRow } from "./exams.js";
 import { dueLine, list, quoted } from "./parts.js";
-import { badge, details, inWords, kindName, KINDS, kindsIn, otherKinds } from "./tallies.js";
+import {
+  badge,
+  checkedInWords,
+  details,
+  inWords,
+  kindName,
+  kindOfGoal,
+  KINDS,
+  otherKinds,
+} from "./tallies.js";
 
 /** @param {Classroom.PupilProgress} pupil @param {Classroom.Progress} progress */
 export function openPupil(pupil, { opened, exams }) {
@@ -26,7 +35,7 @@ export function openPupil(pupil, { opened, exams }) {
   const cell = (entry, index) =>
     h(
       "li.padded.standing",
-      entry.goals === 1 && badge(kindsIn(cells[index])[0]),
+      entry.goals === 1 && badge(kindOfGoal(cells[index])),
       h(
         ".grow",
         quoted(entry.title),
@@ -45,6 +54,7 @@ export function openPupil(pupil, { opened, exams }) {
       "section.stack.tight",
       h("h3", quoted(opened.topic.title)),
       h("dl.figures", KINDS.map(figure)),
+      checkedInWords(total).map((text) => h("p.muted.small", text)),
       cells.length > 1 && details(total).map((text) => h("p.muted.small", text)),
       h("ul.rows", opened.parts.map(cell)),
     ),

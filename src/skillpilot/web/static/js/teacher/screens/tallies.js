@@ -10,7 +10,7 @@ const SHADES = 4;
 
 /** @param {string} kind */
 export function sign(kind) {
-  return icon(kind === "shown" ? "mastered" : kind);
+  return icon({ shown: "mastered", checked: "shield" }[kind] ?? kind);
 }
 
 /** @param {string} kind */
@@ -39,9 +39,22 @@ export function inWords(tally, goals) {
 
 /** @param {Classroom.Tally} tally @param {number} goals */
 function goalsInWords(tally, goals) {
-  const kinds = kindsIn(tally);
-  if (goals === 1) return [kindName(kinds[0] ?? (tally.cards ? "begun" : "open"))];
-  return [t("shown_of_goals", { shown: tally.shown, goals }), ...otherKinds(tally)];
+  if (goals === 1) return [kindName(kindOfGoal(tally) ?? (tally.cards ? "begun" : "open"))];
+  const shown = t("shown_of_goals", { shown: tally.shown, goals });
+  return [shown, ...checkedInWords(tally), ...otherKinds(tally)];
+}
+
+/** @param {Classroom.Tally} tally */
+export function kindOfGoal(tally) {
+  return tally.checked ? "checked" : kindsIn(tally)[0];
+}
+
+/**
+ * The checked goals are among the shown ones.
+ * @param {Classroom.Tally} tally
+ */
+export function checkedInWords({ checked }) {
+  return checked ? [t("of_which_checked", { checked })] : [];
 }
 
 /**
@@ -91,5 +104,5 @@ export function legend(parts) {
   const figures = hasFigures && h("li", h("span.ramp", shades), t("meaning_cell"));
   const cards = parts.some(({ kind }) => kind === "memory") && h("li", t("meaning_cards"));
   const placed = h("li", h("span.sign", icon("placement")), t("meaning_placement"));
-  return h("ul.heat-legend", figures, KINDS.map(item), placed, cards);
+  return h("ul.heat-legend", figures, ["checked", ...KINDS].map(item), placed, cards);
 }
