@@ -66,7 +66,7 @@ class Comparison:
     def mark(self, answer: Node, key: Node) -> Mark:
         if answer.op == "list" and not regions.is_region(key):
             # In "x + 3, x ≠ 3" the second part only states the domain.
-            kept = tuple(each for each in answer.args if each.text != "≠")
+            kept = [n for n in answer.args if n.text != "≠" or n._replace(text="=") == key]
             answer = kept[0] if len(kept) == 1 else answer
         if key.text.startswith("==") and key.args[0].op == "var":
             key = Node("rel", (key.args[0], key.args[-1]), "=")
@@ -77,7 +77,30 @@ class Comparison:
         mark = self._any(answer, key)
         if mark == RIGHT and self.form != Form.ANY and self._is_copied(answer, key):
             return unfinished(Reason.COPIED)
-        return mark
+        return self._reshaped(answer, key) if mark == WRONG else mark
+
+    def _reshaped(self, answer: Node, key: Node) -> Mark:
+        """Terms that differ can still describe the same solutions."""
+        if answer.text == key.text == "≠":
+            return self._reshaped(answer._replace(text="="), key._replace(text="="))
+        given, wanted = ([labelled(each) for each in _solutions(side)] for side in (answer, key))
+        names = {name[:1] for name, _ in given + wanted} - {""}
+        own, terms = ([term for _, term in side] for side in (given, wanted))
+        if any(term.op in COMPOUND for term in own + terms) or len(names) > 1:
+            answer = Node("or", tuple(_solutions(answer))) if answer.has("pm") else answer
+            is_open = not all(map(regions.is_solved, (answer, key))) and answer.names == key.names
+            if is_open and answer.has("rel") and key.has("rel") and regions.agree(answer, key):
+                return unfinished(Reason.SOLVE if regions.is_solved(key) else Reason.NOTATION)
+        elif self._are_turns(terms, "kn") and self._are_turns(own, "kmnz"):
+            return RIGHT if regions.same_family(own, terms) else WRONG
+        return WRONG
+
+    def _are_turns(self, terms: list[Node], counters: str) -> bool:
+        """True for π/2 + kπ, unless k is a quantity of the task."""
+        taken = () if task.INTEGERS.search(self.prompt) else counters
+        free = [{k} for k in counters if not (k in taken and task.has_variable(self.prompt, k))]
+        angles = all(any(n.op == "°" or n.text == "π" for n in term.walk()) for term in terms)
+        return 0 < len(terms) < 9 and angles and all(term.names in free for term in terms)
 
     def _is_copied(self, answer: Node, key: Node) -> bool:
         tasks = task.terms(self.prompt)
@@ -117,6 +140,8 @@ class Comparison:
             answer = Node("list", (_signed(answer, "±"), _signed(answer, "∓")), ";")
         if not regions.same_region(answer, key, self.tolerance):
             return WRONG
+        if not all(map(regions.is_solved, (answer, key))) and regions.agree(answer, key) is False:
+            return WRONG
         if self.form == Form.ANY or not regions.is_solved(key):
             return RIGHT
         if not regions.is_solved(answer):
@@ -127,6 +152,10 @@ class Comparison:
     def _several(self, given: list[Node], wanted: list[Node], answer: Node, key: Node) -> Mark:
         names = [[labelled(each)[0] for each in side] for side in (given, wanted)]
         systems = [all(side) and len({n[0] for n in side}) == len(side) > 1 for side in names]
+        if systems[0] and (
+            answer.op == "or" != key.op or not labelled(key)[1].has(*COMPOUND, "pm")
+        ):
+            return WRONG
         if systems[0] != systems[1] and not (all(names[0]) and all(names[1])):
             # x = 2, y = 3 is the point (2, 3), and its values have an order.
             system, other = (given, key) if systems[0] else (wanted, answer)

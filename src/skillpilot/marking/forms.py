@@ -6,7 +6,7 @@ from itertools import combinations
 from math import gcd, prod
 
 from skillpilot.marking.grammar import Node
-from skillpilot.marking.values import equal, exact, value, whole
+from skillpilot.marking.values import equal, exact, same, value, whole
 from skillpilot.marking.verdicts import Reason
 
 _I = Node("const", (), "i")
@@ -182,7 +182,7 @@ def work_left(answer: Node, key: Node) -> Reason | None:
     if is_algebraic and is_nested and _letters(answer) > _letters(key):
         return Reason.COMBINE
     if answer.names - key.names or (is_algebraic and answer.has("fn", "log")):
-        return Reason.CALCULATE if _is_exact(answer, key) else None
+        return Reason.CALCULATE if same(answer, key) else None
     return Reason.CALCULATE if _is_scientific(answer) is False and _is_scientific(key) else None
 
 
@@ -194,11 +194,6 @@ def notation(node: Node) -> str:
     """How a mere number is written."""
     node = _bare(node)
     return "" if node.names or (node.op == "mul" and not _is_scientific(node)) else node.op
-
-
-def _is_exact(answer: Node, key: Node) -> bool:
-    x, y = value(answer), value(key)
-    return x is not None and y is not None and equal(x, y)
 
 
 def _is_scientific(node: Node) -> bool | None:

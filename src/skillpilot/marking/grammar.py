@@ -1,7 +1,7 @@
 """Parses the notation into a tree. Nothing that is typed ever runs as code."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
 FUNCTIONS = {name: name for name in (*CIRCULAR, "sinh", "cosh", "tanh", "ln", "log", "exp", "abs")}
 FUNCTIONS |= {f"arc{name}": f"a{name}" for name in CIRCULAR}
 FUNCTIONS |= {f"a{name}": f"a{name}" for name in CIRCULAR[:3]}
-FUNCTIONS |= {f"{a}{name}h": f"a{name}h" for a in ("a", "ar", "arc") for name in CIRCULAR[:3]}
+FUNCTIONS |= {f"{a}{name}h": f"a{name}h" for a in ("a", "ar", "arc") for name in CIRCULAR}
 FUNCTIONS |= {"lg": "log", "cosec": "csc", "coth": "coth", "sech": "sech", "csch": "csch"}
 COMPOUND = frozenset({"list", "or", "and", "rel", "sets", "tuple", "set", "reals"})
 
@@ -36,6 +36,11 @@ class Node(NamedTuple):
 
     def has(self, *ops: str) -> bool:
         return self.op in ops or any(arg.has(*ops) for arg in self.args)
+
+    def replacing(self, variables: Mapping[str, "Node"]) -> "Node":
+        if self.op == "var":
+            return variables.get(self.text, self)
+        return self._replace(args=tuple(arg.replacing(variables) for arg in self.args))
 
     @property
     def names(self) -> set[str]:

@@ -135,25 +135,11 @@ def _in_the_keys_case(answer: Node, key: Node, prompt: str) -> Node:
     """A phone makes X of x. That is forgiven unless both letters are in use."""
     own, wanted = answer.names, key.names | {n.text for n in key.walk() if n.op == "const"}
     swapped = {
-        name for name in own - wanted
+        name: Node("const" if name in "EI" else "var", (), name.swapcase())
+        for name in own - wanted
         if name.swapcase() in wanted - own and not task.has_variable(prompt, name)
-    }  # fmt: skip
-
-    # In π/2 + kπ, any letter can count the turns.
-    counts = (
-        "π" in wanted
-        and (own ^ key.names) == {"k", "n"}
-        and not task.has_variable(prompt, min(own - wanted, default=""))
-    )
-
-    def renamed(node: Node) -> Node:
-        if counts and node.op == "var" and node.text in "kn":
-            return node._replace(text="kn".replace(node.text, ""))
-        if node.op == "var" and node.text in swapped:
-            return Node("const" if node.text in "EI" else "var", (), node.text.swapcase())
-        return node._replace(args=tuple(map(renamed, node.args)))
-
-    return renamed(answer) if swapped or counts else answer
+    }
+    return answer.replacing(swapped) if swapped else answer
 
 
 def _mark(answer: str, right: str, key: Key) -> Mark:
@@ -203,6 +189,8 @@ def _judged(answer: str, key: Reading, right: str, how: Comparison) -> Mark:
         product = rf"{tex(Reading(best.tree))}\cdot {unit}"
         return Mark(Verdict.UNREADABLE, Reason.AMBIGUOUS, (product, tex(best)))
     if mark.verdict == Verdict.WRONG:
+        if _key(right, how.prompt).unit and units.are_mixed(text):
+            raise Unreadable(Reason.WRONG_UNIT)
         strange = "".join(name for name in best.tree.names - key.tree.names if not name[1:])
         if strange and re.search(f"(?:^| )[{strange}ei]{{2,}}(?:$| )", text):
             raise Unreadable(Reason.WORDS)

@@ -9,18 +9,25 @@ from skillpilot.marking.readings import Reading
 from skillpilot.marking.tex import tex
 from skillpilot.marking.verdicts import RIGHT, WRONG, Form, Mark, Reason, Verdict, unfinished
 
+_OTHER_UNIT = Mark(Verdict.UNREADABLE, Reason.WRONG_UNIT)
+
 
 def compare(answer: Reading, key: Reading, how: Comparison) -> Mark:
     given, wanted = units.unit(answer.unit), units.unit(key.unit)
     if given and wanted and given != wanted:
         return _converted(answer, key, given, wanted, how)
+    if given == units.unit("rad") and key.tree.has("°"):
+        return how.mark(answer.tree, key.tree)
     mark = _with_signs(answer.tree, key.tree, how)
+    is_signed = given and not wanted and key.tree.has("°", "%") and not answer.tree.has("°", "%")
+    if is_signed and mark == RIGHT and not task.TEMPERATURE.search(how.prompt):
+        return _OTHER_UNIT
     if wanted and not given and mark == RIGHT and key.unit not in "€$£":
         return unfinished(Reason.ADD_UNIT)
     if given and not wanted:
         named = [each for each in units.named_in(how.prompt) if each.dimension == given.dimension]
         if mark == RIGHT and named and given not in named:
-            return Mark(Verdict.UNREADABLE, Reason.WRONG_UNIT)
+            return _OTHER_UNIT
         if mark != RIGHT and any(_fits(answer, key, given.size / n.size, how) for n in named):
             return mark if mark.verdict == Verdict.UNFINISHED else unfinished(Reason.CONVERT_UNIT)
     return mark
@@ -39,7 +46,10 @@ def _converted(
             given in asked or task.CONVERTING.search(how.prompt)
         ) and wanted in units.named_in(how.prompt)
         return unfinished(Reason.CONVERT_UNIT) if is_task and how.form != Form.ANY else RIGHT
-    return Mark(Verdict.WRONG, Reason.WRONG_UNIT) if _fits(answer, key, Fraction(1), how) else WRONG
+    if _fits(answer, key, Fraction(1), how):
+        return Mark(Verdict.WRONG, Reason.WRONG_UNIT)
+    # A temperature and a difference of temperatures convert differently.
+    return _OTHER_UNIT if len(bases) > 1 and bases <= {"K", "°C", "°F"} else WRONG
 
 
 def _fits(answer: Reading, key: Reading, factor: Fraction, how: Comparison) -> bool:

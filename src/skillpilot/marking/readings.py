@@ -25,6 +25,8 @@ _SLIPS = [
     (re.compile(r"(?<![a-z])([a-z])([2-9])(?![\d.])"), r"\1^\2"),
     (re.compile(r"(?<![a-z])([a-z])([2-9])(?![\d.])"), r"\2\1"),
     (re.compile(r"^(\d+) ?∧ ?(\d+)/(\d+)$"), r"⊞{\1}{\2}{\3}"),
+    (re.compile(r"(?<=\d)x(?=\d)"), "*"),
+    (re.compile(r"^(\d+):([0-5]\d)$"), r"⊞{\1}{\2}{60}"),
     (re.compile(r"\+-"), "±"),
     (re.compile(r"^(-?\d+), (\d+)$"), r"\1.\2"),
     (re.compile(r"log(?! ?_|\d)"), "ln"),
@@ -58,6 +60,10 @@ def _spellings(text: str) -> list[str]:
         both.reverse()
         if re.fullmatch(r"[([][-\d,]+[])]", text):
             both.pop()
+    elif re.search(r"(?:^|; ?)[([]-?\d+,\d+[])] ?(?:;|$)", text):
+        both.reverse()  # (1,2); (3,4)
+    elif re.fullmatch(r"\[[-\d,]+(?:; ?[-\d,]+)+\]", text):
+        both.append(symbolic(text.replace(",", ", ")))  # The rows of a matrix.
     return list(dict.fromkeys(both))
 
 

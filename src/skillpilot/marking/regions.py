@@ -1,11 +1,16 @@
-"""Compares sets of real numbers, written as inequalities, intervals or unions."""
+"""Compares sets of real numbers, written as relations, intervals, unions or families."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice, pairwise
 
 from skillpilot.marking.grammar import COMPOUND, Node
-from skillpilot.marking.values import Number, Undefined, equal, mp, value_with
+from skillpilot.marking.values import Number, Undefined, difference, equal, mp, value_with
+from skillpilot.marking.verdicts import Reason, Unreadable
 
 _HOLDS_FOR = {"<": (-1,), "≤": (-1, 0), "=": (0,), "≥": (0, 1), ">": (1,), "≠": (-1, 1)}
+_GRID = (-900, -31.7, -4.3, -1.3, -0.3, 0, 0.3, 1.3, 4.3, 31.7, 900)
 
 
 def is_region(node: Node) -> bool:
@@ -90,4 +95,55 @@ def same_region(a: Node, b: Node, tolerance: Number) -> bool:
 
 def _around(ends: list[Number]) -> list[Number]:
     beside = [x + side * (abs(x) or 1) * mp().mpf(1e-40) for x in ends for side in (-1, 0, 1)]
-    return beside + [mp().mpf(x) for x in (-1e5, -31.7, -4.3, -1.3, -0.3, 0.3, 1.3, 4.3, 31.7, 1e5)]
+    return beside + [mp().mpf(x) for x in _GRID if x]
+
+
+def _probes(parts: list[Node], grid: list[Number]) -> Iterator[Number]:
+    """The grid, and the first few places between its points where two sides cross."""
+    gaps = [difference(*two) for part in parts if part.op == "rel" for two in pairwise(part.args)]
+    table = {gap: [value_with(gap, dict.fromkeys(gap.names, x)) for x in grid] for gap in gaps}
+    # Far out, a missing value may only be too big to compute.
+    for x, *ys in zip(grid, *table.values(), strict=True):
+        yield from [x] if abs(x) < 50 or None not in ys else []
+    for gap, ys in table.items():
+        real = [(x, y) for x, y in zip(grid, ys, strict=True) if y is not None and not y.imag]
+        for ends in islice(((a, b) for (a, y), (b, z) in pairwise(real) if y * z < 0), 3):
+            with suppress(ArithmeticError):
+                yield mp().findroot(partial(_real, gap), ends, "pegasus", verify=False, maxsteps=24)
+
+
+def agree(a: Node, b: Node) -> bool | None:
+    """False if a point solves only one of them, None if none solves either. True is no proof."""
+    parts = [*a.walk(), *b.walk()]
+    if sum(n.op in ("fn", "log", "root", "!") for n in parts) > 8:
+        raise Unreadable(Reason.TOO_BIG)
+    numbers = list(dict.fromkeys(part for part in parts if part.op == "num"))[:4]
+    near = [_real(n, 0) * s + step for n in numbers for s in (1, -1) for step in (-0.01, 0, 0.01)]
+    grid = sorted({*map(mp().mpf, _GRID), *near})
+    others = sorted(a.names | b.names)[:-1]
+    # All but the last variable are held, at values that are likely to meet a curve.
+    held = [Node("num", (), "0.7"), *numbers[:2]]
+    shared = None
+    for at in [*held, *(Node("neg", (each,)) for each in held)] if others else held[:1]:
+        fixed = {n: Node("add", (at, Node("num", (), f"0.{k}13"))) for k, n in enumerate(others)}
+        cuts = [each.replacing(fixed) for each in (a, b)]
+        xs = list(_probes([part for cut in cuts for part in cut.walk()], grid))
+        try:
+            if (members := _members(cuts[0], xs)) != _members(cuts[1], xs):
+                return False
+        except Undefined:
+            return False
+        shared = shared or bool(members) or None
+    return shared
+
+
+def same_family(a: list[Node], b: list[Node]) -> bool:
+    """Whether terms such as π/2 + kπ take the same values, as k runs through the integers."""
+
+    def taken(family: list[Node], reach: int) -> set[int]:
+        turns = map(mp().mpf, range(-reach, reach + 1))
+        return {int(mp().nint(_real(term, k) * 10**40)) for k in turns for term in family}
+
+    with suppress(ArithmeticError, ValueError):
+        return taken(a, 3) <= taken(b, 24) and taken(b, 3) <= taken(a, 24)
+    return False

@@ -32,6 +32,8 @@ _NOTATIONS = {
 PRIMES = re.compile(r"(?i)\bprim(e|f|z)|fa[ck]tori[sz]")
 DENOMINATOR = re.compile(r"(?i)with (a |the )?denominator|nenner \d|erweiter")
 INTEGRAL = re.compile(r"(?i)∫|\\int|integr|antideriv|stammfunktion")
+INTEGERS = re.compile(r"(?i)integer|ganze|ganzzahl|ℤ|mathbb\W*Z")
+TEMPERATURE = re.compile(r"(?i)temperat|celsius|fahrenheit|(°|circ)\W*(text\W*)?[CF]\b")
 PERCENT = re.compile(r"(?i)%|percent|prozent")
 ROUNDING = re.compile(
     r"(?i)\bround|nearest|approx|decimal place|significant|estimat|\b(ge)?runde|näherung|ungefähr"

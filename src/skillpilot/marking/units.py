@@ -82,6 +82,11 @@ def could_be_variables(text: str) -> bool:
     return bool(match and not match[1] and re.fullmatch(r"[a-zA-Z](\^.*| .*)?", match[2]))
 
 
+def are_mixed(text: str) -> bool:
+    """True for 1 m 50 cm, and for 20 mm; 3 cm."""
+    return len({unit(name) for name in re.findall(rf"\d ?({_NAME})", text)} - {None}) > 1
+
+
 def split(text: str, nouns: str = "") -> tuple[str, str]:
     """The number and its unit. A word of `nouns`, as in "5 apples", counts as one too."""
     text = re.sub(r"([€$£]) ?(-?[\d.,]*\d)", r"\2 \1", text)

@@ -1,4 +1,4 @@
-"""Computes a term at fixed points, with 80 digits and a bound on every number."""
+"""Computes a term at fixed points, with 100 digits and a bound on every number."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -12,9 +12,9 @@ from skillpilot.marking.verdicts import Reason, Unreadable
 
 Number = Any  # mpmath has no type annotations.
 MAX_BITS, NOISE_BITS = 4000, 210
-# The first points have positive values only. The scales reach into domains such as x > 100.
-SCALES = (0.9, 2.3, 0.3, 11, 170, -0.9, -2.7, -0.04, 0.05, -13, 1.3, 5, -1900, 2100, -0.4, -6)
-POSITIVE = 5
+# The first points have positive values only, and the last two lie far out on either side.
+SCALES = (0.9, 2.3, 0.3, 11, 170, -0.9, -2.7, -0.04, 0.05, -13, 1.3, 5, -0.4, -6, -9e4, 9e4)
+POSITIVE, FAR = 5, 14
 
 
 class Undefined(ArithmeticError): ...
@@ -26,7 +26,7 @@ def mp() -> Any:
     from mpmath import MPContext
 
     context = MPContext()
-    context.dps = 80
+    context.dps = 100
     return context
 
 
@@ -48,7 +48,7 @@ def sample(name: str, point: int) -> Number:
     random = Random(f"{name} {point}")
     if name.startswith("#"):
         return mp().mpf(random.randint(1, 20))
-    sign = random.choice((1, -1)) if point > POSITIVE else 1
+    sign = random.choice((1, -1)) if POSITIVE < point < FAR else 1
     return mp().mpf(SCALES[point] * random.uniform(0.6, 1) * sign)
 
 
@@ -178,17 +178,23 @@ def pairs(a: Node, b: Node, positive: bool = False) -> Iterator[tuple[Number, Nu
     parts = [*a.walk(), *b.walk()]
     powers = [part.args for part in parts if part.op == "pow" and part.args[0].op == "neg"]
     if counters := {name for _, power in powers for name in power.names} & set("kmn"):
-        a, b = (_counting(term, counters) for term in (a, b))
+        # The n of (-1)ⁿ takes whole values only.
+        a, b = (each.replacing({n: Node("var", (), f"#{n}") for n in counters}) for each in (a, b))
     constant = not any(part.op == "var" for part in parts)
     piecewise = any(
         part.op in ("abs", "root", "log", "fn") or (part.op == "pow" and _uneven(part))
         for part in parts
     )
     count = 1 if constant else 2 if not piecewise else POSITIVE if positive else len(SCALES)
+    # Far out, cosh x - sinh x cancels more digits than there are.
+    steep = any((n.op == "pow" and n.args[1].names) or n.text[2:].endswith("h") for n in parts)
+    reach = 100 if steep and not any(part.op == "abs" for part in parts) else 1e9
     imaginary = constant or Node("const", (), "i") in parts
     for real in (False,) if imaginary else (True, False):
         found = False
         for point in range(count):
+            if found and abs(SCALES[point]) > reach:
+                continue
             x, y = value(a, point, real), value(b, point, real)
             if x is not None and y is not None:
                 found = True
@@ -199,13 +205,6 @@ def pairs(a: Node, b: Node, positive: bool = False) -> Iterator[tuple[Number, Nu
                     yield mp().zero, mp().one
         if found:
             return
-
-
-def _counting(node: Node, names: set[str]) -> Node:
-    """The n of (-1)ⁿ takes whole values only."""
-    if node.op == "var" and node.text in names:
-        return node._replace(text=f"#{node.text}")
-    return node._replace(args=tuple(_counting(arg, names) for arg in node.args))
 
 
 def _is_another_function(wider: Node, narrower: Node, point: int) -> bool:

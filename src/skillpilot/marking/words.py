@@ -13,7 +13,7 @@ _TYPOGRAPHY = str.maketrans("’‘´`„“”«»–—−", '\'\'\'\'"""""---
 def folded(text: str) -> str:
     """Not `casefold`, which would take Masse for Maße."""
     text = " ".join(unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).lower().split())
-    return re.sub(r"(?<!\d) | (?!\d)", "", text.rstrip(" .!?,;:。") or text)
+    return re.sub(r"(?<!\d) | (?!\d)", "", text.rstrip(' .!?,;:。"').lstrip('"') or text)
 
 
 def _unaccented(text: str) -> str:
@@ -23,7 +23,8 @@ def _unaccented(text: str) -> str:
 
 def mark_text(answer: str, key: Key) -> Mark:
     given, wanted = folded(answer), [folded(each) for each in (key.answer, *key.accept)]
-    if given in wanted:
+    is_factorial = re.fullmatch(r"(\d+|[a-z])!", key.answer.strip())
+    if given in wanted and not (is_factorial and given == wanted[0] and "!" not in answer):
         return RIGHT
     for each in wanted:
         slips = OSA.distance(_unaccented(given), _unaccented(each))
