@@ -15,6 +15,7 @@ from skillpilot.marking.tex import tex
 from skillpilot.marking.values import exact, mp, value
 from skillpilot.marking.verdicts import (
     RIGHT,
+    Form,
     Key,
     Kind,
     Mark,
@@ -26,6 +27,7 @@ from skillpilot.marking.verdicts import (
 )
 
 _COMPUTING = Lock()
+_ROUNDED_TOO = re.compile(r"[^≈;]+≈ *(?P<number>-?\d+(?:[.,](?P<places>\d+))?) *")
 
 
 def mark(answer: str, key: Key) -> Mark:
@@ -154,9 +156,23 @@ def _mark(answer: str, right: str, key: Key) -> Mark:
     # The tolerance is a float, and an answer on its edge is within it.
     how = Comparison(key.form, mp().mpf(key.tolerance or 0) * (1 + 1e-9), prompt)
     try:
-        return _judged(answer, wanted, right, how)
+        mark = _judged(answer, wanted, right, how)
+        if mark == RIGHT and (rounded := _ROUNDED_TOO.fullmatch(answer)):
+            return _judged_as_rounded(rounded, wanted, right, how)
+        return mark
     except Unreadable as fault:
         return Mark(Verdict.UNREADABLE, fault.reason)
+
+
+def _judged_as_rounded(rounded: re.Match[str], key: Reading, right: str, how: Comparison) -> Mark:
+    """In `√2 ≈ 1.41` only the exact part was judged. The rest may be rough, but not false."""
+    term = labelled(key.tree)[1]
+    if key.unit or term.names or term.has(*COMPOUND, "pm"):
+        return RIGHT
+    size, places = abs(value(term) or 0), len(rounded["places"] or "")
+    slack = max(how.tolerance, 0.99 * 10.0**-places, size / 20)
+    mark = _judged(rounded["number"], key, right, Comparison(Form.ANY, slack, how.prompt))
+    return mark if mark.verdict == Verdict.WRONG else RIGHT
 
 
 def _judged(answer: str, key: Reading, right: str, how: Comparison) -> Mark:
