@@ -47,13 +47,13 @@ def draw_cockpit(page):
             cockpit, chat = demo_learner(server)
             chat.master(*BEFORE_DEMO_EXAM)
         chat = server.chat(cockpit.learner, token=server.sign_in()["access_token"])
-        chat.call("activate", goalId="math-inflection-points")
-        due = str(now.date() + timedelta(days=5))
+        chat.master("math-inflection-points")
+        due = str(now.date() + timedelta(days=4))
         deadline = {"curriculumId": "demo", "goalIds": ["math-differentiation"], "dueOn": due}
         cockpit.call("PUT", "deadline", deadline)
         log_in(page, cockpit)
-        sees(page, "To review today")
-        save(page, "cockpit.png", down_to=page.locator(".card", has_text="To review today"))
+        sees(page, "Let's go")
+        save(page, "cockpit.png", down_to=page.locator(".today"))
 
 
 def save(page, name, down_to):

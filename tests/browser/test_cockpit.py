@@ -54,14 +54,14 @@ def odd(new_storage, tmp_path_factory):
 def test_a_locked_goal_leads_to_what_it_waits_for_and_opens_with_the_chat(page, live):
     cockpit, chat = demo_learner(live)
     log_in(page, cockpit)
-    press(page, "Differentiation", "Equations of tangents")
+    press(page, "Goals", "Differentiation", "Equations of tangents")
     sees(dialog(page), "Master these first")
     press(dialog(page), "Power, constant multiple")
     sees(dialog(page), "The derivative: from secant to tangent")
     chat.master("math-derivative")
     come_back(page)
     press(page, "Make it my current goal")
-    expect(dialog(page).locator(".status")).to_have_text("Active")
+    expect(dialog(page).locator(".status")).to_have_text("Current goal")
     assert chat.context()["activeGoal"]["goalId"] == "math-power-rule"
 
 
@@ -134,11 +134,11 @@ def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, wi
     log_in(page, cockpit)
     check_accessibility(page)
     for clicks, text in [
-        (["Differentiation"], "Zeros of polynomials"),
+        (["Goals", "Differentiation"], "Zeros of polynomials"),
         (["Exam: flood"], "A stream rises"),
         (["Close", "Cards"], "Passed with the coach"),
         (["Practise cards", "Show answer"], "Again"),
-        (["Course"], "Your choices"),
+        (["Finish", "Course"], "Your choices"),
         (["Account"], "Running chats"),
         (["Save or show my key"], "File or card"),
     ]:
@@ -151,6 +151,6 @@ def test_a_dialog_gives_the_focus_back_to_its_goal(page, live):
     log_in(page, demo_learner(live)[0])
     open_goal(page, "Vectors in space")
     press(page, "Make it my current goal")
-    expect(dialog(page).locator(".status")).to_have_text("Active")
+    expect(dialog(page).locator(".status")).to_have_text("Current goal")
     page.keyboard.press("Escape")
     expect(page.locator("[data-key=goal-math-vectors]")).to_be_focused()

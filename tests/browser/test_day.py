@@ -22,6 +22,7 @@ def test_a_learner_reads_and_deletes_the_coachs_note(new_page, public):
     chat.call("activate", goalId="math-zeros")
     chat.call("mastery", goalId="math-zeros", outcome="not_yet", note="Loses the <b>sign</b>.")
     log_in(page := new_page(**PHONE), cockpit)
+    press(page, "Worth another look")
     sees(page, "Not yet understood on")
     sees(page, "The coach's note: Loses the <b>sign</b>.")
     check_screen(page)
@@ -33,7 +34,7 @@ def test_a_learner_reads_and_deletes_the_coachs_note(new_page, public):
 def test_the_page_sends_the_browsers_time_zone(new_page, public):
     cockpit, _ = demo_learner(public)
     log_in(page := new_page(timezone_id="America/Los_Angeles"), cockpit)
-    sees(page, "Deadlines")
+    sees(page, "Add a deadline")
     assert cockpit.get("day")["timeZone"] == "America/Los_Angeles"
 
 
@@ -45,11 +46,15 @@ def test_another_course_shows_its_deadline_and_can_be_put_aside(new_page, two_co
     chat.call("curriculum", curriculumId="physics")
     chat.call("scope", goalIds=["forces"])
     log_in(page := new_page(**PHONE), cockpit)
-    sees(page, "is on track for")
+    sees(page, "Last day, 1 today")
+    check_screen(page)
+    press(page, "Your other courses")
     check_screen(page)
     press(page, "Put aside")
     sees(page, "is put aside")
     assert "otherCurricula" not in chat.context()
     press(page, "Take up again")
     press(page, "Go there")
-    sees(page, "Change the deadline")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    sees(page, "physics")
+    assert cockpit.get()["curriculum"]["curriculumId"] == "french"

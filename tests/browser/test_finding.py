@@ -121,14 +121,14 @@ def test_a_lock_names_its_topic_and_back_retraces_the_way(page, server):
     is_on(page, "Trips")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    sees(page, "Progress by area")
+    sees(page, "Let's go")
 
 
 def test_open_foundations_are_named_before_and_after_a_goal_is_chosen(page, server):
     arrive(page, server, "/?goal=hotel", scope="travel")
     sees(dialog(page), "builds on goals outside your focus")
     press(page, "Make it my current goal")
-    expect(dialog(page).locator(".status")).to_have_text("Active")
+    expect(dialog(page).locator(".status")).to_have_text("Current goal")
     press(page, "Close")
     expect(page.locator("main .foundations .row")).to_have_count(3)
     check_screen(page)
@@ -175,17 +175,17 @@ def test_a_write_that_worked_shows_no_error_when_its_reply_is_lost(page, server)
     status = dialog(page).locator(".status")
     lose_reply_to("Undo mastery", "Open it again")
     lose_reply_to("I know this")
-    expect(status).to_have_text("Assumed")
+    expect(status).to_have_text("Marked as known")
     lose_reply_to("I don't know this after all")
     lose_reply_to("Make it my current goal")
-    expect(status).to_have_text("Active")
+    expect(status).to_have_text("Current goal")
     press(dialog(page), "Add a deadline")
     page.get_by_label("Date").fill(cockpit.get()["today"]["lastDueOn"])
     lose_reply_to("Save the deadline")
     press(dialog(page), "Change the deadline")
     lose_reply_to("Remove the deadline")
     page.goto(f"{server.address}/?goal=travel")
-    lose_reply_to("Focus on this topic")
+    lose_reply_to("Focus on this topic", "Change my focus")
     page.goto(f"{server.address}/?goal=basics")
     lose_reply_to("Add to my focus")
     assert scope_of(cockpit) == ["travel", "basics"]
@@ -201,7 +201,7 @@ def test_a_mastery_is_undone_once(page, server, mishap):
     press(page, "Undo mastery")
     has_one_effect(mishap, button(page, "Open it again"), lambda: cockpit.get()["revision"])
     expect(page.get_by_role("dialog")).to_have_count(1)
-    expect(dialog(page).locator(".status")).to_have_text("Available")
+    expect(dialog(page).locator(".status")).to_have_text("Ready")
     assert cockpit.get()["progress"]["mastered"] == 1
 
 
@@ -216,11 +216,14 @@ def test_a_goal_is_made_the_current_one_once(page, server, mishap):
 @every_mishap
 @pytest.mark.parametrize(
     ("label", "scope"),
-    [("Focus on this topic", ["basics"]), ("Add to my focus", ["travel", "basics"])],
+    [("Change my focus", ["basics"]), ("Add to my focus", ["travel", "basics"])],
 )
 def test_the_focus_is_changed_once(page, server, mishap, label, scope):
     cockpit, _ = arrive(page, server, "/?goal=basics", scope="travel")
     is_on(page, "Basics")
+    if len(scope) == 1:
+        press(page, "Focus on this topic")
+        sees(page, "“Basics” takes the place of “Travel”")
     has_one_effect(mishap, button(page, label), lambda: cockpit.get()["revision"])
     is_on(page, "Basics")
     assert scope_of(cockpit) == scope
@@ -245,8 +248,8 @@ def test_real_curricula_are_loaded_as_far_as_they_are_open_and_can_be_searched(p
         cockpit = Cockpit(server)
         choose(HESSE)
         log_in(page, cockpit)
-        sees(page, "0 of 2,227 goals mastered")
         go_to(page, "Goals")
+        sees(page, "0 of 2,227 goals mastered")
         expect(page.locator(".row")).to_have_count(16)
         press(page, "Locked")
         sees(page, "1,547 results")

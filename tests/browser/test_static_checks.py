@@ -19,7 +19,7 @@ RENAMED = {
 }
 USED_IN = {
     "dueTomorrow": {"portion.js"},
-    "assumed": {"goal-parts.js", "home.js", "knowing.js"},
+    "assumed": {"goal-parts.js", "knowing.js"},
     "points": {"knowing.js"},
     "onTrack": {"assignments.js"},
     "wrong": {"tallies.js"},

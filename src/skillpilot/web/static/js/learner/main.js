@@ -18,6 +18,7 @@ import { courseScreen } from "./screens/course.js";
 import { decksScreen } from "./screens/decks.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, joinStepName } from "./screens/join.js";
+import { lessonScreen } from "./screens/lesson.js";
 import { mapScreen } from "./screens/map.js";
 import { ownerWelcomeScreen, prepareOwnComputer, redeem } from "./screens/own-computer.js";
 import { ownCoursesScreen } from "./screens/own-courses.js";
@@ -31,6 +32,7 @@ const SCREENS = new Map([
   ["map", mapScreen],
   ["cards", decksScreen],
   ["practice", practiceScreen],
+  ["learn", lessonScreen],
   ["course", courseScreen],
   ["own", ownCoursesScreen],
   ["account", accountScreen],

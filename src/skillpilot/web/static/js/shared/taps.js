@@ -6,7 +6,8 @@
 import { h, topDialog } from "./dom.js";
 
 const SHIELDED_FOR = 400;
-const CONTROLS = "button, a, summary, label:not(.field), [type=checkbox], [type=radio]";
+// The keys below an answer are typed on, and as fast as a keyboard's.
+const CONTROLS = "button:not(.key), a, summary, label:not(.field), [type=checkbox], [type=radio]";
 const shield = h(".shield", { onmousedown: (event) => event.preventDefault() });
 const changes = new MutationObserver(stayOnTop);
 let wasTapped = false;

@@ -59,6 +59,13 @@ export function day(date) {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** @param {string} date */
+export function weekday(date) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const format = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" };
+  return new Date(date).toLocaleDateString(locale(), format);
+}
+
 /** @param {number} bytes */
 export function megabytes(bytes) {
   /** @type {Intl.NumberFormatOptions} */

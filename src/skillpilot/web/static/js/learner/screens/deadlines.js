@@ -1,145 +1,96 @@
-// Deadlines: how each stands, and the dialog that adds, changes or removes one.
+// Deadlines on Today, across curricula, and the plan that each of them opens.
 
-import { button, checkbox, field, form, openDialog, submit } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
-import { t } from "../../shared/texts.js";
-import { call } from "../api.js";
+import { t, weekday } from "../../shared/texts.js";
+import { tint } from "../../shared/tint.js";
+import { turnToCurriculum } from "../day-run.js";
 import { isInCurriculum } from "../learner.js";
-import { classNameOf, otherCourses } from "./classes.js";
+import { classNameOf } from "./classes.js";
+import { askForDate, askForTopics, idsOf, titleOf } from "./deadline-form.js";
 import { detourButton } from "./detours.js";
-import { goalRows } from "./goal-parts.js";
+import { goalRows, tintOf } from "./goal-parts.js";
+import { openerRow, openLive } from "./openers.js";
 
-/** @param {Cockpit.Today} today @param {Open} open */
-export function deadlinesCard({ deadlines }, open) {
-  const add = button("quiet", t("deadline_add"), askForTopics, { "data-key": "add-deadline" });
-  const list = deadlines.map((each) => deadlineItem(each, open));
-  return h(
-    "section.card",
-    h(".split.wrapping", h("h2", t("deadlines")), add),
-    list.length ? h("ul.stack.deadlines", list) : h("p.muted", t("no_deadlines")),
-    otherCourses(),
-  );
+const DAY = 86_400_000;
+
+/** The nearest first. @param {Open} open */
+export function deadlineRows(open) {
+  const { overview, day } = state.learner;
+  const others = day.curricula.filter((each) => !isInCurriculum(each.curriculum.curriculumId));
+  return [{ curriculum: overview.curriculum, deadlines: overview.today.deadlines }, ...others]
+    .flatMap(({ curriculum, deadlines }) =>
+      deadlines.map((deadline) => ({ deadline, ...curriculum })),
+    )
+    .sort((one, other) => one.deadline.dueOn.localeCompare(other.deadline.dueOn))
+    .map(({ deadline, curriculumId }) => deadlineRow(deadline, curriculumId, open));
 }
 
-/**
- * For a goal's dialog.
- * @param {Cockpit.GoalSummary} goal @param {Write} write
- */
-export function deadlineButton(goal, write) {
-  const deadline = ownDeadline([goal.goalId]);
-  if (!deadline && goal.status === "mastered") return null;
-  const label = t(deadline ? "deadline_change" : "deadline_add");
-  const ask = () => askForDate(deadline ?? { goals: [goal] }, write);
-  return button("button", label, ask, { "data-key": "deadline" });
+export function addDeadlineRow() {
+  return h("li", openerRow({ symbol: "plus", title: t("deadline_add") }, askForTopics));
+}
+
+/** @param {Cockpit.Deadline} deadline @param {string} curriculumId @param {Open} open */
+function deadlineRow(deadline, curriculumId, open) {
+  const [title, key] = [titleOf(deadline), keyOf(deadline)];
+  async function openPlan() {
+    await turnToCurriculum(curriculumId);
+    await openLive(title, () => {
+      const now = state.learner.overview.today.deadlines.find((each) => keyOf(each) === key);
+      return now && plan(now, open);
+    });
+  }
+  const row = openerRow({ symbol: "calendar", title, detail: countdown(deadline), key }, openPlan);
+  return h("li.tinted", tint(curriculumId, deadline.goals[0]?.subjectNumber), row);
+}
+
+/** @param {Cockpit.Deadline} deadline */
+function keyOf(deadline) {
+  return ["deadline", deadline.classId, ...idsOf(deadline)].join();
+}
+
+/** As in "4 days left, 2 today". @param {Cockpit.Deadline} deadline */
+function countdown({ dueOn, status, today, todayOmitted }) {
+  const days = (Date.parse(dueOn) - Date.parse(state.learner.day.day)) / DAY;
+  const left = days > 0 ? t("days_left", { count: days }) : t(days ? "pace_overdue" : "due_today");
+  const count = today.length + todayOmitted;
+  if (status === "done") return days < 0 ? t("pace_done") : t("deadline_all_done", { left });
+  return t(count ? "deadline_today" : "deadline_rests", { left, count });
 }
 
 /** @param {Cockpit.Deadline} deadline @param {Open} open */
-function deadlineItem(deadline, open) {
-  const { status, sentence, today, todayOmitted, classId, outOfReach } = deadline;
+function plan(deadline, open) {
+  const { status, sentence, today, todayOmitted, later, rehearsalFrom, classId, outOfReach } =
+    deadline;
   const [look, pace] = outOfReach ? ["behind", "out_of_reach"] : [status, status];
-  const rehearsable = deadline.goals.filter(({ kind }) => ["topic", "tutor"].includes(kind));
-  /** @param {Cockpit.GoalSummary} goal */
-  const rehearse = (goal) => detourButton("review", goal, { isOneOfMany: true });
-  const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change), {
-    "aria-label": `${t("deadline_change")}: ${titleOf(deadline)}`,
-    "data-key": `deadline-${idsOf(deadline).join()}`,
-  });
   const origin =
     classId && h("span.muted.small", t("assigned_by", { name: classNameOf(classId) ?? "" }));
-  return h(
-    "li.stack.tight",
+  const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change));
+  return [
     h(".split.wrapping", h(`span.tag.pace.${look}`, t(`pace_${pace}`)), origin || edit),
-    h("p", sentence),
-    today.length > 0 && goalRows(today, open),
-    todayOmitted > 0 && h("p.muted.small", t("deadline_more", { count: todayOmitted })),
-    status === "done" && h(".actions", rehearsable.map(rehearse)),
-  );
+    h("p.muted", sentence),
+    h(
+      "ol.plan.tinted",
+      tintOf(deadline.goals[0]),
+      planDay(t("today"), today, todayOmitted, open),
+      later.map((each) => planDay(weekday(each.day), each.goals, each.omitted, open)),
+      rehearsalFrom &&
+        h("li", h("h3", weekday(rehearsalFrom)), h("p.muted", t("time_to_rehearse"))),
+    ),
+    status === "done" && h(".actions", rehearsals(deadline)),
+  ];
 }
 
-function askForTopics() {
-  const { overview, course } = state.learner;
-  const all = [...overview.scope, ...course.areas.map((area) => area.goal)];
-  const topics = [...new Map(all.map((goal) => [goal.goalId, goal])).values()];
-  /** @param {Cockpit.GoalSummary} goalSummary @param {number} index */
-  const box = ({ title }, index) =>
-    checkbox(title, { name: index, required: false, checked: index < overview.scope.length });
-  const choices = h(
-    ".stack.tight",
-    { role: "group", "aria-label": t("deadline_topics") },
-    h("h3", t("deadline_topics")),
-    topics.map(box),
-    h("p.muted.small", t("deadline_other_topics")),
-  );
-  /** @param {Fields} fields */
-  const chosenIds = (fields) => idsOf({ goals: topics.filter((_, index) => index in fields) });
-  openForm({ subject: choices, chosenIds, write: change });
+/** @param {string} name @param {Cockpit.GoalSummary[]} goals @param {number} omitted @param {Open} open */
+function planDay(name, goals, omitted, open) {
+  const more = omitted > 0 && h("p.muted.small", t("and_more", { count: omitted }));
+  return goals.length > 0 && h("li", h("h3", name), goalRows(goals, open), more);
 }
 
-/** @param {Partial<Cockpit.Deadline>} deadline @param {Write} write */
-function askForDate(deadline, write) {
-  const subject = h("p", h("strong", titleOf(deadline)));
-  openForm({ subject, dueOn: deadline.dueOn, chosenIds: () => idsOf(deadline), write });
-}
-
-/**
- * @param {{ subject: Child, dueOn?: string, chosenIds: (fields?: Fields) => string[], write: Write }} form
- */
-function openForm({ subject, dueOn, chosenIds, write }) {
-  const { curriculum, today } = state.learner.overview;
-  const { curriculumId } = curriculum;
-  const dialog = openDialog();
-  /** @param {string[]} goalIds @param {string} day */
-  const isDueOn = (goalIds, day) => () =>
-    isInCurriculum(curriculumId) && ownDeadline(goalIds)?.dueOn === day;
-  /** @param {Fields} fields */
-  async function save(fields) {
-    const goalIds = chosenIds(fields);
-    if (!goalIds.length) throw new Problem(t("deadline_needs_topic"));
-    await write(
-      call("setDeadline", { body: { curriculumId, goalIds, dueOn: fields.dueOn } }),
-      isDueOn(goalIds, fields.dueOn),
-    );
-    dialog.close();
-  }
-  async function remove() {
-    await write(
-      call("removeDeadline", { body: { curriculumId, goalIds: chosenIds() } }),
-      isDueOn(chosenIds(), undefined),
-    );
-    dialog.close();
-  }
-  const date = { type: "date", name: "dueOn", value: dueOn, min: today.day, max: today.lastDueOn };
-  const actions = h(
-    ".actions",
-    submit("button.primary", t("deadline_save")),
-    dueOn && button("button", t("deadline_remove"), remove),
-  );
-  dialog.fill(
-    t(dueOn ? "deadline_change" : "deadline_add"),
-    form(save, field(t("deadline_date"), date), subject, actions),
-  );
-}
-
-/**
- * The one that the learner has set for exactly these goals.
- * @param {string[]} goalIds
- */
-function ownDeadline(goalIds) {
-  /** @param {string[]} ids */
-  const isSame = (ids) => ids.length === goalIds.length && ids.every((id) => goalIds.includes(id));
-  return state.learner.overview.today?.deadlines.find(
-    (each) => !each.classId && isSame(idsOf(each)),
-  );
-}
-
-/** @param {Partial<Cockpit.Deadline>} deadline */
-function idsOf(deadline) {
-  return deadline.goals.map((goal) => goal.goalId);
-}
-
-/** @param {Partial<Cockpit.Deadline>} deadline */
-function titleOf(deadline) {
-  return deadline.goals.map((goal) => goal.title).join(" · ");
+/** @param {Cockpit.Deadline} deadline */
+function rehearsals({ goals }) {
+  const options = { style: "button.primary", isOneOfMany: true };
+  const rehearsable = goals.filter(({ kind }) => ["topic", "tutor"].includes(kind));
+  return rehearsable.map((goal) => detourButton("review", goal, options));
 }

@@ -5,6 +5,7 @@ import { h } from "../../shared/dom.js";
 import { state } from "../../shared/state.js";
 import { opening, t } from "../../shared/texts.js";
 import { keepCountsFresh } from "../fresh-counts.js";
+import { tintOf } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
 import {
@@ -33,7 +34,8 @@ export function decksScreen() {
 /** @param {Cockpit.Deck} deck */
 function deckCard(deck) {
   return h(
-    "section.card.deck",
+    "section.card.deck.coloured.tinted",
+    tintOf(),
     h("h2", deck.title),
     deckCounts(deck),
     portion(deck),
@@ -44,7 +46,13 @@ function deckCard(deck) {
 /** @param {Cockpit.Deck} round */
 function roundCard(round) {
   const counts = deckCounts(round, ["deck_due", "deck_new"]);
-  return h("section.card.deck", h("h2", t("round_title")), counts, portion(round));
+  return h(
+    "section.card.deck.coloured.tinted",
+    tintOf(),
+    h("h2", t("round_title")),
+    counts,
+    portion(round),
+  );
 }
 
 /**

@@ -10,6 +10,8 @@ import { outcomeOf } from "../../shared/requests.js";
 import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 
+/** @typedef {(row: Cockpit.GoalRow, index: number, all: Cockpit.GoalRow[]) => Child} DrawRow */
+
 export class GoalList {
   #fetchPage;
   /** @type {Cockpit.GoalPage} */
@@ -28,6 +30,11 @@ export class GoalList {
     this.#fetchPage = fetchPage;
   }
 
+  /** @param {string} goalId */
+  has(goalId) {
+    return Boolean(this.#page?.rows.some((row) => row.goal.goalId === goalId));
+  }
+
   /** Fetches as many rows as it had. */
   async load() {
     const least = this.#page?.rows.length ?? 0;
@@ -40,7 +47,7 @@ export class GoalList {
 
   /**
    * `row` draws one row, and `caption` what stands above them all, given their number.
-   * @param {(row: Cockpit.GoalRow) => Child} row @param {(count: number) => Child} [caption]
+   * @param {DrawRow} row @param {(count: number) => Child} [caption]
    */
   view(row, caption) {
     const element = h(".goal-list");
@@ -65,7 +72,7 @@ export class GoalList {
     this.#draw();
   }
 
-  /** @param {(row: Cockpit.GoalRow) => Child} row @param {(count: number) => Child} [caption] */
+  /** @param {DrawRow} row @param {(count: number) => Child} [caption] */
   #content(row, caption) {
     const retry = this.#hasFailed && button("button", t("load_goals_again"), () => this.load());
     if (!this.#page) return retry;

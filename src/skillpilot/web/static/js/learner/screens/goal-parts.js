@@ -3,8 +3,15 @@
 import { button, note } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { state } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
+import { tint } from "../../shared/tint.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
+import { shownCurriculum } from "../api.js";
+
+const MAX_BEADS = 30;
+const MAX_QUERY_LENGTH = 200;
+const TYPING_PAUSE = 200;
 
 /** @type {Cockpit.StatusFilter[]} */
 export const STATUSES = [
@@ -21,8 +28,13 @@ export const STATUSES = [
  * An assumed goal counts as mastered, and must never look as if it had been shown.
  * @param {Cockpit.GoalSummary} goalSummary
  */
-export function statusOf({ status, assumed }) {
-  return assumed ? "assumed" : status;
+export function statusOf({ status, assumed, checked }) {
+  return assumed ? "assumed" : checked ? "checked" : status;
+}
+
+/** The attributes that give a `.tinted` element the colour of a goal's subject. @param {Cockpit.GoalSummary} [goal] */
+export function tintOf(goal) {
+  return tint(shownCurriculum(), goal?.subjectNumber);
 }
 
 /** @param {Cockpit.GoalSummary} goal @param {Open} open @param {string[]} remarks */
@@ -35,7 +47,8 @@ export function goalRow(goal, open, remarks = []) {
     kindTag(goal),
     goal.progress && tally(goal.progress),
   ];
-  return button("row", content, () => open(goal.goalId), { "data-key": `goal-${goal.goalId}` });
+  const attributes = { "data-key": `goal-${goal.goalId}`, ...tintOf(goal) };
+  return button("row.tinted", content, () => open(goal.goalId), attributes);
 }
 
 /** @param {Cockpit.GoalSummary[]} goals @param {Open} open */
@@ -47,7 +60,7 @@ export function goalRows(goals, open) {
 }
 
 /** @param {Cockpit.GoalSummary} goalSummary @param {string[]} remarks */
-export function titleAndLine({ title, line, progress }, remarks = []) {
+function titleAndLine({ title, line, progress }, remarks = []) {
   return h(
     "span.grow",
     h(progress ? "strong.detail" : "span.detail", { dir: "auto" }, title),
@@ -74,7 +87,7 @@ export function kindTag({ kind }) {
 }
 
 /** @param {Cockpit.Count} count */
-export function tally({ mastered, total }) {
+function tally({ mastered, total }) {
   return h("span.tally", `${number(mastered)}/${number(total)}`);
 }
 
@@ -90,9 +103,48 @@ export function meter({ mastered, total, assumed = 0 }) {
   return h("span.meter", { "--share": share(mastered), "--shown": share(mastered - assumed) });
 }
 
-/** @param {Set<string>} statuses */
-export function legend(statuses) {
-  /** @param {string} status */
-  const item = (status) => h("li", h(`i.tile.${status}`), t(`status_${status}`));
-  return h("ul.legend", STATUSES.filter((each) => statuses.has(each)).map(item));
+/** How far a topic has come: its title, its count and its beads. @param {Cockpit.GoalSummary} topic */
+export function topicProgress(topic) {
+  const { mastered, total } = topic.progress;
+  const count = h("span.tally", t("count_of", { mastered, total }));
+  const share = assumedShare(topic.progress);
+  return h(
+    "span.topic-progress.grow",
+    h("span.split", h("strong", { dir: "auto" }, topic.title), count),
+    beads(topic),
+    share && h("span.muted.small", share),
+  );
+}
+
+/** One bead for each goal. Those of a large topic melt into a bar. @param {Cockpit.GoalSummary} topic */
+export function beads({ goalId, progress: { mastered, total, assumed = 0 } }) {
+  const area = state.learner.course.areas.find(({ goal }) => goal.goalId === goalId);
+  const runs = area?.tiles ?? [
+    { status: "mastered", count: mastered - assumed },
+    { status: "assumed", count: assumed },
+    { status: "locked", count: total - mastered },
+  ];
+  if (total > MAX_BEADS) return meter({ mastered, total, assumed });
+  const all = runs.map(({ status, count }) =>
+    Array.from({ length: count }, () => h(`i.${status}`)),
+  );
+  return h("span.beads", all);
+}
+
+/**
+ * `find` gets the words once the typing pauses, and `onType` at once.
+ * @param {Attributes} attributes @param {(query: string) => unknown} find @param {(typed: string) => unknown} [onType]
+ */
+export function searchField(attributes, find, onType) {
+  /** @type {number} */
+  let timer;
+  /** @param {Parameters<Listener>[0]} event */
+  const oninput = ({ target }) => {
+    onType?.(target.value);
+    clearTimeout(timer);
+    timer = setTimeout(() => find(target.value.trim()), TYPING_PAUSE);
+  };
+  const names = { "aria-label": t("search"), placeholder: t("search"), "data-key": "search" };
+  const limits = { maxlength: MAX_QUERY_LENGTH, autocomplete: "off" };
+  return h("input", { type: "search", oninput, ...names, ...limits, ...attributes });
 }

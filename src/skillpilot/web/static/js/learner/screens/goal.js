@@ -1,28 +1,27 @@
 // One goal, with all that can be done about it.
 
 import { attempt } from "../../shared/actions.js";
-import { button, confirmThen, externalLink, note, openDialog } from "../../shared/controls.js";
+import { externalLink, note, openDialog } from "../../shared/controls.js";
 import { h, prose } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state, subscribe } from "../../shared/state.js";
 import { moment, opening, t } from "../../shared/texts.js";
 import { call, listGoals } from "../api.js";
 import { isInCurriculum } from "../learner.js";
-import { deadlineButton } from "./deadlines.js";
-import { detourButton } from "./detours.js";
+import { goalActions } from "./goal-actions.js";
 import { GoalList } from "./goal-list.js";
 import {
   assumedShare,
+  beads,
   goalRow,
   goalRows,
   kindTag,
-  meter,
   openFoundations,
   statusOf,
+  tintOf,
 } from "./goal-parts.js";
-import { assumptionNotes, attemptList, knowingActions } from "./knowing.js";
-import { startButton } from "./launch.js";
-import { deckCounts, practiceLink } from "./portion.js";
+import { assumptionNotes, attemptList } from "./knowing.js";
+import { deckCounts } from "./portion.js";
 
 /** @typedef {{ goalId: string, parts: GoalList, detail?: Cockpit.GoalDetail }} GoalPage */
 
@@ -49,7 +48,8 @@ export async function openGoal(firstId) {
     page.detail = detail;
     if (mine !== turn) return;
     shown = page;
-    dialog.fill(detail.goal.title, content(detail, page.parts, goTo, writerOf(page)));
+    const parts = content(detail, page.parts, goTo, writerOf(page));
+    dialog.fill(detail.goal.title, h(".stack.tinted", tintOf(detail.goal), parts));
   }
   /** @param {string} goalId */
   function goTo(goalId) {
@@ -96,7 +96,7 @@ function content(detail, parts, goTo, write) {
   return [
     topics.length > 0 &&
       h(
-        "p.muted.small",
+        "p.eyebrow",
         topics
           .slice(-3)
           .map((topic) => topic.title)
@@ -104,7 +104,7 @@ function content(detail, parts, goTo, write) {
       ),
     h(".actions", standing(goal), kindTag(goal)),
     prose(detail.descriptionHtml),
-    h(".actions", actions(detail, write), steering(detail, write)),
+    goalActions(detail, write),
     assumptionNotes(detail, write),
     remarks(detail),
     detail.attempts && section(t("attempts"), attemptList(detail.attempts)),
@@ -136,14 +136,19 @@ function standing(goal) {
       t("mastered_of", { mastered: progress.mastered, total: progress.total }),
       assumedShare(progress),
     ];
-    return [meter(progress), counts.filter(Boolean).join(", ")];
+    return h(
+      ".stack.tight.grow",
+      beads(goal),
+      h("p.muted.small", counts.filter(Boolean).join(", ")),
+    );
   }
   return h("span.status", h(`span.mark.${status}`, icon(status)), t(`status_${status}`));
 }
 
 /** @param {Cockpit.GoalDetail} goalDetail */
-function remarks({ goal, masteredAt, imported, returnAt }) {
+function remarks({ goal, masteredAt, imported, returnAt, setback }) {
   return [
+    setback?.note && note("plain", t("coach_note", { note: setback.note })),
     masteredAt &&
       !goal.assumed &&
       h(
@@ -181,63 +186,4 @@ function lock({ required, startWith }, goTo) {
 /** @param {Cockpit.Link} link */
 function link({ title, url }) {
   return h("li", externalLink("", url, title));
-}
-
-/** @param {Cockpit.GoalDetail} goalDetail @param {Write} write */
-function actions({ goal, deck, curriculumId }, write) {
-  const { goalId, kind, status } = goal;
-  if (kind === "topic") return scopeActions(goal, curriculumId, write);
-  const activate = () =>
-    write(
-      call("setActiveGoal", { body: { curriculumId, goalId } }),
-      (now) => now.goal.status === "active",
-    );
-  return [
-    ["active", "available"].includes(status) &&
-      startButton(t(`start_${kind}`), { ...goal, curriculumId }),
-    status === "available" && button("button", t("activate"), activate),
-    deck && practiceLink(deck, "button"),
-    status === "outside" && scopeActions(goal, curriculumId, write),
-    statusOf(goal) === "mastered" &&
-      button("button", t("undo"), () => askToUndo(goal, curriculumId, write)),
-  ];
-}
-
-/** @param {Cockpit.GoalDetail} detail @param {Write} write */
-function steering(detail, write) {
-  // An assumed goal could also be reviewed, which would be a second button for the same test.
-  const all = /** @type {Wish["purpose"][]} */ (detail.purposes ?? []);
-  const purposes = detail.goal.kind === "topic" ? all : all.slice(0, 1);
-  return [
-    purposes.map((purpose) => detourButton(purpose, detail.goal)),
-    knowingActions(detail, write),
-    deadlineButton(detail.goal, write),
-  ];
-}
-
-/** @param {Cockpit.GoalSummary} goalSummary @param {string} curriculumId @param {Write} write */
-function askToUndo({ goalId, title }, curriculumId, write) {
-  const undo = () =>
-    write(
-      call("undoMastery", { body: { curriculumId, goalId } }),
-      (now) => now.goal.status !== "mastered",
-    );
-  const curriculum = state.learner.overview.curriculum.title;
-  confirmThen("undo", undo, { values: { title, curriculum } });
-}
-
-/** @param {Cockpit.GoalSummary} goalSummary @param {string} curriculumId @param {Write} write */
-function scopeActions({ goalId, kind, status }, curriculumId, write) {
-  const scope = () => state.learner.overview.scope.map((each) => each.goalId);
-  const isScope = () => scope().length === 1 && scope()[0] === goalId;
-  /** @param {Cockpit.GoalDetail} now */
-  const isInside = (now) => now.goal.status !== "outside";
-  /** @param {string[]} goalIds @param {Parameters<Write>[1]} isDone */
-  const set = (goalIds, isDone) => () =>
-    write(call("setScope", { body: { curriculumId, goalIds } }), isDone);
-  if (isScope()) return note("plain", t("is_scope"));
-  return [
-    kind === "topic" && button("button.primary", t("scope_set"), set([goalId], isScope)),
-    status === "outside" && button("button", t("scope_add"), set([...scope(), goalId], isInside)),
-  ];
 }

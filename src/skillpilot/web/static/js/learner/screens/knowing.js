@@ -6,7 +6,7 @@ import { day, moment, t } from "../../shared/texts.js";
 import { call } from "../api.js";
 
 /**
- * Reopening a whole topic asks first, since the result of a placement cannot be restored.
+ * A whole topic asks first, both ways: it may hold hundreds of goals, or a placement's result.
  * @param {Cockpit.GoalDetail} goalDetail @param {Write} write
  */
 export function knowingActions({ goal, assumable, curriculumId }, write) {
@@ -19,10 +19,13 @@ export function knowingActions({ goal, assumable, curriculumId }, write) {
     write(call("undoAssumptions", { body: { curriculumId, goalId } }), isTakenBack);
   const askFirst = () =>
     confirmThen("take_back", takeBack, { values: { title, count: progress.assumed } });
+  const askToAssume = () =>
+    confirmThen("know_topic", assume, { values: { title, count: assumable } });
   return [
-    assumable && button("button", t(progress ? "know_topic" : "know_goal"), assume),
-    progress?.assumed && button("button", t("take_back_topic"), askFirst),
-    !progress && goal.assumed && button("button", t("take_back_goal"), takeBack),
+    assumable &&
+      button("quiet", t(progress ? "know_topic" : "know_goal"), progress ? askToAssume : assume),
+    progress?.assumed && button("quiet", t("take_back_topic"), askFirst),
+    !progress && goal.assumed && button("quiet", t("take_back_goal"), takeBack),
   ];
 }
 

@@ -1,4 +1,4 @@
-// All goals as a tree, with search. Only open topics are loaded, so size does not slow it.
+// All goals as a path of topics, with search. Only open topics are loaded, so size does not slow it.
 
 import { attempt } from "../../shared/actions.js";
 import { LASTING } from "../../shared/client.js";
@@ -8,9 +8,20 @@ import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
 import { call, listGoals } from "../api.js";
+import { chart } from "./chart.js";
 import { GoalList } from "./goal-list.js";
-import { goalRow, meter, STATUSES, tally, titleAndLine } from "./goal-parts.js";
+import {
+  assumedShare,
+  goalRow,
+  meter,
+  searchField,
+  statusOf,
+  STATUSES,
+  tintOf,
+  topicProgress,
+} from "./goal-parts.js";
 import { openGoal } from "./goal.js";
+import { openKeptExercises } from "./kept-exercises.js";
 
 /** @typedef {{ list: GoalList, open: Map<string, Branch> }} Branch */
 /**
@@ -22,11 +33,7 @@ import { openGoal } from "./goal.js";
  * @property {GoalList} results
  * @property {GoalList} [awaited]
  * @property {HTMLElement} [body]
- * @property {number} [typing]
  */
-
-const MAX_QUERY_LENGTH = 200;
-const TYPING_PAUSE = 200;
 
 /**
  * What is typed and open. It lives only here, and ends with the login or the curriculum.
@@ -44,20 +51,42 @@ function owner() {
 /** @param {string} linkedId */
 export function mapScreen(linkedId) {
   browsing ??= { owner: owner(), tree: branchOf(), query: "", status: null, results: null };
-  const { top, statuses } = state.learner.course;
-  browsing.body = h("section.card.tree");
+  const { course, history } = state.learner;
+  browsing.body = h("section.tree");
   if (linkedId) reveal(linkedId);
   drawBody();
+  const search = searchField(
+    { value: browsing.query },
+    () => browsing && attempt(find, browsing.body),
+    (typed) => (browsing.query = typed),
+  );
   return h(
-    ".stack",
+    ".map",
+    h(".stack", heading(t("map_title")), search, filters(course.statuses), browsing.body),
     h(
-      ".split.wrapping",
-      heading(t("map_title")),
-      button("quiet", top.title, () => openGoal(top.goalId)),
+      ".stack",
+      wholeCourse(course.top),
+      h("section.card", h("h2", t("history")), chart(history)),
+      course.top.hasExercises && button("quiet", t("kept_title"), openKeptExercises),
     ),
-    searchBox(),
-    filters(statuses),
-    browsing.body,
+  );
+}
+
+/** @param {Cockpit.GoalSummary} top */
+function wholeCourse(top) {
+  const { progress } = state.learner.overview;
+  const counts = [
+    t("mastered_of", { mastered: progress.mastered, total: progress.total }),
+    assumedShare(progress),
+  ];
+  return h(
+    "section.card",
+    h(
+      ".split",
+      button("quiet.whole", top.title, () => openGoal(top.goalId)),
+    ),
+    meter(progress),
+    h("p.muted", counts.filter(Boolean).join(", ")),
   );
 }
 
@@ -66,35 +95,23 @@ function drawBody() {
   show(body, results ? results.view(hit, found) : parts(tree));
 }
 
-/** @param {string} goalId */
+/** Opens the topics down to this one. @param {string} goalId */
 function reveal(goalId) {
-  const { tree, body } = Object.assign(browsing, { query: "", status: null, results: null });
+  const { tree } = Object.assign(browsing, { query: "", status: null, results: null });
   history.replaceState(null, "", "#map");
-  if (!state.learner.course.areas.some(({ goal }) => goal.goalId === goalId)) return;
-  if (!tree.open.has(goalId)) tree.open.set(goalId, branchOf(goalId));
   attempt(async () => {
-    await tree.list.load();
-    focusByKey(body, `topic-${goalId}`);
-    body.querySelector(":focus")?.scrollIntoView({ block: "center" });
-  });
-}
-
-function searchBox() {
-  /** @param {Parameters<Listener>[0]} event */
-  const oninput = ({ target }) => {
-    browsing.query = target.value;
-    clearTimeout(browsing.typing);
-    browsing.typing = setTimeout(() => browsing && attempt(find, browsing.body), TYPING_PAUSE);
-  };
-  return h("input", {
-    type: "search",
-    "aria-label": t("search"),
-    placeholder: t("search"),
-    maxlength: MAX_QUERY_LENGTH,
-    autocomplete: "off",
-    "data-key": "search",
-    value: browsing.query,
-    oninput,
+    const { topics } = await call("getGoal", { goalId, omit: "waitsFor" });
+    let branch = tree;
+    await branch.list.load();
+    for (const id of [...topics.map((each) => each.goalId), goalId]) {
+      if (!branch.list.has(id)) continue;
+      if (!branch.open.has(id)) branch.open.set(id, branchOf(id));
+      await (branch = branch.open.get(id)).list.load();
+    }
+    if (browsing?.tree !== tree) return;
+    drawBody();
+    focusByKey(browsing.body, `topic-${goalId}`);
+    browsing.body.querySelector(":focus")?.scrollIntoView({ block: "center" });
   });
 }
 
@@ -170,15 +187,26 @@ function branchOf(topicId) {
 
 /** @param {Branch} branch @returns {Child} */
 function parts(branch) {
-  return branch.list.view(({ goal }) =>
-    goal.progress ? topic(goal, branch.open) : h("li", goalRow(goal, openGoal)),
+  return branch.list.view(({ goal }, _, rows) =>
+    goal.progress ? topic(goal, branch.open) : stop(goal, rows),
   );
+}
+
+/**
+ * Only a goal that has a namesake beside it needs its description.
+ * @param {Cockpit.GoalSummary} goal @param {Cockpit.GoalRow[]} rows
+ */
+function stop(goal, rows) {
+  const hasNamesake = rows.some((row) => row.goal !== goal && row.goal.title === goal.title);
+  const row = goalRow(hasNamesake ? goal : { ...goal, line: null }, openGoal);
+  return h("li.stop.tinted", tintOf(goal), row);
 }
 
 /** @param {Cockpit.GoalSummary} goal @param {Branch["open"]} open */
 function topic(goal, open) {
-  const { goalId, progress } = goal;
-  const content = [icon("chevron"), titleAndLine(goal), meter(progress), tally(progress)];
+  const { goalId } = goal;
+  const status = h("span.unseen", `, ${t(`status_${statusOf(goal)}`)}`);
+  const content = [station(goal), topicProgress(goal), status];
   const toggle = button("row.topic", content, flip, { "data-key": `topic-${goalId}` });
   const below = h(".parts");
   async function flip() {
@@ -200,5 +228,12 @@ function topic(goal, open) {
     "aria-label": t("about_topic", { title: goal.title }),
     "data-key": `about-${goalId}`,
   });
-  return h("li", h(".split", toggle, about), below);
+  return h("li.stop.tinted", tintOf(goal), h(".split", toggle, about), below);
+}
+
+/** A ring that fills as the topic is learned. @param {Cockpit.GoalSummary} goal */
+function station(goal) {
+  const [status, { mastered, total }] = [statusOf(goal), goal.progress];
+  const attributes = { "--share": total && mastered / total };
+  return h(`span.station.${status}`, attributes, icon(status));
 }

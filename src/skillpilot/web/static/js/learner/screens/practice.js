@@ -2,19 +2,17 @@
 
 import { attempt } from "../../shared/actions.js";
 import { inBackground } from "../../shared/background.js";
+import { cardFace, ratingButtons, RATINGS, turnButton } from "../../shared/card.js";
 import { button, heading } from "../../shared/controls.js";
-import { h, prose } from "../../shared/dom.js";
-import { icon } from "../../shared/icons.js";
+import { h } from "../../shared/dom.js";
 import { redraw, refresh, state, subscribe } from "../../shared/state.js";
-import { duration, language, t } from "../../shared/texts.js";
+import { language, t } from "../../shared/texts.js";
+import { isInRun } from "../day-run.js";
 import { isInSetup } from "../learner.js";
 import { Round } from "../round.js";
 import { decksScreen } from "./decks.js";
 import { dayProgress, moreLink, outlook, restingTitle, titleOf } from "./portion.js";
-
-/** @type {Cockpit.RoundRating["rating"][]} */
-const RATINGS = ["again", "hard", "good", "easy"];
-const DAY = 86_400;
+import { medal, onwardButton, stage } from "./stage.js";
 
 /**
  * Outlives a redraw, so that catching up with the chat does not take away the card.
@@ -34,11 +32,11 @@ export function practiceScreen(goalId) {
   }
   begin(deck);
   const { dealt } = round;
-  return h(
-    ".narrow.stack.practice",
-    h(".split", heading(titleOf(deck)), h("a.quiet", { href: "#cards" }, t("finish"))),
-    dealt && h(".split.round-top", dayProgress(dealt.deck.today), undoButton(dealt.lastRating)),
-    dealt && (dealt.card ? face(dealt.card) : summary(dealt.deck)),
+  const top = dealt && [dayProgress(dealt.deck.today), undoButton(dealt.lastRating)];
+  return stage(
+    { exit: isInRun() ? "#home" : "#cards", top },
+    h(".lesson-title", heading(titleOf(deck))),
+    dealt && (dealt.card ? cardFace(dealt.card, round.isTurned) : summary(dealt.deck)),
     dock(round),
   );
 }
@@ -71,26 +69,17 @@ function undoButton(last) {
   });
 }
 
-/** @param {Cockpit.PracticeCard} practiceCard */
-function face({ category, frontHtml, backHtml }) {
-  return h(
-    "section.card.flashcard",
-    category && h("p.eyebrow", category),
-    h(".front", { tabindex: -1, "data-key": "front" }, prose(frontHtml)),
-    round.isTurned && h(".back", { tabindex: -1, "data-key": "back" }, prose(backHtml)),
-  );
-}
-
 /** @param {Cockpit.Deck} deck */
 function summary(deck) {
   const { practised, begun } = deck.today;
+  const allDecks = h("a.button.primary", { href: "#cards" }, t("all_decks"));
   return h(
     "section.card.flashcard.summary",
-    h("span.mark.mastered", icon("mastered")),
+    medal("mastered"),
     h("h2", { tabindex: -1, "data-key": "summary" }, restingTitle(deck)),
     practised > 0 && h("p", t("day_summary", { count: practised, begun })),
     h("p.muted", outlook(deck)),
-    h(".actions", h("a.button.primary", { href: "#cards" }, t("all_decks")), moreLink(deck)),
+    h(".actions", isInRun() ? onwardButton() : [allDecks, moreLink(deck)]),
   );
 }
 
@@ -103,30 +92,8 @@ function dock({ dealt, isTurned, notice }) {
     ".dock.stack.tight",
     notice && h("p.error", { role: "alert" }, notice),
     !dealt && notice && button("button.large", t("load_cards"), () => round.load()),
-    dealt?.card && (isTurned ? raters(dealt.card) : turner()),
+    dealt?.card && (isTurned ? ratingButtons(dealt.card, rate) : turnButton(turn)),
   );
-}
-
-function turner() {
-  return button("button.primary.large", [t("turn"), h("kbd", t("space"))], turn, {
-    "data-key": "turn",
-    "aria-keyshortcuts": "Space",
-  });
-}
-
-/** @param {Cockpit.PracticeCard} practiceCard */
-function raters({ intervals, intervalDays }) {
-  /** @param {Cockpit.RoundRating["rating"]} rating @param {number} index */
-  const rater = (rating, index) => {
-    const content = [
-      h("strong", t(`rating_${rating}`)),
-      h("span.muted", duration(intervalDays[rating] * DAY || intervals[rating])),
-      h("kbd", index + 1),
-    ];
-    const attributes = { "data-key": rating, "aria-keyshortcuts": index + 1 };
-    return button(`button.${rating}`, content, () => rate(rating), attributes);
-  };
-  return h(".ratings", RATINGS.map(rater));
 }
 
 function turn() {

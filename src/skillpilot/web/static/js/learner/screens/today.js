@@ -1,51 +1,132 @@
-// What the day asks for besides the next goal: reviews and cards, and ways to skip what is known.
+// The day's card: what is left to do, how long it takes, and the one button that runs it.
 
+import { button, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { t } from "../../shared/texts.js";
-import { canStartDetours, detourButton } from "./detours.js";
-import { goalRow } from "./goal-parts.js";
+import { icon } from "../../shared/icons.js";
+import { change, state } from "../../shared/state.js";
+import { opening, t, weekday } from "../../shared/texts.js";
+import { tint } from "../../shared/tint.js";
+import { choice } from "../../shared/screens/choice-rows.js";
+import { call } from "../api.js";
+import { beginStep, stepsLeft, turnToCurriculum } from "../day-run.js";
+import { chatButton, leaveButton } from "./detours.js";
+import { tintOf } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
-import { hasCardsUp, practiceLink, titleOf } from "./portion.js";
+import { medal } from "./stage.js";
 
-/** @param {Cockpit.Overview} overview */
-export function dueCard({ today, round }) {
-  const items = [
-    ...today.reviews.map((goal) => offer("review", goal)),
-    ...(round && hasCardsUp(round) ? [deckItem(round)] : []),
-  ];
+const LISTED = 4;
+const AT_AN_END = ["scope_complete", "curriculum_complete", "waiting"];
+/** @type {Record<string, string>} */
+const ICONS = { cards: "cards", review: "again", placement: "placement", check: "checked" };
+
+export function dayCard() {
+  const { overview, day } = state.learner;
+  const steps = stepsLeft();
+  const lead = steps.findLast((step) => step.goal) ?? steps[0];
+  const { detour } = overview.today;
   return h(
-    "section.card",
-    h("h2", t("due_today")),
-    items.length ? h("ul.rows.offers", items) : h("p.muted", t("nothing_due")),
+    "section.card.hero.tinted",
+    lead ? tintOfStep(lead) : tintOf(overview.activeGoal ?? overview.nextGoals[0]),
+    h("p.eyebrow", weekday(day.day)),
+    steps.length ? toDo(steps) : done(overview),
+    h(
+      ".actions",
+      chatButton(t("learn_in_chat"), undefined, "quiet"),
+      detour && leaveButton(detour, overview.curriculum.curriculumId),
+    ),
   );
 }
 
+/** @param {Cockpit.DayStep[]} steps */
+function toDo(steps) {
+  const minutes = steps.reduce((sum, step) => sum + step.minutes, 0);
+  const groups = grouped(steps);
+  const more = groups.length - LISTED;
+  return [
+    heading(t("day_minutes", { count: minutes > 10 ? 5 * Math.round(minutes / 5) : minutes })),
+    h(
+      "ol.rows.agenda",
+      groups.slice(0, LISTED).map(stepRow),
+      more > 0 && h("li.muted.small.padded", t("and_more", { count: more })),
+    ),
+    button("button.large.go", [t("day_start"), icon("available")], () => beginStep(steps[0]), {
+      "data-key": "day",
+    }),
+  ];
+}
+
+/** A subject's reviews share a row. @param {Cockpit.DayStep[]} steps */
+function grouped(steps) {
+  /** @type {Map<unknown, Cockpit.DayStep[]>} */
+  const groups = new Map();
+  for (const step of steps) {
+    const key = step.kind === "review" ? `${step.curriculumId} ${step.subject}` : step;
+    groups.set(key, [...(groups.get(key) ?? []), step]);
+  }
+  return [...groups.values()];
+}
+
+/** A goal's row opens the goal, and any other begins its step. @param {Cockpit.DayStep[]} group */
+function stepRow([step, ...others]) {
+  const { kind, goal, subject, curriculumId } = step;
+  const isGoal = ["learn", "planned"].includes(kind);
+  const title = others.length
+    ? t("count_reviews", { count: others.length + 1 })
+    : (goal?.title ?? t("count_cards", { count: step.cards }));
+  const open = () => turnToCurriculum(curriculumId).then(() => openGoal(goal.goalId));
+  const remark = goal && !others.length ? `${subject} · ${t(`doing_${kind}`)}` : subject;
+  const key = { "data-key": `step-${kind}-${goal?.goalId}` };
+  const row = button(
+    "row",
+    rowContent(ICONS[kind], title, remark),
+    isGoal ? open : () => beginStep(step),
+    key,
+  );
+  return h("li.tinted", tintOfStep(step), row);
+}
+
+/** @param {string} symbol @param {string} title @param {string} remark */
+function rowContent(symbol, title, remark) {
+  const text = h("span.grow", h("strong.detail", title), h("span.small.subject", remark));
+  return [h("span.badge", icon(symbol ?? "flag")), text];
+}
+
+/** @param {Cockpit.DayStep} step */
+function tintOfStep({ curriculumId, goal }) {
+  return tint(curriculumId, goal?.subjectNumber);
+}
+
 /** @param {Cockpit.Overview} overview */
-export function shortcutsCard({ today, activeGoal, nextGoals }) {
+function done(overview) {
+  const { phase, returnAt, activeGoal, nextGoals } = overview;
+  const situation = AT_AN_END.includes(phase) ? phase : "day_done";
+  const text = t(`${situation}_text`, { time: returnAt && opening(returnAt) });
   const next = activeGoal ?? nextGoals[0];
-  const items = [
-    ...(next?.kind === "tutor" ? [offer("check", next)] : []),
-    ...today.placeable.map((topic) => offer("placement", topic)),
+  return [
+    h(
+      ".split",
+      h(".stack.tight", heading(t(`${situation}_title`)), h("p", text)),
+      medal("mastered"),
+    ),
+    AT_AN_END.includes(phase) ? nextScopes(overview) : next && oneMore(next),
   ];
-  if (!items.length || today.detour || !canStartDetours()) return null;
+}
+
+/** @param {Cockpit.GoalSummary} goal */
+function oneMore({ goalId, title }) {
+  const content = rowContent("plus", title, t("one_more"));
   return h(
-    "section.card",
-    h("h2", t("shortcuts")),
-    h("p.muted", t("shortcuts_text")),
-    h("ul.rows.offers", items),
+    ".agenda",
+    button("row", content, () => openGoal(goalId), { "data-key": "one-more" }),
   );
 }
 
-/** @param {Wish["purpose"]} purpose @param {Cockpit.GoalSummary} goal */
-function offer(purpose, goal) {
-  const subject =
-    purpose === "review" ? goalRow({ ...goal, line: null }, openGoal) : h("p", goal.title);
-  return h("li", subject, detourButton(purpose, goal, { isOneOfMany: true }));
-}
-
-/** @param {Cockpit.Deck} deck */
-function deckItem(deck) {
-  const counts = t("deck_today", { due: deck.due, new: deck.today.new });
-  const subject = h("p", h("span.detail", titleOf(deck)), h("span.muted.small", counts));
-  return h("li", subject, practiceLink(deck, "button"));
+/** @param {Cockpit.Overview} overview */
+function nextScopes({ curriculum: { curriculumId }, distinctScopeOptions: options }) {
+  /** @param {Cockpit.GoalSummary} goalSummary */
+  const offer = ({ goalId, title }) =>
+    choice(title, null, () =>
+      change(call("setScope", { body: { curriculumId, goalIds: [goalId] } })),
+    );
+  return options.length > 0 && h("ul.choices", options.map(offer));
 }
