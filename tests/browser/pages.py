@@ -53,7 +53,7 @@ def type_id(page, typed):
 def log_in(page, cockpit, path="/"):
     page.goto(cockpit.server.address + path)
     type_id(page, cockpit.learner)
-    expect(page.get_by_role("navigation")).to_be_attached()
+    expect(page.locator("nav")).to_be_attached()
 
 
 def save_login(page, name, password):

@@ -51,7 +51,7 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     public.resume(session_in(message_in(tab.url))).master("math-zeros")
     press(page, "Close")
     come_back(page)
-    expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()
+    expect(page.locator(".week .goals")).to_contain_text("1 today")
     open_goal(page, "Zeros of polynomials")
     sees(dialog(page), "Mastered on")
 

@@ -157,4 +157,5 @@ def test_an_export_restores_a_deleted_learner(page, live):
     expect(page.get_by_role("alert")).to_contain_text("Nothing was imported")
     resaved = json.dumps(json.loads(export), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
     choose_file(page, "Import", resaved)
+    go_to(page, "Goals")
     expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()

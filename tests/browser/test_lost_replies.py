@@ -216,6 +216,7 @@ def test_an_import_whose_reply_is_lost_says_that_it_worked(page, live, export, i
         sees(page, "cannot be reached")
         import_file(page, export)
     sees(page, "Imported.")
+    go_to(page, "Goals")
     expect(page.get_by_role("img", name="1 goal mastered since")).to_be_visible()
 
 

@@ -30,7 +30,7 @@ def release(request, tmp_path_factory):
 
 
 def check_the_learner_and_log_out(page, learner):
-    sees(page, "1 of 4 goals mastered")
+    sees(page, "1 of 4")
     go_to(page, "Account")
     press(page, "Save or show my key", "Show my key")
     sees(dialog(page), learner)
