@@ -104,3 +104,10 @@ def test_a_chat_started_to_explain_knows_the_exercise_and_the_answer(school, sol
     assert tomorrow["missedExercises"] == [
         {"goalId": "g5", "prompt": missed["prompt"], "typed": WRONG}
     ]
+
+
+def test_an_answer_after_the_one_that_ends_the_goal_brings_back_no_typed_answer(chat, solver):
+    chat.call("activate", goalId="g0")
+    texts = [("e0", WRONG), *((e, KEYS["g0", e]) for e in ("e1", "e2", "e3", "e0"))]
+    chat.call("mastery", goalId="g0", answers=[{"exerciseId": e, "answer": a} for e, a in texts])
+    assert (solver.evidence("g0"), solver.kept()) == ("shown", [])

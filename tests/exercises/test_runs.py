@@ -188,3 +188,12 @@ def test_the_preview_typesets_what_is_typed(solver):
     assert len(preview("1,000")["readings"]) == 2
     assert preview("(3") == {"readings": [], "message": WORDINGS["de"]("mark", "brackets")}
     assert "<img" not in json.dumps(preview(r"\text{<img src=x>}"))
+
+
+def test_answers_behind_flags_make_no_run_since_their_misses_would_end_none(solver):
+    for id_ in ("e0", "e1", "e2"):
+        solver.do("flag", "g0", id_, isFlagged=True)
+        solver.answer("g0", id_)
+    for id_ in ("e0", "e1", "e2"):
+        solver.do("flag", "g0", id_, isFlagged=False)
+    assert solver.evidence("g0") is None

@@ -145,10 +145,11 @@ def _points(learner, drawn):
         own = {"exerciseId": _first_exercise(learner.scene.ids["goalId"])}
         relayed = [each | own if isinstance(each, dict) else each for each in answers]
         return then | {"answers": relayed} | dict.fromkeys(("outcome", "note", "points"), ABSENT)
-    note = then | ({} if drawn.get("outcome") == "not_yet" else {"note": ABSENT})
+    is_miss = drawn.get("outcome") == "not_yet" or "note" in drawn
+    note = then | ({"outcome": "not_yet"} if is_miss else {})
     if not isinstance(points := drawn.get("points"), int | float):
         return note
-    return note | {"points": points % 12 if drawn.get("outcome") == "not_yet" else 12 + points % 8}
+    return note | {"points": points % 12 if is_miss else 12 + points % 8}
 
 
 def _more_cards(learner, drawn):

@@ -75,6 +75,10 @@ class Answering:
     def _right(self) -> Try:
         if self._stage is Stage.CLOSED:
             return self._own
+        if self._own.is_flagged:  # Its miss would end no run, so its success joins none.
+            return replace(
+                self._own if self._stage else self._begun(Stage.CLOSED), stage=Stage.CLOSED
+            )
         is_needed = self.sheet.goal.id not in self.standing.state.checked
         if self._stage:
             return replace(self._own, stage=Stage.CLOSED, is_solved=is_needed)

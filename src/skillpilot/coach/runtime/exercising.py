@@ -1,6 +1,7 @@
 """The use cases of exercises, which the cockpit and the chat share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from skillpilot import marking
@@ -61,7 +62,12 @@ class Exercising:
 
     def _take(self, step: Step) -> Effect:
         self._visit.make(lambda _: step.events)
-        self.sheet = step.sheet
+        self.sheet = sheet = step.sheet
+        if sheet.goal.id not in self._visit.standing.state.missed_at:
+            tries = sheet.tries.values()
+            self.sheet = sheet.having(
+                replace(t, missed_at=None, typed=None) for t in tries if t.missed_at
+            )
         return step.effect
 
     def _schedules(self) -> Schedules:
