@@ -58,7 +58,7 @@ def log_in(page, cockpit, path="/"):
 
 def save_login(page, name, password):
     go_to(page, "Account")
-    press(page, "Save or show my key")
+    press(page, "Save or show my key", "Login with a password")
     page.get_by_label("Name for this login").fill(name)
     choose_password(page, password)
     press(page, "Save login")
@@ -98,16 +98,29 @@ def copied(page, button):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def is_in_course(page):
+    """Whether somebody is logged in who has finished the setup."""
+    expect(page.locator("nav [href='#map']")).to_be_attached()
+
+
+def chat_button(page):
+    return page.locator("main [data-key=start]").first
+
+
+def ask_for_chat(page, *presses):
+    chat_button(page).click()
+    press(page, *presses)
+
+
 def confirm_age(page):
     dialog(page).get_by_role("checkbox").check()
-    press(dialog(page), "Continue")
 
 
 def add_app(page, name="ChatGPT"):
     """From the question about the app to the button that opens it."""
     press(dialog(page), name)
-    confirm_age(page)
     press(page, "I have added the app")
+    confirm_age(page)
 
 
 def open_chat(page, name="ChatGPT"):
@@ -153,7 +166,7 @@ def join_as_new(page, link, nickname):
     page.goto(link)
     page.get_by_label("Your nickname").fill(nickname)
     page.keyboard.press("Enter")
-    press(page, "Later")
+    is_in_course(page)
     return own_key(page)
 
 

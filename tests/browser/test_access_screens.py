@@ -4,7 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen, large_text_on_a_phone
 from tests.browser.mishaps import fail_once
-from tests.browser.pages import PHONE, dialog, press, sees
+from tests.browser.pages import (
+    PHONE,
+    dialog,
+    press,
+    sees,
+)
 
 
 def test_the_way_back_in_is_in_view_with_large_text(new_page, live):
@@ -25,19 +30,26 @@ def test_the_screens_of_a_key_are_accessible(new_page, live):
         check_screen(page)
 
     page.goto(live.address)
-    look("Neu hier?")
-    look("Sichere deinen Schlüssel", "Meinen Schlüssel erstellen")
-    look("Scanne den Code", "Karte zum Drucken")
+    look("Jetzt loslegen")
+    look("In welchem Bundesland", "Jetzt loslegen")
+    look("Was möchtest du lernen?", "Zurück")
+    look("Sichere deinen Schlüssel", "Konto", "Schlüssel sichern")
+    look("Scanne den Code", "Schlüsselkarte holen")
     look("Ist die Datei angekommen?", "Schließen", "Datei herunterladen")
-    press(dialog(page), "Schließen")
+    look("Name für diesen Login", "Schließen", "Login mit Passwort")
     page.get_by_label("Name für diesen Login").fill("Schule")
-    for field in page.get_by_label("Passwort").all():
+    for field in dialog(page).get_by_label("Passwort").all():
         field.fill("grüne Wiese")
     press(page, "Login speichern")
     sees(page, "Dein Login ist auf diesem Gerät gespeichert")
-    look("Laufende Chats", "Konto")
-    look("Login „Schule“ erneuern", "Schlüssel ersetzen", "Neuen Schlüssel erstellen")
+    press(page, "Konto")
+    page.get_by_label("Angemeldet bleiben").check()
+    look("Zum Startbildschirm hinzufügen")
+    press(page, "Schlüssel ersetzen")
+    page.get_by_label("Passwort unbekannt").check()
+    look("Login „Schule“ erneuern", "Neuen Schlüssel erstellen")
     fail_once(page, "**/api/ui/me?*")
     page.reload()
     look("konnte nicht geladen werden")
-    look("Tippe den Namen", "Abmelden", "Trotzdem abmelden", "Login Schule entfernen")
+    look("Neu hier?", "Abmelden", "Trotzdem abmelden")
+    look("Tippe den Namen", "Login Schule entfernen")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import (
     CLIPBOARD,
     PHONE,
+    ask_for_chat,
     check_accessibility,
     confirm_age,
     copied,
@@ -31,35 +32,35 @@ def by_url(new_storage):
         yield server
 
 
-def test_chatgpt_gets_its_age_rule_then_its_limits_then_its_steps(new_page, by_url):
+def test_ages_plans_and_the_way_without_a_chat_come_before_the_steps(new_page, by_url):
     page, (cockpit, _) = new_page(**PHONE, **CLIPBOARD), demo_learner(by_url)
     log_in(page, cockpit)
-    press(page, "Start learning")
-    sees(page, "Which chat app")
+    ask_for_chat(page)
+    for text in ("Without a chat", "From age 13", "Business, Enterprise and Edu", "From age 18"):
+        expect(dialog(page).get_by_text(text).first).to_be_in_viewport()
     check_accessibility(page)
-    press(page, "ChatGPT", "Continue")
-    expect(page.get_by_role("checkbox", name="at least 13 years old")).to_be_focused()
-    confirm_age(page)
+    press(page, "ChatGPT")
     sees(page, "Add custom MCP server")
-    text = dialog(page).inner_text()
-    assert text.index("Business, Enterprise and Edu") < text.index("Copy this address")
     assert copied(page, "Copy") == OPEN_URL
     check_accessibility(page)
-    press(page, "I have added the app")
+    press(page, "I have added the app", "Open ChatGPT")
+    expect(page.get_by_role("checkbox", name="old enough for ChatGPT (13+)")).to_be_focused()
+    confirm_age(page)
     url = open_chat(page).url
     assert url.startswith("https://chatgpt.com/?prompt=Use%20SkillPilot%20and")
     assert by_url.resume(session_in(message_in(url)), "open").context()["frontier"]
     press(page, "Close")
     go_to(page, "Account")
-    sees(page, "Chat app that you connected yourself")
+    sees(page, "ChatGPT ·")
+    expect(page.get_by_text("that you connected yourself")).to_have_count(0)
 
 
 def test_claudes_caution_is_announced_before_the_chat_opens(page, by_url):
     log_in(page, demo_learner(by_url)[0])
-    press(page, "Start learning", "Claude")
+    ask_for_chat(page, "Claude")
+    press(page, "I have added the app")
     sees(page, "I am 18 or older")
     confirm_age(page)
-    press(page, "I have added the app")
     sees(page, "Use caution before running this prompt")
     url = open_chat(page, "Claude").url
     assert url.startswith("https://claude.ai/new?q=") and session_in(message_in(url, "q"))
@@ -68,36 +69,37 @@ def test_claudes_caution_is_announced_before_the_chat_opens(page, by_url):
 def test_the_choice_belongs_to_the_login_and_can_be_changed(page, by_url):
     first, second = demo_learner(by_url)[0], demo_learner(by_url)[0]
     log_in(page, first)
-    press(page, "Start learning", "Claude")
-    confirm_age(page)
+    ask_for_chat(page, "Claude")
     press(page, "I have added the app")
+    confirm_age(page)
     sees(page, "Open Claude")
     press(page, "Close", "Log out")
     assert first.learner not in page.evaluate("JSON.stringify(localStorage)")
     type_id(page, second.learner)
-    press(page, "Start learning")
-    sees(page, "Which chat app")
+    ask_for_chat(page)
+    sees(page, "Learn with a coach in a chat?")
     press(page, "Close", "Log out")
     type_id(page, first.learner)
-    press(page, "Start learning")
+    ask_for_chat(page)
     sees(page, "Open Claude")
     expect(page.get_by_role("checkbox", name="18 or older")).not_to_be_checked()
-    press(page, "Use a different app", "ChatGPT")
-    expect(page.get_by_role("checkbox", name="at least 13")).not_to_be_checked()
+    press(page, "Use a different app", "ChatGPT", "I have added the app")
+    expect(page.get_by_role("checkbox", name="ChatGPT (13+)")).not_to_be_checked()
 
 
 def test_the_choice_follows_a_replaced_id_and_goes_with_a_deleted_one(page, by_url):
     log_in(page, demo_learner(by_url)[0])
-    press(page, "Start learning", "Claude")
+    ask_for_chat(page, "Claude", "I have added the app")
     sees(page, "I am 18 or older")
     press(page, "Close")
     go_to(page, "Account")
-    press(page, "Replace my key", "Get a new key", "Later", "Start learning")
+    press(page, "Replace my key", "Get a new key", "Later")
+    ask_for_chat(page)
     sees(page, "I am 18 or older")
     press(page, "Close")
     go_to(page, "Account")
     press(page, "Delete my data")
-    page.get_by_role("checkbox").check()
+    dialog(page).get_by_role("checkbox").check()
     press(page, "Delete for good")
     sees(page, "New here?")
     assert "skillpilot.chat" not in page.evaluate("JSON.stringify(localStorage)")
@@ -106,14 +108,15 @@ def test_the_choice_follows_a_replaced_id_and_goes_with_a_deleted_one(page, by_u
 def test_on_loopback_only_apps_on_this_computer_are_offered(new_page, live):
     page, (cockpit, _) = new_page(**CLIPBOARD), demo_learner(live)
     log_in(page, cockpit)
-    press(page, "Start learning")
+    ask_for_chat(page)
     expect(dialog(page).locator(".choice strong")).to_have_text(
-        ["Codex", "Claude Code", "Another app on this computer"]
+        ["Without a chat", "Codex", "Claude Code", "Another app on this computer"]
     )
     press(page, "Another app")
-    confirm_age(page)
     assert copied(page, "Copy") == f"{live.url}/api/open/mcp"
-    press(page, "I have added the app", "Create start message")
+    press(page, "I have added the app")
+    confirm_age(page)
+    press(page, "Create start message")
     assert live.resume(session_in(copied(page, "Copy message")), "open").context()["frontier"]
     assert page.context.pages == [page]
 
@@ -121,9 +124,9 @@ def test_on_loopback_only_apps_on_this_computer_are_offered(new_page, live):
 def test_an_upgraded_deployment_starts_chatgpt_as_before(page, storage):
     with public_server(**storage) as server:
         log_in(page, demo_learner(server)[0])
-        press(page, "Start learning")
-        confirm_age(page)
+        ask_for_chat(page, "ChatGPT")
         sees(page, "ask whoever gave you this page")
         press(page, "I have added the app")
+        confirm_age(page)
         session = session_in(message_in(open_chat(page).url))
         assert server.resume(session).context()["frontier"]

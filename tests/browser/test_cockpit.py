@@ -129,7 +129,7 @@ def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, wi
     cockpit, chat = demo_learner(live)
     chat.master("math-derivative")
     page.goto(live.address)
-    sees(page, "New here?")
+    sees(page, "Get started")
     check_accessibility(page)
     log_in(page, cockpit)
     check_accessibility(page)

@@ -5,16 +5,19 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import (
     add_app,
+    ask_for_chat,
+    chat_button,
     check_accessibility,
     come_back,
     confirm_age,
     dialog,
-    downloaded,
     go_to,
+    is_in_course,
     log_in,
     message_in,
     open_chat,
     open_goal,
+    own_key,
     press,
     public_server,
     sees,
@@ -30,18 +33,18 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     expect(page.get_by_role("link", name="Privacy")).to_have_attribute(
         "href", public.settings.privacy_url
     )
-    press(page, "Create my key")
-    learner = downloaded(page, "Download file").read_text(encoding="utf-8").splitlines()[2]
-    press(page, "I have the file")
-    press(page, "Upper secondary", "Hesse", "Mathematics")
+    press(page, "Get started", "Hesse", "Choose several", "Mathematics")
     sees(page, "Choose up to 2")
     check_accessibility(page)
-    press(page, "Continue", "Basic course", "Skip", "Mathematics 2", "Start learning")
-    press(page, "ChatGPT")
-    confirm_age(page)
+    press(page, "Continue", "Basic course", "Mathematics 2")
+    is_in_course(page)
+    learner = own_key(page)
+    page.goto(f"{public.address}/#home")
+    ask_for_chat(page, "ChatGPT")
     sees(page, "Open the SkillPilot app in ChatGPT")
     check_accessibility(page)
     press(page, "I have added the app")
+    confirm_age(page)
     sees(page, "Do not share the start message")
     tab = open_chat(page)
 
@@ -52,6 +55,7 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     press(page, "Close")
     come_back(page)
     expect(page.locator(".week .goals")).to_contain_text("1 today")
+    sees(page, "Your key is not saved yet")
     open_goal(page, "Zeros of polynomials")
     sees(dialog(page), "Mastered on")
 
@@ -66,22 +70,23 @@ def test_each_step_of_the_setup_begins_at_its_question(new_page, live):
 
 def test_the_start_button_gets_the_focus_back(page, live):
     log_in(page, demo_learner(live)[0])
-    pressed = page.get_by_role("button", name="Start learning").element_handle()
-    press(page, "Start learning")
+    pressed = chat_button(page).element_handle()
+    ask_for_chat(page)
     add_app(page, "Codex")
     press(page, "Create start message")
     pressed.wait_for_element_state("hidden")  # The page behind the dialog has been drawn anew.
     page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Start learning")).to_be_focused()
+    expect(chat_button(page)).to_be_focused()
 
 
 def test_every_start_asks_for_the_age_rule_and_only_the_first_explains_the_app(page, public):
     cockpit, _ = demo_learner(public)
     log_in(page, cockpit)
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page)
     open_chat(page)
-    press(page, "Close", "Start learning")
+    press(page, "Close")
+    ask_for_chat(page)
     expect(page.get_by_role("checkbox", name="parent or guardian")).not_to_be_checked()
     press(page, "Open ChatGPT")
     expect(page.get_by_role("checkbox")).to_be_focused()
@@ -92,7 +97,7 @@ def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.add_init_script("window.open = () => null")
     log_in(page, demo_learner(public)[0])
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page)
     press(page, "Open ChatGPT", "Copy message")
     sees(page, "Copied")
@@ -106,10 +111,10 @@ def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
 
 def test_claude_asks_for_18_and_gets_a_session_of_its_own(page, public):
     log_in(page, demo_learner(public)[0])
-    press(page, "Start learning", "Claude")
+    ask_for_chat(page, "Claude")
+    press(page, "I have added the app")
     sees(page, "I am 18 or older")
     confirm_age(page)
-    press(page, "I have added the app")
     session = session_in(message_in(open_chat(page, "Claude").url, "q"))
     assert public.resume(session, "claude").context()["frontier"]
 
@@ -128,7 +133,7 @@ def test_the_coach_starts_on_the_chosen_goal(page, public, title, button, goal_i
     log_in(page, cockpit)
     open_goal(page, title)
     press(page, button)
-    sees(page, "Which chat app")
+    sees(page, "Learn with a coach in a chat?")
     add_app(page)
     message = message_in(open_chat(page).url)
     assert request_ in message
@@ -140,8 +145,8 @@ def test_a_gpt_variant_opens_its_gpt(page, storage, variant, secret):
     urls = {f"gpt_url_{code}": f"https://chatgpt.com/g/coach-{code}" for code in ("de", "en")}
     with public_server(**storage, **urls, coach_variant=variant, action_api_key="a" * 32) as server:
         log_in(page, demo_learner(server)[0])
-        press(page, "Start learning")
-        page.get_by_role("checkbox").check()
+        ask_for_chat(page, "ChatGPT")
+        confirm_age(page)
         url = open_chat(page).url
     assert url.startswith("https://chatgpt.com/g/coach-en?prompt=")
     assert secret in message_in(url)
@@ -150,9 +155,9 @@ def test_a_gpt_variant_opens_its_gpt(page, storage, variant, secret):
 def test_the_language_is_the_browsers_until_another_is_chosen(new_page, live):
     page = new_page(locale="de-AT")
     page.goto(live.address)
-    sees(page, "Neu hier?")
+    sees(page, "Jetzt loslegen")
     press(page, "English")
-    sees(page, "New here?")
+    sees(page, "Get started")
     log_in(page, Cockpit(live))
     go_to(page, "Account")
     press(page, "Deutsch")

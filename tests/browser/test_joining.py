@@ -52,7 +52,6 @@ def test_a_newcomer_types_the_code_on_a_phone_and_finds_the_assignment(new_page,
     page.get_by_label("Dein Spitzname").fill("<b>Otter</b>")
     page.keyboard.press("Enter")
     sees(page, "Du bist in Maths 11b, als <b>Otter</b>.")
-    press(page, "Später")
     sees(page, "Aufgabe aus Maths 11b")
     expect(page.get_by_role("button", name="Termin ändern")).to_have_count(0)
 
@@ -80,9 +79,9 @@ def test_a_newcomer_joins_once_and_gets_the_key_that_has_joined(page, public, ma
     page.goto(link_to(maths))
     page.get_by_label("Your nickname").fill("Otter")
     assert maths.code not in page.url
-    join = page.get_by_role("button", name="Create my key and join")
+    join = page.get_by_role("button", name="Join the class")
     has_one_effect(mishap, join, lambda: pupils_in(maths))
-    sees(page, "Keep your key safe")
+    sees(page, "Your key is not saved yet")
     assert nicknames(Cockpit(public, own_key(page))) == ["Otter"]
 
 
@@ -94,7 +93,7 @@ def test_a_link_does_not_enrol_whoever_is_still_logged_in(page, public, maths):
     sees(tab, "Is this you?")
     expect(tab.get_by_label("Your nickname")).to_have_count(0)
     press(tab, "No, I am someone else")
-    sees(tab, "Create my key and join")
+    sees(tab, "Join the class")
     mine = Cockpit(public, join_as_new(tab, link_to(maths), "Otter"))
     assert (nicknames(earlier), nicknames(mine)) == ([], ["Otter"])
 

@@ -10,6 +10,7 @@ from tests.browser.pages import (
     CLIPBOARD,
     PHONE,
     add_app,
+    ask_for_chat,
     check_accessibility,
     copied,
     dialog,
@@ -81,7 +82,7 @@ def test_a_saved_login_opens_after_a_new_key_later_and_a_logout(new_page, live, 
     ask_for_new_key(page, "green meadow")
     press(page, "Later", "Log out")
     type_id(page, old.key)
-    sees(page, "has this key")
+    sees(page, "has been replaced" if role is learner else "No teacher has this key")
     press(page, "Close", "School")
     unlock(page, "green meadow")
     is_logged_in(page)
@@ -164,14 +165,14 @@ def test_a_logout_takes_the_key_from_the_clipboard(new_page, live, role, way):
     page.reload()
     is_logged_in(page)
     press(page, "Log out")
-    sees(page, "Already have a key?")
+    sees(page, "New here?")
     assert clipboard(page) == ""
 
 
 def test_the_next_login_takes_a_start_message_from_the_clipboard_and_nothing_else(new_page, live):
     page = new_page(**CLIPBOARD)
     enter(page, learner(live))
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page, "Codex")
     press(page, "Create start message")
     assert "sps_" in copied(page, "Copy message")
@@ -181,7 +182,7 @@ def test_the_next_login_takes_a_start_message_from_the_clipboard_and_nothing_els
     assert clipboard(page) == ""
     page.evaluate("navigator.clipboard.writeText('my essay')")
     press(page, "Log out")
-    sees(page, "Already have a key?")
+    sees(page, "New here?")
     assert clipboard(page) == "my essay"
 
 

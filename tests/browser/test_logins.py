@@ -11,6 +11,7 @@ from tests.browser.pages import (
     dialog,
     downloaded,
     go_to,
+    is_in_course,
     log_in,
     press,
     save_login,
@@ -20,8 +21,6 @@ from tests.browser.pages import (
 )
 from tests.support.cockpit import Cockpit, demo_learner
 
-LOGGED_IN = "Ready for your next goal?"
-
 
 def test_a_saved_login_outlives_the_logout_and_opens_only_with_its_password(page, live):
     cockpit, _ = demo_learner(live)
@@ -30,7 +29,7 @@ def test_a_saved_login_outlives_the_logout_and_opens_only_with_its_password(page
     sees(page, "Your login is saved")
     save_login(page, "<b>School</b>", "another password")
     sees(page, "already has a login of that name")
-    press(page, "Log out")
+    press(page, "Close", "Log out")
     sees(page, "New here?")
     stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert cockpit.learner not in stored and "Wiese" not in stored
@@ -40,7 +39,7 @@ def test_a_saved_login_outlives_the_logout_and_opens_only_with_its_password(page
     unlock(page, "grüne wiese")
     expect(page.get_by_role("alert")).to_have_text("The password is wrong.")
     unlock(page, "gru\u0308ne Wiese")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 def test_a_typed_id_may_be_untidy_but_not_wrong(page, live):
@@ -51,14 +50,14 @@ def test_a_typed_id_may_be_untidy_but_not_wrong(page, live):
         expect(page.get_by_role("alert")).to_contain_text(complaint)
         page.keyboard.press("Escape")
     type_id(page, f" „{cockpit.learner.upper().replace('-', ' – ')}“\u200b\u00a0")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 def test_a_new_learner_is_urged_to_keep_the_id_and_can_return_with_the_file(page, live):
     page.goto(live.address)
-    press(page, "Create my key", "Later", "Log out")
+    press(page, "Get started", "Log out")
     sees(dialog(page), "You have not saved your key")
-    press(page, "Cancel", "Save it now")
+    press(page, "Cancel", "Account", "Save or show my key")
     recovery = downloaded(page, "Download file").read_bytes()
     press(page, "I have the file")
     sees(page, "Keep the file to yourself")
@@ -66,7 +65,7 @@ def test_a_new_learner_is_urged_to_keep_the_id_and_can_return_with_the_file(page
     choose_file(page, "Open recovery file", b"a shopping list")
     sees(page, "No key was found")
     choose_file(page, "Open recovery file", b"\xef\xbb\xbf" + recovery)
-    sees(page, "What would you like to learn?")
+    sees(page, "In which German state")
 
 
 def test_a_new_tab_shares_the_login_and_the_logout(page, live):
@@ -84,7 +83,7 @@ def test_a_logout_reaches_a_tab_that_was_on_another_site(page, live, other_site)
     log_in(page, cockpit)
     other = page.context.new_page()
     other.goto(live.address)
-    sees(other, LOGGED_IN)
+    is_in_course(other)
     page.goto(other_site.url)
     press(other, "Log out")
     sees(other, "New here?")
@@ -92,7 +91,7 @@ def test_a_logout_reaches_a_tab_that_was_on_another_site(page, live, other_site)
     sees(page, "New here?")
     assert cockpit.learner not in page.evaluate("JSON.stringify(sessionStorage)")
     type_id(page, cockpit.learner)
-    sees(other, LOGGED_IN)
+    is_in_course(other)
 
 
 def test_a_phone_shows_a_saved_login_without_scrolling(new_page, live):
@@ -147,12 +146,12 @@ def test_an_export_restores_a_deleted_learner(page, live):
     go_to(page, "Account")
     export = downloaded(page, "Export").read_bytes()
     press(page, "Delete my data")
-    page.get_by_role("checkbox").check()
+    dialog(page).get_by_role("checkbox").check()
     press(page, "Delete for good")
     sees(page, "Your data has been deleted")
     assert cockpit.send("GET").status_code == 401
 
-    press(page, "Create my key", "Later", "I have an export")
+    press(page, "Get started", "Back", "I have an export")
     choose_file(page, "Import", export[:-20])
     expect(page.get_by_role("alert")).to_contain_text("Nothing was imported")
     resaved = json.dumps(json.loads(export), indent=2).replace("\n", "\r\n").encode("utf-8-sig")

@@ -10,13 +10,16 @@ from tests.browser.mishaps import every_mishap, fail_once, has_one_effect, hold_
 from tests.browser.pages import (
     PHONE,
     add_app,
+    ask_for_chat,
     check_accessibility,
     choose_file,
     choose_password,
     dialog,
     downloaded,
     go_to,
+    is_in_course,
     log_in,
+    own_key,
     press,
     save_login,
     sees,
@@ -24,8 +27,6 @@ from tests.browser.pages import (
     unlock,
 )
 from tests.support.cockpit import Cockpit, demo_learner
-
-LOGGED_IN = "Ready for your next goal?"
 
 
 def button(page, name):
@@ -55,9 +56,9 @@ def log_in_and_save(page, cockpit):
 def test_one_key_is_created(page, live, mishap):
     keys = keys_sent(page, "/api/ui/learners?")
     page.goto(live.address)
-    has_one_effect(mishap, button(page, "Create my key"), lambda: len(keys))
-    assert {shown_key(page)} == keys
-    assert Cockpit(live, *keys).get()["phase"] == "choosing_curriculum"
+    has_one_effect(mishap, button(page, "Get started"), lambda: len(keys))
+    assert {own_key(page)} == keys
+    assert Cockpit(live, *keys).get()["phase"] == "personalizing"
 
 
 @every_mishap
@@ -92,7 +93,7 @@ def test_a_replaced_key_outlasts_the_page_that_lost_the_reply(page, live, is_clo
     sees(page, "Keep the note")
     press(page, "Log out")
     type_id(page, old.learner)
-    sees(page, "No learner has this key")
+    sees(page, "This key has been replaced")
 
 
 @every_mishap
@@ -100,7 +101,7 @@ def test_deleting_says_so_and_takes_the_saved_login_along(page, live, mishap):
     cockpit, _ = demo_learner(live)
     log_in_and_save(page, cockpit)
     press(page, "Delete my data")
-    page.get_by_role("checkbox").check()
+    dialog(page).get_by_role("checkbox").check()
     is_gone = lambda: cockpit.send("GET").status_code == 401  # noqa: E731
     has_one_effect(mishap, button(page, "Delete for good"), is_gone)
     sees(page, "Your data has been deleted")
@@ -111,7 +112,7 @@ def test_deleting_says_so_and_takes_the_saved_login_along(page, live, mishap):
 def test_one_chat_is_started(page, live, mishap):
     cockpit, _ = demo_learner(live)
     log_in(page, cockpit)
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page, "Codex")
     start = button(page, "Create start message")
     has_one_effect(mishap, start, lambda: len(cockpit.get("account")["sessions"]))
@@ -131,7 +132,7 @@ def test_all_chats_are_ended(page, live, mishap):
 def test_a_late_start_message_appears_nowhere_and_opens_nothing(page, live, ending):
     cockpit, _ = demo_learner(live)
     log_in(page, cockpit)
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page, "Codex")
     reply = hold_reply(page)
     press(page, "Create start message")
@@ -150,7 +151,7 @@ def test_a_failed_load_keeps_the_login_and_the_coachs_link(page, live, url):
     fail_once(page, url)
     page.goto(f"{live.address}/?l=demo&goal=math-zeros")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    expect(button(page, "Create my key")).to_have_count(0)
+    expect(button(page, "Get started")).to_have_count(0)
     press(page, "Try again")
     expect(dialog(page)).to_contain_text("Zeros of polynomials")
 
@@ -158,9 +159,8 @@ def test_a_failed_load_keeps_the_login_and_the_coachs_link(page, live, url):
 def test_a_download_counts_only_once_the_learner_has_the_file(new_page, live):
     page = new_page(accept_downloads=False)
     page.goto(live.address)
-    press(page, "Create my key", "Download file", "There is no file", "Close", "Later")
-    sees(page, "Your key is not saved yet")
-    press(page, "Log out")
+    press(page, "Get started", "Account", "Save or show my key", "Download file")
+    press(page, "There is no file", "Close", "Later", "Log out")
     sees(dialog(page), "You have not saved your key")
 
 
@@ -177,7 +177,7 @@ def test_a_login_that_was_left_out_takes_the_new_key_later_and_a_new_password(pa
     sees(page, "password has been changed")
     press(page, "Log out", "School")
     unlock(page, "blue mountain")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 def test_a_login_takes_a_key_that_was_replaced_elsewhere(page, live):
@@ -190,7 +190,7 @@ def test_a_login_takes_a_key_that_was_replaced_elsewhere(page, live):
     page.keyboard.press("Enter")
     press(page, "Log out", "School")
     unlock(page, "green meadow")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 @pytest.fixture
@@ -257,7 +257,7 @@ def test_a_damaged_byte_uses_nothing_up_and_an_unknown_goal_is_counted(new_page,
     sees(dialog(page), "Mastered goals that this SkillPilot does not know: 1 of 1")
     check_accessibility(page)
     press(page, "Show my progress")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 def test_an_import_is_refused_in_a_pupils_words(page, live, export):

@@ -10,7 +10,7 @@ from tests.browser.mishaps import (
     intercept,
     settle,
 )
-from tests.browser.pages import confirm_age, dialog, go_to, log_in, press, sees
+from tests.browser.pages import dialog, go_to, log_in, press, sees
 from tests.support.cockpit import demo_learner
 
 
@@ -57,10 +57,9 @@ def test_back_closes_a_dialog_and_a_closed_dialog_costs_no_extra_back(page, live
 
 def test_back_turns_to_a_dialogs_previous_page(page, live):
     log_in(page, demo_learner(live)[0])
-    press(page, "Start learning", "Codex")
-    confirm_age(page)
-    sees(page, "Add SkillPilot to your app")
-    for title in ("Codex", "Which chat app do you use?"):
+    press(page, "Start learning", "Codex", "I have added the app")
+    sees(page, "Create start message")
+    for title in ("Add SkillPilot to your app", "Learn with a coach in a chat?"):
         page.go_back()
         expect(dialog(page).get_by_role("heading")).to_have_text(title)
         page.wait_for_function("() => history.state.over")

@@ -146,5 +146,5 @@ def test_the_account_has_only_the_data_which_survives_in_an_export(page, compute
 
 def test_a_server_ignores_a_ticket(page, live):
     page.goto(f"{live.address}/#login=any")
-    sees(page, "New here?")
+    sees(page, "Get started")
     assert page.url == f"{live.address}/"

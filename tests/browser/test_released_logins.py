@@ -10,7 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.pages import choose_file, dialog, go_to, press, sees
+from tests.browser.pages import (
+    choose_file,
+    dialog,
+    go_to,
+    press,
+    sees,
+)
 from tests.support.server import Process
 from tests.upgrade.learner import SETTINGS
 

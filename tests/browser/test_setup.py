@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.looks import check_screen
 from tests.browser.mishaps import double_tap, every_mishap, has_one_effect, hold_reply, settle
-from tests.browser.pages import PHONE, dialog, go_to, log_in, press, sees
+from tests.browser.pages import (
+    PHONE,
+    dialog,
+    go_to,
+    is_in_course,
+    log_in,
+    press,
+    sees,
+)
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.curricula import flow, goal, group, landscape, memory_goal, write
 from tests.support.server import Process
@@ -53,31 +61,29 @@ def test_a_double_tap_answers_one_question_and_picks_one_subject(page, live):
     cockpit = Cockpit(live).choose("demo")
     log_in(page, cockpit)
     double_tap(control(page, "Hesse"), gap=120)
+    double_tap(control(page, "Choose several"))
     double_tap(control(page, "Mathematics"), gap=250)
     expect(page.get_by_role("button", pressed=True)).to_have_text(["Mathematics"])
     double_tap(control(page, "Continue"))
     double_tap(control(page, "Basic course"), gap=250)
-    settle(page)
-    asks(page, "Would you like to limit the material")
-    double_tap(control(page, "Skip"))
     settle(page)
     asks(page, "Where would you like to start?")
     expect(page.locator(".choice")).to_have_count(1)  # The whole course holds the same goals.
     check_screen(page)
     assert cockpit.chosen() == [[], [], []]
     press(page, "Mathematics 2")
-    sees(page, "Start learning")
+    is_in_course(page)
     assert cockpit.chosen() == [["Hesse"], ["Mathematics"], ["Basic course"], []]
 
 
 def test_back_leads_to_the_previous_question_with_its_answer(page, live):
     log_in(page, Cockpit(live).choose("demo"))
-    press(page, "Bavaria", "Physics", "Deutsch")
+    press(page, "Bavaria", "Choose several", "Physics", "Deutsch")
     sees(page, "Welche Fächer")
     press(page, "Weiter")
     asks(page, "Welchen Kurs")
     page.go_back()
-    expect(page.get_by_role("button", pressed=True)).to_have_text(["Physik"])
+    expect(page.locator(".choice[aria-current]")).to_have_text("Physik")
     press(page, "Zurück")
     expect(page.locator(".choice[aria-current]")).to_have_text("Bayern")
     check_screen(page)
@@ -85,8 +91,31 @@ def test_back_leads_to_the_previous_question_with_its_answer(page, live):
     asks(page, "Welche Fächer")
 
 
+def test_a_question_that_was_passed_over_can_be_answered_on_the_last_page(page, live):
+    cockpit = Cockpit(live).choose("demo")
+    log_in(page, cockpit)
+    press(page, "Hesse", "Physics", "Basic course", "Change: Would you like to limit", "Year 11")
+    asks(page, "Where would you like to start?")
+    press(page, "Physics")
+    is_in_course(page)
+    assert cockpit.chosen() == [["Hesse"], ["Physics"], ["Basic course"], ["Year 11 only"]]
+
+
+def test_curricula_are_found_by_search_and_begun_from_the_start_page(page, school):
+    page.goto(school.address)
+    titles = page.locator(".catalogue strong")
+    for query, found in {"nothing": [], " FRÉE title": ["Title of free"]}.items():
+        page.get_by_role("searchbox").fill(query)
+        expect(titles).to_have_text(found)
+        check_screen(page)
+    press(page, "Title of free")
+    asks(page, "Where would you like to start?")
+
+
 def test_subjects_stay_in_place_with_continue_in_view(page, school):
     log_in(page, Cockpit(school).choose("school"))
+    press(page, "Choose several")
+    settle(page)
     rows, onward = page.locator(".toggle"), control(page, "Continue")
     places = "rows => rows.map((each) => each.getBoundingClientRect().toJSON())"
     expect(onward).to_be_disabled()
@@ -107,7 +136,7 @@ def test_subjects_stay_in_place_with_continue_in_view(page, school):
 def test_a_lost_reply_keeps_the_question_and_the_picks(page, school):
     log_in(page, Cockpit(school).choose("school"))
     reply = hold_reply(page)
-    press(page, "Title of s03", "Continue")
+    press(page, "Choose several", "Title of s03", "Continue")
     reply.lose()
     settle(page)
     press(page, "Continue")
@@ -118,9 +147,9 @@ def test_a_lost_reply_keeps_the_question_and_the_picks(page, school):
 def test_answers_that_leave_no_goal_are_never_saved(page, school):
     cockpit = Cockpit(school).choose("school")
     log_in(page, cockpit)
-    press(page, "Title of s16", "Continue")
+    press(page, "Title of s16")
     asks(page, "There are no goals to show")
-    press(page, "Back", "Title of s16", "Title of s00", "Continue")
+    press(page, "Back", "Title of s00")
     asks(page, "Where would you like to start?")
     press(page, "Title of s00")
     go_to(page, "Course")
@@ -220,8 +249,8 @@ def test_each_write_of_the_setup_has_one_effect(page, school, mishap):
         has_one_effect(mishap, control(place, name), revision(cockpit), retry)
 
     once(page, "Title of school")
-    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
-    press(page, "Title of s00", "Continue")
+    asks(page, "subjects")
+    press(page, "Title of s00")
     asks(page, "Where would you like to start?")
     once(page, "Title of s00")
     go_to(page, "Course")

@@ -11,8 +11,10 @@ from tests.browser.mishaps import double_tap, fail_once, settle
 from tests.browser.pages import (
     PHONE,
     add_app,
+    ask_for_chat,
     dialog,
     go_to,
+    is_in_course,
     log_in,
     press,
     save_login,
@@ -22,11 +24,9 @@ from tests.browser.pages import (
 )
 from tests.support.cockpit import Cockpit, demo_learner
 
-LOGGED_IN = "Ready for your next goal?"
-
 
 def start_chat(page):
-    press(page, "Start learning")
+    ask_for_chat(page)
     add_app(page, "Codex")
     press(page, "Create start message")
     session = session_in(page.get_by_label("Start message", exact=True).input_value())
@@ -101,13 +101,13 @@ def test_a_saved_login_is_named_and_goes_only_if_its_name_is_typed(page, live):
         page.get_by_label("Type the login's name").fill(typed)
         press(dialog(page), "Remove")
         settle(page)
-        expect(page.locator("main .row")).to_have_count(left)
+        expect(page.locator("main .logins li")).to_have_count(left)
 
 
 def test_the_printed_card_logs_a_phone_in(new_page, live):
     page, phone, (cockpit, _) = new_page(), new_page(**PHONE), demo_learner(live)
     log_in(page, cockpit, "/#key")
-    press(page, "Card to print")
+    press(page, "Get the key card")
     sees(page, "Scan the code")
     page.emulate_media(media="print")
     expect(page.get_by_role("button")).to_have_count(0)
@@ -115,7 +115,7 @@ def test_the_printed_card_logs_a_phone_in(new_page, live):
     addresses = []
     phone.on("request", lambda request: addresses.append(request.url))
     phone.goto(code.text)
-    sees(phone, LOGGED_IN)
+    is_in_course(phone)
     assert cockpit.learner not in "".join([phone.url, *addresses])
 
 
@@ -125,7 +125,7 @@ def test_a_card_asks_before_it_ends_another_login(page, live):
     page.goto(f"{live.address}/#enter={second.learner}")
     sees(dialog(page), "Another login is open")
     press(page, "Log in with the card")
-    sees(page, LOGGED_IN)
+    is_in_course(page)
 
 
 def test_an_ended_chat_keeps_its_row(page, live):
@@ -134,6 +134,7 @@ def test_an_ended_chat_keeps_its_row(page, live):
     log_in(page, cockpit)
     go_to(page, "Account")
     ends = page.get_by_role("button", name="End", exact=True)
+    page.get_by_role("button", name="End all").hover()
     before = ends.last.bounding_box()
     ends.first.click()
     sees(page, "Ended")

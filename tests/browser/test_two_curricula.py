@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.mishaps import settle
 from tests.browser.pages import (
+    add_app,
     come_back,
-    confirm_age,
     dialog,
     go_to,
     log_in,
@@ -55,8 +55,7 @@ def test_the_page_reads_and_writes_in_its_own_curriculum(page, cockpit):
 
 def test_a_chat_starts_in_the_curriculum_of_the_page(page, cockpit):
     press(page, "Start learning")
-    confirm_age(page)
-    press(page, "I have added the app")
+    add_app(page)
     chat = cockpit.server.chat()
     chat.session = session_in(message_in(open_chat(page).url))
     assert "English drill" in str(chat.context())

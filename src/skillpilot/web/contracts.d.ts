@@ -15,9 +15,9 @@ type Input<Operation> = Operation extends {
   requestBody?: infer Body;
 }
   ? Declared<Query> &
-      Declared<Path> & { lang?: string } & ([Body] extends [never]
-        ? {}
-        : { body: Json<Body> | ArrayBuffer })
+      Declared<Path> &
+      Partial<Record<Known, string>> &
+      ([Body] extends [never] ? {} : { body: Json<Body> | ArrayBuffer })
   : never;
 
 type Result<Operation> = Operation extends { responses: { 200: infer Reply } }

@@ -2,8 +2,8 @@
 
 import { toast } from "../shared/actions.js";
 import { LASTING, OF_ANYONE, retried } from "../shared/client.js";
-import { currentId } from "../shared/identity.js";
-import { logOut, showNewKey } from "../shared/logins.js";
+import { currentId, identity, isStaying } from "../shared/identity.js";
+import { logIn, logOut } from "../shared/logins.js";
 import { outcomeOf } from "../shared/requests.js";
 import { state } from "../shared/state.js";
 import { language, t } from "../shared/texts.js";
@@ -30,10 +30,24 @@ export const learnerRole = {
   deleteAccount: () => call("deleteLearner", {}, { ...LARGE, ...OF_ANYONE }),
   qrCode: (link) => call("makeQrCode", { body: { link } }),
   unknownKey: "unknown_learner",
+  hasSomethingToLose,
   afterLogIn,
   afterReplacing: moveChatChoice,
   afterDeleting: forgetDeleted,
 };
+
+// What is answered during a run reaches the page's state only later, so a finished setup counts.
+addEventListener("beforeunload", (event) => {
+  const endsWithTab = state.learner && identity()?.isKept === false && !isStaying();
+  if (endsWithTab && (!isInSetup() || hasSomethingToLose())) event.preventDefault();
+});
+
+/** A running chat may save progress at any time. */
+function hasSomethingToLose() {
+  const { account, memberships, own } = state.learner;
+  const held = [account.sessions, memberships.classes, own.materials];
+  return !account.canImport || held.some((each) => each.length > 0);
+}
 
 export function isInSetup() {
   return IN_SETUP.includes(state.learner.overview.phase);
@@ -59,11 +73,15 @@ export function offeredCurricula() {
   return [...new Map(all.map((each) => [each.curriculumId, each])).values()];
 }
 
-export async function createLearner() {
-  const { skillpilotId } = await retried("create", (newId) =>
-    call("createLearner", { body: { newId } }),
-  );
-  await showNewKey(skillpilotId);
+/** @param {string} [curriculumId] */
+export async function createLearner(curriculumId) {
+  const id = await retried("create", async (newId) => {
+    await call("createLearner", { body: { newId } });
+    if (curriculumId) await call("setCurriculum", { skillpilotId: newId, body: { curriculumId } });
+    return newId;
+  });
+  history.replaceState(null, "", "#home");
+  await logIn({ id, isKept: false });
 }
 
 /**

@@ -1,4 +1,5 @@
-// Who is logged in. The ID lasts as long as a tab does, which suits a shared computer.
+// Who is logged in. The ID lasts as long as a tab does, which suits a shared computer, unless its
+// owner has asked to stay logged in.
 
 import { storageName } from "./role.js";
 
@@ -7,6 +8,8 @@ const KEY = storageName("identity");
  * Counts this browser's logins and logouts. A tab's login holds only while it has the last count.
  */
 const LOGOUTS = storageName("logouts");
+/** The login that outlasts its tabs. It is here only until that login ends. */
+const STAYING = storageName("staying");
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
 let store = sessionStorage;
@@ -27,14 +30,38 @@ export function outlastTabs() {
  * @returns {Identity}
  */
 export function identity() {
-  const stored = JSON.parse(store.getItem(KEY));
-  // A tab that was closed, asleep or on another site has missed the message about a logout or login.
-  if (stored?.logouts < logouts()) dropIdentity();
-  return JSON.parse(store.getItem(KEY));
+  return staying() ?? unended(store, KEY);
+}
+
+/** A learner's own computer has a login of its own kind, even at a server's former address. */
+function staying() {
+  return store === sessionStorage ? unended(localStorage, STAYING) : null;
+}
+
+/**
+ * A tab that was closed, asleep or on another site has missed the message about a logout or login.
+ * @param {Storage} storage @param {string} name
+ */
+function unended(storage, name) {
+  if (JSON.parse(storage.getItem(name))?.logouts < logouts()) storage.removeItem(name);
+  return JSON.parse(storage.getItem(name));
+}
+
+export function isStaying() {
+  return Boolean(staying());
+}
+
+/** @param {boolean} stays */
+export function setStaying(stays) {
+  if (identity()) setIdentity(identity(), stays);
 }
 
 function logouts() {
   return Number(localStorage.getItem(LOGOUTS));
+}
+
+export function hasSeenLogin() {
+  return logouts() > 0;
 }
 
 export function currentId() {
@@ -43,13 +70,15 @@ export function currentId() {
 
 /**
  * Logs every tab in, or out if `next` is null. Both end any other login in this browser.
- * @param {Identity} next
+ * @param {Identity} next @param {boolean} stays
  */
-export function setIdentity(next) {
+export function setIdentity(next, stays = isStaying() && next?.id === currentId()) {
   const isSame = next && next.id === currentId();
   const count = logouts() + (isSame ? 0 : 1);
   const stamped = next && { ...next, logouts: count };
   store.setItem(KEY, JSON.stringify(stamped));
+  if (stays) localStorage.setItem(STAYING, JSON.stringify(stamped));
+  else localStorage.removeItem(STAYING);
   tabs.postMessage({ identity: stamped });
   localStorage.setItem(LOGOUTS, String(count));
 }
@@ -60,6 +89,7 @@ export function updateIdentity(changes) {
 }
 
 export function dropIdentity() {
+  if (isStaying()) localStorage.removeItem(STAYING);
   store.removeItem(KEY);
 }
 

@@ -2,8 +2,15 @@
 
 import { toast } from "./actions.js";
 import { clearClipboard } from "./clipboard.js";
-import { currentId, dropIdentity, identity, setIdentity, updateIdentity } from "./identity.js";
-import { isUnanswered } from "./requests.js";
+import {
+  currentId,
+  dropIdentity,
+  identity,
+  isStaying,
+  setIdentity,
+  updateIdentity,
+} from "./identity.js";
+import { isUnanswered, outcomeOf } from "./requests.js";
 import { role } from "./role.js";
 import { refresh } from "./state.js";
 import { drawSuccessor, forgetWayTo, successorOf } from "./successor.js";
@@ -12,10 +19,10 @@ import { vault } from "./vault.js";
 
 /**
  * Ends any other login of this role in this browser.
- * @param {Identity} next
+ * @param {Identity} next @param {boolean} [stays]
  */
-export async function logIn(next) {
-  setIdentity(next);
+export async function logIn(next, stays) {
+  setIdentity(next, stays);
   await clearClipboard({ except: next.id });
   if (next.isKept) await forgetWayTo(next.id);
   await role.afterLogIn?.(next.id);
@@ -41,22 +48,22 @@ export async function markKept(changes) {
 }
 
 /**
- * Returns this key if the server knows it, else the key that replaced it in a request whose reply
- * was lost, else null.
- * @param {string} id
+ * Gives this key if the server knows it, else the key that replaced it in a request whose reply
+ * was lost, else the server's refusal.
+ * @param {string} id @returns {Promise<{ key?: string, refusal?: Problem }>}
  */
 export async function workingKey(id) {
-  if (await isKnown(id)) return id;
+  const refusal = await refusalOf(id);
+  if (!refusal) return { key: id };
   const next = await successorOf(id);
-  return next && (await isKnown(next)) ? next : null;
+  return next && !(await refusalOf(next)) ? { key: next } : { refusal };
 }
 
-/** @param {string} id */
-function isKnown(id) {
-  return role.tryKey(id).then(
-    () => true,
-    (error) => (error.code === role.unknownKey ? false : Promise.reject(error)),
-  );
+/** @param {string} id @returns {Promise<Problem>} */
+async function refusalOf(id) {
+  const { reason } = await outcomeOf(role.tryKey(id));
+  if (reason && reason.code !== role.unknownKey) throw reason;
+  return reason;
 }
 
 /**
@@ -74,19 +81,19 @@ export async function replaceKey(passwords) {
 
 /**
  * The old key has been replaced by `next`.
- * @param {string} next @param {string} old
+ * @param {string} next @param {string} old @param {boolean} stays
  */
-export async function moveTo(next, old) {
+export async function moveTo(next, old, stays = isStaying() && currentId() === old) {
   await vault.followReplacement(old, next);
   await role.afterReplacing?.(old, next);
-  await showNewKey(next);
+  await showNewKey(next, stays);
 }
 
-/** @param {string} id */
-export async function showNewKey(id) {
+/** @param {string} id @param {boolean} [stays] */
+export async function showNewKey(id, stays) {
   const saved = (await vault.loginsOf(id)).find((each) => !each.isOutdated);
   history.replaceState(null, "", "#key");
-  await logIn({ id, isNew: true, isKept: Boolean(saved), loginName: saved?.name });
+  await logIn({ id, isNew: true, isKept: Boolean(saved), loginName: saved?.name }, stays);
 }
 
 /**
@@ -98,7 +105,7 @@ export async function deleteAccount() {
   await role.tryKey(id);
   if (id !== currentId()) return;
   await role.deleteAccount().catch(async (error) => {
-    if (!isUnanswered(error) || (await isKnown(id))) throw error;
+    if (!isUnanswered(error) || !(await refusalOf(id))) throw error;
   });
   for (const { name } of await vault.loginsOf(id)) vault.forget(name);
   // A login from 1.0.0 that was opened before the upgrade names no owner.
@@ -116,7 +123,7 @@ export async function deleteAccount() {
 export async function keyHasEnded() {
   const ended = identity();
   if (!ended) return;
-  const next = (await successorOf(ended.id)) && (await workingKey(ended.id));
+  const next = (await successorOf(ended.id)) && (await workingKey(ended.id)).key;
   if (currentId() !== ended.id) return;
   if (next) return moveTo(next, ended.id);
   // Only in this tab: another may already hold the key that has replaced it.

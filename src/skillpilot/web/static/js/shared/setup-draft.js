@@ -19,11 +19,13 @@ export class Draft {
   skipsAnswered = false;
 
   /**
-   * `askServer` gives the form for some answers.
+   * `askServer` gives the form for some answers. A draft that `isBrief` takes one tap a question,
+   * and leaves those that only narrow the course unanswered, for its last page to offer.
    * @param {string} curriculumId @param {Form} form
    * @param {(draft: Cockpit.SetupDraft) => Promise<Form>} askServer
    */
-  constructor(curriculumId, form, askServer) {
+  constructor(curriculumId, form, askServer, { isBrief = false } = {}) {
+    this.isBrief = isBrief;
     this.#askServer = askServer;
     this.curriculumId = curriculumId;
     this.stored = new Set(form?.questions.filter((q) => q.isAnswered).map((q) => q.questionId));
@@ -42,9 +44,16 @@ export class Draft {
     return true;
   }
 
-  /** @param {Cockpit.FormQuestion} formQuestion @param {string[]} values */
-  answer({ questionId }, values) {
-    return this.preview(new Map(this.#answers).set(questionId, values));
+  /** @param {Cockpit.FormQuestion} formQuestion @param {string[]} values @returns {Promise<boolean>} */
+  async answer({ questionId }, values) {
+    if (!(await this.preview(new Map(this.#answers).set(questionId, values)))) return false;
+    const next = this.form.questions.find((each) => each.isOpen);
+    return next && this.#passesOver(next) ? this.answer(next, []) : true;
+  }
+
+  /** @param {Cockpit.FormQuestion} formQuestion */
+  #passesOver({ minimum, maximum, values }) {
+    return this.isBrief && minimum === 0 && maximum === 1 && !values.length;
   }
 
   /** @param {Cockpit.FormQuestion} formQuestion */
@@ -83,7 +92,9 @@ export class Draft {
 
   /** @param {string} page */
   after(page) {
-    const next = this.form.questions[this.#position(page) + 1];
+    const next = this.form.questions
+      .slice(this.#position(page) + 1)
+      .find((each) => !this.#passesOver(each));
     return this.#reachable(this.skipsAnswered ? FINISH : next?.questionId);
   }
 
@@ -92,7 +103,7 @@ export class Draft {
     /** @param {Cockpit.FormQuestion} each */
     const earlier = (each) =>
       page === FINISH || this.#position(each.questionId) < this.#position(page);
-    return this.answered.findLast(earlier)?.questionId;
+    return this.answered.filter((each) => !this.#passesOver(each)).findLast(earlier)?.questionId;
   }
 
   /** @param {string} page */

@@ -5,6 +5,7 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
 import { moment, t } from "../../shared/texts.js";
+import { deviceSection } from "../../shared/screens/device.js";
 import { deletionSection, keySection, ownFileName } from "../../shared/screens/key.js";
 import { call, LARGE } from "../api.js";
 import { classesSection } from "./classes.js";
@@ -24,9 +25,10 @@ export function accountScreen() {
     ".narrow.stack",
     heading(t("account_title")),
     !state.site.ownComputer && [
+      deviceSection(),
+      keySection(),
       section("sessions", sessionList(sessions)),
       classesSection(),
-      keySection(),
     ],
     section("data", dataActions(canImport)),
     deletionSection(),
@@ -49,12 +51,20 @@ function sessionList(running) {
 }
 
 /** @param {Cockpit.ChatSession} chatSession @param {boolean} isRunning */
-function session({ handle, provider, startedAt, expiresAt }, isRunning) {
-  const times = t("session_times", { from: moment(startedAt), until: moment(expiresAt) });
+function session(chatSession, isRunning) {
+  const { handle, provider, appId, curriculumTitle, goalTitle, startedAt } = chatSession;
+  const app = state.site.chatApps.find(({ id }) => id === appId)?.name ?? t(`provider_${provider}`);
+  const details = [goalTitle && t("session_goal", { title: goalTitle }), curriculumTitle].filter(
+    Boolean,
+  );
   const same = { "data-key": `chat-${handle}` };
   return h(
     "li.split.padded",
-    h("span.grow", h("strong", t(`provider_${provider}`)), h("span.muted.small.detail", times)),
+    h(
+      "span.grow",
+      h("strong", `${app} · ${moment(startedAt)}`),
+      details.map((line) => h("span.muted.small.detail", line)),
+    ),
     isRunning
       ? button(
           "button.chat-end",

@@ -2,23 +2,34 @@
 
 import { button, closeDialogs, openDialog } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { change } from "../../shared/state.js";
+import { icon } from "../../shared/icons.js";
+import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
-import { choice } from "../../shared/screens/choice-rows.js";
 import { chooseCurriculum } from "../api.js";
 import { isInCurriculum, offeredCurricula } from "../learner.js";
+import { catalogue } from "./catalogue.js";
 
 /** @param {Action} onChosen */
 export function curriculumChoices(onChosen) {
   /** @param {string} curriculumId */
-  const choose = (curriculumId) => async () => {
+  const choose = async (curriculumId) => {
     await change(chooseCurriculum(curriculumId), () => isInCurriculum(curriculumId));
     onChosen();
   };
-  const items = offeredCurricula().map((each) =>
-    choice(each.title, each.description, choose(each.curriculumId)),
+  return [catalogue(offeredCurricula(), choose), ownCourse()];
+}
+
+function ownCourse() {
+  const { materials, mostMaterials } = state.learner.own;
+  const text = h(
+    "span.grow",
+    h("strong", t("own_link")),
+    h("span.muted.small.detail", t("own_course_text")),
   );
-  return items.length ? h("ul.choices", items) : h("p", t("no_curricula"));
+  return (
+    materials.length + mostMaterials > 0 &&
+    h("a.choice.own-course", { href: "#own" }, h("span.badge", icon("plus")), text)
+  );
 }
 
 export function switchCurriculum() {

@@ -87,6 +87,7 @@ async function requestLaunch(app, goal, requestId) {
   return call(LAUNCHES[app.launch], {
     body: {
       ...chat,
+      appId: app.id,
       communicationLocale: language(),
       providerEligibilityConfirmed: true,
       launchIntent: exerciseId

@@ -5,11 +5,11 @@ import { LASTING } from "../../shared/client.js";
 import { button, checkbox, field, form, heading, note, submit } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { currentId, identity } from "../../shared/identity.js";
-import { showNewKey } from "../../shared/logins.js";
+import { logIn, showNewKey } from "../../shared/logins.js";
 import { Problem, Unanswered } from "../../shared/requests.js";
 import { redraw, refresh, state } from "../../shared/state.js";
 import { language, t } from "../../shared/texts.js";
-import { returning } from "../../shared/screens/entrance.js";
+import { keyLogin, returning, savedLoginList } from "../../shared/screens/entrance.js";
 import { whose } from "../../shared/screens/frame.js";
 import { call, choosing } from "../api.js";
 import { beginJoining, confirmJoiner, endJoining, joinRequest } from "../join-request.js";
@@ -197,16 +197,17 @@ function joinStep(preview) {
   const fields = [
     preview.courseFit.needsSwitch && courseChoice(preview.courseFit, typed.course, keep),
     nicknameField({ value: typed.nickname ?? preview.nickname, oninput: keep }),
-    !currentId() && h("p.muted.small", t("join_new_key")),
-    actions(preview.nickname ? "join_next" : currentId() ? "join_confirm" : "join_as_new"),
+    h("p.small", t("join_sees")),
+    actions(preview.nickname ? "join_next" : "join_confirm"),
   ];
   return [
     title(preview),
     preview.nickname && note("plain", t("join_already", { nickname: preview.nickname })),
     // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
-    !currentId() && returning(),
+    !currentId() && [savedLoginList(), h(".actions.aside", keyLogin("quiet"))],
+    h("section.card.coloured", form(join, fields)),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
-    h("section.card", form(join, fields), !preview.nickname && lostKeyHint()),
+    !preview.nickname && lostKeyHint(),
   ];
 }
 
@@ -267,7 +268,7 @@ async function join({ nickname, course }) {
   const joining = { joinCode: code, nickname, switchCourse: course === "switch" };
   const joined = await (isNew ? joinAsNew(newId, joining) : joinAsKnown(joining));
   finish();
-  await (isNew ? showNewKey(newId) : refresh());
+  await (isNew ? logIn({ id: newId, isKept: false }) : refresh());
   toast(t("joined", { name: joined.name, nickname: joined.nickname }));
 }
 

@@ -1,4 +1,4 @@
-// The dialog that starts a chat: which app, its age rule, and how to add SkillPilot to it.
+// The dialog that starts a chat: who may use which app, how to add SkillPilot, and the age rule.
 
 import {
   button,
@@ -18,8 +18,11 @@ import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { chatChoice, keepChatChoice } from "../chat-choice.js";
+import { isInSetup } from "../learner.js";
 import { handOver } from "./hand-over.js";
 import { sayWhatToType } from "./own-computer.js";
+
+const ADULT = 18;
 
 /**
  * Without a goal, the coach goes on where it was.
@@ -34,14 +37,10 @@ export function startButton(label, goal, style = "button.primary", attributes = 
 
 /** @param {Wish} goal */
 async function begin(goal) {
-  const { chatApps } = state.site;
   const { appId, addedFor } = await chatChoice(currentId());
-  const app = chatApps.find(({ id }) => id === appId || chatApps.length === 1);
+  const app = state.site.chatApps.find(({ id, launch }) => id === appId && launch === addedFor);
   closeDialogs();
-  const start = { dialog: openDialog(), goal };
-  if (!app) return turnTo(askWhichApp, start);
-  const isAdded = app.id === appId && app.launch === addedFor;
-  return turnTo(isAdded ? confirm : introduce, { ...start, app });
+  return turnTo(app ? confirm : askWhichApp, { dialog: openDialog(), goal, app });
 }
 
 /** @param {(start: Start) => unknown} page @param {Start} start */
@@ -49,48 +48,51 @@ function turnTo(page, start) {
   return start.dialog.visit(() => page(start));
 }
 
-/** @param {Start} start */
+/**
+ * Ages and plans come first, so that nobody sets up an app that they may not or cannot use.
+ * @param {Start} start
+ */
 function askWhichApp(start) {
   /** @param {Cockpit.ChatApp} app */
   const offer = (app) =>
-    choice(app.name, app.minimumAge && t("from_age", { minimumAge: app.minimumAge }), async () => {
-      const { appId } = await chatChoice(currentId());
-      if (appId !== app.id) await keepChatChoice(currentId(), { appId: app.id });
-      await turnTo(introduce, { ...start, app });
-    });
+    choice(app.name, [h("span.age", ageOf(app)), app.limits], () =>
+      app.steps.length ? turnTo(explain, { ...start, app }) : remember({ ...start, app }),
+    );
   start.dialog.fill(
     t("which_app"),
+    withoutChat(start),
     state.site.isLoopback && note("plain", t("loopback")),
     h("ul.choices", state.site.chatApps.map(offer)),
-    h("p.muted.small", t("app_remembered")),
   );
 }
 
-/**
- * The age rule comes first, so that nobody sets up an app that they may not use.
- * @param {Start} start
- */
-function introduce(start) {
-  const { dialog, app } = start;
-  if (!app.steps.length) return confirm(start);
-  const next = () => turnTo(explain, { ...start, isOldEnough: true });
-  const actions = h(".actions", submit("button.primary", t("continue")), otherApp(start));
-  dialog.fill(app.name, form(next, ageRule(app), actions));
+/** @param {Cockpit.ChatApp} app */
+function ageOf({ minimumAge }) {
+  if (!minimumAge) return t("from_unknown_age");
+  return t(minimumAge < ADULT ? "from_minor_age" : "from_age", { minimumAge });
+}
+
+/** @param {Start} start */
+function withoutChat({ dialog }) {
+  const go = () => {
+    dialog.close();
+    location.hash = "home";
+  };
+  const way = choice(t("without_chat"), t("without_chat_text"), go);
+  return !isInSetup() && h("ul.choices.no-chat", way);
 }
 
 /** @param {Start} start */
 function explain(start) {
   const { dialog, app } = start;
-  const added = async () => {
-    await keepChatChoice(currentId(), { appId: app.id, addedFor: app.launch });
-    await turnTo(confirm, start);
-  };
   dialog.fill(
     t("app_title"),
-    app.limits && note("plain", app.limits),
     h("p.muted", t("app_text")),
     h("ol.numbered", app.steps.map(step)),
-    h(".actions", button("button.primary", t("app_added"), added), otherApp(start)),
+    h(
+      ".actions",
+      button("button.primary", t("app_added"), () => remember(start)),
+    ),
   );
 }
 
@@ -101,36 +103,28 @@ function step({ text, link, toPaste }) {
 }
 
 /** @param {Start} start */
-function confirm(start) {
-  const { dialog, app, goal, isOldEnough } = start;
-  dialog.fill(
-    goal?.title ?? t("start_learning"),
-    form(
-      () => handOver(start),
-      h("p.eyebrow", app.name),
-      !isOldEnough && ageRule(app),
-      app.caution && note("plain", app.caution),
-      note("warning", t("do_not_share")),
-      h(
-        ".actions",
-        submit(
-          "button.primary",
-          t(app.chatUrl ? "open_chat" : "create_message", { name: app.name }),
-        ),
-        app.steps.length > 0 && button("quiet", t("app_help"), () => turnTo(explain, start)),
-        otherApp(start),
-      ),
-    ),
-  );
-}
-
-/** @param {Cockpit.ChatApp} app */
-function ageRule(app) {
-  return [checkbox(app.ageRule), h("p.muted.small", t("age_not_stored"))];
+async function remember(start) {
+  await keepChatChoice(currentId(), { appId: start.app.id, addedFor: start.app.launch });
+  await turnTo(confirm, start);
 }
 
 /** @param {Start} start */
-function otherApp({ dialog, goal }) {
-  const ask = () => turnTo(askWhichApp, { dialog, goal });
-  return state.site.chatApps.length > 1 && button("quiet", t("change_app"), ask);
+function confirm(start) {
+  const { dialog, app, goal } = start;
+  const label = t(app.chatUrl ? "open_chat" : "create_message", { name: app.name });
+  dialog.fill(
+    goal?.title ?? t("chat_title"),
+    form(
+      () => handOver(start),
+      checkbox(app.ageRule),
+      app.caution && note("plain", app.caution),
+      submit("button.primary.large", [icon("chat"), label]),
+      h("p.muted.small", t("do_not_share")),
+    ),
+    h(
+      ".actions.aside",
+      button("quiet", t("change_app"), () => turnTo(askWhichApp, start)),
+      app.steps.length > 0 && button("quiet", t("app_help"), () => turnTo(explain, start)),
+    ),
+  );
 }

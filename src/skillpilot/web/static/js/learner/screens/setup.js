@@ -7,16 +7,15 @@ import { attempt } from "../../shared/actions.js";
 import { button, heading, note } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { screenQuery } from "../../shared/fragment.js";
+import { identity, isStaying } from "../../shared/identity.js";
 import { Draft, FINISH } from "../../shared/setup-draft.js";
 import { change, redraw, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { bar, draftedAnswers, questionForm } from "../../shared/screens/setup-form.js";
 import { call, previewSetup, shownCurriculum } from "../api.js";
-import { offeredCurricula } from "../learner.js";
 import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
-import { ownCoursesLink } from "./own-courses.js";
 
 const STEPS = ["step_curriculum", "step_questions", "step_scope"];
 const CURRICULUM = "curriculum";
@@ -59,7 +58,7 @@ function currentDraft() {
     current = {
       basis,
       language,
-      draft: new Draft(shownCurriculum(), overview.setupForm, previewSetup),
+      draft: new Draft(shownCurriculum(), overview.setupForm, previewSetup, { isBrief: true }),
     };
   if (language !== current.language) {
     current.language = language;
@@ -82,8 +81,8 @@ function contentOf({ setupForm, flowFault }, page) {
 }
 
 /** @param {string} page */
-function backButton(page = offeredCurricula().length > 1 && CURRICULUM) {
-  return page && button("button", t("back"), () => open(page));
+function backButton(page = CURRICULUM) {
+  return button("button", t("back"), () => open(page));
 }
 
 /** @param {number} reached */
@@ -104,9 +103,11 @@ function curriculumStep() {
     heading(t("choose_curriculum")),
     state.learner.overview.hasLostMaterial && note("plain", t("material_lost")),
     curriculumChoices(() => location.hash.includes("?page=") && open()),
-    ownCoursesLink(),
-    joinLink("quiet", t("have_code")),
-    canImport && h("a.quiet", { href: "#account" }, t("have_export")),
+    h(
+      ".actions.aside",
+      joinLink("quiet", t("have_code")),
+      canImport && h("a.quiet", { href: "#account" }, t("have_export")),
+    ),
   ];
 }
 
@@ -142,7 +143,8 @@ function scopeStep(draft) {
   return [
     heading(t("choose_scope")),
     h("p.muted", t("scope_hint"), " ", draft.answered.length > 0 && t("scope_saves")),
-    h("ul.choices", scopes.filter((each) => each.length).map(area)),
+    h("ul.choices.start-with", scopes.filter((each) => each.length).map(area)),
+    identity()?.isKept === false && !isStaying() && h("p.muted.small", t("only_in_this_tab")),
   ];
 }
 

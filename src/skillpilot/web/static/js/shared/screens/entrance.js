@@ -1,54 +1,51 @@
-// The screen before a login: what SkillPilot promises, and the ways in.
+// The screen before a login: what SkillPilot is, and the ways in.
 
 import { button, heading } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../texts.js";
+import { tint } from "../tint.js";
 import { vault } from "../vault.js";
 import { askForKey, askForPassword, askToForget } from "./log-in.js";
 
-const PROMISES = { chat: "promise_coach", map: "promise_map", shield: "promise_privacy" };
+const PROMISES = { map: "promise_map", chat: "promise_coach", shield: "promise_privacy" };
 
-/** @param {...Child} ways */
-export function entrance(...ways) {
-  return h(
-    ".welcome",
-    h(".pitch", heading(t("welcome_title"))),
-    h(".stack.ways", ways),
-    h(
-      ".stack.loose",
-      h("p.lead", t("welcome_lead")),
-      h("ul.promises", Object.entries(PROMISES).map(promise)),
-    ),
-  );
+/** The ways in, with a picture if there is one. @param {...Child} parts */
+export function entrance(...parts) {
+  const pitch = h(".stack.headline", heading(t("welcome_title")), h("p.lead", t("welcome_lead")));
+  return [h(".entrance", pitch, parts), h("ul.reasons", Object.entries(PROMISES).map(promise))];
 }
 
-/** @param {string[]} entry */
-function promise([symbol, key]) {
+/** @param {string[]} entry @param {number} index */
+function promise([symbol, key], index) {
   return h(
-    "li",
-    icon(symbol),
-    h("", h("strong", t(`${key}_title`)), h("p.muted", t(`${key}_text`))),
+    "li.card.coloured.tinted",
+    tint("", index),
+    h("span.badge", icon(symbol)),
+    h("", h("h2", t(`${key}_title`)), h("p.muted", t(`${key}_text`))),
   );
 }
 
 export function returning() {
-  const names = vault.names();
-  return h(
-    "section.card",
-    h("h2", t("back_title")),
-    names.length > 0 && h("ul.rows", names.map(savedLogin)),
-    button("button", [icon("key"), t("enter_id")], askForKey),
-  );
+  return h("section.card", h("h2", t("back_title")), savedLoginList(), keyLogin("button"));
 }
 
-/** @param {string} name */
-function savedLogin(name) {
-  return h(
-    "li.split",
-    button("row", [icon("account"), h("span.grow", name)], () => askForPassword(name)),
-    button("round", icon("close"), () => askToForget(name), {
-      "aria-label": t("forget_named", { name }),
-    }),
-  );
+/** @param {string} style */
+export function keyLogin(style) {
+  return button(style, t("enter_id"), askForKey);
+}
+
+export function savedLoginList() {
+  const names = vault.names();
+  const style = names.length === 1 ? "button.primary.large.grow" : "button.large.grow";
+  /** @param {string} name */
+  const row = (name) =>
+    h(
+      "li.split",
+      button(style, [icon("account"), name], () => askForPassword(name)),
+      button("round", icon("close"), () => askToForget(name), {
+        "aria-label": t("forget_named", { name }),
+      }),
+    );
+  return names.length > 0 && h("ul.choices.logins", names.map(row));
 }

@@ -14,7 +14,7 @@ import {
 } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { currentId, identity } from "../identity.js";
+import { currentId, identity, isStaying } from "../identity.js";
 import { deleteAccount, markKept, replaceKey } from "../logins.js";
 import { drawQrCode } from "../qr-code.js";
 import { Problem, Unanswered } from "../requests.js";
@@ -22,7 +22,9 @@ import { role } from "../role.js";
 import { user } from "../state.js";
 import { successorOf } from "../successor.js";
 import { t } from "../texts.js";
+import { deviceSection } from "./device.js";
 import {
+  askToSaveLogin,
   checkedPasswords,
   outdatedLogins,
   passwordQuestions,
@@ -40,16 +42,36 @@ export function keyScreen() {
       heading(t("key_title")),
       h("a.quiet", { href: "#home" }, t(isKept && !isNew ? "back" : "later")),
     ),
-    note("warning", t("key_text")),
     outdatedLogins(),
-    section("recovery", recovery()),
-    savedLogins(() => kept(t("login_saved"))),
+    h(
+      "section.card.coloured",
+      h(".titled", h("span.badge", icon("key")), h("h2", t("card_title"))),
+      h("p", t("key_text"), " ", t("card_advice")),
+      button("button.primary.large", t("card_show"), showCard),
+    ),
+    deviceSection(),
+    h(
+      "section.stack.tight",
+      h("h2", t("other_ways")),
+      h(
+        ".actions.aside",
+        button("quiet", t("recovery_download"), saveFile),
+        button("quiet", t("show_id"), () => showKey(openDialog())),
+        button("quiet", t("save_title"), () => askToSaveLogin(() => kept(t("login_saved")))),
+      ),
+      savedLogins(),
+    ),
   );
 }
 
 export function keyReminder() {
-  if (!user() || identity()?.isKept !== false) return null;
-  return note("warning", h("p", t("key_reminder"), " ", h("a", { href: "#key" }, t("key_now"))));
+  if (!user() || identity()?.isKept !== false || role.hasSomethingToLose?.() === false) return null;
+  return h(
+    ".note.warning.reminder",
+    icon("key"),
+    h("p.grow", t(isStaying() ? "key_reminder_staying" : "key_reminder")),
+    h("a.quiet", { href: "#key" }, t("key_now")),
+  );
 }
 
 /** For the account's screen. */
@@ -95,15 +117,6 @@ async function replaceId(id, passwords) {
   });
 }
 
-function recovery() {
-  return h(
-    ".actions",
-    button("button.primary", [icon("download"), t("recovery_download")], saveFile),
-    button("button", t("card_show"), showCard),
-    button("button", t("show_id"), () => showKey(openDialog())),
-  );
-}
-
 /** A page cannot tell whether a download or a print has worked, so the user says it. */
 function saveFile() {
   const name = ownFileName(t("recovery_file_name"));
@@ -127,11 +140,12 @@ async function showCard() {
   if (id !== currentId()) return;
   openDialog().fill(
     t("card_title"),
+    h("p", t("card_how")),
     keyCard(id, code),
     h(
       ".actions",
-      button("button.primary", t("card_print"), () => print()),
-      button("button", t("card_there"), () => kept(t("card_kept"))),
+      button("button.primary", t("card_there"), () => kept(t("card_kept"))),
+      button("button", t("card_print"), () => print()),
     ),
   );
 }

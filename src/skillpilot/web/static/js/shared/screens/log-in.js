@@ -17,6 +17,7 @@ import { isUnanswered, Problem } from "../requests.js";
 import { redraw, state } from "../state.js";
 import { t } from "../texts.js";
 import { vault } from "../vault.js";
+import { stayBox } from "./device.js";
 import { passwordField } from "./saved-logins.js";
 
 const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
@@ -25,16 +26,20 @@ const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "fals
 export function askForPassword(name) {
   const dialog = openDialog();
   /** @param {Fields} fields */
-  const unlock = async ({ password }) => {
+  const unlock = async ({ password, stays }) => {
     const id = await vault.open(name, password);
     if (!id) throw new Problem(t("wrong_password"));
-    const key = await workingKey(id);
+    const { key } = await workingKey(id);
     if (!dialog.isOpen()) return;
     if (key && key !== id) await vault.save(name, password, key);
-    if (key) await enter(dialog, { given: id, key, loginName: name });
+    if (key) await enter(dialog, { given: id, key, loginName: name }, Boolean(stays));
     else askForNewKey(dialog, name, password);
   };
-  const fields = [passwordField({ autofocus: true }), submit("button.primary", t("log_in"))];
+  const fields = [
+    passwordField({ autofocus: true }),
+    stayBox(),
+    submit("button.primary", t("log_in")),
+  ];
   dialog.fill(name, form(unlock, fields));
 }
 
@@ -43,10 +48,10 @@ export function askForPassword(name) {
  * @param {Dialog} dialog @param {string} name @param {string} password
  */
 function askForNewKey(dialog, name, password) {
-  /** @param {FoundKey} found */
-  const update = async (found) => {
+  /** @param {FoundKey} found @param {boolean} stays */
+  const update = async (found, stays) => {
     await vault.save(name, password, found.key);
-    await enter(dialog, { ...found, loginName: name });
+    await enter(dialog, { ...found, loginName: name }, stays);
   };
   const remove = () => {
     forget(name);
@@ -60,7 +65,7 @@ export function askForKey() {
   const dialog = openDialog();
   dialog.fill(
     t("enter_id"),
-    keyForm((found) => enter(dialog, found)),
+    keyForm((found, stays) => enter(dialog, found, stays)),
     state.site.hasClasses &&
       h(
         "p.muted.small",
@@ -71,14 +76,19 @@ export function askForKey() {
   );
 }
 
-/** @param {(found: FoundKey) => unknown} onFound */
+/** @param {(found: FoundKey, stays: boolean) => unknown} onFound */
 function keyForm(onFound) {
+  const box = stayBox();
+  /** @param {string} text @param {string} complaint */
+  const use = async (text, complaint) =>
+    onFound(await find(text, complaint), box && box.control.checked);
   /** @param {File} file */
-  const fromFile = async (file) => onFound(await find(await file.text(), "no_id_in_file"));
+  const fromFile = async (file) => use(await file.text(), "no_id_in_file");
   return form(
-    async ({ id }) => onFound(await find(id, "not_an_id")),
+    ({ id }) => use(id, "not_an_id"),
     field(t("id_label"), { name: "id", autofocus: true, ...AS_TYPED }),
     h("p.muted.small", t("id_hint")),
+    box,
     h(
       ".actions",
       submit("button.primary", t("log_in")),
@@ -91,22 +101,24 @@ function keyForm(onFound) {
 async function find(text, complaint) {
   const given = idIn(text);
   if (!given) throw new Problem(t(complaint));
-  const key = await workingKey(given);
-  const hint = state.site.hasClasses ? ` ${t("teachers_log_in_there")}` : "";
-  if (!key) throw new Problem(t("unknown_key") + hint);
+  const { key, refusal } = await workingKey(given);
+  // Without its code, which would end the login that is open.
+  if (refusal) throw new Problem(refusal.message);
   return { given, key };
 }
 
-/** @param {Dialog} dialog @param {FoundKey} found */
-async function enter(dialog, found) {
+/** @param {Dialog} dialog @param {FoundKey} found @param {boolean} stays */
+async function enter(dialog, found, stays) {
   if (!dialog.isOpen()) return;
   dialog.close();
-  await logInWith(found);
+  await logInWith(found, stays);
 }
 
-/** @param {FoundKey} foundKey */
-function logInWith({ given, key, loginName }) {
-  return key === given ? logIn({ id: key, loginName, isKept: true }) : moveTo(key, given);
+/** @param {FoundKey} foundKey @param {boolean} [stays] */
+function logInWith({ given, key, loginName }, stays) {
+  return key === given
+    ? logIn({ id: key, loginName, isKept: true }, stays)
+    : moveTo(key, given, stays);
 }
 
 /**
@@ -121,8 +133,9 @@ export async function enterByCard(text) {
     if (!identity() || currentId() === found.key) return await logInWith(found);
     confirmThen("switch_login", useCard);
   } catch (error) {
-    if (!isUnanswered(error)) throw error;
-    offerRetry(() => enterByCard(text));
+    if (isUnanswered(error)) offerRetry(() => enterByCard(text));
+    else if (error instanceof Problem) openDialog().fill(t("card_refused"), h("p", error.message));
+    else throw error;
   }
 }
 

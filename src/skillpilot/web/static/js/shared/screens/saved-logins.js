@@ -12,25 +12,24 @@ import { vault } from "../vault.js";
 
 const MIN_PASSWORD_LENGTH = 8;
 
+export function savedLogins() {
+  return user().logins.length > 0 && h("ul.rows", user().logins.map(row));
+}
+
 /** @param {Action} onSaved */
-export function savedLogins(onSaved) {
-  const { logins } = user();
+export function askToSaveLogin(onSaved) {
+  const dialog = openDialog();
   /** @param {Fields} values */
   const save = async (values) => {
     await store(freeName(values.name), chosenPassword(values));
+    dialog.close();
     await onSaved();
   };
-  return h(
-    "section.card",
-    h("h2", t("save_title")),
+  const name = field(t("login_name"), { name: "name", maxlength: 40, autocomplete: "username" });
+  dialog.fill(
+    t("save_title"),
     h("p.muted", t("save_text")),
-    logins.length > 0 && h("ul.rows", logins.map(row)),
-    form(
-      save,
-      field(t("login_name"), { name: "name", maxlength: 40, autocomplete: "username" }),
-      newPasswordFields(),
-      h(".actions", submit("button", t("save_login"))),
-    ),
+    form(save, name, newPasswordFields(), submit("button.primary", t("save_login"))),
   );
 }
 

@@ -17,6 +17,18 @@ export function questionForm(draft, question, open, back) {
     if (await draft.answer(question, values)) await open(draft.after(question.questionId));
   };
   if (question.maximum === 1) return pickOne(question, answer, back);
+  if (draft.isBrief && question.minimum <= 1 && question.values.length <= 1 && !draft.picked) {
+    const widen = () => {
+      draft.picked = question.values;
+      return open(question.questionId);
+    };
+    return pickOne(
+      question,
+      answer,
+      back,
+      button("quiet", [icon("plus"), t("choose_several")], widen),
+    );
+  }
   const picks = new Picks(draft.picked ?? question.values, question.minimum, question.maximum);
   picks.watch((values) => (draft.picked = values));
   return pickSeveral(question, picks, answer, back);
@@ -24,9 +36,9 @@ export function questionForm(draft, question, open, back) {
 
 /**
  * @param {Cockpit.FormQuestion} formQuestion @param {(values: string[]) => unknown} answer
- * @param {Child} back
+ * @param {Child} back @param {Child} [several]
  */
-function pickOne({ choices, values, minimum }, answer, back) {
+function pickOne({ choices, values, minimum }, answer, back, several) {
   /** @param {Child} label @param {string[]} own */
   const row = (label, own) => {
     const isChosen = own.length > 0 && own[0] === values[0];
@@ -40,7 +52,7 @@ function pickOne({ choices, values, minimum }, answer, back) {
   const rows = choices.map(({ label, value }) => row(label, [value]));
   const none = minimum === 0 && values.length > 0 && row(t("no_choice"), []);
   const onward = values.length >= minimum && primary(onwardLabel(values), () => answer(values));
-  return [h("ul.choices", rows, none), bar(back, onward)];
+  return [several && h(".actions.aside", several), h("ul.choices", rows, none), bar(back, onward)];
 }
 
 /**

@@ -14,7 +14,7 @@ export function welcomeScreen() {
     h("p.muted", t("new_text")),
     h("a", { href: "/" }, t("to_cockpit")),
   );
-  return entrance(returning(), newcomer);
+  return entrance(h(".stack.beside", returning(), newcomer));
 }
 
 /**
@@ -29,5 +29,5 @@ export function invitationScreen({ place }) {
     identity() && note("caution", t("invited_logged_in")),
     button("button.primary.large", t("new_create"), () => redeem(place.invitation)),
   );
-  return entrance(invitation, !identity() && returning());
+  return entrance(h(".stack.beside", invitation, !identity() && returning()));
 }
