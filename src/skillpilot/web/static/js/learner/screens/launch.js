@@ -18,6 +18,7 @@ import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { chatChoice, keepChatChoice } from "../chat-choice.js";
+import { beginStep, lessonAddress, stepsLeft } from "../day-run.js";
 import { isInSetup } from "../learner.js";
 import { handOver } from "./hand-over.js";
 import { sayWhatToType } from "./own-computer.js";
@@ -73,10 +74,13 @@ function ageOf({ minimumAge }) {
 }
 
 /** @param {Start} start */
-function withoutChat({ dialog }) {
+function withoutChat({ dialog, goal }) {
   const go = () => {
     dialog.close();
-    location.hash = "home";
+    const step = stepsLeft().find((each) => each.cards || each.goal.hasExercises);
+    if (goal?.hasExercises) location.hash = lessonAddress(goal.goalId);
+    else if (step) return beginStep(step);
+    else location.hash = "cards";
   };
   const way = choice(t("without_chat"), t("without_chat_text"), go);
   return !isInSetup() && h("ul.choices.no-chat", way);

@@ -13,7 +13,9 @@ import { change, redraw, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { bar, draftedAnswers, questionForm } from "../../shared/screens/setup-form.js";
+import { linkedGoal } from "../address.js";
 import { call, previewSetup, shownCurriculum } from "../api.js";
+import { beginStep, stepsLeft } from "../day-run.js";
 import { curriculumChoices, switchCurriculum } from "./choices.js";
 import { joinLink } from "./classes.js";
 
@@ -135,6 +137,7 @@ function scopeStep(draft) {
         }),
       );
       current = {};
+      await beginFirstStep();
     };
     const count = entries.length === 1 && t("goals", { count: entries[0].goals });
     return choice(entries.map((each) => each.title).join(", "), count, save);
@@ -146,6 +149,13 @@ function scopeStep(draft) {
     h("ul.choices.start-with", scopes.filter((each) => each.length).map(area)),
     identity()?.isKept === false && !isStaying() && h("p.muted.small", t("only_in_this_tab")),
   ];
+}
+
+/** A newcomer has come to learn, unless a chat's link has brought them to a goal. */
+async function beginFirstStep() {
+  const [step] = stepsLeft();
+  const isHere = step && (step.cards || step.goal.hasExercises);
+  if (isHere && state.learner.account.canImport && !linkedGoal()) await beginStep(step);
 }
 
 /** @param {string} cause @param {Child} [detail] */
