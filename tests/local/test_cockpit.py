@@ -42,7 +42,8 @@ def cockpit(link):
 
 def pictured(chat):
     chat.set_up_demo()
-    return chat.call("activate", goalId=PICTURED_GOAL)["goalVisualization"]
+    chat.call("activate", goalId=PICTURED_GOAL)
+    return chat.context()["goalVisualization"]
 
 
 def test_links_and_pictures_work_and_the_id_reaches_no_chat(tmp_path):

@@ -24,7 +24,7 @@ SESSION_REQUIRED = ErrorKind(
     retryable=False,
     recovery="restart_learning_session",
     message="The learning session is missing, unknown or over.",
-    remedy="Stop teaching. Ask the learner, in their language, to open {startUrl} and start learning there. The app connection is fine: ask for no ID and no new sign-in.",
+    remedy="Stop teaching. This call saved nothing: if it held a result, say so. Ask the learner, in their language, to open {startUrl} and start learning there. The app connection is fine: ask for no ID and no new sign-in.",
     http_status=401,
     names_its_cause=False,
 )

@@ -181,6 +181,8 @@ class Deadline(WireModel):
     out_of_reach: Annotated[bool | None, Field(alias="outOfReach")] = None
     """True if no learner could keep the plan."""
     today_omitted: Annotated[int | None, Field(alias="todayOmitted")] = None
+    set_by: Annotated[Literal["learner", "class"] | None, Field(alias="setBy")] = None
+    """Only the teacher can move or remove a class's."""
 
 
 class StudyDay(WireModel):
@@ -450,6 +452,8 @@ class OtherCurriculum(WireModel):
     deadlines_omitted: Annotated[int | None, Field(alias="deadlinesOmitted")] = None
     due_reviews: Annotated[int | None, Field(alias="dueReviews")] = None
     due_cards: Annotated[int | None, Field(alias="dueCards")] = None
+    new_cards: Annotated[int | None, Field(alias="newCards")] = None
+    """Cards kept in a chat that were never practised."""
 
 
 class StudyPlan(WireModel):
@@ -639,6 +643,8 @@ class Outline(WireModel):
     """Needed for a new course."""
     topics: list[OutlineTopic]
     """In teaching order."""
+    due_date: Annotated[date_aliased | None, Field(alias="dueDate")] = None
+    """A deadline for the whole course."""
 
 
 class SetSkillpilotCurriculumInput(WireModel):
@@ -646,4 +652,4 @@ class SetSkillpilotCurriculumInput(WireModel):
     """id of a curriculum option in the newest result."""
     outline: Outline | None = None
     cards: list[NewCard] | None = None
-    """Alone, for "keep these words": they go to the learner's own deck, and the lesson goes on."""
+    """Alone, for "keep these words" in a lesson, which goes on. A word list to learn is an outline."""

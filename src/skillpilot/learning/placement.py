@@ -6,10 +6,12 @@ from datetime import datetime
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning.estimate import Estimate
 from skillpilot.learning.events import Assumed, Attempted, DetourSet, Event
+from skillpilot.learning.reach import foundations
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, Detour, Purpose
 
 _SOURCE = "placement"
+_ENOUGH_TO_TRUST_THE_ORDER = 5
 Answers = tuple[tuple[str, bool], ...]
 
 
@@ -31,7 +33,9 @@ def ended(
         return [DetourSet(None)]
     order, estimate = _estimated(standing, topic_id, answers)
     doubted = {each.goal_id for each in standing.state.attempts if each.is_miss}
-    likely = (order[place] for place in estimate.likely_known())
+    likely = [order[place] for place in estimate.likely_known()]
+    if len(answers) < _ENOUGH_TO_TRUST_THE_ORDER and estimate.next_check() is not None:
+        likely = list(filter(_borne_out(standing, answers).__contains__, likely))
     credited = tuple(id_ for id_ in likely if id_ not in doubted and id_ not in sparing)
     source = source_of(topic_id, standing.now)
     taken = Attempt(topic_id, standing.today, Purpose.PLACEMENT, passed=True)
@@ -56,6 +60,12 @@ def topic_of(source: str) -> str | None:
     """The topic of the placement that an assumption came from, if it came from one."""
     kind, *rest = source.split(" ", 2)
     return rest[-1] if kind == _SOURCE and rest else None
+
+
+def _borne_out(standing: Standing, answers: Answers) -> set[str]:
+    """The goals that were passed, and all that they build on."""
+    passed = [id_ for id_, was_right in answers if was_right and id_ in standing.course.atomic]
+    return {*passed, *foundations(standing.course, passed, standing.mastered)}
 
 
 def _estimated(standing: Standing, topic_id: str, answers: Answers) -> tuple[list[str], Estimate]:

@@ -79,6 +79,12 @@ def suggested(standing: Standing) -> list[Goal]:
     return [standing.curriculum.goals[id_] for id_ in ids]
 
 
+def are_some_for_a_date(standing: Standing) -> bool:
+    """Whether today's list has goals that only a deadline brings back, and so only until then."""
+    early = set(chain(*_before_dates(standing))) - standing.state.due.keys()
+    return bool(early) and any(goal.id in early for goal in suggested(standing))
+
+
 def kept_for_today(standing: Standing) -> list[Event]:
     """Only a write can change the day's list, so the first one stores the list as it found it."""
     if standing.state.reviews and standing.state.reviews.day == standing.today:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning import reviews
-from skillpilot.learning.deadlines import study_plans
+from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 
@@ -30,7 +30,7 @@ def next_goal(standing: Standing) -> Goal | None:
 
 
 def _in_order(standing: Standing) -> Iterator[Goal]:
-    for plan in study_plans(standing):
+    for plan in (each for each in study_plans(standing) if each.pace is not Pace.OVERDUE):
         startable = filter(standing.can_start, plan.open[: plan.for_today])
         yield from (standing.curriculum.goals[id_] for id_ in startable)
     yield from standing.listed_frontier()

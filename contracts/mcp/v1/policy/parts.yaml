@@ -9,7 +9,8 @@ opening:
   title: Open a chat
   phases: [choosing_scope, choosing_goal, learning, memorizing, sitting_exam, check, review, scope_complete, curriculum_complete, waiting]
 teaching: { title: Teach, phases: [learning] }
-judging: { title: Judge, phases: [learning, check, review] }
+judging: { title: Judge, phases: [learning, check] }
+accepting: { title: Accept answers, phases: [learning, check, review] }
 exercises: { title: Set exercises, phases: [learning, check, review, placement] }
 in_writing: { title: Listen and speak in writing, phases: [learning, check, review, placement] }
 checking: { title: Check and review, phases: [check, review] }

@@ -7,7 +7,7 @@ from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import rehearsal, sittings
+from skillpilot.learning import rehearsal, reviews, sittings
 from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.due_cards import due_cards
 from skillpilot.learning.estimate import MAX_CHECKS
@@ -49,7 +49,7 @@ def briefing(
         missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),
     )
     notes = (projection.wording("note", key) for key in _notes(standing, coaching))
-    instruction = " ".join([_instruction(projection, standing, context), *notes])
+    instruction = " ".join([_instruction(projection, standing, coaching), *notes])
     if coaching.assumed:
         assumed = projection.wording("note", "assumed", count=coaching.assumed)
         context = context._replace(summary=f"{context.summary} {assumed}")
@@ -62,7 +62,12 @@ def with_others(
     if not others:
         return coaching
     context = coaching.context
-    instruction = f"{context.instruction} {projection.wording('note', 'others')}"
+    notes = {
+        "others": any(each.deadlines or each.due_reviews or each.due_cards for each in others),
+        "kept_cards": any(each.new_cards for each in others),
+    }
+    words = (projection.wording("note", key) for key, applies in notes.items() if applies)
+    instruction = " ".join([context.instruction, *words])
     return coaching._replace(others=others, context=context._replace(instruction=instruction))
 
 
@@ -94,8 +99,12 @@ def _on_detour(
     )
 
 
-def _instruction(projection: Projection, standing: Standing, context: views.Context) -> str:
-    wording, goal = projection.wording, standing.active_goal
+def _instruction(projection: Projection, standing: Standing, coaching: views.Coaching) -> str:
+    wording, goal, context = projection.wording, standing.active_goal, coaching.context
+    if context.phase == Phase.CHOOSING_SCOPE and _has_goals_for_today(coaching):
+        return wording("instead", "planned")
+    if context.phase == Phase.MEMORIZING and goal and not standing.state.cards.get(goal.id):
+        return wording("instead", "new_cards", goal=wording.titles([goal]))
     if context.phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id):
         return wording("instead", "retake", goal=wording.titles([goal]))
     return wording.variant("instead", context.phase, context.instruction)
@@ -104,20 +113,28 @@ def _instruction(projection: Projection, standing: Standing, context: views.Cont
 def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
     """The keys of the notes that are added to the phase's instruction."""
     phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
-    is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.CHOOSING_SCOPE, Phase.SCOPE_COMPLETE}
+    is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.SCOPE_COMPLETE}
+    is_planned = _has_goals_for_today(coaching)
     not_yet = [each.goal_id for each in recap.not_yet] if recap else []
     paces = [each.pace for each in coaching.deadlines]
     notes = {
-        "placement": phase == Phase.CHOOSING_SCOPE and not coaching.assumed,
+        "placement": phase == Phase.CHOOSING_SCOPE and not (coaching.assumed or is_planned),
         "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet and not coaching.note,
         "noted": phase == Phase.LEARNING and coaching.note,
         "reopened": phase == Phase.SITTING_EXAM and goal and _was_only_opened(standing, goal.id),
-        "deadline": is_choosing and any(each.today.goals for each in coaching.deadlines),
+        "deadline": is_choosing and is_planned,
+        "overdue": Pace.OVERDUE in paces,
+        "out_of_reach": any(each.is_out_of_reach for each in coaching.deadlines),
+        "before_date": recap and recap.due_reviews and reviews.are_some_for_a_date(standing),
         "rehearse": not coaching.context.active_goal and Pace.DONE in paces,
         "foundations": coaching.missing_foundations,
         "leaving": standing.detour,
     }
     return [key for key, applies in notes.items() if applies]
+
+
+def _has_goals_for_today(coaching: views.Coaching) -> bool:
+    return any(each.today.goals for each in coaching.deadlines if each.pace is not Pace.OVERDUE)
 
 
 def _was_only_opened(standing: Standing, goal_id: str) -> bool:

@@ -8,18 +8,17 @@ from datetime import date
 
 from skillpilot.coach.chat import exercises, lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
-from skillpilot.coach.chat.due_recall import DUE_CARDS, DueRecall
+from skillpilot.coach.chat.due_recall import DueRecall
+from skillpilot.coach.chat.elsewhere import Elsewhere
 from skillpilot.coach.chat.own_courses import OwnCourses
-from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.visit import ChatVisit
-from skillpilot.coach.runtime.day import shares
 from skillpilot.learning import deadlines, detours, going_on, moves, placement, reviews, setbacks
 from skillpilot.learning.events import Event
 from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Detour, Purpose
+from skillpilot.learning.state import Assignment, Detour, Purpose
 from skillpilot.learning.tries import Effect
 
 _MAX_MATCHES = 5
@@ -32,7 +31,7 @@ class CoachingVisit(ChatVisit):
         def work_out() -> views.Coaching:
             here = briefing(self.projection, self._standing, plain(), self.today)
             here = exercises.with_exercises(self._visit, here)
-            return with_others(self.projection, here, self._others())
+            return with_others(self.projection, here, self._elsewhere.due())
 
         return self.derived("coaching", work_out)
 
@@ -57,17 +56,23 @@ class CoachingVisit(ChatVisit):
         listing = self._due_goals()
         if not (count := self.coaching().due_cards):
             return listing
-        cards = self.wording("due_cards", "listed", count=count, goal_id=DUE_CARDS)
+        cards = self.wording("due_cards", "listed", count=count, goal_id=views.DUE_CARDS)
         is_all = not (listing.options or listing.others)
         return listing._replace(instruction=cards if is_all else f"{listing.instruction} {cards}")
 
     def _due_goals(self) -> views.Listing:
-        others = [each for each in self.coaching().others if each.due_reviews or each.due_cards]
+        others = [each for each in self.coaching().others if _has_repetition(each)]
         return self._beside(lists.due_reviews(self.projection, self._standing), others)
 
     def study_plans(self) -> views.Listing:
-        others = [each for each in self.coaching().others if each.deadlines]
-        return self._beside(lists.plans(self.projection, self._standing), others)
+        """With all else that is due, so that one call tells the whole day."""
+        listing = lists.plans(self.projection, self._standing)
+        listing = self._beside(listing, self._elsewhere.due(in_full=True))
+        due = len(reviews.suggested(self._standing)) if self._standing else 0
+        if not ((cards := self.coaching().due_cards) or due):
+            return listing
+        also = self.wording("directory", "also_due", reviews=due, cards=cards)
+        return listing._replace(instruction=f"{listing.instruction} {also}")
 
     def search(self, query: str, target: str) -> views.Listing:
         if target not in {"goal", "scope"}:
@@ -77,7 +82,8 @@ class CoachingVisit(ChatVisit):
         index = self._visit.search_index
         if not (found := search(index, standing, query, _MAX_MATCHES)).hits:
             topics = topics_to_look_through(index, standing, query)
-            return lists.topics_instead(self.projection, standing, topics)
+            listing = lists.topics_instead(self.projection, standing, topics)
+            return self._elsewhere.after_a_miss(listing, query)
         return lists.matches(self.projection, standing, found)
 
     def begin(self, goal_id: str, purpose: Purpose, *, redirect: bool) -> views.Coaching:
@@ -141,7 +147,10 @@ class CoachingVisit(ChatVisit):
             return [*scoping, *deadlines.set_deadline(standing, goal_ids, due_on)]
 
         self._visit.make(both)
-        return self._announcing(self.wording("outcome", "deadline_set"))
+        news = [self.wording("outcome", "deadline_set")]
+        if _has_other_class_date(self._visit.standing, goal_ids, due_on):
+            news.append(self.wording("outcome", "class_date_stays"))
+        return self._announcing(" ".join(news))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
         if (due := DueRecall(self._visit)).is_meant_by(goal_id):
@@ -176,21 +185,16 @@ class CoachingVisit(ChatVisit):
         self._require_no_detour()
         return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
 
-    def _others(self) -> list[views.OtherCurriculum]:
-        return [
-            Reminders(ChatVisit(self._coach, there).projection.options, share.standing).elsewhere(
-                share
-            )
-            for there, share in shares(self._visit, only_others=True)
-            if not share.is_empty
-        ]
+    @property
+    def _elsewhere(self) -> Elsewhere:
+        return Elsewhere(self._visit, lambda at: ChatVisit(self._coach, at).projection.options)
 
     def _beside(self, listing: views.Listing, others: list[views.OtherCurriculum]) -> views.Listing:
         if not others:
             return listing
         words = self.wording("directory", "only_elsewhere")
         if listing.options or listing.plans:
-            words = f"{listing.instruction} {self.wording('note', 'others')}"
+            words = f"{listing.instruction} {self.wording('directory', 'elsewhere')}"
         return listing._replace(instruction=words, others=others)
 
     def _rehearsed(self, detour: Detour, *, passed: bool) -> str:
@@ -279,3 +283,15 @@ class CoachingVisit(ChatVisit):
         if detour and detour.is_rehearsal:
             words = self._rehearsed(detour, passed=passed)
         return views.Outcome("updated" if passed else "not_yet", is_mastered, words)
+
+
+def _has_repetition(other: views.OtherCurriculum) -> bool:
+    return bool(other.due_reviews or other.due_cards or other.new_cards)
+
+
+def _has_other_class_date(standing: Standing, goal_ids: Sequence[str], due_on: date) -> bool:
+    goals = standing.scope_of(goal_ids).atomic
+    return any(
+        isinstance(each, Assignment) and each.due_on != due_on and goals & reach.own.atomic
+        for each, reach in standing.deadlines
+    )

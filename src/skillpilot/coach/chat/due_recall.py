@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from skillpilot.coach.chat import views
+from skillpilot.coach.chat.views import DUE_CARDS
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import card_moves
-from skillpilot.learning.due_cards import SeenCard, by_name, due_cards
-
-DUE_CARDS = "due-cards"
-"""It takes the place of a goal's id, since the cards may be in many decks."""
+from skillpilot.learning.due_cards import SeenCard, by_name, due_cards, seen_cards
+from skillpilot.learning.recall import is_blocked
 
 
 class DueRecall:
@@ -29,7 +28,7 @@ class DueRecall:
         names = {(e.goal, e.card.id): name for name, e in by_name(self._visit.standing).items()}
         return views.RecallPrompt(
             status="ready" if due else "complete",
-            instruction=wording("batch", "ready") if due else wording("due_cards", "complete"),
+            instruction=wording("batch", "ready") if due else self._all_done(),
             goal_id=DUE_CARDS,
             goal_title=wording("due_cards", "title"),
             verified=0,
@@ -55,6 +54,11 @@ class DueRecall:
         if completed:
             words.insert(1, wording("due_cards", "mastered", goals=wording.titles(completed)))
         return views.RecallResult(" ".join(words), completed[0].id if completed else None, prompt)
+
+    def _all_done(self) -> str:
+        standing = self._visit.standing
+        has_missed = any(is_blocked(each.state, standing.now) for each in seen_cards(standing))
+        return self._wording("due_cards", "some_missed" if has_missed else "complete")
 
     def _front(self, name: str, seen: SeenCard) -> views.RecallCard:
         language, card = self._wording.language, seen.card

@@ -15,7 +15,6 @@ from skillpilot.learning.standing import Standing
 
 _MAX_LOCKED = 30
 _MAX_TOPICS = 20
-_LATER_DAYS = 7
 
 
 def listing(
@@ -52,7 +51,7 @@ def due_reviews(projection: Projection, standing: Standing | None) -> views.List
 def plans(projection: Projection, standing: Standing | None) -> views.Listing:
     if standing and (planned := study_plans(standing)):
         reminders = Reminders(projection.options, standing)
-        days = [reminders.deadline(each, _LATER_DAYS) for each in planned]
+        days = list(map(reminders.day_by_day, planned))
         return views.Listing(projection.wording("directory", "plan"), plans=days)
     return views.Listing(projection.wording("directory", "no_plan"), plans=[])
 

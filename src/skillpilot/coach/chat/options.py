@@ -19,7 +19,7 @@ from skillpilot.coach.texts.markup import one_line
 from skillpilot.coach.texts.namesakes import told_apart
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.curriculum.model import Choice, Goal
+from skillpilot.curriculum.model import Choice, Goal, GoalKind
 from skillpilot.curriculum.questions import Question
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.personalization import AnswerOption, OptionAction, Personalization, Step
@@ -90,7 +90,7 @@ class Options:
     def goals(
         self, standing: Standing, goals: Sequence[Goal], kind: OptionKind = OptionKind.GOAL
     ) -> list[Option]:
-        options = [self._for_goal(kind, goal) for goal in goals]
+        options = [self._as_deck(standing, goal, self._for_goal(kind, goal)) for goal in goals]
         labels = self._apart(standing, goals, [option.label for option in options])
         return [
             option if label is option.label else option._replace(label=label)
@@ -182,6 +182,13 @@ class Options:
             label, description = self._title(goal), self.brief(goal.description)
             self._goal_options[kind, goal] = Option(kind, goal.id, label, description, goal.id)
         return self._goal_options[kind, goal]
+
+    def _as_deck(self, standing: Standing, goal: Goal, option: Option) -> Option:
+        """A deck that is named after its topic would be taken for that topic."""
+        above = standing.course.topics_above(goal.id)[-1:] if goal.kind is GoalKind.MEMORY else ()
+        if option.label not in map(self._title, above):
+            return option
+        return option._replace(label=self.wording("option", "deck", title=option.label))
 
     def _apart(self, standing: Standing, goals: Sequence[Goal], labels: list[str]) -> list[str]:
         def topics(goal: Goal, depth: int) -> str:

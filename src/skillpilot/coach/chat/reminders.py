@@ -16,11 +16,13 @@ from skillpilot.learning.recap import recap_of
 from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Attempt
+from skillpilot.learning.state import Assignment, Attempt
 
 _MAX_NOT_YET = 3
 _MAX_DECKS = 3
 _MAX_A_DAY = 5
+_MAX_IN_A_PLAN = 20
+_LATER_DAYS = 7
 _MAX_REVIEWS = 3
 _MAX_DEADLINES_ELSEWHERE = 3
 
@@ -54,13 +56,23 @@ class Reminders:
         [goal], most = self.named(attempt.goal_id), attempt.max_points or 0
         return views.ExamAttempt(goal, attempt.day, attempt.passed, attempt.points, most, is_retake)
 
-    def elsewhere(self, share: Share) -> views.OtherCurriculum:
+    def elsewhere(self, share: Share, *, in_full: bool = False) -> views.OtherCurriculum:
         """For a chat in another curriculum, which can start none of these goals."""
-        curriculum = describe(self.standing.curriculum, self.options.wording.language)
-        plans, rest = share.plans[:_MAX_DEADLINES_ELSEWHERE], share.plans[_MAX_DEADLINES_ELSEWHERE:]
-        deadlines = [self.deadline(plan, goals_today=1) for plan in plans]
-        counts = len(rest), len(share.reviews), share.due_cards
-        return views.OtherCurriculum(curriculum.id, curriculum.title, deadlines, *counts)
+        plans = share.plans if in_full else share.plans[:_MAX_DEADLINES_ELSEWHERE]
+        most = _MAX_IN_A_PLAN if in_full else 1
+        return self.curriculum()._replace(
+            deadlines=[self.deadline(plan, goals_today=most) for plan in plans],
+            deadlines_omitted=len(share.plans) - len(plans),
+            due_reviews=len(share.reviews),
+            due_cards=share.due_cards,
+        )
+
+    def curriculum(self) -> views.OtherCurriculum:
+        view = describe(self.standing.curriculum, self.options.wording.language)
+        return views.OtherCurriculum(view.id, view.title)
+
+    def day_by_day(self, plan: StudyPlan) -> views.DeadlineView:
+        return self.deadline(plan, _LATER_DAYS, _MAX_IN_A_PLAN)
 
     def deadline(
         self, plan: StudyPlan, later_days: int = 0, goals_today: int = _MAX_A_DAY
@@ -71,7 +83,8 @@ class Reminders:
         omitted = sum(1 for _ in days) if later_days else 0
         due_on = plan.deadline.due_on
         sentence = sentence_on(plan, self.standing.curriculum, self.options.wording)
-        status = plan.pace, sentence, today, plan.is_out_of_reach, plan.rehearsal_from
+        is_set = isinstance(plan.deadline, Assignment)
+        status = plan.pace, sentence, is_set, today, plan.is_out_of_reach, plan.rehearsal_from
         return views.DeadlineView(due_on, plan.entries, *status, later, omitted)
 
     def missing_foundations(self, frontier_ids: list[str]) -> list[views.NamedGoal]:

@@ -51,6 +51,8 @@ class OptionKind(StrEnum):
 
 PRACTICE, VERIFY = "practice", "verify"
 """The ids of the two ways to work on a deck."""
+DUE_CARDS = "due-cards"
+"""It takes the place of a goal's id, since the cards may be in many decks."""
 Target = Literal["curriculum", "personalization", "scope", "goal"]
 OptionAction = Literal[
     "COMPLETE_GROUP", "REOPEN_GROUP", "openCockpitPractice", "startVerifiedRecall"
@@ -294,6 +296,7 @@ class DeadlineView(NamedTuple):
     goal_ids: Sequence[str]
     pace: Pace
     sentence: str
+    is_of_a_class: bool
     today: StudyDay
     is_out_of_reach: bool
     rehearsal_from: date | None
@@ -304,10 +307,12 @@ class DeadlineView(NamedTuple):
 class OtherCurriculum(NamedTuple):
     id: str
     title: str
-    deadlines: Sequence[DeadlineView]
-    deadlines_omitted: int
-    due_reviews: int
-    due_cards: int
+    deadlines: Sequence[DeadlineView] = ()
+    deadlines_omitted: int = 0
+    due_reviews: int = 0
+    due_cards: int = 0
+    new_cards: int = 0
+    """Only of the cards that were kept in a chat."""
 
 
 class Exercise(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from skillpilot.coach.runtime.day import kept_deck
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import ratings
 from skillpilot.learning.decks import cards_of, memory_goals
@@ -9,7 +10,6 @@ from skillpilot.learning.events import Event, ScopeSet
 from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.rounds import Rounds
 from skillpilot.learning.standing import Standing
-from skillpilot.store import materials
 
 
 def rounds(visit: Visit) -> Rounds:
@@ -41,8 +41,4 @@ def _make(visit: Visit, goal_id: str, move: Callable[[Standing], list[Event]]) -
 
 
 def _kept_deck(visit: Visit) -> Standing | None:
-    """The cards kept in a chat are a curriculum of the learner's own, and join every round."""
-    with visit.reading() as connection:
-        deck = materials.find(connection, learner_key=visit.key, request_id=materials.KEPT_CARDS)
-    is_apart = deck and deck.curriculum_id != visit.learner.curriculum_id
-    return visit.standing_in(deck.curriculum_id) if deck and is_apart else None
+    return deck.standing if (deck := kept_deck(visit)) else None

@@ -2,6 +2,7 @@
 
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.day import Share, share_of
+from skillpilot.store import materials
 
 
 def shares(visit: Visit, *, only_others: bool = False) -> list[tuple[Visit, Share]]:
@@ -9,3 +10,13 @@ def shares(visit: Visit, *, only_others: bool = False) -> list[tuple[Visit, Shar
     begun = (each for each in visit.begun() if not (only_others and each is visit))
     found = [(each, share_of(each.standing)) for each in begun]
     return sorted(found, key=lambda pair: pair[1].urgency)
+
+
+def kept_deck(visit: Visit) -> Visit | None:
+    """The cards kept in a chat are a curriculum of the learner's own, and join every round."""
+    with visit.reading() as connection:
+        deck = materials.find(connection, learner_key=visit.key, request_id=materials.KEPT_CARDS)
+    if deck is None or deck.curriculum_id == visit.learner.curriculum_id:
+        return None
+    there = visit.reading_in(deck.curriculum_id)
+    return there if there.standing_if_any else None

@@ -124,7 +124,8 @@ class Dispatcher:
             if tool.writes:
                 result = lean.lean(result, visit.phase, told, visit.wording)
             if ends_soon_at:
-                result = session_end.warned(result, ends_soon_at, visit.now, visit.wording)
+                url = self._coach.deployment.base_url
+                result = session_end.warned(result, ends_soon_at, visit.now, visit.wording, url)
             return self._success(result, visit)
 
         # A read without arguments is cached until the learner changes, for all of their sessions.
@@ -147,13 +148,11 @@ class Dispatcher:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
         texts = [_summary(result, visit), *([text] if self._offering.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
-        context = lean.context_in(result)
-        return Reply(
-            CallToolResult(content=content, _meta=_for_widget(result)),
-            text,
-            visit.curriculum_id,
-            lean.told_by(context, visit.phase) if context else None,
-        )
+        told = None
+        if context := lean.context_in(result):
+            told = lean.told_by(context, visit.phase, visit.context().instruction, visit.wording)
+        whole = CallToolResult(content=content, _meta=_for_widget(result))
+        return Reply(whole, text, visit.curriculum_id, told)
 
 
 def _summary(result: WireModel, visit: ChatVisit) -> str:

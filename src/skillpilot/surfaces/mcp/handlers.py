@@ -50,7 +50,10 @@ class Handlers:
         self, visit: CoachingVisit, arguments: m.SetSkillpilotCurriculumInput
     ) -> m.Context:
         news = own_courses.set_curriculum(visit, arguments)
-        return own_courses.with_news(self._context(visit), news)
+        context = self._context(visit)
+        if arguments.outline:
+            context = own_courses.with_the_plan_agreed(context, visit)
+        return own_courses.with_news(context, news)
 
     def set_skillpilot_personalization(
         self, visit: CoachingVisit, arguments: m.SetSkillpilotPersonalizationInput

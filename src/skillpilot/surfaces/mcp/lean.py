@@ -14,6 +14,7 @@ from skillpilot_generated.wire import WireModel
 _DESCRIBED_OPTIONS = 3
 _FRONTIER_BESIDE_A_GOAL = 2
 _REMEMBERED_CHATS = 20_000
+_SAID_ONCE = ("others", "kept_cards", "overdue", "out_of_reach", "before_date")
 
 Model = TypeVar("Model", bound=WireModel)
 
@@ -23,6 +24,8 @@ class Told(NamedTuple):
 
     phase: str
     foundations: frozenset[str]
+    notes: frozenset[str]
+    """Those that held then, whether it said them or an earlier one had."""
 
 
 class Chats:
@@ -58,8 +61,9 @@ def with_context(result: Model, **changes: object) -> Model:
     return result.model_copy(update=changes)
 
 
-def told_by(context: m.Context, phase: str) -> Told:
-    return Told(phase, frozenset(each.goal_id for each in context.missing_foundations or ()))
+def told_by(context: m.Context, phase: str, whole_instruction: str, wording: Wording) -> Told:
+    notes = (wording("note", key) for key in _SAID_ONCE)
+    return Told(phase, _foundations(context), frozenset(filter(whole_instruction.count, notes)))
 
 
 def lean(result: Model, phase: str, told: Told | None, wording: Wording) -> Model:
@@ -86,9 +90,16 @@ def lean(result: Model, phase: str, told: Told | None, wording: Wording) -> Mode
 
 
 def _step(context: m.Context, told: Told | None, wording: Wording) -> str:
-    if told and told.foundations >= told_by(context, told.phase).foundations:
-        return context.instruction.replace(f" {wording('note', 'foundations')}", "")
-    return context.instruction
+    instruction, said = context.instruction, [*told.notes] if told else []
+    if told and told.foundations >= _foundations(context):
+        said.append(wording("note", "foundations"))
+    for note in said:
+        instruction = instruction.replace(f" {note}", "")
+    return instruction
+
+
+def _foundations(context: m.Context) -> frozenset[str]:
+    return frozenset(each.goal_id for each in context.missing_foundations or ())
 
 
 def _options(context: m.Context) -> list[m.Option]:

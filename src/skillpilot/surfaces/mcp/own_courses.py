@@ -16,10 +16,18 @@ def set_curriculum(visit: CoachingVisit, arguments: m.SetSkillpilotCurriculumInp
         return own.keep(_sides(arguments.cards))
     if outline is None:
         visit.set_curriculum(id_ or "")
+        own.skip_needless_choice()
         return None
-    saved_id, removed = own.save(_outline(outline), id_)
+    saved_id, removed = own.save(written := _outline(outline), id_)
     visit.set_curriculum(saved_id)
-    return own.settle_in(removed, is_new=not id_)
+    news = own.settle_in(removed, outline.due_date, is_new=not id_)
+    return f"{news} {own.remark_on(written)}".strip()
+
+
+def with_the_plan_agreed(context: m.Context, visit: CoachingVisit) -> m.Context:
+    """Whoever has just agreed to a course's plan is not asked where to begin."""
+    usual, start = visit.wording("instruction", "choosing_goal"), visit.wording("own", "begin")
+    return context.model_copy(update={"instruction": context.instruction.replace(usual, start)})
 
 
 def with_news(context: m.Context, news: str | None) -> m.Context:

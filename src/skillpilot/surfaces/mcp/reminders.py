@@ -28,6 +28,7 @@ def deadline(view: views.DeadlineView) -> m.Deadline:
     return m.Deadline(
         due_date=view.due_on,
         goal_ids=list(view.goal_ids),
+        set_by="class" if view.is_of_a_class else "learner",
         status=view.pace.value,
         summary=view.sentence,
         today=named(view.today.goals) or [],
@@ -58,6 +59,7 @@ def others(curricula: Sequence[views.OtherCurriculum]) -> list[m.OtherCurriculum
             deadlines_omitted=each.deadlines_omitted or None,
             due_reviews=each.due_reviews or None,
             due_cards=each.due_cards or None,
+            new_cards=each.new_cards or None,
         )
         for each in curricula
     ] or None

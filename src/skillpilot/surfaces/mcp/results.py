@@ -1,8 +1,7 @@
 """The projection, in the shapes of the MCP contract."""
 
 from skillpilot.coach.chat import views
-from skillpilot.coach.chat.due_recall import DUE_CARDS
-from skillpilot.coach.chat.views import Ability, Count
+from skillpilot.coach.chat.views import DUE_CARDS, Ability, Count
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.surfaces.mcp import reminders
 from skillpilot_generated.mcp_v1 import models

@@ -13,8 +13,9 @@ def is_near(ends_at: datetime, now: datetime) -> bool:
     return ends_at - now <= _LAST_HOUR
 
 
-def warned(result: Model, ends_at: datetime, now: datetime, wording: Wording) -> Model:
-    warning = wording("lean", "session_ends", minutes=ceil((ends_at - now) / timedelta(minutes=1)))
+def warned(result: Model, ends_at: datetime, now: datetime, wording: Wording, url: str) -> Model:
+    minutes = ceil((ends_at - now) / timedelta(minutes=1))
+    warning = wording("lean", "session_ends", minutes=minutes, url=url)
     if context := context_in(result):
         instruction = f"{warning} {context.instruction}"
         return with_context(result, session_ends_at=ends_at, instruction=instruction)
