@@ -17,6 +17,8 @@ from skillpilot.learning.state import Assignment, DatedGoals, Deadline
 MAX_DEADLINES = 10
 MOST_A_DAY = 12
 """No learner keeps a plan that asks for more new goals than this in a day."""
+CATCHING_UP = 1
+"""The goals a day of an overdue deadline, which must not crowd out the rest."""
 FURTHEST = timedelta(days=3 * 366)
 
 
@@ -60,16 +62,16 @@ class StudyPlan(NamedTuple):
         return day if day < self.deadline.due_on else None
 
     def days(self) -> Iterator[StudyDay]:
-        """From today until the goals run out, which is by the eve of the date."""
+        """From today until the goals run out, which is by the eve of a date that is ahead."""
         left, day, count = self.open, self.today, self.for_today
         while left:
             yield StudyDay(day, left[:count])
             left, day = left[count:], day + timedelta(days=1)
-            count = ceil(len(left) / _days_left(self.deadline, day))
+            count = _share(self.deadline, len(left), day)
 
 
 def study_plans(standing: Standing) -> list[StudyPlan]:
-    """The nearest first."""
+    """The nearest first, and the overdue last."""
     return [
         _plan(standing, deadline, reach, way)
         for (deadline, reach), way in zip(standing.deadlines, standing.ways, strict=True)
@@ -167,7 +169,7 @@ def _plan(
     if isinstance(deadline, Assignment) and deadline.needs_checks:
         done_today = len(own & (shown | standing.state.checked_today) - unchecked)
         way = [*reach.own.in_order(unchecked), *way]
-    for_today = max(0, ceil((len(way) + done_today) / _days_left(deadline, today)) - done_today)
+    for_today = max(0, _share(deadline, len(way) + done_today, today) - done_today)
     if isinstance(deadline, Deadline):
         pace = _pace(deadline, deadline.open_at_first, len(way), today)
     else:
@@ -186,6 +188,12 @@ def _pace(deadline: DatedGoals, at_first: int, left: int, today: date) -> Pace:
     each_day, days_with_one_more = divmod(at_first, _days_left(deadline, deadline.set_on))
     planned = days_over * each_day + min(days_over, days_with_one_more)
     return Pace.BEHIND if days_over > 0 and left > at_first - planned else Pace.ON_TRACK
+
+
+def _share(deadline: DatedGoals, left: int, day: date) -> int:
+    if day > deadline.due_on:
+        return min(left, CATCHING_UP)
+    return ceil(left / _days_left(deadline, day))
 
 
 def _days_left(deadline: DatedGoals, day: date) -> int:

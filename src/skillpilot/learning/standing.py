@@ -98,10 +98,10 @@ class Standing:
         dated: list[Deadline | Assignment] = [*state.assignments, *state.deadlines]
         self.deadlines = [
             (deadline, self.reach_of(scope))
-            for deadline in sorted(dated, key=lambda each: each.due_on)
+            for deadline in sorted(dated, key=lambda it: (it.due_on < self.today, it.due_on))
             if (scope := self._scope_while_of_use(deadline))
         ]
-        """Their own and those of their classes, the nearest first."""
+        """Their own and those of their classes, the nearest first and the overdue last."""
         self.beyond = {
             id_: reach
             for _, reach in reversed(self.deadlines)
@@ -278,10 +278,12 @@ class Standing:
 
     def listed_frontier(self) -> list[Goal]:
         """As many goals as a result lists, beginning with those of the nearest deadline."""
-        urgent = filter(self.can_start, chain.from_iterable(self.ways))
+        ahead = sum(self.today <= deadline.due_on for deadline, _ in self.deadlines)
+        urgent = filter(self.can_start, chain.from_iterable(self.ways[:ahead]))
+        overdue = filter(self.can_start, chain.from_iterable(self.ways[ahead:]))
         usual = [id_ for id_ in self._unlocked.goals if id_ not in self.waiting]
         turns = in_turn(self.course, self.scope, usual, self.state.shown_at) if self.scope else ()
-        listed = dict.fromkeys([*urgent, *turns])
+        listed = dict.fromkeys([*urgent, *turns, *overdue])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 
     def waits_for(self, goal_id: str) -> list[Goal]:
