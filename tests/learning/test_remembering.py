@@ -144,7 +144,7 @@ def test_a_placement_that_is_left_counts_but_spares_the_goal_chosen_instead(pupi
     pupil.work_on("g01", passed=False)
     pupil.work_on("g02")
     pupil.begin("long", Purpose.PLACEMENT)
-    for _ in range(3):
+    for _ in range(5):
         pupil.end(pupil.standing.detour.goal_id)
     leaving = refusal_of(pupil.make, detours.begin, "a", Purpose.CHECK, redirect=False)
     assert leaving is Reason.REDIRECT_REQUIRED
