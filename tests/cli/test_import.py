@@ -131,7 +131,7 @@ def test_a_fault_writes_nothing_and_speaks_german():
     assert (result.exit_code, OUT.exists()) == (1, False)
     assert result.stderr == (
         "Fehler: course.csv, Zeile 3: Die Voraussetzung „Kürzn“ ist kein Lernziel und kein Thema. "
-        "Meinten Sie „Kürzen“?\nEs wurde nichts geschrieben.\n"
+        "Ist „Kürzen“ gemeint?\nEs wurde nichts geschrieben.\n"
     )
 
 
