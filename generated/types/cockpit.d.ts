@@ -2577,6 +2577,8 @@ export interface components {
             curriculumId: string;
             title: string;
             description?: string;
+            /** @description In a list, those of a curriculum that has several. */
+            subjects?: string[];
             /** @description In a list, set for a course that a chat wrote. */
             isModelWritten?: boolean;
         };

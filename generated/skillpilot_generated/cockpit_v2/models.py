@@ -721,6 +721,8 @@ class CurriculumSummary(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     title: str
     description: str | None = None
+    subjects: list[str] | None = None
+    """In a list, those of a curriculum that has several."""
     is_model_written: Annotated[bool | None, Field(alias="isModelWritten")] = None
     """In a list, set for a course that a chat wrote."""
 

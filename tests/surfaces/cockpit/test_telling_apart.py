@@ -1,4 +1,4 @@
-"""A replaced key is told from a mistyped one, and one running chat from another."""
+"""A replaced key is told from a mistyped one, and one chat or curriculum from another."""
 
 from skillpilot.store import learners
 from tests.support.cockpit import Cockpit, demo_learner
@@ -35,3 +35,8 @@ def test_a_chat_is_listed_with_its_app_its_curriculum_and_its_first_goal(server)
     assert (newer["appId"], newer["goalTitle"]) == ("codex", "Vectors in space")
     assert older["curriculumTitle"].startswith("Upper secondary")
     assert not {"appId", "goalTitle"} & set(older)
+
+
+def test_a_listed_curriculum_names_its_subjects(server):
+    [demo] = server.http.get("/api/ui/curricula", params={"lang": "de"}).json()["curricula"]
+    assert demo["subjects"] == ["Mathematik", "Physik"]

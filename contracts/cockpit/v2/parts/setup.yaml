@@ -117,6 +117,10 @@ components:
         curriculumId: { type: string }
         title: { type: string }
         description: { type: string }
+        subjects:
+          type: array
+          description: In a list, those of a curriculum that has several.
+          items: { type: string }
         isModelWritten: { type: boolean, description: "In a list, set for a course that a chat wrote." }
 
     CurriculumChoice:

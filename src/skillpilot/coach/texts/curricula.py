@@ -25,6 +25,8 @@ class CurriculumView(NamedTuple):
     is_learners: bool = False
     """Whether it is material that a learner owns, and not their class's."""
     is_model_written: bool = False
+    subjects: tuple[str, ...] = ()
+    """Only in a list, and only if there are several."""
 
 
 def describe(curriculum: Curriculum, language: str) -> CurriculumView:
@@ -41,8 +43,14 @@ def describe(curriculum: Curriculum, language: str) -> CurriculumView:
 
 def offered(material: Iterable[Material], public: Catalogue, language: str) -> list[CurriculumView]:
     """Material need not be loaded for a list. It comes first."""
-    public_ones = (describe(each, language) for each in public.curricula.values())
+    public_ones = (_listed(each, language) for each in public.curricula.values())
     return [*map(_unloaded, material), *public_ones]
+
+
+def _listed(curriculum: Curriculum, language: str) -> CurriculumView:
+    parts = (each for each in curriculum.landscapes.values() if each is not curriculum.root)
+    subjects = tuple(dict.fromkeys(filter(None, (each.subject(language) for each in parts))))
+    return describe(curriculum, language)._replace(subjects=subjects if len(subjects) > 1 else ())
 
 
 def _unloaded(it: Material) -> CurriculumView:

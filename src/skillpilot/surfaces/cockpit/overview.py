@@ -46,6 +46,7 @@ def curriculum_summary(view: CurriculumView) -> m.CurriculumSummary:
         curriculum_id=view.id,
         title=view.title,
         description=view.description,
+        subjects=list(view.subjects) or None,
         is_model_written=view.is_model_written or None,
     )
 

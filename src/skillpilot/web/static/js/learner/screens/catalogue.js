@@ -37,7 +37,10 @@ function matching(curricula, query) {
   const has = (...texts) => words.every((word) => folded(texts.join(" ")).includes(word));
   const byTitle = curricula.filter((each) => has(each.title));
   return [
-    ...new Set([...byTitle, ...curricula.filter((each) => has(each.title, each.description))]),
+    ...new Set([
+      ...byTitle,
+      ...curricula.filter((each) => has(each.title, each.description, ...(each.subjects ?? []))),
+    ]),
   ];
 }
 
@@ -47,10 +50,11 @@ function folded(text) {
 }
 
 /** @param {Cockpit.CurriculumSummary} curriculum @param {Open} choose */
-function entry({ curriculumId, title, description }, choose) {
+function entry({ curriculumId, title, description, subjects }, choose) {
   const text = h(
     "span.grow",
     h("strong", title),
+    subjects && h("span.small.about.holds", subjects.join(" · ")),
     description && h("span.muted.small.about", description),
   );
   const content = [h("span.badge", icon("book")), text];

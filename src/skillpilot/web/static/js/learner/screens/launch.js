@@ -78,9 +78,9 @@ function withoutChat({ dialog, goal }) {
   const go = () => {
     dialog.close();
     const step = stepsLeft().find((each) => each.cards || each.goal.hasExercises);
-    if (goal?.hasExercises) location.hash = lessonAddress(goal.goalId);
-    else if (step) return beginStep(step);
-    else location.hash = "cards";
+    if (step && !goal?.hasExercises) return beginStep(step);
+    const next = [goal, ...state.learner.overview.nextGoals].find((each) => each?.hasExercises);
+    location.hash = next ? lessonAddress(next.goalId) : "cards";
   };
   const way = choice(t("without_chat"), t("without_chat_text"), go);
   return !isInSetup() && h("ul.choices.no-chat", way);

@@ -59,10 +59,10 @@ function picture() {
     ".showcase",
     { role: "img", "aria-label": t("showcase") },
     h(
-      ".card.tinted.task",
+      ".card.tinted.posed",
       tint("", 0),
       h("strong", t("showcase_task")),
-      h(".split", h("span.answer", t("showcase_answer")), icon("mastered"), t("showcase_right")),
+      h(".split", h("span.solved", t("showcase_answer")), icon("mastered"), t("showcase_right")),
     ),
     h(".card.tinted.bubble", tint("", 3), h("span.badge", icon("chat")), t("showcase_coach")),
     h(
