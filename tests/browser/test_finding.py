@@ -121,7 +121,7 @@ def test_a_lock_names_its_topic_and_back_retraces_the_way(page, server):
     is_on(page, "Trips")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    sees(page, "Let's go")
+    sees(page, "Done for today")
 
 
 def test_open_foundations_are_named_before_and_after_a_goal_is_chosen(page, server):
@@ -255,7 +255,7 @@ def test_real_curricula_are_loaded_as_far_as_they_are_open_and_can_be_searched(p
         sees(page, "1,547 results")
         expect(page.locator(".row")).to_have_count(60)
         choose(ENGLISH)
-        come_back(page)
+        page.reload()
         expect(button(page, "Locked").first).to_contain_text("1,100")
         page.get_by_role("searchbox").fill("hotel")
         expect(page.locator(".row")).to_have_text([re.compile("hotel")] * 3)

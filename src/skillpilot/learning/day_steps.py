@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning.day import MINUTES_A_GOAL, MINUTES_A_REVIEW, Share, minutes_for
 from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
@@ -25,14 +26,16 @@ class Step(NamedTuple):
     cards: int | None = None
 
 
-def steps_of(shares: list[Share], new_cards: Mapping[str, int]) -> list[Step]:
+def steps_of(
+    shares: list[Share], new_cards: Mapping[str, int], chosen_id: str | None
+) -> list[Step]:
     """`shares` has the most urgent first, and `new_cards` is by curriculum. No goal comes twice."""
     planned = [step for share in shares for step in _planned(share)]
     steps = [
         *(step for share in shares for step in _under_way(share.standing)),
         *(step for share in shares for step in _cards(share, new_cards)),
         *(step for share in shares for step in _reviews(share)),
-        *(planned or _one_more([share.standing for share in shares])),
+        *(planned or _one_more([share.standing for share in shares], chosen_id)),
     ]
     first: dict[tuple[str, str | None], Step] = {}
     for step in steps:
@@ -65,11 +68,13 @@ def _planned(share: Share) -> Iterator[Step]:
         yield Step(share.standing.curriculum.id, "planned", MINUTES_A_GOAL, id_)
 
 
-def _one_more(standings: list[Standing]) -> list[Step]:
+def _one_more(standings: list[Standing], chosen_id: str | None) -> list[Step]:
+    """Of the curriculum that was chosen last. A deck's test comes last, as its cards are a step."""
     if any(map(_has_learned_today, standings)):
         return []
-    goals = ((each.curriculum.id, next_goal(each)) for each in standings)
-    return [Step(id_, "learn", MINUTES_A_GOAL, goal.id) for id_, goal in goals if goal][:1]
+    goals = [(each.curriculum.id, goal) for each in standings if (goal := next_goal(each))]
+    goals.sort(key=lambda pair: (pair[1].kind is GoalKind.MEMORY, pair[0] != chosen_id))
+    return [Step(id_, "learn", MINUTES_A_GOAL, goal.id) for id_, goal in goals[:1]]
 
 
 def _has_learned_today(standing: Standing) -> bool:

@@ -1,6 +1,7 @@
 """The day as a list of steps, which comes to an end."""
 
-from tests.support.cockpit import demo_learner
+from tests.support.cockpit import Cockpit, demo_learner
+from tests.support.curricula import goal, landscape, write
 
 
 def steps(cockpit):
@@ -35,6 +36,13 @@ def test_what_is_under_way_comes_first_and_once_and_a_deadline_replaces_the_next
     check = {"curriculumId": "demo", "goalId": "math-vectors", "purpose": "check"}
     cockpit.call("PUT", "detour", check)
     assert goals(cockpit) == [("check", "math-vectors"), ("planned", "math-zeros")]
+
+
+def test_the_one_goal_is_that_of_the_course_chosen_last(start, tmp_path):
+    courses = (landscape(name, goal("top", name), goal(name)) for name in ("first", "second"))
+    cockpit = Cockpit(start(curricula=write(tmp_path / "courses", *courses)))
+    for name in ("first", "second", "first"):
+        assert steps(cockpit.choose(name, "top")) == [("learn", name)]
 
 
 def test_new_cards_are_a_step_once_their_deck_can_be_started(server):

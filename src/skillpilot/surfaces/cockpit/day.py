@@ -27,7 +27,7 @@ def day_of(visit: Visit) -> m.LearnerDay:
         time_zone=zones.name_of(visit.learner.zone),
         next=next(filter(None, steps), None),
         minutes=sum(share.minutes for _, share in found),
-        steps=_steps(found),
+        steps=_steps(found, visit.learner.curriculum_id),
         curricula=[_part(there, share) for there, share in found],
         put_aside=list(map(_curriculum, visit.begun(put_aside=True))),
         done_today=_done(standings, today),
@@ -51,11 +51,11 @@ def _part(visit: Visit, share: Share) -> m.CurriculumDay:
     )
 
 
-def _steps(found: list[tuple[Visit, Share]]) -> list[m.DayStep]:
+def _steps(found: list[tuple[Visit, Share]], chosen_id: str | None) -> list[m.DayStep]:
     visits = {share.standing.curriculum.id: there for there, share in found}
     rounds = {id_: Decks(there).of_the_day() for id_, there in visits.items()}
     new_cards = {id_: each.today.new if each and each.today else 0 for id_, each in rounds.items()}
-    steps = steps_of([share for _, share in found], new_cards)
+    steps = steps_of([share for _, share in found], new_cards, chosen_id)
     return [_step(visits[each.curriculum_id], each) for each in steps]
 
 

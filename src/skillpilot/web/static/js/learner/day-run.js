@@ -9,14 +9,22 @@ import { isInCurriculum } from "./learner.js";
 const passed = new Set();
 /** @type {string} */
 let passedBy;
+/** The curriculum whose next goal Today has named. The run may pass through others. @type {string} */
+let promisedIn;
 subscribe(() => {
   const owner = `${state.learner?.id} ${state.learner?.day.day}`;
-  if (owner !== passedBy) passed.clear();
-  passedBy = owner;
+  if (owner === passedBy) return;
+  passed.clear();
+  [passedBy, promisedIn] = [owner, null];
 });
 
 export function stepsLeft() {
   return state.learner.day.steps.filter((step) => !passed.has(nameOf(step)));
+}
+
+/** The day's part of the curriculum that the page shows. */
+export function shownDay() {
+  return state.learner.day.curricula.find((each) => isInCurriculum(each.curriculum.curriculumId));
 }
 
 export function isInRun() {
@@ -24,7 +32,13 @@ export function isInRun() {
 }
 
 /** @param {Cockpit.DayStep} step */
-export async function beginStep(step) {
+export function beginStep(step) {
+  promisedIn = stepsLeft().find((each) => each.kind === "learn")?.curriculumId;
+  return enter(step);
+}
+
+/** @param {Cockpit.DayStep} step */
+async function enter(step) {
   await turnToCurriculum(step.curriculumId);
   const goal = (step.goal ?? state.learner.overview.round).goalId;
   const query = new URLSearchParams({ goal, step: nameOf(step) });
@@ -36,11 +50,19 @@ export async function nextStep() {
   const name = screenQuery().get("step");
   await refresh({ ifChanged: true });
   if (stepsLeft().some((step) => nameOf(step) === name)) passed.add(name);
-  const [step] = stepsLeft();
-  if (!step) return (location.hash = "home");
-  // This step's screen must not be drawn for the next one's curriculum.
-  if (!isInCurriculum(step.curriculumId)) history.replaceState(null, "", "#home");
-  return beginStep(step);
+  if (stepsLeft()[0]?.kind === "learn" && promisedIn) await passOnTo(promisedIn);
+  // Whoever began with the reviews does those first.
+  const [kind] = name.split(",");
+  const step = stepsLeft().find((each) => each.kind === kind) ?? stepsLeft()[0];
+  if (!step) return location.assign("#home");
+  await passOnTo(step.curriculumId);
+  return enter(step);
+}
+
+/** The last step's screen must not be drawn for another curriculum. @param {string} curriculumId */
+function passOnTo(curriculumId) {
+  if (!isInCurriculum(curriculumId)) history.replaceState(null, "", "#home");
+  return turnToCurriculum(curriculumId);
 }
 
 /** @param {string} curriculumId */

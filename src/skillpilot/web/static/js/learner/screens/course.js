@@ -1,6 +1,6 @@
 // Changing curriculum, personalization and scope.
 
-import { button, heading } from "../../shared/controls.js";
+import { button, confirmThen, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
@@ -40,7 +40,7 @@ function scopeCard({ curriculumId }, scope) {
     change(call("setScope", { body: { curriculumId, goalIds: without(goal) } }));
   /** @param {Cockpit.GoalSummary} goal */
   const remover = (goal) =>
-    button("round", icon("close"), drop(goal), {
+    button("round", icon("close"), () => sayingWhatEnds(drop(goal)), {
       "aria-label": t("scope_remove", { title: goal.title }),
     });
   /** @param {Cockpit.GoalSummary} goal */
@@ -51,6 +51,13 @@ function scopeCard({ curriculumId }, scope) {
     h("p.muted", t("scope_hint")),
     h("ul.rows", scope.map(entry)),
   );
+}
+
+/** @param {Action} narrow */
+function sayingWhatEnds(narrow) {
+  const { activeGoal } = state.learner.overview;
+  if (!activeGoal) return narrow();
+  confirmThen("narrow_focus", narrow, { values: { title: activeGoal.title } });
 }
 
 /**

@@ -90,7 +90,7 @@ function test({ testGoalId: goalId, title, test: status, failed, reopensAt }) {
   const goal = { goalId, title, kind: "memory" };
   return [
     status === "ready"
-      ? h(".actions", startButton(t("start_memory"), goal))
+      ? h(".actions", startButton(t("start_memory"), goal, "button"))
       : status !== "waiting" && h("p.muted", t(`test_${status}`)),
     ["locked", "outside"].includes(status) &&
       h(

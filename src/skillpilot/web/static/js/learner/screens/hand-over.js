@@ -78,6 +78,7 @@ async function requestLaunch(app, goal, requestId) {
   const { goalId, exerciseId } = goal ?? {};
   const [type, startGpt] = [INTENTS[goal?.kind], GPT_STARTS[app.launch]];
   if (goal?.purpose && startGpt) throw new Problem(t("no_detours", { name: app.name }));
+  if (exerciseId && startGpt) throw new Problem(t("no_explaining", { name: app.name }));
   if (goal && (startGpt || !(type || exerciseId))) await takeUp(goal);
   const chat = { requestId, selectedCurriculum: shownCurriculum() };
   if (startGpt) {

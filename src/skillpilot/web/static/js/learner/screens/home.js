@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { state } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
-import { isInCurriculum } from "../learner.js";
+import { shownDay } from "../day-run.js";
 import { otherCourses } from "./classes.js";
 import { addDeadlineRow, deadlineRows } from "./deadlines.js";
 import { detourButton } from "./detours.js";
@@ -46,9 +46,8 @@ function foundations(open) {
 }
 
 function topicCard() {
-  const { overview, day, course } = state.learner;
-  const own = day.curricula.find((each) => isInCurriculum(each.curriculum.curriculumId));
-  const topic = own?.topic ?? overview.scope.find((each) => each.progress) ?? course.top;
+  const { overview, course } = state.learner;
+  const topic = shownDay()?.topic ?? overview.scope.find((each) => each.progress) ?? course.top;
   if (!topic.progress) return null;
   const href = `#map?${new URLSearchParams({ goal: topic.goalId })}`;
   return h(

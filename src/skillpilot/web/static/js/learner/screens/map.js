@@ -8,6 +8,7 @@ import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
 import { call, listGoals } from "../api.js";
+import { shownDay } from "../day-run.js";
 import { chart } from "./chart.js";
 import { GoalList } from "./goal-list.js";
 import {
@@ -198,7 +199,10 @@ function parts(branch) {
  */
 function stop(goal, rows) {
   const hasNamesake = rows.some((row) => row.goal !== goal && row.goal.title === goal.title);
-  const row = goalRow(hasNamesake ? goal : { ...goal, line: null }, openGoal);
+  const isNext = goal.goalId === shownDay()?.nextGoal?.goalId;
+  const row = goalRow(hasNamesake ? goal : { ...goal, line: null }, openGoal, [
+    isNext && t("you_are_here"),
+  ]);
   return h("li.stop.tinted", tintOf(goal), row);
 }
 

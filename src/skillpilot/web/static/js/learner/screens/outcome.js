@@ -27,7 +27,14 @@ export function outcome({ outcome, detail }) {
     ),
     topic && h("section.card", topicProgress(topic), credits(kind, detail)),
     outcome.unlocked &&
-      h("section.card", h("h2", t("unlocked")), goalRows(outcome.unlocked, openGoal)),
+      h(
+        "section.card",
+        h("h2", t("unlocked")),
+        goalRows(
+          outcome.unlocked.map((each) => ({ ...each, line: null })),
+          openGoal,
+        ),
+      ),
     h(".stack.tight.ways-on", isInRun() ? onwardButton() : waysOn(goal)),
   ];
 }

@@ -80,9 +80,11 @@ export async function sayWhatToType(goal) {
   closeDialogs();
   // The local coach has no sessions, and goes on in the curriculum that was chosen last.
   await chooseCurriculum(shownCurriculum());
-  if (goal) await change(takeUp(goal));
+  // A new chat is told of the latest miss anyway.
+  if (goal && !goal.exerciseId) await change(takeUp(goal));
   const { activeGoal, today } = state.learner.overview;
-  const next = today?.detour ? { ...today.detour.goal, kind: "tutor" } : activeGoal;
+  const upcoming = today?.detour ? { ...today.detour.goal, kind: "tutor" } : activeGoal;
+  const next = goal?.exerciseId ? { ...goal, kind: "exercise" } : upcoming;
   openDialog().fill(
     next?.title ?? t("start_learning"),
     h("p", t("own_type")),

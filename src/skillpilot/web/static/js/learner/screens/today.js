@@ -128,5 +128,7 @@ function nextScopes({ curriculum: { curriculumId }, distinctScopeOptions: option
     choice(title, null, () =>
       change(call("setScope", { body: { curriculumId, goalIds: [goalId] } })),
     );
-  return options.length > 0 && h("ul.choices", options.map(offer));
+  return (
+    options.length > 0 && [h("p.small", t("becomes_focus")), h("ul.choices", options.map(offer))]
+  );
 }
