@@ -31,7 +31,7 @@ export function outcome({ outcome, detail }) {
         "section.card",
         h("h2", t("unlocked")),
         goalRows(
-          outcome.unlocked.map((each) => ({ ...each, line: null })),
+          outcome.unlocked.map((each) => ({ ...each, line: "" })),
           openGoal,
         ),
       ),
