@@ -1,7 +1,7 @@
 // Gives each subject its colour, without knowing any subject.
 
-/** Neighbours in this list are far apart on the colour wheel. */
-const HUES = [255, 40, 160, 320, 215, 5, 150, 190, 295];
+/** Neighbours in this list are far apart on the colour wheel. Red is left to errors. */
+const HUES = [255, 55, 160, 315, 220, 340, 145, 195, 295];
 
 /**
  * The attributes for a `.tinted` element. An id always gets the same colour, and the parts of one

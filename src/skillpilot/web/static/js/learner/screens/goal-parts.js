@@ -110,8 +110,8 @@ export function topicProgress(topic) {
   const share = assumedShare(topic.progress);
   return h(
     "span.topic-progress.grow",
-    h("span.split", h("strong", { dir: "auto" }, topic.title), count),
-    beads(topic),
+    h("strong", { dir: "auto" }, topic.title),
+    h("span.so-far", beads(topic), count),
     share && h("span.muted.small", share),
   );
 }

@@ -235,9 +235,10 @@ function topic(goal, open) {
   return h("li.stop.tinted", tintOf(goal), h(".split", toggle, about), below);
 }
 
-/** A ring that fills as the topic is learned. @param {Cockpit.GoalSummary} goal */
+/** A ring that fills as the topic is learned. The topic at hand stands out. @param {Cockpit.GoalSummary} goal */
 function station(goal) {
-  const [status, { mastered, total }] = [statusOf(goal), goal.progress];
+  const { mastered, total } = goal.progress;
+  const status = goal.goalId === shownDay()?.topic?.goalId ? "active" : statusOf(goal);
   const attributes = { "--share": total && mastered / total };
   return h(`span.station.${status}`, attributes, icon(status));
 }
