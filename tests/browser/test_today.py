@@ -139,3 +139,13 @@ def test_an_exams_dialog_lists_its_attempts(page, public):
     expected = [r"^Not passed · 0 of \d+ points\d", r"^Not passed · 1.5 of \d+ points · Retake"]
     expect(page.locator(".attempts li")).to_have_text(list(map(re.compile, expected)))
     check_screen(page)
+
+
+@every_mishap
+def test_narrowing_the_focus_says_first_that_it_may_end_the_current_goal(page, bare, mishap):
+    cockpit = Cockpit(bare).choose("l", "a", "b")
+    cockpit.call("PUT", "active-goal", {"curriculumId": "l", "goalId": "a"})
+    log_in(page, cockpit, "/#course")
+    press(page, "Remove Title of a")
+    sees(page, "If your current goal, “Title of a”, is part of it")
+    has_one_effect(mishap, button(page, "Remove it"), lambda: -len(cockpit.get()["scope"]))

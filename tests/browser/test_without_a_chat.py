@@ -2,7 +2,7 @@
 
 import re
 from contextlib import ExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 import time_machine
@@ -13,7 +13,7 @@ from skillpilot.cli import app
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, has_one_effect, settle
-from tests.browser.pages import PHONE, log_in, press, sees
+from tests.browser.pages import PHONE, dialog, log_in, press, sees
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.curricula import SHARED, deck, goal, landscape, memory_goal, write
 from tests.support.exercises import Solver, sums
@@ -188,3 +188,30 @@ def test_the_day_turns_to_another_subject_once(new_page, two_subjects, mishap):
     go = page.get_by_role("button", name="Let's go")
     has_one_effect(mishap, go, lambda: cockpit.get()["revision"])
     sees(page, "c0?")
+
+
+def test_a_deadline_that_is_done_offers_a_rehearsal(new_page, two_subjects):
+    cockpit, folder = two_subjects
+    due = date.fromisoformat(cockpit.get("day")["day"]) + timedelta(days=9)
+    deadline = {"curriculumId": "numbers", "goalIds": ["top"], "dueOn": str(due)}
+    cockpit.call("PUT", "deadline", deadline)
+    for goal_id in "bc":
+        cockpit.check(goal_id)
+    pupil = Pupil(page := new_page(**PHONE), folder)
+    log_in(page, cockpit)
+    page.get_by_text("9 days left, all done").click()
+    press(page, "Rehearse")
+    pupil.work(knows=lambda goal_id: goal_id != "b")
+    sees(page, "Rehearsal done")
+    press(page, "Back to Today", "Worth another look")
+    expect(dialog(page).locator(".row")).to_have_text([re.compile("Title of b.*Review missed")])
+
+
+def test_a_goal_that_needs_the_chat_can_be_passed_over(new_page, serve, tmp_path):
+    folder = write(tmp_path / "course", landscape("l", goal("top", "a", "b"), *map(goal, "ab")))
+    log_in(page := new_page(**PHONE), Cockpit(serve(folder)).choose("l", "top"))
+    press(page, "Let's go")
+    sees(page, "This goal has no exercises")
+    check_screen(page)
+    press(page, "Not today")
+    sees(page, "Done for today!")
