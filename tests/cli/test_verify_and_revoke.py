@@ -77,7 +77,8 @@ def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, 
     assert "no database" in skillpilot("revoke", "--all").stderr
     server = start()
     tokens, chat, gpt = server.sign_in(), server.chat(), visible(server)
-    before, code = chat.set_up_demo(), new_start_code(server, chat.learner)
+    chat.set_up_demo()
+    before, code = chat.context(), new_start_code(server, chat.learner)
     write_env(tmp_path, storage)
     assert skillpilot("revoke").returncode == 2
     assert (

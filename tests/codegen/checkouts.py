@@ -37,7 +37,10 @@ class Checkout:
             for source in ROOT.glob(pattern):
                 target = root / source.relative_to(ROOT)
                 target.parent.mkdir(parents=True, exist_ok=True)
-                (shutil.copytree if source.is_dir() else shutil.copy)(source, target)
+                if source.is_dir():
+                    shutil.copytree(source, target, dirs_exist_ok=True)
+                else:
+                    shutil.copy(source, target)
         checkout = cls(root)
         checkout.write("tests/fuzz/test_stand_in.py", "def test_handlers():\n    pass\n")
         return checkout

@@ -83,7 +83,7 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
 @pytest.mark.parametrize(
     ("path", "old", "new", "reason"),
     [
-        (SCOPE_TOOL, '"offeredWhen"', '"when"', "the required key 'offeredWhen' is missing"),
+        (SCOPE_TOOL, '"offeredWhen"', '"when"', "offeredWhen, outputSchema"),
         (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
         (SCOPE_TOOL, "/Context", "/Kontext", "to nothing"),
@@ -96,7 +96,8 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
     ],
 )
 def test_a_mistake_in_a_contract_is_named_and_nothing_is_written(tmp_path, path, old, new, reason):
-    checkout = Checkout.of(tmp_path, "/".join(path.split("/")[:3]))
+    lender = ["contracts/classroom"] if path == COCKPIT else []
+    checkout = Checkout.of(tmp_path, "/".join(path.split("/")[:3]), *lender)
     checkout.replace(path, old, new)
 
     result = checkout.run("generate")

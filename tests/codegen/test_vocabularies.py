@@ -18,7 +18,7 @@ PACKAGES = {"cockpit": "cockpit_v2", "visible": "visible_session_v1", "start_cod
 
 def test_the_gate_sees_a_new_required_action(released_mcp):
     definitions = "contracts/mcp/v1/definitions.json"
-    released_mcp.replace(definitions, '"getFrontier"]', '"getFrontier", "rest"]')
+    released_mcp.replace(definitions, '"getFrontier"', '"getFrontier", "rest"')
     released_mcp.succeed("generate")
     faults = released_mcp.faults()
     assert {fault["rule"] for fault in faults} == {"version-too-low"}

@@ -75,7 +75,8 @@ def test_every_process_sees_the_others_writes_and_revocations_at_once(cluster):
     context = next(chats).set_up_demo()
     for _ in range(20):
         context = take_next_step(next(chats), context)
-        assert [next(chats).context() for _ in range(2)] == [context, context]
+        first, second = (next(chats).context() for _ in range(2))
+        assert first == second and state_in(first) == state_in(context)
     cluster[0].as_client("revoke", token=token)
     assert race(cluster, lambda instance: instance.rpc("tools/list", token=token).status_code) == {
         401: 50
@@ -116,8 +117,20 @@ def states_from(server, last, chat):
     context = twin.set_up_demo()
     for _ in range(writes - len(twin.results)):
         context = take_next_step(twin, context)
-    assert context == last
-    return [context, take_next_step(twin, context)]
+    assert state_in(context) == state_in(last)
+    acknowledged = twin.context()
+    take_next_step(twin, context)
+    return [acknowledged, twin.context()]
+
+
+def state_in(context):
+    """What a read and the leaner result of a write both tell."""
+    return (
+        context["requiredAction"],
+        context.get("activeGoal", {}).get("goalId"),
+        context["progress"],
+        [each["id"] for each in context["options"]],
+    )
 
 
 def test_one_start_code_is_redeemed_once(cluster):

@@ -2,7 +2,7 @@
 
 | File | Holds |
 |---|---|
-| `skillpilot.db`, `curricula/` | The data of `learner.py` and `school.py`, and its upload |
+| `skillpilot.db`, `curricula/` | The data of `learner.py`, `school.py` and `student.py` |
 | `keys.json` | Their credentials, and the time at which those were valid |
 | `export.json`, `export-v2.json`, `export-v3.json` | The learner's, and the pupil's twice |
 | `saved-logins.json` | What the learner's and the teacher's page have saved in a real browser |
@@ -24,6 +24,7 @@ from tests.support.server import in_process
 from tests.upgrade.learner import SETTINGS, live_a_little, write_curricula
 from tests.upgrade.offered import offered
 from tests.upgrade.school import go_to_school
+from tests.upgrade.student import study_alone
 
 
 def freeze_data(target):
@@ -31,7 +32,10 @@ def freeze_data(target):
     with tempfile.TemporaryDirectory() as scratch:
         curricula = write_curricula(Path(scratch) / "curricula", goal("removed"))
         with in_process(data_dir=scratch, curricula=curricula, **SETTINGS) as server:
-            keys = live_a_little(server) | {"school": go_to_school(server)}
+            keys = live_a_little(server) | {
+                "school": go_to_school(server),
+                "student": study_alone(server),
+            }
             _save(target / "keys.json", keys | {"frozenAt": datetime.now(UTC).isoformat()})
             _save(target / "export.json", Cockpit(server, keys["skillpilotId"]).get("export/v3"))
             pupil = Cockpit(server, keys["school"]["skillpilotId"])

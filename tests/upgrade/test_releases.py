@@ -18,6 +18,7 @@ from tests.upgrade.freeze import freeze_data
 from tests.upgrade.learner import SETTINGS, check_every_credential, check_the_learner
 from tests.upgrade.offered import offered
 from tests.upgrade.school import check_the_pupil, check_the_school
+from tests.upgrade.student import check_the_student
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keys.json"))
 BY_ID = "/api/ai/{lang}/learners/{skillpilotId}/"
@@ -35,6 +36,7 @@ WITHDRAWN = {
             "POST /api/ai/{lang}/learners",
         )
     },
+    "command skillpilot curriculum import, which requires ['files', 'out']": "--out",
     f"route GET {BY_ID}state": f"{BY_ID}…",
     **{
         f"route POST {BY_ID}{action}": f"{BY_ID}…"
@@ -157,6 +159,8 @@ def test_its_database_opens_with_all_progress_and_every_credential(release):
         for export in pupils_exports(release):
             check_export(pupil, export)
         check_the_school(server, keys["school"])
+    if release.folder.name not in {"1.0.0", "1.1.0"}:
+        check_the_student(server, keys["student"])
 
 
 def test_its_exports_import_without_loss(release):

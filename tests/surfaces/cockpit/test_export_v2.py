@@ -44,6 +44,8 @@ LEFT_OUT = {
     "exercise_try.receipts": "They only serve to recognize a retry.",
     "exercise_try.run": "An imported run counts as relayed.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
+    "lost_seat": "It belongs to the class.",
+    "recovery": "An import marks all progress as imported, which says more.",
     "learning_session": "A credential.",
     "replaced_id": "It belongs to the key.",
     "start_code": "A credential.",
