@@ -52,6 +52,7 @@ def test_a_newcomer_types_the_code_on_a_phone_and_finds_the_assignment(new_page,
     page.get_by_label("Dein Spitzname").fill("<b>Otter</b>")
     page.keyboard.press("Enter")
     sees(page, "Du bist in Maths 11b, als <b>Otter</b>.")
+    page.get_by_role("list", name="Termine").get_by_role("button").click()
     sees(page, "Aufgabe aus Maths 11b")
     expect(page.get_by_role("button", name="Termin ändern")).to_have_count(0)
 
@@ -59,8 +60,8 @@ def test_a_newcomer_types_the_code_on_a_phone_and_finds_the_assignment(new_page,
 def test_a_pupil_starts_a_locked_assignment_with_what_unlocks_it(page, maths):
     maths.assign("math-extrema")
     log_in(page, maths.join("Otter"))
-    rows = page.locator(".deadlines .rows")
-    expect(rows).to_contain_text("Available")
+    press(page, "Maxima and minima")
+    expect(page.locator(".plan .rows").first).to_contain_text("from secant to tangent")
     sees(page, "The plan includes the goals that unlock them")
 
 

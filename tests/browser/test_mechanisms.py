@@ -35,7 +35,7 @@ def test_a_reply_does_not_follow_the_learner_to_another_screen(page, live):
     chat.call("activate", goalId="math-zeros")
     log_in(page, cockpit)
     reply = hold_reply(page, "**/me/goal?*")
-    page.locator("[data-key=about]").click()
+    press(page, "Zeros of polynomials")
     sees(page, "Waiting for SkillPilot")
     go_to(page, "Account")
     reply.deliver()
@@ -52,7 +52,7 @@ def test_back_closes_a_dialog_and_a_closed_dialog_costs_no_extra_back(page, live
     press(page, "Delete my data")
     press(dialog(page), "Cancel")
     page.go_back()
-    sees(page, "Ready for your next goal?")
+    sees(page, "Let's go")
 
 
 def test_back_turns_to_a_dialogs_previous_page(page, live):

@@ -227,7 +227,7 @@ def test_topics_are_added_to_the_focus_and_removed(page, live):
     cockpit, _ = demo_learner(live)
     log_in(page, cockpit)
     go_to(page, "Goals")
-    press(page, "About Integration", "Focus on this topic")
+    press(page, "About Integration", "Focus on this topic", "Change my focus")
     sees(page, "This topic is your focus")
     press(page, "Close", "About Vectors", "Add to my focus", "Close")
     go_to(page, "Course")

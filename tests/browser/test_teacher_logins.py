@@ -87,7 +87,7 @@ def test_a_logout_leaves_nothing_of_a_class_and_a_learners_login_alone(page, liv
     type_id(page, learner.learner)
     sees(page, "No teacher has this key")
     cockpit.reload()
-    sees(cockpit, "Ready for your next goal?")
+    sees(cockpit, "Let's go")
 
 
 def test_a_key_that_has_ended_elsewhere_clears_the_page(page, live):

@@ -64,15 +64,21 @@ def test_a_chat_starts_in_the_curriculum_of_the_page(page, cockpit):
 def test_the_page_follows_its_own_choice_and_another_tab_stays(page, cockpit):
     other = page.context.new_page()
     other.goto(page.url)
-    sees(other, "French drill")
-    go_to(other, "Course")
-    press(other, "Switch curriculum", "English")
-    go_to(other, "Today")
-    sees(other, "English drill")
-    go_to(page, "Course")
-    press(page, "Switch curriculum", "French")
-    go_to(page, "Today")
-    sees(page, "French drill")
+    shows(other, "French")
+    switch(other, "English")
+    switch(page, "French")
     come_back(other)
     settle(other)
-    sees(other, "English drill")
+    shows(other, "English")
+
+
+def switch(page, title):
+    go_to(page, "Course")
+    press(page, "Switch curriculum", title)
+    shows(page, title)
+
+
+def shows(page, title):
+    """Today covers all curricula, and the goals are those of one."""
+    go_to(page, "Goals")
+    sees(page, f"{title} drill")
