@@ -75,6 +75,7 @@ _OF_THEIR_CLASSES = (
 _THEIR_OWN = select(_M.key).where(_M.learner_key == _LEARNER)
 _IS_OPEN = _M.key.in_(_THEIR_OWN.correlate(None).union_all(_OF_THEIR_CLASSES.correlate(None)))
 """The one rule on who may learn from material: its owner, and the pupils of its owner's classes."""
+_KEPT = select(_M.curriculum_id).where(_M.learner_key == _LEARNER, _M.request_id == KEPT_CARDS)
 _NAMED = _M.curriculum_id == bindparam("id", type_=String)
 _STAMP = select(_M.revision, _M.upload_digest).where(_IS_OPEN, _NAMED)
 _MATERIALS = select(*(_M[name] for name in Material._fields)).order_by(_M.key)
@@ -93,6 +94,12 @@ def open_to(connection: Connection, learner_key: int) -> list[Material]:
 def find(connection: Connection, **columns: Any) -> Material | None:
     row = connection.execute(_MATERIALS.filter_by(**columns)).first()
     return Material(*row) if row else None
+
+
+def kept_cards_of(connection: Connection, learner_key: int) -> str | None:
+    """The id of the curriculum that holds them."""
+    curriculum_id: str | None = connection.scalar(_KEPT, {"learner": learner_key})
+    return curriculum_id
 
 
 def owned(connection: Connection, **owner: int) -> list[Material]:

@@ -131,6 +131,7 @@ _ATTEMPTS = (
     .limit(MAX_ATTEMPTS_LOADED)
 )
 _CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
+_CHANGES = {enrollment: update(enrollment).where(_ENROLLED), agenda: update(agenda).where(_PLANNED)}
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])
 _REVIEWS = TypeAdapter(DaysReviews)
@@ -260,8 +261,8 @@ class StateStore(Rows):
         self._put(enrollment, {"answers": [], "scope": []}, **changes)
 
     def _put(self, table: Table, if_new: dict[str, Any], **changes: Any) -> None:
-        key = {"learner_key": self.learner_key, "curriculum_id": self.curriculum.id}
-        if not self.connection.execute(update(table).filter_by(**key), changes).rowcount:
+        if not self._run(_CHANGES[table], curriculum=self.curriculum.id, **changes).rowcount:
+            key = {"learner_key": self.learner_key, "curriculum_id": self.curriculum.id}
             self.connection.execute(insert(table), key | if_new | changes)
 
     def _undo(self, goal_id: str) -> None:

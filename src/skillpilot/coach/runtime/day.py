@@ -15,8 +15,8 @@ def shares(visit: Visit, *, only_others: bool = False) -> list[tuple[Visit, Shar
 def kept_deck(visit: Visit) -> Visit | None:
     """The cards kept in a chat are a curriculum of the learner's own, and join every round."""
     with visit.reading() as connection:
-        deck = materials.find(connection, learner_key=visit.key, request_id=materials.KEPT_CARDS)
-    if deck is None or deck.curriculum_id == visit.learner.curriculum_id:
+        deck_id = materials.kept_cards_of(connection, visit.key)
+    if deck_id is None or deck_id == visit.learner.curriculum_id:
         return None
-    there = visit.reading_in(deck.curriculum_id)
+    there = visit.reading_in(deck_id)
     return there if there.standing_if_any else None
