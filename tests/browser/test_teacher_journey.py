@@ -102,7 +102,9 @@ def test_a_teacher_sees_exactly_what_three_pupils_have_learnt_until_one_leaves(n
     with official_client(live) as send:
         for nickname, phone in phones.items():
             join_as_new(phone, link, nickname)
+            phone.get_by_role("list", name="Deadlines").get_by_role("button").click()
             sees(phone, "Assigned in Maths 6a")
+            press(dialog(phone), "Close")
             chat = start_chat(phone, send)
             assert [each["dueDate"] for each in chat.context()["deadlines"]] == [due]
             learn(chat, lessons[nickname])
