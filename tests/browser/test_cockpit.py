@@ -140,7 +140,7 @@ def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, wi
         (["Practise cards", "Show answer"], "Again"),
         (["Finish", "Course"], "Your choices"),
         (["Account"], "Running chats"),
-        (["Save or show my key"], "File or card"),
+        (["Save or show my key"], "Keep your key safe"),
     ]:
         press(page, *clicks)
         sees(page, text)

@@ -2526,7 +2526,10 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         writes=False,
         has_caller=True,
         parameters={
-            "properties": {"lang": {"type": "string", "enum": ["de", "en"]}},
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
             "required": [],
         },
         body_schema=None,

@@ -38,11 +38,12 @@ def test_what_is_under_way_comes_first_and_once_and_a_deadline_replaces_the_next
     assert goals(cockpit) == [("check", "math-vectors"), ("planned", "math-zeros")]
 
 
-def test_the_one_goal_is_that_of_the_course_chosen_last(start, tmp_path):
+def test_the_one_goal_is_that_of_the_course_named_or_else_chosen_last(start, tmp_path):
     courses = (landscape(name, goal("top", name), goal(name)) for name in ("first", "second"))
     cockpit = Cockpit(start(curricula=write(tmp_path / "courses", *courses)))
     for name in ("first", "second", "first"):
         assert steps(cockpit.choose(name, "top")) == [("learn", name)]
+    assert cockpit.get("day", curriculumId="second")["steps"][0]["curriculumId"] == "second"
 
 
 def test_new_cards_are_a_step_once_their_deck_can_be_started(server):

@@ -6,10 +6,11 @@ paths:
       summary: Show the whole day, across all curricula
       description: >-
         It covers the curricula that the learner has begun and those of their classes, unless they
-        are put aside.
+        are put aside. The named curriculum only decides whose next goal is among the steps.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
+        - $ref: "#/components/parameters/Curriculum"
       responses:
         "200":
           description: The learner's day.

@@ -62,7 +62,7 @@ export const OPERATIONS = {
   previewSetup: {"method": "POST", "path": "/api/ui/me/setup/preview", "needsKey": true, "query": ["lang", "curriculumId"]},
   saveSetup: {"method": "PUT", "path": "/api/ui/me/setup", "needsKey": true, "query": ["lang", "curriculumId"]},
   setScope: {"method": "PUT", "path": "/api/ui/me/scope", "needsKey": true, "query": ["lang", "curriculumId"]},
-  getDay: {"method": "GET", "path": "/api/ui/me/day", "needsKey": true, "query": ["lang"]},
+  getDay: {"method": "GET", "path": "/api/ui/me/day", "needsKey": true, "query": ["lang", "curriculumId"]},
   setTimeZone: {"method": "PUT", "path": "/api/ui/me/time-zone", "needsKey": true, "query": ["lang"]},
   setAside: {"method": "PUT", "path": "/api/ui/me/aside", "needsKey": true, "query": ["lang", "curriculumId"]},
   deleteNote: {"method": "POST", "path": "/api/ui/me/notes/delete", "needsKey": true, "query": ["lang", "curriculumId"]},

@@ -125,7 +125,7 @@ async function loadAll() {
   if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
   const [day, course, history, account, memberships, own, form] = await Promise.all([
-    call("getDay", {}, LASTING),
+    call("getDay", same, LASTING),
     call("getAreas", same, LASTING),
     call("getHistory", same, LASTING),
     call("getAccount", {}, LASTING),
