@@ -1113,7 +1113,7 @@ export interface paths {
         };
         /**
          * Show the whole day, across all curricula
-         * @description It covers the curricula that the learner has begun and those of their classes, unless they are put aside.
+         * @description It covers the curricula that the learner has begun and those of their classes, unless they are put aside. The named curriculum only decides whose next goal is among the steps.
          */
         get: operations["getDay"];
         put?: never;
@@ -5377,6 +5377,8 @@ export interface operations {
             query?: {
                 /** @description The language of texts and messages. English by default. */
                 lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
             };
             header?: never;
             path?: never;

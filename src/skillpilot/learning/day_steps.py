@@ -69,7 +69,7 @@ def _planned(share: Share) -> Iterator[Step]:
 
 
 def _one_more(standings: list[Standing], chosen_id: str | None) -> list[Step]:
-    """Of the chosen curriculum, if it has one. A deck's test comes last, as its cards are a step."""
+    """The chosen curriculum comes first. A deck's test comes last, as its cards are a step."""
     if any(map(_has_learned_today, standings)):
         return []
     goals = [(each.curriculum.id, goal) for each in standings if (goal := next_goal(each))]

@@ -41,8 +41,16 @@ function deadlineRow(deadline, curriculumId, open) {
       return now && plan(now, open);
     });
   }
-  const row = openerRow({ symbol: "calendar", title, detail: countdown(deadline), key }, openPlan);
+  const detail = [countdown(deadline), originOf(deadline)].map(
+    (line) => line && h("span.detail", line),
+  );
+  const row = openerRow({ symbol: "calendar", title, detail, key }, openPlan);
   return h("li.tinted", tint(curriculumId, deadline.goals[0]?.subjectNumber), row);
+}
+
+/** @param {Cockpit.Deadline} deadline */
+function originOf({ classId }) {
+  return classId && t("assigned_by", { name: classNameOf(classId) ?? "" });
 }
 
 /** @param {Cockpit.Deadline} deadline */
@@ -64,8 +72,7 @@ function plan(deadline, open) {
   const { status, sentence, today, todayOmitted, later, rehearsalFrom, classId, outOfReach } =
     deadline;
   const [look, pace] = outOfReach ? ["behind", "out_of_reach"] : [status, status];
-  const origin =
-    classId && h("span.muted.small", t("assigned_by", { name: classNameOf(classId) ?? "" }));
+  const origin = classId && h("span.muted.small", originOf(deadline));
   const edit = button("quiet", t("deadline_change"), () => askForDate(deadline, change));
   return [
     h(".split.wrapping", h(`span.tag.pace.${look}`, t(`pace_${pace}`)), origin || edit),
