@@ -76,6 +76,8 @@ class Inputs:
 
         An invalid request with real ids has only its fault to be refused for.
         """
+        if self.has_body:
+            self._fill_query(case, values)
         drawn = self.of(case)
         if not isinstance(drawn, dict):
             return
@@ -83,13 +85,29 @@ class Inputs:
         faulty = {error.instance_path[0] for error in errors if error.instance_path}
         free = self.fields if is_valid(case) and not errors else self.fields & drawn.keys()
         filled = drawn | {name: values[name] for name in sorted(free - faulty) if name in values}
-        filled = {name: value for name, value in filled.items() if value is not ABSENT}
+        filled = _present(filled)
         if filled != drawn:
             setattr(case, "body" if self.has_body else "query", filled)
+
+    def _fill_query(self, case, values):
+        """Beside a body, only the parameters that were drawn, and drawn valid."""
+        drawn = case.query if isinstance(case.query, dict) else {}
+        real = {
+            each.name: values[each.name]
+            for each in self._operation.query
+            if each.name in drawn.keys() & values.keys()
+            and jsonschema_rs.is_valid(each.definition["schema"], drawn[each.name])
+        }
+        if real:
+            case.query = _present(drawn | real)
 
     def _strategy(self, mode):
         path = {parameter.name: _PLACEHOLDER for parameter in self._operation.path_parameters}
         return self._operation.as_strategy(mode, path_parameters=path or None)
+
+
+def _present(fields):
+    return {name: value for name, value in fields.items() if value is not ABSENT}
 
 
 def is_valid(case):

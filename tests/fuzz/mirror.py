@@ -35,6 +35,8 @@ class Mirror:
             self.cockpit.call("DELETE")
             self._log_in().call("POST", "import", learner.get("export/v3"))
             self._copied = learner
+            # A new chat begins so. Until then the coach stays in the last learner's curriculum.
+            self.request("tools/call", {"name": "get_skillpilot_context", "arguments": {}})
 
     def request(self, method, params):
         self._write({"id": 1, "method": method, "params": params})

@@ -46,6 +46,8 @@ class Endpoint:
     path = ""
     proofs = ()
     """The fields that must be right for it to succeed."""
+    optional_proofs = ()
+    """Those that must be right if they are sent. An empty field is not sent (RFC 6749 §3.2)."""
 
     def __init__(self, server, provider):
         self.server, self.provider = server, provider
@@ -66,7 +68,8 @@ class Endpoint:
             fields = change.applied_to(fields)
         succeeded = self.judge(check_answer(self.request(fields)), valid, fields)
         if succeeded:
-            wrong = [name for name in self.proofs if not _is_given(valid[name], fields)]
+            sent = [name for name, value in fields if value and name in self.optional_proofs]
+            wrong = [name for name in (*self.proofs, *sent) if not _is_given(valid[name], fields)]
             assert not wrong, f"It succeeded without the right {wrong}: {changes}"
         else:
             self._valid = valid
@@ -129,7 +132,8 @@ class ConsentPage(Approval):
 
 class Exchange(Endpoint):
     path = "token"
-    proofs = (_USER, _PASSWORD, "code", "code_verifier", "redirect_uri")
+    proofs = (_USER, _PASSWORD, "code", "code_verifier")
+    optional_proofs = ("redirect_uri",)
 
     def valid_fields(self):
         return self._as_client(
@@ -147,6 +151,7 @@ class Exchange(Endpoint):
 
 class Refresh(Exchange):
     proofs = (_USER, _PASSWORD, "refresh_token")
+    optional_proofs = ()
 
     def valid_fields(self):
         tokens = self.server.sign_in(self.provider)

@@ -24,6 +24,7 @@ class Operation:
         self.label = f"{document_name}:{self.name}"
         self.inputs = Inputs(self.label, operation)
         self.writes = operation.method.upper() != "GET"
+        self.needs_own_course = "{materialId}" in operation.path
         security = operation.definition.raw.get("security", ())
         self._scheme = next((name for each in security for name in each), None)
         self._needs_owner = operation.path.startswith("/api/ui/owner/")

@@ -142,6 +142,8 @@ def _points(learner, drawn):
     """Only an exam takes points, which have to agree with the outcome. A pass takes no note."""
     then = {"thenStart": "next"} if "thenStart" in drawn else {}
     if isinstance(answers := drawn.get("answers"), list) and answers:
+        if drawn.get("note"):  # The two exclude each other, and each has to get its turn.
+            return then | {"outcome": "not_yet", "answers": ABSENT, "points": ABSENT}
         own = {"exerciseId": _first_exercise(learner.scene.ids["goalId"])}
         relayed = [each | own if isinstance(each, dict) else each for each in answers]
         return then | {"answers": relayed} | dict.fromkeys(("outcome", "note", "points"), ABSENT)
@@ -190,7 +192,8 @@ def _invitation(learner, drawn):
 
 def _named(learner, drawn):
     name = {"name": tidied(str(drawn["name"]))[:80].strip() or "10b"} if "name" in drawn else {}
-    return name | {"answers": []}
+    areas = {"areaIds": ["math"]} if drawn.get("areaIds") else {}
+    return name | areas | {"answers": []}
 
 
 def _files(learner, drawn):

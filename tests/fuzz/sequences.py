@@ -45,6 +45,9 @@ class Walk:
         self._begin()
 
     def step(self, target, case, pick):
+        if target.needs_own_course and self._learner.own_course:
+            # The first use has just published it, which is no doing of the call.
+            self._stored = self._learner.export()
         ids = {name: values[pick % len(values)] for name, values in self._offered.items()}
         target.inputs.fill(case, _arguments(self._learner.scene.ids | ids, pick))
         succeeded, body = target.send(case, self._learner)

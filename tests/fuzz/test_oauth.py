@@ -139,3 +139,9 @@ def test_a_check_that_is_left_out_is_found(server, monkeypatch, owner, check, en
     monkeypatch.setattr(owner, check, lambda *arguments: True)
     with pytest.raises(AssertionError, match=complaint):
         endpoint(server, "openai").fuzz()
+
+
+def test_an_exchange_that_ignores_the_callback_is_found(server, monkeypatch):
+    monkeypatch.setattr(grants.Code, "get_redirect_uri", lambda code: None)
+    with pytest.raises(AssertionError, match=r"without the right .*redirect_uri"):
+        Exchange(server, "openai").fuzz()

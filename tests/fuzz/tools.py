@@ -41,6 +41,8 @@ _TYPES_IN_TEXT = {
 
 
 class Tool:
+    needs_own_course = False
+
     def __init__(self, document_name, definition):
         self.name = definition["name"]
         self.label = f"{document_name}:{self.name}"
