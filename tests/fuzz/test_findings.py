@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fuzz.learners import Learner
 from tests.support.cockpit import Cockpit
 from tests.support.oauth import PublicApp
 
@@ -31,3 +32,15 @@ def test_the_answer_goes_to_the_callback_as_it_was_registered(
     sent = server.http.post(server.oauth_path("authorize", "open"), data=request | decision)
     assert sent.headers["location"].startswith(callback + joint + answer)
     assert sent.headers["location"].count("&iss=") == 1
+
+
+def test_a_local_chat_leaves_its_curriculum_once_it_is_told_of_none(stage):
+    """It stayed in that of a learner who had since deleted everything."""
+    focus = {"name": "set_skillpilot_scope", "arguments": {"goalIds": ["math"]}}
+    stage.mirror.become(Learner(stage, "choosing"))
+    stage.mirror.become(Learner(stage, "new"))
+    before = stage.mirror.cockpit.export()
+    goals = {"name": "get_skillpilot_navigation", "arguments": {"target": "personalization"}}
+    assert "demo" not in str(stage.mirror.request("tools/call", goals))
+    assert stage.mirror.request("tools/call", focus)["result"].get("isError")
+    assert stage.mirror.cockpit.export() == before

@@ -29,5 +29,6 @@ class LocalCalls:
         permit = Permit(caller._replace(language=self._language), learner)
         admission = Admission(permit if name == _CONTEXT_TOOL else permit.naming(self._reported))
         reply = self._dispatcher.call(name, arguments, admission)
-        self._reported = reply.curriculum_id or self._reported
+        if not reply.result.is_error:
+            self._reported = reply.curriculum_id
         return reply
