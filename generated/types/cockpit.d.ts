@@ -1175,7 +1175,7 @@ export interface paths {
         put?: never;
         /**
          * Delete the coach's note on a goal
-         * @description If it has none, nothing changes.
+         * @description The goal may have left the files. If it has no note, nothing changes.
          */
         post: operations["deleteNote"];
         delete?: never;
@@ -2811,6 +2811,12 @@ export interface components {
             curriculumId: string;
             goalId: string;
         };
+        NotesChoice: {
+            /** @description If the learner has switched to another, the request gets `conflict`. */
+            curriculumId?: string;
+            /** @description Without it, those of all curricula go. */
+            goalId?: string;
+        };
         DetourChoice: {
             /** @description If the learner has switched to another, the request gets `conflict`. */
             curriculumId: string;
@@ -3264,6 +3270,7 @@ export type Deadline = components['schemas']['Deadline'];
 export type Placement = components['schemas']['Placement'];
 export type ExamAttempt = components['schemas']['ExamAttempt'];
 export type GoalInCurriculum = components['schemas']['GoalInCurriculum'];
+export type NotesChoice = components['schemas']['NotesChoice'];
 export type DetourChoice = components['schemas']['DetourChoice'];
 export type PlacementChoice = components['schemas']['PlacementChoice'];
 export type DeadlineGoals = components['schemas']['DeadlineGoals'];
@@ -5486,7 +5493,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GoalInCurriculum"];
+                "application/json": components["schemas"]["NotesChoice"];
             };
         };
         responses: {

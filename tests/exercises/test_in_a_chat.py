@@ -111,3 +111,16 @@ def test_an_answer_after_the_one_that_ends_the_goal_brings_back_no_typed_answer(
     texts = [("e0", WRONG), *((e, KEYS["g0", e]) for e in ("e1", "e2", "e3", "e0"))]
     chat.call("mastery", goalId="g0", answers=[{"exerciseId": e, "answer": a} for e, a in texts])
     assert (solver.evidence("g0"), solver.kept()) == ("shown", [])
+
+
+@pytest.mark.parametrize("guess", ["3000+4000", "3000+4001"])
+def test_a_goal_that_is_not_active_tells_no_right_guess_from_a_wrong_one(chat, guess):
+    answers = [{"exerciseId": "e0", "answer": guess}]
+    chat.refused("STATE_CONFLICT", "mastery", goalId="g0", answers=answers)
+
+
+def test_a_change_of_zone_lets_no_solution_count_that_was_just_seen(solver):
+    solver.call("PUT", "time-zone", {"timeZone": "Pacific/Pago_Pago"})
+    solver.do("solution", "g0", "e0")
+    solver.call("PUT", "time-zone", {"timeZone": "Pacific/Kiritimati"})
+    assert not solver.answer("g0", "e0")["progress"]["counts"]

@@ -87,6 +87,16 @@ def test_each_checked_goal_lowers_the_days_share(class_):
             pupil.check(goal_id)
 
 
+def test_a_goal_that_waits_to_be_checked_is_the_next_step(school, class_):
+    pupil = join(class_, "Otter")
+    demand(class_, "three")
+    school.chat(pupil.learner).master("three")
+    day = pupil.get("day")
+    assert day["next"]["goal"]["goalId"] == day["steps"][0]["goal"]["goalId"] == "three"
+    pupil.check("three")
+    assert pupil.get("day")["next"]["goal"]["goalId"] != "three"
+
+
 def test_a_new_date_keeps_the_demand(class_):
     demand(class_, "three")
     assert class_.assign("three", days=9)["needsChecks"]
@@ -144,6 +154,19 @@ def test_a_recovered_seat_keeps_its_checked_goals_and_no_typed_answer(school, cl
     old.check("three"), old.answer("g0", "e0", WRONG)
     new.call("POST", "classes/recovery", {"recoveryCode": class_.recovery_code("Otter")})
     assert (new.evidence("three"), new.kept()) == ("checked", [])
+
+
+def test_a_recovery_after_a_backup_gives_what_the_teacher_saw_and_no_more(school, class_):
+    old, new = join(class_, "Otter"), Solver(school)
+    old.check("three"), school.chat(old.learner).master("words")
+    seen, backup = class_.get("progress")["pupils"][0]["total"], old.export()
+    for each in backup["masteries"]:
+        each["checkedAt"] = each["masteredAt"]
+    new.call("POST", "import", backup)
+    new.call("POST", "classes/recovery", {"recoveryCode": class_.recovery_code("Otter")})
+    assert class_.get("progress")["pupils"][0]["total"] == seen
+    assert [each for each in new.export()["masteries"] if each.get("imported")] == []
+    assert (new.evidence("three"), new.evidence("words")) == ("checked", "shown")
 
 
 def test_the_number_of_queries_does_not_grow_with_the_class(class_, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -88,6 +89,39 @@ def test_deleting_a_course_leaves_nothing_of_it_and_its_chat_chooses_anew(server
     context = chat.context()
     assert context["requiredAction"] == "setCurriculum"
     assert "class" not in context["instruction"]
+
+
+def test_the_chat_of_a_deleted_course_does_not_slip_into_the_one_chosen_last(server, owner):
+    chat = server.chat(owner.learner)
+    owner.choose(other := owner.upload(ROCKS, title="Mars"), "all-topics")
+    owner.call("DELETE", f"materials/{owner.id}")
+    assert chat.context()["requiredAction"] == "setCurriculum"
+    chat.call("curriculum", curriculumId=other)
+    assert chat.context()["requiredAction"] != "setCurriculum"
+
+
+def test_a_deadline_follows_its_goals_into_other_topics(owner):
+    id_ = owner.upload(sheet("Rocks,Magma,magma,", "Rocks,Basalt,basalt,", "Sea,Tides,tides,"))
+    owner.choose(id_, "all-topics")
+    due = (datetime.now(UTC) + timedelta(days=9)).date().isoformat()
+    body = {"curriculumId": id_, "goalIds": [owner.ids()["Rocks"]], "dueOn": due}
+    owner.call("PUT", "deadline", body)
+    regrouped = sheet("Fire,Magma,magma,", "Sea,Basalt,basalt,", "Sea,Tides,tides,")
+    owner.call("PUT", f"materials/{id_}", {"files": [regrouped]})
+    [deadline] = owner.get()["today"]["deadlines"]
+    assert [each["title"] for each in deadline["goals"]] == ["Fire", "Basalt"]
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_a_note_whose_goal_is_gone_can_be_deleted(server, owner, is_named):
+    chat, ids = server.chat(owner.learner), owner.ids()
+    for title in ("Basalt", "Tides"):
+        chat.call("activate", goalId=ids[title], redirect=True)
+        chat.call("mastery", goalId=ids[title], outcome="not_yet", note=title)
+    owner.remove(owner.id, "Tides")
+    owner.call("POST", "notes/delete", {"goalId": ids["Tides"]} if is_named else {})
+    assert [each["text"] for each in owner.export().get("notes", [])] == ["Basalt"] * is_named
+    assert ('"note"' in json.dumps(owner.get())) == is_named
 
 
 @pytest.mark.parametrize("language", ["de", "en"])

@@ -867,6 +867,13 @@ class GoalInCurriculum(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
 
 
+class NotesChoice(WireModel):
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """If the learner has switched to another, the request gets `conflict`."""
+    goal_id: Annotated[str | None, Field(alias="goalId")] = None
+    """Without it, those of all curricula go."""
+
+
 class DetourChoice(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     """If the learner has switched to another, the request gets `conflict`."""

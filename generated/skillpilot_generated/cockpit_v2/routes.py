@@ -288,9 +288,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def set_aside(self, caller: CallerT_contra, body: models.AsideChoice, /) -> models.LearnerDay:
         """Put a curriculum aside, or take it up again."""
 
-    def delete_note(
-        self, caller: CallerT_contra, body: models.GoalInCurriculum, /
-    ) -> models.Overview:
+    def delete_note(self, caller: CallerT_contra, body: models.NotesChoice, /) -> models.Overview:
         """Delete the coach's note on a goal."""
 
     def begin_detour(self, caller: CallerT_contra, body: models.DetourChoice, /) -> models.Overview:
@@ -2631,7 +2629,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
             },
             "required": [],
         },
-        body_schema="GoalInCurriculum",
+        body_schema="NotesChoice",
         body_required=True,
         max_body_bytes=None,
         queue=None,
@@ -2649,7 +2647,7 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         errors=_ERRORS_5,
         invoke=lambda handlers, caller, parameters, body: handlers.delete_note(
             caller,
-            models.GoalInCurriculum.model_validate(body),
+            models.NotesChoice.model_validate(body),
         ),
     ),
     Route(

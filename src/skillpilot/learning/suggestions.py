@@ -13,14 +13,14 @@ from skillpilot.learning.state import Purpose
 class Suggestion(NamedTuple):
     goal: Goal
     purpose: Purpose
-    """`LEARN` or `REVIEW`. The rules accept it for this goal."""
+    """`LEARN` or `REVIEW`. The rules accept it, or else the goal's exercises are to check it."""
 
 
 def suggestion(standing: Standing) -> Suggestion | None:
-    """Today's next review, or else the goal to learn."""
+    """Today's next review, or else the goal to learn. For the cockpit, as no chat can check one."""
     if due := reviews.suggested(standing):
         return Suggestion(due[0], Purpose.REVIEW)
-    goal = next_goal(standing)
+    goal = standing.active_goal or next(_in_order(standing, with_unchecked=True), None)
     return Suggestion(goal, Purpose.LEARN) if goal else None
 
 
@@ -29,8 +29,13 @@ def next_goal(standing: Standing) -> Goal | None:
     return standing.active_goal or next(_in_order(standing), None)
 
 
-def _in_order(standing: Standing) -> Iterator[Goal]:
-    for plan in (each for each in study_plans(standing) if each.pace is not Pace.OVERDUE):
-        startable = filter(standing.can_start, plan.open[: plan.for_today])
-        yield from (standing.curriculum.goals[id_] for id_ in startable)
+def _in_order(standing: Standing, *, with_unchecked: bool = False) -> Iterator[Goal]:
+    def fits(id_: str) -> bool:
+        """A mastered goal is open in a plan only while that wants it checked (rule 40)."""
+        return with_unchecked if id_ in standing.mastered else standing.can_start(id_)
+
+    plans, goals = study_plans(standing), standing.curriculum.goals
+    for plan in (each for each in plans if each.pace is not Pace.OVERDUE):
+        yield from (goals[id_] for id_ in plan.open[: plan.for_today] if fits(id_))
     yield from standing.listed_frontier()
+    yield from (goals[id_] for plan in plans for id_ in plan.open if fits(id_))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, and_, exists, func, or_, select, union, updat
 
 from skillpilot.store.class_tables import membership, school_class
 from skillpilot.store.rows import LEARNER
-from skillpilot.store.tables import agenda, attempt, card, enrollment, mastery
+from skillpilot.store.tables import agenda, attempt, card, enrollment, exercise_try, mastery
 
 _BEGUN = union(
     select(enrollment.c.curriculum_id).where(enrollment.c.learner_key == LEARNER),
@@ -38,5 +38,6 @@ def has_worked_since(connection: Connection, key: int, moment: datetime, day: da
         exists().where(mastery.c.learner_key == key, mastery.c.mastered_at >= moment),
         exists().where(card.c.learner_key == key, card.c.reviewed_at >= moment),
         exists().where(attempt.c.learner_key == key, attempt.c.day >= day),
+        exists().where(exercise_try.c.learner_key == key, exercise_try.c.day >= day),
     )
     return bool(connection.scalar(select(or_(*found))))

@@ -147,8 +147,8 @@ class Masteries(Rows):
         values = self._stamped(event.goal_id) | _columns(event.schedule)
         self.connection.execute(insert(mastery), values | {"mastered_at": event.at})
 
-    def check(self, goal_id: str, at: datetime) -> None:
-        """An imported mastery is this server's own from then on."""
+    def check(self, goal_id: str, at: datetime | None) -> None:
+        """An imported mastery is this server's own from then on. With None it is not checked."""
         for key in self._keys_of(goal_id):
             self._run(_CHECK, **key, at=at)
 

@@ -197,8 +197,8 @@ def forget_learning(transaction: Connection, learner_key: int, curriculum_id: st
         column = table.c.get("landscape_id", table.c.get("curriculum_id"))
         if column is not None and "learner_key" in table.c:
             own = table.c.learner_key == learner_key, column == curriculum_id
-            # A session or a start code may have no curriculum, and outlives this one.
-            unset = update(table).values({column: None}) if column.nullable else delete(table)
+            # A session or a start code outlives it. With NULL it would follow the last choice.
+            unset = update(table).values({column: ""}) if column.nullable else delete(table)
             transaction.execute(unset.where(*own))
 
 

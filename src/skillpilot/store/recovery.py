@@ -93,6 +93,10 @@ class Copy(Rows):
             for id_, day in days.items()
         ]
         self._add(mastery, rows)
+        # A backup that was imported first keeps its schedule, and is no longer only a file's word.
+        for id_ in (record.mastered - record.imported).intersection(own) - days.keys():
+            if own[id_].imported and (own[id_].assumed_by or id_ not in record.assumed):
+                Masteries(**vars(self)).check(id_, None)
         for id_ in record.checked:
             Masteries(**vars(self)).check(id_, start_of(record.joined_on, self.zone))
 

@@ -72,7 +72,7 @@ paths:
       operationId: deleteNote
       summary: Delete the coach's note on a goal
       description: >-
-        If it has none, nothing changes.
+        The goal may have left the files. If it has no note, nothing changes.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"
@@ -81,7 +81,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/GoalInCurriculum" }
+            schema: { $ref: "#/components/schemas/NotesChoice" }
       responses:
         "200": { $ref: "#/components/responses/Overview" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -423,6 +423,13 @@ components:
           minLength: 1
           description: If the learner has switched to another, the request gets `conflict`.
         goalId: { type: string, minLength: 1 }
+
+    NotesChoice:
+      type: object
+      additionalProperties: false
+      properties:
+        curriculumId: *curriculum
+        goalId: { type: string, minLength: 1, description: "Without it, those of all curricula go." }
 
     DetourChoice:
       type: object

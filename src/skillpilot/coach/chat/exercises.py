@@ -13,6 +13,7 @@ from skillpilot.learning import earning
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.tries import Channel, Stage, Try
+from skillpilot.marking import Verdict
 
 _MOST_AT_ONCE = 5
 _MOST_MISSES = 2
@@ -40,13 +41,17 @@ def with_exercises(visit: Visit, coaching: views.Coaching) -> views.Coaching:
 
 
 def relay(visit: Visit, goal_id: str, answers: Sequence[tuple[str, str]]) -> list[Marked]:
-    """For a goal that is not active, only a retry is taken, which changes nothing."""
+    """For a goal that is not active, only a retry is taken, which changes nothing.
+
+    A refusal there costs no miss, so no other reply may tell that a guess has the right value.
+    """
     before = visit.standing
     active_id = before.detour.goal_id if before.detour else getattr(before.active_goal, "id", None)
     work = Exercising(visit, goal_id, Channel.RELAYED)
     tries = work.sheet.tries
     marked = [work.answer(*each) for each in answers]
-    if goal_id != active_id and work.sheet.tries != tries:
+    is_telling = any(each.mark.verdict is Verdict.UNFINISHED for each in marked)
+    if goal_id != active_id and (is_telling or work.sheet.tries != tries):
         raise Refusal(Reason.NOT_ACTIVE)
     return marked
 

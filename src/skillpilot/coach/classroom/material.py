@@ -9,6 +9,7 @@ from skillpilot.coach.classroom import courses, reassigning
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.material import converter
 from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.plans import carry_over_plans
 from skillpilot.coach.material.shelf import Quota, Shelf
 from skillpilot.coach.runtime.declined import Why
 from skillpilot.learning.classes import ClassCourse
@@ -72,7 +73,7 @@ class TeachersShelf(Shelf):
         if taught := _taught(classes, row.curriculum_id):
             classes.refresh_pupils(taught, self._visit.now)
         reassigning.carry_over(classes, taught, content, self._visit.now)
-        reassigning.carry_over_plans(self.lock(), row.curriculum_id, content)
+        carry_over_plans(self.lock(), row.curriculum_id, content)
 
 
 def _taught(classes: Classes, curriculum_id: str) -> list[StoredClass]:

@@ -6,6 +6,7 @@ from datetime import date
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import deadlines, detours, moves, setbacks
 from skillpilot.learning.state import Purpose
+from skillpilot.store import notes
 
 
 def activate(visit: Visit, goal_id: str) -> None:
@@ -35,5 +36,13 @@ def set_aside(visit: Visit, *, is_aside: bool) -> None:
     visit.store(visit.transaction()).put_aside(is_aside=is_aside)
 
 
-def delete_note(visit: Visit, goal_id: str) -> None:
-    visit.make(lambda standing: setbacks.delete_note(standing, goal_id))
+def delete_note(visit: Visit, goal_id: str | None) -> None:
+    """Without a goal it deletes all, also those in curricula that are closed to the learner."""
+    if goal_id is None:
+        notes.remove(visit.transaction(), visit.key)
+        visit.reload()
+    elif goal_id in visit.standing.curriculum.goals:
+        visit.make(lambda standing: setbacks.delete_note(standing, goal_id))
+    else:
+        here = visit.standing.curriculum.landscapes
+        notes.remove(visit.transaction(), visit.key, (goal_id, list(here)))

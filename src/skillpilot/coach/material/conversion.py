@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillpilot.curriculum.diagnostics import Fault, Severity
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.importing.draft import Draft, Upload
-from skillpilot.importing.edits import Edit
+from skillpilot.importing.edits import Adopt, Edit
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.names import tidy_line
 from skillpilot.importing.notices import Notice, Refused, one_line, place, say
@@ -175,7 +175,7 @@ def convert(order: Order) -> Converted:
         at_stake={pair.key: frozenset(pair.ids) for pair in imported.doubts},
         removed_goals=gone[:_MAX_OUTLINED],
         tree=_tree(imported.files),
-        earlier_tree=_tree({} if order.edit else order.previous),
+        earlier_tree=_tree({} if isinstance(order.edit, Adopt) else order.previous),
     )
     return Converted(findings, content, _choice(imported.remarks))
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from skillpilot.access.throttle import Limit
 from skillpilot.coach.material import converter
 from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.plans import carry_over_plans
 from skillpilot.coach.material.shelf import Prepared, Quota, Shelf, Submission, digest_of
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import new_material_id
@@ -116,6 +117,7 @@ class OwnShelf(Shelf):
     def saved(self, row: Material, content: Content, growth: int) -> None:
         if growth > 0:
             self._coach.throttle.spend(Limit.IMPORTED_MB, self._visit.address, growth)
+        carry_over_plans(self.lock(), row.curriculum_id, content)
         if row.curriculum_id == self._visit.learner.curriculum_id:
             self._visit.reload()
 

@@ -21,7 +21,7 @@ class SteeringHandlers:
         agenda.set_aside(visit, is_aside=body.is_aside)
         return day_of(visit)
 
-    def delete_note(self, visit: Visit, body: m.GoalInCurriculum) -> m.Overview:
+    def delete_note(self, visit: Visit, body: m.NotesChoice) -> m.Overview:
         agenda.delete_note(visit, body.goal_id)
         return overview_of(visit)
 
