@@ -92,7 +92,7 @@ accepting:
     übereinstimmen. Eine ausdrücklich verlangte Form ist verbindlich.
 exercises:
   - >-
-    Prüfe mit den exercises, falls es welche gibt. Sende nur Antworten ohne Hilfe, unverändert.
+    Prüfe erst, was exercises auslassen, dann sie. Sende nur eigene Antworten, unverändert: Sie beenden das Ziel.
 in_writing:
   - >-
     Geht es ums Hören oder Sprechen und du kannst nur schreiben, sage das einmal und nimm die

@@ -90,7 +90,7 @@ accepting:
     explicitly demands is binding.
 exercises:
   - >-
-    Test with the goal's exercises, if it has any. Send only unaided answers, unchanged.
+    Check what exercises leave out, then set them. Send unaided answers, unchanged: they can end the goal.
 in_writing:
   - >-
     If the goal is about listening or speaking and you can only write, say so once and use the

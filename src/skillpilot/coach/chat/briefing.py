@@ -6,7 +6,7 @@ from skillpilot.coach.chat import views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
-from skillpilot.curriculum.model import GoalKind
+from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning import rehearsal, reviews, sittings
 from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.due_cards import due_cards
@@ -103,7 +103,7 @@ def _instruction(projection: Projection, standing: Standing, coaching: views.Coa
     wording, goal, context = projection.wording, standing.active_goal, coaching.context
     if context.phase == Phase.CHOOSING_SCOPE and _has_goals_for_today(coaching):
         return wording("instead", "planned")
-    if context.phase == Phase.MEMORIZING and goal and not standing.state.cards.get(goal.id):
+    if context.phase == Phase.MEMORIZING and goal and _has_new_cards(standing, goal):
         return wording("instead", "new_cards", goal=wording.titles([goal]))
     if context.phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id):
         return wording("instead", "retake", goal=wording.titles([goal]))
@@ -131,6 +131,11 @@ def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
         "leaving": standing.detour,
     }
     return [key for key, applies in notes.items() if applies]
+
+
+def _has_new_cards(standing: Standing, goal: Goal) -> bool:
+    seen = standing.state.cards.get(goal.id, {})
+    return any(card.id not in seen for card in goal.cards)
 
 
 def _has_goals_for_today(coaching: views.Coaching) -> bool:

@@ -27,7 +27,7 @@ def with_exercises(visit: Visit, coaching: views.Coaching) -> views.Coaching:
     has_any = active and standing.curriculum.goals[active.id].exercises
     work = Exercising(visit, active.id, Channel.RELAYED) if active and has_any else None
     upcoming = _upcoming(visit, work, coaching.purpose) if work else []
-    missed = _missed(visit, work)
+    missed = _missed(visit, work, {each.id for each in upcoming})
     instruction = coaching.context.instruction
     if missed:
         instruction += f" {visit.wording('note', 'missed')}"
@@ -81,12 +81,16 @@ def _asked(visit: Visit, work: Exercising, exercise: Exercise) -> views.Exercise
     return views.Exercise(exercise.id, prompt, work.choices(exercise))
 
 
-def _missed(visit: Visit, active: Exercising | None) -> list[views.MissedExercise]:
-    """Today's latest miss in any goal comes first, and then those of the active goal."""
+def _missed(visit: Visit, active: Exercising | None, asked: set[str]) -> list[views.MissedExercise]:
+    """Today's latest miss in any goal comes first, and then those of the active goal.
+
+    One that is being asked again is left out, or the coach would explain it before the answer.
+    """
     standing = visit.standing
     times = ((at, id_) for id_, at in standing.state.missed_at.items() if _can_tell(visit, id_))
     at, latest = max(times, default=(None, ""))
-    found = [(active, each) for each in active.sheet.missed] if active else []
+    own = [each for each in active.sheet.missed if each.exercise_id not in asked] if active else []
+    found = [(active, each) for each in own if active]
     is_elsewhere = not active or active.sheet.goal.id != latest
     if at and is_elsewhere and standing.day_of(at) == standing.today:
         other = Exercising(visit, latest)
