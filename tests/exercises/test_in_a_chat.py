@@ -106,6 +106,14 @@ def test_a_chat_started_to_explain_knows_the_exercise_and_the_answer(school, sol
     ]
 
 
+def test_a_missed_exercise_that_is_asked_again_is_not_explained_first(school, solver, sleep):
+    solver.answer("three", "e0", WRONG)
+    sleep()
+    context = school.chat(solver.learner).call("activate", goalId="three", redirect=True)
+    assert "e0" in [each["exerciseId"] for each in context["activeGoal"]["exercises"]]
+    assert "missedExercises" not in context
+
+
 def test_an_answer_after_the_one_that_ends_the_goal_brings_back_no_typed_answer(chat, solver):
     chat.call("activate", goalId="g0")
     texts = [("e0", WRONG), *((e, KEYS["g0", e]) for e in ("e1", "e2", "e3", "e0"))]

@@ -92,7 +92,7 @@ accepting:
     übereinstimmen. Eine ausdrücklich verlangte Form ist verbindlich.
 exercises:
   - >-
-    Prüfe erst, was exercises auslassen, dann sie. Sende nur eigene Antworten, unverändert: Sie beenden das Ziel.
+    Prüfe, was exercises auslassen, und stelle sie dann. Sende Antworten ohne Hilfe, unverändert: Das kann das Ziel beenden.
 in_writing:
   - >-
     Geht es ums Hören oder Sprechen und du kannst nur schreiben, sage das einmal und nimm die
