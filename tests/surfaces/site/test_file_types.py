@@ -10,6 +10,7 @@ from skillpilot.curriculum.loader import DEMO_FOLDER
 
 STATIC = Path(str(files("skillpilot") / "web" / "static"))
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES |= {".json": "application/json", ".png": "image/png"}
 
 
 def test_no_file_takes_its_type_from_the_system(tmp_path, monkeypatch):

@@ -17,6 +17,7 @@ from skillpilot.store.database import DatabaseUnavailable
 _STATIC_TYPES = IMAGE_TYPES | {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
 }
 # An SVG can hold a script, which must not run with this site's origin.
 _IMAGE_HEADERS = {
