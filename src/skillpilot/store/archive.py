@@ -177,7 +177,9 @@ def _insert(transaction: Connection, table: Table, rows: Iterable[Row], **shared
         rows = {itemgetter(*names)(row): row for row in rows}.values()
     count, remaining = 0, iter(rows)
     while some := [row | shared for row in islice(remaining, _ROWS_AT_ONCE)]:
-        transaction.execute(insert(table), some)
+        # With RETURNING, SQLAlchemy sends many rows in one statement. Row by row, a busy server
+        # would take the interpreter from this thread each time, while it holds the learner's lock.
+        transaction.execute(insert(table).returning(table.c.learner_key), some).close()
         count += len(some)
     return count
 
