@@ -34,7 +34,7 @@ class Share(NamedTuple):
 
     @property
     def planned(self) -> set[str]:
-        return {id_ for plan in self.plans for id_ in plan.open[: plan.for_today]}
+        return {id_ for plan in self.plans for id_ in plan.todays}
 
     @property
     def minutes(self) -> int:

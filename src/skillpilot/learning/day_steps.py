@@ -63,7 +63,7 @@ def _reviews(share: Share) -> Iterator[Step]:
 
 def _planned(share: Share) -> Iterator[Step]:
     missed = _missed_today(share.standing)
-    todays = (id_ for plan in share.plans for id_ in plan.open[: plan.for_today])
+    todays = (id_ for plan in share.plans for id_ in plan.todays)
     for id_ in (each for each in todays if each not in missed):
         yield Step(share.standing.curriculum.id, "planned", MINUTES_A_GOAL, id_)
 

@@ -61,6 +61,11 @@ class StudyPlan(NamedTuple):
         day = self.today + timedelta(days=sum(1 for _ in self.days()))
         return day if day < self.deadline.due_on else None
 
+    @property
+    def todays(self) -> list[str]:
+        """The open goals that are left for today."""
+        return self.open[: self.for_today]
+
     def days(self) -> Iterator[StudyDay]:
         """From today until the goals run out, which is by the eve of a date that is ahead."""
         left, day, count = self.open, self.today, self.for_today

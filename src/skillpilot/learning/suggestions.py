@@ -36,6 +36,6 @@ def _in_order(standing: Standing, *, with_unchecked: bool = False) -> Iterator[G
 
     plans, goals = study_plans(standing), standing.curriculum.goals
     for plan in (each for each in plans if each.pace is not Pace.OVERDUE):
-        yield from (goals[id_] for id_ in plan.open[: plan.for_today] if fits(id_))
+        yield from (goals[id_] for id_ in plan.todays if fits(id_))
     yield from standing.listed_frontier()
     yield from (goals[id_] for plan in plans for id_ in plan.open if fits(id_))

@@ -65,10 +65,10 @@ class Archive:
     attempts: list[Row]
     agendas: list[Row]
     sittings: list[Row]
-    courses: Sequence[Portable] = ()
+    notes: list[Row]
+    tries: list[Row]
+    courses: Sequence[Portable]
     """The learner's own. They pass the importer on their way in, so `restore` leaves them out."""
-    notes: Sequence[Row] = ()
-    tries: Sequence[Row] = ()
 
 
 class Counts(NamedTuple):
@@ -80,25 +80,26 @@ class Counts(NamedTuple):
 @contextmanager
 def read(database: Database, key: int) -> Iterator[Archive | None]:
     with database.snapshot() as connection:
-        row = connection.execute(_POSITION.where(learner.c.key == key)).first()
-        yield (
-            None
-            if row is None
-            else Archive(
-                curriculum_id=row.curriculum_id,
-                active_goal_id=row.active_goal_id,
-                enrollments=list(_rows(connection, enrollment, key)),
-                masteries=list(_rows(connection, mastery, key)),
-                cards=list(_rows(connection, card, key)),
-                reviews=_rows(connection, review, key),
-                attempts=list(_rows(connection, attempt, key)),
-                agendas=list(_rows(connection, agenda, key)),
-                sittings=list(_rows(connection, sitting, key)),
-                courses=materials.portable(connection, key),
-                notes=list(_rows(connection, note, key)),
-                tries=list(_rows(connection, exercise_try, key)),
-            )
-        )
+        yield _read(connection, key)
+
+
+def _read(connection: Connection, key: int) -> Archive | None:
+    if (row := connection.execute(_POSITION.where(learner.c.key == key)).first()) is None:
+        return None
+    return Archive(
+        curriculum_id=row.curriculum_id,
+        active_goal_id=row.active_goal_id,
+        enrollments=list(_rows(connection, enrollment, key)),
+        masteries=list(_rows(connection, mastery, key)),
+        cards=list(_rows(connection, card, key)),
+        reviews=_rows(connection, review, key),
+        attempts=list(_rows(connection, attempt, key)),
+        agendas=list(_rows(connection, agenda, key)),
+        sittings=list(_rows(connection, sitting, key)),
+        notes=list(_rows(connection, note, key)),
+        tries=list(_rows(connection, exercise_try, key)),
+        courses=materials.portable(connection, key),
+    )
 
 
 def moved(archive: Archive, new_ids: Mapping[str, str]) -> Archive:
@@ -142,7 +143,7 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     _set_position(transaction, key, archive)
     _replace(transaction, agenda, archive.agendas, key)
     _replace(transaction, sitting, archive.sittings, key)
-    _replace(transaction, note, list(archive.notes), key)
+    _replace(transaction, note, archive.notes, key)
     progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts, archive.tries)
     counts = [
         _insert(transaction, table, rows, learner_key=key, imported=True)

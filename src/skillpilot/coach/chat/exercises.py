@@ -89,8 +89,8 @@ def _missed(visit: Visit, active: Exercising | None, asked: set[str]) -> list[vi
     standing = visit.standing
     times = ((at, id_) for id_, at in standing.state.missed_at.items() if _can_tell(visit, id_))
     at, latest = max(times, default=(None, ""))
-    own = [each for each in active.sheet.missed if each.exercise_id not in asked] if active else []
-    found = [(active, each) for each in own if active]
+    found = [(active, each) for each in active.sheet.missed] if active else []
+    found = [(work, each) for work, each in found if each.exercise_id not in asked]
     is_elsewhere = not active or active.sheet.goal.id != latest
     if at and is_elsewhere and standing.day_of(at) == standing.today:
         other = Exercising(visit, latest)

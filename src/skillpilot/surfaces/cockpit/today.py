@@ -44,7 +44,7 @@ def setbacks_of(goals: Goals) -> list[m.Setback]:
 
 
 def deadline_of(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
-    visit, todays = goals.visit, plan.open[: plan.for_today]
+    visit, todays = goals.visit, plan.todays
     return m.Deadline(
         goals=goals.summaries(plan.entries),
         due_on=plan.deadline.due_on,
