@@ -12,7 +12,7 @@ type Values = Record<string, string | number>;
 type Action = () => unknown;
 /** Shows the goal, question or page with this id. */
 type Open = (id: string) => unknown;
-type Dialog = ReturnType<typeof import("./static/js/shared/controls.js").openDialog>;
+type Dialog = ReturnType<typeof import("./static/js/shared/dialogs.js").openDialog>;
 
 // Our selectors find HTML elements only.
 interface ParentNode {

@@ -155,11 +155,24 @@ function hint(html) {
   return h("div.note.hint", { tabindex: -1 }, icon("bulb"), prose(html));
 }
 
+/** @param {Cockpit.NextExercise} given */
+export function lessonProgress({ run, number, exercise }) {
+  if (number) return h("p.muted.small.grow", t("question_number", { number }));
+  return run && exercise && runTrack(run);
+}
+
+/** @param {Cockpit.NextExercise} given */
+export function lessonRemark({ message, purpose, number, run }) {
+  if (purpose === "placement") return number === 1 && h("p.muted.small", t("placement_intro"));
+  const rule = run && t("run_rule", { count: run.length + run.missing });
+  return h("p.muted.small", message ?? rule);
+}
+
 /**
  * The right answers in a row, on their way to the goal's star.
  * @param {Cockpit.Run} run
  */
-export function runTrack({ length, missing }) {
+function runTrack({ length, missing }) {
   const total = length + missing;
   const label = t("run_of", { length, total });
   const steps = Array.from({ length: total }, (_, index) => h(index < length ? "i.done" : "i"));

@@ -2,7 +2,7 @@
 
 import { attempt, once, onFailure } from "./actions.js";
 import { watchClipboard } from "./clipboard.js";
-import { closeDialogs } from "./controls.js";
+import { closeDialogs } from "./dialogs.js";
 import { h, keepingFocus, show } from "./dom.js";
 import { followOtherTabs } from "./identity.js";
 import { keyHasEnded } from "./logins.js";

@@ -2,7 +2,7 @@
 
 import { attempt } from "../shared/actions.js";
 import { inBackground, isOccupied, LOOK_EVERY } from "../shared/background.js";
-import { confirmThen } from "../shared/controls.js";
+import { confirmThen } from "../shared/dialogs.js";
 import { focusByKey } from "../shared/dom.js";
 import { takeFromFragment } from "../shared/fragment.js";
 import { currentId, identity } from "../shared/identity.js";

@@ -1,7 +1,7 @@
 // Follows a chat's link to a goal, once login and setup are done.
 
 import { toast } from "../../shared/actions.js";
-import { closeDialogs, confirmThen, offerRetry } from "../../shared/controls.js";
+import { closeDialogs, confirmThen, offerRetry } from "../../shared/dialogs.js";
 import { topDialog } from "../../shared/dom.js";
 import { Unanswered } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";

@@ -1,6 +1,7 @@
 // The choices that both the setup and the course page offer.
 
-import { button, closeDialogs, openDialog } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";

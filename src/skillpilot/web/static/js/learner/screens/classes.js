@@ -1,15 +1,8 @@
 // The learner's classes: changing a nickname, switching to a class's course, and leaving.
 
 import { toast } from "../../shared/actions.js";
-import {
-  button,
-  confirmThen,
-  form,
-  note,
-  openDialog,
-  section,
-  submit,
-} from "../../shared/controls.js";
+import { button, form, note, section, submit } from "../../shared/controls.js";
+import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { change, state } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";

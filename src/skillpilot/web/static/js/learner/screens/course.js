@@ -1,6 +1,7 @@
 // Changing curriculum, personalization and scope.
 
-import { button, confirmThen, heading } from "../../shared/controls.js";
+import { button, heading } from "../../shared/controls.js";
+import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";

@@ -1,6 +1,7 @@
 // The dialog that adds, changes or removes a deadline.
 
-import { button, field, form, openDialog, submit } from "../../shared/controls.js";
+import { button, field, form, submit } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";

@@ -8,15 +8,8 @@ import { keepCountsFresh } from "../fresh-counts.js";
 import { tintOf } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { startButton } from "./launch.js";
-import {
-  dayProgress,
-  deckCounts,
-  hasCardsUp,
-  moreLink,
-  outlook,
-  practiceLink,
-  restingTitle,
-} from "./portion.js";
+import { deckCounts, hasCardsUp, moreLink, practiceLink } from "./portion.js";
+import { dayProgress, outlook, restingTitle } from "../../shared/card.js";
 
 keepCountsFresh();
 

@@ -1,6 +1,7 @@
 // Checks, reviews and placements. They are done with exercises, or else in the chat.
 
-import { button, closeDialogs, confirmThen } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { closeDialogs, confirmThen } from "../../shared/dialogs.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { call, takeUp } from "../api.js";

@@ -1,6 +1,7 @@
 // What can be done about a goal or a topic: one main action, and the rest beneath it.
 
-import { button, closeDialogs, confirmThen, note } from "../../shared/controls.js";
+import { button, note } from "../../shared/controls.js";
+import { closeDialogs, confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";

@@ -3,6 +3,7 @@
 import { button, note } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { meter } from "../../shared/progress.js";
 import { state } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
 import { tint } from "../../shared/tint.js";
@@ -94,13 +95,6 @@ function tally({ mastered, total }) {
 /** @param {Cockpit.Count} count */
 export function assumedShare({ assumed }) {
   return assumed && t("assumed_share", { count: assumed });
-}
-
-/** @param {Cockpit.Count} count */
-export function meter({ mastered, total, assumed = 0 }) {
-  /** @param {number} count */
-  const share = (count) => (total ? count / total : 0);
-  return h("span.meter", { "--share": share(mastered), "--shown": share(mastered - assumed) });
 }
 
 /** How far a topic has come: its title, its count and its beads. @param {Cockpit.GoalSummary} topic */

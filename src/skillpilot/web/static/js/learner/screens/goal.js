@@ -1,7 +1,8 @@
 // One goal, with all that can be done about it.
 
 import { attempt } from "../../shared/actions.js";
-import { externalLink, note, openDialog } from "../../shared/controls.js";
+import { externalLink, note } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h, prose } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state, subscribe } from "../../shared/state.js";

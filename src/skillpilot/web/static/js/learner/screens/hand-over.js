@@ -2,7 +2,8 @@
 
 import { attempt } from "../../shared/actions.js";
 import { retried } from "../../shared/client.js";
-import { copyButton, externalLink, note } from "../../shared/controls.js";
+import { externalLink, note } from "../../shared/controls.js";
+import { copyButton } from "../../shared/copying.js";
 import { h } from "../../shared/dom.js";
 import { currentId } from "../../shared/identity.js";
 import { Problem } from "../../shared/requests.js";

@@ -2,7 +2,8 @@
 
 import { toast } from "../../shared/actions.js";
 import { LASTING } from "../../shared/client.js";
-import { button, closeDialogs, confirmThen, openDialog } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { closeDialogs, confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { currentId } from "../../shared/identity.js";
 import { isUnanswered, Problem } from "../../shared/requests.js";

@@ -1,6 +1,7 @@
 // The exercises that were missed, with what was typed, and those that were flagged.
 
-import { button, openDialog } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h, prose } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 import { call, shownCurriculum } from "../api.js";

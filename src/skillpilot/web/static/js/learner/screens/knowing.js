@@ -1,6 +1,7 @@
 // In a goal's dialog: saying that it is known, taking that back, and how its exam has gone.
 
-import { button, confirmThen, note } from "../../shared/controls.js";
+import { button, note } from "../../shared/controls.js";
+import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { day, moment, t } from "../../shared/texts.js";
 import { call } from "../api.js";

@@ -1,16 +1,8 @@
 // The dialog that starts a chat: who may use which app, how to add SkillPilot, and the age rule.
 
-import {
-  button,
-  checkbox,
-  closeDialogs,
-  copyable,
-  externalLink,
-  form,
-  note,
-  openDialog,
-  submit,
-} from "../../shared/controls.js";
+import { button, checkbox, externalLink, form, note, submit } from "../../shared/controls.js";
+import { copyable } from "../../shared/copying.js";
+import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { currentId } from "../../shared/identity.js";

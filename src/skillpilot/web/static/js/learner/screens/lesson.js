@@ -3,7 +3,7 @@
 import { attempt } from "../../shared/actions.js";
 import { button, heading, note } from "../../shared/controls.js";
 import { h, prose } from "../../shared/dom.js";
-import { runTrack } from "../../shared/exercise.js";
+import { lessonProgress, lessonRemark } from "../../shared/exercise.js";
 import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";
 import { language, t } from "../../shared/texts.js";
@@ -41,7 +41,7 @@ function leave() {
 export function lessonScreen(goalId) {
   if (keyNow() !== lessonKey) begin(goalId);
   const { detail, given } = lesson;
-  const top = !lesson.outcome && given && progress(given);
+  const top = !lesson.outcome && given && lessonProgress(given);
   return stage({ goal: given?.goal ?? detail?.goal, exit: "#home", top }, content(lesson));
 }
 
@@ -62,7 +62,7 @@ function content(lesson) {
   if (failure) return notLoaded(lesson);
   if (!detail) return heading(h("span.unseen", t("loading_title")));
   if (lesson.outcome) return outcome(lesson);
-  return [title(lesson), view ? [remark(given), view.element] : withoutExercise(lesson)];
+  return [title(lesson), view ? [lessonRemark(given), view.element] : withoutExercise(lesson)];
 }
 
 /** @param {Lesson} lesson */
@@ -72,12 +72,6 @@ function notLoaded(lesson) {
     h("p.error", { role: "alert" }, lesson.failure),
     button("button.primary.large", t("try_again"), () => lesson.begin()),
   ];
-}
-
-/** @param {Cockpit.NextExercise} given */
-function progress({ run, number, exercise }) {
-  if (number) return h("p.muted.small.grow", t("question_number", { number }));
-  return run && exercise && runTrack(run);
 }
 
 /** @param {Lesson} lesson */
@@ -94,13 +88,6 @@ function title({ detail, given }) {
     h(".grow", h("p.eyebrow", t(`doing_${purpose}`)), heading(title)),
     about,
   );
-}
-
-/** @param {Cockpit.NextExercise} given */
-function remark({ message, purpose, number, run }) {
-  if (purpose === "placement") return number === 1 && h("p.muted.small", t("placement_intro"));
-  const rule = run && t("run_rule", { count: run.length + run.missing });
-  return h("p.muted.small", message ?? rule);
 }
 
 /** The chat, the learner's own word, or another goal. @param {Lesson} lesson */

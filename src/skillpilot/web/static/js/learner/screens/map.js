@@ -14,13 +14,13 @@ import { GoalList } from "./goal-list.js";
 import {
   assumedShare,
   goalRow,
-  meter,
   searchField,
   statusOf,
   STATUSES,
   tintOf,
   topicProgress,
 } from "./goal-parts.js";
+import { meter } from "../../shared/progress.js";
 import { openGoal } from "./goal.js";
 import { openKeptExercises } from "./kept-exercises.js";
 

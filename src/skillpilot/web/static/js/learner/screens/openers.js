@@ -1,6 +1,7 @@
 // Today's rows, each of which opens a dialog with the rest.
 
-import { button, openDialog } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";

@@ -1,14 +1,9 @@
 // On a learner's own computer: the login by ticket, and a start that needs no message.
 
 import { OF_ANYONE } from "../../shared/client.js";
-import {
-  button,
-  closeDialogs,
-  copyable,
-  heading,
-  note,
-  openDialog,
-} from "../../shared/controls.js";
+import { button, heading, note } from "../../shared/controls.js";
+import { copyable } from "../../shared/copying.js";
+import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
 import { currentId, identity, outlastTabs, setIdentity } from "../../shared/identity.js";
 import { Problem } from "../../shared/requests.js";

@@ -3,15 +3,14 @@
 import {
   button,
   checkbox,
-  confirmThen,
   field,
   form,
   heading,
   note,
-  openDialog,
   section,
   submit,
 } from "../../shared/controls.js";
+import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { unlessGone } from "../../shared/requests.js";

@@ -3,8 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { screenQuery } from "../../shared/fragment.js";
 import { state } from "../../shared/state.js";
-import { clock, moment, number, t } from "../../shared/texts.js";
-import { meter } from "./goal-parts.js";
+import { number, t } from "../../shared/texts.js";
 
 /** @param {Cockpit.Deck} deck */
 export function hasCardsUp({ due, today }) {
@@ -37,27 +36,6 @@ export function deckCounts(deck, keys = ["deck_due", "deck_new", "deck_verified"
 export function practiceLink({ goalId }, style) {
   const href = `#practice?${new URLSearchParams({ goal: goalId })}`;
   return h(`a.${style}`, { href, "data-key": `practise-${goalId}` }, t("practise"));
-}
-
-/** @param {Cockpit.Portion} portion */
-export function dayProgress({ practised, total }) {
-  return h(
-    ".stack.tight.day-progress",
-    h("p.muted.small", t("day_progress", { practised, total })),
-    meter({ mastered: practised, total }),
-  );
-}
-
-/** @param {Cockpit.Deck} deck */
-export function restingTitle({ today }) {
-  return t(today.returning ? "done_for_now" : "done_for_today");
-}
-
-/** @param {Cockpit.Deck} deck */
-export function outlook({ today, nextDueAt }) {
-  if (today.returning) return t("returning", { count: today.returning, time: clock(nextDueAt) });
-  if (today.dueTomorrow) return t("due_tomorrow", { count: today.dueTomorrow });
-  return nextDueAt && t("next_due", { time: moment(nextDueAt) });
 }
 
 /**

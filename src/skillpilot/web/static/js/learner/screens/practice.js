@@ -1,8 +1,16 @@
-// Practising one deck: space turns the card, 1 to 4 rate it, and Z takes the rating back.
+// Practising the day's round, or one deck.
 
 import { attempt } from "../../shared/actions.js";
 import { inBackground } from "../../shared/background.js";
-import { cardFace, ratingButtons, RATINGS, turnButton } from "../../shared/card.js";
+import {
+  cardFace,
+  dayProgress,
+  ratingButtons,
+  roundSummary,
+  shortcutOf,
+  turnButton,
+  undoButton,
+} from "../../shared/card.js";
 import { button, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { redraw, refresh, state, subscribe } from "../../shared/state.js";
@@ -11,8 +19,8 @@ import { isInRun } from "../day-run.js";
 import { isInSetup } from "../learner.js";
 import { Round } from "../round.js";
 import { decksScreen } from "./decks.js";
-import { dayProgress, moreLink, outlook, restingTitle, titleOf } from "./portion.js";
-import { medal, onwardButton, stage } from "./stage.js";
+import { moreLink, titleOf } from "./portion.js";
+import { onwardButton, stage } from "./stage.js";
 
 /**
  * Outlives a redraw, so that catching up with the chat does not take away the card.
@@ -32,7 +40,7 @@ export function practiceScreen(goalId) {
   }
   begin(deck);
   const { dealt } = round;
-  const top = dealt && [dayProgress(dealt.deck.today), undoButton(dealt.lastRating)];
+  const top = dealt && [dayProgress(dealt.deck.today), undoButton(dealt.lastRating, undo)];
   return stage(
     { exit: isInRun() ? "#home" : "#cards", top },
     h(".lesson-title", heading(titleOf(deck))),
@@ -55,32 +63,10 @@ function leave() {
   [round, roundKey] = [null, null];
 }
 
-/**
- * Keeps its place while there is nothing to undo.
- * @param {Cockpit.LastRating} last
- */
-function undoButton(last) {
-  const label = last && t("undo_rating_of", { rating: t(`rating_${last.rating}`) });
-  return button("quiet", [t("undo_rating"), h("kbd", "Z")], undo, {
-    "data-key": "undo",
-    "aria-keyshortcuts": "Z",
-    title: label,
-    disabled: !last && "",
-  });
-}
-
 /** @param {Cockpit.Deck} deck */
 function summary(deck) {
-  const { practised, begun } = deck.today;
   const allDecks = h("a.button.primary", { href: "#cards" }, t("all_decks"));
-  return h(
-    "section.card.flashcard.summary",
-    medal("mastered"),
-    h("h2", { tabindex: -1, "data-key": "summary" }, restingTitle(deck)),
-    practised > 0 && h("p", t("day_summary", { count: practised, begun })),
-    h("p.muted", outlook(deck)),
-    h(".actions", isInRun() ? onwardButton() : [allDecks, moreLink(deck)]),
-  );
+  return roundSummary(deck, isInRun() ? onwardButton() : [allDecks, moreLink(deck)]);
 }
 
 /**
@@ -120,22 +106,11 @@ function arrive() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  if (!isPlain || !round?.dealt || document.querySelector("dialog")) return;
-  const { card, lastRating } = round.dealt;
-  const rating = RATINGS[Number(event.key) - 1];
-  if (round.isTurned && rating) attempt(() => rate(rating));
-  else if (lastRating && event.key.toLowerCase() === "z") attempt(undo);
-  // A button that has the focus keeps the space key for itself.
-  else if (
-    card &&
-    !round.isTurned &&
-    event.key === " " &&
-    !document.activeElement.closest("button")
-  ) {
-    event.preventDefault();
-    turn();
-  }
+  if (!round?.dealt || document.querySelector("dialog")) return;
+  const wish = shortcutOf(event, round.dealt, round.isTurned);
+  if (!wish) return;
+  event.preventDefault();
+  attempt(() => (wish === "turn" ? turn() : wish === "undo" ? undo() : rate(wish)));
 }
 
 addEventListener("keydown", onKey);

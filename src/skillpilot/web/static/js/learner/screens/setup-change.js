@@ -1,7 +1,8 @@
 // Changing answers later. Until the learner saves, the course and a running chat stay as they are.
 
 import { toast } from "../../shared/actions.js";
-import { button, note, openDialog } from "../../shared/controls.js";
+import { button, note } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { Draft } from "../../shared/setup-draft.js";
 import { change, state } from "../../shared/state.js";

@@ -1,6 +1,7 @@
 // The learner's tabs, and the way out.
 
-import { checkbox, confirmThen, note } from "../../shared/controls.js";
+import { checkbox, note } from "../../shared/controls.js";
+import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { identity } from "../../shared/identity.js";
 import { state } from "../../shared/state.js";

@@ -20,10 +20,3 @@ export function stage({ goal, exit, top }, ...content) {
 export function onwardButton(style = "button.primary.large", label = t("go_on")) {
   return button(style, label, nextStep, { "data-key": "onward" });
 }
-
-/** The picture of something done. A star comes with confetti. @param {string} symbol */
-export function medal(symbol) {
-  const confetti =
-    symbol === "checked" && Array.from({ length: 14 }, (_, n) => h("i", { "--n": n }));
-  return h(`.medal.${symbol}`, icon(symbol), confetti);
-}

@@ -12,7 +12,7 @@ import { beginStep, stepsLeft, turnToCurriculum } from "../day-run.js";
 import { chatButton, leaveButton } from "./detours.js";
 import { tintOf } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
-import { medal } from "./stage.js";
+import { medal } from "../../shared/progress.js";
 
 const LISTED = 4;
 const AT_AN_END = ["scope_complete", "curriculum_complete", "waiting"];

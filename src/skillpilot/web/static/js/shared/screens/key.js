@@ -1,17 +1,9 @@
 // Keeping, replacing and deleting the key. No other screen shows it.
 
 import { toast } from "../actions.js";
-import {
-  button,
-  checkbox,
-  confirmThen,
-  copyButton,
-  download,
-  heading,
-  note,
-  openDialog,
-  section,
-} from "../controls.js";
+import { button, checkbox, download, heading, note, section } from "../controls.js";
+import { copyButton } from "../copying.js";
+import { confirmThen, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { currentId, identity, isStaying } from "../identity.js";

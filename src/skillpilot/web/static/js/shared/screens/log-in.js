@@ -1,15 +1,7 @@
 // Coming back: with a saved login, a typed key, a recovery file or a key card.
 
-import {
-  button,
-  confirmThen,
-  field,
-  filePicker,
-  form,
-  offerRetry,
-  openDialog,
-  submit,
-} from "../controls.js";
+import { button, field, filePicker, form, submit } from "../controls.js";
+import { confirmThen, offerRetry, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { currentId, identity, idIn } from "../identity.js";
 import { logIn, moveTo, workingKey } from "../logins.js";

@@ -1,7 +1,8 @@
 // One's own logins on this device: saving one, updating it, and changing its password.
 
 import { toast } from "../actions.js";
-import { button, checkbox, confirmThen, field, form, openDialog, submit } from "../controls.js";
+import { button, checkbox, field, form, submit } from "../controls.js";
+import { confirmThen, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { currentId, identity, updateIdentity } from "../identity.js";
 import { markKept } from "../logins.js";

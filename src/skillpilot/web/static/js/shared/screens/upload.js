@@ -2,7 +2,8 @@
 
 import { toast } from "../actions.js";
 import { retried } from "../client.js";
-import { button, field, filePicker, form, note, openDialog, submit } from "../controls.js";
+import { button, field, filePicker, form, note, submit } from "../controls.js";
+import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { Problem } from "../requests.js";

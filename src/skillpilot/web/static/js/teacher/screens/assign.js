@@ -1,7 +1,8 @@
 // The dialog that assigns topics: which ones, and then for when, with what the class lacks for them.
 
 import { attempt, toast } from "../../shared/actions.js";
-import { button, checkbox, field, form, note, openDialog, submit } from "../../shared/controls.js";
+import { button, checkbox, field, form, note, submit } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";

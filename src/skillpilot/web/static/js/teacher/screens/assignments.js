@@ -1,6 +1,7 @@
 // A class's assignments, and how far the pupils are with each.
 
-import { button, confirmThen } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";

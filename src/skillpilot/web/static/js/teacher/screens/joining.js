@@ -2,7 +2,9 @@
 
 import { attempt } from "../../shared/actions.js";
 import { inBackground } from "../../shared/background.js";
-import { button, confirmThen, copyButton, note, openDialog } from "../../shared/controls.js";
+import { button, note } from "../../shared/controls.js";
+import { copyButton } from "../../shared/copying.js";
+import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { drawQrCode } from "../../shared/qr-code.js";

@@ -1,6 +1,7 @@
 // A teacher's material as a pupil sees it, one topic or goal at a time.
 
-import { button, openDialog } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h, prose } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";

@@ -1,6 +1,7 @@
 // A teacher's own material.
 
-import { button, checkbox, confirmThen, download, heading, note } from "../../shared/controls.js";
+import { button, checkbox, download, heading, note } from "../../shared/controls.js";
+import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";

@@ -1,7 +1,8 @@
 // Opening a class: its curriculum, the answers of a learner's setup, and its name.
 
 import { retried } from "../../shared/client.js";
-import { button, field, form, note, openDialog, submit } from "../../shared/controls.js";
+import { button, field, form, note, submit } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { Problem } from "../../shared/requests.js";
 import { Draft, FINISH } from "../../shared/setup-draft.js";

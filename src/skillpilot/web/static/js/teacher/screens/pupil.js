@@ -1,6 +1,7 @@
 // One pupil: what holds them up, and where they stand in the opened topic.
 
-import { note, openDialog } from "../../shared/controls.js";
+import { note } from "../../shared/controls.js";
+import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { day, number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";

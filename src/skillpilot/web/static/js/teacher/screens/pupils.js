@@ -1,15 +1,8 @@
 // Who is in a class, how more get in, and the class's name and end.
 
 import { toast } from "../../shared/actions.js";
-import {
-  button,
-  checkbox,
-  confirmThen,
-  form,
-  openDialog,
-  section,
-  submit,
-} from "../../shared/controls.js";
+import { button, checkbox, form, section, submit } from "../../shared/controls.js";
+import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";

@@ -1,7 +1,9 @@
 // What a teacher can do about one pupil: a lost key, a nickname, and their place in the class.
 
 import { toast } from "../../shared/actions.js";
-import { button, confirmThen, copyButton, note, openDialog } from "../../shared/controls.js";
+import { button, note } from "../../shared/controls.js";
+import { copyButton } from "../../shared/copying.js";
+import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { drawQrCode } from "../../shared/qr-code.js";
 import { change } from "../../shared/state.js";
