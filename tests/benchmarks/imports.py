@@ -79,6 +79,7 @@ def faulty_imports():
         filled(answers, compact(ANSWER | {"values": ["ab"] * 60_000}), LARGE),
     )
     yield "63 MiB in one text", compact(EMPTY | {"curriculumId": "x" * LARGE})
+    yield "63 MiB in one name", compact(EMPTY | {"x" * LARGE: 0})
     yield "63 MiB of [", b'{"masteries":' + b"[" * LARGE
     yield "63 MiB of reviews, the last faulty", filled(log, compact(REVIEW), LARGE, b",{}")
 

@@ -6,7 +6,7 @@ So it is asked for them only about small values, and a large one is taken apart 
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import jsonschema_rs
@@ -16,7 +16,8 @@ from skillpilot_generated.wire import Json
 Path = tuple[str | int, ...]
 
 _SMALL = 200
-"""A value is small if it holds no more than this many others."""
+_LONG = 100_000
+"""A value is small if it holds at most `_SMALL` others, and no text that is longer than this."""
 _DEFINITIONS = ("$defs", "components")
 
 
@@ -56,7 +57,9 @@ class Rule:
         """They are found lazily, so take only as many as you need."""
         if self.allows(value):
             return
-        if not _holds_more_than(_SMALL, value):
+        if isinstance(value, str) and not self.allows(value[:_LONG]):
+            value = value[:_LONG]
+        if _is_small(value):
             yield from self._found(self._validator, value, path)
             return
         yield from self._own_violations(value, path)
@@ -67,7 +70,9 @@ class Rule:
     def _own_violations(self, value: Any, path: Path) -> Iterator[Violation]:
         """The violations of an object or list itself, leaving out those of its parts."""
         if isinstance(value, dict):
-            value = {name: _emptied(child) for name, child in value.items()}
+            value = {name[:_LONG]: _emptied(child) for name, child in value.items()}
+        elif "array" not in self.keywords.get("type", "array"):
+            value = []
         return self._found(self._own_validator, value, path)
 
     def _found(
@@ -111,9 +116,14 @@ def values_in(value: Any) -> Iterator[Any]:
             yield from values_in(child)
 
 
-def _holds_more_than(count: int, value: Any) -> bool:
-    return any(True for _ in islice(values_in(value), count, None))
+def _is_small(value: Any) -> bool:
+    inside = list(islice(values_in(value), _SMALL + 1))
+    names = (name for each in (value, *inside) if isinstance(each, dict) for name in each)
+    texts = (each for each in chain(inside, names) if isinstance(each, str))
+    return len(inside) <= _SMALL and all(len(each) <= _LONG for each in texts)
 
 
 def _emptied(value: Any) -> Any:
+    if isinstance(value, str):
+        return value[:_LONG]
     return type(value)() if isinstance(value, dict | list) else value

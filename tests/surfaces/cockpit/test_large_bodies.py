@@ -1,7 +1,10 @@
 """Bodies of very many values or faults."""
 
+import json
+
 import pytest
 
+from skillpilot.bounds.validation import Rule
 from tests.support.cockpit import Cockpit
 from tests.support.learner_exports import EMPTY, ENROLLMENT, LOG, MASTERY, REVIEW
 
@@ -23,6 +26,9 @@ def with_scope(scope):
         ({"secret": [[]] * 300_000}, "has a field that is not allowed"),
         ({"curriculumId": [[]] * 300_000}, "curriculumId must be a string"),
         ({"curriculumId": "x" * 300_000}, "curriculumId may have at most 255"),
+        ({"curriculumId": ["x" * 300_000]}, "curriculumId must be a string"),
+        ({"secret" * 50_000: 0}, "has a field that is not allowed"),
+        ({"masteries": ["x" * 300_000]}, "masteries.0 must be an object"),
         (with_scope(["ab"] * 70_000), "enrollments.0.scope may have at most 65536 items"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -39,6 +45,19 @@ def test_too_many_values_are_refused_before_they_are_parsed(server, value):
     response = Cockpit(server).send("POST", "import", content=value * 5_000_001)
     assert response.status_code == 400
     assert "more than 5000000 values" in response.json()["message"]
+
+
+@pytest.mark.parametrize("shape", ['"%s"', '["%s"]', '{"a": "%s"}', '{"%s": 0}'])
+def test_no_error_holds_a_copy_of_a_long_text(shape):
+    short = {"type": "string", "maxLength": 9}
+    rule = Rule({"type": "object", "properties": {"a": short}, "additionalProperties": False})
+    [violation] = rule.violations(json.loads(shape % ("x" * 1_000_000)))
+    assert len(violation.error.message) < 200_000
+
+
+def test_a_fault_at_the_end_of_a_long_text_is_found():
+    [violation] = Rule({"pattern": "^x*$"}).violations("x" * 1_000_000 + "y")
+    assert violation.schema_path == ("pattern",)
 
 
 def test_the_largest_scopes_come_back_whole(server):
