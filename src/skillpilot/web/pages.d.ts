@@ -88,6 +88,7 @@ interface Learner extends User {
   overview: Cockpit.Overview;
   day: Cockpit.LearnerDay;
   course: Cockpit.Areas;
+  /** Loaded once the setup is done. */
   history: Cockpit.History;
   account: Cockpit.Account;
   memberships: Cockpit.Memberships;

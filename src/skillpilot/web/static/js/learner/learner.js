@@ -124,15 +124,15 @@ async function loadAll() {
   // On one's own computer, the curricula are listed only with a key.
   if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
+  const isSetUp = !IN_SETUP.includes(overview.phase);
   const [day, course, history, account, memberships, own, form] = await Promise.all([
     call("getDay", same, LASTING),
     call("getAreas", same, LASTING),
-    call("getHistory", same, LASTING),
+    isSetUp && call("getHistory", same, LASTING),
     call("getAccount", {}, LASTING),
     call("listMyClasses", same, LASTING),
     call("listOwnMaterials", {}, LASTING),
-    !IN_SETUP.includes(overview.phase) &&
-      call("previewSetup", { body: { ...same, answers: [] } }, LASTING),
+    isSetUp && call("previewSetup", { body: { ...same, answers: [] } }, LASTING),
   ]);
   return { overview, day, course, history, account, memberships, own, form };
 }

@@ -79,7 +79,7 @@ function session(chatSession, isRunning) {
 /** @param {boolean} canImport */
 function dataActions(canImport) {
   const exportAll = async () => {
-    const name = ownFileName(`skillpilot-${state.learner.history.today}.json`);
+    const name = ownFileName(`skillpilot-${state.learner.day.day}.json`);
     download(name, await call("exportLearnerV3", {}, { as: "blob", ...LARGE }));
   };
   return [
