@@ -2664,9 +2664,6 @@ export interface components {
             day: string;
             /** @description The one set last. Without any */
             timeZone?: string;
-            next?: components["schemas"]["NextStep"];
-            /** @description A rough estimate for all that is due today. */
-            minutes: number;
             /** @description What is left to do today, in order: what is under way, cards, reviews, and the goals of deadlines. A day without those has one next goal, until a goal is shown or missed. */
             steps: components["schemas"]["DayStep"][];
             /** @description The most urgent first: by the nearest date that has work for today, then by a missed review, by anything else that is due, and by the longest wait. */
@@ -2674,12 +2671,6 @@ export interface components {
             putAside: components["schemas"]["CurriculumSummary"][];
             doneToday: components["schemas"]["WorkDone"];
             doneThisWeek: components["schemas"]["WorkDone"];
-        };
-        /** @description The most urgent thing to do. Only `cards` has no goal. */
-        NextStep: {
-            curriculumId: string;
-            kind: string;
-            goal?: components["schemas"]["GoalSummary"];
         };
         /** @description Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`. */
         DayStep: {
@@ -2694,7 +2685,6 @@ export interface components {
         };
         CurriculumDay: {
             curriculum: components["schemas"]["CurriculumSummary"];
-            minutes: number;
             dueCards: number;
             /** @description What is left of today's reviews. None is added once the day's work has begun. */
             reviews: components["schemas"]["GoalSummary"][];
@@ -3256,7 +3246,6 @@ export type FormChoice = components['schemas']['FormChoice'];
 export type SetupOutcome = components['schemas']['SetupOutcome'];
 export type ScopeEntry = components['schemas']['ScopeEntry'];
 export type LearnerDay = components['schemas']['LearnerDay'];
-export type NextStep = components['schemas']['NextStep'];
 export type DayStep = components['schemas']['DayStep'];
 export type CurriculumDay = components['schemas']['CurriculumDay'];
 export type WorkDone = components['schemas']['WorkDone'];

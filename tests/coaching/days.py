@@ -22,9 +22,9 @@ def a_test_tomorrow_in_another_class(scene):
     assert (other["curriculumId"], test["dueDate"], test["status"]) == ("words", _on(2), "behind")
     assert "otherCurricula" in context["instruction"]
     assert chat.call("navigation", target="plan")["otherCurricula"] == [other]
-    assert _curricula(day) == ["words", "levels"] and day["next"]["curriculumId"] == "words"
+    assert _curricula(day) == ["words", "levels"] and day["steps"][0]["curriculumId"] == "words"
     assert day["curricula"][0]["deadlines"][0]["sentence"] == test["summary"]
-    assert day["minutes"] == 30
+    assert sum(step["minutes"] for step in day["steps"] if step["kind"] == "planned") == 30
 
     day = cockpit.call("PUT", "aside", {"curriculumId": "words", "isAside": True})
     assert (_curricula(day), day["putAside"][0]["curriculumId"]) == (["levels"], "words")
@@ -65,7 +65,7 @@ def fridays_goals_are_done_on_thursday(scene):
     assert scene.cockpit().get()["today"]["deadlines"][0]["rehearsalFrom"] == _on(3)
 
     context, asked = chat.call("activate", goalId="A1", purpose="review"), []
-    assert scene.cockpit().get("day")["next"]["goal"]["goalId"] == "A1"
+    assert scene.cockpit().get("day")["steps"][0]["goal"]["goalId"] == "A1"
     while goal := context.get("activeGoal"):
         asked.append(goal["goalId"])
         saved = chat.call(
@@ -154,7 +154,7 @@ def a_missed_review_is_first_tomorrow(scene):
     day = scene.cockpit().get("day")
     [setback] = day["curricula"][0]["setbacks"]
     assert (setback["kind"], setback["day"]) == ("missed_review", _on(30))
-    assert _reviews(scene, chat)[0] == day["next"]["goal"]["goalId"] == listed[1]
+    assert _reviews(scene, chat)[0] == day["steps"][0]["goal"]["goalId"] == listed[1]
     assert chat.context()["recap"]["dueReviews"][0]["missedOn"] == _on(30)
     assert day["doneThisWeek"] == {"goals": 1, "reviews": 3, "cards": 0}
     assert day["doneToday"] == {"goals": 0, "reviews": 0, "cards": 0}

@@ -91,10 +91,9 @@ def test_a_goal_that_waits_to_be_checked_is_the_next_step(school, class_):
     pupil = join(class_, "Otter")
     demand(class_, "three")
     school.chat(pupil.learner).master("three")
-    day = pupil.get("day")
-    assert day["next"]["goal"]["goalId"] == day["steps"][0]["goal"]["goalId"] == "three"
+    assert pupil.get("day")["steps"][0]["goal"]["goalId"] == "three"
     pupil.check("three")
-    assert pupil.get("day")["next"]["goal"]["goalId"] != "three"
+    assert "three" not in [step["goal"]["goalId"] for step in pupil.get("day")["steps"]]
 
 
 def test_a_new_date_keeps_the_demand(class_):

@@ -759,14 +759,6 @@ class ScopeEntry(WireModel):
     """How many visible atomic goals it holds."""
 
 
-class NextStep(WireModel):
-    """The most urgent thing to do. Only `cards` has no goal."""
-
-    curriculum_id: Annotated[str, Field(alias="curriculumId")]
-    kind: Literal["learn", "review", "check", "placement", "cards"]
-    goal: GoalSummary | None = None
-
-
 class DayStep(WireModel):
     """Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`."""
 
@@ -1349,7 +1341,6 @@ class SetupOutcome(WireModel):
 
 class CurriculumDay(WireModel):
     curriculum: CurriculumSummary
-    minutes: int
     due_cards: Annotated[int, Field(alias="dueCards")]
     reviews: list[GoalSummary]
     """What is left of today's reviews. None is added once the day's work has begun."""
@@ -1574,9 +1565,6 @@ class LearnerDay(WireModel):
     """In the learner's time zone."""
     time_zone: Annotated[str | None, Field(alias="timeZone")] = None
     """The one set last. Without any"""
-    next: NextStep | None = None
-    minutes: int
-    """A rough estimate for all that is due today."""
     steps: list[DayStep]
     """What is left to do today, in order: what is under way, cards, reviews, and the goals of deadlines. A day without those has one next goal, until a goal is shown or missed."""
     curricula: list[CurriculumDay]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
-from math import ceil
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
@@ -13,11 +12,6 @@ from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.turns import NEVER
-
-# These are rules of thumb. No learner has been timed.
-MINUTES_A_GOAL = 15
-MINUTES_A_REVIEW = 3
-_CARDS_A_MINUTE = 4
 
 
 class Share(NamedTuple):
@@ -31,15 +25,6 @@ class Share(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return not (self.plans or self.reviews or self.due_cards)
-
-    @property
-    def planned(self) -> set[str]:
-        return {id_ for plan in self.plans for id_ in plan.todays}
-
-    @property
-    def minutes(self) -> int:
-        goals, cards = MINUTES_A_GOAL * len(self.planned), minutes_for(self.due_cards)
-        return goals + MINUTES_A_REVIEW * len(self.reviews) + cards
 
     @property
     def urgency(self) -> tuple[date, bool, bool, datetime]:
@@ -65,10 +50,6 @@ class Done(NamedTuple):
     """By landscape and goal, since two curricula may share one."""
     reviews: set[tuple[str, str, date]]
     cards: set[tuple[str, str, str]]
-
-
-def minutes_for(cards: int) -> int:
-    return ceil(cards / _CARDS_A_MINUTE)
 
 
 def share_of(standing: Standing) -> Share:

@@ -1,14 +1,20 @@
 """The day as a list of steps across curricula, which comes to an end (rule 35)."""
 
 from collections.abc import Iterator, Mapping
+from math import ceil
 from typing import Literal, NamedTuple
 
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning.day import MINUTES_A_GOAL, MINUTES_A_REVIEW, Share, minutes_for
+from skillpilot.learning.day import Share
 from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.suggestions import next_goal
+
+# These are rules of thumb. No learner has been timed.
+_MINUTES_A_GOAL = 15
+_MINUTES_A_REVIEW = 3
+_CARDS_A_MINUTE = 4
 
 Kind = Literal["check", "placement", "cards", "review", "planned", "learn"]
 _KINDS: dict[Purpose, Kind] = {
@@ -46,26 +52,26 @@ def steps_of(
 def _under_way(standing: Standing) -> Iterator[Step]:
     if detour := standing.detour:
         purpose, goal_id = detour.begun_as
-        minutes = MINUTES_A_GOAL if detour.topic_id else MINUTES_A_REVIEW
+        minutes = _MINUTES_A_GOAL if detour.topic_id else _MINUTES_A_REVIEW
         yield Step(standing.curriculum.id, _KINDS[purpose], minutes, goal_id)
 
 
 def _cards(share: Share, new_cards: Mapping[str, int]) -> Iterator[Step]:
     id_ = share.standing.curriculum.id
     if count := share.due_cards + new_cards[id_]:
-        yield Step(id_, "cards", minutes_for(count), cards=count)
+        yield Step(id_, "cards", ceil(count / _CARDS_A_MINUTE), cards=count)
 
 
 def _reviews(share: Share) -> Iterator[Step]:
     for goal in share.reviews:
-        yield Step(share.standing.curriculum.id, "review", MINUTES_A_REVIEW, goal.id)
+        yield Step(share.standing.curriculum.id, "review", _MINUTES_A_REVIEW, goal.id)
 
 
 def _planned(share: Share) -> Iterator[Step]:
     missed = _missed_today(share.standing)
     todays = (id_ for plan in share.plans for id_ in plan.todays)
     for id_ in (each for each in todays if each not in missed):
-        yield Step(share.standing.curriculum.id, "planned", MINUTES_A_GOAL, id_)
+        yield Step(share.standing.curriculum.id, "planned", _MINUTES_A_GOAL, id_)
 
 
 def _one_more(standings: list[Standing], chosen_id: str | None) -> list[Step]:
@@ -74,7 +80,7 @@ def _one_more(standings: list[Standing], chosen_id: str | None) -> list[Step]:
         return []
     goals = [(each.curriculum.id, goal) for each in standings if (goal := next_goal(each))]
     goals.sort(key=lambda pair: (pair[1].kind is GoalKind.MEMORY, pair[0] != chosen_id))
-    return [Step(id_, "learn", MINUTES_A_GOAL, goal.id) for id_, goal in goals[:1]]
+    return [Step(id_, "learn", _MINUTES_A_GOAL, goal.id) for id_, goal in goals[:1]]
 
 
 def _has_learned_today(standing: Standing) -> bool:

@@ -232,12 +232,10 @@ components:
   schemas:
     LearnerDay:
       type: object
-      required: [day, minutes, steps, curricula, putAside, doneToday, doneThisWeek]
+      required: [day, steps, curricula, putAside, doneToday, doneThisWeek]
       properties:
         day: { type: string, format: date, description: In the learner's time zone. }
         timeZone: { type: string, description: The one set last. Without any, the server's holds. }
-        next: { $ref: "#/components/schemas/NextStep" }
-        minutes: { type: integer, description: A rough estimate for all that is due today. }
         steps:
           type: array
           description: >-
@@ -256,15 +254,6 @@ components:
         doneToday: { $ref: "#/components/schemas/WorkDone" }
         doneThisWeek: { $ref: "#/components/schemas/WorkDone" }
 
-    NextStep:
-      type: object
-      description: The most urgent thing to do. Only `cards` has no goal.
-      required: [curriculumId, kind]
-      properties:
-        curriculumId: { type: string }
-        kind: { type: string, x-vocabulary: [learn, review, check, placement, cards] }
-        goal: { $ref: "#/components/schemas/GoalSummary" }
-
     DayStep:
       type: object
       description: Only `cards` has no goal. Only a deadline's goal is `planned`, any other `learn`.
@@ -279,10 +268,9 @@ components:
 
     CurriculumDay:
       type: object
-      required: [curriculum, minutes, dueCards, reviews, deadlines, setbacks]
+      required: [curriculum, dueCards, reviews, deadlines, setbacks]
       properties:
         curriculum: { $ref: "#/components/schemas/CurriculumSummary" }
-        minutes: { type: integer }
         dueCards: { type: integer }
         reviews: &reviews
           type: array

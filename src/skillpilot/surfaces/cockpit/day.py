@@ -9,8 +9,7 @@ from skillpilot.learning import zones
 from skillpilot.learning.day import Share, done_since
 from skillpilot.learning.day_steps import Step, steps_of
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Purpose
-from skillpilot.learning.suggestions import next_goal, suggestion
+from skillpilot.learning.suggestions import next_goal
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
@@ -21,12 +20,9 @@ from skillpilot_generated.cockpit_v2 import models as m
 def day_of(visit: Visit) -> m.LearnerDay:
     found, today = shares(visit), visit.today
     standings = [share.standing for _, share in found]
-    steps = (_next_step(there, share) for there, share in found)
     return m.LearnerDay(
         day=today,
         time_zone=zones.name_of(visit.learner.zone),
-        next=next(filter(None, steps), None),
-        minutes=sum(share.minutes for _, share in found),
         steps=_steps(found, visit.learner.curriculum_id),
         curricula=[_part(there, share) for there, share in found],
         put_aside=list(map(_curriculum, visit.begun(put_aside=True))),
@@ -40,7 +36,6 @@ def _part(visit: Visit, share: Share) -> m.CurriculumDay:
     topics = share.standing.course.topics_above(goal.id) if goal else []
     return m.CurriculumDay(
         curriculum=_curriculum(visit),
-        minutes=share.minutes,
         due_cards=share.due_cards,
         reviews=goals.summaries(each.id for each in share.reviews),
         deadlines=[deadline_of(goals, plan) for plan in share.plans],
@@ -70,20 +65,6 @@ def _step(visit: Visit, step: Step) -> m.DayStep:
         goal=Goals(visit).summary(step.goal_id) if step.goal_id else None,
         cards=step.cards,
     )
-
-
-def _next_step(visit: Visit, share: Share) -> m.NextStep | None:
-    """What is under way goes on. Cards come after a deadline's goals and before any other."""
-    goals, id_, step = Goals(visit), share.standing.curriculum.id, suggestion(share.standing)
-    if detour := detour_of(goals):
-        return m.NextStep(curriculum_id=id_, kind=detour.purpose, goal=detour.goal)
-    if step and step.purpose is Purpose.REVIEW:
-        return m.NextStep(curriculum_id=id_, kind="review", goal=goals.summary(step.goal.id))
-    if share.due_cards and not (step and step.goal.id in share.planned):
-        return m.NextStep(curriculum_id=id_, kind="cards")
-    if step is None:
-        return None
-    return m.NextStep(curriculum_id=id_, kind="learn", goal=goals.summary(step.goal.id))
 
 
 def _curriculum(visit: Visit) -> m.CurriculumSummary:
