@@ -63,7 +63,7 @@ def test_the_instructions_fit_with_the_longest_host_name(gpt, tmp_path):
 
 
 def test_instructions_over_the_limit_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("skillpilot.cli.gpt_bundle.MAX_INSTRUCTION_BYTES", 1000)
+    monkeypatch.setattr("skillpilot.cli.bundles.gpt.MAX_INSTRUCTION_BYTES", 1000)
     done = Export(tmp_path, "gpt", "--lang", "de")
     assert "SKILLPILOT_PUBLIC_BASE_URL" in done.failure and not done.out.exists()
 

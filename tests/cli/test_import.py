@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from skillpilot.cli import app
-from skillpilot.cli.import_folder import ImportFolder
-from skillpilot.cli.importing import ImportCommand
+from skillpilot.cli.importing.command import ImportCommand
+from skillpilot.cli.importing.folder import ImportFolder
 from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.importing.draft import Card as DraftCard
 from skillpilot.importing.draft import Deck, Draft, Origin
@@ -199,7 +199,7 @@ def _with_pictures(monkeypatch):
         draft.entries.append(Deck(title="Deck", origin=origin, cards=shown))
         return draft
 
-    monkeypatch.setattr("skillpilot.importing.sheets.read", read)
+    monkeypatch.setattr("skillpilot.importing.readers.sheets.read", read)
 
 
 def import_pictures(text, *options):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from skillpilot.importing.outline import Kind
+from skillpilot.importing.draft import Kind
 from skillpilot.importing.pairs import pair_key
 from tests.support.importing import Course, cards, item, package, table, words
 
@@ -222,7 +222,7 @@ def test_the_id_of_a_removed_goal_brings_another_goal_nothing(id_, saved):
 
 
 def test_an_id_that_is_forgotten_brings_another_goal_nothing(monkeypatch):
-    monkeypatch.setattr("skillpilot.importing.identities._MAX_GONE", 1)
+    monkeypatch.setattr("skillpilot.importing.matching.identities._MAX_GONE", 1)
     first = Course(numbered("ABC", "Goal,ID"))
     again = then(then(first, numbered("A", "Goal,ID")), numbered("AXY", "Goal,ID"))
     assert lessons(again) & lessons(first) == {"1"}
@@ -365,7 +365,9 @@ def test_ids_that_count_in_letters_pass_no_progress_on():
 def test_a_card_that_release_1_1_stored_as_typed_keeps_its_id(front, id_, monkeypatch):
     upload = table("Front,Back,ID", (front, "b", id_))
     with monkeypatch.context() as earlier:
-        earlier.setattr("skillpilot.importing.sheets.tables.as_typed", lambda text, *_: text)
+        earlier.setattr(
+            "skillpilot.importing.readers.sheets.tables.as_typed", lambda text, *_: text
+        )
         first = Course(upload)
     again = then(first, upload)
     assert again.cards.keys() != first.cards.keys()

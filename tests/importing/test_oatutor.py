@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skillpilot.cli import app
-from skillpilot.cli.collections import collection_at
+from skillpilot.cli.importing.collections import collection_at
 from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillpilot.coach.material.conversion import Order, convert
-from skillpilot.importing.chat_outline import Outline, OutlineGoal, OutlineTopic
+from skillpilot.importing.draft import Kind
+from skillpilot.importing.editing.outline import Outline, OutlineGoal, OutlineTopic
+from skillpilot.importing.editing.revision import Revision
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.names import fold
-from skillpilot.importing.outline import Kind
-from skillpilot.importing.revision import Revision
 
 TITLES = st.sampled_from("ABCD")
 WAS = st.just("") | TITLES

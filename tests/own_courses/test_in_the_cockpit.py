@@ -8,10 +8,10 @@ import pytest
 
 from skillpilot.coach.material import conversion
 from skillpilot.importing.draft import Upload
-from skillpilot.importing.edits import Rename
+from skillpilot.importing.editing.edits import Rename
 from skillpilot.importing.importer import import_files
 from skillpilot.importing.limits import DEFAULT_LIMITS
-from skillpilot.importing.sheets import template
+from skillpilot.importing.readers.sheets import template
 from tests.support.material import file, sheet
 from tests.support.own_courses import Owner
 

@@ -11,7 +11,7 @@ import openpyxl
 from skillpilot.importing.draft import Deck, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import Notices, Refused
-from skillpilot.importing.sheets import read
+from skillpilot.importing.readers.sheets import read
 from skillpilot.typesetting.document import PLACEHOLDER, parse
 from skillpilot_generated.languages import LANGUAGES
 

@@ -25,7 +25,7 @@ def template(
     lang: Language = None,
 ) -> None:
     """Write a spreadsheet with an example, to fill in and import."""
-    from skillpilot.cli.importing import write_template
+    from skillpilot.cli.importing.command import write_template
 
     raise typer.Exit(write_template(file.expanduser(), lang or system_language()))
 
@@ -109,9 +109,9 @@ def import_(
     if out and data_dir:
         raise typer.BadParameter("It is for an import without --out.", param_hint="--data-dir")
     if out:
-        from skillpilot.cli.importing import ImportCommand
+        from skillpilot.cli.importing.command import ImportCommand
     else:
-        from skillpilot.cli.own_import import OwnImportCommand
+        from skillpilot.cli.importing.own import OwnImportCommand
 
     command = (ImportCommand if out else OwnImportCommand)(
         files=[file.expanduser() for file in files],

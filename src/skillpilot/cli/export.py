@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from skillpilot.cli.bundle import Bundle, write_folder
+from skillpilot.cli.bundles.files import Bundle, write_folder
+from skillpilot.cli.bundles.gpt import gpt_bundle, gpt_languages
+from skillpilot.cli.bundles.mcp import write_mcp_bundle
+from skillpilot.cli.bundles.plugin import codex_bundle, plugin_bundle
 from skillpilot.cli.environment import deployment_with, warn
-from skillpilot.cli.gpt_bundle import gpt_bundle, gpt_languages
-from skillpilot.cli.mcp_bundle import write_mcp_bundle
-from skillpilot.cli.plugin_bundle import codex_bundle, plugin_bundle
 
 app = typer.Typer(
     help="Write a bundle for Claude Desktop, or a Custom GPT or plugin that uses this server.",

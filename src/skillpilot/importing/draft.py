@@ -6,12 +6,22 @@ on counts and lengths are dealt with later, for all formats alike.
 
 from collections.abc import Set
 from dataclasses import dataclass, field
-from typing import Protocol
+from enum import StrEnum
+from typing import ClassVar, Protocol
 
-from skillpilot.marking import Form, Kind
+from skillpilot import marking
 
 
-class Tree(Protocol):
+class Kind(StrEnum):
+    TOPIC = "topic"
+    GOAL = "goal"
+    DECK = "deck"
+    EXAM = "exam"
+    CARD = "card"
+    CURRICULUM = "curriculum"
+
+
+class Folder(Protocol):
     """Files that are read one at a time, by their relative POSIX paths."""
 
     @property
@@ -29,7 +39,7 @@ class Upload:
     """The encoding that the author names for a text file that is not Unicode."""
     course: str = ""
     """The course that the author picks from a collection."""
-    folder: Tree | None = None
+    folder: Folder | None = None
     """A collection that is a folder has no content of its own."""
 
 
@@ -49,6 +59,7 @@ class Origin:
 class Entry:
     """What topics, goals, decks and exams have in common. Titles are plain, the rest Markdown."""
 
+    kind: ClassVar[Kind]
     title: str
     origin: Origin
     path: tuple[str, ...] = ()
@@ -70,6 +81,8 @@ class Entry:
 class Topic(Entry):
     """A topic needs an entry only if it has more than a title."""
 
+    kind = Kind.TOPIC
+
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
@@ -78,12 +91,12 @@ class Exercise:
     origin: Origin
     id: str = ""
     """Without one, the prompt and the choices decide the id."""
-    kind: Kind | None = None
+    kind: marking.Kind | None = None
     """Without one, the choices and the answer decide."""
     choices: tuple[str, ...] = ()
     """In any order, with or without the answer. They are mixed."""
     accept: tuple[str, ...] = ()
-    form: Form = Form.FINISHED
+    form: marking.Form = marking.Form.FINISHED
     tolerance: float | None = None
     hints: tuple[str, ...] = ()
     solution: str = ""
@@ -92,6 +105,7 @@ class Exercise:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Goal(Entry):
+    kind = Kind.GOAL
     exercises: tuple[Exercise, ...] = ()
 
 
@@ -119,6 +133,7 @@ class Card:
 class Deck(Entry):
     """A deck may have any size. If a topic has the same path and title, the deck goes into it."""
 
+    kind = Kind.DECK
     cards: list[Card] = field(default_factory=list)
 
 
@@ -132,6 +147,7 @@ class Step:
 class Exam(Entry):
     """Without `requires`, it requires the other goals of its topic."""
 
+    kind = Kind.EXAM
     task: str
     solution: str
     steps: tuple[Step, ...]

@@ -7,20 +7,21 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from skillpilot.curriculum.parsing import Unreadable, parse
-from skillpilot.importing.changes import Change, changes_between
-from skillpilot.importing.documents import Metadata, landscape_file, write_files
-from skillpilot.importing.doubts import doubts_in, most_alike
-from skillpilot.importing.draft import Deck, Draft, Origin, Upload
-from skillpilot.importing.identities import Identities
+from skillpilot.importing.draft import Deck, Draft, Kind, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS, Limits
-from skillpilot.importing.matching import Matching
+from skillpilot.importing.matching.doubts import doubts_in, most_alike
+from skillpilot.importing.matching.identities import Identities
+from skillpilot.importing.matching.nodes import Matching
 from skillpilot.importing.names import is_whole_in_slug, readable_id, slug, tidy, tidy_line
 from skillpilot.importing.notices import Notice, Notices
-from skillpilot.importing.outline import LONGEST_ID, Kind, Node, outline_of
 from skillpilot.importing.pairs import Pair, pair_key
-from skillpilot.importing.prerequisites import link_prerequisites
-from skillpilot.importing.readers import read_all
-from skillpilot.importing.written import WrittenCurriculum, find_written
+from skillpilot.importing.readers.formats import read_all
+from skillpilot.importing.tree.joining import LONGEST_ID, tree_of
+from skillpilot.importing.tree.nodes import Node
+from skillpilot.importing.tree.prerequisites import link_prerequisites
+from skillpilot.importing.written.changes import Change, changes_between
+from skillpilot.importing.written.reading import WrittenCurriculum, find_written
+from skillpilot.importing.written.writing import Metadata, landscape_file, write_files
 
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}")
 
@@ -74,7 +75,7 @@ def import_files(
     earlier = find_written(previous or {})
     given = tidy_line(title)
     drafts = [_with_deck_titles(draft, limits) for draft in drafts]
-    root = outline_of(drafts, notices, limits)
+    root = tree_of(drafts, notices, limits)
     if not root.children and not notices.has_faults:
         notices.fault("build.nothing", Origin(uploads[0].name) if len(uploads) == 1 else None)
     stated = next(filter(None, (tidy_line(draft.title) for draft in drafts)), "")

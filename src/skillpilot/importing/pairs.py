@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from skillpilot.importing.draft import Kind
 from skillpilot.importing.names import digest, fold
-from skillpilot.importing.outline import Kind
 
 Old = TypeVar("Old")
 New = TypeVar("New")

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from skillpilot.importing import anki
 from skillpilot.importing.draft import Deck, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import Notices, Refused
+from skillpilot.importing.readers import anki
 from skillpilot_generated.languages import LANGUAGES
 
 if sys.version_info >= (3, 14):

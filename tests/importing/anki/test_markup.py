@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from skillpilot.importing.anki.reading import Reading
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.markup.context import Context
 from skillpilot.importing.markup.elements import as_markdown
 from skillpilot.importing.notices import Notices
+from skillpilot.importing.readers.anki.reading import Reading
 from skillpilot.typesetting.document import parse
 from skillpilot.typesetting.page import as_html
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillpilot.importing import anki
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.notices import Refused
+from skillpilot.importing.readers import anki
 from tests.importing.anki.packages import Result, refusal, worded_keys
 
 HEADER = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillpilot.importing.limits import MIB, Limits
-from skillpilot.importing.sheets.columns import TABLE_KINDS, heading
-from skillpilot.importing.sheets.number_formats import number_cell
+from skillpilot.importing.readers.sheets.columns import TABLE_KINDS, heading
+from skillpilot.importing.readers.sheets.number_formats import number_cell
 from tests.support.sheets import (
     Reading,
     as_csv,

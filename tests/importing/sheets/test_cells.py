@@ -157,7 +157,9 @@ def test_a_card_that_was_stored_unescaped_is_the_same_card(monkeypatch):
     """Its key is its typed sides, which name it even if they hold digits."""
     file = cards(("# of legs", "8"), ("H<sub>2</sub>O", "water<br>ice"))
     with monkeypatch.context() as earlier:
-        earlier.setattr("skillpilot.importing.sheets.tables.as_typed", lambda text, *_: text)
+        earlier.setattr(
+            "skillpilot.importing.readers.sheets.tables.as_typed", lambda text, *_: text
+        )
         before = Course(file)
     after = Course(file, after=before)
     assert list(after.cards) != list(before.cards)

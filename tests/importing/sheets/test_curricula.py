@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from skillpilot.importing.draft import Upload
-from skillpilot.importing.sheets import template
+from skillpilot.importing.readers.sheets import template
 from skillpilot_generated.languages import LANGUAGES
 from tests.support.importing import Course
 from tests.support.sheets import Reading, saved

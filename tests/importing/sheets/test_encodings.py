@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillpilot.importing.decoding import ENCODINGS
+from skillpilot.importing.readers.decoding import ENCODINGS
 from tests.support.sheets import Reading, as_csv
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.importing.changes import State
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files
 from skillpilot.importing.notices import Refused
-from skillpilot.importing.sheets import template
+from skillpilot.importing.readers.sheets import template
+from skillpilot.importing.written.changes import State
 
 GOALS = "Topic,Goal\nSums,Add fractions\nWords,Name the parts\n"
 HEAD = "Goal,Question,Answer,Wrong choices,Hint\n"

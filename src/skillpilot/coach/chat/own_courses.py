@@ -10,9 +10,9 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.markup import first_few
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.importing.chat_outline import Outline, OutlineTopic, outline_of
-from skillpilot.importing.edits import Sides, front_of
-from skillpilot.importing.revision import name_of
+from skillpilot.importing.editing.edits import Sides, front_of
+from skillpilot.importing.editing.outline import Outline, OutlineTopic, outline_of
+from skillpilot.importing.editing.revision import name_of
 from skillpilot.learning import deadlines, moves
 from skillpilot.learning.rounds import Rounds
 

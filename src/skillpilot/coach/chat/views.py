@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from skillpilot.coach.texts.curricula import CurriculumView as CurriculumView
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.importing.chat_outline import Outline as Outline
-from skillpilot.importing.chat_outline import OutlineExercise as OutlineExercise
-from skillpilot.importing.chat_outline import OutlineGoal as OutlineGoal
-from skillpilot.importing.chat_outline import OutlineTopic as OutlineTopic
+from skillpilot.importing.editing.outline import Outline as Outline
+from skillpilot.importing.editing.outline import OutlineExercise as OutlineExercise
+from skillpilot.importing.editing.outline import OutlineGoal as OutlineGoal
+from skillpilot.importing.editing.outline import OutlineTopic as OutlineTopic
 from skillpilot.learning.deadlines import Pace
 from skillpilot.learning.standing import Count as Count
 from skillpilot.learning.standing import Phase

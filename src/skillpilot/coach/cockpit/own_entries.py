@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillpilot.importing.outline import Kind
-from skillpilot.importing.revision import Revision
+from skillpilot.importing.draft import Kind
+from skillpilot.importing.editing.revision import Revision
 
 _MAX_LISTED = 200
 

@@ -13,17 +13,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillpilot.curriculum.diagnostics import Fault, Severity
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.importing.draft import Draft, Upload
-from skillpilot.importing.edits import Adopt, Edit
+from skillpilot.importing.editing.edits import Adopt, Edit
+from skillpilot.importing.editing.revision import Revision, without_rows
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.importing.names import tidy_line
 from skillpilot.importing.notices import Notice, Refused, one_line, place, say
-from skillpilot.importing.revision import Revision, without_rows
 from skillpilot.typesetting.plain import with_plain_formulas
 
 if TYPE_CHECKING:
-    from skillpilot.importing.changes import Change
     from skillpilot.importing.importer import Imported
     from skillpilot.importing.pairs import Pair
+    from skillpilot.importing.written.changes import Change
 
 MAX_MEMORY_BYTES = 2048 * MIB
 OUT_OF_MEMORY = 3
@@ -127,8 +127,8 @@ def convert(order: Order) -> Converted:
     from skillpilot.authoring.check import check_reading
     from skillpilot.authoring.for_teachers import remarks_for
     from skillpilot.curriculum.loader import read_curricula
-    from skillpilot.importing.changes import State
-    from skillpilot.importing.outline import Kind
+    from skillpilot.importing.draft import Kind
+    from skillpilot.importing.written.changes import State
 
     curriculum_id, language = order.curriculum_id, order.language
     try:
@@ -206,7 +206,7 @@ def _edited(order: Order, edit: Edit) -> "Imported":
 
 
 def _choice(notices: Iterable[Notice]) -> EncodingChoice | None:
-    from skillpilot.importing.decoding import ENCODINGS
+    from skillpilot.importing.readers.decoding import ENCODINGS
 
     files = [each.origin.file for each in notices if each.origin and each.key.endswith("encoding")]
     return EncodingChoice(list(dict.fromkeys(files)), ENCODINGS) if files else None
@@ -218,8 +218,8 @@ def _doubt(pair: "Pair") -> Doubt:
 
 
 def _tree(files: Mapping[str, bytes]) -> Tree:
-    from skillpilot.importing.exercises import EXERCISES_SUFFIX
-    from skillpilot.importing.written import DECK_SUFFIX
+    from skillpilot.importing.written.exercises import EXERCISES_SUFFIX
+    from skillpilot.importing.written.reading import DECK_SUFFIX
 
     parts = (DECK_SUFFIX, EXERCISES_SUFFIX)
     names = [name for name in files if name.endswith(".json") and not name.endswith(parts)]

@@ -13,7 +13,7 @@ from skillpilot.coach.material import conversion
 from skillpilot.coach.material.conversion import Converted, Crash, Order
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.config.settings import ENV_PREFIX
-from skillpilot.importing.edits import Edit
+from skillpilot.importing.editing.edits import Edit
 from skillpilot.monitoring.logs import log
 
 MAX_WAITING = 8

@@ -15,10 +15,10 @@ from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import new_material_id
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Overtaken, Visit
-from skillpilot.importing.chat_outline import Outline
-from skillpilot.importing.edits import Adopt, Edit, KeepCards, Sides
+from skillpilot.importing.editing.edits import Adopt, Edit, KeepCards, Sides
+from skillpilot.importing.editing.outline import Outline
+from skillpilot.importing.editing.revision import Revision
 from skillpilot.importing.limits import MIB
-from skillpilot.importing.revision import Revision
 from skillpilot.store import materials
 from skillpilot.store.materials import KEPT_CARDS, Material, Portable
 

@@ -19,7 +19,7 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.assets import image_type
 from skillpilot.importing.draft import Upload
-from skillpilot.importing.edits import Edit
+from skillpilot.importing.editing.edits import Edit
 from skillpilot.importing.limits import MIB, Limits
 from skillpilot.store import materials
 from skillpilot.store.materials import Material

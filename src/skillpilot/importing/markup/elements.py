@@ -15,7 +15,7 @@ from skillpilot.importing.markup.looks import PARAGRAPHS, Look, Looks, tags
 from skillpilot.importing.markup.macros import DEFINITION
 from skillpilot.importing.markup.maths import bracketed, hold_formulas
 from skillpilot.importing.markup.prose import MARKS, STYLE_MARK, Prose, fenced, style_mark
-from skillpilot.importing.superscripts import in_unicode
+from skillpilot.importing.markup.superscripts import in_unicode
 
 _MAX_TAGS = 2000
 """This limits one side. The work of an HTML parser can grow with the square of their number."""

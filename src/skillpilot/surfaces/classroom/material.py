@@ -84,7 +84,9 @@ class MaterialHandlers:
         )
 
     def download_material(self, visit: TeacherVisit, *, curriculum_id: str) -> m.MaterialTemplate:
-        from skillpilot.importing.workbook import editable  # Its libraries would slow the start.
+        from skillpilot.importing.editing.workbook import (
+            editable,
+        )  # Its libraries would slow the start.
 
         shelf = TeachersShelf(visit)
         own = shelf.own(curriculum_id)
@@ -94,7 +96,9 @@ class MaterialHandlers:
         return m.MaterialTemplate(name=name, pieces=pieces_of(content))
 
     def get_material_template(self, visit: TeacherVisit) -> m.MaterialTemplate:
-        from skillpilot.importing.sheets import template  # Its libraries would slow the start.
+        from skillpilot.importing.readers.sheets import (
+            template,
+        )  # Its libraries would slow the start.
 
         pieces = pieces_of(template(visit.wording.language))
         return m.MaterialTemplate(name=visit.wording("material", "template_file"), pieces=pieces)

@@ -7,7 +7,7 @@ from skillpilot.coach.material.own import OwnShelf
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.assets import image_type
-from skillpilot.importing.edits import Edit, Mend, Remove, Rename
+from skillpilot.importing.editing.edits import Edit, Mend, Remove, Rename
 from skillpilot.importing.limits import MIB
 from skillpilot.serving.material import content_of, pieces_of, preview_of, submission_of
 from skillpilot.store.materials import Material, Portable

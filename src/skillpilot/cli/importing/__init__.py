@@ -1,0 +1,1 @@
+"""What `skillpilot curriculum import` and `template` do and say."""

@@ -1,0 +1,1 @@
+"""Changes an imported curriculum without its source files, by importing it again."""

@@ -1,0 +1,1 @@
+"""The files of an imported curriculum: writing them, reading them back and comparing them."""
