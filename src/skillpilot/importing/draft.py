@@ -4,12 +4,15 @@ A reader passes on what the file says. Ids, prerequisites, duplicates, empty tit
 on counts and lengths are dealt with later, for all formats alike.
 """
 
+import math
 from collections.abc import Set
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import PureWindowsPath
 from typing import ClassVar, Protocol
 
 from skillpilot import marking
+from skillpilot.importing.names import digest, tidy_line
 
 
 class Kind(StrEnum):
@@ -128,6 +131,10 @@ class Card:
     """The card's lasting name in its source, the same in every export. It decides the id."""
     category: str = ""
 
+    @property
+    def content(self) -> str:
+        return digest(self.front, self.back)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Deck(Entry):
@@ -155,6 +162,12 @@ class Exam(Entry):
     passing_points: float | None = None
     """If this is None, half of the points pass."""
 
+    @property
+    def total_points(self) -> float:
+        points = [step.points for step in self.steps]
+        # The sum is rounded, so that 0.1 and 0.2 reach a pass mark of 0.3.
+        return round(sum(points), 6) if all(map(math.isfinite, points)) else 0
+
 
 @dataclass(slots=True)
 class Draft:
@@ -174,3 +187,8 @@ class Draft:
     """The keys are the addresses that the Markdown uses. `pictures.add_picture` fills it."""
     is_editable: bool = True
     """A published standard cannot be mended, so a flaw that the server works around is no fault."""
+
+    @property
+    def file_title(self) -> str:
+        """The file's name, for where a title is needed and nothing states one."""
+        return tidy_line(PureWindowsPath(self.file).stem.replace("_", " ")) or "?"

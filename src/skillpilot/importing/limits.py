@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 
 MIB = 1024 * 1024
+LONGEST_ID = 200
+"""This leaves room for a prefix within the 255 characters that the format allows."""
+LONGEST_STATEMENT = 160
+"""A standard's statement is cut to this for its title, and kept whole in the description."""
 
 
 @dataclass(frozen=True, slots=True)

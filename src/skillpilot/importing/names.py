@@ -12,6 +12,14 @@ _NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c]")
 _MARKUP = re.compile(r"[\s\\]|\*\*|</?(?:b|i|u|em|strong|br) ?/?>")
 _LONGEST_SLUG = 32
+_NAME = re.compile(
+    r"""(?! (?:[ivx]++|[a-z]) (?:\W++(?:[ivx]++|[a-z]))*+ \W*+$ ) \D{4,}  # Words, but not `II.a`.
+    | anki:.+
+    | (?!\D*+\d++$) .*[0-9a-f]{8}.*  # Random digits, but not `G20240001`.
+    | .+-(?!00|20[2-9]\d0) [0-9a-f]{8}  # One of ours may happen to have no letter.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def tidy(text: str) -> str:
@@ -60,3 +68,8 @@ def digest(*parts: str, length: int = 8) -> str:
 def readable_id(title: str, *identity: str) -> str:
     """The title helps people to recognise the id, and the identity tells it from others."""
     return "-".join(filter(None, [slug(title), digest(*identity)]))
+
+
+def is_a_name(id_: str) -> bool:
+    """Words and random ids name one thing. "7", "2.3" or "G12" may count rows, which shift."""
+    return bool(_NAME.fullmatch(id_))

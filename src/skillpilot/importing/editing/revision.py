@@ -23,6 +23,7 @@ from skillpilot.importing.names import digest, fold, tidy, tidy_line
 from skillpilot.importing.notices import Notice, Notices, say
 from skillpilot.importing.pairs import pair_key
 from skillpilot.importing.written.reading import (
+    BROKEN_BY_AN_EDIT,
     Document,
     WrittenCurriculum,
     WrittenNode,
@@ -80,7 +81,7 @@ class Revision:
             if files:
                 [written] = find_written(files)
                 self._read(written, files)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except BROKEN_BY_AN_EDIT as error:
             raise self.notices.refusal("outline.unreadable", None) from error
 
     @property
@@ -128,9 +129,7 @@ class Revision:
     def _read(self, written: WrittenCurriculum, files: Mapping[str, bytes]) -> None:
         if written.file != f"{written.curriculum_id}.json":
             raise ValueError
-        nodes = list(written.root.below())
-        # Prerequisites name a deck of one part by that part's id.
-        lasting = {node.fields["id"]: node.id for node in nodes}
+        lasting = written.lasting_ids()
         provenance = written.root.fields["extendedData"]["provenance"]
         self.credits = [
             {str(name): str(value) for name, value in each.items()}

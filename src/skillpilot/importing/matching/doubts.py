@@ -7,19 +7,14 @@ from itertools import islice
 from rapidfuzz import fuzz, process
 
 from skillpilot.importing.draft import Card, Kind
-from skillpilot.importing.matching.nodes import (
-    AnyNode,
-    CardMatching,
-    Matching,
-    contents,
-    first_id,
-    half_of,
-    is_a_name,
-)
+from skillpilot.importing.matching.cards import CardMatching, first_id
+from skillpilot.importing.matching.nodes import AnyNode, Matching, contents
+from skillpilot.importing.matching.pairing import New, Old, Pairing
+from skillpilot.importing.names import is_a_name
 from skillpilot.importing.notices import one_line
-from skillpilot.importing.pairs import New, Old, Pair, Pairing, old_half
+from skillpilot.importing.pairs import Pair, old_half
 from skillpilot.importing.tree.nodes import Node
-from skillpilot.importing.written.reading import WrittenCard, WrittenCurriculum, WrittenNode
+from skillpilot.importing.written.reading import WrittenCard, WrittenNode
 from skillpilot.typesetting.plain import as_line
 
 _ALIKE = 75
@@ -28,22 +23,6 @@ _MOST_COMPARISONS = 4_000_000
 """Where thousands of titles have gone and come, the material is other material."""
 _ESCAPE = re.compile(r"[\\&]")
 _LONGEST_SIDE = 100
-
-
-def most_alike(earlier: Sequence[WrittenCurriculum], root: Node) -> WrittenCurriculum | None:
-    """The curriculum that shares the most goals and cards, if that is over half of either side."""
-
-    def held(top: AnyNode) -> set[str]:
-        nodes = (node for node in top.below() if node.kind is not Kind.TOPIC)
-        return {each for node in nodes for each in contents(node) or [node.key]}
-
-    def share(written: WrittenCurriculum) -> float:
-        olds = held(written.root)
-        return len(olds & news) / max(min(len(olds), len(news)), 1)
-
-    news = held(root)
-    best = max(earlier, key=share)
-    return best if share(best) > 0.5 else None
 
 
 def doubts_in(matching: Matching) -> list[Pair]:
@@ -158,5 +137,5 @@ def _lone(groups: Iterable[tuple[list[Old], list[New]]]) -> Iterator[tuple[Old, 
 def _pair(old: WrittenNode, new: Node, joined: Sequence[WrittenNode]) -> Pair:
     ids = tuple(id_ for each in joined for id_ in (each.id, *each.parts))
     goals = sum(each is not old and each.kind is not Kind.TOPIC for each in joined)
-    key = old_half(old.id) + half_of(new)
+    key = old_half(old.id) + new.half
     return Pair(key, new.kind, one_line(old.path), one_line(new.path), ids, goals)

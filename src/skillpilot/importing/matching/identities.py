@@ -6,12 +6,12 @@ A later import hands on the id of whatever it recognises, and gives no id out tw
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
 
 from skillpilot.importing.draft import Kind
-from skillpilot.importing.matching.nodes import Matching, content_of, first_id, is_a_name
-from skillpilot.importing.names import readable_id
+from skillpilot.importing.matching.cards import first_id
+from skillpilot.importing.matching.nodes import Matching
+from skillpilot.importing.names import is_a_name, readable_id
 from skillpilot.importing.tree.nodes import Node
 from skillpilot.importing.written.reading import Document, gone_row, shelf_of
 
@@ -19,21 +19,6 @@ CARDS_IN_A_SITTING = 20
 """One batch of verified recall (rule 21)."""
 _MAX_SHELVED_CARDS = 50_000
 _MAX_GONE = 5_000
-
-
-@dataclass(slots=True)
-class Part:
-    """A memory goal."""
-
-    id: str
-    cards: list[int]
-    """The positions of its cards in the deck."""
-
-
-@dataclass(frozen=True, slots=True)
-class SplitDeck:
-    card_ids: list[str]
-    parts: list[Part]
 
 
 class Identities:
@@ -53,7 +38,8 @@ class Identities:
         nodes = [root, *root.below()]
         for node in sorted(nodes, key=lambda each: not each.entry.id):
             node.id = old.id if (old := self._earlier.get(node)) else self._new_id(node)
-        self.decks = {node: self._split(node) for node in nodes if node.kind is Kind.DECK}
+        for deck in (node for node in nodes if node.kind is Kind.DECK):
+            self._split(deck)
 
     def memory(self) -> Document:
         """What the next import must know of all that is gone. The oldest is forgotten first."""
@@ -90,7 +76,7 @@ class Identities:
         self._taken.add(id_)
         return id_
 
-    def _split(self, deck: Node) -> SplitDeck:
+    def _split(self, deck: Node) -> None:
         """Cards stay in their parts, because a card's results are stored under its goal.
 
         New cards get new parts, because a goal that is mastered stays so when it grows.
@@ -112,10 +98,10 @@ class Identities:
             (parts.get(old.part, added) if old else added).append(number)
         for cards in _evenly(added):
             identity = [min(ids[n] for n in cards)]
-            identity += [content_of(deck.cards[n]) for n in cards if self._has_forgotten]
+            identity += [deck.cards[n].content for n in cards if self._has_forgotten]
             id_ = readable_id(deck.entry.title, deck.id, *identity)
             parts[self._take(self._prefix + id_)] = cards
-        return SplitDeck(ids, [Part(id_, cards) for id_, cards in parts.items() if cards])
+        deck.card_ids, deck.parts = ids, {id_: cards for id_, cards in parts.items() if cards}
 
 
 def _evenly(cards: Sequence[int]) -> list[list[int]]:

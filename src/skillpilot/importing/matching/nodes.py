@@ -8,31 +8,18 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 
-from skillpilot.importing.draft import Card, Kind
-from skillpilot.importing.markup.typed import as_typed
-from skillpilot.importing.names import digest, gist
-from skillpilot.importing.pairs import Pairing, new_half, old_half
+from skillpilot.importing.draft import Kind
+from skillpilot.importing.matching.cards import CardMatching
+from skillpilot.importing.matching.pairing import Pairing
+from skillpilot.importing.names import is_a_name
+from skillpilot.importing.pairs import old_half
 from skillpilot.importing.tree.nodes import Node
-from skillpilot.importing.written.reading import WrittenCard, WrittenCurriculum, WrittenNode
+from skillpilot.importing.written.reading import WrittenCurriculum, WrittenNode
 
-_NAME = re.compile(
-    r"""(?! (?:[ivx]++|[a-z]) (?:\W++(?:[ivx]++|[a-z]))*+ \W*+$ ) \D{4,}  # Words, but not `II.a`.
-    | anki:.+
-    | (?!\D*+\d++$) .*[0-9a-f]{8}.*  # Random digits, but not `G20240001`.
-    | .+-(?!00|20[2-9]\d0) [0-9a-f]{8}  # One of ours may happen to have no letter.
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_CARD_ID_LENGTH = 16
 _MOST_HOLDERS = 20
 """A title that more topics hold, such as "Introduction", points to none of them."""
 
 AnyNode = Node | WrittenNode
-
-
-def is_a_name(id_: str) -> bool:
-    """Words and random ids name one thing. "7", "2.3" or "G12" may count rows, which shift."""
-    return bool(_NAME.fullmatch(id_))
 
 
 class Matching(Pairing[WrittenNode, Node]):
@@ -44,7 +31,7 @@ class Matching(Pairing[WrittenNode, Node]):
         super().__init__([*self.present, *before.gone], news)
         self.pairs[root] = before.root
         self._old_by_half = {old_half(old.id): old for old in self.olds}
-        self._new_by_half = {half_of(new): new for new in news}
+        self._new_by_half = {new.half: new for new in news}
         self._old_by_path = {_path(old): old for old in self.present}
         self._new_paths = set(map(_path, news))
         self._marks = Counter(map(_mark, self.present)), Counter(map(_mark, news))
@@ -154,25 +141,12 @@ class Matching(Pairing[WrittenNode, Node]):
                     self.join(parent, new)
 
 
-def half_of(new: Node) -> str:
-    return new_half(new.kind, [each.key for each in new.lineage()], new.entry.id)
-
-
 def contents(node: AnyNode) -> frozenset[str]:
     """The titles in a topic, or the cards in a deck."""
     if node.kind is not Kind.DECK:
         return frozenset(child.key for child in node.children)
-    if isinstance(node, Node):
-        return frozenset(map(content_of, node.cards))
-    return frozenset(card.content for card in node.cards or node.shelved)
-
-
-def content_of(card: Card) -> str:
-    return digest(card.front, card.back)
-
-
-def first_id(card: Card) -> str:
-    return digest(*([card.key] if card.key else [card.front, card.back]), length=_CARD_ID_LENGTH)
+    shelved = node.shelved if isinstance(node, WrittenNode) else []
+    return frozenset(card.content for card in node.cards or shelved)
 
 
 def _title(node: AnyNode) -> Hashable:
@@ -190,64 +164,3 @@ def _mark(node: AnyNode) -> Hashable:
 
 def _whole(node: AnyNode) -> Hashable:
     return node.key, _mark(node)
-
-
-class CardMatching(Pairing[WrittenCard, int]):
-    """Pairs the cards of one deck with their positions in the new one."""
-
-    def __init__(self, old: WrittenNode, new: Node, confirmed: Collection[str]) -> None:
-        self.cards, self._deck_key = new.cards, old_half(old.id) + half_of(new)
-        super().__init__([*old.cards, *old.shelved], range(len(new.cards)))
-        self._old_by_content = {card.content: card for card in reversed(self.olds)}
-        self._new_by_content = {content_of(card): n for n, card in enumerate(new.cards)}
-        for sides in filter(None, map(self.sides_of, sorted(confirmed))):
-            self.join(*sides)
-        self._match(old.cards)
-        # A part may have been mastered without a card that was away, so only whole parts return.
-        self._match([card for card in old.shelved if card.part not in old.parts])
-
-    def key_of(self, old: WrittenCard, position: int) -> str:
-        return self._deck_key + old.content + content_of(self.cards[position])
-
-    def sides_of(self, key: str) -> tuple[WrittenCard, int] | None:
-        old, position = self._old_by_content.get(key[16:24]), self._new_by_content.get(key[24:])
-        is_own = key.startswith(self._deck_key)
-        return (old, position) if is_own and old and position is not None else None
-
-    def _match(self, olds: Sequence[WrittenCard]) -> None:
-        inner, cards = Pairing((old for old in olds if old in self.olds), self.news), self.cards
-
-        def is_unchanged(old: WrittenCard, n: int) -> bool:
-            # Among thousands of cards, two may have one digest.
-            return not old.front or (old.front, old.back) == (cards[n].front, cards[n].back)
-
-        inner.by_key(
-            lambda old: (old.content, old.id),
-            lambda n: (content_of(cards[n]), first_id(cards[n])),
-            is_unchanged,
-        )
-        for twins, news in inner.groups(lambda old: old.content, lambda n: content_of(cards[n])):
-            for old, position in zip(twins, news, strict=False):
-                if is_unchanged(old, position):
-                    inner.join(old, position)
-        inner.by_key(_sides, lambda n: _sides(cards[n]))
-        # Release 1.1.0 stored cells as they were typed. Of a card that is away, it kept a digest.
-        inner.by_key(_as_cells, lambda n: (cards[n].front, cards[n].back))
-        inner.by_key(
-            lambda old: old.content, lambda n: "\0" in cards[n].key and digest(cards[n].key)
-        )
-        inner.by_key(
-            lambda old: old.id.rstrip("x")[-_CARD_ID_LENGTH:],
-            lambda n: is_a_name(cards[n].key) and first_id(cards[n]),
-        )
-        for position, old in inner.pairs.items():
-            self.join(old, position)
-
-
-def _sides(card: Card | WrittenCard) -> Hashable:
-    return card.front and (gist(card.front), gist(card.back))
-
-
-def _as_cells(card: WrittenCard) -> Hashable:
-    sides = (as_typed(side, lambda: None, lambda *_: None) for side in (card.front, card.back))
-    return card.front and tuple(sides)

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from skillpilot.importing.draft import Draft, Entry, Goal, Origin, Topic, Upload
-from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.limits import LONGEST_STATEMENT, MIB, Limits
 from skillpilot.importing.markup.mixed import without_html
 from skillpilot.importing.names import tidy, tidy_line
 from skillpilot.importing.notices import Notices, one_line
@@ -21,7 +21,6 @@ Fields = dict[str, Any]
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0\[]*\{[\s\0]*["}]')
 _MAX_BYTES = 64 * MIB
 _MAX_VALUES = 5_000_000
-_LONGEST_TITLE = 160
 _NUMBER = re.compile(r"\d{1,15}|(?<=\d)\.?[a-z]\b")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (n // 10) + _ONES[n % 10]: n for n in range(1, 40)}
@@ -196,7 +195,7 @@ def _entry(item: _Item, notices: Notices, *, is_topic: bool) -> Entry:
         notices.remark("case.status_ended", item.origin, date=end)
     code = _text(item.fields, "humanCodingScheme")
     return (Topic if is_topic else Goal)(
-        title=one_line(_plain(short or statement) or code, _LONGEST_TITLE),
+        title=one_line(_plain(short or statement) or code, LONGEST_STATEMENT),
         origin=item.origin,
         parent_id=item.parent.id if item.parent else "",
         description=statement,
@@ -217,7 +216,7 @@ def _markdown(fields: Fields, name: str, origin: Origin, notices: Notices) -> st
 
 def _plain(statement: str) -> str:
     """The first paragraph without its Markdown. A formula stays as it is written."""
-    return as_title(tidy_line(statement[: 8 * _LONGEST_TITLE].split("\n\n")[0].lstrip("# ")))
+    return as_title(tidy_line(statement[: 8 * LONGEST_STATEMENT].split("\n\n")[0].lstrip("# ")))
 
 
 def _credit(package: Fields) -> dict[str, str]:

@@ -11,6 +11,7 @@ from skillpilot.importing.draft import (
     Kind,
 )
 from skillpilot.importing.names import readable_id, text_digest
+from skillpilot.importing.pairs import new_half
 
 
 @dataclass(slots=True, eq=False)
@@ -27,7 +28,10 @@ class Node:
     exercises: dict[str, Exercise] = field(default_factory=dict, repr=False)
     requires: list["Node"] = field(default_factory=list, repr=False)
     id: str = ""
-    """`Identities` sets it once the tree is complete."""
+    """`Identities` sets it once the tree is complete, and the next two for a deck."""
+    card_ids: list[str] = field(default_factory=list, repr=False)
+    parts: dict[str, list[int]] = field(default_factory=dict, repr=False)
+    """The positions of the cards in each of its memory goals, by that goal's id."""
 
     def lineage(self) -> list["Node"]:
         """The nodes from the outermost topic down to this one, without the root."""
@@ -44,10 +48,21 @@ class Node:
         return " > ".join(node.entry.title for node in self.lineage())
 
     @property
+    def endings(self) -> list[str]:
+        """The folded path and each ending of it, by which an author may name the node."""
+        keys = [each.key for each in self.lineage()]
+        return [">".join(keys[start:]) for start in range(len(keys))]
+
+    @property
     def text(self) -> str:
         """A digest of its description, or of an exam's task."""
         entry = self.entry
         return text_digest(entry.task if isinstance(entry, Exam) else entry.description)
+
+    @property
+    def half(self) -> str:
+        """Its half of the key of a `Pair`."""
+        return new_half(self.kind, [each.key for each in self.lineage()], self.entry.id)
 
     @property
     def derived_id(self) -> str:

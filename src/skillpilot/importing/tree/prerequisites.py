@@ -47,9 +47,7 @@ class _Names:
         """A node is listed under its folded title, id and code, and each ending of its path."""
         self._within: dict[str, dict[Node, list[Node]]] = {}
         for node in nodes if any(each.entry.requires for each in nodes) else ():
-            keys = [each.key for each in node.lineage()]
-            paths = (">".join(keys[start:]) for start in range(len(keys)))
-            for name in dict.fromkeys([*paths, fold(node.entry.id), fold(node.entry.code)]):
+            for name in dict.fromkeys([*node.endings, fold(node.entry.id), fold(node.entry.code)]):
                 if name:
                     self._by_name[name].append(node)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from skillpilot.importing.draft import Kind, Origin
-from skillpilot.importing.matching.nodes import is_a_name
+from skillpilot.importing.names import is_a_name
 from skillpilot.importing.written.reading import WrittenCurriculum
 from skillpilot.typesetting.plain import as_line
 
@@ -64,10 +64,9 @@ def changes_between(before: WrittenCurriculum | None, after: WrittenCurriculum) 
 
 
 def _items(written: WrittenCurriculum) -> Iterator[tuple[tuple[str, str], _Item]]:
-    nodes = list(written.root.below())
     # When a deck outgrows one part, prerequisites name it by another id. That is no change.
-    lasting = {node.fields["id"]: node.id for node in nodes}
-    for node in nodes:
+    lasting = written.lasting_ids()
+    for node in written.root.below():
         requires = {lasting.get(id_, id_) for id_ in node.requires}
         exercises = {replace(each, origin=Origin("")) for each in node.exercises}
         content = [node.fields.get(name) for name in _CONTENT], requires, node.parent_id, exercises

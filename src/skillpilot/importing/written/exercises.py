@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from skillpilot.importing.draft import Exercise, Origin
@@ -11,16 +11,8 @@ from skillpilot.marking import Form, Kind
 EXERCISES_SUFFIX = ".exercises.json"
 
 
-def write_exercises(curriculum_id: str, by_goal: Mapping[str, Iterable[Exercise]]) -> bytes:
-    """One exercise to a line."""
-    rows = (_fields(goal_id, each) for goal_id, own in by_goal.items() for each in own)
-    lines = ",\n".join(f"    {json.dumps(row, ensure_ascii=False)}" for row in rows)
-    head = f'"landscapeId": {json.dumps(curriculum_id, ensure_ascii=False)}'
-    return f'{{\n  {head},\n  "exercises": [\n{lines}\n  ]\n}}\n'.encode()
-
-
 def read_exercises(name: str, content: bytes) -> dict[str, list[Exercise]]:
-    """Reads back what `write_exercises` wrote, by goal."""
+    """Reads back the rows, by goal."""
     by_goal = defaultdict(list)
     for row in json.loads(content)["exercises"]:
         texts = {field: str(row.get(field, "")) for field in ("id", "solution", "credit")}
@@ -37,7 +29,7 @@ def count_exercises(files: Mapping[str, bytes]) -> int:
     return sum(len(json.loads(content)["exercises"]) for content in own)
 
 
-def _fields(goal_id: str, exercise: Exercise) -> dict[str, object]:
+def row_of(goal_id: str, exercise: Exercise) -> dict[str, object]:
     names = ("kind", "prompt", "answer", "choices", "accept", "tolerance", "hints", "solution")
     fields = {"id": exercise.id, "goalId": goal_id} | {n: getattr(exercise, n) for n in names}
     fields |= {"form": exercise.form is not Form.FINISHED and exercise.form}

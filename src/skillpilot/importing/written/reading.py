@@ -20,7 +20,7 @@ VERSION = 2
 """That of the record."""
 PART_TAG = "select:"
 DECK_SUFFIX = ".deck.json"
-_BROKEN_BY_AN_EDIT = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+BROKEN_BY_AN_EDIT = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _OTHER_FILE = re.compile(rf"[a-z0-9-]+\.(deck|exercises)\.json|{FOLDER}/[0-9a-f]+\.[a-z]+")
 
 
@@ -95,6 +95,10 @@ class WrittenCurriculum:
     description: str = ""
     language: str = ""
 
+    def lasting_ids(self) -> dict[str, str]:
+        """Maps the id by which prerequisites name a node to its own. A deck of one part has two."""
+        return {node.fields["id"]: node.id for node in self.root.below()}
+
 
 def find_written(files: Mapping[str, bytes]) -> list[WrittenCurriculum]:
     """Finds the landscapes that an import has written, unless an edit has broken them."""
@@ -103,7 +107,7 @@ def find_written(files: Mapping[str, bytes]) -> list[WrittenCurriculum]:
         if name.endswith(".json") and b'"checksum"' in content and RECORD.encode() in content:
             try:
                 found.append(_Reader(files).curriculum(name))
-            except _BROKEN_BY_AN_EDIT:
+            except BROKEN_BY_AN_EDIT:
                 continue
     return found
 
@@ -180,14 +184,14 @@ class _Reader:
         try:
             [name] = (each for each in names if each.endswith(EXERCISES_SUFFIX))
             return read_exercises(name, self._files[name])
-        except _BROKEN_BY_AN_EDIT:
+        except BROKEN_BY_AN_EDIT:
             return {}
 
     def _cards(self, part: Document) -> list[WrittenCard]:
         try:
             deck = json.loads(self._files[part["extendedData"]["vocabularySource"]])
             return [_card(card) for card in deck["cards"]]
-        except _BROKEN_BY_AN_EDIT:
+        except BROKEN_BY_AN_EDIT:
             return []
 
 

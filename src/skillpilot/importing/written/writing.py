@@ -6,13 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from skillpilot.importing.draft import Exam, Kind
-from skillpilot.importing.matching.identities import Identities
 from skillpilot.importing.names import readable_id, slug
 from skillpilot.importing.notices import say
 from skillpilot.importing.pairs import Pair
-from skillpilot.importing.tree.joining import total_points
 from skillpilot.importing.tree.nodes import Node
-from skillpilot.importing.written.exercises import EXERCISES_SUFFIX, write_exercises
+from skillpilot.importing.written.exercises import EXERCISES_SUFFIX, row_of
 from skillpilot.importing.written.reading import (
     DECK_SUFFIX,
     PART_TAG,
@@ -60,22 +58,20 @@ def owner_of(name: str, content: bytes) -> str | None:
 def write_files(
     root: Node,
     metadata: Metadata,
-    identities: Identities,
+    memory: Document,
     pictures: Mapping[str, bytes],
     doubts: Sequence[Pair],
 ) -> dict[str, bytes]:
     """Returns the files by path. The last is the landscape, which names the others."""
-    writer = _Writer(metadata, identities)
+    writer = _Writer(metadata.curriculum_id)
     goals = [goal for node in root.below() for goal in writer.goals_of(node)]
-    files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.decks
-    if exercises := {node.id: node.exercises.values() for node in root.below() if node.exercises}:
-        content = write_exercises(metadata.curriculum_id, exercises)
-        files[(slug(metadata.title) or "all") + _suffix(json.loads(content))] = content
+    writer.add_exercises(root, slug(metadata.title) or "all")
+    files = {address.lstrip("/"): pictures[address] for address in sorted(pictures)} | writer.files
     record = _filled(
         title=metadata.title if metadata.is_title_given else "",
         source=metadata.source if metadata.is_title_given else "",
         files=list(files),
-        **identities.memory(),
+        **memory,
         unconfirmed=[[p.key, p.kind, p.was, p.now] for p in doubts[:_MAX_UNCONFIRMED]],
         version=VERSION,
     )
@@ -83,7 +79,7 @@ def write_files(
         "id": root.id,
         "title": metadata.title,
         "tags": ["root"],
-        "contains": [writer.id_of(child) for child in root.children],
+        "contains": [_id_of(child) for child in root.children],
         "extendedData": {"provenance": _filled(credit=metadata.credits) | {RECORD: record}},
     }
     landscape = _filled(
@@ -97,26 +93,30 @@ def write_files(
     return files | {metadata.file: _encoded(landscape)}
 
 
-class _Writer:
-    def __init__(self, metadata: Metadata, identities: Identities) -> None:
-        self._metadata, self._split = metadata, identities.decks
-        self.decks: dict[str, bytes] = {}
+def _id_of(node: Node) -> str:
+    """A deck with one part is written as that memory goal, with no topic around it."""
+    return next(iter(node.parts)) if len(node.parts) == 1 and not node.entry.id else node.id
 
-    def id_of(self, node: Node) -> str:
-        """A deck with one part is written as that memory goal, with no topic around it."""
-        is_single = node in self._split and len(self._split[node].parts) == 1
-        return self._split[node].parts[0].id if is_single and not node.entry.id else node.id
+
+class _Writer:
+    def __init__(self, curriculum_id: str) -> None:
+        self._curriculum_id = curriculum_id
+        self.files: dict[str, bytes] = {}
+
+    def add_exercises(self, root: Node, stem: str) -> None:
+        if rows := [row_of(n.id, each) for n in root.below() for each in n.exercises.values()]:
+            self._add(stem, {"landscapeId": self._curriculum_id, "exercises": rows})
 
     def goals_of(self, node: Node) -> Iterator[Document]:
         entry = node.entry
         goal = _filled(
-            id=self.id_of(node),
+            id=_id_of(node),
             title=entry.title,
             shortKey=entry.code,
             description=entry.description,
             teachingNotes=entry.notes,
-            contains=[self.id_of(child) for child in node.children],
-            requires=[self.id_of(needed) for needed in node.requires],
+            contains=[_id_of(child) for child in node.children],
+            requires=[_id_of(needed) for needed in node.requires],
         )
         if record := _filled(ownId=entry.id, deck=node.id if node.kind is Kind.DECK else ""):
             goal["extendedData"] = {"provenance": {RECORD: record}}
@@ -125,35 +125,39 @@ class _Writer:
         yield from self._deck(node, goal) if node.kind is Kind.DECK else [goal]
 
     def _deck(self, node: Node, goal: Document) -> Iterator[Document]:
-        parts, source = self._split[node].parts, {"vocabularySource": self._deck_file(node)}
+        source = {"vocabularySource": self._deck_file(node)}
         if goal["id"] != node.id:
             memory = {"nodeKind": "memory", "tags": [PART_TAG + goal["id"]]}
             yield goal | memory | {"extendedData": source | goal["extendedData"]}
             return
-        yield goal | {"contains": [part.id for part in parts]}
-        for number, part in enumerate(parts, start=1):
+        yield goal | {"contains": list(node.parts)}
+        for number, part in enumerate(node.parts, start=1):
             yield _filled(
-                id=part.id,
-                title=f"{node.entry.title} ({number})" if len(parts) > 1 else node.entry.title,
+                id=part,
+                title=f"{node.entry.title} ({number})" if len(node.parts) > 1 else node.entry.title,
                 description=node.entry.description,
                 teachingNotes=node.entry.notes,
                 nodeKind="memory",
-                tags=[PART_TAG + part.id],
+                tags=[PART_TAG + part],
                 extendedData=source,
             )
 
     def _deck_file(self, node: Node) -> str:
-        split = self._split[node]
-        tags = {n: [PART_TAG + part.id] for part in split.parts for n in part.cards}
+        tags = {n: [PART_TAG + part] for part, positions in node.parts.items() for n in positions}
         cards = [
             _filled(id=id_, front=card.front, back=card.back, category=card.category, tags=tags[n])
-            for n, (id_, card) in enumerate(zip(split.card_ids, node.cards, strict=True))
+            for n, (id_, card) in enumerate(zip(node.card_ids, node.cards, strict=True))
         ]
-        deck = {"title": node.entry.title, "landscapeId": self._metadata.curriculum_id}
-        name = (slug(node.entry.title) or "cards") + _suffix(deck | {"cards": cards})
-        lines = ",\n".join(f"    {json.dumps(card, ensure_ascii=False)}" for card in cards)
-        head = _encoded(deck).decode().removesuffix("\n}\n")
-        self.decks[name] = f'{head},\n  "cards": [\n{lines}\n  ]\n}}\n'.encode()
+        deck = {"title": node.entry.title, "landscapeId": self._curriculum_id, "cards": cards}
+        return self._add(slug(node.entry.title) or "cards", deck)
+
+    def _add(self, stem: str, file: Document) -> str:
+        """Returns the name. The file's last field is a list, and gets a line for each item."""
+        *head, (field, items) = file.items()
+        start = _encoded(dict(head)).decode().removesuffix("\n}\n")
+        lines = ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in items)
+        name = stem + _suffix(file)
+        self.files[name] = f'{start},\n  "{field}": [\n{lines}\n  ]\n}}\n'.encode()
         return name
 
 
@@ -163,7 +167,7 @@ def _suffix(file: Document) -> str:
 
 
 def _exam(exam: Exam) -> Document:
-    total = total_points(exam)
+    total = exam.total_points
     steps = [
         _filled(id=str(number), description=step.description) | {"points": _number(step.points)}
         for number, step in enumerate(exam.steps, start=1)

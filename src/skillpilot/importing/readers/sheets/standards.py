@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from skillpilot.importing.draft import Origin
+from skillpilot.importing.limits import LONGEST_STATEMENT
 from skillpilot.importing.notices import Notices, one_line
 from skillpilot.importing.readers.sheets.columns import Column
 from skillpilot.importing.readers.sheets.grid import Cell, Sheet
@@ -15,7 +16,6 @@ _SURE_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])\w{1,12}(?:[.-]\w{1,12}){2,9}")
 _OVER_CODES = (Column.ID, Column.GOAL, "code", "number")
 _OVER_TOPICS = (Column.TOPIC, Column.SUBTOPIC, "grade")
 _KEPT = frozenset[Column]({Column.NOTES, Column.REQUIRES})
-_LONGEST_TITLE = 160
 _DESCRIPTION = 0
 """No cell has this place."""
 
@@ -97,6 +97,6 @@ def _shorten(rows: list[dict[int, Cell]], goal: int, columns: dict[int, Column])
     """A statement that is too long for a title is kept whole in the description."""
     place = next(at for at, it in columns.items() if it is Column.DESCRIPTION)
     for cells in rows:
-        if goal in cells and len(cells[goal].text) > _LONGEST_TITLE:
+        if goal in cells and len(cells[goal].text) > LONGEST_STATEMENT:
             cells[place] = Cell("\n\n".join(cells[at].text for at in (goal, place) if at in cells))
-            cells[goal] = Cell(one_line(cells[goal].text, _LONGEST_TITLE))
+            cells[goal] = Cell(one_line(cells[goal].text, LONGEST_STATEMENT))
