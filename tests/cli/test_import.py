@@ -199,7 +199,7 @@ def _with_pictures(monkeypatch):
         draft.entries.append(Deck(title="Deck", origin=origin, cards=shown))
         return draft
 
-    monkeypatch.setattr("skillpilot.importing.readers.sheets.read", read)
+    monkeypatch.setattr("skillpilot.importing.readers.formats.read_file", read)
 
 
 def import_pictures(text, *options):

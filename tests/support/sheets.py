@@ -11,7 +11,7 @@ import openpyxl
 from skillpilot.importing.draft import Deck, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import Notices, Refused
-from skillpilot.importing.readers.sheets import read
+from skillpilot.importing.readers.formats import read_file
 from skillpilot.typesetting.document import PLACEHOLDER, parse
 from skillpilot_generated.languages import LANGUAGES
 
@@ -26,7 +26,7 @@ class Reading:
         content = content.encode() if isinstance(content, str) else content
         notices, self.draft = Notices(), None
         try:
-            self.draft = read(Upload("plan", content, encoding), notices, limits)
+            self.draft = read_file(Upload("plan", content, encoding), notices, limits)
         except Refused:
             assert notices.has_faults
         self.notices = list(notices)

@@ -12,8 +12,8 @@ from skillpilot.curriculum.assets import IMAGE_TYPES, Assets, image_type
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.files import FileKind, SourceFile
 from skillpilot.curriculum.text import read_text
-from skillpilot.typesetting.document import LONGEST_TEXT, replacing, survey
-from skillpilot.typesetting.formulas import candidates
+from skillpilot.typesetting.document import LONGEST_TEXT, survey
+from skillpilot.typesetting.formulas import candidates, replacing
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 _MARKDOWN = re.compile(r"[\[<|`]|IMAGE_PATH")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from skillpilot.typesetting.allowance import TooComplex, parse_within_allowance
 from skillpilot.typesetting.dialect import school_markdown
-from skillpilot.typesetting.formulas import Formula, candidates
+from skillpilot.typesetting.formulas import Formula, candidates, replacing
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 MARKDOWN = school_markdown()
@@ -89,14 +89,6 @@ def picture_of(image: Token) -> Picture:
     return Picture(
         source, unicodedata.normalize("NFC", "/" + source.removeprefix("./").lstrip("/"))
     )
-
-
-def replacing(text: str, formulas: Sequence[Formula], new: Callable[[int, Formula], str]) -> str:
-    pieces, position = [], 0
-    for number, formula in enumerate(formulas):
-        pieces += [text[position : formula.start], new(number, formula)]
-        position = formula.end
-    return "".join([*pieces, text[position:]])
 
 
 def _unmarked(text: str) -> str:

@@ -1,7 +1,7 @@
 """Tells TeX from prose, in which a dollar sign is often money."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 _LONGEST = 5000
@@ -76,3 +76,11 @@ def _unquoted(tex: str, match: re.Match[str]) -> str:
         return tex
     line = match.string[match.string.rfind("\n", 0, match.start()) + 1 : match.start()]
     return re.sub(r"\n[ >]*", "\n", tex) if line.lstrip().startswith(">") else tex
+
+
+def replacing(text: str, formulas: Sequence[Formula], new: Callable[[int, Formula], str]) -> str:
+    pieces, position = [], 0
+    for number, formula in enumerate(formulas):
+        pieces += [text[position : formula.start], new(number, formula)]
+        position = formula.end
+    return "".join([*pieces, text[position:]])

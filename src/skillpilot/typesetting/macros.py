@@ -5,66 +5,66 @@ formula, so `\def\a#1{\a{#1#1}}\a x` would take all memory.
 """
 
 import re
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from skillpilot.typesetting.tex import Reader, RefusedTex, joined, tokens_of
+from skillpilot.typesetting.tex import COMMAND, Reader, RefusedTex, joined, tokens_of
 
-__all__ = ["DEFINERS", "Macro", "RefusedTex", "expanded"]
-
-_COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
-_LATEX_DEFINERS = (r"\newcommand", r"\renewcommand", r"\providecommand", r"\DeclareMathOperator")
-DEFINERS = frozenset([r"\def", r"\gdef", r"\let", *_LATEX_DEFINERS])
+_LATEX_DEFINERS = (r"\newcommand", r"\renewcommand", r"\providecommand")
+_PLAIN_DEFINERS = (r"\def", r"\gdef", r"\edef", r"\xdef")
+_DECLARERS = (r"\DeclareMathOperator", r"\DeclarePairedDelimiter")
+DEFINERS = frozenset([r"\let", *_LATEX_DEFINERS, *_PLAIN_DEFINERS, *_DECLARERS])
 
 
 @dataclass(frozen=True)
 class Macro:
     body: str
     arguments: int = 0
-    default: str | None = None
-    """With it, the first argument is optional and stands in square brackets."""
+    default: Sequence[str] | None = None
+    """With these tokens, the first argument is optional and stands in square brackets."""
     is_final: bool = False
     r"""`\let` keeps a command's meaning, even if that command is defined anew."""
 
+    @cached_property
+    def tokens(self) -> list[str]:
+        return tokens_of(self.body)
 
-def expanded(tex: str, macros: Mapping[str, Macro]) -> str:
-    """The formula without its definitions, and with neither its own macros nor `macros`."""
-    if not any(each in macros or each in DEFINERS for each in _COMMAND.findall(tex)):
-        return tex
-    reader, known, done = Reader(tex), dict(macros), []
+
+def has_macros(tex: str, macros: Mapping[str, Macro]) -> bool:
+    return any(each in macros or each in DEFINERS for each in COMMAND.findall(tex))
+
+
+def expanded(reader: Reader, macros: Mapping[str, Macro], *, keeps_spaces: bool = False) -> str:
+    """The TeX without its definitions, and with neither its own macros nor `macros`."""
+    own: dict[str, Macro] = {}
+    known, done = ChainMap(own, macros), []  # type: ignore[arg-type]
     for token in reader:
         if token in DEFINERS:
-            _define(token, reader, known)
-        elif token not in known:
+            define(token, reader, known)
+        elif not (macro := own.get(token) or macros.get(token)):
             done.append(token)
-        elif known[token].is_final:
-            done.append(known[token].body)
+        elif macro.is_final:
+            done.append(macro.body)
         else:
-            _expand(known[token], reader)
+            if not keeps_spaces:
+                reader.skip_spaces()
+            _expand(macro, reader)
     return joined(done)
 
 
-def _expand(macro: Macro, reader: Reader) -> None:
-    reader.skip_spaces()
-    values = []
-    if macro.default is not None:
-        option, default = reader.option(), tokens_of(macro.default)
-        reader.pay(len(default))
-        values.append(default if option is None else option)
-    values += [reader.argument() for _ in range(len(values), macro.arguments)]
-    by_token = {"##": ["#"]} | {f"#{number}": each for number, each in enumerate(values, 1)}
-    for token in reversed(tokens_of(macro.body)):
-        reader.pay(token in by_token)
-        reader.put_back(by_token.get(token, [token]))
-
-
-def _define(definer: str, reader: Reader, known: dict[str, Macro]) -> None:
+def define(definer: str, reader: Reader, known: MutableMapping[str, Macro]) -> None:
+    """Reads the definition that follows the `definer`."""
     star = "*" if reader.takes("*") else ""
     name = "".join(reader.argument()).strip()
-    if not _COMMAND.fullmatch(name):
+    if not COMMAND.fullmatch(name):
         raise RefusedTex(f"{definer} must be followed by the name of a command.")
     if definer == r"\DeclareMathOperator":
         macro = Macro(rf"\operatorname{star}{{{joined(reader.argument())}}}")
+    elif definer == r"\DeclarePairedDelimiter":
+        left, right = reader.argument(), reader.argument()
+        macro = Macro(joined([r"\left", *left, "#1", r"\right", *right]), 1)
     elif definer == r"\let":
         reader.takes("=")
         meaning = next(iter(reader.argument()), r"\relax")
@@ -73,6 +73,17 @@ def _define(definer: str, reader: Reader, known: dict[str, Macro]) -> None:
         macro = _latex_macro(reader) if definer in _LATEX_DEFINERS else _plain_macro(reader)
     if definer != r"\providecommand" or name not in known:
         known[name] = macro
+
+
+def _expand(macro: Macro, reader: Reader) -> None:
+    values: list[Sequence[str]] = []
+    if macro.default is not None:
+        values.append(macro.default if (option := reader.option()) is None else option)
+    values += [reader.argument() for _ in range(len(values), macro.arguments)]
+    by_token = {f"#{number}": each for number, each in enumerate(values, 1)} | {"##": ["#"]}
+    for token in reversed(macro.tokens):
+        reader.pay(token in by_token)
+        reader.put_back(by_token.get(token, [token]))
 
 
 def _plain_macro(reader: Reader) -> Macro:
@@ -86,5 +97,4 @@ def _latex_macro(reader: Reader) -> Macro:
     count, default = "".join(reader.option() or "0").strip(), reader.option()
     if not re.fullmatch("[0-9]", count):
         raise RefusedTex("A macro has 0 to 9 arguments.")
-    body = joined(reader.argument())
-    return Macro(body, int(count), None if default is None else joined(default))
+    return Macro(joined(reader.argument()), int(count), default)

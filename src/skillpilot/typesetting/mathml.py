@@ -8,9 +8,9 @@ from functools import lru_cache
 from math_core import LatexError, LatexToMathML
 
 from skillpilot.typesetting.idioms import rewritten
-from skillpilot.typesetting.macros import DEFINERS, expanded
+from skillpilot.typesetting.macros import DEFINERS, expanded, has_macros
 from skillpilot.typesetting.synonyms import SYNONYMS
-from skillpilot.typesetting.tex import RefusedTex
+from skillpilot.typesetting.tex import COMMAND, Reader, RefusedTex
 
 __all__ = ["RefusedTex", "as_mathml", "is_command"]
 
@@ -19,7 +19,6 @@ _CONVERTER = LatexToMathML(
     macros={name[1:]: "" for name in DEFINERS}, allow_unreliable_rendering=True, fancy_error=False
 )
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
-_COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _FREE_BYTES = 500
 _BYTES_PER_CHARACTER = 60
 _FITS_ANY_STACK = 100
@@ -41,7 +40,8 @@ def as_mathml(tex: str, *, is_display: bool) -> str:
     if "%" in _ESCAPE.sub("", tex):
         raise RefusedTex(r'"%" hides the rest of its line. Write "\%".')
     try:
-        mathml = _converted(_in_rows(rewritten(expanded(tex, SYNONYMS))), is_display)
+        plain = expanded(Reader(tex), SYNONYMS) if has_macros(tex, SYNONYMS) else tex
+        mathml = _converted(_in_rows(rewritten(plain)), is_display)
     except LatexError as error:
         raise RefusedTex(re.sub(r"^\d+: ", "", str(error))) from error
     if len(mathml) > _FREE_BYTES + _BYTES_PER_CHARACTER * len(tex):
@@ -52,7 +52,7 @@ def as_mathml(tex: str, *, is_display: bool) -> str:
 def _in_rows(tex: str) -> str:
     """Outside an environment, a tag is refused, and two lines would run together."""
     depth, loose = 0, set()
-    for command in _COMMAND.findall(tex):
+    for command in COMMAND.findall(tex):
         depth += (command == r"\begin") - (command == r"\end")
         if depth == 0:
             loose.add(command)

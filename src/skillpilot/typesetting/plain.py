@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from skillpilot.typesetting.document import PLACEHOLDER, parse, replacing
-from skillpilot.typesetting.formulas import Formula
+from skillpilot.typesetting.document import PLACEHOLDER, parse
+from skillpilot.typesetting.formulas import Formula, replacing
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 _RAISED = dict(zip("0123456789+−=()in∘′″‴", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿ°′″‴", strict=True))

@@ -49,5 +49,5 @@ SYNONYMS = (
         for name, body in _BODIES.items()
     }
     | {f"\\{name}": Macro("", 1) for name in ("require", "label", "vspace")}
-    | {r"\bbox": Macro(r"\boxed{#2}", 2, default=""), r"\smash": Macro("{#2}", 2, default="")}
+    | {r"\bbox": Macro(r"\boxed{#2}", 2, default=()), r"\smash": Macro("{#2}", 2, default=())}
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _TOKEN = re.compile(r"\\[A-Za-z]{1,40}|\\.|#[1-9#]|.", re.DOTALL)
 _TOKENS_PER_CHARACTER = 4
 _MOST_TOKENS = 10_000
@@ -32,9 +33,10 @@ def _runs_into(token: str, following: str) -> bool:
 class Reader:
     """Each token is read once, unless it is put back, which is paid for from a budget."""
 
-    def __init__(self, tex: str) -> None:
+    def __init__(self, tex: str, budget: int | None = None) -> None:
         self._unread = tokens_of(tex)[::-1]
-        self._budget = min(_TOKENS_PER_CHARACTER * len(tex), _MOST_TOKENS)
+        usual = min(_TOKENS_PER_CHARACTER * len(tex), _MOST_TOKENS)
+        self.budget = usual if budget is None else budget
 
     def __iter__(self) -> "Reader":
         return self
@@ -49,8 +51,8 @@ class Reader:
         self._unread += reversed(tokens)
 
     def pay(self, tokens: int) -> None:
-        self._budget -= tokens
-        if self._budget < 0:
+        self.budget -= tokens
+        if self.budget < 0:
             raise RefusedTex("Its macros make it too long, or never end.")
 
     def skip_spaces(self) -> None:

@@ -13,7 +13,7 @@ import pytest
 from skillpilot.importing.draft import Deck, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from skillpilot.importing.notices import Notices, Refused
-from skillpilot.importing.readers import anki
+from skillpilot.importing.readers.formats import read_file
 from skillpilot_generated.languages import LANGUAGES
 
 if sys.version_info >= (3, 14):
@@ -157,7 +157,7 @@ class Result:
     def __init__(self, content, limits=DEFAULT_LIMITS):
         notices = Notices()
         content = content.encode() if isinstance(content, str) else content
-        self.draft = anki.read(Upload("Words.any", content), notices, limits)
+        self.draft = read_file(Upload("Words.any", content), notices, limits)
         self.decks = [entry for entry in self.draft.entries if isinstance(entry, Deck)]
         self.cards = [card for deck in self.decks for card in deck.cards]
         self.sides = [(card.front, card.back) for card in self.cards]

@@ -144,7 +144,7 @@ def test_the_limits_hold(is_current):
 
 def test_a_file_without_cards_is_refused():
     assert refusal(package()) == "nothing"
-    assert refusal(zipped({"notes.txt": b"a"})) == "no_package"
+    assert refusal(zipped({"collection.anki": b"a"})) == "no_package"
 
 
 NOTES = [GOOD, Note(('{{c1::a}}<img src="a.png">', "b"), CLOZE)]

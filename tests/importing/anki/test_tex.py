@@ -78,7 +78,8 @@ def test_a_gap_may_be_in_latex():
         (r"\newcommand{\p}[2][2]{ #2^#1 }", r"\p a\p[3]b", "a^2 b^3"),
         ("% mine\n" + r"\def\m#1{[ <#1> ]}", r"\m a", "[ <a> ]"),
         (r"\DeclareMathOperator*{\am}{am}", r"\am x", r"\operatorname*{am} x"),
-        (r"\let\old\vec\renewcommand{\vec}[1]{\old{#1}'}", r"\vec a", r"\vec {a}'"),
+        (r"\let\old\vec\renewcommand{\vec}[1]{\old{#1}'}", r"\vec a", r"\vec{a}'"),
+        (r"\DeclarePairedDelimiter\n{\lVert}{\rVert}", r"\n x", r"\left\lVert x\right\rVert"),
     ],
 )
 def test_the_macros_of_a_template_apply(around, definitions, tex, expected):
@@ -90,6 +91,7 @@ def test_the_macros_of_the_preamble_apply(is_current):
     preamble = "\\def\\N{\\mathbb{N}} % \\def\\N{x}\n\\newcommand{\\term}[1]{\\emph{#1}}"
     shown = back(r"[latex]A \term{set}[/latex] [$]\N[/$]", "", preamble, is_current=is_current)
     assert shown == [r"A _set_ \(\mathbb{N}\)"]
+    assert back(r"[latex]\Gr acts[/latex]", "", r"\def\Gr{Galois}") == ["Galois acts"]
 
 
 def test_a_script_can_configure_macros_and_dollar_signs():

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillpilot.importing.draft import Upload
 from skillpilot.importing.notices import Refused
 from skillpilot.importing.readers import anki
 from tests.importing.anki.packages import Result, refusal, worded_keys
@@ -37,7 +36,6 @@ def sides(kind, *fields):
 )
 def test_each_way_of_saving_gives_the_same_cards(content):
     result = Result(content)
-    assert anki.is_text_export(Upload("notes.txt", content))
     assert result.sides == [("grün", '**green**, "go"'), ("süß", "sweet")]
     assert [card.key for card in result.cards] == ["anki:a:0", "anki:b:0"]
     assert [(d.path, d.title) for d in result.decks] == [(("A",), "B")]
@@ -46,7 +44,7 @@ def test_each_way_of_saving_gives_the_same_cards(content):
 
 @pytest.mark.parametrize("text", ["Front\tBack\na\tb", 'Goal,Notes\na,"b\n#tags: c"'])
 def test_a_spreadsheet_is_not_taken_for_an_export(text):
-    assert not anki.is_text_export(Upload("notes.txt", text.encode()))
+    assert not anki.is_text_export(text)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from skillpilot.typesetting.document import parse, replacing
-from skillpilot.typesetting.formulas import Formula
+from skillpilot.typesetting.document import parse
+from skillpilot.typesetting.formulas import Formula, replacing
 
 _NAME_LENGTH = 200
 _IMAGE = re.compile(r"!\[[^][\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)|\A\s*IMAGE_PATH:[^\n]*\n?")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from skillpilot.typesetting.macros import Macro
+
 STEP = 20
 """A tag, a gap or a field costs about as much as this many characters of plain text."""
 
@@ -19,13 +21,6 @@ class Rule(NamedTuple):
     name: str
     """A class or an id without which the selector cannot match, if one is known."""
     values: dict[str, str]
-
-
-class Macro(NamedTuple):
-    body: list[str]
-    arguments: int = 0
-    default: list[str] | None = None
-    """If it has one, the first argument is optional."""
 
 
 @dataclass(slots=True)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from html import unescape
-from string import ascii_lowercase
 from urllib.parse import quote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -14,6 +13,7 @@ from skillpilot.importing.markup.css import Cascade
 from skillpilot.importing.markup.looks import PARAGRAPHS, Look, Looks, tags
 from skillpilot.importing.markup.macros import DEFINITION
 from skillpilot.importing.markup.maths import bracketed, hold_formulas
+from skillpilot.importing.markup.numerals import label_of
 from skillpilot.importing.markup.prose import MARKS, STYLE_MARK, Prose, fenced, style_mark
 from skillpilot.importing.markup.superscripts import in_unicode
 
@@ -21,8 +21,6 @@ _MAX_TAGS = 2000
 """This limits one side. The work of an HTML parser can grow with the square of their number."""
 _SOFT_BREAK = "\ufdd8"
 """This mark ends a line unless the line is empty, as the edge of a block does."""
-_LIST_STYLE = re.compile(r"(lower|upper)-(alpha|latin|roman)")
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _UNSEEN = tags("head noscript rp style template title button input select textarea link meta")
 _EMBEDDED = tags("canvas embed iframe math object svg")
 _MATHML = {
@@ -225,7 +223,7 @@ class _Converter:
         texts = filter(None, (self._paragraphs(item, look) for item in items))
         lines = []
         for number, item in enumerate(texts, first):
-            label = _label(number, node) if node.tag == "ol" else ""
+            label = label_of(number, node) if node.tag == "ol" else ""
             bullet = f"{number}. " if node.tag == "ol" and not label else "- "
             lines.append(bullet + label + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), item))
         return self.prose.block("\n".join(lines))
@@ -287,16 +285,3 @@ def _line_break(match: re.Match[str]) -> str:
         position -= 1
     is_line_empty = not position or marked[position - 1] == "\n"
     return ("" if is_line_empty else "\n") + match[0].replace(_SOFT_BREAK, "")
-
-
-def _label(number: int, numbered: LexborNode) -> str:
-    """Markdown has only numbers, but an answer may name an item by its letter."""
-    kind = numbered.attributes.get("type") or ""
-    if style := _LIST_STYLE.search(numbered.attributes.get("style") or ""):
-        kind = "i" if style[2] == "roman" else "a"
-        kind = kind.upper() if style[1] == "upper" else kind
-    if kind.lower() not in ("a", "i") or not 0 < number <= len(ascii_lowercase):
-        return ""
-    roman = "x" * (number // 10) + _ROMAN_UNITS[number % 10]
-    label = roman if kind.lower() == "i" else ascii_lowercase[number - 1]
-    return f"{label.upper() if kind.isupper() else label}) "

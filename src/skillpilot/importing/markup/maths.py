@@ -3,10 +3,9 @@
 import re
 
 from skillpilot.importing.markup.context import STEP, Context, Page
-from skillpilot.importing.markup.macros import DEFINITION, expanded
-from skillpilot.importing.markup.prose import MARKS, STYLE_MARK, Prose
-from skillpilot.typesetting.document import replacing
-from skillpilot.typesetting.formulas import candidates
+from skillpilot.importing.markup.macros import DEFINITION, without_macros
+from skillpilot.importing.markup.prose import ANY_MARK, STYLE_MARK, Prose
+from skillpilot.typesetting.formulas import candidates, replacing
 from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 _LONGEST = 4900
@@ -22,7 +21,6 @@ _FORMULA = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-_ANY_MARK = re.compile(f"[{MARKS}]")
 _CLOSING = re.compile(r"(?<=\\)(?=[)\]])")
 _TORN = re.compile(r"\\[(\[](?=[^\n]{0,60}?(?:\\[A-Za-z]|[_^{=]))[^\n]{1,60}")
 
@@ -35,7 +33,7 @@ def hold_formulas(marked: str, prose: Prose, page: Page, context: Context) -> st
     context.spend(STEP * marked.count("\\") + _LONGEST * marked.count(r"\begin"))
     marked = _FORMULA.sub(lambda match: _held(match, prose, page, context), marked)
     if torn := _TORN.search(marked):
-        context.left_out("tex", _ANY_MARK.sub("", torn[0]))
+        context.left_out("tex", ANY_MARK.sub("", torn[0]))
     return marked
 
 
@@ -55,15 +53,15 @@ def _held(match: re.Match[str], prose: Prose, page: Page, context: Context) -> s
         return match[0]
     source = match[match.lastgroup]
     last_style = "".join(STYLE_MARK.findall(source)[-1:])
-    tex = " ".join(expanded(STYLE_MARK.sub("", source), page.macros, context).split())
+    tex = " ".join(without_macros(STYLE_MARK.sub("", source), page.macros, context).split())
     if tex[:1] in ("", "%") and DEFINITION.search(source):
         return last_style
     if not tex:
         return match[0]
     tex = _CLOSING.sub(" ", tex) + " " * tex.endswith("\\")
-    is_whole = len(tex) <= _LONGEST and not _ANY_MARK.search(tex)
+    is_whole = len(tex) <= _LONGEST and not ANY_MARK.search(tex)
     if not (is_whole and is_typeset(tex)):
-        context.left_out("tex", _ANY_MARK.sub("", tex))
+        context.left_out("tex", ANY_MARK.sub("", tex))
     if not is_whole:
         return match[0]
     return prose.formula(bracketed(tex, is_display=match.lastgroup != "inline")) + last_style

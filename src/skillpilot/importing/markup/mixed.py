@@ -6,11 +6,11 @@ from html import escape, unescape
 
 from skillpilot.importing.markup.context import Context, TooIntricate
 from skillpilot.importing.markup.elements import as_markdown, web_address
-from skillpilot.importing.markup.prose import MARKS
+from skillpilot.importing.markup.maths import bracketed
+from skillpilot.importing.markup.prose import ANY_MARK
 from skillpilot.typesetting.allowance import TooComplex, parse_within_allowance
 from skillpilot.typesetting.dialect import school_markdown
-from skillpilot.typesetting.document import replacing
-from skillpilot.typesetting.formulas import candidates
+from skillpilot.typesetting.formulas import candidates, replacing
 
 _MARKDOWN = school_markdown().disable("code")
 _MARKDOWN.options["html"] = True
@@ -23,7 +23,6 @@ _TAG_OR_SIGN = re.compile(
 )
 _NEVER_CLOSED = frozenset({"br", "hr", "img"})
 _OFTEN_UNCLOSED = frozenset({"p", "li", "tr", "td", "th", "col", "mspace"})
-_MARK = re.compile(f"[{MARKS}]")
 _PLACE = re.compile("\ufdd0([0-9]+)\ufdd0")
 _COST_OF_A_CHARACTER = 200
 
@@ -36,7 +35,7 @@ def without_html(text: str, left_out: Callable[[str, str], None]) -> str:
     if not any(name.lower() in tags for name in _TAG_OR_SIGN.findall(text)):
         return text
     try:
-        html = _as_html(_MARK.sub("", text), tags | _OFTEN_UNCLOSED)
+        html = _as_html(ANY_MARK.sub("", text), tags | _OFTEN_UNCLOSED)
         return as_markdown(html, _context(len(text) * _COST_OF_A_CHARACTER, left_out))
     except (TooIntricate, TooComplex):
         left_out("too_intricate", "")
@@ -50,8 +49,7 @@ def _as_html(text: str, tags: set[str]) -> str:
 
     def formula(place: re.Match[str]) -> str:
         found = formulas[int(place[1])]
-        tex = escape(unescape(found.tex))
-        return rf"\[{tex}\]" if found.is_display else rf"\({tex}\)"
+        return bracketed(escape(unescape(found.tex)), is_display=found.is_display)
 
     formulas = [each for each in candidates(text) if not _CLOSED.search(each.tex)]
     text = replacing(text, formulas, lambda number, _: f"\ufdd0{number}\ufdd0")

@@ -17,6 +17,7 @@ _TICK = "\ufdd4"
 _FIRST_STYLE = 0xFDE0
 STYLE_MARK = re.compile("([\ufde0-\ufde7])")
 MARKS = "\ufdd0-\ufdef"
+ANY_MARK = re.compile(f"[{MARKS}]")
 _HELD = re.compile("([\ufdd0-\ufdd2])([0-9]+)\\1")
 _HELD_BLOCK = re.compile(f"{_BLOCK}[0-9]+{_BLOCK}")
 # A backslash before a bracket would open a formula, so these are written as references.

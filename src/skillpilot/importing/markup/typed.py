@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 
 from skillpilot.importing.markup.mixed import without_html
-from skillpilot.importing.markup.prose import MARKS, Prose
-from skillpilot.typesetting.document import MARKDOWN, parse, replacing
-from skillpilot.typesetting.formulas import candidates
+from skillpilot.importing.markup.prose import ANY_MARK, Prose
+from skillpilot.typesetting.document import MARKDOWN, parse
+from skillpilot.typesetting.formulas import candidates, replacing
 
 _ANY_SIGN = re.compile(r"[\\*_`~&#<\[\n]")
-_MARK = re.compile(f"[{MARKS}]")
 _MARKUP = re.compile(
     r"""
     (?ms: ^```[^`\n]*\n (?:(?!^```).)*+ ^```$ )
@@ -31,7 +30,11 @@ _HTML = re.compile(rf"</?(?:{_PAIRED}|br|img)\b[^<>]*+>|&#?\w++;|(<)", re.IGNORE
 _FIRST_NUMBER = re.compile(r"^ *(\d+\.) .*\n *\1 ", re.MULTILINE)
 
 
-def as_typed(text: str, on_html: Callable[[], None], left_out: Callable[[str, str], None]) -> str:
+def as_typed(
+    text: str,
+    on_html: Callable[[], None] = lambda: None,
+    left_out: Callable[[str, str], None] = lambda kind, name: None,
+) -> str:
     """Calls `on_html` if tags are read as formatting, since a card may be about them."""
     if not _ANY_SIGN.search(text):
         return text
@@ -48,7 +51,7 @@ def as_typed(text: str, on_html: Callable[[], None], left_out: Callable[[str, st
 
 
 def _escaped(text: str, *, has_html: bool) -> str:
-    prose, text = Prose(), _MARK.sub("", text)
+    prose, text = Prose(), ANY_MARK.sub("", text)
     text = replacing(
         text, list(candidates(text)), lambda _, it: prose.formula(text[it.start : it.end])
     )

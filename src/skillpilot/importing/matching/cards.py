@@ -74,5 +74,4 @@ def _sides(card: Card | WrittenCard) -> Hashable:
 
 
 def _as_cells(card: WrittenCard) -> Hashable:
-    sides = (as_typed(side, lambda: None, lambda *_: None) for side in (card.front, card.back))
-    return card.front and tuple(sides)
+    return card.front and (as_typed(card.front), as_typed(card.back))

@@ -12,6 +12,7 @@ from typing import Any
 from skillpilot.importing.draft import Draft, Entry, Goal, Origin, Topic, Upload
 from skillpilot.importing.limits import LONGEST_STATEMENT, MIB, Limits
 from skillpilot.importing.markup.mixed import without_html
+from skillpilot.importing.markup.numerals import ROMAN
 from skillpilot.importing.names import tidy, tidy_line
 from skillpilot.importing.notices import Notices, one_line
 from skillpilot.typesetting.plain import as_title
@@ -22,8 +23,6 @@ _JSON_START = re.compile(rb'(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0\[]*\{[\s\0]
 _MAX_BYTES = 64 * MIB
 _MAX_VALUES = 5_000_000
 _NUMBER = re.compile(r"\d{1,15}|(?<=\d)\.?[a-z]\b")
-_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_ROMAN = {"x" * (n // 10) + _ONES[n % 10]: n for n in range(1, 40)}
 
 
 def is_json(upload: Upload) -> bool:
@@ -167,11 +166,11 @@ def _last_first(siblings: list[_Item]) -> list[_Item]:
     labels = {
         item: _text(item.fields, "listEnumeration").lower().strip("(). ") for item in siblings
     }
-    is_roman = all(label in _ROMAN for label in labels.values() if label)
+    is_roman = all(label in ROMAN for label in labels.values() if label)
 
     def rank(item: _Item) -> tuple[tuple[float, ...], int]:
         label = labels[item]
-        listed = (_ROMAN[label],) if label and is_roman else _numbers(label)
+        listed = (ROMAN.index(label),) if label and is_roman else _numbers(label)
         return item.sequence or listed or (math.inf,), item.position
 
     return sorted(siblings, key=rank, reverse=True)

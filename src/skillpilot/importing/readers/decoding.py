@@ -41,7 +41,7 @@ _WORDS_SHOWN = 5
 
 
 def decode(upload: Upload, notices: Notices) -> str:
-    """Raises `UnicodeError` if the bytes are no text, and `Refused` for an unfit `encoding`."""
+    """Raises `Refused` if the bytes are no text, or not in the encoding that is named."""
     origin, named = Origin(upload.name), _named_codec(upload, notices)
     found = chardet.detect(
         upload.content,
@@ -50,17 +50,16 @@ def decode(upload: Upload, notices: Notices) -> str:
         compat_names=False,
     )["encoding"]
     if found is None:
-        raise UnicodeError("The bytes are no text.")
-    if found in _UNICODE:
-        return upload.content.decode(found).lstrip("\ufeff")
-    codec = named or found
+        raise notices.refusal("sheets.no_spreadsheet", origin)
+    codec = found if found in _UNICODE else named or found
     name = ENCODINGS.get(codec, codec).partition(" (")[0]
     try:
-        text = upload.content.decode(codec)
+        text = upload.content.decode(codec).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         line = Origin(upload.name, row=upload.content.count(b"\n", 0, error.start) + 1)
         raise notices.refusal("files.unfit_encoding", line, name=name) from error
-    notices.remark("files.encoding", origin, name=name, words=_telling_words(text))
+    if found not in _UNICODE:
+        notices.remark("files.encoding", origin, name=name, words=_telling_words(text))
     return text
 
 

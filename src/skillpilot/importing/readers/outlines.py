@@ -91,7 +91,7 @@ def _is_word_list(body: list[_Line], headings: int, margin: int) -> bool:
     return len(pairs) >= 0.75 * len(body) and (is_short or headings < 2)
 
 
-def read_outline(text: str, file: str, notices: Notices, limits: Limits) -> Draft:
+def read(text: str, file: str, notices: Notices, limits: Limits) -> Draft:
     if text.count("\n") + text.count("\r") > 4 * limits.rows:
         raise notices.refusal("files.too_many_rows", Origin(file), most=limits.rows)
     lines = _joined(list(_lines(text)))

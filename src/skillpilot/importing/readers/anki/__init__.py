@@ -4,18 +4,18 @@ from skillpilot.importing.draft import Draft, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.readers.anki.decks import draft_of
-from skillpilot.importing.readers.anki.package import read_package
+from skillpilot.importing.readers.anki.package import collection_in_package
 from skillpilot.importing.readers.anki.reading import Reading
-from skillpilot.importing.readers.anki.text_export import has_header, read_text_export
-from skillpilot.importing.readers.archives import is_archive
+from skillpilot.importing.readers.anki.text_export import collection_in_text, is_text_export
+
+__all__ = ["is_text_export", "read_package", "read_text"]
 
 
-def is_text_export(upload: Upload) -> bool:
-    """A text file without Anki's header lines is a spreadsheet like any other."""
-    return not is_archive(upload) and has_header(upload.content)
-
-
-def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
+def read_package(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     reading = Reading(upload.name, notices, limits)
-    read_collection = read_package if is_archive(upload) else read_text_export
-    return draft_of(read_collection(upload, reading), reading)
+    return draft_of(collection_in_package(upload, reading), reading)
+
+
+def read_text(text: str, file: str, notices: Notices, limits: Limits) -> Draft:
+    reading = Reading(file, notices, limits)
+    return draft_of(collection_in_text(text, reading), reading)

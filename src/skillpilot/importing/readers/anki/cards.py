@@ -8,7 +8,7 @@ from html import escape, unescape
 
 from skillpilot.importing.draft import Card, Origin
 from skillpilot.importing.markup import macros
-from skillpilot.importing.markup.context import STEP, Context, Macro, Page, TooIntricate
+from skillpilot.importing.markup.context import STEP, Context, Page, TooIntricate
 from skillpilot.importing.markup.elements import as_markdown
 from skillpilot.importing.notices import Value, one_line
 from skillpilot.importing.readers.anki import cloze
@@ -17,6 +17,7 @@ from skillpilot.importing.readers.anki.media import Pictures
 from skillpilot.importing.readers.anki.notes import DeckPath, Note, NoteType
 from skillpilot.importing.readers.anki.reading import Reading
 from skillpilot.importing.readers.anki.templates import BrokenTemplate, Filled, Template, as_text
+from skillpilot.typesetting.macros import Macro
 
 _OCCLUSION = "::image-occlusion:"
 _OCCLUSION_ADD_ON = "Image Occlusion Enhanced"

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from pathlib import PureWindowsPath
+from typing import Any
 
 from skillpilot.importing.draft import Card, Deck, Draft, Origin, Topic
 from skillpilot.importing.markup.context import Context, TooIntricate
@@ -36,20 +37,11 @@ def draft_of(collection: Collection, reading: Reading) -> Draft:
         *topics, title = path or unnamed
         origin = Origin(draft.file, item="::".join(path))
         text = _description(collection.descriptions.get(path, ""), origin, pictures, reading)
+        about: dict[str, Any] = {"title": title, "path": tuple(topics), "description": text}
         if path in decks:
-            draft.entries.append(
-                Deck(
-                    title=title,
-                    origin=origin,
-                    path=tuple(topics),
-                    description=text,
-                    cards=decks[path],
-                )
-            )
+            draft.entries.append(Deck(origin=origin, cards=decks[path], **about))
         elif text:
-            draft.entries.append(
-                Topic(title=title, origin=origin, path=tuple(topics), description=text)
-            )
+            draft.entries.append(Topic(origin=origin, **about))
     _drop_unused_pictures(draft)
     return draft
 

@@ -8,14 +8,15 @@ from typing import Any
 
 from pylatexenc import latex2text, latexwalker
 
-from skillpilot.importing.markup.context import STEP, Context, Macro
-from skillpilot.importing.markup.macros import expanded, without_comments
+from skillpilot.importing.markup.context import STEP, Context
+from skillpilot.importing.markup.macros import without_comments, without_macros
 from skillpilot.importing.markup.maths import bracketed, is_typeset
+from skillpilot.importing.readers.anki.templates import HTML_TAG
+from skillpilot.typesetting.macros import Macro
 
 _LATEX = re.compile(r"\[(latex|\$\$?)\]((?:(?!\[/?\1\]).)*+)\[/\1\]", re.DOTALL | re.IGNORECASE)
 _AROUND = {"latex": "%s", "$": "$%s$", "$$": r"\begin{displaymath}%s\end{displaymath}"}
 _NEW_LINE = re.compile(r"<br ?/?>|<div>", re.IGNORECASE)
-_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 # While the LaTeX is read, a character for private use stands in for each tag of HTML.
 _FIRST_PLACE = 0xF0000
 _PLACE = re.compile("[\U000f0000-\U000ffffd]")
@@ -80,11 +81,11 @@ def _converted(found: re.Match[str], macros: Mapping[str, Macro], context: Conte
     context.spend(STEP * len(found[0]))
     around, html = _AROUND[found[1].lower()], _NEW_LINE.sub("\n", found[2])
     reader = _Reader()
-    tex = expanded(without_comments(reader.with_places(html)), macros, context)
+    tex = without_macros(without_comments(reader.with_places(html)), macros, context)
     converted = reader.read(tex, around)
     if reader.unread:
         # Anki names the picture that it has made of the LaTeX after the source.
-        source = around % unescape(_TAG.sub("", html)).replace("\xa0", " ")
+        source = around % unescape(HTML_TAG.sub("", html)).replace("\xa0", " ")
         name = f"latex-{hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()}"
         for picture in (f"{name}.png", f"{name}.svg"):
             if context.media(picture):
@@ -104,7 +105,7 @@ class _Reader:
             self._tags.append(tag[0])
             return chr(_FIRST_PLACE + min(len(self._tags) - 1, 0xFFFD))
 
-        return unescape(_TAG.sub(place, html.replace("</div>", ""))).replace("\xa0", " ")
+        return unescape(HTML_TAG.sub(place, html.replace("</div>", ""))).replace("\xa0", " ")
 
     def read(self, tex: str, around: str) -> str:
         if around != "%s" and "$" not in tex:

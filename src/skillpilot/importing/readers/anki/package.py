@@ -32,7 +32,7 @@ _BYTES_TO_LIST_A_MEMBER = 200
 _META_VERSION = _MEDIA_ENTRY = _ENTRY_NAME = 1
 
 
-def read_package(upload: Upload, reading: Reading) -> Collection:
+def collection_in_package(upload: Upload, reading: Reading) -> Collection:
     package = _Package(Archive(upload, reading.notices, reading.limits), reading)
     notes, descriptions = read_database(package.database(), reading)
     return Collection(notes, package.media, descriptions)

@@ -15,7 +15,7 @@ _CONDITION = re.compile(r"\{\{\s*[#^/][^{}]*+\}\}")
 _OTHER_BRACES = "{{=<% %>=}}"
 _GAP_NUMBER = re.compile(r"c[0-9]+")
 _BLANK = re.compile(r"(?:[\s\u200b]|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
-_HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]++)\[(?!sound:)([^\[\]]++)\]")
 _READING_FILTERS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kana": r"\2", "kanji": r"\1"}
 
@@ -125,7 +125,7 @@ def _is_blank(html: str) -> bool:
 
 
 def as_text(html: str) -> str:
-    return _HTML_TAG.sub("", _UNSEEN.sub("", html))
+    return HTML_TAG.sub("", _UNSEEN.sub("", html))
 
 
 def _filtered(

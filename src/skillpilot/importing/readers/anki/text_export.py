@@ -6,12 +6,11 @@ import io
 import re
 from collections.abc import Iterator
 
-from skillpilot.importing.draft import Origin, Upload
+from skillpilot.importing.draft import Origin
 from skillpilot.importing.markup.context import STEP
 from skillpilot.importing.readers.anki import cloze, stock
 from skillpilot.importing.readers.anki.notes import Collection, Note, NoteType, deck_path
 from skillpilot.importing.readers.anki.reading import Reading
-from skillpilot.importing.readers.decoding import decode
 
 _COLUMNS = ("guid", "notetype", "deck", "tags")
 _KEYS = (
@@ -30,20 +29,16 @@ _MARKUP = re.compile(r"</[a-z]+>|<(br|img|hr)\b|&(nbsp|amp|lt|gt);", re.IGNORECA
 _START = 1024
 
 
-def has_header(content: bytes) -> bool:
-    """The header lines are ASCII in every encoding, but for the zeros of UTF-16."""
-    start = content[:_START].replace(b"\0", b"").replace(b"\r", b"\n")
-    text = start.decode("ascii", errors="ignore").lstrip()
+def is_text_export(text: str) -> bool:
+    """A text without Anki's header lines is a spreadsheet like any other."""
+    start = text[:_START].replace("\r", "\n").lstrip()
     # Further down, a line such as "#tags:" may be part of a spreadsheet's cell.
-    return any(not m.start() or m[1].lower() == "separator" for m in _HEADER.finditer(text))
+    return any(not m.start() or m[1].lower() == "separator" for m in _HEADER.finditer(start))
 
 
-def read_text_export(upload: Upload, reading: Reading) -> Collection:
-    try:
-        text = decode(upload, reading.notices).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeError as error:
-        raise reading.refusal("anki.no_text") from error
-    return Collection(list(_Export(text, reading).notes()))
+def collection_in_text(text: str, reading: Reading) -> Collection:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Collection(list(_Export(lines, reading).notes()))
 
 
 class _Export:

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable
 
-from skillpilot.importing.markup.prose import MARKS, Prose
+from skillpilot.importing.markup.maths import is_typeset
+from skillpilot.importing.markup.prose import ANY_MARK, Prose
 from skillpilot.importing.readers.oatutor.keys import FORMULA, LeftOut, mended
-from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
 FIGURE = re.compile(r"##([^#\s]+)##|##([^#\s]+\.\w{3,4})")
-_MARK = re.compile(f"[{MARKS}]")
 _SIGNS = {r"\neq": "≠", "=/=": "≠", r"\leq": "≤", r"\geq": "≥", r"\times": "×", r"\pm": "±"}
 _SIGNS |= {r"\pi": "π", r"\cdot": "·", r"\infty": "∞", "<=": "≤", ">=": "≥", "**": "^", r"\n": "\n"}
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
@@ -25,7 +24,7 @@ def as_markdown(text: str, address_of: Callable[[str], str]) -> str:
     def figure(found: re.Match[str]) -> str:
         return "\n" + prose.piece(f"![Figure]({address_of(found[1] or found[2])})") + "\n"
 
-    text = _EQUATION_BEFORE_ANOTHER.sub("\\1\n", _MARK.sub("", text))
+    text = _EQUATION_BEFORE_ANOTHER.sub("\\1\n", ANY_MARK.sub("", text))
     text = FORMULA.sub(lambda it: _formula(it[1], prose), text)
     text = _SIGN.sub(lambda it: _SIGNS[it[0]], FIGURE.sub(figure, text))
     if re.search(r"\$\$|@\{|\\(frac|sqrt|left|begin)", text):
@@ -43,8 +42,6 @@ def _formula(tex: str, prose: Prose) -> str:
     tex = mended(tex)
     if not tex or re.fullmatch(r"\d[\d.]*", tex) or _QUANTITY.fullmatch(tex):
         return tex  # "A 0.340-m radius" is no difference.
-    try:
-        as_mathml(tex, is_display=False)
-    except RefusedTex as error:
-        raise LeftOut("formula") from error
+    if not is_typeset(tex):
+        raise LeftOut("formula")
     return prose.formula(rf"\({tex}\)")

@@ -31,7 +31,7 @@ _TABLE_ROW = re.compile(r"^ *\|.*\| *\r?$|--- ?\|", re.MULTILINE)
 _SAMPLE = 256 * 1024
 
 
-def read_text(text: str, file: str, notices: Notices, allowance: Allowance) -> Sheet:
+def sheet_of(text: str, file: str, notices: Notices, allowance: Allowance) -> Sheet:
     if declared := _DECLARATION.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

@@ -30,17 +30,13 @@ def exercises_in(table: Table, notices: Notices) -> Iterator[LooseExercise]:
 def _exercise(row: Row) -> Exercise:
     cell = row[Column.WRONG_CHOICES]
     pieces = cell.split("\n") if "\n" in cell else _CHOICE.findall(cell)
-    wrong = tuple(_shown(each.strip().removesuffix(";")) for each in pieces if each.strip(" -–"))
+    wrong = tuple(as_typed(each.strip().removesuffix(";")) for each in pieces if each.strip(" -–"))
     return Exercise(
         row[Column.QUESTION],
-        _shown(row[Column.ANSWER]) if wrong else row[Column.ANSWER],
+        as_typed(row[Column.ANSWER]) if wrong else row[Column.ANSWER],
         row.origin,
         id=row.line(Column.ID),
         choices=wrong,
         hints=(row[Column.HINT],),
         solution=row[Column.SOLUTION],
     )
-
-
-def _shown(choice: str) -> str:
-    return as_typed(choice, lambda: None, lambda *_: None)

@@ -1,18 +1,15 @@
-"""Turns the tables of one file into a draft, or hands a text on as an outline."""
+"""Turns the tables of one file into a draft."""
 
 import re
 
 from skillpilot.importing.draft import Draft, Origin, Upload
 from skillpilot.importing.limits import Limits
 from skillpilot.importing.notices import Notices
-from skillpilot.importing.readers.archives import is_archive
-from skillpilot.importing.readers.outlines import is_outline, read_outline
 from skillpilot.importing.readers.sheets.cards import decks_in
 from skillpilot.importing.readers.sheets.columns import CARDS, EXERCISES, GOALS, Column
-from skillpilot.importing.readers.sheets.delimited import has_header, read_text
+from skillpilot.importing.readers.sheets.delimited import sheet_of
 from skillpilot.importing.readers.sheets.exams import exams_in
 from skillpilot.importing.readers.sheets.exercises import exercises_in
-from skillpilot.importing.readers.sheets.formats import sheets_of, text_of
 from skillpilot.importing.readers.sheets.goals import goals_in
 from skillpilot.importing.readers.sheets.grid import Allowance, Sheet
 from skillpilot.importing.readers.sheets.headers import Header, find_header
@@ -20,20 +17,20 @@ from skillpilot.importing.readers.sheets.lists import as_cards, list_start
 from skillpilot.importing.readers.sheets.missing_headings import report_missing_headings
 from skillpilot.importing.readers.sheets.standards import as_standards
 from skillpilot.importing.readers.sheets.tables import Table, table_in
+from skillpilot.importing.readers.sheets.workbooks import sheets_of
 
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|tabellenblatt|blatt|table)\s*\d*", re.IGNORECASE)
 
 
-def read(upload: Upload, notices: Notices, limits: Limits) -> Draft:
-    """Raises `Refused` if the file cannot be read at all. Other faults are left in `notices`."""
+def read_workbook(upload: Upload, notices: Notices, limits: Limits) -> Draft:
     allowance = Allowance(upload.name, notices, limits)
-    if is_archive(upload):
-        sheets = sheets_of(upload, notices, limits, allowance)
-    elif is_outline(text := text_of(upload, notices, allowance)) and not has_header(text):
-        return read_outline(text, upload.name, notices, limits)
-    else:
-        sheets = [read_text(text, upload.name, notices, allowance)]
+    sheets = sheets_of(upload, notices, limits, allowance)
     return _draft(_tables(sheets, upload.name, notices, allowance), upload.name, notices)
+
+
+def read_text(text: str, file: str, notices: Notices, allowance: Allowance) -> Draft:
+    sheets = [sheet_of(text, file, notices, allowance)]
+    return _draft(_tables(sheets, file, notices, allowance), file, notices)
 
 
 def _draft(tables: list[Table], file: str, notices: Notices) -> Draft:
