@@ -30,7 +30,7 @@ class Exercise(TypedDict):
     acceptEn: NotRequired[list[str | float]]
     """Other right answers in English."""
     choices: NotRequired[list[str | float]]
-    """All choices, the right one among them, in the order in which they are shown."""
+    """All choices, the right one among them. The server shuffles them."""
     choicesEn: NotRequired[list[str | float]]
     """The English choices, in the same order."""
     form: NotRequired[Literal["finished", "any", "factored", "expanded"]]
