@@ -11,7 +11,7 @@ from skillpilot.cli import app
 from tests.support.curricula import ROOT
 from tests.support.follower import follow_to_the_end
 
-PAGE = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "authoring.md").read_text(encoding="utf-8").split("## Writing the files")[0]
 [(IMPORT, REPORT)] = re.findall(r"```console\n\$ skillpilot (.*?)\n(.*?)```", PAGE, re.DOTALL)
 FILE, FIRST_ROW = "my-course.xlsx", 3
 

@@ -1,4 +1,4 @@
-"""Guessers and knowers on the real rules, and what an answer costs. See docs/exercises.md."""
+"""Guessers and knowers on the real rules, and an answer's cost. See docs/learning-rules.md."""
 
 import statistics
 import tempfile

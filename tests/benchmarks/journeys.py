@@ -1,4 +1,4 @@
-"""What each of a learner's wishes costs a chat. See docs/coaching.md."""
+"""What each of a learner's wishes costs a chat. See docs/performance.md."""
 
 import tempfile
 

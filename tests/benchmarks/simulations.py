@@ -1,4 +1,4 @@
-"""Simulated learners in a placement and in a school year of reviews. See docs/simulations.md."""
+"""Simulated learners in a placement and a year of reviews. See docs/learning-rules.md."""
 
 import statistics
 from random import Random
