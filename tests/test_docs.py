@@ -1,4 +1,3 @@
-import json
 import re
 from urllib.parse import unquote, urlsplit
 
@@ -7,6 +6,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
 
 from skillpilot import Settings
+from skillpilot_generated.wire import document
 from tests.support.curricula import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -52,9 +52,32 @@ def test_a_page_is_listed_and_its_links_lead_somewhere(page):
         assert not anchor or anchor in anchors_of(target), link
 
 
-def test_the_cockpit_contract_has_every_route_that_its_page_names():
-    contract = json.loads(text_of("generated/skillpilot_generated/documents/cockpit-v2.json"))
-    routes = re.findall(r"`(GET|POST|PUT|DELETE) (/\S*)`", text_of("docs/cockpit-api.md"))
+def test_a_documented_default_is_the_real_one():
+    rows = re.findall(r"^\| `([A-Z_]+)` \| `([^`<]+)` \|", text_of("docs/configuration.md"), re.M)
+    stated = {name.lower(): value for name, value in rows if name.lower() in Settings.model_fields}
+    assert stated
+    for name, value in stated.items():
+        assert value.lower() == str(Settings.model_fields[name].default).lower(), name
+
+
+def test_the_cockpit_contract_has_every_route_that_the_manual_names():
+    paths = document("cockpit-v2")["paths"]
+    routes = re.findall(r"`(GET|POST|PUT|DELETE) (/api/ui\S*)`", text_of(*PAGES))
     assert routes
     for method, path in routes:
-        assert method.lower() in contract["paths"].get(f"/api/ui{path}", {}), (method, path)
+        assert method.lower() in paths.get(path, {}), (method, path)
+
+
+def test_the_contracts_have_every_operation_and_field_that_the_api_page_names():
+    contracts = str([document(name) for name in ("cockpit-v2", "classroom-v1", "mcp-open-v1")])
+    names = re.findall(r"`([a-z]+[A-Z]\w+)`", text_of("docs/api.md"))
+    assert names
+    assert [name for name in names if repr(name) not in contracts] == []
+
+
+def test_the_api_page_says_which_tools_write():
+    tools = {tool["name"]: tool["annotations"] for tool in document("mcp-open-v1")["tools"]}
+    rows = re.findall(r"^\| `(\w+_skillpilot_\w+)` \| (Yes)?", text_of("docs/api.md"), re.M)
+    assert rows
+    for name, writes in rows:
+        assert tools[name]["readOnlyHint"] != bool(writes), name

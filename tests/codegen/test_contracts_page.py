@@ -100,7 +100,7 @@ def test_adding_a_route(tmp_path):
 
 def test_the_page_lists_every_rule_of_the_gate_and_no_other():
     table = PAGE.partition("## The gate")[2].partition("\n## ")[0]
-    cells = [row.split("|")[2] for row in table.splitlines() if row.startswith("| ")]
+    cells = [row.split("|")[1] for row in table.splitlines() if row.startswith("| ")]
     paths = [*ROOT.glob("codegen/checks/*.py"), *ROOT.glob("codegen/lint/*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in paths)
 

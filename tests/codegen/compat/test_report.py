@@ -8,7 +8,7 @@ from codegen.compat import as_json, compare, render
 from codegen.compat.rules import CONTRACT_RULES, SCHEMA_RULES
 from tests.codegen.compat.builders import INTEGER, STRING, api, closed, content, file_format, mcp
 
-PAGE = Path(__file__).parents[3] / "docs" / "compatibility-rules.md"
+PAGE = Path(__file__).parents[3] / "docs" / "contracts.md"
 
 
 def test_no_findings_render_as_one_line():
@@ -53,12 +53,15 @@ def test_json_keeps_a_null_payload_apart_from_no_payload():
 
 
 def test_the_page_lists_every_rule_with_its_levels():
-    rows = re.findall(r"^\| `([a-z-]+)` \|((?: (?:patch|minor|major) \|)+)", PAGE.read_text(), re.M)
+    rows = re.findall(r"^\|((?: (?:patch|minor|major) \|)+)(.+)", PAGE.read_text(), re.M)
+    listed = [
+        (rule, re.findall(r"\w+", steps))
+        for steps, rest in rows
+        for rule in re.findall("`(.+?)`", rest)
+    ]
     levels = SCHEMA_RULES | {rule: (level,) for rule, level in CONTRACT_RULES.items()}
 
-    assert sorted((rule, re.findall(r"\w+", cells)) for rule, cells in rows) == sorted(
-        (rule, list(map(str, pair))) for rule, pair in levels.items()
-    )
+    assert sorted(listed) == sorted((rule, list(map(str, pair))) for rule, pair in levels.items())
 
 
 def test_the_page_shows_a_real_report():
