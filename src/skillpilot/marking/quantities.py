@@ -19,18 +19,27 @@ def compare(answer: Reading, key: Reading, how: Comparison) -> Mark:
     if given == units.unit("rad") and key.tree.has("°"):
         return how.mark(answer.tree, key.tree)
     mark = _with_signs(answer.tree, key.tree, how)
-    is_signed = given and not wanted and key.tree.has("°", "%") and not answer.tree.has("°", "%")
-    if is_signed and mark == RIGHT and not task.TEMPERATURE.search(how.prompt):
-        return _OTHER_UNIT
+    if given and not wanted:
+        return _beside_a_bare_key(mark, answer, key, given, how)
     if wanted and not given and mark == RIGHT and key.unit not in "€$£":
         return unfinished(Reason.ADD_UNIT)
-    if given and not wanted:
-        named = [each for each in units.named_in(how.prompt) if each.dimension == given.dimension]
-        if mark == RIGHT and named and given not in named:
-            return _OTHER_UNIT
-        if mark != RIGHT and any(_fits(answer, key, given.size / n.size, how) for n in named):
-            return mark if mark.verdict == Verdict.UNFINISHED else unfinished(Reason.CONVERT_UNIT)
     return mark
+
+
+def _beside_a_bare_key(
+    mark: Mark, answer: Reading, key: Reading, given: units.Unit, how: Comparison
+) -> Mark:
+    """The key has no unit, so the prompt tells which one is meant. `mark` is the number's."""
+    named = [each for each in units.named_in(how.prompt) if each.dimension == given.dimension]
+    if mark != RIGHT:
+        is_converted = any(_fits(answer, key, given.size / each.size, how) for each in named)
+        is_open = is_converted and mark.verdict != Verdict.UNFINISHED
+        return unfinished(Reason.CONVERT_UNIT) if is_open else mark
+    is_signed = key.tree.has("°", "%") and not answer.tree.has("°", "%")
+    if (is_signed and not task.TEMPERATURE.search(how.prompt)) or (named and given not in named):
+        return _OTHER_UNIT
+    is_allowed = named or task.allows_unit(how.prompt, answer.unit)
+    return RIGHT if is_allowed else unfinished(Reason.DROP_UNIT)
 
 
 def _converted(
@@ -80,6 +89,8 @@ def _with_signs(answer: Node, key: Node, how: Comparison) -> Mark:
         bare = how.mark(_without(sign, answer), _without(sign, key))
         if bare.verdict == Verdict.WRONG:
             continue
+        if sign == "°" and answer.has(sign) and not task.allows_degrees(how.prompt, key):
+            return unfinished(Reason.DROP_UNIT) if bare == RIGHT else bare
         if sign == "°" or task.PERCENT.search(how.prompt):
             return bare
         if key.has(sign):

@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import lru_cache
 
 from skillpilot.marking import units
-from skillpilot.marking.grammar import Node
-from skillpilot.marking.notation import plain
+from skillpilot.marking.grammar import CIRCULAR, Node
+from skillpilot.marking.notation import plain, untex
 from skillpilot.marking.readings import Reading, readings
+from skillpilot.marking.values import same
 from skillpilot.marking.verdicts import Unreadable
 
 MAX_PROMPT, MAX_FORMULAS = 2000, 12
@@ -34,6 +35,17 @@ DENOMINATOR = re.compile(r"(?i)with (a |the )?denominator|nenner \d|erweiter")
 INTEGRAL = re.compile(r"(?i)∫|\\int|integr|antideriv|stammfunktion")
 INTEGERS = re.compile(r"(?i)integer|ganze|ganzzahl|ℤ|mathbb\W*Z")
 TEMPERATURE = re.compile(r"(?i)temperat|celsius|fahrenheit|(°|circ)\W*(text\W*)?[CF]\b")
+_ANGLE = re.compile(
+    r"(?i)°|\\circ|degree|\bgrad\b|\b(tri)?angle|winkel|dreieck|rotat|dreh|(?<![a-z])(arc)?(sin|cos|tan)\b"
+)
+_RADIANS = re.compile(r"(?i)\b(in|to|ins|im) (radian|bogenmaß)")
+# A task can ask for these without naming them. Units of length, area and volume fit any figure.
+_IMPLIED = {
+    "LE FE VE": re.compile(""),
+    "year": re.compile(r"(?i)\b(old|age|alt|alter)\b"),
+    "°C °F K": re.compile(rf"{TEMPERATURE.pattern}|degree|\bgrad\b"),
+    "rad": _ANGLE,
+}
 PERCENT = re.compile(r"(?i)%|percent|prozent")
 ROUNDING = re.compile(
     r"(?i)\bround|nearest|approx|decimal place|significant|estimat|\b(ge)?runde|näherung|ungefähr"
@@ -76,3 +88,21 @@ def notations(prompt: str) -> set[str]:
 def has_variable(prompt: str, letter: str) -> bool:
     """In "a rope of 12 m", m is none."""
     return any(letter in formula.tree.names for formula in formulas(prompt))
+
+
+def allows_unit(prompt: str, unit: str) -> bool:
+    """Whether an answer may have it though the key has none. Without a prompt, nothing tells."""
+    text = untex(_TEX.sub(lambda formula: f" {formula[formula.lastindex or 0]} ", prompt))
+    names = [name for name in units.words_in(text) - {"in"} if not has_variable(prompt, name)]
+    names += (name for own, hint in _IMPLIED.items() if hint.search(prompt) for name in own.split())
+    return not prompt or units.follows_from(unit, set(filter(None, map(units.unit, names))))
+
+
+def allows_degrees(prompt: str, key: Node) -> bool:
+    """The value of sin 30° is no angle."""
+    is_ratio = any(
+        it.tree.op == "fn" and it.tree.text in CIRCULAR and same(it.tree, key)
+        for it in formulas(prompt)
+    )
+    is_about_degrees = _ANGLE.search(prompt) or TEMPERATURE.search(prompt)
+    return not prompt or bool(is_about_degrees and not (is_ratio or _RADIANS.search(prompt)))

@@ -76,6 +76,23 @@ def named_in(prompt: str) -> set[Unit]:
     return {found for name in names if name != "in" and (found := unit(name))}
 
 
+def words_in(text: str) -> set[str]:
+    """Whatever may name a unit, also as a part of one such as m/s."""
+    return set(re.findall(rf"(?:(?<=[\d/])|(?<=[\d/}}] )|(?<=\bin )|(?=\w\w|\W)){_NAME}", text))
+
+
+def follows_from(text: str, named: set[Unit]) -> bool:
+    """From cm follows cm², and from kg and m/s follows J. From cm follows neither m² nor kg."""
+    bases = {base for each in named for base, _ in each.dimension}
+
+    def follows(part: Unit) -> bool:
+        alike = [each for each in named if each.dimension == part.dimension]
+        return part in alike if alike else all(base in bases for base, _ in part.dimension)
+
+    parts = filter(None, (unit(name) for name, _ in _powers(text)))
+    return unit(text) in named or all(map(follows, parts))
+
+
 def could_be_variables(text: str) -> bool:
     """True for 5m or 3t², and not for 5 m or 5cm."""
     match = _AFTER.search(text)

@@ -45,6 +45,7 @@ class Reason(StrEnum):
     SOLVE = auto()
     NOTATION = auto()  # the prompt asks for a fraction, a decimal or the like
     ADD_UNIT = auto()
+    DROP_UNIT = auto()  # neither the key nor the prompt has it
     CONVERT_UNIT = auto()
     ADD_CONSTANT = auto()  # of integration
     DROP_ABSOLUTE = auto()  # the key takes the variables to be positive
