@@ -19,8 +19,7 @@ class Fuzzer:
 
     def run(self, examples=EXAMPLES):
         label, inputs = self._target.label, self._target.inputs
-        for case in inputs.boundaries(most_invalid=2 * examples):
-            self._try(case, with_real_ids=True)
+        self.try_boundaries(most_invalid=2 * examples)
         if inputs.fields:
             explore(label, inputs.valid, lambda case: self._try(case, True), examples)
             explore(
@@ -28,6 +27,10 @@ class Fuzzer:
             )
             explore(label, inputs.invalid, lambda case: self._try(case, True), examples)
         assert self.successes, f"{label} never succeeded"
+
+    def try_boundaries(self, most_invalid):
+        for case in self._target.inputs.boundaries(most_invalid):
+            self._try(case, with_real_ids=True)
 
     def _try(self, case, with_real_ids):
         target = self._target

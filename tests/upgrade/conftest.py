@@ -48,6 +48,7 @@ def releases(old_launcher, storage, zone_at_noon, monkeypatch):
     """Takes curricula, and gives two starters on one database: of the old release, and this one."""
     convert_in_this_process(monkeypatch)
     values = storage | SETTINGS | {"port": free_port(), "time_zone": zone_at_noon}
+    values["claude_coach_v1_enabled"] = True
 
     @contextmanager
     def old(curricula):

@@ -8,7 +8,9 @@ from tests.support.curricula import goal
 from tests.support.material import publish, sheet
 from tests.upgrade.databases import rows_at
 from tests.upgrade.learner import check_every_credential, live_a_little, write_curricula
+from tests.upgrade.running import RunningChats
 from tests.upgrade.school import check_the_school, classes_of, go_to_school
+from tests.upgrade.shown import losses, shown_by
 
 
 def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
@@ -18,12 +20,14 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
         keys, school = live_a_little(old), go_to_school(old)
         assert rows_at(old.deployment.database_url)["alembic_version"] == [{"version_num": "0010"}]
         exports = exports_of(old, keys, school)
-        running = RunningChat(old)
-        running.begin(old, "p0")
+        shown = shown_by(old, keys, school)
+        running = RunningChats(old)
+        running.begin(old)
 
     with new_release() as new:
         assert exports_of(new, keys, school) == exports
-        running.finish(new, "p0")
+        assert not list(losses(shown, shown_by(new, keys, school)))
+        assert running.finish(new) == 5
         teacher = Teacher(new)
         stones = publish(teacher, sheet("Stones,Name a rock,rock,", "Stones,Name a gem,gem,"))
         geology = teacher.open_class("Geologie", stones)
@@ -33,8 +37,9 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
 
     with old_release() as old:
         assert exports_of(old, keys, school) == exports
-        running.begin(old, "p1")
-        running.finish(old, "p1")
+        assert shown_by(old, keys, school) == shown
+        running.begin(old)
+        assert running.finish(old) == 10
         assert nicknames(old, teacher.key) == ["Leaver", "Mover"]
         old.chat(mover).master("gem")
         moved = Cockpit(old, mover).call("POST", "id/replace")["skillpilotId"]
@@ -42,8 +47,8 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
 
     with new_release(curricula=write_curricula(tmp_path / "edited")) as new:
         assert exports_of(new, keys, school) == exports
-        running.begin(new, "p2")
-        assert running.finish(new, "p2") == 3
+        running.begin(new)
+        assert running.finish(new) == 15
         assert [Cockpit(new, each).send("GET").status_code for each in (leaver, mover)] == [401] * 2
         assert set(Cockpit(new, moved).statuses().values()) == {"mastered"}
         assert nicknames(new, teacher.key) == ["Mover"]
@@ -56,33 +61,14 @@ def test_on_postgresql_both_releases_serve_one_chat_at_once(releases, postgres, 
         pytest.skip("needs --postgres")
     old_release, new_release = releases(write_curricula(tmp_path))
     with old_release() as old:
-        running = RunningChat(old)
+        running = RunningChats(old)
         with new_release() as new:
             for number, server in enumerate([old, new, old, new]):
-                running.begin(server, f"p{number}")
-                assert running.finish(server, f"p{number}") == number + 1
-            new.as_client("revoke", token=running.tokens["refresh_token"]).raise_for_status()
-            assert old.rpc("tools/list", token=running.tokens["access_token"]).status_code == 401
-
-
-class RunningChat:
-    """One session and one grant, whose token is renewed at each step."""
-
-    def __init__(self, server):
-        self.tokens = server.sign_in()
-        self._session = server.chat(Cockpit(server).choose("course", "p").learner).session
-
-    def begin(self, server, goal_id):
-        self._at(server).call("activate", goalId=goal_id)
-
-    def finish(self, server, goal_id):
-        """Returns how many goals are mastered."""
-        context = self._at(server).call("mastery", goalId=goal_id)["context"]
-        return context["progress"]["masteredAtomic"]
-
-    def _at(self, server):
-        self.tokens = server.refresh(self.tokens["refresh_token"]).raise_for_status().json()
-        return server.resume(self._session, token=self.tokens["access_token"])
+                running.begin(server)
+                assert running.finish(server) == 5 * (number + 1)
+            tokens = running.chats[0].tokens
+            new.as_client("revoke", token=tokens["refresh_token"]).raise_for_status()
+            assert old.rpc("tools/list", token=tokens["access_token"]).status_code == 401
 
 
 def exports_of(server, *people):
