@@ -591,6 +591,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ui/me/exam": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show an exam, and the hand-in that waits for its marking
+         * @description An exam that a class holds back gets `conflict`, with a message that names the date.
+         */
+        get: operations["getExam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exam/hand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand an answer in
+         * @description Any exam that can be started will do, and the active goal stays. The answer is kept as it is. Sending it again gets the same receipt, and another answer gets `conflict`. A learner can keep 200 answers.
+         */
+        post: operations["handInExam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exam/on-paper": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that an exam was done on paper
+         * @description The coach then asks for the work in the chat. It gets no receipt, and `conflict` where a class demands one. Repeating it changes nothing more.
+         */
+        post: operations["handInOnPaper"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exam-answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the answers that were handed in
+         * @description Those of all curricula, also of one that is gone.
+         */
+        get: operations["listExamAnswers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ui/me/exam-answers/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete an answer that was handed in
+         * @description The attempt keeps its id and receipt. One that was not marked yet ends as not passed, and the next is a retake. Repeating it changes nothing more.
+         */
+        post: operations["deleteExamAnswer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ui/me/exercises/next": {
         parameters: {
             query?: never;
@@ -1520,7 +1620,7 @@ export interface components {
             /** @description It came from an import. An import sets this, whatever the file says. */
             imported?: boolean;
         };
-        /** @description Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda. */
+        /** @description Format 2, the exams that were opened or handed in, the coach's notes, exercises, and more of each agenda. */
         LearnerExportV3: {
             /** @constant */
             format: "skillpilot-learner";
@@ -1541,6 +1641,8 @@ export interface components {
             attempts: components["schemas"]["ExportedAttemptV3"][];
             agendas: components["schemas"]["ExportedAgendaV3"][];
             openedExams: components["schemas"]["ExportedOpenedExam"][];
+            /** @description In the order in which they were handed in. At most 200 have an answer. */
+            handIns?: components["schemas"]["ExportedHandIn"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
             notes?: components["schemas"]["ExportedNote"][];
             exercises?: components["schemas"]["ExportedExercise"][];
@@ -1566,6 +1668,8 @@ export interface components {
             attempts?: components["schemas"]["ExportedAttemptV3"][];
             agendas?: components["schemas"]["ExportedAgendaV3"][];
             openedExams?: components["schemas"]["ExportedOpenedExam"][];
+            /** @description In the order in which they were handed in. At most 200 have an answer. */
+            handIns?: components["schemas"]["ExportedHandIn"][];
             ownCourses?: components["schemas"]["ExportedCourse"][];
             notes?: components["schemas"]["ExportedNote"][];
             exercises?: components["schemas"]["ExportedExercise"][];
@@ -1683,6 +1787,37 @@ export interface components {
             imported?: boolean;
             /** @description The exam had been opened and left, so this was a retake. */
             openedBefore?: boolean;
+            /** @description Only an exam that was handed in has one. */
+            attemptId?: string;
+            /**
+             * Format: date-time
+             * @description The time on its receipt. After an import it is kept, and counts as no receipt.
+             */
+            receiptAt?: string;
+            /** @description A class had locked the solution until the hand-in. */
+            isSealed?: boolean;
+        };
+        /** @description An exam that was handed in. After an import it has no receipt, and is a retake. */
+        ExportedHandIn: {
+            landscapeId: string;
+            goalId: string;
+            /** @description No other landscape had this goal id, so it may follow the goal to another file. */
+            goalIdWasUnique: boolean;
+            /** @description Only an exam that was handed in has one. */
+            attemptId: string;
+            /**
+             * Format: date-time
+             * @description Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read.
+             */
+            handedInAt: string;
+            maxPoints: number;
+            isOnPaper: boolean;
+            /** @description It has not been marked yet. */
+            isWaiting: boolean;
+            /** @description Absent for work on paper, and once it is deleted. */
+            answer?: string;
+            /** @description It came from an import. An import sets this, whatever the file says. */
+            imported?: boolean;
         };
         /** @description An exam that the learner has opened. After an import, any attempt at it is a retake. */
         ExportedOpenedExam: {
@@ -2189,6 +2324,68 @@ export interface components {
             teacherSees: string[];
             teacherNeverSees: string[];
         };
+        Exam: {
+            goalId: string;
+            title: string;
+            taskHtml: string;
+            maxPoints: number;
+            /** @description The most characters that an answer may have. */
+            maxLength: number;
+            /** @description False where a class demands a receipt. */
+            allowsPaper: boolean;
+            /** @description False while a hand-in waits, and for an exam that is mastered or cannot be started. */
+            canHandIn: boolean;
+            /** @description Whether handing in now would make a retake. */
+            isRetake: boolean;
+            /** @description The `number` to send with the next hand-in. */
+            nextNumber: number;
+            /** @description The one that waits for its marking. */
+            handIn?: components["schemas"]["HandIn"];
+        };
+        HandIn: {
+            attemptId: string;
+            /** Format: date-time */
+            handedInAt: string;
+            isOnPaper: boolean;
+            /** @description It has not been marked yet. */
+            isWaiting: boolean;
+            /** @description Work on paper has none, and neither has an answer that came with an import. */
+            receipt?: components["schemas"]["Receipt"];
+            /** @description Plain text, exactly as it was handed in. */
+            answer?: string;
+        };
+        /** @description This server had the attempt's answer at this time, and gives the coach no other. */
+        Receipt: {
+            attemptId: string;
+            /** Format: date-time */
+            handedInAt: string;
+        };
+        ExamOnPaper: {
+            curriculumId: string;
+            goalId: string;
+            /** @description The exam's `nextNumber`. With it, a retry after the marking is no new attempt. */
+            number?: number;
+        };
+        ExamAnswer: {
+            curriculumId: string;
+            goalId: string;
+            /** @description The exam's `nextNumber`. With it, a retry after the marking is no new attempt. */
+            number?: number;
+            /** @description Plain text that is not blank. */
+            answer: string;
+        };
+        AttemptChoice: {
+            attemptId: string;
+        };
+        KeptAnswers: {
+            /** @description The latest first. */
+            answers: components["schemas"]["KeptAnswer"][];
+        };
+        KeptAnswer: {
+            /** @description Absent if none of the learner's curricula has the exam any more. */
+            title?: string;
+            handIn: components["schemas"]["HandIn"];
+        };
         NextExercise: {
             goal: components["schemas"]["GoalSummary"];
             /** @description A goal that is due is reviewed, even if no review was begun. */
@@ -2352,7 +2549,7 @@ export interface components {
             /** @description The start of its description, as plain text. */
             line?: string;
             kind: string;
-            /** @description `waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals. */
+            /** @description `waiting` is for missed cards and held exams, and `outside` means the scope. A topic has the most pressing status among its goals. */
             status: string;
             /** @description True if it is `mastered`, but has not been shown, or not all of it. */
             assumed?: boolean;
@@ -2457,7 +2654,7 @@ export interface components {
             imported?: boolean;
             /**
              * Format: date-time
-             * @description When its missed cards return.
+             * @description When its missed cards return, or a held exam opens.
              */
             returnAt?: string;
         };
@@ -2795,6 +2992,7 @@ export interface components {
             maxPoints: number;
             /** @description The solution may have been known. */
             isRetake: boolean;
+            receipt?: components["schemas"]["Receipt"];
         };
         GoalInCurriculum: {
             /** @description If the learner has switched to another, the request gets `conflict`. */
@@ -3133,6 +3331,7 @@ export type ExportedGoalSchedule = components['schemas']['ExportedGoalSchedule']
 export type ExportedCardV2 = components['schemas']['ExportedCardV2'];
 export type ExportedAttempt = components['schemas']['ExportedAttempt'];
 export type ExportedAttemptV3 = components['schemas']['ExportedAttemptV3'];
+export type ExportedHandIn = components['schemas']['ExportedHandIn'];
 export type ExportedOpenedExam = components['schemas']['ExportedOpenedExam'];
 export type ExportedExamResult = components['schemas']['ExportedExamResult'];
 export type ExportedAgenda = components['schemas']['ExportedAgenda'];
@@ -3183,6 +3382,14 @@ export type ClassCourse = components['schemas']['ClassCourse'];
 export type CourseFit = components['schemas']['CourseFit'];
 export type ChangedAnswer = components['schemas']['ChangedAnswer'];
 export type Disclosure = components['schemas']['Disclosure'];
+export type Exam = components['schemas']['Exam'];
+export type HandIn = components['schemas']['HandIn'];
+export type Receipt = components['schemas']['Receipt'];
+export type ExamOnPaper = components['schemas']['ExamOnPaper'];
+export type ExamAnswer = components['schemas']['ExamAnswer'];
+export type AttemptChoice = components['schemas']['AttemptChoice'];
+export type KeptAnswers = components['schemas']['KeptAnswers'];
+export type KeptAnswer = components['schemas']['KeptAnswer'];
 export type NextExercise = components['schemas']['NextExercise'];
 export type Exercise = components['schemas']['Exercise'];
 export type Offered = components['schemas']['Offered'];
@@ -4331,6 +4538,180 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Memberships"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getExam: {
+        parameters: {
+            query: {
+                goalId: string;
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The task, without solution, rubric or pass mark. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exam"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    handInExam: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExamAnswer"];
+            };
+        };
+        responses: {
+            /** @description The hand-in with its receipt. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandIn"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    handInOnPaper: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExamOnPaper"];
+            };
+        };
+        responses: {
+            /** @description The hand-in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandIn"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listExamAnswers: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptAnswers"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteExamAnswer: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. English by default. */
+                lang?: "de" | "en";
+                /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */
+                curriculumId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttemptChoice"];
+            };
+        };
+        responses: {
+            /** @description The answers that are left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptAnswers"];
                 };
             };
             400: components["responses"]["Invalid"];

@@ -110,6 +110,17 @@ def _exercise(learner, drawn):
     return {"exerciseId": _first_exercise(learner.scene.ids["goalId"]), "number": 1}
 
 
+def _answer(learner, drawn):
+    return {"answer": "x = 2"} if str(drawn.get("answer")).isspace() else {}
+
+
+def _handed_in(learner, drawn):
+    exam = {name: learner.scene.ids[name] for name in ("curriculumId", "goalId")}
+    answer = exam | {"answer": "x = 2", "number": 1}
+    made = learner.stage.call("POST", "/api/ui/me/exam/hand-in", learner.id, answer)
+    return {"attemptId": made["attemptId"]}
+
+
 def _first_exercise(goal_id):
     return next(iter(demo_exercises()[goal_id]))
 
@@ -263,6 +274,9 @@ _RECIPES = [
     (Recipe("recall"), "recordVisibleVerifiedRecallResult start_skillpilot_verified_recall"),
     (Recipe("recall", _more_cards), "get_skillpilot_verified_recall_answer"),
     (Recipe("recall", _more_cards), "record_skillpilot_verified_recall_result"),
+    (Recipe("exam"), "getExam handInOnPaper"),
+    (Recipe("exam", _answer), "handInExam"),
+    (Recipe("exam", _handed_in), "listExamAnswers deleteExamAnswer"),
     (Recipe("exam"), "getVisibleExamEvaluation getExamEvaluation get_skillpilot_exam_evaluation"),
 ]
 RECIPES = {name: recipe for recipe, names in _RECIPES for name in names.split()}

@@ -190,6 +190,27 @@ class ExportedCardV2(WireModel):
     """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
 
 
+class ExportedHandIn(WireModel):
+    """An exam that was handed in. After an import it has no receipt, and is a retake."""
+
+    landscape_id: Annotated[str, Field(alias="landscapeId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    goal_id_was_unique: Annotated[bool, Field(alias="goalIdWasUnique")]
+    """No other landscape had this goal id, so it may follow the goal to another file."""
+    attempt_id: Annotated[str, Field(alias="attemptId")]
+    """Only an exam that was handed in has one."""
+    handed_in_at: Annotated[AwareDatetime, Field(alias="handedInAt")]
+    """Exported in UTC, in the years 1000 to 8999. From 2000 to 2999 any offset is read."""
+    max_points: Annotated[float, Field(alias="maxPoints", gt=0.0, le=1000000.0)]
+    is_on_paper: Annotated[bool, Field(alias="isOnPaper")]
+    is_waiting: Annotated[bool, Field(alias="isWaiting")]
+    """It has not been marked yet."""
+    answer: str | None = None
+    """Absent for work on paper, and once it is deleted."""
+    imported: bool | None = None
+    """It came from an import. An import sets this, whatever the file says."""
+
+
 class ExportedOpenedExam(WireModel):
     """An exam that the learner has opened. After an import, any attempt at it is a retake."""
 
@@ -453,6 +474,33 @@ class Disclosure(WireModel):
     teacher_never_sees: Annotated[list[str], Field(alias="teacherNeverSees")]
 
 
+class Receipt(WireModel):
+    """This server had the attempt's answer at this time, and gives the coach no other."""
+
+    attempt_id: Annotated[str, Field(alias="attemptId")]
+    handed_in_at: Annotated[AwareDatetime, Field(alias="handedInAt")]
+
+
+class ExamOnPaper(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    number: Annotated[int | None, Field(ge=1, le=1000000)] = None
+    """The exam's `nextNumber`. With it, a retry after the marking is no new attempt."""
+
+
+class ExamAnswer(WireModel):
+    curriculum_id: Annotated[str, Field(alias="curriculumId")]
+    goal_id: Annotated[str, Field(alias="goalId")]
+    number: Annotated[int | None, Field(ge=1, le=1000000)] = None
+    """The exam's `nextNumber`. With it, a retry after the marking is no new attempt."""
+    answer: str
+    """Plain text that is not blank."""
+
+
+class AttemptChoice(WireModel):
+    attempt_id: Annotated[str, Field(alias="attemptId")]
+
+
 class Offered(WireModel):
     """A choice, or a reading of what was typed."""
 
@@ -568,7 +616,7 @@ class GoalSummary(WireModel):
     """The start of its description, as plain text."""
     kind: Literal["topic", "tutor", "memory", "exam"]
     status: Literal["mastered", "active", "available", "locked", "waiting", "outside"]
-    """`waiting` is for missed cards, and `outside` means the scope. A topic has the most pressing status among its goals."""
+    """`waiting` is for missed cards and held exams, and `outside` means the scope. A topic has the most pressing status among its goals."""
     assumed: bool | None = None
     """True if it is `mastered`, but has not been shown, or not all of it."""
     checked: bool | None = None
@@ -851,6 +899,7 @@ class ExamAttempt(WireModel):
     max_points: Annotated[float, Field(alias="maxPoints")]
     is_retake: Annotated[bool, Field(alias="isRetake")]
     """The solution may have been known."""
+    receipt: Receipt | None = None
 
 
 class GoalInCurriculum(WireModel):
@@ -1039,6 +1088,12 @@ class ExportedAttemptV3(WireModel):
     """It came from an import. An import sets this, whatever the file says."""
     opened_before: Annotated[bool | None, Field(alias="openedBefore")] = None
     """The exam had been opened and left, so this was a retake."""
+    attempt_id: Annotated[str | None, Field(alias="attemptId")] = None
+    """Only an exam that was handed in has one."""
+    receipt_at: Annotated[AwareDatetime | None, Field(alias="receiptAt")] = None
+    """The time on its receipt. After an import it is kept, and counts as no receipt."""
+    is_sealed: Annotated[bool | None, Field(alias="isSealed")] = None
+    """A class had locked the solution until the hand-in."""
 
 
 class ExportedMasteryV3(WireModel):
@@ -1173,6 +1228,24 @@ class CourseFit(WireModel):
     changed_answers: Annotated[list[ChangedAnswer], Field(alias="changedAnswers")]
 
 
+class HandIn(WireModel):
+    attempt_id: Annotated[str, Field(alias="attemptId")]
+    handed_in_at: Annotated[AwareDatetime, Field(alias="handedInAt")]
+    is_on_paper: Annotated[bool, Field(alias="isOnPaper")]
+    is_waiting: Annotated[bool, Field(alias="isWaiting")]
+    """It has not been marked yet."""
+    receipt: Receipt | None = None
+    """Work on paper has none, and neither has an answer that came with an import."""
+    answer: str | None = None
+    """Plain text, exactly as it was handed in."""
+
+
+class KeptAnswer(WireModel):
+    title: str | None = None
+    """Absent if none of the learner's curricula has the exam any more."""
+    hand_in: Annotated[HandIn, Field(alias="handIn")]
+
+
 class Exercise(WireModel):
     exercise_id: Annotated[str, Field(alias="exerciseId")]
     kind: Literal["math", "choice", "text"]
@@ -1262,7 +1335,7 @@ class GoalDetail(WireModel):
     imported: bool | None = None
     """Whether the mastery came from an import."""
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
-    """When its missed cards return."""
+    """When its missed cards return, or a held exam opens."""
 
 
 class History(WireModel):
@@ -1505,6 +1578,30 @@ class Membership(WireModel):
     course_fit: Annotated[CourseFit | None, Field(alias="courseFit")] = None
 
 
+class Exam(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    task_html: Annotated[str, Field(alias="taskHtml")]
+    max_points: Annotated[float, Field(alias="maxPoints")]
+    max_length: Annotated[int, Field(alias="maxLength")]
+    """The most characters that an answer may have."""
+    allows_paper: Annotated[bool, Field(alias="allowsPaper")]
+    """False where a class demands a receipt."""
+    can_hand_in: Annotated[bool, Field(alias="canHandIn")]
+    """False while a hand-in waits, and for an exam that is mastered or cannot be started."""
+    is_retake: Annotated[bool, Field(alias="isRetake")]
+    """Whether handing in now would make a retake."""
+    next_number: Annotated[int, Field(alias="nextNumber")]
+    """The `number` to send with the next hand-in."""
+    hand_in: Annotated[HandIn | None, Field(alias="handIn")] = None
+    """The one that waits for its marking."""
+
+
+class KeptAnswers(WireModel):
+    answers: list[KeptAnswer]
+    """The latest first."""
+
+
 class NextExercise(WireModel):
     goal: GoalSummary
     purpose: Literal["learn", "check", "review", "placement"]
@@ -1677,7 +1774,7 @@ class LearnerExportV2(WireModel):
 
 
 class LearnerExportV3(WireModel):
-    """Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda."""
+    """Format 2, the exams that were opened or handed in, the coach's notes, exercises, and more of each agenda."""
 
     format: Literal["skillpilot-learner"]
     format_version: Annotated[Literal["3"], Field(alias="formatVersion")]
@@ -1693,6 +1790,8 @@ class LearnerExportV3(WireModel):
     """In the order in which they were saved."""
     agendas: list[ExportedAgendaV3]
     opened_exams: Annotated[list[ExportedOpenedExam], Field(alias="openedExams")]
+    hand_ins: Annotated[list[ExportedHandIn] | None, Field(alias="handIns")] = None
+    """In the order in which they were handed in. At most 200 have an answer."""
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
     notes: list[ExportedNote] | None = None
     exercises: list[ExportedExercise] | None = None
@@ -1715,6 +1814,8 @@ class LearnerImport(WireModel):
     """In the order in which they were saved."""
     agendas: list[ExportedAgendaV3] | None = None
     opened_exams: Annotated[list[ExportedOpenedExam] | None, Field(alias="openedExams")] = None
+    hand_ins: Annotated[list[ExportedHandIn] | None, Field(alias="handIns")] = None
+    """In the order in which they were handed in. At most 200 have an answer."""
     own_courses: Annotated[list[ExportedCourse] | None, Field(alias="ownCourses")] = None
     notes: list[ExportedNote] | None = None
     exercises: list[ExportedExercise] | None = None

@@ -151,6 +151,25 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     ) -> models.Memberships:
         """Leave a class."""
 
+    def get_exam(self, caller: CallerT_contra, /, *, goal_id: str) -> models.Exam:
+        """Show an exam, and the hand-in that waits for its marking."""
+
+    def hand_in_exam(self, caller: CallerT_contra, body: models.ExamAnswer, /) -> models.HandIn:
+        """Hand an answer in."""
+
+    def hand_in_on_paper(
+        self, caller: CallerT_contra, body: models.ExamOnPaper, /
+    ) -> models.HandIn:
+        """Say that an exam was done on paper."""
+
+    def list_exam_answers(self, caller: CallerT_contra, /) -> models.KeptAnswers:
+        """List the answers that were handed in."""
+
+    def delete_exam_answer(
+        self, caller: CallerT_contra, body: models.AttemptChoice, /
+    ) -> models.KeptAnswers:
+        """Delete an answer that was handed in."""
+
     def next_exercise(
         self, caller: CallerT_contra, body: models.GoalInCurriculum, /
     ) -> models.NextExercise:
@@ -1472,6 +1491,182 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.leave_class(
             caller,
             models.ClassChoice.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="getExam",
+        handler="get_exam",
+        method="GET",
+        path="/api/ui/me/exam",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "goalId": {"type": "string", "minLength": 1},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": ["goalId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.Exam,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.get_exam(
+            caller,
+            goal_id=parameters.get("goalId", ""),
+        ),
+    ),
+    Route(
+        operation_id="handInExam",
+        handler="hand_in_exam",
+        method="POST",
+        path="/api/ui/me/exam/hand-in",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ExamAnswer",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.HandIn,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.hand_in_exam(
+            caller,
+            models.ExamAnswer.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="handInOnPaper",
+        handler="hand_in_on_paper",
+        method="POST",
+        path="/api/ui/me/exam/on-paper",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="ExamOnPaper",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.HandIn,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_6,
+        invoke=lambda handlers, caller, parameters, body: handlers.hand_in_on_paper(
+            caller,
+            models.ExamOnPaper.model_validate(body),
+        ),
+    ),
+    Route(
+        operation_id="listExamAnswers",
+        handler="list_exam_answers",
+        method="GET",
+        path="/api/ui/me/exam-answers",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.KeptAnswers,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_exam_answers(
+            caller,
+        ),
+    ),
+    Route(
+        operation_id="deleteExamAnswer",
+        handler="delete_exam_answer",
+        method="POST",
+        path="/api/ui/me/exam-answers/delete",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "lang": {"type": "string", "enum": ["de", "en"]},
+                "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
+            },
+            "required": [],
+        },
+        body_schema="AttemptChoice",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.KeptAnswers,
+            400: models.Problem,
+            401: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_1,
+        invoke=lambda handlers, caller, parameters, body: handlers.delete_exam_answer(
+            caller,
+            models.AttemptChoice.model_validate(body),
         ),
     ),
     Route(

@@ -1,6 +1,6 @@
 """What a move says has happened. `applied` takes it to the state, and the store to its tables."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 
@@ -14,6 +14,7 @@ from skillpilot.learning.state import (
     Detour,
     FirstSitting,
     GoalSchedule,
+    HandIn,
     LastRating,
     LearnerState,
     Rating,
@@ -108,6 +109,19 @@ class SittingSet:
 
 
 @dataclass(frozen=True)
+class HandedIn:
+    hand_in: HandIn
+    answer: str | None = field(repr=False)
+
+
+@dataclass(frozen=True)
+class HandInClosed:
+    """The exam's hand-in waits no longer."""
+
+    goal_id: str
+
+
+@dataclass(frozen=True)
 class DetourSet:
     detour: Detour | None
 
@@ -170,6 +184,8 @@ Event = (
     | GoalReviewed
     | Attempted
     | SittingSet
+    | HandedIn
+    | HandInClosed
     | DetourSet
     | DeadlinesSet
     | ReviewsListed
@@ -214,6 +230,10 @@ def applied(state: LearnerState, event: Event) -> LearnerState:
             return replace(state, attempts=(*state.attempts, attempt))
         case SittingSet(id_, sitting):
             return replace(state, sittings={**state.sittings, id_: sitting})
+        case HandedIn(new):
+            return replace(state, hand_ins={**state.hand_ins, new.goal_id: new})
+        case HandInClosed(id_):
+            return replace(state, hand_ins={k: v for k, v in state.hand_ins.items() if k != id_})
         case DetourSet(detour):
             return replace(state, detour=detour)
         case DeadlinesSet(deadlines):

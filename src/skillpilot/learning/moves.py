@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import detours, reviews, setbacks, sittings
+from skillpilot.learning import detours, hand_ins, reviews, setbacks, sittings
 from skillpilot.learning.events import (
     Activated,
     Answered,
@@ -108,12 +108,38 @@ def open_exam(standing: Standing, goal_id: str) -> Exam:
     exam = active_goal(standing, goal_id).exam
     if exam is None:
         raise Refusal(Reason.NOT_AN_EXAM)
+    if hand_ins.lacks_receipt(standing, goal_id):
+        raise Refusal(Reason.RECEIPT_NEEDED)
     return exam
+
+
+def readable_exam(standing: Standing, goal_id: str) -> Exam:
+    """A visible exam that no class holds back."""
+    exam = standing.visible_goal(goal_id).exam
+    if exam is None:
+        raise Refusal(Reason.UNKNOWN_EXAM)
+    if goal_id in standing.held:
+        raise _why_it_waits(standing, goal_id)
+    return exam
+
+
+def exam_to_sit(standing: Standing, goal_id: str) -> Exam:
+    """It need not be the active goal: handing in leaves a lesson in a chat where it is."""
+    exam = readable_exam(standing, goal_id)
+    if not standing.can_start(goal_id):
+        raise _why_not(standing, known_goal(standing, goal_id))
+    return exam
+
+
+def _why_it_waits(standing: Standing, goal_id: str) -> Refusal:
+    if until := standing.held.get(goal_id):
+        return Refusal(Reason.EXAM_HELD, until=until.astimezone(standing.zone))
+    return Refusal(Reason.CARDS_BLOCKED)
 
 
 def _why_not(standing: Standing, goal: Goal) -> Refusal:
     if goal.id in standing.waiting:
-        return Refusal(Reason.CARDS_BLOCKED)
+        return _why_it_waits(standing, goal.id)
     if standing.course.is_topic(goal.id):
         return Refusal(Reason.IS_A_TOPIC)
     if goal.id in standing.mastered:
@@ -137,4 +163,6 @@ def active_goal(standing: Standing, goal_id: str) -> Goal:
         return goal
     if goal_id in standing.mastered:
         raise Refusal(Reason.MASTERY_ALREADY_SAVED)
-    raise Refusal(Reason.CARDS_BLOCKED if goal_id in standing.waiting else Reason.NOT_ACTIVE)
+    if goal_id in standing.waiting:
+        raise _why_it_waits(standing, goal_id)
+    raise Refusal(Reason.NOT_ACTIVE)

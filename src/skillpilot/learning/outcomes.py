@@ -1,7 +1,9 @@
 """How the coach ends a goal: mastered, or not yet (rules 27 and 30)."""
 
+from operator import attrgetter
+
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import placement, rehearsal, reviews, sittings
+from skillpilot.learning import hand_ins, placement, rehearsal, reviews, sittings
 from skillpilot.learning.events import (
     AssumptionsDropped,
     Attempted,
@@ -16,6 +18,8 @@ from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.reviews import Schedules
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, Detour, Purpose
+
+_RESULT = attrgetter("day", "passed", "points")
 
 
 def end_goal(
@@ -90,16 +94,32 @@ def _graded(
     passed: bool,
     points: float | None,
 ) -> list[Event]:
+    result = (passed, points, exam.max_points, sittings.is_over(standing, goal.id))
+    attempt = Attempt(goal.id, standing.today, Purpose.LEARN, *result)
+    if handed_in := hand_ins.waiting(standing, goal.id):
+        attempt = hand_ins.marked(attempt, handed_in)
+    elif not passed and _is_a_retry(attempt, exam_attempts(standing, goal.id)):
+        return []
+    # Points would let a chat find the pass mark. Giving up needs no receipt.
+    if (passed or points is not None) and hand_ins.lacks_receipt(standing, goal.id):
+        raise Refusal(Reason.RECEIPT_NEEDED)
+    _check_points(exam, points, passed=passed)
+    shown = show(standing, goal.id, Evidence.EXAM, schedules) if passed else []
+    return [Attempted(attempt), *hand_ins.close(standing, goal.id), *shown]
+
+
+def _check_points(exam: Exam, points: float | None, *, passed: bool) -> None:
     if points is not None and points > exam.max_points:
         raise Refusal(Reason.TOO_MANY_POINTS)
     if points is not None and passed != (points >= exam.passing_points):
         raise Refusal(Reason.BELOW_THE_PASS_MARK if passed else Reason.PASS_MARK_REACHED)
-    result = (passed, points, exam.max_points, sittings.is_over(standing, goal.id))
-    attempt = Attempt(goal.id, standing.today, Purpose.LEARN, *result)
-    if passed:
-        return [Attempted(attempt), *show(standing, goal.id, Evidence.EXAM, schedules)]
-    # The same result twice in a row on one day is a retry, and no second attempt.
-    return [] if exam_attempts(standing, goal.id)[-1:] == [attempt] else [Attempted(attempt)]
+
+
+def _is_a_retry(attempt: Attempt, earlier: list[Attempt]) -> bool:
+    """The same result twice in a row on one day is no second attempt."""
+    if earlier and earlier[-1].attempt_id:
+        return _RESULT(earlier[-1]) == _RESULT(attempt)
+    return earlier[-1:] == [attempt]
 
 
 def show(standing: Standing, id_: str, evidence: Evidence, schedules: Schedules) -> list[Event]:

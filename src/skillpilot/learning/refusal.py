@@ -1,6 +1,7 @@
 """Why the rules say no."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from enum import StrEnum, auto
 
 from skillpilot.curriculum.model import Goal
@@ -37,6 +38,9 @@ class Reason(StrEnum):
     UNKNOWN_JOIN_CODE = auto()
     NOT_IN_CLASS = auto()
     INVALID_NICKNAME = auto()
+    UNKNOWN_EXAM = auto()
+    ANSWER_IS_EMPTY = auto()
+    ANSWER_TOO_LONG = auto()
 
     SETUP_OPEN = auto()
     CURRICULUM_UNAVAILABLE = auto()
@@ -48,6 +52,11 @@ class Reason(StrEnum):
     NOT_ACTIVE = auto()
     NOT_A_MEMORY_GOAL = auto()
     NOT_AN_EXAM = auto()
+    EXAM_HELD = auto()
+    RECEIPT_NEEDED = auto()
+    PAPER_NOT_ALLOWED = auto()
+    ALREADY_HANDED_IN = auto()
+    TOO_MANY_ANSWERS = auto()
     MASTERY_ALREADY_SAVED = auto()
     CARD_ALREADY_SAVED = auto()
     SOME_CARDS_SAVED = auto()
@@ -103,16 +112,23 @@ _BAD_INPUT = {
     Reason.UNKNOWN_JOIN_CODE,
     Reason.NOT_IN_CLASS,
     Reason.INVALID_NICKNAME,
+    Reason.UNKNOWN_EXAM,
+    Reason.ANSWER_IS_EMPTY,
+    Reason.ANSWER_TOO_LONG,
 }
 
 
 class Refusal(Exception):
     """The request is refused and nothing has changed. It never quotes the request."""
 
-    def __init__(self, reason: Reason, goals: Sequence[Goal] = ()) -> None:
+    def __init__(
+        self, reason: Reason, goals: Sequence[Goal] = (), until: datetime | None = None
+    ) -> None:
         super().__init__(reason)
         self.goals = goals
         """Those that the reason's words name."""
+        self.until = until
+        """When it ends, in the learner's time zone."""
         self.reason = reason
 
     @property

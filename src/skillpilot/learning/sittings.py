@@ -30,7 +30,7 @@ def between(before: Standing, after: Standing) -> list[Event]:
         return [*leave(before), *end(before, opened)]
     if opened is None or opened in after.state.sittings:
         return leave(before)
-    return [*leave(before), SittingSet(opened, FirstSitting(after.now + LONGEST))]
+    return [*leave(before), SittingSet(opened, FirstSitting(after.now + LONGEST, None, after.now))]
 
 
 def await_chat(standing: Standing, goal_id: str) -> list[Event]:
@@ -39,14 +39,23 @@ def await_chat(standing: Standing, goal_id: str) -> list[Event]:
     if is_known or standing.curriculum.goals[goal_id].exam is None:
         return []
     until = standing.now + LONGEST
-    return [SittingSet(goal_id, FirstSitting(until, awaits_chat_until=until))]
+    return [SittingSet(goal_id, FirstSitting(until, until, standing.now))]
+
+
+def go_on_in_a_new_chat(standing: Standing, goal_id: str) -> list[Event]:
+    """Work on paper has yet to reach a chat, and the next one that is started may be for that."""
+    sitting, until = standing.state.sittings.get(goal_id), standing.now + LONGEST
+    if sitting is None or is_over(standing, goal_id):
+        return []
+    return [SittingSet(goal_id, FirstSitting(until, until, sitting.opened_at))]
 
 
 def begin_chat(standing: Standing) -> list[Event]:
     goal_id, now = _in_hand(standing), standing.now
-    until = standing.state.sittings.get(goal_id or "", OVER).awaits_chat_until
-    if goal_id and until and now < until:
-        return [SittingSet(goal_id, FirstSitting(now + LONGEST, min(until, now + REPEATED_START)))]
+    sitting = standing.state.sittings.get(goal_id or "", OVER)
+    if goal_id and (until := sitting.awaits_chat_until) and now < until:
+        times = now + LONGEST, min(until, now + REPEATED_START), sitting.opened_at
+        return [SittingSet(goal_id, FirstSitting(*times))]
     return leave(standing)
 
 

@@ -58,6 +58,12 @@ _WORKING_ON = {
 }
 
 
+def _held(state: LearnerState, now: datetime) -> dict[str, datetime]:
+    """Of several classes' dates, the latest holds."""
+    dated = ((each.held_until, each.goal_id) for each in state.exam_terms if each.held_until)
+    return {id_: until for until, id_ in sorted(dated) if now < until}
+
+
 class Standing:
     """It does all costly work when it is made, and never changes, so requests can share it."""
 
@@ -88,7 +94,10 @@ class Standing:
             for id_, recall in self._recalls.items()
             if recall.is_waiting and recall.next_eligible_at and id_ not in self.mastered
         }
-        """The memory goals with only blocked cards left, and when each can go on."""
+        """The decks with only blocked cards left and the held exams, and when each can go on."""
+        self.held = _held(state, now)
+        """The exams that a class holds back, mastered or not, and until when."""
+        self.waiting |= {id_: at for id_, at in self.held.items() if id_ not in self.mastered}
         self._unlocked: Unlocked = (origin and self._unlocked_since(*origin)) or self._unlock_all()
         self.detour = state.detour if state.detour and self._holds(state.detour) else None
         is_placing = self.detour and self.detour.purpose is Purpose.PLACEMENT
@@ -202,9 +211,14 @@ class Standing:
     @property
     def return_at(self) -> datetime | None:
         """With an empty frontier, the earliest time at which there is a next step."""
+        return self.waiting.get(self.returns_to or "")
+
+    @property
+    def returns_to(self) -> str | None:
+        """The goal of that step."""
         if self.phase is not Phase.WAITING:
             return None
-        return min(self.waiting[id_] for id_ in self._unlocked.goals)
+        return min(self._unlocked.goals, key=self.waiting.__getitem__)
 
     def has_lapsed(self, now: datetime) -> bool:
         """Whether time alone has changed what it says."""
@@ -215,6 +229,7 @@ class Standing:
         ends = (each.ends_at for each in self.state.sittings.values())
         times = [recall.changes_at for recall in self._recalls.values()]
         times += (end for end in ends if end and self.now < end)
+        times += self.held.values()
         return min([start_of(self.today + DAY, self.zone), *filter(None, times)])
 
     def shared_parts(self) -> tuple[object, ...]:

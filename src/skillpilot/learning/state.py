@@ -125,6 +125,10 @@ class Attempt:
     max_points: float | None = None
     opened_before: bool = False
     """Whether the exam's first sitting was over. Rule 30 then makes this a retake."""
+    attempt_id: str | None = None
+    """Only an attempt that was handed in has one."""
+    receipt_at: datetime | None = None
+    is_sealed: bool = False
 
     @property
     def is_exam(self) -> bool:
@@ -142,9 +146,40 @@ class FirstSitting:
     """None once the learner has left the exam."""
     awaits_chat_until: datetime | None = None
     """A chat that is started before then belongs to this sitting."""
+    opened_at: datetime | None = None
 
 
 OVER = FirstSitting()
+
+
+@dataclass(frozen=True, slots=True)
+class HandIn:
+    """An exam that was handed in, without the answer."""
+
+    attempt_id: str
+    goal_id: str
+    handed_in_at: datetime
+    max_points: float
+    is_on_paper: bool
+    opened_before: bool
+    is_sealed: bool = False
+    """Whether a class had locked the solution ever since the exam was first opened."""
+    imported: bool = False
+
+    @property
+    def has_receipt(self) -> bool:
+        """A server vouches only for what it has received itself."""
+        return not (self.is_on_paper or self.imported)
+
+
+@dataclass(frozen=True, slots=True)
+class ExamTerms:
+    """What a class asks for one exam."""
+
+    goal_id: str
+    held_until: datetime | None
+    receipt_since: datetime | None
+    """Since when it has demanded a receipt of this learner, without a break."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +235,10 @@ class LearnerState:
     those of goals that were ever missed."""
     sittings: Mapping[str, FirstSitting] = field(default_factory=dict)
     """By goal id, for every exam that the learner has opened."""
+    hand_ins: Mapping[str, HandIn] = field(default_factory=dict)
+    """Those that wait for their marking, by goal id."""
+    exam_terms: tuple[ExamTerms, ...] = ()
+    """Of all the learner's classes, also those that have the exam in another curriculum."""
     due: Mapping[str, date | None] = field(default_factory=dict)
     """The shown goals that are due by today. One that came without a schedule has no date."""
     recent: tuple[tuple[datetime, str], ...] = ()

@@ -47,8 +47,7 @@ def problem_of(error: Exception, wording: Wording, operation: str) -> Problem:
             return Problem(("payload_too_large", "invalid_input"), error.explain(wording))
         case Refusal():
             general = ("conflict",) if error.is_conflict else ("not_offered", "invalid_input")
-            message = wording("refusal", error.reason, goals=wording.titles(error.goals))
-            return Problem((error.reason, *general), message)
+            return Problem((error.reason, *general), wording.refusal(error))
         case Denied() | CodeRejected():
             return worded(*error.args)
         case ReplacedId():

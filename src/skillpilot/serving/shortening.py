@@ -41,7 +41,9 @@ def within_limit(body: str, most_characters: int) -> str:
 
 def _cut(node: Any, key: str, longest_text: int, longest_list: int) -> Any:
     if isinstance(node, dict):
-        return {name: _cut(value, name, longest_text, longest_list) for name, value in node.items()}
+        cuts = {name: _cut(value, name, longest_text, longest_list) for name, value in node.items()}
+        # An evaluation's instruction may hold the answer that was handed in, which stays whole.
+        return cuts | {"instruction": node["instruction"]} if "solutionContent" in node else cuts
     if isinstance(node, list):
         usable = [
             each

@@ -30,6 +30,7 @@ from skillpilot.store.tables import (
     card,
     enrollment,
     exercise_try,
+    hand_in,
     learner,
     mastery,
     note,
@@ -40,7 +41,7 @@ from skillpilot.store.tables import (
 Row = dict[str, Any]
 """A row's values by column name, without the keys that tie it to one database."""
 
-_PROGRESS = (mastery, card, review, attempt, exercise_try)
+_PROGRESS = (mastery, card, review, attempt, exercise_try, hand_in)
 _LOCAL_COLUMNS = {"key", "learner_key"}
 _ROWS_AT_ONCE = 10_000
 _PLANS = itemgetter("curriculum_id", "detour", "deadlines")
@@ -67,6 +68,7 @@ class Archive:
     sittings: list[Row]
     notes: list[Row]
     tries: list[Row]
+    hand_ins: list[Row]
     courses: Sequence[Portable]
     """The learner's own. They pass the importer on their way in, so `restore` leaves them out."""
 
@@ -98,6 +100,7 @@ def _read(connection: Connection, key: int) -> Archive | None:
         sittings=list(_rows(connection, sitting, key)),
         notes=list(_rows(connection, note, key)),
         tries=list(_rows(connection, exercise_try, key)),
+        hand_ins=list(_rows(connection, hand_in, key)),
         courses=materials.portable(connection, key),
     )
 
@@ -144,7 +147,8 @@ def restore(transaction: Connection, key: int, archive: Archive) -> Counts:
     _replace(transaction, agenda, archive.agendas, key)
     _replace(transaction, sitting, archive.sittings, key)
     _replace(transaction, note, archive.notes, key)
-    progress = (archive.masteries, archive.cards, archive.reviews, archive.attempts, archive.tries)
+    counted = (archive.masteries, archive.cards, archive.reviews)
+    progress = (*counted, archive.attempts, archive.tries, archive.hand_ins)
     counts = [
         _insert(transaction, table, rows, learner_key=key, imported=True)
         for table, rows in zip(_PROGRESS, progress, strict=True)

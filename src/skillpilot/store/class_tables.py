@@ -102,10 +102,26 @@ class Assignment(SQLModel, table=True):
     needs_checks: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
+class ExamTerms(SQLModel, table=True):
+    """It names the exam as progress does, so that no other curriculum is a way round it."""
+
+    __tablename__ = "exam_terms"
+
+    class_key: int = part_of("school_class", primary_key=True)
+    goal_id: str = Field(primary_key=True)
+    landscape_id: str
+    was_unique: bool
+    opens_on: date | None
+    held_until: datetime | None
+    """When that day begins for the teacher. No pupil's time zone moves it."""
+    receipt_since: datetime | None
+
+
 teacher = table_of(Teacher)
 invitation = table_of(Invitation)
 school_class = table_of(SchoolClass)
 membership = table_of(Membership)
 assignment = table_of(Assignment)
+exam_terms = table_of(ExamTerms)
 lost_seat = table_of(LostSeat)
 recovery = table_of(Recovery)

@@ -39,6 +39,7 @@ from skillpilot.learning.state import (
 )
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.database import Database
+from skillpilot.store.hand_ins import HAS_HAND_INS_OR_TERMS, HandInStore, attempt_columns
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import (
@@ -99,6 +100,7 @@ _SETUP = (
         _HAS_SITTINGS,
         _HAS_NOTES,
         _HAS_TRIES,
+        HAS_HAND_INS_OR_TERMS,
         _ASSIGNED.exists().label("has_assignments"),
     )
     .select_from(learner.outerjoin(enrollment, _ENROLLED).outerjoin(agenda, _PLANNED))
@@ -106,7 +108,9 @@ _SETUP = (
 )
 _ATTEMPTS = (
     select(
-        attempt.c.landscape_id, attempt.c.was_unique, *(attempt.c[f.name] for f in fields(Attempt))
+        attempt.c.landscape_id,
+        attempt.c.was_unique,
+        *attempt_columns(f.name for f in fields(Attempt)),
     )
     .where(
         attempt.c.learner_key == LEARNER,
@@ -147,6 +151,10 @@ class StateStore(Rows):
     def tries(self) -> TryStore:
         return TryStore(**vars(self))
 
+    @property
+    def hand_ins(self) -> HandInStore:
+        return HandInStore(**vars(self))
+
     def load(self, today: date) -> LearnerState | None:
         """None if the learner's row is gone."""
         parameters = {"curriculum": self.curriculum.id, "still_shown": today - SHOWN_OVERDUE}
@@ -154,7 +162,9 @@ class StateStore(Rows):
         if row is None:
             return None
         goal_id, answers, scope, last_rating, detour, deadlines, reviews, *has = row
-        has_cards, has_attempts, has_sittings, has_notes, has_tries, has_assignments = has
+        has_cards, has_attempts, has_sittings, has_notes, has_tries, has_exams, has_assignments = (
+            has
+        )
         assignments = self._assignments(parameters) if has_assignments else ()
         since = min([today - REMEMBERED, *(each.set_on for each in assignments)])
         return LearnerState(
@@ -172,6 +182,7 @@ class StateStore(Rows):
             notes={row.goal_id: row.text for row in self._own(select(note))} if has_notes else {},
             **self.masteries.load(today, since),
             **(self.tries.load() if has_tries else {}),
+            **(self.hand_ins.load() if has_exams else {}),
         )
 
     def write(self, event: events.Event, now: datetime) -> None:
@@ -195,6 +206,10 @@ class StateStore(Rows):
             case events.SittingSet(goal_id, first):
                 self._remove(sitting, goal_id=goal_id)
                 self.connection.execute(insert(sitting), asdict(first) | self._stamped(goal_id))
+            case events.HandedIn():
+                self.hand_ins.add(event)
+            case events.HandInClosed(goal_id):
+                self.hand_ins.close(goal_id)
             case events.Mastered():
                 self.masteries.add(event)
             case events.Checked(goal_id, at):
@@ -247,7 +262,10 @@ class StateStore(Rows):
 
     def _sittings(self) -> dict[str, FirstSitting]:
         rows = self._own(select(sitting))
-        return {row.goal_id: FirstSitting(row.ends_at, row.awaits_chat_until) for row in rows}
+        return {
+            row.goal_id: FirstSitting(row.ends_at, row.awaits_chat_until, row.opened_at)
+            for row in rows
+        }
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""

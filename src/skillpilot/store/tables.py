@@ -108,6 +108,10 @@ class Attempt(SQLModel, table=True):
     """Only an exam has one."""
     imported: bool = _imported()
     opened_before: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    attempt_id: str | None
+    receipt_at: datetime | None
+    """With `imported`, it is only a file's word, and no receipt."""
+    is_sealed: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class Sitting(SQLModel, table=True):
@@ -119,6 +123,29 @@ class Sitting(SQLModel, table=True):
     was_unique: bool
     ends_at: datetime | None
     awaits_chat_until: datetime | None
+    opened_at: datetime | None
+
+
+class HandIn(SQLModel, table=True):
+    """An exam that was handed in. No teacher's query reads it."""
+
+    __tablename__ = "hand_in"
+
+    key: int | None = Field(default=None, primary_key=True)
+    learner_key: int = part_of("learner", index=True)
+    attempt_id: str
+    landscape_id: str
+    goal_id: str
+    was_unique: bool
+    handed_in_at: datetime
+    max_points: float
+    is_on_paper: bool
+    opened_before: bool
+    is_sealed: bool
+    is_waiting: bool
+    answer: str | None
+    """It is never changed, only deleted."""
+    imported: bool = _imported()
 
 
 class Agenda(SQLModel, table=True):
@@ -290,6 +317,7 @@ enrollment = table_of(Enrollment)
 mastery = table_of(Mastery)
 attempt = table_of(Attempt)
 sitting = table_of(Sitting)
+hand_in = table_of(HandIn)
 agenda = table_of(Agenda)
 note = table_of(Note)
 exercise_try = table_of(ExerciseTry)

@@ -41,6 +41,9 @@ LEFT_OUT = {
     "learner.active_goal_id": "It is unused.",
     "sitting.ends_at": "An import ends the sitting.",
     "sitting.awaits_chat_until": "An import ends the sitting.",
+    "sitting.opened_at": "An import ends the sitting.",
+    "hand_in.opened_before": "After an import, it is a retake.",
+    "hand_in.is_sealed": "After an import, it has no receipt.",
     "exercise_try.receipts": "They only serve to recognize a retry.",
     "exercise_try.run": "An imported run counts as relayed.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
@@ -52,7 +55,7 @@ LEFT_OUT = {
 }
 OF_NO_LEARNER = {"oauth_client", "oauth_grant", "oauth_token", "offered_curriculum"}
 OF_NO_LEARNER |= {"watched_day", "teacher", "invitation", "school_class", "assignment"}
-OF_NO_LEARNER |= {"material", "material_file"}
+OF_NO_LEARNER |= {"material", "material_file", "exam_terms"}
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +105,9 @@ def test_every_column_survives_an_export_or_is_named_as_left_out(empty_server):
     """A new column fails here until `remembered` fills it and the export carries it."""
     cockpit = remembered(empty_server)
     chat = empty_server.chat(cockpit.learner)
+    cockpit.call("POST", "exam/hand-in", {"curriculumId": "main", "goalId": "e", "answer": "3"})
+    chat.call("activate", goalId="e", redirect=True)
+    chat.call("mastery", goalId="e", outcome="not_yet", points=0)
     chat.call("activate", goalId="m", redirect=True)
     chat.call("result", goalId="m", cardId="c1", passed=False)
     chat.call("result", goalId="m", cardId="c2", passed=True)

@@ -407,7 +407,7 @@ components:
 
     LearnerExportV3:
       type: object
-      description: Format 2, the exams that were opened, the coach's notes, exercises, and more of each agenda.
+      description: Format 2, the exams that were opened or handed in, the coach's notes, exercises, and more of each agenda.
       additionalProperties: false
       required: [format, formatVersion, enrollments, masteries, cards, reviewLogs, attempts, agendas, openedExams]
       properties: &format-3
@@ -420,6 +420,10 @@ components:
         openedExams:
           type: array
           items: { $ref: "#/components/schemas/ExportedOpenedExam" }
+        handIns:
+          type: array
+          description: In the order in which they were handed in. At most 200 have an answer.
+          items: { $ref: "#/components/schemas/ExportedHandIn" }
         ownCourses:
           type: array
           maxItems: 1001
@@ -545,6 +549,36 @@ components:
       properties:
         <<: *attempt
         openedBefore: { type: boolean, description: "The exam had been opened and left, so this was a retake." }
+        attemptId: &attempt-id
+          type: string
+          pattern: "^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$"
+          description: Only an exam that was handed in has one.
+        receiptAt:
+          <<: *instant
+          description: The time on its receipt. After an import it is kept, and counts as no receipt.
+        isSealed: { type: boolean, description: A class had locked the solution until the hand-in. }
+
+    ExportedHandIn:
+      type: object
+      description: An exam that was handed in. After an import it has no receipt, and is a retake.
+      additionalProperties: false
+      required: [landscapeId, goalId, goalIdWasUnique, attemptId, handedInAt, maxPoints, isOnPaper, isWaiting]
+      properties:
+        landscapeId: *id
+        goalId: *id
+        goalIdWasUnique: *was-unique
+        attemptId: *attempt-id
+        handedInAt: *instant
+        maxPoints: { type: number, exclusiveMinimum: 0, maximum: 1000000 }
+        isOnPaper: { type: boolean }
+        isWaiting: { type: boolean, description: It has not been marked yet. }
+        answer:
+          type: string
+          minLength: 1
+          maxLength: 20000
+          pattern: "^[^\\x00]*$"
+          description: Absent for work on paper, and once it is deleted.
+        imported: *imported
 
     ExportedOpenedExam:
       type: object

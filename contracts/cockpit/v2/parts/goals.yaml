@@ -154,8 +154,8 @@ components:
         status:
           type: string
           description: >-
-            `waiting` is for missed cards, and `outside` means the scope. A topic has the most
-            pressing status among its goals.
+            `waiting` is for missed cards and held exams, and `outside` means the scope. A topic has
+            the most pressing status among its goals.
           x-vocabulary: [mastered, active, available, locked, waiting, outside]
         assumed:
           type: boolean
@@ -316,7 +316,7 @@ components:
           items: { $ref: "#/components/schemas/ExamAttempt" }
         setback: { $ref: "#/components/schemas/Setback" }
         imported: { type: boolean, description: Whether the mastery came from an import. }
-        returnAt: { type: string, format: date-time, description: When its missed cards return. }
+        returnAt: { type: string, format: date-time, description: "When its missed cards return, or a held exam opens." }
 
     Picture:
       type: object

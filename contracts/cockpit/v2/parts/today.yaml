@@ -400,6 +400,7 @@ components:
         points: { type: number, description: Absent if the coach gave none. }
         maxPoints: { type: number }
         isRetake: { type: boolean, description: The solution may have been known. }
+        receipt: { $ref: "#/components/schemas/Receipt" }
 
     GoalInCurriculum:
       type: object

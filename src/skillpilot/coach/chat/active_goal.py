@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
-from skillpilot.coach.chat import views
+from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.options import Options
 from skillpilot.coach.texts.markup import cut, one_line, with_chat_math, without_images
 from skillpilot.curriculum.model import Exam, Goal, Resource
@@ -34,16 +34,16 @@ def describe_active_goal(
         kind=goal.kind,
         parent_topics=[topic.title(language) for topic in topics],
         cockpit_url=cockpit_url,
-        exam=_task(goal.exam, language) if goal.exam else None,
+        exam=_task(goal.exam, language, exams.state_of(standing, goal.id)) if goal.exam else None,
         resources=resources,
         picture=picture,
         teaching_notes=cut(with_chat_math(notes(language)), _TEXT_LENGTH) if notes else None,
     )
 
 
-def _task(exam: Exam, language: str) -> views.ExamTask:
+def _task(exam: Exam, language: str, hand_in: views.HandInState | None) -> views.ExamTask:
     task, has_image = without_images(exam.task(language))
-    return views.ExamTask(with_chat_math(task), exam.max_points, has_image)
+    return views.ExamTask(with_chat_math(task), exam.max_points, has_image, hand_in)
 
 
 def _picture(goal: Goal, options: Options, base_url: str) -> views.Picture | None:

@@ -5,6 +5,7 @@ from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.texts.markup import with_chat_math
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Card, Exam
+from skillpilot.learning.hand_ins import Script
 from skillpilot.learning.recall import Recall
 
 
@@ -41,7 +42,7 @@ def recall_result(recall: Recall, projection: Projection) -> views.RecallResult:
     return views.RecallResult(words, recall.goal.id if recall.is_complete else None, prompt)
 
 
-def evaluation(exam: Exam, wording: Wording) -> views.Evaluation:
+def evaluation(exam: Exam, script: Script | None, wording: Wording) -> views.Evaluation:
     language = wording.language
     return views.Evaluation(
         instruction=wording("exam", "grade"),
@@ -52,7 +53,31 @@ def evaluation(exam: Exam, wording: Wording) -> views.Evaluation:
             views.RubricStep(step.id, step.points, with_chat_math(step.description(language)))
             for step in exam.steps
         ],
+        hand_in=_hand_in(script) if script else None,
     )
+
+
+def about(hand_in: views.HandIn | None, wording: Wording) -> list[str]:
+    """What a chat must know of a hand-in before it grades."""
+    if hand_in is None:
+        return []
+    return [wording("hand_in", "grade_paper" if hand_in.answer is None else "grade_answer")]
+
+
+def with_answer_inside(view: views.Evaluation, wording: Wording) -> views.Evaluation:
+    """For contracts without a field for it. The mark is made after the answer, so none holds it."""
+    hand_in, words = view.hand_in, view.instruction
+    if hand_in and hand_in.answer is not None:
+        mark = f"==== {hand_in.attempt_id} ===="
+        values = {"mark": mark, "answer": hand_in.answer, "grading": words}
+        return view._replace(instruction=wording("hand_in", "grade_inside", **values))
+    return view._replace(instruction=" ".join([*about(hand_in, wording), words]))
+
+
+def _hand_in(script: Script) -> views.HandIn:
+    made = script.hand_in
+    receipt_at = made.handed_in_at if made.has_receipt else None
+    return views.HandIn(made.attempt_id, receipt_at, script.answer)
 
 
 def _front(card: Card, language: str) -> views.RecallCard:

@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from skillpilot.coach.chat import views
+from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning import rehearsal, reviews, sittings
+from skillpilot.learning import hand_ins, rehearsal, reviews, sittings
 from skillpilot.learning.deadlines import Pace, study_plans
 from skillpilot.learning.due_cards import due_cards
 from skillpilot.learning.estimate import MAX_CHECKS
@@ -100,14 +101,23 @@ def _on_detour(
 
 
 def _instruction(projection: Projection, standing: Standing, coaching: views.Coaching) -> str:
-    wording, goal, context = projection.wording, standing.active_goal, coaching.context
+    wording, context = projection.wording, coaching.context
+    if not standing.detour and exams.instruction(standing, wording):
+        return context.instruction
+    own = _own_instruction(wording, standing, coaching)
+    return " ".join([own, *exams.notes(standing, wording)]) if own else context.instruction
+
+
+def _own_instruction(wording: Wording, standing: Standing, coaching: views.Coaching) -> str:
+    """Empty where the tools need no other words than every surface has."""
+    goal, context = standing.active_goal, coaching.context
     if context.phase == Phase.CHOOSING_SCOPE and _has_goals_for_today(coaching):
         return wording("instead", "planned")
     if context.phase == Phase.MEMORIZING and goal and _has_new_cards(standing, goal):
         return wording("instead", "new_cards", goal=wording.titles([goal]))
     if context.phase == Phase.SITTING_EXAM and goal and exam_attempts(standing, goal.id):
         return wording("instead", "retake", goal=wording.titles([goal]))
-    return wording.variant("instead", context.phase, context.instruction)
+    return wording.variant("instead", context.phase, "")
 
 
 def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
@@ -121,7 +131,7 @@ def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
         "placement": phase == Phase.CHOOSING_SCOPE and not (coaching.assumed or is_planned),
         "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet and not coaching.note,
         "noted": phase == Phase.LEARNING and coaching.note,
-        "reopened": phase == Phase.SITTING_EXAM and goal and _was_only_opened(standing, goal.id),
+        "reopened": phase == Phase.SITTING_EXAM and goal and _is_untold_retake(standing, goal.id),
         "deadline": is_choosing and is_planned,
         "overdue": Pace.OVERDUE in paces,
         "out_of_reach": any(each.is_out_of_reach for each in coaching.deadlines),
@@ -142,8 +152,13 @@ def _has_goals_for_today(coaching: views.Coaching) -> bool:
     return any(each.today.goals for each in coaching.deadlines if each.pace is not Pace.OVERDUE)
 
 
-def _was_only_opened(standing: Standing, goal_id: str) -> bool:
-    return sittings.is_over(standing, goal_id) and not exam_attempts(standing, goal_id)
+def _is_untold_retake(standing: Standing, goal_id: str) -> bool:
+    if exam_attempts(standing, goal_id):  # Only the usual instruction says so itself.
+        return exams.state_of(standing, goal_id) is not None
+    waits = hand_ins.waiting(standing, goal_id)
+    if waits and waits.has_receipt:
+        return waits.opened_before
+    return sittings.is_over(standing, goal_id)
 
 
 def _options_omitted(standing: Standing, context: views.Context) -> int:

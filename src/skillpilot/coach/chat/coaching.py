@@ -6,7 +6,7 @@ The Custom GPTs know none of them, so their active goal is always the one being 
 from collections.abc import Sequence
 from datetime import date
 
-from skillpilot.coach.chat import exercises, lists, views
+from skillpilot.coach.chat import assessment, exercises, lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
 from skillpilot.coach.chat.due_recall import DueRecall
 from skillpilot.coach.chat.elsewhere import Elsewhere
@@ -183,7 +183,9 @@ class CoachingVisit(ChatVisit):
 
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
         self._require_no_detour()
-        return super().evaluate_exam(goal_id)._replace(instruction=self.wording("exam", "attempt"))
+        view = self._evaluation(goal_id)
+        words = [*assessment.about(view.hand_in, self.wording), self.wording("exam", "attempt")]
+        return view._replace(instruction=" ".join(words))
 
     @property
     def _elsewhere(self) -> Elsewhere:
@@ -220,8 +222,7 @@ class CoachingVisit(ChatVisit):
         try:
             self._visit.make(lambda standing: going_on.start(standing, goal_id, ended_id))
         except Refusal as refusal:
-            cause = wording("refusal", refusal.reason, goals=wording.titles(refusal.goals))
-            return wording("then_start", "refused", cause=cause)
+            return wording("then_start", "refused", cause=wording.refusal(refusal))
         return wording("then_start", "started")
 
     def _announcing(self, news: str) -> views.Coaching:

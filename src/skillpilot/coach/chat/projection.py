@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from skillpilot.coach.chat import views
+from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.active_goal import describe_active_goal
 from skillpilot.coach.chat.options import Options
 from skillpilot.coach.chat.views import Ability, RequiredAction
@@ -12,6 +12,7 @@ from skillpilot.coach.texts.curricula import describe
 from skillpilot.coach.texts.markup import first_few
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal
+from skillpilot.learning.hand_ins import lacks_receipt
 from skillpilot.learning.standing import Phase, Standing
 
 _MAX_NAMED = 30
@@ -58,7 +59,7 @@ class Projection:
             required_action=_required_action(phase, options),
             interaction_mode=_MODES.get(phase, "selection" if options else "chat"),
             summary=f"{established} {self.wording('summary', phase, **facts)}",
-            instruction=self.wording("instruction", phase, **facts),
+            instruction=self._instruction(standing, facts),
             abilities=_abilities(standing),
             options=options,
             decision=self.options.decision(standing.personalization),
@@ -104,8 +105,7 @@ class Projection:
         )
 
     def local_time(self, instant: datetime) -> str:
-        local = instant.astimezone(self.zone)
-        return local.strftime(self.wording("format", "time", date=self.wording.date(local)))
+        return self.wording.time(instant.astimezone(self.zone))
 
     def without_curriculum(self, on_offer: OnOffer, *, has_lost_material: bool) -> views.Context:
         key = "material_closed" if has_lost_material else "choosing_curriculum"
@@ -118,6 +118,11 @@ class Projection:
             abilities=frozenset({Ability.SET_CURRICULUM}),
             options=self.options.curricula(on_offer()),
         )
+
+    def _instruction(self, standing: Standing, facts: dict[str, object]) -> str:
+        usual = self.wording("instruction", standing.phase, **facts)
+        step = exams.instruction(standing, self.wording) or usual
+        return " ".join([step, *exams.notes(standing, self.wording)])
 
     def _options(self, standing: Standing, on_offer: OnOffer) -> list[views.Option]:
         match standing.phase:
@@ -187,14 +192,15 @@ def _required_action(phase: Phase, options: list[views.Option]) -> RequiredActio
 
 
 def _abilities(standing: Standing) -> frozenset[Ability]:
-    phase = standing.phase
+    phase, goal = standing.phase, standing.active_goal
+    may_grade = phase is Phase.SITTING_EXAM and goal and not lacks_receipt(standing, goal.id)
     possible = {
         Ability.SET_CURRICULUM: True,
         Ability.PERSONALIZE: standing.can_personalize,
         Ability.SET_SCOPE: standing.personalization.is_complete and standing.course.atomic,
         Ability.ACTIVATE: standing.active_goal or standing.frontier,
-        Ability.MASTER: phase in {Phase.LEARNING, Phase.SITTING_EXAM},
+        Ability.MASTER: phase is Phase.LEARNING or may_grade,
         Ability.RECALL: phase is Phase.MEMORIZING,
-        Ability.EVALUATE: phase is Phase.SITTING_EXAM,
+        Ability.EVALUATE: may_grade,
     }
     return frozenset(ability for ability, holds in possible.items() if holds)

@@ -58,6 +58,7 @@ OptionAction = Literal[
     "COMPLETE_GROUP", "REOPEN_GROUP", "openCockpitPractice", "startVerifiedRecall"
 ]
 RecallStatus = Literal["ready", "waiting", "complete"]
+HandInState = Literal["needed", "kept", "on_paper"]
 InteractionMode = Literal["selection", "chat", "exam", "complete"]
 
 
@@ -108,6 +109,7 @@ class ExamTask(NamedTuple):
     content: str
     max_points: float
     has_image: bool
+    hand_in: HandInState | None = None
 
 
 class ResourceView(NamedTuple):
@@ -245,12 +247,20 @@ class RubricStep(NamedTuple):
     description: str
 
 
+class HandIn(NamedTuple):
+    attempt_id: str
+    receipt_at: datetime | None
+    answer: str | None
+    """None for work on paper."""
+
+
 class Evaluation(NamedTuple):
     instruction: str
     solution: str
     max_points: float
     passing_points: float
     steps: list[RubricStep]
+    hand_in: HandIn | None
 
 
 class NamedGoal(NamedTuple):

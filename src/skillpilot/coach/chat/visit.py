@@ -10,6 +10,7 @@ from skillpilot.access.sessions import NewSession
 from skillpilot.coach.chat import assessment, views
 from skillpilot.coach.chat.options import Options
 from skillpilot.coach.chat.projection import Projection
+from skillpilot.coach.runtime.exams import waiting_script
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
@@ -136,4 +137,8 @@ class ChatVisit:
         return assessment.recall_result(recall, self.projection)
 
     def evaluate_exam(self, goal_id: str) -> views.Evaluation:
-        return assessment.evaluation(moves.open_exam(self._visit.standing, goal_id), self.wording)
+        return assessment.with_answer_inside(self._evaluation(goal_id), self.wording)
+
+    def _evaluation(self, goal_id: str) -> views.Evaluation:
+        exam = moves.open_exam(self._visit.standing, goal_id)
+        return assessment.evaluation(exam, waiting_script(self._visit, goal_id), self.wording)

@@ -110,6 +110,7 @@ def _own_bytes(version: LearnerVersion) -> int:
         size += _ID_BYTES * sum(len(each.goal_ids) for each in state.deadlines)
         size += _CARD_BYTES * len(state.sittings) + getsizeof(state.checked)
         size += _ID_BYTES * (len(state.missed_at) + sum(map(len, state.flagged.values())))
+        size += _CARD_BYTES * (len(state.hand_ins) + len(state.exam_terms))
         size += _DATE_BYTES * (len(state.due) + 2 * len(state.shown_at))
         size += _CARD_BYTES * (len(state.notes) + bool(state.reviews))
     return size

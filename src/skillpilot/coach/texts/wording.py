@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from skillpilot.coach.texts.markup import first_few
 from skillpilot.config.languages import DEFAULT_LANGUAGE, texts_in
 from skillpilot.curriculum.model import Goal
+from skillpilot.learning.refusal import Refusal
 from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.languages import LANGUAGES
 
@@ -35,6 +36,13 @@ class Wording:
         """With the month's name, since regions of one language order its number differently."""
         month = self("month", str(day.month))
         return self("format", "date", day=day.day, month=month, year=day.year)
+
+    def time(self, local: datetime) -> str:
+        return local.strftime(self("format", "time", date=self.date(local)))
+
+    def refusal(self, refusal: Refusal) -> str:
+        until = self.time(refusal.until) if refusal.until else ""
+        return self("refusal", refusal.reason, goals=self.titles(refusal.goals), time=until)
 
     def variant(self, section: str, key: str, default: str) -> str:
         """A surface's own text, where its calls differ from what the default describes."""

@@ -50,11 +50,14 @@ def attempt_fields(row: Row) -> dict[str, Any]:
     if row["max_points"] is None:
         return fields
     exam = m.ExportedExamResult(points=row["points"], max_points=row["max_points"])
-    return fields | {"exam": exam, "opened_before": row["opened_before"]}
+    fields |= {name: row[name] for name in ("opened_before", "attempt_id", "receipt_at")}
+    return fields | {"exam": exam, "is_sealed": row["is_sealed"] or None}
 
 
 def attempt_row(attempt: m.ExportedAttemptV3) -> Row:
     row: Row = {"day": attempt.day, "purpose": attempt.purpose, "passed": attempt.passed}
+    row |= {"attempt_id": attempt.attempt_id, "receipt_at": attempt.receipt_at}
+    row["is_sealed"] = bool(attempt.is_sealed)
     if (exam := attempt.exam) is None:
         _require(not attempt.opened_before, "openedBefore")
         return row | {"points": None, "max_points": None, "opened_before": False}

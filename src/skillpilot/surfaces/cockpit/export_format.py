@@ -11,6 +11,7 @@ from skillpilot.store.archive import Archive, Row
 from skillpilot.store.state import answer_as_json
 from skillpilot.surfaces.cockpit import export_additions as additions
 from skillpilot.surfaces.cockpit.decks import RATINGS
+from skillpilot.surfaces.cockpit.export_exams import exported_hand_in, hand_in_row, within_the_limit
 from skillpilot.surfaces.cockpit.export_exercises import exported_try, try_row
 from skillpilot.surfaces.cockpit.own_courses import exported_course, imported_course
 from skillpilot_generated.cockpit_v2 import models as m
@@ -25,15 +26,15 @@ _STATES: tuple[Literal["learning", "review", "relearning"], ...] = (
 )
 _ADDED_AFTER = {
     "1": {
-        "": {"attempts", "agendas", "openedExams", "ownCourses", "notes", "exercises"},
+        "": {"attempts", "agendas", "openedExams", "handIns", "ownCourses", "notes", "exercises"},
         "enrollments": {"activeGoalId"},
         "masteries": {"assumption", "schedule", "checkedAt", "byExercises"},
         "cards": {"firstReviewedAt"},
     },
     "2": {
-        "": {"openedExams", "ownCourses", "notes", "exercises"},
+        "": {"openedExams", "handIns", "ownCourses", "notes", "exercises"},
         "masteries": {"checkedAt", "byExercises"},
-        "attempts": {"openedBefore"},
+        "attempts": {"openedBefore", "attemptId", "receiptAt", "isSealed"},
         "agendas": {"rehearsal", "reviews", "isPutAside"},
     },
     "3": {},
@@ -66,6 +67,7 @@ def export_of(archive: Archive, now: datetime) -> m.LearnerExportV3:
         attempts=list(map(_attempt, archive.attempts)),
         agendas=list(filter(None, map(additions.exported_agenda, archive.agendas))),
         opened_exams=list(map(_opened_exam, archive.sittings)),
+        hand_ins=list(map(exported_hand_in, archive.hand_ins)) or None,
         own_courses=list(map(exported_course, archive.courses)) or None,
         notes=list(map(_note, archive.notes)) or None,
         exercises=list(map(exported_try, archive.tries)) or None,
@@ -87,6 +89,7 @@ def archive_of(export: Json) -> Archive:
         attempts=_rows(export, "attempts", m.ExportedAttemptV3, _attempt_row),
         agendas=_rows(export, "agendas", m.ExportedAgendaV3, additions.agenda_row),
         sittings=_rows(export, "openedExams", m.ExportedOpenedExam, _goal_row),
+        hand_ins=within_the_limit(_rows(export, "handIns", m.ExportedHandIn, hand_in_row)),
         courses=list(map(imported_course, export.get("ownCourses", ()))),
         notes=_rows(export, "notes", m.ExportedNote, lambda e: _goal_row(e) | {"text": e.text}),
         tries=_rows(export, "exercises", m.ExportedExercise, try_row),

@@ -15,7 +15,7 @@ from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.setbacks import Setback, setbacks
 from skillpilot.learning.standing import Count
-from skillpilot.learning.state import Purpose
+from skillpilot.learning.state import Attempt, Purpose
 from skillpilot.serving.lines import line_of
 from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.rendering import html_of, title_of
@@ -78,6 +78,8 @@ class Goals:
         standing = self._standing
         earned = masteries.get(goal.id) if goal.id in standing.mastered else None
         waits_for = standing.waits_for(goal.id) if with_waits_for else []
+        is_open = goal.id not in standing.held  # An exam's picture or link may show its task too.
+        links = goal.resources if is_open else ()
         return m.GoalDetail(
             goal=self.summary(goal.id),
             curriculum_id=standing.curriculum.id,
@@ -86,9 +88,9 @@ class Goals:
             waits_for=self.summaries(each.id for each in waits_for),
             lock=self._lock(goal),
             foundations=self.foundations(goal.id),
-            picture=self._picture(goal),
-            links=[m.Link(title=self._say(r.title), url=_url(r)) for r in goal.resources],
-            exam=self._task(goal),
+            picture=self._picture(goal) if is_open else None,
+            links=[m.Link(title=self._say(r.title), url=_url(r)) for r in links],
+            exam=self._task(goal) if is_open else None,
             deck=Decks(self.visit).deck(goal) if goal.kind is GoalKind.MEMORY else None,
             mastered_at=earned.at if earned else None,
             assumed_by=_origin(earned.assumed_by) if earned and earned.assumed_by else None,
@@ -98,7 +100,7 @@ class Goals:
             attempts=self._attempts(goal) or None,
             setback=self.setback(open_) if (open_ := setbacks(standing).get(goal.id)) else None,
             imported=earned.imported if earned else None,
-            return_at=standing.waiting.get(goal.id),
+            return_at=standing.held.get(goal.id) or standing.waiting.get(goal.id),
         )
 
     def _has_exercises(self, goal_id: str) -> bool:
@@ -116,6 +118,7 @@ class Goals:
                 points=each.points,
                 max_points=each.max_points or 0,
                 is_retake=is_retake,
+                receipt=_receipt(each),
             )
             for each, is_retake in with_retakes(exam_attempts(self._standing, goal.id))
         ]
@@ -152,6 +155,11 @@ def _count(count: Count, assumed: int, checked: int) -> m.Count:
     return m.Count(
         mastered=count.mastered, total=count.total, assumed=assumed or None, checked=checked or None
     )
+
+
+def _receipt(attempt: Attempt) -> m.Receipt | None:
+    id_, at = attempt.attempt_id, attempt.receipt_at
+    return m.Receipt(attempt_id=id_, handed_in_at=at) if id_ and at else None
 
 
 def _origin(source: str) -> Literal["learner", "placement", "exercises"]:

@@ -12,6 +12,7 @@ from skillpilot.curriculum.model import GoalKind
 from skillpilot.surfaces.cockpit.account import AccountHandlers
 from skillpilot.surfaces.cockpit.cards import CardHandlers
 from skillpilot.surfaces.cockpit.classes import ClassHandlers
+from skillpilot.surfaces.cockpit.exams import ExamHandlers
 from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
 from skillpilot.surfaces.cockpit.learning import LearningHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
@@ -29,6 +30,7 @@ class Handlers(
     SteeringHandlers,
     CardHandlers,
     ExerciseHandlers,
+    ExamHandlers,
     ClassHandlers,
     OwnCourseHandlers,
     AccountHandlers,

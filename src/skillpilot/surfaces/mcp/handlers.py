@@ -148,6 +148,7 @@ class Handlers:
             scoring=m.Scoring(
                 max_points=view.max_points, passing_points=view.passing_points, steps=steps
             ),
+            hand_in=results.hand_in(view.hand_in) if view.hand_in else None,
             instruction=view.instruction,
         )
 

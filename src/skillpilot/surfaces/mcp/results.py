@@ -138,7 +138,10 @@ def _active_goal(goal: views.ActiveGoal, coaching: views.Coaching) -> models.Act
     exam = None
     if task := goal.exam:
         exam = models.ExamTask(
-            task_content=task.content, max_points=task.max_points, has_image=task.has_image
+            task_content=task.content,
+            max_points=task.max_points,
+            has_image=task.has_image,
+            hand_in=task.hand_in,
         )
     return models.ActiveGoal(
         goal_id=goal.id,
@@ -154,6 +157,15 @@ def _active_goal(goal: views.ActiveGoal, coaching: views.Coaching) -> models.Act
         exercises=list(map(_exercise, coaching.exercises)) or None,
         exercise_credit=coaching.credit,
         teaching_notes=goal.teaching_notes,
+    )
+
+
+def hand_in(view: views.HandIn) -> models.HandIn:
+    at, id_ = view.receipt_at, view.attempt_id
+    return models.HandIn(
+        on_paper=view.answer is None,
+        learner_answer=view.answer,
+        receipt=models.Receipt(attempt_id=id_, handed_in_at=at) if at else None,
     )
 
 
