@@ -128,8 +128,8 @@ class Postgres:
             finally:
                 bouncer.terminate()
 
-    def dump(self, url):
-        return self._run("pg_dump", url)
+    def dump(self, url, *options):
+        return self._run("pg_dump", *options, url)
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

@@ -1,13 +1,18 @@
-"""A release's database, which is kept as an SQLite file, on either kind of storage."""
+"""A release's database on either kind of storage. It is kept as an SQLite file and as a dump."""
 
 import shutil
 from contextlib import closing
 from datetime import UTC, datetime
 
+import psycopg
 from sqlalchemy import MetaData, NullPool, create_engine, func, select
 
 from skillpilot.store.database import Database
 from skillpilot.store.migrate import migrate
+
+DUMP = "postgresql.sql"
+_NO_STATEMENT = ("--", "\\", "SET ")
+"""Comments, psql's own commands, and settings that only some versions of PostgreSQL know."""
 
 
 def rows_of(file):
@@ -24,10 +29,25 @@ def rows_at(url):
 def restore(file, storage):
     if not storage["database_url"]:
         shutil.copy(file, storage["data_dir"] / "skillpilot.db")
-        return
+    elif (dump := file.with_name(DUMP)).exists():
+        with psycopg.connect(storage["database_url"]) as connection:
+            connection.execute(dump.read_text(encoding="utf-8"))
+    else:
+        _copy(file, storage["database_url"])
+
+
+def keep_as_dump(file, postgres, url):
+    """Keeps the file's rows in PostgreSQL's tables as this release makes them."""
+    _copy(file, url)
+    lines = postgres.dump(url, "--inserts", "--no-owner", "--no-privileges").splitlines(True)
+    statements = (each for each in lines if each.strip() and not each.startswith(_NO_STATEMENT))
+    file.with_name(DUMP).write_text("".join(statements), encoding="utf-8")
+
+
+def _copy(file, url):
     rows = rows_of(file)
     [version] = rows.pop("alembic_version")
-    with closing(Database(storage["database_url"])) as database:
+    with closing(Database(url)) as database:
         migrate(database, version["version_num"])
         with database.write() as connection:
             for table in _tables(connection):

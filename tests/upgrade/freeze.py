@@ -2,9 +2,12 @@
 
 | File | Holds |
 |---|---|
-| `skillpilot.db`, `curricula/` | The data of `learner.py`, `school.py` and `student.py` |
+| `skillpilot.db`, `postgresql.sql` | The data of `learner.py`, `school.py` and so on |
+| `curricula/` | Their curricula, with a deck and an exercise file |
 | `keys.json` | Their credentials, and the time at which those were valid |
 | `export.json`, `export-v2.json`, `export-v3.json` | The learner's, and the pupil's twice |
+| `own-course.json` | The student's export, which holds a course of their own |
+| `sources/`, `imported/`, `local/` | Files, their import and a data folder, from `at_home.py` |
 | `saved-logins.json` | What the learner's and the teacher's page have saved in a real browser |
 | `offered.txt` | The commands, flags, settings, routes and Python names |
 """
@@ -20,7 +23,11 @@ from pathlib import Path
 
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import goal
+from tests.support.postgres import Postgres
 from tests.support.server import in_process
+from tests.upgrade.at_home import keep_a_home
+from tests.upgrade.databases import keep_as_dump
+from tests.upgrade.drills import do_drills, write_drills
 from tests.upgrade.learner import SETTINGS, live_a_little, write_curricula
 from tests.upgrade.offered import offered
 from tests.upgrade.school import go_to_school
@@ -31,19 +38,23 @@ def freeze_data(target):
     """Returns the keys."""
     with tempfile.TemporaryDirectory() as scratch:
         curricula = write_curricula(Path(scratch) / "curricula", goal("removed"))
+        write_drills(curricula)
         with in_process(data_dir=scratch, curricula=curricula, **SETTINGS) as server:
             keys = live_a_little(server) | {
                 "school": go_to_school(server),
                 "student": study_alone(server),
+                "drills": do_drills(server),
             }
             _save(target / "keys.json", keys | {"frozenAt": datetime.now(UTC).isoformat()})
             _save(target / "export.json", Cockpit(server, keys["skillpilotId"]).get("export/v3"))
             pupil = Cockpit(server, keys["school"]["skillpilotId"])
             for format_ in ("v2", "v3"):
                 _save(target / f"export-{format_}.json", pupil.get(f"export/{format_}"))
+            student = Cockpit(server, keys["student"]["skillpilotId"])
+            _save(target / "own-course.json", student.get("export/v3"))
         with closing(sqlite3.connect(Path(scratch) / "skillpilot.db")) as database:
             database.execute("VACUUM INTO ?", [str(target / "skillpilot.db")])
-    write_curricula(target / "curricula")
+    write_drills(write_curricula(target / "curricula"))
     return keys
 
 
@@ -57,6 +68,9 @@ def freeze(target):
         folder = Path(scratch) / target.name
         folder.mkdir()
         keys = freeze_data(folder)
+        keep_a_home(folder)
+        with Postgres(waits_for_disk=False) as postgres:
+            keep_as_dump(folder / "skillpilot.db", postgres, postgres.new_database())
         _save(folder / "saved-logins.json", save_logins(folder, keys))
         (folder / "offered.txt").write_text("\n".join([*offered(), ""]), encoding="utf-8")
         shutil.copytree(folder, target)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.importing.anki.packages import PICTURE
 from tests.support.forked import run_forked
 from tests.support.local import local_chat
 from tests.upgrade.at_home import GOALS, GONE, check_the_home, id_of, ids_in, import_arguments
@@ -29,6 +30,7 @@ def test_there_is_a_release_to_open():
 
 def test_importing_again_keeps_every_id_and_a_goal_that_was_gone_returns(home):
     ids, written = ids_in(home / "imported"), (home / "imported/home.json").read_text("utf-8")
+    assert [each.read_bytes() for each in home.glob("imported/assets/*/*")] == [PICTURE]
     report = import_again(home)
     assert "New: nothing" in report and "Gone: nothing" in report
     assert ids_in(home / "imported") == ids

@@ -14,6 +14,7 @@ from tests.support.curricula import ROOT
 from tests.support.material import convert_in_this_process
 from tests.support.server import in_process
 from tests.upgrade.databases import restore, rows_at, rows_of
+from tests.upgrade.drills import check_the_drills
 from tests.upgrade.freeze import freeze_data
 from tests.upgrade.learner import SETTINGS, check_every_credential, check_the_learner
 from tests.upgrade.offered import offered
@@ -160,7 +161,9 @@ def test_its_database_opens_with_all_progress_and_every_credential(release):
             check_export(pupil, export)
         check_the_school(server, keys["school"])
     if release.folder.name not in {"1.0.0", "1.1.0"}:
+        check_export(Cockpit(server, keys["student"]["skillpilotId"]), release.files["own-course"])
         check_the_student(server, keys["student"])
+        check_the_drills(server, keys["drills"])
 
 
 def test_its_exports_import_without_loss(release):
@@ -175,3 +178,7 @@ def test_its_exports_import_without_loss(release):
     assert pupils_exports(release) or release.folder.name == "1.0.0"
     for export in pupils_exports(release):
         check_the_pupil(imported(export))
+    if release.folder.name not in {"1.0.0", "1.1.0"}:
+        student = Cockpit(release.server)
+        student.call("POST", "import", release.files["own-course"])
+        check_the_student(release.server, {"skillpilotId": student.learner})
