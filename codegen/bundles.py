@@ -19,20 +19,20 @@ from codegen.sources import (
 FOR_OPERATORS = ("gpt_setup_guide.", "gpt-bundle.")
 """A file of a bundle whose name starts like this is for the operator. No host reads it."""
 _VARIANTS = {"visible-session": "visible-session", "start-code": "legacy"}
-"""By surface, the value of `SKILLPILOT_COACH_VARIANT` that launches it."""
-_INSTRUCTIONS = "system_instructions.md"
+"""By contract, the value of `SKILLPILOT_COACH_VARIANT` that launches it."""
+INSTRUCTIONS = "system_instructions.md"
 _KNOWLEDGE = "knowledge_docs"
 _KNOWLEDGE_DOCUMENTS = 7
 
 
 def bundle_files(folder: Path) -> Files:
     """The bundles of one contract, by path within the generated package."""
-    surface, major = folder.parent.name, folder.name
+    contract, major = folder.parent.name, folder.name
     if (folder / "plugin").is_dir():
         return _below(f"bundles/plugin-{major}", _plugin(folder))
     files: Files = {}
-    for language in OpenApiContract(folder).languages if surface in _VARIANTS else ():
-        files |= _below(f"bundles/{surface}-{language}-{major}", _gpt(folder, language))
+    for language in OpenApiContract(folder).languages if contract in _VARIANTS else ():
+        files |= _below(f"bundles/{contract}-{language}-{major}", _gpt(folder, language))
     return files
 
 
@@ -44,7 +44,7 @@ def _gpt(folder: Path, language: str) -> Files:
         shared / "gpt_setup_guide.md.jinja", manifest | {"manifest": manifest_name}
     )
     return knowledge | {
-        _INSTRUCTIONS: read_text(folder / language / _INSTRUCTIONS),
+        INSTRUCTIONS: read_text(folder / language / INSTRUCTIONS),
         "gpt_setup_guide.md": guide,
         manifest_name: dump(manifest),
     }
@@ -66,7 +66,7 @@ def _manifest(folder: Path, language: str, knowledge: Files) -> Json:
         "variant": _VARIANTS[folder.parent.name],
         "locale": language,
         "existingGpt": None,
-        "instructions": _INSTRUCTIONS,
+        "instructions": INSTRUCTIONS,
         "knowledge": list(knowledge),
         "action": {
             "schema": f"skillpilot-api-4ai.{language}.json",

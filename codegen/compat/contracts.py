@@ -1,20 +1,19 @@
 """Recognise the kind of two contracts and hand them to its comparison."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from codegen.compat.documents import Document, Json, Object, canonical, without
+from codegen.compat.documents import Document, Value, canonical, without
 from codegen.compat.fields import Pair, as_object, compare_rest
 from codegen.compat.findings import Finding, Side
 from codegen.compat.mcp import compare_mcp
 from codegen.compat.openapi import compare_openapi
 from codegen.compat.rules import Direction
 from codegen.compat.schema import compare_schemas
-from codegen.sources import ContractError
+from codegen.sources import ContractError, Json
 
 
-def compare(old: Object, new: Object) -> list[Finding]:
+def compare(old: Json, new: Json) -> list[Finding]:
     """List the differences between two versions of a contract, breaks first.
 
     Both are OpenAPI 3.1 documents, MCP contracts, JSON Schemas or lists of texts. The list is
@@ -26,18 +25,13 @@ def compare(old: Object, new: Object) -> list[Finding]:
     kind, new_kind = _kind(old, "old"), _kind(new, "new")
     if kind is not new_kind:
         raise ContractError(f"Cannot compare {kind.name} (old) with {new_kind.name} (new).")
-    old, new = kind.unversioned(_plain(old)), kind.unversioned(_plain(new))
+    old, new = kind.unversioned(old), kind.unversioned(new)
     contract = Pair(old, new, "", (Document(old, "old"), Document(new, "new")))
     findings = list(dict.fromkeys(kind.compare(contract)))
     if not findings and canonical(old) != canonical(new):
         message = "The contract is written differently but describes the same traffic."
         return [contract.report("restructured", message)]
     return sorted(findings, key=lambda finding: -finding.level)
-
-
-def _plain(document: Object) -> Object:
-    """Undo what a YAML loader adds to JSON: status codes as integers, and dates."""
-    return as_object(json.loads(json.dumps(document, default=str)), "the document")
 
 
 def _compare_file_format(contract: Pair) -> list[Finding]:
@@ -50,14 +44,14 @@ def _compare_texts(contract: Pair) -> Iterable[Finding]:
     return compare_rest(files, wording=files.old.keys() | files.new.keys())
 
 
-def _without_info_version(document: Object) -> Object:
+def _without_info_version(document: Json) -> Json:
     return document | {"info": without(as_object(document.get("info", {}), "'info'"), "version")}
 
 
 @dataclass(frozen=True)
 class _Kind:
     name: str
-    unversioned: Callable[[Object], Object]
+    unversioned: Callable[[Json], Json]
     compare: Callable[[Pair], Iterable[Finding]]
 
 
@@ -71,7 +65,7 @@ _KINDS = {
 }
 
 
-def _kind(document: Json, side: Side) -> _Kind:
+def _kind(document: Value, side: Side) -> _Kind:
     marker = next((key for key in _KINDS if isinstance(document, dict) and key in document), None)
     if marker is None:
         raise ContractError(

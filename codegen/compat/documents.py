@@ -11,18 +11,18 @@ from referencing.exceptions import Unresolvable
 
 from codegen.compat.findings import Side
 from codegen.metaschema import schema_errors
-from codegen.sources import ContractError
+from codegen.sources import ContractError, Json
 
-Json: TypeAlias = Any
-Object: TypeAlias = dict[str, Any]
+Value: TypeAlias = Any
+"""Any JSON value. `Json` is an object."""
 
 
-def canonical(value: Json) -> str:
+def canonical(value: Value) -> str:
     """A key that is equal for equal JSON. Python's own `==` takes `True` for `1`."""
     return json.dumps(_whole_numbers(value), sort_keys=True, ensure_ascii=False)
 
 
-def _whole_numbers(value: Json) -> Json:
+def _whole_numbers(value: Value) -> Value:
     if isinstance(value, dict):
         return {key: _whole_numbers(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -30,15 +30,15 @@ def _whole_numbers(value: Json) -> Json:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def differs(old: Object, new: Object, key: str) -> bool:
+def differs(old: Json, new: Json, key: str) -> bool:
     return (key in old) != (key in new) or canonical(old.get(key)) != canonical(new.get(key))
 
 
-def without(fields: Object, *keys: str) -> Object:
+def without(fields: Json, *keys: str) -> Json:
     return {key: value for key, value in fields.items() if key not in keys}
 
 
-def _references(value: Json) -> Iterator[str]:
+def _references(value: Value) -> Iterator[str]:
     if isinstance(value, dict):
         yield from (value[k] for k in ("$ref", "$dynamicRef") if isinstance(value.get(k), str))
         value = list(value.values())
@@ -50,7 +50,7 @@ def _references(value: Json) -> Iterator[str]:
 class Document:
     """One version of the root against which references resolve."""
 
-    def __init__(self, root: Json, side: Side) -> None:
+    def __init__(self, root: Value, side: Side) -> None:
         self.root = root
         self.side = side
         self._resolver = Registry().resolver_with_root(Specification.OPAQUE.create_resource(root))
@@ -62,7 +62,7 @@ class Document:
     def error(self, problem: str) -> ContractError:
         return ContractError(f"In the {self.side} document, {problem}.")
 
-    def resolve(self, reference: str) -> Json:
+    def resolve(self, reference: str) -> Value:
         if reference != "#" and not reference.startswith("#/"):
             raise self.error(f"the reference {reference!r} is not a local JSON pointer")
         try:
@@ -70,7 +70,7 @@ class Document:
         except (Unresolvable, TypeError, ValueError) as error:
             raise self.error(f"the reference {reference!r} leads nowhere") from error
 
-    def follow(self, fields: Object) -> Object:
+    def follow(self, fields: Json) -> Json:
         """Replace an OpenAPI reference object by its target; its own wording wins."""
         seen = set()
         while (reference := fields.get("$ref")) is not None:
@@ -81,9 +81,11 @@ class Document:
             fields = target | without(fields, "$ref")
         return fields
 
-    def fingerprint(self, value: Json, reduce: Callable[[Json], Json] = lambda same: same) -> str:
+    def fingerprint(
+        self, value: Value, reduce: Callable[[Value], Value] = lambda same: same
+    ) -> str:
         """A key for a value together with everything that it refers to."""
-        targets: Object = {}
+        targets: Json = {}
         pending = list(_references(value))
         while pending:
             if (reference := pending.pop()) not in targets:
@@ -91,14 +93,14 @@ class Document:
                 pending.extend(_references(targets[reference]))
         return canonical([value, targets])
 
-    def checked(self, schema: Json) -> Json:
+    def checked(self, schema: Value) -> Value:
         """Return the schema if it is well formed."""
         if errors := schema_errors(schema):
             path, message = errors[0]
             raise self.error(f"a schema is invalid at {path}: {message}")
         return schema
 
-    def accepts(self, schema: Json, payload: Json) -> bool:
+    def accepts(self, schema: Value, payload: Value) -> bool:
         try:
             return bool(self._validator.evolve(schema=schema).is_valid(payload))
         except re.error as error:

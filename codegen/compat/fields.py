@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from codegen.compat.documents import Document, Json, Object, differs
+from codegen.compat.documents import Document, Value, differs
 from codegen.compat.findings import Finding
 from codegen.compat.rules import finding
-from codegen.sources import ContractError
+from codegen.sources import ContractError, Json
 
 VOCABULARIES = "x-vocabularies"
 WORDING = frozenset(
@@ -15,21 +15,21 @@ WORDING = frozenset(
 )
 
 
-def as_object(value: Json, what: str) -> Object:
+def as_object(value: Value, what: str) -> Json:
     if not isinstance(value, dict):
         raise ContractError(f"Expected an object for {what}.")
     return value
 
 
-def as_objects(value: Json, what: str) -> list[Object]:
+def as_objects(value: Value, what: str) -> list[Json]:
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
         raise ContractError(f"Expected a list of objects for {what}.")
     return value
 
 
-def keyed(entries: Json, key: str, what: str) -> Object:
+def keyed(entries: Value, key: str, what: str) -> Json:
     """Index a list of objects by the field that identifies them."""
-    index: Object = {}
+    index: Json = {}
     for entry in as_objects(entries, what):
         name = entry.get(key)
         if not isinstance(name, str):
@@ -44,12 +44,12 @@ def keyed(entries: Json, key: str, what: str) -> Object:
 class Pair:
     """The old and the new version of one object in a contract."""
 
-    old: Object
-    new: Object
+    old: Json
+    new: Json
     place: str
     documents: tuple[Document, Document]
 
-    def at(self, old: Json, new: Json, label: str = "") -> Self:
+    def at(self, old: Value, new: Value, label: str = "") -> Self:
         """The pair of two objects that lie within this one."""
         place = ", ".join(filter(None, (self.place, label)))
         what = place or "a part of the document"
@@ -59,7 +59,7 @@ class Pair:
         old, new = (as_object(side.get(key, {}), repr(key)) for side in (self.old, self.new))
         return self.at(old, new, label)
 
-    def map(self, view: Callable[[Object], Object]) -> Self:
+    def map(self, view: Callable[[Json], Json]) -> Self:
         return self.at(view(self.old), view(self.new))
 
     def indexed(self, field: str, key: str) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from codegen.compat.documents import Document, Json, Object, canonical, without
+from codegen.compat.documents import Document, Value, canonical, without
 from codegen.compat.fields import (
     VOCABULARIES,
     WORDING,
@@ -16,6 +16,7 @@ from codegen.compat.findings import Finding
 from codegen.compat.rules import Direction
 from codegen.compat.schema import compare_schemas
 from codegen.compat.security import compare_tool_access
+from codegen.sources import Json
 
 _PROSE = WORDING | {
     *("instructions", "name", "icons", "message", "remedy"),
@@ -81,7 +82,7 @@ def _compare_hints(hints: Pair) -> Iterator[Finding]:
             yield hints.report("annotation-changed", message)
 
 
-def _flatten_ui(meta: Object) -> Object:
+def _flatten_ui(meta: Json) -> Json:
     ui = as_object(meta.get("ui", {}), "'_meta.ui'")
     return without(meta, "ui") | {f"ui.{key}": value for key, value in ui.items()}
 
@@ -96,12 +97,12 @@ def _widget_change(meta: Pair, pointer: str) -> Finding:
     return meta.report(rule, f"`{pointer}` now names {uri}.")
 
 
-def _is_unlisted(uri: Json, contract: Object) -> bool:
+def _is_unlisted(uri: Value, contract: Json) -> bool:
     """A bare tool list says nothing about resources, so it lacks none."""
     return "resources" in contract and all(item["uri"] != uri for item in contract["resources"])
 
 
-def _revised_widgets(tools: Pair) -> list[Json]:
+def _revised_widgets(tools: Pair) -> list[Value]:
     """The URIs to which a tool that already had a widget has moved."""
     metas = (tools.child(name).child("_meta").map(_flatten_ui) for name in tools.kept)
     return [
@@ -112,7 +113,7 @@ def _revised_widgets(tools: Pair) -> list[Json]:
     ]
 
 
-def _compare_resources(resources: Pair, revised: list[Json]) -> Iterator[Finding]:
+def _compare_resources(resources: Pair, revised: list[Value]) -> Iterator[Finding]:
     revisions = [uri for uri in resources.added if uri in revised]
     for uri in revisions:
         message = "The resource is a new revision of a tool's widget."

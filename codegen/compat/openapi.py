@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from codegen.compat.documents import Document, Object, canonical, without
+from codegen.compat.documents import Document, canonical, without
 from codegen.compat.fields import (
     VOCABULARIES,
     WORDING,
@@ -17,6 +17,7 @@ from codegen.compat.findings import Finding
 from codegen.compat.rules import Direction
 from codegen.compat.schema import compare_schemas
 from codegen.compat.security import compare_access, compare_scheme
+from codegen.sources import Json
 
 METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace")
 CONSEQUENTIAL = "x-openai-isConsequential"
@@ -57,7 +58,7 @@ def _compare_paths(contract: Pair) -> Iterator[Finding]:
         yield from _compare_operation(operations.child(name, name))
 
 
-def _operations(document: Document) -> Object:
+def _operations(document: Document) -> Json:
     """Every operation by method and path, with what it inherits written out."""
     operations = {}
     for path, entry in document.root.get("paths", {}).items():
@@ -67,7 +68,7 @@ def _operations(document: Document) -> Object:
     return operations
 
 
-def _complete(document: Document, item: Object, method: str) -> Object:
+def _complete(document: Document, item: Json, method: str) -> Json:
     operation = as_object(item[method], f"the operation {method!r}")
     # GPT Actions ask for confirmation before anything but a GET, unless told otherwise.
     inherited = {"security": document.root.get("security", []), CONSEQUENTIAL: method != "get"}
@@ -75,12 +76,12 @@ def _complete(document: Document, item: Object, method: str) -> Object:
     return inherited | operation | {"parameters": parameters}
 
 
-def _parameters(document: Document, holder: Object) -> Object:
+def _parameters(document: Document, holder: Json) -> Json:
     listed = map(document.follow, as_objects(holder.get("parameters", []), "'parameters'"))
     return {_parameter_label(entry): without(entry, "name", "in") for entry in listed}
 
 
-def _parameter_label(parameter: Object) -> str:
+def _parameter_label(parameter: Json) -> str:
     location, name = parameter.get("in"), str(parameter.get("name"))
     return f"{location} parameter {name.lower() if location == 'header' else name}"
 
@@ -96,7 +97,7 @@ def _compare_operation(operation: Pair) -> Iterator[Finding]:
     yield from _compare_responses(operation.child("responses"))
 
 
-def _body(operation: Object) -> Object:
+def _body(operation: Json) -> Json:
     return {"request body": operation["requestBody"]} if "requestBody" in operation else {}
 
 
@@ -169,5 +170,5 @@ def _compare_responses(responses: Pair) -> Iterator[Finding]:
         yield from _compare_content(response.child("content"), Direction.RESPONSE)
 
 
-def _label_headers(headers: Object) -> Object:
+def _label_headers(headers: Json) -> Json:
     return {f"header {name.lower()}": header for name, header in headers.items()}

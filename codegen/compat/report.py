@@ -4,8 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from codegen.compat.documents import Object, canonical
+from codegen.compat.documents import canonical
 from codegen.compat.findings import Finding, Level, Witness, required_level
+from codegen.sources import Json
 
 _SECTIONS = {
     Level.MAJOR: "Breaking changes",
@@ -49,13 +50,13 @@ def _shown(witness: Witness) -> str:
     return f"{text[:half]} … {text[-half:]} (shortened from {len(text)} characters)"
 
 
-def as_json(findings: Iterable[Finding]) -> Object:
+def as_json(findings: Iterable[Finding]) -> Json:
     """The required level and the findings with whole payloads, ready for `json.dumps`."""
     findings = list(findings)
     return {"level": str(required_level(findings)), "findings": list(map(_entry, findings))}
 
 
-def _entry(finding: Finding) -> Object:
+def _entry(finding: Finding) -> Json:
     return {
         "level": str(finding.level),
         "rule": finding.rule,
@@ -65,5 +66,5 @@ def _entry(finding: Finding) -> Object:
     }
 
 
-def _evidence(witness: Witness | None) -> Object | None:
+def _evidence(witness: Witness | None) -> Json | None:
     return {"acceptedBy": witness.accepted_by, "payload": witness.payload} if witness else None

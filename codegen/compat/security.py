@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from codegen.compat.documents import Json, Object
+from codegen.compat.documents import Value
 from codegen.compat.fields import Pair, as_objects, compare_rest
 from codegen.compat.findings import Finding
-from codegen.sources import ContractError
+from codegen.sources import ContractError, Json
 
 # One way in: each scheme that must be presented, with the scopes that it must carry.
 Credentials: TypeAlias = dict[str, frozenset[str]]
 
 
-def compare_access(pair: Pair, old: Json, new: Json) -> Iterator[Finding]:
+def compare_access(pair: Pair, old: Value, new: Value) -> Iterator[Finding]:
     """Compare two lists of OpenAPI security requirements, of which any one suffices."""
     before, after = _ways_in(old), _ways_in(new)
     locked_out = [held for held in before if not _admits(after, held)]
@@ -24,14 +24,14 @@ def compare_access(pair: Pair, old: Json, new: Json) -> Iterator[Finding]:
                 yield pair.report("security-relaxed", f"A call with {_name(held)} is now allowed.")
 
 
-def _ways_in(requirements: Json) -> list[Credentials]:
+def _ways_in(requirements: Value) -> list[Credentials]:
     return [
         {scheme: _scopes(scopes) for scheme, scopes in requirement.items()}
         for requirement in as_objects(requirements, "security") or [{}]
     ]
 
 
-def _scopes(scopes: Json) -> frozenset[str]:
+def _scopes(scopes: Value) -> frozenset[str]:
     if not isinstance(scopes, list):
         raise ContractError(f"Expected a list of scopes, not {scopes!r}.")
     return frozenset(map(str, scopes))
@@ -101,12 +101,12 @@ def compare_tool_access(holder: Pair) -> Iterator[Finding]:
     yield from compare_rest(holder.at(_settings(old), _settings(new)), wording=())
 
 
-def _requirement(scheme: Object) -> Object:
+def _requirement(scheme: Json) -> Json:
     kind = str(scheme.get("type"))
     return {} if kind == "noauth" else {kind: scheme.get("scopes", [])}
 
 
-def _settings(schemes: list[Object]) -> Object:
+def _settings(schemes: list[Json]) -> Json:
     return {
         f"securitySchemes[{position}].{key}": value
         for position, scheme in enumerate(schemes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from codegen.bundles import INSTRUCTIONS
 from codegen.faults import Fault
 from codegen.lint.actions import operations
 from codegen.surfaces import Surface
@@ -13,7 +14,7 @@ _MAX_BYTES = 7_900
 
 def instruction_faults(surfaces: list[Surface], texts: dict[Path, str]) -> Iterator[Fault]:
     for surface in surfaces:
-        path = surface.folder / str(surface.language) / "system_instructions.md"
+        path = surface.folder / str(surface.language) / INSTRUCTIONS
         if path in texts:
             yield from _faults(surface, texts[path], path.as_posix())
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from codegen.compat.documents import Json
+from codegen.compat.documents import Value
 from codegen.compat.rules import Direction
 from codegen.compat.schema.shapes import Node, Shape
 
@@ -16,7 +16,7 @@ class Change:
     rule: str
     message: str
     # A schema for the values that show this change rather than another at the same position.
-    shown_by: Json = True
+    shown_by: Value = True
 
 
 @dataclass(frozen=True)

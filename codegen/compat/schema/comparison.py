@@ -1,6 +1,6 @@
 """Turn the changes between two schemas into findings with levels, places and evidence."""
 
-from codegen.compat.documents import Document, Json
+from codegen.compat.documents import Document, Value
 from codegen.compat.findings import Finding, Level
 from codegen.compat.rules import LEVELS, Direction, directed, finding
 from codegen.compat.schema.changes import Located
@@ -12,7 +12,7 @@ _NO_WITNESS = "; no payload was found that only one version accepts."
 
 
 def compare_schemas(
-    old: Json, new: Json, documents: tuple[Document, Document], direction: Direction, place: str
+    old: Value, new: Value, documents: tuple[Document, Document], direction: Direction, place: str
 ) -> list[Finding]:
     """Compare the schemas of one payload. Their references resolve in `documents`."""
     before, after = Node(documents[0], (old,)), Node(documents[1], (new,))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from codegen.compat.documents import Json
+from codegen.compat.documents import Value
 from codegen.compat.rules import Direction
 from codegen.compat.schema.changes import Change, Step
 from codegen.compat.schema.shapes import Shape
@@ -28,7 +28,7 @@ def unused_names(*shapes: Shape) -> Iterator[str]:
     return (name for name in names if name not in taken)
 
 
-def _has(name: str) -> Json:
+def _has(name: str) -> Value:
     return {"type": "object", "required": [name]}
 
 

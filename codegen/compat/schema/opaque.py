@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from codegen.compat.documents import Json, Object
+from codegen.compat.documents import Value
 from codegen.compat.fields import WORDING
 from codegen.compat.schema.changes import Change, listing
 from codegen.compat.schema.overlap import is_exclusive
 from codegen.compat.schema.shapes import Node, Shape
 from codegen.compat.schema.values import LIMITS
+from codegen.sources import Json
 
 _WITHOUT_EFFECT = WORDING | {"$defs", "definitions"}
 _UNDERSTOOD = _WITHOUT_EFFECT | {
@@ -43,7 +44,7 @@ def compare_opaque(old: Shape, new: Shape) -> Iterator[Change]:
         yield _not_understood(f"{listing(map(_name, changed or keywords))} changed")
 
 
-def meaning(owner: Node | Shape, schemas: Json) -> str:
+def meaning(owner: Node | Shape, schemas: Value) -> str:
     """A key for some schemas and all that they refer to, wording aside."""
     return owner.document.fingerprint(_without_wording(schemas), _without_wording)
 
@@ -56,15 +57,15 @@ def _name(keyword: str) -> str:
     return "`oneOf` with branches that may overlap" if keyword == "oneOf" else f"`{keyword}`"
 
 
-def _only(keyword: str, parts: list[Object]) -> list[Object]:
+def _only(keyword: str, parts: list[Json]) -> list[Json]:
     return [{keyword: part[keyword]} for part in parts if keyword in part]
 
 
-def _opaque_parts(shape: Shape) -> list[Object]:
+def _opaque_parts(shape: Shape) -> list[Json]:
     return [opaque for part in shape.parts if (opaque := _opaque(shape, part))]
 
 
-def _opaque(shape: Shape, part: Object) -> Object:
+def _opaque(shape: Shape, part: Json) -> Json:
     opaque = {keyword: value for keyword, value in part.items() if keyword not in _UNDERSTOOD}
     # Widening one of two overlapping branches refuses the values that now match both.
     if "oneOf" in part and not is_exclusive(shape.document, part):
@@ -72,7 +73,7 @@ def _opaque(shape: Shape, part: Object) -> Object:
     return opaque
 
 
-def _without_wording(schema: Json) -> Json:
+def _without_wording(schema: Value) -> Value:
     if isinstance(schema, list | tuple):
         return [_without_wording(item) for item in schema]
     if not isinstance(schema, dict):
@@ -80,7 +81,7 @@ def _without_wording(schema: Json) -> Json:
     return {key: _reduce(key, value) for key, value in schema.items() if key not in _WITHOUT_EFFECT}
 
 
-def _reduce(keyword: str, value: Json) -> Json:
+def _reduce(keyword: str, value: Value) -> Value:
     # A property may be called "description", so only schemas are stripped, never names or data.
     if keyword in _HOLDS_NAMED_SCHEMAS and isinstance(value, dict):
         return {name: _without_wording(schema) for name, schema in value.items()}

@@ -2,11 +2,12 @@
 
 from itertools import combinations, product
 
-from codegen.compat.documents import Document, Object
+from codegen.compat.documents import Document
 from codegen.compat.schema.shapes import Node, Shape
+from codegen.sources import Json
 
 
-def is_exclusive(document: Document, schema: Object) -> bool:
+def is_exclusive(document: Document, schema: Json) -> bool:
     """Whether the branches of the schema's `oneOf` certainly exclude each other."""
     branches = [
         [Shape(document, (schema, *shape.parts)) for shape in Node(document, (branch,)).shapes]

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
-from codegen.compat.documents import Json, Object, canonical
+from codegen.compat.documents import Value, canonical
 from codegen.compat.schema.objects import unused_names
 from codegen.compat.schema.patterns import ALPHABET, spellings
 from codegen.compat.schema.shapes import TYPES, Node, Shape
 from codegen.compat.schema.values import LIMITS
+from codegen.sources import Json
 
 _LONGEST = {"string": 200_000, "array": 5_000, "object": 1_000}
 _FORMATS = {
@@ -24,7 +25,7 @@ _FORMATS = {
     "uri": "https://example.org/",
     "uuid": "00000000-0000-4000-8000-000000000000",
 }
-_ONE_OF_EACH_TYPE: tuple[Json, ...] = ("a", 1, 0.5, True, {}, [], None)
+_ONE_OF_EACH_TYPE: tuple[Value, ...] = ("a", 1, 0.5, True, {}, [], None)
 
 
 @dataclass(frozen=True)
@@ -37,18 +38,18 @@ class Sampler:
     # The nodes being filled in further out. Entering one again would never end.
     trail: frozenset[tuple[int, ...]] = frozenset()
 
-    def values(self) -> Iterator[Json]:
+    def values(self) -> Iterator[Value]:
         return filter(self.shape.accepts, _distinct(self._candidates()))
 
-    def containing(self, name: str | None, value: Json) -> Iterator[Json]:
+    def containing(self, name: str | None, value: Value) -> Iterator[Value]:
         """Valid objects with the value under that name or, without one, arrays that hold it."""
         if name is None:
-            candidates: Iterable[Json] = self._arrays_around(value)
+            candidates: Iterable[Value] = self._arrays_around(value)
         else:
             candidates = (base | {name: value} for base in self._objects())
         return filter(self.shape.accepts, candidates)
 
-    def _candidates(self) -> Iterator[Json]:
+    def _candidates(self) -> Iterator[Value]:
         if self.shape.listed is not None:
             yield from self.shape.listed.values()
             return
@@ -60,7 +61,7 @@ class Sampler:
             if name in self.shape.types:
                 yield from source
 
-    def _inside(self, node: Node, count: int = 1) -> list[Json]:
+    def _inside(self, node: Node, count: int = 1) -> list[Value]:
         if node.identity in self.trail and node.schemas:
             return []
         # Objects come last, because any other alternative gives a shorter payload.
@@ -104,23 +105,23 @@ class Sampler:
         yield from (character * length for character in ALPHABET for length in lengths)
         yield from _FORMATS.values()
 
-    def _arrays(self) -> Iterator[list[Json]]:
+    def _arrays(self) -> Iterator[list[Value]]:
         for size in self._sizes("array", 0, 1, 2):
             yield (items := self._fill(size))
             yield items[:1] + items[:-1]
 
-    def _arrays_around(self, value: Json) -> Iterator[list[Json]]:
+    def _arrays_around(self, value: Value) -> Iterator[list[Value]]:
         for size in self._sizes("array", 1):
             others = [item for item in self._fill(size) if canonical(item) != canonical(value)]
             yield from ([value] * max(size, 1), [value, *others[: max(size - 1, 0)]])
 
-    def _fill(self, size: int) -> list[Json]:
+    def _fill(self, size: int) -> list[Value]:
         # Unless the items must be unique, three distinct ones do, and the first fills the rest.
         wanted = size if any(self.shape.each("uniqueItems")) else min(size, 3)
         items = self._inside(self.shape.items, wanted) if size else []
         return items + items[:1] * (size - len(items))
 
-    def _objects(self) -> Iterator[Object]:
+    def _objects(self) -> Iterator[Json]:
         base = self._members(self.shape.required)
         yield base
         named = [name for shape in (self.shape, *self.rivals) for name in shape.declared]
@@ -135,11 +136,11 @@ class Sampler:
         # A required property that the rival does not declare may hold what it would refuse.
         yield from (base | {name: value} for name in base for value in _ONE_OF_EACH_TYPE)
 
-    def _members(self, names: Iterable[str]) -> Object:
+    def _members(self, names: Iterable[str]) -> Json:
         return {name: value for name in names for value in self._inside(self.shape.member(name))}
 
 
-def _distinct(values: Iterable[Json]) -> Iterator[Json]:
+def _distinct(values: Iterable[Value]) -> Iterator[Value]:
     seen = set()
     for value in values:
         if (key := canonical(value)) not in seen:

@@ -8,20 +8,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, product
 
-from codegen.compat.documents import Document, Json, Object, canonical
+from codegen.compat.documents import Document, Value, canonical
+from codegen.sources import Json
 
 # "number" stands for the numbers with a fraction here, so that no two types overlap.
 TYPES = ("string", "integer", "number", "boolean", "object", "array", "null")
 MAX_ALTERNATIVES = 256
 
-_ONLY: dict[str, Object] = {name: {"type": name} for name in TYPES}
+_ONLY: dict[str, Json] = {name: {"type": name} for name in TYPES}
 
 
 class TooManyAlternativesError(Exception):
     """Multiplying out a schema's unions would give more than `MAX_ALTERNATIVES` shapes."""
 
 
-def type_of(value: Json) -> str:
+def type_of(value: Value) -> str:
     if isinstance(value, float):
         return "integer" if value.is_integer() else "number"
     names = {str: "string", int: "integer", bool: "boolean", dict: "object", list: "array"}
@@ -41,7 +42,7 @@ class Node:
     """All the schemas that apply to one position in a payload."""
 
     document: Document
-    schemas: tuple[Json, ...]
+    schemas: tuple[Value, ...]
 
     @property
     def identity(self) -> tuple[int, ...]:
@@ -57,7 +58,7 @@ class Node:
     def fingerprint(self) -> str:
         return self.document.fingerprint(self.schemas)
 
-    def accepts(self, payload: Json) -> bool:
+    def accepts(self, payload: Value) -> bool:
         return all(self.document.accepts(schema, payload) for schema in self.schemas)
 
 
@@ -66,16 +67,16 @@ class Shape:
     """One alternative of a node: schemas whose own keywords all hold together."""
 
     document: Document
-    parts: tuple[Object, ...]
+    parts: tuple[Json, ...]
 
-    def each(self, keyword: str) -> list[Json]:
+    def each(self, keyword: str) -> list[Value]:
         return [part[keyword] for part in self.parts if keyword in part]
 
-    def accepts(self, payload: Json) -> bool:
+    def accepts(self, payload: Value) -> bool:
         return all(self.document.accepts(part, payload) for part in self.parts)
 
     @cached_property
-    def listed(self) -> dict[str, Json] | None:
+    def listed(self) -> dict[str, Value] | None:
         """The values that `enum` and `const` leave, by canonical form; None without either."""
         lists = self.each("enum") + [[value] for value in self.each("const")]
         if not lists:
@@ -122,14 +123,14 @@ class Shape:
             return [self]
         return [Shape(self.document, (*self.parts, _ONLY[name])) for name in names]
 
-    def _node(self, schemas: Iterable[Json]) -> Node:
+    def _node(self, schemas: Iterable[Value]) -> Node:
         return Node(self.document, tuple(schema for schema in schemas if schema is not True))
 
 
-_Choices = list[tuple[Object, ...]]
+_Choices = list[tuple[Json, ...]]
 
 
-def _expand(document: Document, schema: Json, trail: tuple[str, ...]) -> _Choices:
+def _expand(document: Document, schema: Value, trail: tuple[str, ...]) -> _Choices:
     if isinstance(schema, bool):
         return [()] if schema else []
     factors: list[_Choices] = [[(schema,)]]

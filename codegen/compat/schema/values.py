@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from codegen.compat.documents import Json, canonical
+from codegen.compat.documents import Value, canonical
 from codegen.compat.rules import Direction
 from codegen.compat.schema.changes import Change, listing, sender_first
 from codegen.compat.schema.shapes import TYPES, Shape, spelled
@@ -32,7 +32,7 @@ def describe_types(shape: Shape) -> str:
     return "any" if shape.types == set(TYPES) else listing(spelled(shape.types), "or") or "none"
 
 
-def _of_type(shape: Shape) -> Json:
+def _of_type(shape: Shape) -> Value:
     return {"type": spelled(shape.types)} if shape.types else False
 
 
@@ -57,11 +57,11 @@ def _compare_listed(old: Shape, new: Shape) -> Iterator[Change]:
         yield Change("enum-widened", f"The value may now be {_names(gained)}.", {"enum": gained})
 
 
-def _values(shape: Shape) -> list[Json]:
+def _values(shape: Shape) -> list[Value]:
     return [value for value in (shape.listed or {}).values() if shape.accepts(value)]
 
 
-def _names(values: list[Json]) -> str:
+def _names(values: list[Value]) -> str:
     return listing(map(canonical, values), "or") or "nothing"
 
 
@@ -76,7 +76,7 @@ class Limit:
     def stated(self, shape: Shape) -> list[tuple[str, float]]:
         return [(keyword, value) for keyword in self.keywords for value in shape.each(keyword)]
 
-    def tightest(self, shape: Shape, *, whole: bool) -> tuple[tuple[float, bool], Json]:
+    def tightest(self, shape: Shape, *, whole: bool) -> tuple[tuple[float, bool], Value]:
         """How strict the shape is at this end, and the keyword that makes it so."""
         # No length or count is below zero, whether or not the schema says so.
         floor = 0 if self.sign > 0 and self.applies_to != "integer" else -math.inf
@@ -127,7 +127,7 @@ def _compare_limit(limit: Limit, old: Shape, new: Shape, *, whole: bool) -> Iter
         yield Change(rule, message, {"oneOf": [before, after]})
 
 
-def _bound(bound: Json) -> str:
+def _bound(bound: Value) -> str:
     return "".join(f"`{keyword}` {value}" for keyword, value in bound.items()) or "none"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from codegen.compat.documents import Json
+from codegen.compat.documents import Value
 from codegen.compat.findings import Side, Witness
 from codegen.compat.rules import Direction
 from codegen.compat.schema.changes import Located, Step, sender_first
@@ -37,7 +37,7 @@ def _search(found: Located, accepting: Node, refusing: Node) -> Witness | None:
     return None
 
 
-def _telling_values(found: Located, refusing: Node) -> Iterator[Json]:
+def _telling_values(found: Located, refusing: Node) -> Iterator[Value]:
     """Values for the changed position that no alternative of the refusing version takes."""
     old_refuses = refusing.document.side == "old"
     own, rivals = (found.new, found.old) if old_refuses else (found.old, found.new)
@@ -50,7 +50,7 @@ def _telling_values(found: Located, refusing: Node) -> Iterator[Json]:
                 yield value
 
 
-def _embed(value: Json, path: tuple[Step, ...], side: Side) -> Iterator[Json]:
+def _embed(value: Value, path: tuple[Step, ...], side: Side) -> Iterator[Value]:
     """Whole payloads that hold the value at the end of the path."""
     if not path:
         yield value

@@ -8,13 +8,13 @@ from skillpilot_generated.start_code_v1 import models
 from skillpilot_generated.wire import HttpError, Route
 
 CallerT_contra = TypeVar("CallerT_contra", contravariant=True)
-VisitorT_contra = TypeVar("VisitorT_contra", contravariant=True)
-"""The caller of an operation that is about no known learner."""
+HostT_contra = TypeVar("HostT_contra", contravariant=True)
+"""The GPT itself, as the caller of an operation that is about no known learner."""
 
 
-class StartCodeHandlers(Protocol[CallerT_contra, VisitorT_contra]):
+class StartCodeHandlers(Protocol[CallerT_contra, HostT_contra]):
     def redeem_start_code(
-        self, caller: VisitorT_contra, body: models.RedeemRequest, /
+        self, caller: HostT_contra, body: models.RedeemRequest, /
     ) -> models.RedeemResponse:
         """Redeem a start code."""
 
@@ -66,7 +66,7 @@ class StartCodeHandlers(Protocol[CallerT_contra, VisitorT_contra]):
     ) -> models.ExamEvaluation:
         """Get the exam's solution and rubric."""
 
-    def list_landscapes(self, caller: VisitorT_contra, /) -> models.LandscapeList:
+    def list_landscapes(self, caller: HostT_contra, /) -> models.LandscapeList:
         """List the curricula."""
 
 

@@ -59,4 +59,4 @@ def hash_skillpilot_id(typed: str) -> str | None:
         canonical = str(uuid.UUID("".join(typed.split())))
     except ValueError:
         return None
-    return hashlib.sha256(canonical.encode()).hexdigest()
+    return hash_unkeyed(canonical)

@@ -27,7 +27,7 @@ _MB = 1024 * 1024
 
 
 class Limit(StrEnum):
-    """Each is the setting `rate_limit_<name>`. All but `SESSION` count per peer."""
+    """Each is the setting `rate_limit_<name>`. Most count per peer."""
 
     MCP = auto()
     ACTIONS = auto()
@@ -35,6 +35,7 @@ class Limit(StrEnum):
     OAUTH = auto()
     PUBLIC = auto()
     SESSION = auto()
+    """It counts per session, or per teacher."""
     GUESSES = auto()
     START_CODE_GUESSES = auto()
     JOIN_CODE_GUESSES = auto()

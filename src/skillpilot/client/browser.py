@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from skillpilot.client.connection import CallFailed
-from skillpilot.client.target import Target
+from skillpilot.client.target import Target, bearer
 from skillpilot.config.providers import Provider
 
 
@@ -19,9 +19,8 @@ class Browser:
     async def launch(self, skillpilot_id: str, provider: Provider, language: str) -> dict[str, Any]:
         body = {"communicationLocale": language, "providerEligibilityConfirmed": True}
         if provider is Provider.OPEN:
-            bearer = {"Authorization": f"Bearer {skillpilot_id}"}
             return await self.request(
-                "POST", "/api/ui/me/open/v1/launch", json=body, headers=bearer
+                "POST", "/api/ui/me/open/v1/launch", json=body, headers=bearer(skillpilot_id)
             )
         return await self.request(
             "POST", f"/api/ui/learners/{skillpilot_id}/{provider}/v1/launch", json=body

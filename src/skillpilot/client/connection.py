@@ -12,7 +12,7 @@ from mcp.client import oauth
 from mcp.client.streamable_http import streamable_http_client
 from mcp_types import TextContent
 
-from skillpilot.client.target import Target
+from skillpilot.client.target import Target, bearer
 from skillpilot.config.deployment import ConfidentialApp, HostApp
 
 _USER = "scripted"
@@ -81,8 +81,8 @@ async def _identity(host: HostApp, target: Target) -> AsyncIterator[oauth.Server
         try:
             yield _settings(host, registration["client_id"], None, _OWN_CALLBACK)
         finally:
-            bearer = {"Authorization": f"Bearer {registration['registration_access_token']}"}
-            response = await http.delete(registration["registration_client_uri"], headers=bearer)
+            headers = bearer(registration["registration_access_token"])
+            response = await http.delete(registration["registration_client_uri"], headers=headers)
             _accepted(response, "Deleting the registration")
 
 

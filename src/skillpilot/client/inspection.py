@@ -11,7 +11,7 @@ from mcp.client.oauth import OAuthError
 from skillpilot.client.browser import Browser
 from skillpilot.client.connection import CallFailed, Chat, Connection, connect
 from skillpilot.client.lesson import Lesson
-from skillpilot.client.target import Target
+from skillpilot.client.target import Target, bearer
 from skillpilot.config.deployment import ConfidentialApp, Deployment, HostApp
 from skillpilot_generated.wire import (
     Json,
@@ -114,7 +114,7 @@ class Inspection:
         """This is empty without the metrics token, or if a proxy answers for the server."""
         if token := self._deployment.metrics_token:
             with suppress(ValueError):
-                details: Json = (await self._health(_bearer(token))).json()
+                details: Json = (await self._health(bearer(token))).json()
                 return details if "checks" in details else {}
         return {}
 
@@ -170,7 +170,7 @@ class Inspection:
             await lesson.set_up()
             await lesson.learn(most_goals=1)
         finally:
-            await self._browser.request("DELETE", "/api/ui/me", headers=_bearer(learner))
+            await self._browser.request("DELETE", "/api/ui/me", headers=bearer(learner))
         if not lesson.kinds_done:
             raise CallFailed(
                 f"The first curriculum offers no goal. {lesson.context['instruction']}"
@@ -217,7 +217,3 @@ def _expect(metadata: Json, **fields: Any) -> None:
     for name, wanted in fields.items():
         if metadata.get(name) != wanted:
             raise CallFailed(f"The metadata gives {name} as {metadata.get(name)}, not {wanted}.")
-
-
-def _bearer(token: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}"}

@@ -18,9 +18,20 @@ _MAX_SETUP_STEPS = 200
 
 
 @dataclass
-class Lesson:
+class Script:
+    """Plays the model's part in a chat, and tells what happens."""
+
     chat: Chat
     narrate: Narrate
+
+    async def _call(self, tool: str, **arguments: Any) -> Json:
+        result = await self.chat.call(tool, **arguments)
+        self.narrate("call", tool=tool)
+        return result
+
+
+@dataclass
+class Lesson(Script):
     context: Json = field(default_factory=dict)
     kinds_done: list[str] = field(default_factory=list)
 
@@ -127,8 +138,3 @@ class Lesson:
 
     async def _save(self, **arguments: Any) -> None:
         self.context = (await self._call("set_skillpilot_mastery", **arguments))["context"]
-
-    async def _call(self, tool: str, **arguments: Any) -> Json:
-        result = await self.chat.call(tool, **arguments)
-        self.narrate("call", tool=tool)
-        return result

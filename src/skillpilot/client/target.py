@@ -8,6 +8,10 @@ import httpx2
 _TIMEOUT_SECONDS = 30
 
 
+def bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"}
+
+
 @dataclass(frozen=True)
 class Target:
     """Requests go to the public addresses or, before traffic is switched, to the instance `via`."""

@@ -1,4 +1,4 @@
-"""Serves a generated route table. No route is declared anywhere else."""
+"""Serves the route table that is generated from a contract."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence

@@ -5,7 +5,7 @@ No complaint quotes the input, which may hold a token or a learner's words.
 
 import codecs
 import json
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -16,7 +16,7 @@ import pydantic_core
 from starlette.requests import Request
 
 from skillpilot.bounds.limits import MAX_BODY_VALUES, MAX_JSON_DEPTH, is_too_deep
-from skillpilot.bounds.validation import Path, Rule, Violation, look_up
+from skillpilot.bounds.validation import Path, Rule, Violation, look_up, values_in
 from skillpilot.coach.texts.wording import WORDINGS, Wording
 from skillpilot.config.languages import DEFAULT_LANGUAGE
 from skillpilot_generated.wire import Json
@@ -108,7 +108,7 @@ class InputSchema:
     @cached_property
     def _names(self) -> set[str]:
         """Gathered at the first refusal, since doing it for every schema slows the start."""
-        return set(_keys_in(self.source))
+        return {key for node in values_in([self.source]) if isinstance(node, dict) for key in node}
 
     def _name_of(self, path: Path) -> str:
         """The keys of a map are the caller's own text, and are left out."""
@@ -135,11 +135,3 @@ def _broken_rule(name: str, keyword: str, value: object) -> Complaint:
     if kind in WORDINGS[DEFAULT_LANGUAGE].sections["input"]:
         return Complaint(kind, name, {"value": shown})
     return Complaint("wrong", name, {"rule": f"{keyword}: {json.dumps(value)}"})
-
-
-def _keys_in(node: Any) -> Iterator[str]:
-    if isinstance(node, dict):
-        yield from node
-    if isinstance(node, dict | list):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _keys_in(child)

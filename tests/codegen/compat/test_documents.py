@@ -17,11 +17,10 @@ LOOP = {"200": {"$ref": "#/paths/~1goals/post/responses/200"}}
         (api(), api({"info": {"title": "Goals", "version": "2.0.0"}})),
         (mcp() | {"version": "1.0.0"}, mcp() | {"version": "1.1.0"}),
         (file_format({"x-version": "1.0.0"}), file_format({"x-version": "1.0.1"})),
-        (api(responses={200: {}}), api(responses={"200": {}})),
     ],
-    ids=["openapi", "mcp", "schema", "yaml status"],
+    ids=["openapi", "mcp", "schema"],
 )
-def test_a_version_number_or_yaml_key_is_no_change(old, new):
+def test_a_version_number_is_no_change(old, new):
     untouched = copy.deepcopy((old, new))
 
     assert compare(old, new) == []

@@ -89,7 +89,7 @@ class CodeGrant(grants.AuthorizationCodeGrant[Client, str, Code]):
         found = ledger.code(client, code)
         if found and found.row.code_used_at:
             count(Event.REPLAY_REJECTED)
-            ledger.revoke_family(found.row.key)
+            ledger.revoke_grant(found.row.key)
             return None
         if not found or ledger.now >= found.row.code_expires_at:
             return None
@@ -127,7 +127,7 @@ class RefreshGrant(grants.RefreshTokenGrant[Client, str, Token]):
         token = ledger.by_refresh_token(self.request.client, refresh_token)
         if token and token.is_spent():
             count(Event.REPLAY_REJECTED)
-            ledger.revoke_family(token.row.grant_key)
+            ledger.revoke_grant(token.row.grant_key)
         return token if token and token.is_refresh_token_active() else None
 
     def authenticate_user(self, refresh_token: Token) -> str:
@@ -151,7 +151,7 @@ class _TokenLookup(TokenEndpoint[Client, str, Token]):
 class Revocation(_TokenLookup, RevocationEndpoint[Client, str, Token]):
     def revoke_token(self, token: Token, request: Request) -> None:
         if token is request.refresh_token:
-            _ledger(self.server).revoke_family(token.row.grant_key)
+            _ledger(self.server).revoke_grant(token.row.grant_key)
         else:
             _ledger(self.server).revoke_access_token(token)
 

@@ -164,7 +164,7 @@ class Ledger:
     def revoke_access_token(self, token: Token) -> None:
         self._update_token(token, access_expires_at=self.now)
 
-    def revoke_family(self, grant_key: int) -> None:
+    def revoke_grant(self, grant_key: int) -> None:
         self._update_grant(grant_key, revoked_at=self.now)
 
     @property
