@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pytest
 
-from skillpilot.importing.draft import Upload
+from skillpilot.importing.draft import Draft, Goal, Origin, Upload
 from skillpilot.importing.limits import DEFAULT_LIMITS
 from tests.support.importing import Course, cards, faults, package, table, words
 
@@ -183,3 +183,24 @@ def test_both_languages_have_the_same_texts_with_the_same_gaps(file):
     folder = files("skillpilot.importing") / "texts"
     de, en = ((folder / each / f"{file}.toml").read_text("utf-8") for each in ("de", "en"))
     assert gaps(tomllib.loads(de)) == gaps(tomllib.loads(en))
+
+
+def test_a_title_loses_its_html_with_a_remark():
+    course = Course(
+        table(
+            "Topic,Goal,Requires",
+            ["<b>Water</b> > <i>Ice</i>", "Draw H<sub>2</sub>O<br>and $x_1 < 2*3$"],
+            ["", "Use the <b> tag", "Draw H<sub>2</sub>O and $x_1 < 2*3$"],
+        )
+    )
+    drawing = r"Draw H₂O and \(x_1 < 2*3\)"
+    assert course.tree() == [{"Water": [{"Ice": [drawing, "Use the <b> tag"]}]}]
+    assert course.requires("Use the <b> tag") == [drawing]
+    assert ["HTML tags are read" in remark for remark in course.remarks] == [True]
+
+
+def test_a_goal_that_was_stored_with_its_tags_keeps_its_id():
+    goal = Goal(title="Draw H<sub>2</sub>O", origin=Origin("course.csv"))
+    before = Course(drafts=[Draft("course.csv", entries=[goal])])
+    after = Course(table("Goal", goal.title), after=before)
+    assert after.ids == {"Draw H₂O": before.ids[goal.title]}

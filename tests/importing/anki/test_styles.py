@@ -89,6 +89,25 @@ def test_styles_decide_what_a_side_shows(css, question, answer, expected):
     assert card(css, question, answer) == expected
 
 
+@pytest.mark.parametrize("css", ["", Kind().css])
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ('a <span style="color: white">b</span>', ("Say a", "Say a b\n\ntwo", "faint")),
+        ('a <font color="#fefefe">b</font>', ("Say a", "Say a b\n\ntwo", "faint")),
+        ("<font color=white>a b</font>", ("Say a b", "two", "faint")),
+        ("<p bgcolor=#444><font color=white>a</font> b", ("Say\n\na b", "two")),
+        ('a <i style="color: white; background: #000 none">b</i>', ("Say a _b_", "two")),
+    ],
+)
+def test_white_on_white_is_on_the_front_only_if_nothing_else_is(css, html, expected):
+    assert card(css, "Say {{A}}", fields=(html, "two")) == expected
+
+
+def test_a_note_type_for_dark_colours_keeps_its_text():
+    assert card(".card {color: white} .later {color: red}", LATER) == ("one **two**", "two")
+
+
 def test_a_picture_that_gives_the_answer_away_is_not_on_the_front():
     css, fields = (
         'img[src*="-blur"] + img {display: none}',
@@ -118,7 +137,8 @@ def test_the_style_sheet_can_hide_the_other_gaps():
         ("<code>a <font color=red>b</font></code>", ["`a b`", "colours"]),
         ("<font color=red>a b</font>", ["a b"]),
         ('a <span style="color: #222; background: var(--field-bg)">b</span>', ["a b"]),
-        ('a <span style="color: white">b</span>', ["a b"]),
+        ('a <span style="color: #999">b</span>', ["a _b_"]),
+        ("<font color=gray>a b</font>", ["a b"]),
         ("if a:<div>&nbsp; &nbsp; b*c</div>d", ["```\nif a:\n    b*c\nd\n```"]),
         ('<div style="white-space: pre">if a:\n\tb</div>', ["```\nif a:\n    b\n```"]),
         ("<code>a<br>&nbsp;b</code>", ["```\na\n b\n```"]),

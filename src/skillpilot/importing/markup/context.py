@@ -49,3 +49,5 @@ class Page:
     """Whether `$…$` is a formula."""
     is_question: bool = False
     hides: bool = True
+    shows_faint_text: bool = False
+    """Whether a question shows text in the colour of the background around it."""

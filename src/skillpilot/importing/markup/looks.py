@@ -1,5 +1,6 @@
 """Decides from an element's tag and styles whether it is seen, and how it stands out."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -49,7 +50,12 @@ _INHERITED = ("visibility", "font-size", "white-space")
 _VARIABLE = re.compile(r"var\( *(--[\w-]+) *(?:, *([^()]*))?\)")
 _LONGEST_VALUE = 200
 _DEEPEST = 60
+_WHITE = (1.0, 1.0, 1.0, 1.0)
+_NO_GROUND = ("", "none", "inherit", "initial", "unset")
 _LEAST_CHROMA = 0.15
+_LEAST_CONTRAST = 0.06
+_DARKEST_GREY = 0.35
+"""Darker ones come with any text that is pasted from a web page."""
 
 
 @dataclass(slots=True)
@@ -60,7 +66,8 @@ class Look:
     emphasis: int = 0
     inherited: Mapping[str, str] = field(default_factory=dict)
     colour: Colour | None = None
-    ground: Colour | None = None
+    ground: Colour | None = _WHITE
+    """None if it is not one known colour."""
     is_code: bool = False
     is_colour_unseen: bool = False
     is_text_unseen: bool = False
@@ -107,9 +114,10 @@ class Looks:
         )
         if values:
             self._resolve(look, values)
-            self._paint(look, own)
+            self._paint(node, look, own)
             self._hide(look)
-            self._emphasise(node, look, outer, own)
+            self._emphasise(node, look, own)
+            self._mark_colour(node, look, outer, own)
         return look
 
     def _resolve(self, look: Look, values: dict[str, str]) -> None:
@@ -123,16 +131,23 @@ class Looks:
             if name in _INHERITED or name.startswith("--"):
                 known[name] = values[name]
 
-    def _paint(self, look: Look, own: Mapping[str, str]) -> None:
+    def _paint(self, node: LexborNode, look: Look, own: Mapping[str, str]) -> None:
         colour, ground = (_colour(look.values.get(name, "")) for name in ("color", "background"))
-        if (ground and ground[3]) or re.search("gradient|url", _written(look.values)):
+        if has_ground := _has_ground(look.values, ground):
             look.ground = ground
         look.colour = colour or look.colour
-        # Text that was pasted in white was seen by an author who studies in dark colours.
-        is_pasted = "color" in own and "background" not in own
-        if look.colour and (colour or ground):
-            is_clear = not look.colour[3] and "background-clip:text" not in _written(look.values)
-            look.is_colour_unseen = is_clear or (look.colour == look.ground and not is_pasted)
+        if not (look.colour and (colour or has_ground)):
+            return
+        is_faint = _are_alike(look.colour, look.ground)
+        if is_faint and not has_ground and node.tag == "body":
+            look.ground, is_faint = None, False  # The note type is made for dark colours.
+        elif is_faint and not has_ground:
+            # It may hide an answer, or have been pasted by an author who studies in dark colours.
+            if "color" in own and (text := node.text().strip()):
+                self._context.left_out("faint", text)
+            is_faint = not self._page.shows_faint_text
+        is_clear = not look.colour[3] and "background-clip:text" not in _written(look.values)
+        look.is_colour_unseen = is_clear or is_faint
 
     def _hide(self, look: Look) -> None:
         if self._page.hides:
@@ -143,29 +158,35 @@ class Looks:
                 is_question and look.is_colour_unseen
             )
 
-    def _emphasise(self, node: LexborNode, look: Look, outer: Look, own: Mapping[str, str]) -> None:
+    def _emphasise(self, node: LexborNode, look: Look, own: Mapping[str, str]) -> None:
         """A style sheet marks words within their block. A whole block is only decorated."""
         if own.get("font-weight") in ("normal", "400"):
             look.emphasis &= ~BOLD
         look.emphasis |= _emphasis(own)
         if (added := _emphasis(look.values) & ~look.emphasis) and self._is_part(node, look.block):
             look.emphasis |= added
+
+    def _mark_colour(
+        self, node: LexborNode, look: Look, outer: Look, own: Mapping[str, str]
+    ) -> None:
+        """Coloured words stand out, and become bold. Grey ones stand back, and become italic."""
         changes = ((look.ground, outer.ground), (look.colour, outer.colour))
         colour = next((new for new, old in changes if new and new != old and _is_bright(new)), None)
+        is_grey = _is_grey(look.colour) and not _is_grey(outer.colour)
+        is_seen = not (look.is_gone or look.is_colour_unseen)
         whole = self._body if "color" in own or "background" in own else look.block
-        if (
-            colour
-            and node.tag != "a"
-            and not (look.is_gone or look.is_colour_unseen)
-            and self._is_part(node, whole)
-        ):
-            self.marking_colours.add(colour)
-            if look.is_code:
-                self._context.left_out("colours", "")
-            elif outer.emphasis & BOLD and node.parent and self._is_part(node, node.parent):
-                look.emphasis |= ITALIC
-            else:
-                look.emphasis |= BOLD
+        if not ((colour or is_grey) and is_seen and node.tag != "a" and self._is_part(node, whole)):
+            return
+        if not colour:
+            look.emphasis |= 0 if look.is_code else ITALIC
+            return
+        self.marking_colours.add(colour)
+        if look.is_code:
+            self._context.left_out("colours", "")
+        elif outer.emphasis & BOLD and node.parent and self._is_part(node, node.parent):
+            look.emphasis |= ITALIC
+        else:
+            look.emphasis |= BOLD
 
     def _is_part(self, node: LexborNode, whole: LexborNode) -> bool:
         text = whole.text(strip=True)
@@ -174,11 +195,12 @@ class Looks:
 
 
 def _style(node: LexborNode) -> str:
-    """The attributes `hidden` and `color` are older ways to write a style."""
+    """The attributes `hidden`, `color` and `bgcolor` are older ways to write a style."""
     attributes = node.attributes
     hidden = "display:none;" if "hidden" in attributes else ""
     colour = f"color:{attributes['color']};" if "color" in attributes else ""
-    return hidden + colour + (attributes.get("style") or "")
+    ground = f"background:{attributes['bgcolor']};" if "bgcolor" in attributes else ""
+    return hidden + colour + ground + (attributes.get("style") or "")
 
 
 def _is_block(tag: str, values: Mapping[str, str], outer: Look) -> bool:
@@ -206,6 +228,21 @@ def _colour(value: str) -> Colour | None:
     return *(each or 0 for each in colour.coordinates), colour.alpha
 
 
+def _has_ground(values: Mapping[str, str], ground: Colour | None) -> bool:
+    """Whether the element paints its own background, in a colour or with a picture."""
+    is_painted = bool(ground[3]) if ground else values.get("background", "") not in _NO_GROUND
+    return is_painted or bool(re.search("gradient|url", _written(values)))
+
+
 def _is_bright(colour: Colour) -> bool:
-    """Black, white and greys come with any text that is pasted from a web page."""
     return colour[3] > 0 and max(colour[:3]) - min(colour[:3]) > _LEAST_CHROMA
+
+
+def _is_grey(colour: Colour | None) -> bool:
+    if not colour or _is_bright(colour):
+        return False
+    return _DARKEST_GREY < max(colour[:3]) < 1 - _LEAST_CONTRAST
+
+
+def _are_alike(colour: Colour, ground: Colour | None) -> bool:
+    return ground is not None and math.dist(colour, ground) < _LEAST_CONTRAST

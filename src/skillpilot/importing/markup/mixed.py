@@ -69,4 +69,8 @@ def _context(budget: int, left_out: Callable[[str, str], None]) -> Context:
         left_out("missing_picture", source)
         return None
 
-    return Context(spend, picture, left_out)
+    def lose(kind: str, name: str) -> None:
+        if kind != "faint":  # Only a question hides such text.
+            left_out(kind, name)
+
+    return Context(spend, picture, lose)

@@ -7,6 +7,7 @@ from skillpilot.importing.markup.mixed import without_html
 from skillpilot.importing.markup.prose import ANY_MARK, Prose
 from skillpilot.typesetting.document import MARKDOWN, parse
 from skillpilot.typesetting.formulas import candidates, replacing
+from skillpilot.typesetting.plain import as_title
 
 _ANY_SIGN = re.compile(r"[\\*_`~&#<\[\n]")
 _MARKUP = re.compile(
@@ -48,6 +49,13 @@ def as_typed(
         markdown = _escaped(text, has_html=False)
     # A chat reads the Markdown itself, so an escape that changes nothing is not made.
     return text if markdown == text or _shown(markdown) == _shown(text) else markdown
+
+
+def as_plain_title(text: str, on_html: Callable[[], None] = lambda: None) -> str:
+    """A title has no formatting, so its tags go, and `H<sub>2</sub>O` becomes `H₂O`."""
+    if not _IS_HTML.search(text) or (markdown := as_typed(text, on_html)) == text:
+        return text
+    return "\n".join(map(as_title, markdown.split("\n"))).strip() or text
 
 
 def _escaped(text: str, *, has_html: bool) -> str:

@@ -9,9 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 
 from skillpilot.importing.draft import Kind
+from skillpilot.importing.markup.typed import as_plain_title
 from skillpilot.importing.matching.cards import CardMatching
 from skillpilot.importing.matching.pairing import Pairing
-from skillpilot.importing.names import is_a_name
+from skillpilot.importing.names import fold, is_a_name
 from skillpilot.importing.pairs import old_half
 from skillpilot.importing.tree.nodes import Node
 from skillpilot.importing.written.reading import WrittenCurriculum, WrittenNode
@@ -114,6 +115,11 @@ class Matching(Pairing[WrittenNode, Node]):
         twins |= {key for key, count in Counter(map(_title, inner.news)).items() if count > 1}
         inner.by_key(lambda old: (_whole(old), old.own_id), lambda new: (_whole(new), new.entry.id))
         inner.by_key(_whole, _whole)
+        # Release 1.1.0 stored a cell's tags as part of the title.
+        inner.by_key(
+            lambda old: "<" in old.title and (old.kind, fold(as_plain_title(old.title)), old.text),
+            lambda new: (new.kind, new.key, new.text),
+        )
         inner.by_key(
             _title, _title, lambda old, new: _title(new) not in twins and self._is_edit(old, new)
         )

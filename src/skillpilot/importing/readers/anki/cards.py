@@ -25,6 +25,7 @@ _NO_WORDS = re.compile(r"<[^<>]*(?:>|\Z)|\[sound:[^\[\]]*\]|\{\{c[0-9,]+::|\}\}"
 _FILE_NAME = re.compile(r"(?:src=[\"']?|\[sound:)([^\"'<>\[\]]+)")
 _DOLLAR_IN_SCRIPT = re.compile(r"""(?:inlineMath|left)["']?\s*:[^:]{0,80}?["']\$["']""")
 _LABEL_LENGTH = 60
+_NO_LOSS_OF_CONTENT = ("tex", "tex_picture", "colours", "faint", "style_sheet")
 
 
 class _LeftOut(Exception):
@@ -124,12 +125,12 @@ class CardMaker:
         """The words of the template alone, such as "Listen:", are no question."""
         self._losses = 0
         front, own = self._markdown(question, page), "".join(question.values.values())
-        if self._hides_all([v for n, v in question.values.items() if n in kind.fields], front):
-            front = (
-                self._uncovered(question, page)
-                if kind in self._with_scripts and not self._losses
-                else ""
-            )
+        fields = [html for name, html in question.values.items() if name in kind.fields]
+        if self._hides_all(fields, front) and not self._losses:
+            front = self._markdown(question, replace(page, shows_faint_text=True))
+        if self._hides_all(fields, front):
+            is_waiting = kind in self._with_scripts and not self._losses
+            front = self._uncovered(question, page) if is_waiting else ""
         if self._losses and not as_markdown(own, self._context, replace(page, hides=False)):
             raise _LeftOut("only_media")
         if not (front and own):
@@ -228,14 +229,18 @@ class CardMaker:
         if key == "hidden":
             self._hidden.append(name)
         else:
-            self._losses += key not in ("tex", "tex_picture", "colours", "style_sheet")
+            self._losses += key not in _NO_LOSS_OF_CONTENT
             self._report(key, name)
 
     def _report(self, key: str, name: str) -> None:
-        # One formula is enough to find the note by.
-        if (loss := (key, "" if key == "tex" else name)) not in self._reported:
+        # One formula or faint text is enough to find the note by.
+        if (loss := (key, "" if key in ("tex", "faint") else name)) not in self._reported:
             self._reported.add(loss)
-            name = one_line(name, _LABEL_LENGTH) if key.startswith(("tex", "hidden")) else name
+            name = (
+                one_line(name, _LABEL_LENGTH)
+                if key.startswith(("tex", "hidden", "faint"))
+                else name
+            )
             self._reading.notices.remark(f"anki.{key}", self._origin, name=name)
 
 

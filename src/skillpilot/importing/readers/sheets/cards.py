@@ -6,8 +6,7 @@ from skillpilot.importing.draft import Card, Deck
 from skillpilot.importing.names import tidy
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.readers.sheets.columns import CARDS, Column
-from skillpilot.importing.readers.sheets.rows import grouped, prerequisites
-from skillpilot.importing.readers.sheets.tables import Row, Table
+from skillpilot.importing.readers.sheets.rows import Row, Table, grouped, prerequisites
 
 _OF_A_CARD = (Column.FRONT, Column.BACK, Column.CATEGORY, Column.ID)
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from skillpilot.importing.draft import Exam, Step
 from skillpilot.importing.notices import Notices, say
 from skillpilot.importing.readers.sheets.columns import Column
-from skillpilot.importing.readers.sheets.rows import grouped, joined, prerequisites
-from skillpilot.importing.readers.sheets.tables import Row, Table
+from skillpilot.importing.readers.sheets.rows import Row, Table, grouped, joined, prerequisites
 
 # Three decimals are refused, because "1.000" could mean a thousand.
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)\s*"

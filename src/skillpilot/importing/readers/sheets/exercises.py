@@ -7,8 +7,7 @@ from skillpilot.importing.draft import Exercise, LooseExercise
 from skillpilot.importing.markup.typed import as_typed
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.readers.sheets.columns import EXERCISES, Column
-from skillpilot.importing.readers.sheets.rows import grouped
-from skillpilot.importing.readers.sheets.tables import Row, Table
+from skillpilot.importing.readers.sheets.rows import Row, Table, grouped
 
 # A semicolon within a formula or brackets, as in the point (1; 2), belongs to its choice.
 _CHOICE = re.compile(r"(?:\$[^$\s][^$]*(?<![\s;])\$|[(\[{][^()\[\]{}]*[)\]}]|[^;])+")

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from skillpilot.importing.draft import Entry, Goal, Topic
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.readers.sheets.columns import Column
-from skillpilot.importing.readers.sheets.rows import Path, joined, placed, prerequisites
-from skillpilot.importing.readers.sheets.tables import Row, Table
+from skillpilot.importing.readers.sheets.rows import Path, Row, Table, joined, placed, prerequisites
 
 
 def goals_in(table: Table, topic: Path, notices: Notices) -> Iterator[Entry]:

@@ -15,8 +15,9 @@ from skillpilot.importing.readers.sheets.grid import Allowance, Sheet
 from skillpilot.importing.readers.sheets.headers import Header, find_header
 from skillpilot.importing.readers.sheets.lists import as_cards, list_start
 from skillpilot.importing.readers.sheets.missing_headings import report_missing_headings
+from skillpilot.importing.readers.sheets.rows import Table
 from skillpilot.importing.readers.sheets.standards import as_standards
-from skillpilot.importing.readers.sheets.tables import Table, table_in
+from skillpilot.importing.readers.sheets.tables import table_in
 from skillpilot.importing.readers.sheets.workbooks import sheets_of
 
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|tabellenblatt|blatt|table)\s*\d*", re.IGNORECASE)

@@ -1,11 +1,12 @@
-"""What the rows of every kind of table say about topics and prerequisites."""
+"""The rows of every kind of table, and what they say about topics and prerequisites."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from skillpilot.importing.readers.sheets.columns import Column
-from skillpilot.importing.readers.sheets.tables import Row
+from skillpilot.importing.draft import Origin
+from skillpilot.importing.readers.sheets.columns import Column, TableKind
 from skillpilot.typesetting.formulas import candidates
 
 Path = tuple[str, ...]
@@ -14,6 +15,38 @@ _NOTHING = frozenset({"", "-", "–", "—", "--", "/", "none", "n/a", "keine"})
 _NEXT_NAME = re.compile(r"[;\n]")
 # A `>` joins levels, unless it is part of an arrow or of `>=`, or follows a backslash.
 _LEVEL = re.compile(r"(?<![-=\\])>(?!=)")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    origin: Origin
+    texts: Mapping[Column, str]
+    merged: frozenset[Column] = frozenset()
+    """The columns whose text comes from a merged cell that starts in an earlier row."""
+    typed: Mapping[Column, str] = field(default_factory=dict)
+    """The texts before they were written as Markdown."""
+
+    def __getitem__(self, column: Column) -> str:
+        return self.texts.get(column, "")
+
+    def own(self, column: Column) -> str:
+        return "" if column in self.merged else self[column]
+
+    def line(self, column: Column) -> str:
+        return " ".join(self[column].split())
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    origin: Origin
+    kind: TableKind
+    language: str
+    title: str
+    """The first text above the header that can be a title."""
+    headings: Mapping[Column, str]
+    rows: list[Row]
+    is_list: bool
+    """Its headings are not ours, and so do not tell the language of the course."""
 
 
 def placed(rows: Iterable[Row], start: Path = ()) -> Iterator[tuple[Path, Row]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from skillpilot.importing.draft import Origin
 from skillpilot.importing.limits import LONGEST_STATEMENT
+from skillpilot.importing.markup.typed import as_plain_title
 from skillpilot.importing.notices import Notices, one_line
 from skillpilot.importing.readers.sheets.columns import Column
 from skillpilot.importing.readers.sheets.grid import Cell, Sheet
@@ -99,4 +100,4 @@ def _shorten(rows: list[dict[int, Cell]], goal: int, columns: dict[int, Column])
     for cells in rows:
         if goal in cells and len(cells[goal].text) > LONGEST_STATEMENT:
             cells[place] = Cell("\n\n".join(cells[at].text for at in (goal, place) if at in cells))
-            cells[goal] = Cell(one_line(cells[goal].text, LONGEST_STATEMENT))
+            cells[goal] = Cell(one_line(as_plain_title(cells[goal].text), LONGEST_STATEMENT))

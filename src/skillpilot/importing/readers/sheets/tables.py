@@ -2,15 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 
 from skillpilot.importing.draft import Origin
-from skillpilot.importing.markup.typed import as_typed
+from skillpilot.importing.markup.typed import as_plain_title, as_typed
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.readers.sheets.columns import (
     CARDS,
     Column,
-    TableKind,
     column_named,
     heading,
     language_of,
@@ -18,10 +16,12 @@ from skillpilot.importing.readers.sheets.columns import (
 )
 from skillpilot.importing.readers.sheets.grid import Allowance, Cell, Doubt, Extra, Merge, Sheet
 from skillpilot.importing.readers.sheets.headers import Header, header_of
+from skillpilot.importing.readers.sheets.rows import Row, Table
 from skillpilot.importing.readers.sheets.titles import split_title
 
 _REFERENCES = (Column.ID, Column.REQUIRES)
 _GROUPINGS = (Column.TOPIC, Column.SUBTOPIC, Column.DECK, Column.EXAM)
+_TITLES = (*_GROUPINGS, Column.GOAL, Column.REQUIRES, Column.CATEGORY)
 _PROSE = frozenset(
     {Column.DESCRIPTION, Column.FRONT, Column.BACK, Column.TASK, Column.SOLUTION, Column.CRITERION}
     | {Column.QUESTION, Column.HINT}
@@ -30,38 +30,6 @@ _DITTO = frozenset(
     {'"', "''", "“", "”", "„", "〃", '-"-', '- " -', "ditto", "dito", "dto.", "s.o."}
 )
 _LETTERS = 26
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    origin: Origin
-    texts: Mapping[Column, str]
-    merged: frozenset[Column] = frozenset()
-    """The columns whose text comes from a merged cell that starts in an earlier row."""
-    typed: Mapping[Column, str] = field(default_factory=dict)
-    """The texts before they were written as Markdown."""
-
-    def __getitem__(self, column: Column) -> str:
-        return self.texts.get(column, "")
-
-    def own(self, column: Column) -> str:
-        return "" if column in self.merged else self[column]
-
-    def line(self, column: Column) -> str:
-        return " ".join(self[column].split())
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    origin: Origin
-    kind: TableKind
-    language: str
-    title: str
-    """The first text above the header that can be a title."""
-    headings: Mapping[Column, str]
-    rows: list[Row]
-    is_list: bool
-    """Its headings are not ours, and so do not tell the language of the course."""
 
 
 def table_in(
@@ -176,31 +144,38 @@ class _TableReader:
                 continue
             if number in self._banners:
                 [banner] = cells.values()
-                yield self._topic_row(self._shown(banner), origin)
+                yield self._subheading(None, self._shown(banner), origin)
                 continue
             over = covered.get(number, {})
-            texts, merged = dict[Column, str](), set()
-            for place, column in self._columns.items():
-                cell, merge = cells.get(place), over.get(place)
-                if merge is None:
-                    # Wrong choices may have a column each.
-                    text = self._text(cell, place, origin) if cell else ""
-                    texts[column] = "\n".join(filter(None, [texts.get(column), text]))
-                    continue
-                first = self._sheet.rows[merge.rows.start][merge.columns.start]
-                if cell and cell != first:
-                    self._notices.remark("sheets.covered", origin, text=cell.text)
-                if place == merge.columns.start:
-                    texts[column] = self._shown(first, column)
-                    merged.add(column)
-            texts = {column: text for column, text in texts.items() if text}
+            texts, merged = self._texts(cells, over, origin)
             if len(texts) == 1 and len(over) == len(self._columns) - 1 > 0 and not merged:
-                yield self._subheading(Row(origin, texts))
+                yield self._subheading(*texts.popitem(), origin)
             elif len(texts) > len(merged):
-                prose = {it: self._markdown(texts[it], origin) for it in texts if it in _PROSE}
-                yield Row(origin, texts | prose, frozenset(merged), texts)
+                yield self._row(texts, origin, frozenset(merged))
 
-    def _markdown(self, text: str, origin: Origin) -> str:
+    def _texts(
+        self, cells: Mapping[int, Cell], over: Mapping[int, Merge], origin: Origin
+    ) -> tuple[dict[Column, str], set[Column]]:
+        """The filled columns of a row, and those of them that a merged cell above has filled."""
+        texts, merged = dict[Column, str](), set()
+        for place, column in self._columns.items():
+            cell, merge = cells.get(place), over.get(place)
+            if merge is None:
+                # Wrong choices may have a column each.
+                text = self._text(cell, place, origin) if cell else ""
+                texts[column] = "\n".join(filter(None, [texts.get(column), text]))
+                continue
+            first = self._sheet.rows[merge.rows.start][merge.columns.start]
+            if cell and cell != first:
+                self._notices.remark("sheets.covered", origin, text=cell.text)
+            if place == merge.columns.start:
+                texts[column] = self._shown(first, column)
+                merged.add(column)
+        return {column: text for column, text in texts.items() if text}, merged
+
+    def _row(
+        self, typed: dict[Column, str], origin: Origin, merged: frozenset[Column] = frozenset()
+    ) -> Row:
         def left_out(kind: str, name: str) -> None:
             self._notices.remark("sheets.html_loss", origin, text=name or text)
 
@@ -209,18 +184,20 @@ class _TableReader:
                 self._notices.remark("sheets.html", origin)
             self._has_html = True
 
-        return as_typed(text, on_html, left_out)
+        texts = dict(typed)
+        for column, text in typed.items():
+            if column in _PROSE:
+                texts[column] = as_typed(text, on_html, left_out)
+            elif column in _TITLES:
+                texts[column] = as_plain_title(text, on_html)
+        return Row(origin, texts, merged, typed)
 
-    def _subheading(self, row: Row) -> Row:
+    def _subheading(self, column: Column | None, text: str, origin: Origin) -> Row:
         """A text that is merged across the whole table names a topic."""
-        [(column, text)] = row.texts.items()
-        if column in _GROUPINGS:
-            return row
-        return self._topic_row(text, row.origin)
-
-    def _topic_row(self, text: str, origin: Origin) -> Row:
-        self._notices.remark("sheets.subheading", origin, text=text)
-        return Row(origin, {Column.TOPIC: text})
+        if column not in _GROUPINGS:
+            column = Column.TOPIC
+            self._notices.remark("sheets.subheading", origin, text=text)
+        return self._row({column: text}, origin)
 
     def _banner_rows(self) -> set[int]:
         """The rows whose only text starts in an unused column and is merged across the table."""
