@@ -163,7 +163,7 @@ def test_a_teacher_gets_the_findings_in_their_language(language, words):
 def test_both_languages_have_the_same_remarks_and_each_is_for_a_code():
     german, english = (texts_in(TEXTS, each)["findings"].keys() for each in ("de", "en"))
     assert german == english
-    assert english - {fault.code for fault in Fault} == {"other", "more"}
+    assert english - {fault.code for fault in Fault} == {"other", "more", "many-too-few-exercises"}
 
 
 def test_a_very_long_link_that_is_no_address_is_reported():

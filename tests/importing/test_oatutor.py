@@ -47,7 +47,7 @@ class Book:
         self.catalogue = load_catalogue(result.files)
         [landscape] = self.catalogue.landscapes.values()
         self.titles = [each.title.base for each in landscape.goals.values()]
-        self.left_out = [each.key.rpartition(".")[2] for each in result.remarks if each.origin]
+        self.left_out = [each.key.rpartition(".")[2] for each in result.remarks[:-1]]
         return [each for goal in landscape.goals.values() for each in goal.exercises]
 
     def _write(self, name, value):
@@ -140,6 +140,16 @@ def test_neither_a_hint_nor_a_later_step_tells_a_key(book):
     first, second = book.read()
     assert (first.hints.base, "14" in first.solution.base) == (("Divide.",), True)
     assert ("84 m" in second.prompt.base, "14" in second.prompt.base) == (True, False)
+
+
+def test_the_command_sums_up_what_many_steps_and_goals_have_in_common(book, tmp_path):
+    for number in range(7):
+        book.problem(f"p{number}", ("Ten?", "10"), ("Half?", "(1"), skills=[f"skill_{number}"])
+    words = ["import", book.folder, "--course", "algebra", "--out", tmp_path / "o", "--lang", "en"]
+    output = CliRunner().invoke(app, ["curriculum", *map(str, words)]).stdout
+    left_out, _, too_few = (line for line in output.splitlines() if line.startswith("Note:"))
+    assert "cannot be marked: 7 (p0b, p1b," in left_out
+    assert "7 goals have" in too_few and "Skill 0; Skill 1;" in too_few
 
 
 def test_the_command_lists_the_courses_and_reads_folder_and_zip_alike(book, tmp_path):

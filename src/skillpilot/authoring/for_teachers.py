@@ -11,6 +11,7 @@ from skillpilot.curriculum.diagnostics import Severity
 
 TEXTS = Path(__file__).with_name("remarks")
 _MAX_OF_A_KIND = 20
+_NAMED_IN_A_SUMMARY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,10 @@ def remarks_for(report: Report, language: str) -> list[Remark]:
     remarks: list[Remark] = []
     for code, group in groupby(dict.fromkeys(_remarks(report, texts)), lambda each: each.code):
         kind = list(group)
+        if len(kind) > 1 and (summary := texts.get(f"many-{code}")):
+            titles = "; ".join(str(each.goal_title) for each in kind[:_NAMED_IN_A_SUMMARY])
+            message = summary.format(count=len(kind), titles=titles)
+            kind = [Remark(code, kind[0].severity, None, message)]
         remarks += kind[:_MAX_OF_A_KIND]
         if rest := kind[_MAX_OF_A_KIND:]:
             remarks.append(Remark(code, rest[0].severity, None, texts["more"].format(len(rest))))

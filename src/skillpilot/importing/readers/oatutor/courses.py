@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from skillpilot.importing.draft import Draft, Exercise, Goal, Origin
 from skillpilot.importing.limits import Limits
@@ -34,18 +35,20 @@ def read(collection: Collection, course: str, notices: Notices, limits: Limits) 
     draft = Draft(collection.name, title, language=language, credit=_credit(plan))
     draft.is_editable = False
     course_of = _Course(collection, plan)
-    exercises, problem, count = defaultdict[str, list[Exercise]](list), None, 0
-    for step, goal in course_of.placed:
-        origin = Origin(collection.name, item=step.id)
-        if problem is None or problem.id != step.problem:
-            problem = Problem(collection, step.problem, plan, draft, limits)
-        try:
-            if not goal:
-                raise LeftOut("no_goal")
-            exercises[goal].append(problem.exercise(step.id, origin))
-            count += 1
-        except LeftOut as why:
-            notices.remark(f"oatutor.left_out.{why}", origin)
+    exercises, left_out = defaultdict[str, list[Exercise]](list), defaultdict[str, list[str]](list)
+    for id_, placed in groupby(course_of.placed, lambda each: each[0].problem):
+        problem = Problem(collection, id_, plan, draft, limits)
+        for step, goal in placed:
+            try:
+                if not goal:
+                    raise LeftOut("no_goal")
+                origin = Origin(collection.name, item=step.id)
+                exercises[goal].append(problem.exercise(step.id, origin))
+            except LeftOut as why:
+                left_out[str(why)].append(step.id)
+    for cause, ids in left_out.items():
+        notices.remark(f"oatutor.left_out.{cause}", None, count=len(ids), ids=", ".join(ids))
+    count = sum(map(len, exercises.values()))
     notices.remark("oatutor.imported", None, count=count, all=len(course_of.placed))
     draft.entries += course_of.goals(exercises, Origin(collection.name))
     return draft

@@ -40,14 +40,14 @@ class Problem:
     def __init__(
         self, collection: Collection, id_: str, plan: Fields, draft: Draft, limits: Limits
     ) -> None:
-        self.id, self._collection, self._draft, self._limits = id_, collection, draft, limits
+        self._id, self._collection, self._draft, self._limits = id_, collection, draft, limits
         self._fields = collection.problem(id_)
         self._steps = {step: collection.step(id_, step) for step in collection.steps[id_]}
         self._credit = _credit(self._fields, plan)
 
     def exercise(self, id_: str, origin: Origin) -> Exercise:
         """Raises `LeftOut`."""
-        step, hints = self._steps[id_], self._collection.hints(self.id, id_)
+        step, hints = self._steps[id_], self._collection.hints(self._id, id_)
         answers = self._list(step, "stepAnswer")
         lead, own = self._text(self._fields, "title", "body"), self._question(step)
         if not (answers and lead + own) or step.get("answerType") in ("MultipleSelect", "multi"):
@@ -145,7 +145,7 @@ class Problem:
         return text and as_markdown(text, self._address_of)
 
     def _address_of(self, name: str) -> str:
-        content = self._collection.figure(self.id, name) or b""
+        content = self._collection.figure(self._id, name) or b""
         name, origin = f"figure{picture_suffix(content)}", Origin(self._collection.name)
         if address := add_picture(self._draft, name, content, origin, Notices(), self._limits):
             return address
