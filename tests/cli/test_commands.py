@@ -137,11 +137,14 @@ def test_the_version_is_the_packages(skillpilot):
     assert skillpilot("--version").stdout == f"{version('skillpilot-coach')}\n"
 
 
-def test_the_demo_plays_where_the_output_is_not_utf_8():
-    command, env = [sys.executable, "-m", "skillpilot", "demo"], {"PYTHONIOENCODING": "cp1252"}
+def test_the_demo_plays_where_the_output_is_not_utf_8(tmp_path):
+    folder = write(tmp_path, landscape("l", goal("g", title="Fläche von π")))
+    command = [sys.executable, "-m", "skillpilot", "demo", "--curricula", folder]
+    env = {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run(command, env=os.environ | env, capture_output=True, encoding="cp1252")
     assert (done.returncode, done.stderr) == (0, "")
     assert r"\u2192 get_skillpilot_context" in done.stdout
+    assert r"Fläche von \u03c0" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from skillpilot.cli.importing.collections import collection_at
 from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files
-from skillpilot.marking import Verdict, mark
+from skillpilot.marking import Kind, Verdict, mark, read
 from tests.support.curricula import ROOT
 
 REAL = ROOT.parent / "shared" / "imports" / "oatutor" / "content.zip"
@@ -177,4 +177,6 @@ def test_a_real_course_imports_with_keys_that_are_right_as_answers(course, steps
     [landscape] = load_catalogue(files).landscapes.values()
     keys = [each.key("en") for goal in landscape.goals.values() for each in goal.exercises]
     assert len(keys) >= 0.95 * steps
-    assert all(mark(key.answer, key).verdict is Verdict.RIGHT for key in keys)
+    for key in keys:  # As TeX of our own, since a key's very text is right unread.
+        answer = read(key.answer).readings[0] if key.kind is Kind.MATH else key.answer
+        assert mark(answer, key).verdict is Verdict.RIGHT, key
