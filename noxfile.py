@@ -127,7 +127,7 @@ def interop(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """ESLint and tsc on the JavaScript, then the learner's web and the widget in Chromium."""
+    """ESLint and tsc on the JavaScript, then both pages and the panel in Chromium."""
     install_npm_packages(session, "tests/browser")
     for script in ("lint", "tsc"):
         session.run("npm", "run", "--prefix=tests/browser", "--silent", script)
@@ -174,8 +174,11 @@ def release(session: nox.Session) -> None:
 
 @nox.session
 def generate(session: nox.Session) -> None:
-    """Rewrite generated/ from contracts/."""
+    """Rewrite generated/ from contracts/ and the panel's sources. Needs Node.js 22."""
+    install_npm_packages(session, "tests/browser")
+    session.run("node", "tests/browser/generate.js", "--panel")
     run(session, "python", "-m", "codegen", "generate")
+    session.run("node", "tests/browser/generate.js")
 
 
 @nox.session

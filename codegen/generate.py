@@ -71,9 +71,14 @@ def _modules_and_data(folder: Path, package: str) -> tuple[Files, Files]:
 
 def _mcp_files(contract: McpContract, package: str) -> tuple[Files, Files]:
     providers, major = contract.server["providers"], contract.folder.name
+    of_the_panel = [tool for tool in contract.tools if tool.is_for_the_panel]
+    of_the_model = [tool for tool in contract.tools if not tool.is_for_the_panel]
     modules = {
         "models": pydantic_models(contract.model_definitions()),
-        "tools": _template("tools", package=package, tools=contract.tools, contract=contract),
+        "tools": _template("tools", package=package, tools=of_the_model, contract=contract),
+        "panel": _template(
+            "panel", package=package, tools=of_the_panel, **contract.widget["result"]
+        ),
         "policy": _template("policy", policy=policy_by_phase(contract.folder / "policy")),
         "errors": _template("errors", errors=contract.errors),
     }

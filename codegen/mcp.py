@@ -28,6 +28,10 @@ _TOOL_KEYS = {
     "inputSchema",
     "outputSchema",
 }
+_PANEL_TOOL_KEYS = _TOOL_KEYS - {"offeredWhen", "outputSchema"} | {"visibility"}
+_WIDGET_KEYS = {"uri", "name", "description", "mimeType", "page", "result", "tools", "_meta"}
+_SERVER_KEYS = {"name", "title", "version", "sessionArgument", "providers"}
+_PROVIDER_KEYS = {"description", "scopes", "withoutErrors"}
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,15 @@ class Tool:
         return "write" in self.source["scopes"]
 
     @property
+    def is_for_the_panel(self) -> bool:
+        return "visibility" in self.source
+
+    @property
     def offered_when(self) -> str | None:
         """The ability that the learner's state must give, if any."""
-        return None if self.source["offeredWhen"] == "always" else str(self.source["offeredWhen"])
+        if self.is_for_the_panel or self.source["offeredWhen"] == "always":
+            return None
+        return str(self.source["offeredWhen"])
 
     @property
     def input_model(self) -> str:
@@ -60,12 +70,17 @@ class Tool:
 class McpContract:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.server = read(folder / "server.json")
+        self.server = _closed(read(folder / "server.json"), _SERVER_KEYS, folder / "server.json")
+        for provider in self.server["providers"].values():
+            _closed(provider, _PROVIDER_KEYS, folder / "server.json")
         self.definitions: Json = read(folder / "definitions.json")["$defs"]
         self.errors: list[Json] = read(folder / "errors.json")["errors"]
-        self._widget = read(folder / "widget" / "widget.json")
+        self.widget = _closed(read(folder / "widget.json"), _WIDGET_KEYS, folder / "widget.json")
+        self._page = read_text(folder.parents[2] / self.widget["page"])
         tools = map(self._read_tool, sorted((folder / "tools").glob("*.json")))
         self.tools = sorted(tools, key=lambda tool: tool.source["position"])
+        if unknown := {*self.widget["tools"]} - {tool.name for tool in self.tools}:
+            raise ContractError(f"{folder / 'widget.json'}: no tool is `{min(unknown)}`.")
 
     @property
     def scopes(self) -> dict[str, Json]:
@@ -102,24 +117,26 @@ class McpContract:
 
     def _read_tool(self, path: Path) -> Tool:
         tool = Tool(read(path))
-        if unknown := sorted(tool.source.keys() - _TOOL_KEYS):
-            known = ", ".join(sorted(_TOOL_KEYS))
-            raise ContractError(f"{path}: `{unknown[0]}` is no key of a tool. These are: {known}.")
+        _closed(tool.source, _PANEL_TOOL_KEYS if tool.is_for_the_panel else _TOOL_KEYS, path)
         if tool.name != path.stem:
             raise ContractError(f"{path}: `name` must be the file's name.")
-        if "$ref" not in tool.source["outputSchema"]:
+        if tool.source.get("visibility", ["app"]) != ["app"]:
+            raise ContractError(f'{path}: `visibility` is ["app"], or left out for the model.')
+        if not tool.is_for_the_panel and "$ref" not in tool.source["outputSchema"]:
             raise ContractError(f"{path}: `outputSchema` must be a $ref into definitions.json.")
         return tool
 
     def _descriptor(self, tool: Tool, provider: str) -> Json:
         source, security = tool.source, self._security(tool, provider)
         inputs = source["inputSchema"] if security else self._without_session(tool)
+        # Some hosts show the panel's tools to the model, so those have no result outside `_meta`.
+        output = source.get("outputSchema")
         return {
             "name": tool.name,
             "title": source["title"],
             "description": source["description"],
             "inputSchema": self._inlined(inputs),
-            "outputSchema": self._inlined(source["outputSchema"]),
+            **({"outputSchema": self._inlined(output)} if output else {}),
             "annotations": {"title": source["title"], **source["annotations"]},
             **security,
             "_meta": security | self._widget_binding(tool, provider),
@@ -138,19 +155,19 @@ class McpContract:
         return {**schema, "properties": others, "required": required}
 
     def _resource(self, provider: str) -> Json:
-        pages = list((self.folder / "widget").glob("*.html"))
-        if len(pages) != 1:
-            raise ContractError(f"{self.folder / 'widget'} holds {len(pages)} HTML files, not one.")
-        html = read_text(pages[0])
+        digest = hashlib.sha256(self._page.encode()).hexdigest()
         return {
-            "uri": self._widget["uri"].format(hash=hashlib.sha256(html.encode()).hexdigest()),
-            **{key: self._widget[key] for key in ("name", "description", "mimeType")},
-            "_meta": self._widget["_meta"][provider],
-            "text": html,
+            "uri": self.widget["uri"].format(hash=digest),
+            **{key: self.widget[key] for key in ("name", "description", "mimeType")},
+            "_meta": self.widget["_meta"][provider],
+            "text": self._page,
         }
 
     def _widget_binding(self, tool: Tool, provider: str) -> Json:
-        if tool.name not in self._widget["tools"]:
+        if tool.is_for_the_panel:
+            private = {"openai/visibility": "private", "openai/widgetAccessible": True}
+            return {"ui": {"visibility": ["app"]}} | (private if provider == "openai" else {})
+        if tool.name not in self.widget["tools"]:
             return {}
         uri = self._resource(provider)["uri"]
         return {"ui": {"resourceUri": uri}} | (
@@ -165,3 +182,11 @@ class McpContract:
 
         inlined: Json = rewrite(schema, expand)
         return inlined
+
+
+def _closed(source: Json, keys: set[str], path: Path) -> Json:
+    """A key that the generator does not know would be dropped in silence."""
+    if unknown := source.keys() - keys:
+        known = ", ".join(sorted(keys))
+        raise ContractError(f"{path}: `{min(unknown)}` is no key here. These are: {known}.")
+    return source

@@ -109,7 +109,9 @@ class OpenApiContract:
             "info": source["info"],
             "servers": [{"url": BASE_URL}],
             "paths": paths,
-            "components": used_components(source["components"], paths),
+            "components": used_components(
+                source["components"], paths | source.get("x-also-sent", {})
+            ),
             **({"x-vocabularies": known} if known else {}),
         }
 

@@ -16,6 +16,8 @@ _WIDGET_TYPE = "text/html;profile=mcp-app"
 _MAX_CHARACTERS = 17_500
 # Claude Code is reported to cut the server's instructions and each tool's description here.
 _MAX_PROSE = 2_048
+# Claude says that a longer result may not arrive.
+_MAX_RESULT = 150_000
 
 
 def _tools(surface: Surface) -> Iterator[tuple[str, Json]]:
@@ -61,7 +63,7 @@ def _bad_hints(surface: Surface) -> Problems:
 
 def _bad_roots(surface: Surface) -> Problems:
     for name, tool in _tools(surface):
-        for key in ("inputSchema", "outputSchema"):
+        for key in sorted(tool.keys() & {"inputSchema", "outputSchema"}):
             if tool[key].get("type") != "object" or {*UNIONS, "enum", "not"} & tool[key].keys():
                 yield f"{name}.{key}", "Hosts drop a tool unless this is a plain object."
 
@@ -99,6 +101,7 @@ def _bad_widgets(surface: Surface) -> Problems:
             yield uri, f"A widget needs a `ui://` URI and the type `{_WIDGET_TYPE}`."
         if not resource["text"].lstrip().lower().startswith("<!doctype html>"):
             yield uri, "A widget must be a complete HTML5 document."
+        yield from too_long(resource, "text", _MAX_RESULT, uri)
 
 
 def _bad_domains(surface: Surface) -> Problems:

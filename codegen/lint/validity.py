@@ -34,6 +34,7 @@ def _distinct_schemas(tools: list[Json]) -> Iterable[tuple[str, Json]]:
         repr(tool[key]): (f"{tool['name']}.{key}", tool[key])
         for tool in tools
         for key in ("inputSchema", "outputSchema")
+        if key in tool
     }.values()
 
 

@@ -2767,6 +2767,52 @@ export interface components {
             /** @description The content of a picture, in pieces of base64. */
             pieces?: string[];
         };
+        /** @description A reply has only the fields that were asked for. Whoever may not write gets no more than the goal and the progress. */
+        Panel: {
+            language: string;
+            texts?: {
+                [key: string]: string;
+            };
+            goal?: components["schemas"]["PanelGoal"];
+            /** @description Of the scope. */
+            progress?: components["schemas"]["Count"];
+            question?: components["schemas"]["PanelQuestion"];
+            lesson?: components["schemas"]["NextExercise"];
+            /** @description The due and new cards of the day's round, if any. */
+            cardsUp?: number;
+            round?: components["schemas"]["Round"];
+            /** @description What a write needs for the exercise, the exam or the card. It is opaque, lasts 15 minutes, and works only in its session. */
+            reference?: string;
+            /** @description The same for the last rating. */
+            undoReference?: string;
+            marked?: components["schemas"]["MarkedAnswer"];
+            hints?: components["schemas"]["Hints"];
+            shown?: components["schemas"]["ShownSolution"];
+            flagged?: components["schemas"]["ExerciseProgress"];
+            reading?: components["schemas"]["AnswerPreview"];
+            /** @description A `data:` address, unless the picture cannot be had. */
+            picture?: string;
+        };
+        /** @description The goal of the lesson, check, review or placement that is under way. */
+        PanelGoal: {
+            summary: components["schemas"]["GoalSummary"];
+            topic?: string;
+            picture?: components["schemas"]["Picture"];
+        };
+        PanelQuestion: {
+            title: string;
+            /** @description The answers so far. */
+            chosen?: string[];
+            options: components["schemas"]["PanelOption"][];
+        };
+        PanelOption: {
+            id: string;
+            label: string;
+            description?: string;
+            /** @description True for going on without a further answer. */
+            endsQuestion?: boolean;
+            reference: string;
+        };
         CurriculumList: {
             curricula: components["schemas"]["CurriculumSummary"][];
         };
@@ -3439,6 +3485,10 @@ export type OwnEntryName = components['schemas']['OwnEntryName'];
 export type MendedEntry = components['schemas']['MendedEntry'];
 export type ExportedCourse = components['schemas']['ExportedCourse'];
 export type ExportedFile = components['schemas']['ExportedFile'];
+export type Panel = components['schemas']['Panel'];
+export type PanelGoal = components['schemas']['PanelGoal'];
+export type PanelQuestion = components['schemas']['PanelQuestion'];
+export type PanelOption = components['schemas']['PanelOption'];
 export type CurriculumList = components['schemas']['CurriculumList'];
 export type CurriculumSummary = components['schemas']['CurriculumSummary'];
 export type CurriculumChoice = components['schemas']['CurriculumChoice'];

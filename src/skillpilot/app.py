@@ -27,6 +27,7 @@ from skillpilot.serving.peers import PeerLimits
 from skillpilot.store.database import Database, DatabaseUnavailable
 from skillpilot.store.migrate import open_database
 from skillpilot.surfaces.classroom.surface import ClassroomSurface
+from skillpilot.surfaces.cockpit.panel.handlers import PanelSurface
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
 from skillpilot.surfaces.mcp.http import McpSurface
 from skillpilot.surfaces.oauth.discovery import discovery_routes
@@ -59,7 +60,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     issuers = [
         OAuthServer(host, coach.signer, coach.database) for host in deployment.hosts.values()
     ]
-    mcp_surfaces = [McpSurface(coach, issuer) for issuer in issuers]
+    mcp_surfaces = [McpSurface(coach, issuer, PanelSurface(coach)) for issuer in issuers]
     mcp_routes = [route for surface in mcp_surfaces for route in surface.routes()]
     health = Health(coach, _losses_of(coach))
 

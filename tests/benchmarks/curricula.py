@@ -44,10 +44,10 @@ def _measured(coach, chat):
     held = list(coach.edition.learners._shared)  # Other learners would keep these alive.
 
     def read():
-        chat._send(TOOLS["context"], session)
+        chat.send(TOOLS["context"], session)
 
     def write():
-        chat._send(TOOLS["scope"], session | scope)
+        chat.send(TOOLS["scope"], session | scope)
 
     def uncached():
         coach.library.forget_learner(key)

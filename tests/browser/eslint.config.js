@@ -5,7 +5,7 @@ import html from "eslint-plugin-html";
 import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
-const IN_BROWSERS = ["src/**/*.js", "**/*.html", "tests/browser/widget-host.js"];
+const IN_BROWSERS = ["src/**/*.js", "**/*.html", "tests/browser/panel-host.js"];
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const UNNAMED_VALUES = [
   "CallExpression[callee.name=t] > :nth-child(2):not(ObjectExpression, Identifier[name=values])",
@@ -21,7 +21,7 @@ const apart = (folder, ...others) => ({
 });
 
 export default [
-  { ignores: ["**/node_modules/", "**/.*/", "dist/"] },
+  { ignores: ["**/node_modules/", "**/.*/", "dist/", "generated/panel.html"] },
   js.configs.recommended,
   {
     plugins: { imports },
@@ -57,7 +57,8 @@ export default [
       ],
     },
   },
-  apart("shared", "learner", "teacher", "operations"),
-  apart("learner", "teacher"),
-  apart("teacher", "learner"),
+  apart("shared", "learner", "teacher", "panel", "operations"),
+  apart("learner", "teacher", "panel"),
+  apart("teacher", "learner", "panel"),
+  apart("panel", "learner", "teacher", "operations"),
 ];

@@ -47,7 +47,7 @@ def test_a_renamed_field_makes_the_types_stale_and_then_fails_wherever_it_is_use
             properties = document["components"]["schemas"][schema]["properties"]
             properties["renamed"] = properties.pop(field)
         path.write_text(json.dumps(document))
-    generator = NODE_MODULES.parent / "generate-types.js"
+    generator = NODE_MODULES.parent / "generate.js"
     stale = node(copy, generator, "--check", ".")
     assert stale.returncode and "is stale" in stale.stderr
     assert node(copy, generator, ".").returncode == 0

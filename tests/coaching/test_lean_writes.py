@@ -9,7 +9,6 @@ from skillpilot_generated.mcp_v1.policy import POLICY
 from tests.coaching.scene import MONDAY
 from tests.support.cockpit import Cockpit
 
-PICTURE = "skillpilot/goalVisualization"
 RULES = POLICY["en"]
 
 
@@ -31,9 +30,8 @@ def active(context):
 
 def test_the_goal_that_is_started_shows_its_picture(chat):
     result = finish(chat, "math-zeros", thenStart="math-derivative")
-    assert result["_meta"][PICTURE]["imageUrl"].endswith("math-derivative.svg")
-    assert result["structuredContent"]["context"]["goalVisualization"]["altText"]
-    assert "_meta" not in chat.raw("mastery", goalId="math-derivative", outcome="not_yet")
+    picture = result["structuredContent"]["context"]["goalVisualization"]
+    assert picture["imageUrl"].endswith("math-derivative.svg") and picture["altText"]
 
 
 @pytest.mark.parametrize("wish", ["next", "math-vectors", "math-derivative", "math-zeros"])

@@ -1,12 +1,13 @@
 import json
 
 from tests.support.curricula import ROOT
+from tests.support.panel import for_the_model
 
 SNAPSHOTS = ROOT / "snapshots/mcp-openai-v1"
 
 
 def read_by_the_model(tools):
-    parts = [[each["description"], each["inputSchema"]] for each in tools]
+    parts = [[each["description"], each["inputSchema"]] for each in for_the_model(tools)]
     return len(json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode())
 
 

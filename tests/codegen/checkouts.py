@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[2]
 PACKAGE = "generated/skillpilot_generated"
 DECK = "contracts/curriculum/v1/deck.schema.json"
 SERVER = "contracts/mcp/v1/server.json"
-WIDGET = "contracts/mcp/v1/widget"
+WIDGET = "contracts/mcp/v1/widget.json"
+PANEL = "generated/panel.html"
 _NO_PERSONAL_SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
@@ -42,6 +43,7 @@ class Checkout:
                 else:
                     shutil.copy(source, target)
         checkout = cls(root)
+        checkout.write(PANEL, "<!doctype html>\n")
         checkout.write("tests/fuzz/test_stand_in.py", "def test_handlers():\n    pass\n")
         return checkout
 

@@ -13,6 +13,7 @@ from codegen.sources import ContractError
 from skillpilot_generated.mcp_v1 import models, tools
 from tests.codegen.checkouts import DECK, PACKAGE, ROOT, SERVER, WIDGET, Checkout
 
+PANEL_TOOL = "contracts/mcp/v1/tools/get_skillpilot_panel.json"
 SCOPE_TOOL = "contracts/mcp/v1/tools/set_skillpilot_scope.json"
 COCKPIT = "contracts/cockpit/v2/openapi.yaml"
 INSTRUCTIONS = "contracts/mcp/v1/instructions.md"
@@ -102,32 +103,30 @@ def test_a_mistake_in_a_contract_is_named_and_nothing_is_written(tmp_path, path,
 
     result = checkout.run("generate")
 
-    assert (result.exit_code, (tmp_path / "generated").exists()) == (2, False)
+    assert (result.exit_code, (tmp_path / PACKAGE).exists()) == (2, False)
     assert reason in result.stderr
 
 
-def resources(checkout):
-    return McpContract(checkout.root / "contracts/mcp/v1").document("openai")["resources"]
-
-
-def test_an_unknown_key_of_a_tool_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    ("path", "change", "reason"),
+    [
+        (SCOPE_TOOL, {"_meta": {"ui": {"visibility": ["app"]}}}, "`_meta` is no key"),
+        (SCOPE_TOOL, {"visibility": ["app"]}, "`offeredWhen` is no key"),
+        (PANEL_TOOL, {"visibility": ["model", "app"]}, "`visibility` is"),
+        (PANEL_TOOL, {"outputSchema": {}}, "`outputSchema` is no key"),
+        (SERVER, {"icons": []}, "`icons` is no key"),
+        (SERVER, {"providers": {"local": {"scope": {}}}}, "`scope` is no key"),
+        (WIDGET, {"title": "Panel"}, "`title` is no key"),
+        (WIDGET, {"tools": ["get_context"]}, "no tool is `get_context`"),
+    ],
+)
+def test_what_the_generator_would_drop_is_refused(tmp_path, path, change, reason):
     checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
-    with checkout.editing("contracts/mcp/v1/tools/set_skillpilot_scope.json") as tool:
-        tool["_meta"] = {}
+    with checkout.editing(path) as source:
+        source |= change
 
-    with pytest.raises(ContractError, match=r"set_skillpilot_scope\.json: `_meta` is no key"):
+    with pytest.raises(ContractError, match=f"{path}: {reason}"):
         McpContract(tmp_path / "contracts/mcp/v1")
-
-
-@pytest.mark.parametrize("names", [[], ["a.html", "b.html"]])
-def test_the_widget_has_exactly_one_current_page(tmp_path, names):
-    checkout = Checkout.of(tmp_path, "contracts/mcp/v1")
-    (tmp_path / WIDGET / "goal-visualization.html").unlink()
-    for name in names:
-        checkout.write(f"{WIDGET}/{name}", f"<!doctype html>{name}")
-
-    with pytest.raises(ContractError, match=f"holds {len(names)} HTML files"):
-        resources(checkout)
 
 
 @pytest.mark.parametrize(("response", "applies"), [("NotAdmitted", True), ("Admitted", False)])

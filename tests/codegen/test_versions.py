@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.codegen.checkouts import DECK, SERVER, WIDGET, Checkout
+from tests.codegen.checkouts import DECK, PANEL, SERVER, WIDGET, Checkout
 
 GPT = ["visible-session", "coaching"]
 VISIBLE = "contracts/visible-session/v1/openapi.yaml"
@@ -129,13 +129,12 @@ def test_a_version_must_be_three_numbers(draft):
 
 
 def test_a_released_widget_may_be_replaced_but_not_moved_elsewhere(released_mcp):
-    page = f"{WIDGET}/goal-visualization.html"
-    released_mcp.write(page, released_mcp.read(page) + "<!-- Revised. -->\n")
+    released_mcp.write(PANEL, released_mcp.read(PANEL) + "<!-- Revised. -->\n")
     released_mcp.set_version(SERVER, "1.0.1")
     released_mcp.succeed("generate")
     assert released_mcp.faults() == []
 
-    released_mcp.replace(f"{WIDGET}/widget.json", "ui://skillpilot/", "ui://elsewhere/")
+    released_mcp.replace(WIDGET, "ui://skillpilot/", "ui://elsewhere/")
     released_mcp.succeed("generate")
     assert released_mcp.broken_rules() == {"breaking-change"}
     assert "The changes are those of mcp-claude-v1." in released_mcp.run("check").output

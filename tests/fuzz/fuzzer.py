@@ -4,6 +4,7 @@ from tests.fuzz.budget import EXAMPLES, explore
 from tests.fuzz.inputs import is_valid
 from tests.fuzz.learners import Learner
 from tests.fuzz.own_recipes import OWN_RECIPES
+from tests.fuzz.panel import PANEL_RECIPES
 from tests.fuzz.recipes import RECIPES, Recipe
 
 
@@ -11,7 +12,7 @@ class Fuzzer:
     def __init__(self, stage, target):
         self._stage = stage
         self._target = target
-        self._recipe = (RECIPES | OWN_RECIPES).get(target.name, Recipe())
+        self._recipe = (RECIPES | OWN_RECIPES | PANEL_RECIPES).get(target.name, Recipe())
         self._learner = None
         self.successes = 0
         self.reached = set()

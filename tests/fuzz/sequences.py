@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.fuzz.budget import explore
 from tests.fuzz.learners import SCENES, Learner
+from tests.fuzz.panel import REAL
 from tests.fuzz.recipes import ABSENT
 
 _ID_FIELDS = {
@@ -85,7 +86,7 @@ class Walk:
 
 def _arguments(ids, pick):
     goals = {"goalIds": [ids["goalId"]]} if "goalId" in ids else {}
-    return ids | goals | {"choiceNumber": pick + 1, "choiceNumbers": ABSENT}
+    return ids | goals | {"choiceNumber": pick + 1, "choiceNumbers": ABSENT, "reference": REAL}
 
 
 def _ids_in(body):

@@ -4,13 +4,14 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
-import jsonschema_rs
 from mcp_types import INVALID_PARAMS
 
 from tests.fuzz.inputs import Inputs, operations_in
+from tests.fuzz.panel import REAL, reference_for
 from tests.fuzz.refusals import is_excused
 from tests.support.chat import error_of
-from tests.support.contracts import closed
+from tests.support.contracts import closed, quick_validator
+from tests.support.panel import KEY, panel_in
 from tests.support.server import MCP_HEADERS
 
 _SESSION = "learningSessionId"
@@ -50,9 +51,8 @@ class Tool:
         self.writes = not definition["annotations"]["readOnlyHint"]
         self._document_name = document_name
         self._input = definition["inputSchema"]
-        self._output = jsonschema_rs.Draft202012Validator(
-            closed(definition["outputSchema"]), validate_formats=True
-        )
+        output = definition.get("outputSchema")
+        self._output = output and quick_validator(closed(output))
 
     def __repr__(self):
         return self.label
@@ -61,7 +61,9 @@ class Tool:
         """Returns whether it succeeded, and the structured result or the error."""
         secret = self._enter(case, learner)
         arguments = case.body if isinstance(case.body, dict | list | str | int | float) else None
-        reply = self._call(learner.stage, arguments)
+        if isinstance(arguments, dict) and arguments.get("reference") == REAL:
+            arguments = arguments | {"reference": self._reference(learner.stage, arguments, secret)}
+        reply = self._call(learner.stage, self.name, arguments)
         seen = f"\n{self.name}({arguments!r})\n{reply}"
         if arguments is not None and not isinstance(arguments, dict):
             assert reply["error"]["code"] == INVALID_PARAMS, f"Not refused as malformed{seen}"
@@ -75,13 +77,23 @@ class Tool:
             _check_failure(result, is_valid, seen)
             return False, error_of(result)
         assert is_valid, f"Invalid arguments were accepted{seen}"
+        assert secret not in str(result), f"The result holds the session or ID{seen}"
+        if not self._output:
+            return True, panel_in(result)
         faults = [each.message for each in self._output.iter_errors(result["structuredContent"])]
         assert not faults, f"Result violates schema: {faults}{seen}"
-        assert secret not in str(result), f"The result holds the session or ID{seen}"
         return True, result["structuredContent"]
 
     def tests_credential(self, case):
         return False
+
+    def _reference(self, stage, arguments, secret):
+        session = {_SESSION: secret} if _SESSION in self._input["properties"] else {}
+
+        def call(name, **values):
+            return self._call(stage, name, session | values)["result"]["_meta"].get(KEY, {})
+
+        return reference_for(str(arguments.get("action")).strip(), call)
 
     def _enter(self, case, learner):
         """Makes the call one of this learner, and gives the secret that stands for them."""
@@ -90,15 +102,15 @@ class Tool:
         self.inputs.fill(case, {_SESSION: session})
         return session
 
-    def _call(self, stage, arguments):
+    def _call(self, stage, name, arguments):
         provider, _, version = _HOSTS[self._document_name]
-        params = {"name": self.name, "arguments": arguments}
+        params = {"name": name, "arguments": arguments}
         headers = MCP_HEADERS | {
             "Authorization": f"Bearer {stage.access_token(provider)}",
             "MCP-Protocol-Version": version,
         }
         if version == _MODERN:
-            headers |= {"Mcp-Method": "tools/call", "Mcp-Name": self.name}
+            headers |= {"Mcp-Method": "tools/call", "Mcp-Name": name}
             params["_meta"] = {
                 "io.modelcontextprotocol/protocolVersion": version,
                 "io.modelcontextprotocol/clientCapabilities": {},
@@ -113,10 +125,10 @@ class LocalTool(Tool):
         learner.stage.mirror.become(learner)
         return learner.stage.mirror.cockpit.learner
 
-    def _call(self, stage, arguments):
+    def _call(self, stage, name, arguments):
         """A sequence watches the server's learner, so the copy is watched here."""
         before = stage.mirror.cockpit.export()
-        reply = stage.mirror.request("tools/call", {"name": self.name, "arguments": arguments})
+        reply = stage.mirror.request("tools/call", {"name": name, "arguments": arguments})
         if not self.writes or "error" in reply or reply["result"].get("isError"):
             assert stage.mirror.cockpit.export() == before, f"{self.label} changed the learner"
         return reply

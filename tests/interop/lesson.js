@@ -64,7 +64,7 @@ export async function takeLesson(client, learningSessionId, goals) {
   const mastered = await learn(call, goals);
   return {
     protocolVersion: client.getNegotiatedProtocolVersion(),
-    listed: tools.map((tool) => tool.name),
+    listed: tools.filter((tool) => !tool._meta?.ui?.visibility).map((tool) => tool.name),
     called: [...called],
     mastered,
   };

@@ -23,7 +23,7 @@ class Host:
             for name, tool in self.tools.items()
             for argument in tool["inputSchema"]["properties"]
         }
-        self._send, self.chat = chat._send, Chat(self.send, chat.session)
+        self._send, self.chat = chat.send, Chat(self.send, chat.session)
 
     def send(self, tool, arguments):
         quick_validator(self.tools[tool]["inputSchema"]).validate(arguments)

@@ -5,11 +5,12 @@ import sys
 import pytest
 from mcp import MCPError
 
-from skillpilot_generated.wire import contract_hash, document, with_placeholders
+from skillpilot_generated.wire import contract_hash, document
 from tests.support.chat import TOOLS, state_of
 from tests.support.curricula import REAL_CURRICULA, needs_shared
 from tests.support.follower import follow_to_the_end, take_next_step
 from tests.support.local import ENVIRONMENT, local_chat
+from tests.support.panel import ACT, EXTENSION, GET, for_the_model
 from tests.support.remembered import write_course
 
 
@@ -68,7 +69,8 @@ def test_the_database_alone_is_a_backup(tmp_path):
         assert chat.context()["progress"]["masteredAtomic"] == 1
 
 
-def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path):
+@pytest.mark.parametrize("has_panels", [True, False])
+def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path, has_panels):
     (tmp_path / ".env").write_text("SKILLPILOT_DATABASE_URL=nonsense\nSKILLPILOT_PORT=x\n")
     command = [sys.executable, "-m", "skillpilot", "mcp", "--data-dir", "data"]
     pipe = subprocess.PIPE
@@ -80,17 +82,20 @@ def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path):
             return json.loads(process.stdout.readline())["result"]
 
         app = {"name": "test", "version": "1"}
-        hello = ask("initialize", protocolVersion="2025-11-25", capabilities={}, clientInfo=app)
+        declared = {"extensions": dict([EXTENSION])} if has_panels else {}
+        hello = ask(
+            "initialize", protocolVersion="2025-11-25", capabilities=declared, clientInfo=app
+        )
         tools, resources = ask("tools/list")["tools"], ask("resources/list")["resources"]
         for resource in resources:
             resource |= ask("resources/read", uri=resource["uri"])["contents"][0]
     assert process.returncode == 0
 
     seen = {"instructions": hello["instructions"], "tools": tools, "resources": resources}
-    [origin] = resources[0]["_meta"]["ui"]["csp"]["resourceDomains"]
-    neutral = with_placeholders(seen, base_url=origin, mcp_origin=origin)
-    assert contract_hash(neutral) == contract_hash(document("mcp-local-v1"))
-    assert [tool["name"] for tool in tools] == list(TOOLS.values())
+    contract = document("mcp-local-v1")
+    expected = contract if has_panels else contract | {"tools": for_the_model(contract["tools"])}
+    assert contract_hash(seen) == contract_hash(expected)
+    assert [tool["name"] for tool in tools] == [*TOOLS.values(), *([GET, ACT] * has_panels)]
     for word in ("learningSessionId", "start message", "oauth", "SESSION_REQUIRED"):
         assert word not in json.dumps(document("mcp-local-v1"))
     assert (tmp_path / "data").stat().st_mode & 0o777 == 0o700

@@ -20,14 +20,14 @@ TOOLS = {
 class Chat:
     def __init__(self, send, session):
         """`send` takes a tool's name and arguments, and returns the result as on the wire."""
-        self._send = send
+        self.send = send
         self.session = session
         self.results = []
 
     def raw(self, short_name, /, **arguments):
         tool = TOOLS[short_name]
         session = {} if self.session is None else {"learningSessionId": self.session}
-        result = self._send(tool, session | arguments)
+        result = self.send(tool, session | arguments)
         self.results.append((tool, result))
         if result.get("isError"):
             assert "structuredContent" not in result

@@ -45,6 +45,16 @@ def check_tool_result(tool, structured):
     _tool_validator(tool).validate(structured)
 
 
+@cache
+def _schema_validator(name, schema):
+    components = closed(document(name)["components"])
+    return quick_validator({"$ref": f"#/components/schemas/{schema}", "components": components})
+
+
+def check_schema(name, schema, value):
+    _schema_validator(name, schema).validate(value)
+
+
 def path_of(request):
     return request.url.raw_path.decode().partition("?")[0]
 

@@ -23,7 +23,7 @@ ENVIRONMENT = {
 
 @contextmanager
 def local_chat(data_dir, *flags, mode="auto", cwd=None, command=None):
-    """A chat that knows its `client`."""
+    """A chat that knows its `client`, and the `portal` through which to call that."""
     program, *arguments = command or (
         *(sys.executable, "-m", "skillpilot", "mcp", "--data-dir", data_dir),
         *flags,
@@ -43,5 +43,5 @@ def local_chat(data_dir, *flags, mode="auto", cwd=None, command=None):
             return result.model_dump(by_alias=True, exclude_none=True)
 
         chat = Chat(send, None)
-        chat.client = client
+        chat.client, chat.portal = client, portal
         yield chat

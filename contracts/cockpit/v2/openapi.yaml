@@ -9,6 +9,9 @@ info:
     to a chat. Requests are closed; responses may gain fields and vocabulary.
 x-caller-parameters: [skillpilotId]
 x-visit-parameters: [lang, curriculumId]
+# No route sends this. The panel gets it through its tools.
+x-also-sent:
+  panel: { $ref: "#/components/schemas/Panel" }
 x-borrowed-schemas:
   classroom/v1:
     [UploadedFile, MaterialDraft, NewMaterial, MaterialReplacement, MaterialPreview, MaterialFinding,

@@ -765,6 +765,23 @@ class ExportedFile(WireModel):
     """The content of a picture, in pieces of base64."""
 
 
+class PanelGoal(WireModel):
+    """The goal of the lesson, check, review or placement that is under way."""
+
+    summary: GoalSummary
+    topic: str | None = None
+    picture: Picture | None = None
+
+
+class PanelOption(WireModel):
+    id: str
+    label: str
+    description: str | None = None
+    ends_question: Annotated[bool | None, Field(alias="endsQuestion")] = None
+    """True for going on without a further answer."""
+    reference: str
+
+
 class CurriculumSummary(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     title: str
@@ -1360,6 +1377,13 @@ class ExportedCourse(WireModel):
     """Those of a curriculum folder."""
 
 
+class PanelQuestion(WireModel):
+    title: str
+    chosen: list[str] | None = None
+    """The answers so far."""
+    options: list[PanelOption]
+
+
 class CurriculumList(WireModel):
     curricula: list[CurriculumSummary]
 
@@ -1649,6 +1673,32 @@ class Areas(WireModel):
     """The topics of the first level at which there is a choice, at most 50. The top goal comes first if they do not make up that level."""
     statuses: list[StatusCount]
     """How many atomic goals of the course have each status that occurs."""
+
+
+class Panel(WireModel):
+    """A reply has only the fields that were asked for. Whoever may not write gets no more than the goal and the progress."""
+
+    language: str
+    texts: dict[str, str] | None = None
+    goal: PanelGoal | None = None
+    progress: Count | None = None
+    """Of the scope."""
+    question: PanelQuestion | None = None
+    lesson: NextExercise | None = None
+    cards_up: Annotated[int | None, Field(alias="cardsUp")] = None
+    """The due and new cards of the day's round, if any."""
+    round: Round | None = None
+    reference: str | None = None
+    """What a write needs for the exercise, the exam or the card. It is opaque, lasts 15 minutes, and works only in its session."""
+    undo_reference: Annotated[str | None, Field(alias="undoReference")] = None
+    """The same for the last rating."""
+    marked: MarkedAnswer | None = None
+    hints: Hints | None = None
+    shown: ShownSolution | None = None
+    flagged: ExerciseProgress | None = None
+    reading: AnswerPreview | None = None
+    picture: str | None = None
+    """A `data:` address, unless the picture cannot be had."""
 
 
 class SetupForm(WireModel):

@@ -352,6 +352,34 @@ class GetSkillpilotExamEvaluationInput(WireModel):
     """activeGoal.goalId of the newest result."""
 
 
+class GetSkillpilotPanelInput(WireModel):
+    show: Literal["moment", "cards", "reading", "picture"] = "moment"
+    about: str | None = None
+    """The exercise or card to keep, the answer to read, or the picture's address."""
+    with_texts: Annotated[bool, Field(alias="withTexts")] = False
+
+
+class ActInSkillpilotPanelInput(WireModel):
+    reference: str
+    action: Literal[
+        "choose",
+        "again",
+        "hard",
+        "good",
+        "easy",
+        "undo",
+        "answer",
+        "hint",
+        "solution",
+        "flag",
+        "unflag",
+        "hand_in",
+        "on_paper",
+    ]
+    answer: str | None = None
+    hint: Annotated[int, Field(ge=1, le=1000)] = 1
+
+
 class Orientation(WireModel):
     established_context: Annotated[str | None, Field(alias="establishedContext")] = None
     """What is settled. Never ask for it again."""
@@ -446,6 +474,7 @@ class Recap(WireModel):
     """Not yet understood. Take them up first."""
     not_yet_omitted: Annotated[int | None, Field(alias="notYetOmitted")] = None
     missed_cards: Annotated[list[MissedCards] | None, Field(alias="missedCards")] = None
+    cards_practised_today: Annotated[int | None, Field(alias="cardsPractisedToday")] = None
     last_exam: Annotated[ExamAttempt | None, Field(alias="lastExam")] = None
     due_reviews: Annotated[list[RecalledGoal] | None, Field(alias="dueReviews")] = None
     """The next of today's list."""

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
+from typing import TypeGuard
 
 from skillpilot.curriculum.files import Source
 
@@ -22,6 +23,11 @@ Assets = Mapping[str, Path | bytes]
 
 def find_assets(source: Source) -> Assets:
     return _in_folder(source) if isinstance(source, Path) else _in_memory(source)
+
+
+def is_still_there(asset: Path | bytes | None) -> TypeGuard[Path]:
+    """The path is resolved again, in case the file has become a link since it was loaded."""
+    return isinstance(asset, Path) and asset.is_file() and asset.resolve() == asset
 
 
 def image_type(url_path: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Attempt, CardState
+from skillpilot.learning.state import Attempt, CardState, Schedule
 
 
 class Recap(NamedTuple):
@@ -18,6 +18,8 @@ class Recap(NamedTuple):
     missed_cards: dict[str, int]
     """By memory goal, those that were missed in a test and not passed since."""
     last_exam: Attempt | None
+    practised_cards: int
+    """Today's, if the learner has rated any today."""
 
 
 def recap_of(standing: Standing) -> Recap:
@@ -36,7 +38,18 @@ def recap_of(standing: Standing) -> Recap:
         ],
         missed_cards={id_: count for id_, count in sorted(missed.items()) if count},
         last_exam=next((each for each in attempts if each.is_exam), None),
+        practised_cards=_practised_today(standing),
     )
+
+
+def _practised_today(standing: Standing) -> int:
+    def is_todays(schedule: Schedule) -> bool:
+        return standing.day_of(schedule.reviewed_at) == standing.today
+
+    last, decks = standing.state.last_rating, standing.state.cards.values()
+    if not (last and is_todays(last.after)):
+        return 0
+    return sum(is_todays(card.schedule) for deck in decks for card in deck.values())
 
 
 def _is_missed(card: CardState | None) -> bool:

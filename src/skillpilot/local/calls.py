@@ -4,6 +4,7 @@ from skillpilot.access.permits import Permit
 from skillpilot.coach.texts.wording import wording_for
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.problems import problem_of
+from skillpilot.surfaces.cockpit.panel.handlers import PanelSurface
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher, Offering, Reply
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot_generated.wire import Json
@@ -14,7 +15,8 @@ _CONTEXT_TOOL = "get_skillpilot_context"
 class LocalCalls:
     def __init__(self, tutor: LocalTutor, contract: Json, language: str) -> None:
         self.tutor = tutor
-        self._dispatcher = Dispatcher(tutor.coach, Offering("mcp-local", contract))
+        offering, panel = Offering("mcp-local", contract), PanelSurface(tutor.coach)
+        self._dispatcher = Dispatcher(tutor.coach, offering, panel)
         self._language = language
         self._reported: str | None = None
 

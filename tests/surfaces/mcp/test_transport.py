@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chat import TOOLS
+from tests.support.panel import for_the_model
 from tests.support.server import MCP_HEADERS
 
 MODERN = {
@@ -30,7 +31,7 @@ def test_both_eras_open_on_one_url_and_get_the_contract_verbatim(server):
         assert opening.json()["result"]["instructions"] == contract["instructions"]
     for listing in (server.rpc("tools/list"), modern(server, "tools/list")):
         assert listing.json()["result"]["tools"] == contract["tools"]
-    assert [tool["name"] for tool in contract["tools"]] == list(TOOLS.values())
+    assert [tool["name"] for tool in for_the_model(contract["tools"])] == list(TOOLS.values())
     assert all(
         tool["securitySchemes"] == tool["_meta"]["securitySchemes"] for tool in contract["tools"]
     )
@@ -66,7 +67,7 @@ def test_a_request_that_does_not_rule_out_json_gets_it(server, accept, era):
     del request.headers["Accept"]
     if accept is not None:
         request.headers["Accept"] = accept
-    assert len(server.http.send(request).json()["result"]["tools"]) == len(TOOLS)
+    assert len(for_the_model(server.http.send(request).json()["result"]["tools"])) == len(TOOLS)
 
 
 def test_only_the_configured_host_and_origin_are_served(start):

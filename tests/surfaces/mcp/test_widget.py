@@ -7,7 +7,7 @@ from tests.support.curricula import ROOT
 
 
 @pytest.mark.parametrize("provider", ["openai", "claude"])
-def test_the_widget_is_named_by_its_hash_and_bound_to_three_tools(every, provider):
+def test_the_widget_is_named_by_its_hash_and_bound_to_the_tools_that_lead_on(every, provider):
     def rpc(method, **params):
         return every.rpc(method, params, provider).json()
 
@@ -20,7 +20,7 @@ def test_the_widget_is_named_by_its_hash_and_bound_to_three_tools(every, provide
     for uri in uris:
         assert rpc("resources/read", uri=uri)["result"]["contents"] == [read | {"uri": uri}]
     assert (read["mimeType"], read["_meta"]) == ("text/html;profile=mcp-app", listed["_meta"])
-    assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [every.url]}
+    assert read["_meta"]["ui"]["csp"] == {"resourceDomains": [], "connectDomains": []}
     assert read["_meta"]["ui"].get("domain") == (every.url if provider == "openai" else None)
     bound = [
         tool["name"]
@@ -29,6 +29,9 @@ def test_the_widget_is_named_by_its_hash_and_bound_to_three_tools(every, provide
     ]
     assert bound == [
         "get_skillpilot_context",
+        "set_skillpilot_curriculum",
+        "set_skillpilot_personalization",
+        "set_skillpilot_scope",
         "set_skillpilot_active_goal",
         "set_skillpilot_mastery",
     ]

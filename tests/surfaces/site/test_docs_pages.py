@@ -18,7 +18,7 @@ def page_at(server, path):
 def messages_of(published):
     """The schemas of each operation's or tool's request and result, by its anchor."""
     for tool in published.get("tools", ()):
-        yield tool["name"], [tool["inputSchema"], tool["outputSchema"]]
+        yield tool["name"], [tool[key] for key in ("inputSchema", "outputSchema") if key in tool]
     for _, _, operation in operations_of({"paths": {}} | published):
         result = operation["responses"]["200"]
         if "$ref" in result:

@@ -47,6 +47,7 @@ class Reminders:
             last_exam=self.exam_attempt(recap.last_exam) if recap.last_exam else None,
             due_reviews=self._recalled(due[:_MAX_REVIEWS]),
             due_reviews_omitted=len(due[_MAX_REVIEWS:]),
+            practised_cards=recap.practised_cards,
         )
         return view if any(view) else None
 

@@ -293,6 +293,7 @@ class Recap(NamedTuple):
     last_exam: ExamAttempt | None
     due_reviews: list[RecalledGoal]
     due_reviews_omitted: int
+    practised_cards: int
 
 
 class StudyDay(NamedTuple):

@@ -15,6 +15,7 @@ from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library, is_material
 from skillpilot.coach.texts.curricula import CurriculumView, offered
 from skillpilot.coach.texts.wording import Wording
+from skillpilot.curriculum.assets import is_still_there
 from skillpilot.learning import moves
 from skillpilot.learning.events import Event, MasteryUndone, RatingNoted, RatingUndone
 from skillpilot.learning.refusal import Reason, Refusal
@@ -65,6 +66,11 @@ class Visit:
     @property
     def learner(self) -> LearnerRef:
         return self._version.ref
+
+    @property
+    def is_locked(self) -> bool:
+        """The lock has then raised the learner's version by one."""
+        return self._transaction is not None
 
     @property
     def standing_if_any(self) -> Standing | None:
@@ -141,6 +147,15 @@ class Visit:
             return quote(path)
         ticket = self._library.picture_ticket(curriculum_id, self.key)
         return f"{quote(path)}?{urlencode({TICKET_PARAMETER: ticket})}"
+
+    def picture(self, path: str) -> bytes | None:
+        """The content of a picture that this visit's curriculum may show."""
+        if (asset := self.edition.catalogue.assets.get(path)) is None:
+            return None
+        if is_material(curriculum_id := self.learner.curriculum_id or ""):
+            with self.reading() as connection:
+                return materials.picture(connection, curriculum_id, self.key, path[1:])
+        return asset.read_bytes() if is_still_there(asset) else None
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """A value that depends only on the learner's state and the language, worked out once."""

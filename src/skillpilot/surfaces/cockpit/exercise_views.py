@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from skillpilot import marking
 from skillpilot.coach.cockpit import exercises
 from skillpilot.coach.runtime.exercising import Exercising, Marked
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.marks import key_of, sentence_on
+from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.exercises import Exercise
 from skillpilot.learning import earning
 from skillpilot.learning.practice import DAY
@@ -23,7 +25,8 @@ class ExerciseViews:
         self._visit, self._work, self._sheet = visit, work, work.sheet
         self._language = visit.wording.language
 
-    def next(self) -> m.NextExercise:
+    def next(self, held_id: str | None = None) -> m.NextExercise:
+        """`held_id` names an exercise that is on the screen, and stays there."""
         standing, sheet = self._visit.standing, self._sheet
         purpose = earning.purpose_of(standing, sheet.goal.id)
         detour = standing.detour if purpose is not Purpose.LEARN else None
@@ -31,10 +34,11 @@ class ExerciseViews:
         has_run = sheet.usable and not self._is_done and not self._is_short(purpose)
         situation = self._situation(purpose)
         is_for_tomorrow = situation in ("all_seen", "completes_tomorrow")
+        asked = [held_id] if held_id and held_id in sheet.usable else sheet.upcoming
         return m.NextExercise(
             goal=Goals(self._visit).summary(sheet.goal.id),
             purpose=purpose.value,
-            exercise=self._exercise(sheet.exercise(sheet.upcoming[0])) if sheet.upcoming else None,
+            exercise=self._exercise(sheet.exercise(asked[0])) if asked else None,
             run=_run(sheet.run) if has_run else None,
             leads_to=("checked" if sheet.allows_run else "assumed") if has_run else None,
             number=len(detour.answers) + 1 if detour and is_series else None,
@@ -48,7 +52,7 @@ class ExerciseViews:
             verdict=mark.verdict.value,
             reason=mark.reason,
             message=sentence_on(mark, self._visit.wording),
-            readings=readings_of(mark.readings) or None,
+            readings=_readings(mark.readings) or None,
             solution=self.solution(exercise_id) if mark.verdict is Verdict.RIGHT else None,
             progress=self.progress(effect),
         )
@@ -113,7 +117,13 @@ class ExerciseViews:
         return as_html(text, self._visit.edition.catalogue.assets, self._visit.picture_address)
 
 
-def readings_of(readings: Iterable[str]) -> list[m.Offered]:
+def preview_of(typed: str, wording: Wording) -> m.AnswerPreview:
+    preview = marking.read(typed)
+    message = preview.reason and wording("mark", preview.reason)
+    return m.AnswerPreview(readings=_readings(preview.readings), message=message)
+
+
+def _readings(readings: Iterable[str]) -> list[m.Offered]:
     return [m.Offered(answer=tex, html=as_html(rf"\({tex}\)", ())) for tex in readings]
 
 

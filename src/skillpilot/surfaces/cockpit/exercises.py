@@ -1,11 +1,10 @@
 """The operations on exercises. A key is in the reply to a right answer or to giving up only."""
 
-from skillpilot import marking
 from skillpilot.coach.cockpit import exercises
 from skillpilot.coach.runtime.exercising import Exercising
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.answering import Answering
-from skillpilot.surfaces.cockpit.exercise_views import ExerciseViews, kept_of, readings_of
+from skillpilot.surfaces.cockpit.exercise_views import ExerciseViews, kept_of, preview_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 
@@ -14,9 +13,7 @@ class ExerciseHandlers:
         return ExerciseViews(visit, exercises.work_on(visit, body.goal_id)).next()
 
     def preview_answer(self, visit: Visit, body: m.TypedAnswer) -> m.AnswerPreview:
-        preview = marking.read(body.answer)
-        message = preview.reason and visit.wording("mark", preview.reason)
-        return m.AnswerPreview(readings=readings_of(preview.readings), message=message)
+        return preview_of(body.answer, visit.wording)
 
     def answer_exercise(self, visit: Visit, body: m.ExerciseAnswer) -> m.MarkedAnswer:
         work = Exercising(visit, body.goal_id)

@@ -88,7 +88,7 @@ class Goals:
             waits_for=self.summaries(each.id for each in waits_for),
             lock=self._lock(goal),
             foundations=self.foundations(goal.id),
-            picture=self._picture(goal) if is_open else None,
+            picture=self.picture(goal) if is_open else None,
             links=[m.Link(title=self._say(r.title), url=_url(r)) for r in links],
             exam=self._task(goal) if is_open else None,
             deck=Decks(self.visit).deck(goal) if goal.kind is GoalKind.MEMORY else None,
@@ -138,7 +138,7 @@ class Goals:
             task_html=html_of(goal.exam.task, self.visit), max_points=goal.exam.max_points
         )
 
-    def _picture(self, goal: Goal) -> m.Picture | None:
+    def picture(self, goal: Goal) -> m.Picture | None:
         if goal.picture is None:
             return None
         fallback = self.visit.wording(

@@ -27,10 +27,10 @@ from skillpilot.serving.inputs import BodyTooLarge, parse_json, read_body
 from skillpilot.serving.peers import address_of, throttled_response
 from skillpilot.serving.problems import PRIVATE_HEADERS, problem_of
 from skillpilot.serving.threads import run
-from skillpilot.surfaces.mcp.dispatch import Admission
+from skillpilot.surfaces.mcp.dispatch import ALL_TOOLS, Admission
 from skillpilot.surfaces.mcp.failures import failure, json_rpc_failure
 from skillpilot_generated.mcp_v1.errors import BY_CAUSE
-from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS
+from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT
 
 ADMISSION = "skillpilot.admission"
 """The key in the ASGI scope under which a tool call finds its `Admission`."""
@@ -83,7 +83,7 @@ class Admitter:
         name, token = _tool_call(parse_json(body) if request.method == "POST" else None)
         host = self.oauth.host
         may_write = host.write_scope in access.scopes
-        would_write = host.writes_enabled and name in TOOLS and TOOLS[name].writes
+        would_write = host.writes_enabled and name in ALL_TOOLS and ALL_TOOLS[name].writes
         # ChatGPT looks for the challenge in the tool's result, and other apps in the status. It
         # comes before the session, which would otherwise be bound to the grant that is too narrow.
         if would_write and not may_write and not _is_chatgpt(access):

@@ -1,9 +1,10 @@
 """One tool call: who may make it, whether it is well-formed, and its result or its error."""
 
 import time
+from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from mcp_types import CallToolResult, ContentBlock, TextContent
 from pydantic import ValidationError
@@ -23,10 +24,20 @@ from skillpilot.surfaces.mcp.arguments import as_meant
 from skillpilot.surfaces.mcp.failures import failure
 from skillpilot.surfaces.mcp.handlers import Handlers
 from skillpilot_generated.mcp_v1 import errors, models
+from skillpilot_generated.mcp_v1.panel import PANEL_TOOLS, RESULT_KEY
 from skillpilot_generated.mcp_v1.tools import SESSION_ARGUMENT, TOOLS, McpHandlers
 from skillpilot_generated.wire import Json, Tool, WireModel, require_handlers
 
-PICTURE_KEY = "skillpilot/goalVisualization"
+ALL_TOOLS: Mapping[str, Tool[Any]] = {**TOOLS, **PANEL_TOOLS}
+_NOTHING_FOR_A_MODEL = "This is for the panel only. Call get_skillpilot_context."
+
+
+class Panel(Protocol):
+    """Answers the panel's tools, with their result and the curriculum that it is about."""
+
+    def call(
+        self, name: str, arguments: Json, permit: Permit, wording: Wording, *, may_write: bool
+    ) -> tuple[WireModel, str | None]: ...
 
 
 class Offering(NamedTuple):
@@ -55,9 +66,10 @@ class Reply(NamedTuple):
 
 
 class Dispatcher:
-    def __init__(self, coach: Coach, offering: Offering) -> None:
+    def __init__(self, coach: Coach, offering: Offering, panel: Panel) -> None:
         self._coach = coach
         self._offering = offering
+        self._panel = panel
         self._handlers: McpHandlers[CoachingVisit] = Handlers(offering.writes_enabled)
         require_handlers(self._handlers, TOOLS)
         self._chats = lean.Chats()
@@ -66,7 +78,7 @@ class Dispatcher:
         }
 
     def call(self, name: str, arguments: Json, admission: Admission) -> Reply:
-        tool, started, outcome, status = TOOLS[name], time.perf_counter(), OK, 200
+        tool, started, outcome, status = ALL_TOOLS[name], time.perf_counter(), OK, 200
         wording = wording_for(admission.permit.caller.language if admission.permit else None)
         try:
             reply = self._carry_out(tool, arguments, admission, wording)
@@ -81,7 +93,7 @@ class Dispatcher:
         return reply
 
     def _carry_out(
-        self, tool: Tool[McpHandlers[Any]], arguments: Json, admission: Admission, wording: Wording
+        self, tool: Tool[Any], arguments: Json, admission: Admission, wording: Wording
     ) -> Reply:
         if admission.permit is None:
             raise UnknownLearner
@@ -91,6 +103,11 @@ class Dispatcher:
         if tool.writes and admission.write_challenge:
             raise Denied("insufficient_scope")
         permit, arguments = admission.permit, self._checked(tool.name, arguments)
+        if tool.name in PANEL_TOOLS:
+            may_write = self._offering.writes_enabled and not admission.write_challenge
+            return _for_the_panel(
+                *self._panel.call(tool.name, arguments, permit, wording, may_write=may_write)
+            )
         chat, call = permit.caller.session_hash, hash((tool.name, repr(sorted(arguments.items()))))
         told = self._chats.told_before(chat, call)
         work = partial(self._answer, tool, arguments, told, permit.caller.ends_at)
@@ -151,8 +168,14 @@ class Dispatcher:
         told = None
         if context := lean.context_in(result):
             told = lean.told_by(context, visit.phase, visit.context().instruction, visit.wording)
-        whole = CallToolResult(content=content, _meta=_for_widget(result))
-        return Reply(whole, text, visit.curriculum_id, told)
+        return Reply(CallToolResult(content=content), text, visit.curriculum_id, told)
+
+
+def _for_the_panel(result: WireModel, curriculum_id: str | None) -> Reply:
+    """Some hosts show these tools to the model, but not `_meta`."""
+    meta = {RESULT_KEY: result.model_dump(mode="json", exclude_none=True)}
+    whole = CallToolResult(content=[TextContent(text=_NOTHING_FOR_A_MODEL)], _meta=meta)
+    return Reply(whole, curriculum_id=curriculum_id)
 
 
 def _summary(result: WireModel, visit: ChatVisit) -> str:
@@ -163,15 +186,3 @@ def _summary(result: WireModel, visit: ChatVisit) -> str:
             context = visit.context()
             return f"{result.instruction}{context.summary.removeprefix(context.established or '')}"
     return str(getattr(result, "instruction", ""))
-
-
-def _for_widget(result: WireModel) -> Json | None:
-    """The picture goes into `_meta`, since some hosts give a widget no structured content."""
-    context = lean.context_in(result)
-    if not (context and (picture := context.goal_visualization)):
-        return None
-    is_new = isinstance(result, models.Mastery) and result.saved_goal_id != picture.goal_id
-    if not (is_new or result is context):
-        return None
-    shown = {"imageUrl": picture.image_url, "altText": picture.alt_text}
-    return {PICTURE_KEY: shown | {"communicationLocale": context.communication_locale}}

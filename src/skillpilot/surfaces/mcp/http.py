@@ -13,7 +13,7 @@ from skillpilot.config.deployment import Deployment, HostApp
 from skillpilot.config.providers import HOST_PROFILES
 from skillpilot.serving.threads import run
 from skillpilot.surfaces.mcp.admission import ADMISSION, Admitter
-from skillpilot.surfaces.mcp.dispatch import Dispatcher, Offering, Reply
+from skillpilot.surfaces.mcp.dispatch import Dispatcher, Offering, Panel, Reply
 from skillpilot.surfaces.mcp.server import Context, tool_server
 from skillpilot_generated.mcp_v1.tools import TOOLS
 from skillpilot_generated.wire import Json
@@ -22,11 +22,11 @@ _LOOPBACK = ["127.0.0.1:*", "localhost:*", "[::1]:*"]
 
 
 class McpSurface:
-    def __init__(self, coach: Coach, oauth: OAuthServer) -> None:
+    def __init__(self, coach: Coach, oauth: OAuthServer, panel: Panel) -> None:
         self._coach = coach
         self._oauth = oauth
         offering = offering_for(coach.deployment, oauth.host)
-        self._dispatcher = Dispatcher(coach, offering)
+        self._dispatcher = Dispatcher(coach, offering, panel)
         self._manager = StreamableHTTPSessionManager(
             tool_server(offering.contract, self._call),
             stateless=True,
@@ -56,8 +56,8 @@ class McpSurface:
         assert context.request, "Only the admitter leads here."
         admission = context.request.scope[ADMISSION]
         permit = admission.permit
-        # A search may have to build an index.
-        is_brief = not TOOLS[name].writes and "query" not in arguments
+        # A search may have to build an index, and the panel to typeset or to scale a picture.
+        is_brief = name in TOOLS and not TOOLS[name].writes and "query" not in arguments
         inline = not permit or (is_brief and self._coach.has_at_hand(permit))
         return await run(self._dispatcher.call, name, arguments, admission, inline=inline)
 

@@ -21,6 +21,7 @@ def recap(view: views.Recap) -> m.Recap:
         last_exam=_exam_attempt(view.last_exam) if view.last_exam else None,
         due_reviews=_recalled(view.due_reviews),
         due_reviews_omitted=view.due_reviews_omitted or None,
+        cards_practised_today=view.practised_cards or None,
     )
 
 

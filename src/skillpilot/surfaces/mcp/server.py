@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import mcp_types as types
 from mcp import MCPError
+from mcp.server.apps import client_supports_apps
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.lowlevel import Server
 from pydantic_core import from_json
@@ -18,6 +19,7 @@ if TYPE_CHECKING:  # The local coach lists its tools before it loads what answer
 Context = ServerRequestContext[Any, Any]
 CallTool = Callable[[Context, str, Json], Awaitable["Reply"]]
 
+_WITHOUT_HANDSHAKE = "2026-07-28"
 _HASH = "/sha256-"
 _VERBATIM: ContextVar[Json] = ContextVar("verbatim")
 
@@ -51,6 +53,16 @@ async def _fill_in_verbatim(ctx: Context, call_next: CallNext) -> HandlerResult:
     return result | verbatim if isinstance(result, dict) else result
 
 
+def _is_known_to_lack_panels(context: Context) -> bool:
+    """Such a host might show the panel's tools to its model.
+
+    Only a handshake over stdio tells. Our HTTP keeps no state, and from 2026 on the list may not
+    differ between connections.
+    """
+    has_handshake = context.request is None and context.protocol_version < _WITHOUT_HANDSHAKE
+    return has_handshake and not client_supports_apps(context)
+
+
 class _Answers:
     def __init__(self, contract: Json, call: CallTool) -> None:
         self._contract = contract
@@ -60,7 +72,10 @@ class _Answers:
     async def list_tools(
         self, context: Context, params: types.PaginatedRequestParams | None
     ) -> types.ListToolsResult:
-        _VERBATIM.get()["tools"] = self._contract["tools"]
+        tools = self._contract["tools"]
+        if _is_known_to_lack_panels(context):
+            tools = [each for each in tools if "visibility" not in each["_meta"].get("ui", {})]
+        _VERBATIM.get()["tools"] = tools
         return types.ListToolsResult(tools=[])
 
     async def list_resources(

@@ -1,6 +1,6 @@
 """The package's static files, and the curricula's images."""
 
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library
-from skillpilot.curriculum.assets import IMAGE_TYPES, image_type
+from skillpilot.curriculum.assets import IMAGE_TYPES, image_type, is_still_there
 from skillpilot.store.database import DatabaseUnavailable
 
 # Python's `mimetypes` asks the system, and a Windows registry may call a script plain text.
@@ -61,8 +61,7 @@ def file_routes(library: Library) -> list[BaseRoute]:
         if ticket := request.query_params.get(TICKET_PARAMETER):
             return _class_picture(library, url_path, ticket)
         path = library.public.catalogue.assets.get(url_path)
-        # The path is resolved again, in case the file has become a link since it was loaded.
-        if not isinstance(path, Path) or not path.is_file() or path.resolve() != path:
+        if not is_still_there(path):
             raise HTTPException(404)
         return FileResponse(
             path, headers=_IMAGE_HEADERS, media_type=IMAGE_TYPES[path.suffix.lower()]

@@ -72,15 +72,16 @@ export class Lesson {
     this.view = given.exercise && this.#viewOf(given);
   }
 
-  /** A hint would end a placement's question as missed, so it has none. @param {Cockpit.NextExercise} given */
-  #viewOf({ goal, exercise, purpose }) {
+  /** @param {Cockpit.NextExercise} given */
+  #viewOf(given) {
+    const { goal, exercise } = given;
     const body = { ...this.#about, goalId: goal.goalId, exerciseId: exercise.exerciseId };
     /** @template {{ progress: Cockpit.ExerciseProgress }} Reply @param {Reply} reply */
     const noted = (reply) => (this.#note(reply.progress), reply);
     /** @param {string} answer @param {string} answerId */
     const send = (answer, answerId) =>
       call("answerExercise", { body: { ...body, answer, answerId } });
-    return new ExerciseView(purpose === "placement" ? { ...exercise, hintCount: 0 } : exercise, {
+    return new ExerciseView(given, {
       preview: (answer) => call("previewAnswer", { body: { answer } }),
       answer: (answer) => retried([body, answer], (id) => send(answer, id)).then(noted),
       hint: (number) => call("takeHint", { body: { ...body, number } }).then(noted),

@@ -36,9 +36,12 @@ export class ExerciseView {
   #wasMissed = false;
   #isFlagged = false;
 
-  /** @param {Cockpit.Exercise} exercise @param {Host} host */
-  constructor(exercise, host) {
-    this.#exercise = exercise;
+  /**
+   * A hint would end a placement's question as missed, so it has none.
+   * @param {Cockpit.NextExercise} given @param {Host} host
+   */
+  constructor({ exercise, purpose }, host) {
+    this.#exercise = purpose === "placement" ? { ...exercise, hintCount: 0 } : exercise;
     this.#host = host;
     this.#hints = exercise.hintsHtml ?? [];
     this.#field = answerField(exercise, host.preview, () => this.#forgetMark());

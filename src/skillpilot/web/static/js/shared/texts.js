@@ -3,7 +3,7 @@
 /** @type {Site["texts"]} */
 let texts = {};
 
-/** @param {Site} site */
+/** @param {Pick<Site, "language" | "texts">} site */
 export function useTexts(site) {
   texts = site.texts;
   document.documentElement.lang = site.language;

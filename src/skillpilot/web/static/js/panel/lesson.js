@@ -1,0 +1,61 @@
+// The exercises of the goal in hand, up to their outcome.
+
+import { button } from "../shared/controls.js";
+import { h, show } from "../shared/dom.js";
+import { ExerciseView, lessonProgress, lessonRemark } from "../shared/exercise.js";
+import { outcomeBanner } from "../shared/progress.js";
+import { t } from "../shared/texts.js";
+import { coachButton, jobTop, present } from "./frame.js";
+import { load, withPictures, writer } from "./server.js";
+
+/**
+ * `leave` shows the moment, from the reply that it is given or from a new one.
+ * @param {Cockpit.Panel} panel @param {(panel?: Cockpit.Panel) => unknown} leave
+ */
+export async function exercise({ lesson, reference }, leave) {
+  const given = await withPictures(lesson);
+  const { exerciseId } = given.exercise;
+  /** @param {Cockpit.Panel} panel */
+  const goesOn = ({ lesson: now }) =>
+    now?.exercise && now.goal.goalId === given.goal.goalId && now.purpose === given.purpose;
+  const write = writer(reference, { about: exerciseId }, (now) =>
+    goesOn(now) && now.lesson.exercise.exerciseId === exerciseId ? now.reference : null,
+  );
+  const track = h(".grow", lessonProgress(given));
+  /** What this exercise has brought about. @type {Cockpit.ExerciseProgress} */
+  let decided;
+
+  /** @param {import("./server.js").Deed} deed */
+  async function act(deed) {
+    const reply = await withPictures(await write(deed));
+    const progress = reply.flagged ?? (reply.marked ?? reply.hints ?? reply.shown).progress;
+    if (given.run && !decided) show(track, lessonProgress({ ...given, run: progress.run }));
+    if (progress.reached || progress.ended) decided = progress;
+    return reply;
+  }
+
+  async function goOn() {
+    if (decided && !decided.ended?.goesOn) return finish(decided, given.goal, leave);
+    const now = await load();
+    return goesOn(now) ? exercise(now, leave) : leave(now);
+  }
+
+  const view = new ExerciseView(given, {
+    preview: async (about) => (await load({ show: "reading", about })).reading,
+    answer: async (answer) => (await act({ action: "answer", answer })).marked,
+    hint: async (hint) => (await act({ action: "hint", hint })).hints,
+    solution: async () => (await act({ action: "solution" })).shown,
+    flag: (isFlagged) => act({ action: isFlagged ? "flag" : "unflag" }),
+    goOn,
+    explain: () => coachButton("quiet", "missed", t("panel_explain")),
+  });
+  const top = jobTop(given.goal.title, () => leave(), track);
+  present(top, lessonRemark(given), view.element);
+  if (document.hasFocus()) view.focus();
+}
+
+/** @param {Cockpit.ExerciseProgress} outcome @param {Cockpit.GoalSummary} goal @param {Action} leave */
+function finish(outcome, goal, leave) {
+  const onward = button("button", t("next_goal"), () => leave());
+  present(outcomeBanner(outcome, goal), h(".actions", coachButton("button.primary"), onward));
+}

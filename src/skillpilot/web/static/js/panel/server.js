@@ -1,0 +1,90 @@
+// The panel's two tools. All that it shows comes from these, and nothing from a result that the
+// host passes on, which may be stripped or days old.
+
+import { Problem, Unanswered } from "../shared/requests.js";
+import { hasTexts, t, useTexts } from "../shared/texts.js";
+import { showingWait } from "../shared/waiting.js";
+import { ask, tellModel } from "./host.js";
+
+/** @typedef {{ show?: "moment" | "cards" | "reading" | "picture", about?: string }} Look */
+/** @typedef {{ action: string, answer?: string, hint?: number }} Deed */
+
+/** For so long after the learner's last step here, the chat is taken not to have moved on. */
+const AT_WORK_FOR = 60_000;
+const PICTURE = /<img src=\\"([^"]*)\\"/g;
+/** @type {Map<string, string>} */
+const pictures = new Map();
+/** @type {{ learningSessionId?: string }} */
+let session = {};
+let atWorkUntil = 0;
+
+/** What the learner was about to act on is gone. */
+export class MovedOn extends Error {}
+
+/** The local coach has no session. @param {unknown} learningSessionId */
+export function useSession(learningSessionId) {
+  if (typeof learningSessionId === "string") session = { learningSessionId };
+}
+
+/** @param {Look} look */
+export async function load(look = {}) {
+  const panel = await call("get_skillpilot_panel", { ...look, withTexts: !hasTexts() });
+  if (panel.texts) useTexts({ language: panel.language, texts: panel.texts });
+  return panel;
+}
+
+/**
+ * Gives the function that writes with a reference. A panel that has been lying about first loads
+ * the present state, in which `find` looks for a new reference to the same thing.
+ *
+ * @param {string} reference @param {Look} look @param {(now: Cockpit.Panel) => string} find
+ */
+export function writer(reference, look, find) {
+  let usableUntil = Math.min(atWorkUntil, Date.now() + AT_WORK_FOR);
+  /** @param {Deed} deed */
+  return async (deed) => {
+    if (Date.now() > usableUntil) {
+      reference = find(await load(look));
+      if (!reference) throw new MovedOn();
+      usableUntil = Date.now() + AT_WORK_FOR;
+    }
+    const panel = await call("act_in_skillpilot_panel", { reference, ...deed }).catch((error) => {
+      throw error.code === "STATE_CONFLICT" ? new MovedOn() : error;
+    });
+    atWorkUntil = Date.now() + AT_WORK_FOR;
+    tellModel(t("panel_tells_model"));
+    return panel;
+  };
+}
+
+/** Its `data:` address, or nothing. @param {string} address */
+export async function pictureAt(address) {
+  if (!pictures.get(address)) {
+    const panel = await load({ show: "picture", about: address }).catch(() => {});
+    pictures.set(address, panel ? panel.picture : undefined);
+  }
+  return pictures.get(address);
+}
+
+/**
+ * Puts the pictures into a reply's HTML. One that cannot be had leaves its description.
+ * @template T @param {T} reply @returns {Promise<T>}
+ */
+export async function withPictures(reply) {
+  const text = JSON.stringify(reply);
+  await Promise.all([...new Set([...text.matchAll(PICTURE)].map(([, at]) => at))].map(pictureAt));
+  /** @param {string} _ @param {string} at */
+  const inlined = (_, at) => (pictures.get(at) ? `<img src=\\"${pictures.get(at)}\\"` : "<img");
+  return JSON.parse(text.replace(PICTURE, inlined));
+}
+
+/** @param {string} name @param {object} values @returns {Promise<Cockpit.Panel>} */
+async function call(name, values) {
+  const sent = ask("tools/call", { name, arguments: { ...session, ...values } });
+  const { _meta: meta } = (await (hasTexts() ? showingWait(sent) : sent).catch(() => {})) ?? {};
+  if (meta?.["skillpilot/panel"]) return meta["skillpilot/panel"];
+  const { code, message } = meta?.["skillpilot/error"] ?? {};
+  if (!code) throw new Unanswered(hasTexts() ? t("panel_refused") : "");
+  const isOver = code === "SESSION_REQUIRED" && hasTexts();
+  throw new Problem(isOver ? t("panel_session_over") : message, code);
+}

@@ -1,0 +1,245 @@
+"""The panel's five jobs, in a host that is built on the official `AppBridge`."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import serious_faults
+from tests.browser.pages import press, sees
+from tests.browser.panel_host import NARROW, Host
+from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.exercises import demo_exercises
+from tests.support.local import local_chat
+from tests.support.panel import ACT, KEY, Panel
+
+BEFORE_CARDS = BEFORE_DEMO_EXAM[:3]
+
+
+@pytest.fixture
+def open_host(new_page, other_site, live):
+    def opened(chat=None, **page):
+        chat = chat or live.chat()
+        if chat.session:
+            [listed] = live.rpc("resources/list").json()["result"]["resources"]
+            read = live.rpc("resources/read", {"uri": listed["uri"]}).json()["result"]
+            html = read["contents"][0]["text"]
+        else:
+            [listed] = chat.portal.call(chat.client.list_resources).resources
+            html = chat.portal.call(chat.client.read_resource, listed.uri).contents[0].text
+        return Host(new_page(**NARROW | page), other_site, chat, html)
+
+    return opened
+
+
+@pytest.fixture
+def host(open_host):
+    host = open_host()
+    host.chat.set_up_demo()
+    return host
+
+
+def tap(panel, *names):
+    """By keyboard, since the shield against a double tap would make each click wait."""
+    for name in names:
+        panel.get_by_role("button", name=name).first.press("Enter")
+
+
+def answer(panel, text):
+    panel.get_by_role("textbox").fill(text)
+    panel.get_by_role("textbox").press("Enter")
+
+
+def key_now(host):
+    lesson = Panel(host.chat).get()["lesson"]
+    return demo_exercises()[lesson["goal"]["goalId"]][lesson["exercise"]["exerciseId"]].answer("en")
+
+
+def check_looks(host):
+    frame = host.frame.element_handle().content_frame()
+    for theme in ("dark", "light"):
+        host.page.evaluate("t => setTheme(t)", theme)
+        expect(frame.locator("html")).to_have_css("color-scheme", theme)
+        assert not serious_faults(frame), theme
+    assert frame.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def choose_a_goal(host, look):
+    panel = host.show()
+    sees(panel, "What would you like to learn?")
+    look(host)
+    while question := Panel(host.chat).get().get("question"):
+        options = question["options"]
+        wanted = [e for e in options if e.get("endsQuestion") or "derivative" in e["id"]] or options
+        count = len(host.writes)
+        with_title = panel.get_by_role("heading", name=question["title"])
+        expect(with_title).to_be_visible()
+        button = panel.get_by_role("button", name=wanted[0]["label"]).first.element_handle()
+        button.press("Enter")
+        button.wait_for_element_state("hidden")
+        assert len(host.writes) == count + 1
+    sees(panel, "If the chat stays quiet")
+    assert host.chat.context()["activeGoal"]["goalId"] == "math-derivative"
+
+
+def see_the_goal(host, look):
+    context = host.chat.context()
+    panel = host.show()
+    picture = panel.get_by_role("img", name=context["goalVisualization"]["altText"])
+    expect(picture).to_be_in_viewport(ratio=0.99)
+    assert picture.evaluate("each => each.decode().then(() => each.naturalWidth)")
+    sees(panel, f"0 of {context['progress']['totalAtomic']} goals")
+    look(host)
+
+
+def do_the_exercises(host, look):
+    panel = host.show(host.chat.raw("activate", goalId="math-zeros", redirect=True))
+    tap(panel, "Do the exercises")
+    answer(panel, "987")
+    tap(panel, "Hint", "Show solution")
+    sees(panel, "Have the coach explain it")
+    look(host)
+    while Panel(host.chat).get().get("lesson"):
+        key = key_now(host)
+        tap(panel, "Continue")
+        expect(panel.get_by_role("textbox")).to_be_editable()
+        answer(panel, key)
+        expect(panel.locator("[data-verdict=right]")).to_be_visible()
+    tap(panel, "Continue")
+    sees(panel, "is mastered and checked")
+    look(host)
+    assert host.chat.context()["recap"]["mastered"][0]["goalId"] == "math-zeros"
+
+
+def rate_the_cards(host, look):
+    host.chat.master("math-derivative", "math-power-rule")
+    panel, count = host.show(), Panel(host.chat).get()["cardsUp"]
+    tap(panel, f"Practise {count} cards")
+    for done in range(count):
+        sees(panel, f"{done} of {count} today")
+        host.page.keyboard.press("Space")
+        expect(panel.locator(".back")).to_be_focused()
+        if not done:
+            look(host)
+        host.page.keyboard.press("4")
+    sees(panel, f"You have practised {count} cards today")
+    tap(panel, "Go on with the coach")
+    assert host.chat.context()["recap"]["cardsPractisedToday"] == count
+
+
+JOBS = choose_a_goal, see_the_goal, do_the_exercises, rate_the_cards
+
+
+@pytest.mark.parametrize("strips_results", [False, True], ids=["whole", "stripped"])
+@pytest.mark.parametrize("transport", ["http", "stdio"])
+def test_every_job(open_host, live, tmp_path, transport, strips_results):
+    def play(chat):
+        host = open_host(chat)
+        host.strips_results, host.takes_messages = strips_results, not strips_results
+        look = check_looks if transport == "http" and not strips_results else lambda host: None
+        for job in JOBS:
+            job(host, look)
+        if host.takes_messages:
+            assert [each.split()[2] for each in host.heard("messages")] == ["chosen", "practised"]
+            assert len(host.heard("context")) == len(host.writes)
+
+    if transport == "http":
+        play(live.chat())
+    else:
+        with local_chat(tmp_path, "--lang", "en") as chat:
+            play(chat)
+
+
+def moments(host):
+    """Each job's screen, the taps that write, and what the chat does instead of them."""
+    chat = host.chat
+    chat.master(*BEFORE_CARDS)
+    yield [], ["Tangent"], lambda: chat.call("activate", goalId="math-tangent-line")
+    yield ["Do the exercises"], ["Hint"], lambda: chat.call("mastery", goalId="math-tangent-line")
+    other = Panel(chat)
+    rate = lambda: other.act(other.get("cards")["reference"], "easy")  # noqa: E731
+    yield ["Practise", "Show answer"], ["Good"], rate
+
+
+def test_a_host_that_refuses_every_call_loses_no_room(host):
+    host.refuses = lambda name: True
+    for _, _, go_on in moments(host):
+        host.calls.clear()
+        host.show()
+        host.takes_no_room()
+        go_on()
+
+
+def test_a_host_that_refuses_a_write_says_so_and_the_chat_goes_on(host):
+    host.refuses = lambda name: name == ACT
+    for opening, write, go_on in moments(host):
+        tap(panel := host.show(), *opening, *write)
+        sees(panel, "Your chat app did not pass this on")
+        go_on()
+
+
+def test_a_panel_far_up_in_the_chat_loads_the_present_state_and_writes_nothing(host):
+    for opening, write, go_on in moments(host):
+        tap(panel := host.show(), *opening)
+        expect(panel.get_by_role("button", name=write[0])).to_be_visible()
+        go_on()
+        tap(panel, *write)
+        sees(panel, "Something has changed in the meantime")
+    assert host.writes == []
+
+
+def test_an_old_result_that_is_rendered_again_shows_the_present_state(host):
+    old = host.chat.raw("activate", goalId="math-vectors")
+    old["_meta"] = {KEY: Panel(host.chat).get()}
+    host.chat.call("mastery", goalId="math-vectors")
+    for opening, write, go_on in moments(host):
+        tap(panel := host.show(old), *opening)
+        expect(panel.get_by_role("button", name=write[0])).to_be_visible()
+        go_on()
+
+
+def test_a_double_tap_and_a_lost_reply_rate_one_card_each(host):
+    host.chat.master(*BEFORE_CARDS)
+    press(panel := host.show(), "Practise", "Show answer")
+    panel.get_by_role("button", name="Good").dblclick()
+    sees(panel, "1 of")
+    host.loses_replies = 1
+    press(panel, "Show answer", "Good")
+    sees(panel, "Your chat app did not pass this on")
+    press(panel, "Good")
+    sees(panel, "2 of")
+    assert host.writes == ["good"] * 3
+    assert host.chat.context()["recap"]["cardsPractisedToday"] == 2
+
+
+def test_an_exercise_outlasts_a_long_pause(host):
+    host.page.clock.install()
+    tap(panel := host.show(host.chat.raw("activate", goalId="math-zeros")), "Do the exercises")
+    key = key_now(host)
+    answer(panel, "987")
+    expect(panel.locator("[data-verdict=wrong]")).to_be_visible()
+    host.page.clock.fast_forward("30:00")
+    host.calls.clear()
+    answer(panel, key)
+    expect(panel.locator("[data-verdict=right]")).to_be_visible()
+    assert host.calls[0][1].get("about"), "It has loaded the state first."
+
+
+def test_with_nothing_to_offer_or_no_session_it_takes_no_room(open_host, start, live):
+    reader = start(openai_coach_v1_writes_enabled=False).chat()
+    for host in (open_host(reader), open_host(live.resume("none"))):
+        host.show()
+        host.takes_no_room()
+
+
+def test_the_local_panel_needs_no_notification(open_host, tmp_path):
+    with local_chat(tmp_path, "--lang", "de") as chat:
+        panel = open_host(chat).show(notifies=False)
+        sees(panel, "Was möchtest du lernen?")
+        expect(panel.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_where_panels_share_an_origin_an_older_one_gives_way(host):
+    host.sandbox = "allow-scripts allow-same-origin"
+    sees(older := host.show(), "What would you like to learn next?")
+    sees(host.show(host.chat.raw("activate", goalId="math-zeros")), "Do the exercises")
+    tap(older, "Show SkillPilot here")
+    sees(older, "Do the exercises")
