@@ -85,7 +85,7 @@ def test_generating_twice_changes_nothing_and_a_removed_contract_leaves_nothing(
     ("path", "old", "new", "reason"),
     [
         (SCOPE_TOOL, '"offeredWhen"', '"when"', "offeredWhen, outputSchema"),
-        (SERVER, '"title"', '"label"', "the required key 'title' is missing"),
+        (SERVER, '"title": "SkillPilot Coach v1",', "", "the required key 'title' is missing"),
         (SERVER, "{", "{{", "server.json: Expecting property name"),
         (SCOPE_TOOL, "/Context", "/Kontext", "to nothing"),
         (INSTRUCTIONS, "has_sessions", "sessions", "instructions.md: 'sessions' is undefined"),

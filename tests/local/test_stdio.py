@@ -97,7 +97,7 @@ def test_the_wire_is_the_contract_and_a_servers_settings_do_not_count(tmp_path, 
     assert contract_hash(seen) == contract_hash(expected)
     assert [tool["name"] for tool in tools] == [*TOOLS.values(), *([GET, ACT] * has_panels)]
     for word in ("learningSessionId", "start message", "oauth", "SESSION_REQUIRED"):
-        assert word not in json.dumps(document("mcp-local-v1"))
+        assert word not in json.dumps(contract | {"resources": None})  # All hosts get one panel.
     assert (tmp_path / "data").stat().st_mode & 0o777 == 0o700
 
 

@@ -61,7 +61,7 @@ def test_it_opens_nothing_elsewhere_altered_or_for_another_action(server, chat, 
             assert other.refusal(reference, action, **values) == "STATE_CONFLICT"
         for altered in ("", "ä", reference[:-8], reference.swapcase()):
             assert panel.refusal(altered, action, **values) == "STATE_CONFLICT"
-        assert panel.refusal(reference, "hand_in", answer="1") == "STATE_CONFLICT"
+        assert panel.refusal(reference, "good" if action != "good" else "undo") == "STATE_CONFLICT"
         assert stored(server, chat) == before
         panel.act(reference, action, **values)
 
