@@ -2778,6 +2778,7 @@ export interface components {
             progress?: components["schemas"]["Count"];
             question?: components["schemas"]["PanelQuestion"];
             lesson?: components["schemas"]["NextExercise"];
+            exam?: components["schemas"]["Exam"];
             /** @description The due and new cards of the day's round, if any. */
             cardsUp?: number;
             round?: components["schemas"]["Round"];
@@ -2789,6 +2790,7 @@ export interface components {
             hints?: components["schemas"]["Hints"];
             shown?: components["schemas"]["ShownSolution"];
             flagged?: components["schemas"]["ExerciseProgress"];
+            handIn?: components["schemas"]["HandIn"];
             reading?: components["schemas"]["AnswerPreview"];
             /** @description A `data:` address, unless the picture cannot be had. */
             picture?: string;

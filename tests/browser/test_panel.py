@@ -12,6 +12,7 @@ from tests.support.local import local_chat
 from tests.support.panel import ACT, KEY, Panel
 
 BEFORE_CARDS = BEFORE_DEMO_EXAM[:3]
+SCRIPT = " f'(x) = 3x²\n<b>so</b> x = 2\n"
 
 
 @pytest.fixture
@@ -125,7 +126,24 @@ def rate_the_cards(host, look):
     assert host.chat.context()["recap"]["cardsPractisedToday"] == count
 
 
-JOBS = choose_a_goal, see_the_goal, do_the_exercises, rate_the_cards
+def hand_in_the_exam(host, look):
+    host.chat.master(*BEFORE_DEMO_EXAM[3:])
+    host.show(opened := host.chat.raw("activate", goalId="math-exam")).get_by_role("textbox").fill(
+        SCRIPT
+    )
+    look(host)
+    host.heard("state")
+    panel = host.show(opened)  # The host has taken the panel down, and renders it again.
+    expect(panel.get_by_role("textbox")).to_have_value(SCRIPT)
+    tap(panel, "Hand in", "Yes, hand in")
+    sees(panel, "Receipt")
+    look(host)
+    handed_in = host.chat.call("evaluation", goalId="math-exam")["handIn"]
+    assert handed_in["learnerAnswer"] == SCRIPT
+    assert panel.locator(".receipt code").text_content() in str(handed_in)
+
+
+JOBS = choose_a_goal, see_the_goal, do_the_exercises, rate_the_cards, hand_in_the_exam
 
 
 @pytest.mark.parametrize("strips_results", [False, True], ids=["whole", "stripped"])
@@ -138,7 +156,11 @@ def test_every_job(open_host, live, tmp_path, transport, strips_results):
         for job in JOBS:
             job(host, look)
         if host.takes_messages:
-            assert [each.split()[2] for each in host.heard("messages")] == ["chosen", "practised"]
+            assert [each.split()[2] for each in host.heard("messages")] == [
+                "chosen",
+                "practised",
+                "finished",
+            ]
             assert len(host.heard("context")) == len(host.writes)
 
     if transport == "http":
@@ -157,6 +179,9 @@ def moments(host):
     other = Panel(chat)
     rate = lambda: other.act(other.get("cards")["reference"], "easy")  # noqa: E731
     yield ["Practise", "Show answer"], ["Good"], rate
+    chat.master(*BEFORE_DEMO_EXAM[4:])
+    chat.call("activate", goalId="math-exam")
+    yield ["on paper"], ["Yes, it is"], lambda: chat.call("mastery", goalId="math-exam")
 
 
 def test_a_host_that_refuses_every_call_loses_no_room(host):
@@ -208,6 +233,17 @@ def test_a_double_tap_and_a_lost_reply_rate_one_card_each(host):
     sees(panel, "2 of")
     assert host.writes == ["good"] * 3
     assert host.chat.context()["recap"]["cardsPractisedToday"] == 2
+
+
+def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
+    host.chat.master(*BEFORE_DEMO_EXAM)
+    panel = host.show(host.chat.raw("activate", goalId="math-exam"))
+    panel.get_by_role("textbox").fill("An hour's work")
+    host.chat.call("activate", goalId="math-vectors", redirect=True)
+    tap(panel, "Hand in", "Yes, hand in")
+    panel.get_by_text("This text was not handed in").press("Enter")
+    sees(panel, "An hour's work")
+    assert host.writes == []
 
 
 def test_an_exercise_outlasts_a_long_pause(host):

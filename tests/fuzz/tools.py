@@ -69,10 +69,8 @@ class Tool:
             assert reply["error"]["code"] == INVALID_PARAMS, f"Not refused as malformed{seen}"
             return False, reply
         assert "result" in reply, f"Protocol error{seen}"
-        result, is_valid = (
-            reply["result"],
-            self.inputs.accepts(_as_read(arguments or {}, self._input)),
-        )
+        read = _as_read(arguments or {}, self._input) if self._output else arguments or {}
+        result, is_valid = reply["result"], self.inputs.accepts(read)
         if result.get("isError"):
             _check_failure(result, is_valid, seen)
             return False, error_of(result)
@@ -93,7 +91,7 @@ class Tool:
         def call(name, **values):
             return self._call(stage, name, session | values)["result"]["_meta"].get(KEY, {})
 
-        return reference_for(str(arguments.get("action")).strip(), call)
+        return reference_for(arguments.get("action"), call)
 
     def _enter(self, case, learner):
         """Makes the call one of this learner, and gives the secret that stands for them."""

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
 from tests.support.exercises import demo_exercises
 from tests.support.panel import Panel
@@ -68,6 +69,31 @@ def test_a_placement_goes_from_goal_to_goal(chat, panel):
         asked.add(lesson["goal"]["goalId"])
         panel.act(shown["reference"], "answer", answer=key_of(shown))
     assert len(asked) > 1 and chat.context()["progress"]["assumedAtomic"]
+
+
+def open_the_exam(chat, panel):
+    chat.master(*BEFORE_DEMO_EXAM)
+    chat.call("activate", goalId="math-exam")
+    return panel.get()["reference"]
+
+
+def test_the_coach_marks_exactly_what_was_handed_in(chat, panel):
+    reference, answer = open_the_exam(chat, panel), "  f'(x) = 3x²\n\n\tso x = 2 \n"
+    receipt = panel.act(reference, "hand_in", answer=answer)["handIn"]["receipt"]
+    assert panel.refusal(reference, "hand_in", answer="x = 3") == "STATE_CONFLICT"
+    shown = panel.get()
+    assert shown["exam"]["handIn"]["receipt"] == receipt and "reference" not in shown
+    handed_in = chat.call("evaluation", goalId="math-exam")["handIn"]
+    assert handed_in["learnerAnswer"] == answer and receipt["attemptId"] in str(handed_in)
+
+
+def test_a_retry_after_the_marking_is_no_new_attempt(chat, panel):
+    reference = open_the_exam(chat, panel)
+    on_paper = panel.act(reference, "on_paper")["handIn"]
+    assert "receipt" not in on_paper and "on paper" in chat.context()["instruction"]
+    chat.call("mastery", goalId="math-exam", outcome="not_yet")
+    assert panel.act(reference, "on_paper")["handIn"] == on_paper | {"isWaiting": False}
+    assert panel.get()["exam"]["canHandIn"]
 
 
 def test_it_speaks_the_sessions_language_and_sends_texts_only_when_asked(server):

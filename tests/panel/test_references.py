@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from tests.support.chat import error_of
+from tests.support.chat import BEFORE_DEMO_EXAM, error_of
 from tests.support.cockpit import Cockpit
 from tests.support.panel import ACT, GET, Panel
 
-BEFORE_CARDS = "math-derivative", "math-zeros", "math-power-rule"
+BEFORE_CARDS = BEFORE_DEMO_EXAM[:3]
 
 
 def stored(server, chat):
@@ -29,6 +29,10 @@ def writes(chat):
     yield panel.get()["reference"], "hint", {}
     yield panel.get()["reference"], "solution", {}
     yield panel.get()["reference"], "flag", {}
+    chat.call("mastery", goalId="math-vectors")
+    chat.master(*BEFORE_DEMO_EXAM[3:])
+    chat.call("activate", goalId="math-exam")
+    yield panel.get()["reference"], "hand_in", {"answer": "x = 2"}
 
 
 def test_a_retry_has_no_further_effect(server, chat, panel):

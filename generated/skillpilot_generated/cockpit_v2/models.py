@@ -1685,6 +1685,7 @@ class Panel(WireModel):
     """Of the scope."""
     question: PanelQuestion | None = None
     lesson: NextExercise | None = None
+    exam: Exam | None = None
     cards_up: Annotated[int | None, Field(alias="cardsUp")] = None
     """The due and new cards of the day's round, if any."""
     round: Round | None = None
@@ -1696,6 +1697,7 @@ class Panel(WireModel):
     hints: Hints | None = None
     shown: ShownSolution | None = None
     flagged: ExerciseProgress | None = None
+    hand_in: Annotated[HandIn | None, Field(alias="handIn")] = None
     reading: AnswerPreview | None = None
     picture: str | None = None
     """A `data:` address, unless the picture cannot be had."""

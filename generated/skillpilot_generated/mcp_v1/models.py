@@ -373,6 +373,8 @@ class ActInSkillpilotPanelInput(WireModel):
         "solution",
         "flag",
         "unflag",
+        "hand_in",
+        "on_paper",
     ]
     answer: str | None = None
     hint: Annotated[int, Field(ge=1, le=1000)] = 1

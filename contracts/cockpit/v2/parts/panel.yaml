@@ -16,6 +16,7 @@ components:
         progress: { $ref: "#/components/schemas/Count", description: Of the scope. }
         question: { $ref: "#/components/schemas/PanelQuestion" }
         lesson: { $ref: "#/components/schemas/NextExercise" }
+        exam: { $ref: "#/components/schemas/Exam" }
         cardsUp: { type: integer, description: "The due and new cards of the day's round, if any." }
         round: { $ref: "#/components/schemas/Round" }
         reference:
@@ -28,6 +29,7 @@ components:
         hints: { $ref: "#/components/schemas/Hints" }
         shown: { $ref: "#/components/schemas/ShownSolution" }
         flagged: { $ref: "#/components/schemas/ExerciseProgress" }
+        handIn: { $ref: "#/components/schemas/HandIn" }
         reading: { $ref: "#/components/schemas/AnswerPreview" }
         picture: { type: string, description: "A `data:` address, unless the picture cannot be had." }
 

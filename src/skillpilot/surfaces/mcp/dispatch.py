@@ -118,7 +118,8 @@ class Dispatcher:
 
     def _checked(self, name: str, sent: Json) -> Json:
         schema = self._schemas[name]
-        arguments: Json = as_meant(sent, schema.source)
+        # No model writes the panel's arguments, and an exam is kept exactly as it was typed.
+        arguments: Json = {**sent} if name in PANEL_TOOLS else as_meant(sent, schema.source)
         schema.check(arguments)
         arguments.pop(SESSION_ARGUMENT, None)
         return arguments

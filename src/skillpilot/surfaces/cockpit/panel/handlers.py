@@ -7,6 +7,7 @@ from skillpilot.access.references import References
 from skillpilot.coach.chat.coaching import CoachingVisit
 from skillpilot.coach.chat.views import OptionKind, Purpose
 from skillpilot.coach.cockpit import flashcards
+from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
@@ -14,6 +15,7 @@ from skillpilot.learning.ratings import RatedCard
 from skillpilot.learning.state import Rating
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.scripted_pages import cockpit_texts
+from skillpilot.surfaces.cockpit.exams import hand_in_of
 from skillpilot.surfaces.cockpit.exercise_views import preview_of
 from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
 from skillpilot.surfaces.cockpit.panel.pictures import inline_picture
@@ -57,6 +59,10 @@ class Handlers:
                 return at.cards(flashcards.undo_rating(visit, goal_id, rating_id))
             case Subject.EXERCISE, goal_id, exercise_id, _:
                 return _work_on(at, goal_id, exercise_id, opened.id, arguments)
+            case Subject.EXAM, goal_id, number, "hand_in" | "on_paper" as way:
+                answer = arguments.answer or "" if way == "hand_in" else None
+                script = exams.hand_in(visit, goal_id, answer, int(number))
+                return at.reply(hand_in=hand_in_of(script))
         raise Denied(*_OUTDATED)
 
 

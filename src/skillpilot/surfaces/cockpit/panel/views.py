@@ -12,6 +12,7 @@ from skillpilot.coach.runtime.exercising import Exercising
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal
 from skillpilot.surfaces.cockpit.decks import Decks
+from skillpilot.surfaces.cockpit.exams import exam_of
 from skillpilot.surfaces.cockpit.exercise_views import ExerciseViews
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.rendering import title_of
@@ -68,6 +69,10 @@ class PanelVisit:
         return {"goal": shown} | (self._task(goal, held_id) if self.may_write else {})
 
     def _task(self, goal: Goal, held_id: str | None) -> dict[str, Any]:
+        if goal.exam:
+            exam = exam_of(self.visit, goal.id)
+            sitting = self._refer(Subject.EXAM, goal.id, str(exam.next_number))
+            return {"exam": exam, "reference": sitting if exam.can_hand_in else None}
         if not goal.exercises:
             return {}
         lesson = ExerciseViews(self.visit, Exercising(self.visit, goal.id)).next(held_id)

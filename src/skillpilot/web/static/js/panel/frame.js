@@ -26,7 +26,7 @@ export function announce(message) {
   main.prepend(h(".notice", { role: "status" }, note("plain", message)));
 }
 
-/** The top of a job, with the way back. @param {string} title @param {Action} leave @param {Child} more */
+/** The top of a job, with the way back. @param {string} title @param {Action} leave @param {Child} [more] */
 export function jobTop(title, leave, more) {
   const exit = button("round", icon("close"), leave, { "aria-label": t("finish") });
   return [h(".split.lesson-title", heading(title), exit), h(".job-top", more)];
@@ -45,8 +45,13 @@ export function coachButton(style, key = "done", label = t("panel_to_the_coach")
   return button(style, [icon("chat"), label], () => turnToCoach(key));
 }
 
-/** Gives way to a newer panel, unless something is typed here. @param {Action} unfold */
+export function isInUse() {
+  return Boolean(
+    main.querySelector("form, .flashcard") || document.getElementsByTagName("textarea")[0]?.value,
+  );
+}
+
+/** Gives way to a newer panel, unless the learner is at work here. @param {Action} unfold */
 export function fold(unfold) {
-  const isInUse = main.querySelector("form, .flashcard");
-  if (main.firstChild && !isInUse) show(main, button("quiet.folded", t("panel_unfold"), unfold));
+  if (main.firstChild && !isInUse()) show(main, button("quiet.folded", t("panel_unfold"), unfold));
 }

@@ -2,7 +2,7 @@
 
 import { onFailure } from "../shared/actions.js";
 import { t } from "../shared/texts.js";
-import { announce, fold } from "./frame.js";
+import { announce, fold, isInUse } from "./frame.js";
 import { connect, whenTold } from "./host.js";
 import { showMoment } from "./moment.js";
 import { MovedOn, useSession } from "./server.js";
@@ -19,7 +19,7 @@ let starting = Promise.resolve();
 function start() {
   clearTimeout(timer);
   starting = starting
-    .then(() => (document.querySelector("form, .flashcard") ? null : showMoment()))
+    .then(() => (isInUse() ? null : showMoment()))
     .then(() => siblings.postMessage("shown"))
     .catch(() => {});
 }

@@ -6,16 +6,21 @@ import { icon } from "../shared/icons.js";
 import { meter } from "../shared/progress.js";
 import { t } from "../shared/texts.js";
 import { practise } from "./cards.js";
+import { sit } from "./exam.js";
 import { present, turnToCoach } from "./frame.js";
 import { exercise } from "./lesson.js";
 import { load, pictureAt, writer } from "./server.js";
 
 const FIRST_OPTIONS = 4;
 
-/** A check, a review or a placement begins with its exercise, and a lesson with the coach. @param {Cockpit.Panel} [panel] */
+/**
+ * A check, a review or a placement begins with its exercise, and a lesson with the coach.
+ * @param {Cockpit.Panel} [panel] @returns {Promise<void>}
+ */
 export async function showMoment(panel) {
   panel ??= await load();
-  const { lesson } = panel;
+  const { lesson, exam } = panel;
+  if (exam) return sit(panel, () => leave());
   return lesson?.exercise && lesson.purpose !== "learn" ? exercise(panel, leave) : overview(panel);
 }
 
@@ -26,9 +31,10 @@ async function leave(panel) {
 
 /** @param {Cockpit.Panel} panel @param {number} most */
 async function overview(panel, most = FIRST_OPTIONS) {
-  const { goal, question, lesson, progress, cardsUp } = panel;
+  const { goal, question, lesson, exam, progress, cardsUp } = panel;
   const showAll = () => overview(panel, Infinity);
   const jobs = [
+    exam && button("button.primary", t("panel_open_exam"), () => showMoment()),
     lesson?.exercise &&
       button("button.primary", t("start_exercises"), async () => begin(await load())),
     cardsUp &&
