@@ -52,20 +52,22 @@ def test_verify_passes_an_instance_before_traffic_reaches_it_and_leaves_nothing_
 @pytest.mark.parametrize(
     ("difference", "named"),
     [
-        ({"claude_coach_v1_oauth_client_secret": "x" * 32}, "FAIL  Claude: OAuth"),
-        ({"openai_coach_v1_mcp_url": None}, "FAIL  ChatGPT: discovery"),
         (
-            {"open_coach_v1_mcp_url": "https://mcp.example.org/open"},
-            "FAIL  Open endpoint: discovery",
+            {
+                "claude_coach_v1_oauth_client_secret": "x" * 32,
+                "openai_coach_v1_mcp_url": None,
+                "open_coach_v1_mcp_url": "https://mcp.example.org/open",
+            },
+            ["Claude: OAuth", "ChatGPT: discovery", "Open endpoint: discovery"],
         ),
-        ({"public_base_url": "https://other.example.org"}, "FAIL  published contracts"),
+        ({"public_base_url": "https://other.example.org"}, ["published contracts"]),
     ],
 )
-def test_verify_names_what_is_wrong(skillpilot, tmp_path, instance, difference, named):
+def test_verify_names_all_that_is_wrong(skillpilot, tmp_path, instance, difference, named):
     write_env(tmp_path, PUBLIC | difference)
     done = skillpilot("verify", instance.address)
     assert (done.returncode, done.stderr) == (1, "")
-    assert named in done.stdout
+    assert [check for check in named if f"FAIL  {check}" not in done.stdout] == []
 
 
 def test_verify_says_when_nothing_answers(skillpilot):
