@@ -10,8 +10,7 @@ _BLOB = re.compile(r"(?:[,(]X'|\\x)((?:[0-9A-Fa-f]{2})+)")  # As SQLite and Post
 
 
 def metrics_of(server):
-    headers = {"Authorization": f"Bearer {server.deployment.metrics_token}"}
-    return server.http.get("/metrics", headers=headers).raise_for_status().text
+    return server.http.get("/metrics", headers=_as_operator(server)).raise_for_status().text
 
 
 def dump_of(server, postgres):
@@ -21,28 +20,44 @@ def dump_of(server, postgres):
         return "\n".join(database.iterdump())
 
 
-def assert_no_leaks(server, postgres, secrets=(), *, stored=(), told=""):
+def stored_by(server, postgres):
+    dump = dump_of(server, postgres)
+    return dump + _blobs_in(dump)
+
+
+def assert_no_leaks(server, postgres, secrets=(), *, stored=(), told="", reported=""):
     """Looks for `secrets`, for all that the server has issued to its client, and for its own keys.
 
-    What is `stored` may be in the database, but in no log or metric, nor in what a chat was `told`.
+    What is `stored` may be in the database, but in no log, metric or health report, nor in what a
+    chat was `told` or what was `reported` to a teacher.
     """
     deployment = server.deployment
     keys = [deployment.signing_secret, deployment.action_key, deployment.metrics_token]
     keys += [host.client_secret for host in deployment.hosts.values() if not host.is_open]
     wanted = {*secrets, *server.issued, *filter(None, keys)}
-    log, metrics, dump = server.log, metrics_of(server), dump_of(server, postgres)
-    assert "skillpilot_calls_total" in metrics and "id_hash" in dump and "curricula_loaded" in log
-    written = {"log": log, "metrics": metrics, "database": dump + _blobs_in(dump)}
+    health = server.http.get("/health/ready", headers=_as_operator(server)).text
+    log, metrics, database = server.log, metrics_of(server), stored_by(server, postgres)
+    assert "skillpilot_calls_total" in metrics and "id_hash" in database
+    assert "curricula_loaded" in log
+    written = {"log": log, "metrics": metrics, "health": health, "database": database}
     leaks = [f"{place}: a token" for place, text in written.items() if ANY_TOKEN.search(text)]
     for place, text, forbidden in (
-        ("log", log, {*wanted, *stored}),
-        ("metrics", metrics, {*wanted, *stored}),
-        ("database", written["database"], wanted),
+        *((place, written[place], {*wanted, *stored}) for place in ("log", "metrics", "health")),
+        ("database", database, wanted),
         ("chat", told, {*server.issued, *stored}),
+        ("teacher", reported, {*secrets, *stored}),
     ):
-        folded = _folded(text)
-        leaks += [f"{place}: {each}" for each in forbidden if _folded(each) in folded]
+        leaks += [f"{place}: {each}" for each in found_in(text, forbidden)]
     assert not leaks, leaks
+
+
+def found_in(text, wanted):
+    folded = _folded(text)
+    return {each for each in wanted if _folded(each) in folded}
+
+
+def _as_operator(server):
+    return {"Authorization": f"Bearer {server.deployment.metrics_token}"}
 
 
 def _folded(text):
