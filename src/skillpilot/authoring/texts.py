@@ -13,15 +13,8 @@ from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.files import FileKind, SourceFile
 from skillpilot.curriculum.text import read_text
 from skillpilot.typesetting.document import LONGEST_TEXT, survey
-from skillpilot.typesetting.formulas import candidates, replacing
-from skillpilot.typesetting.mathml import RefusedTex, as_mathml
 
-_MARKDOWN = re.compile(r"[\[<|`]|IMAGE_PATH")
-_NESTING = re.compile(r"[*_~>]|[-+.)](?=\s)")
-_MOST_NESTING = 16
-"""So few signs of lists, quotations and emphasis cannot nest too deeply."""
 _MARKUP = re.compile(r"[$\\\b\f\r\t\[<>|*_~`]|^ *(?:[-+]|\d+[.)])\s", re.MULTILINE)
-_PICTURE = re.compile(r"!\[[\w ]*\]\((?:\./|/)?([\w./-]+)\)")
 _FAULTS = (
     Fault.BROKEN_TEX_ESCAPE,
     Fault.REFUSED_FORMULA,
@@ -91,8 +84,6 @@ def _flaws(text: str, pictures: Pictures) -> Iterator[_Flaw]:
     """Surveys the very text that the page shows. A slip explains the formula that it breaks."""
     _, slips = mend(text)
     yield from ((Fault.BROKEN_TEX_ESCAPE, *slip) for slip in slips)
-    if _is_plainly_sound(text, pictures):
-        return
     found = survey(text)
     if found.refusal:
         yield Fault.REFUSED_TEXT, _short(text), f"The text is shown as written. {found.refusal}"
@@ -100,11 +91,7 @@ def _flaws(text: str, pictures: Pictures) -> Iterator[_Flaw]:
         if slips and _is_only_a_slip(formula.tex):
             continue
         tex, reason = _short(formula.tex), _short(formula.reason)
-        yield (
-            Fault.REFUSED_FORMULA,
-            tex,
-            f'The formula "{tex}" is refused: {reason}',
-        )
+        yield (Fault.REFUSED_FORMULA, tex, f'The formula "{tex}" is refused: {reason}')
     for picture in found.pictures:
         if picture.path is not None and picture.path not in pictures:
             source, reason = _short(picture.source), pictures.why_missing(picture.path)
@@ -117,24 +104,6 @@ def _flaws(text: str, pictures: Pictures) -> Iterator[_Flaw]:
 def _is_only_a_slip(tex: str) -> bool:
     mended, slips = mend(rf"\({tex}\)")
     return bool(slips) and not survey(mended).refused_formulas
-
-
-def _is_plainly_sound(text: str, pictures: Pictures) -> bool:
-    """Spares a text without links, tables or code its parser, which takes ten times as long."""
-    if len(text) > LONGEST_TEXT:
-        return False
-    formulas = list(candidates(text))
-    prose = replacing(text, formulas, lambda *_: "x")
-    if _MARKDOWN.search(_PICTURE.sub(lambda m: "x" if f"/{m[1]}" in pictures else m[0], prose)):
-        return False
-    if len(_NESTING.findall(prose)) > _MOST_NESTING:
-        return False
-    try:
-        for formula in formulas:
-            as_mathml(formula.tex, is_display=formula.is_display)
-    except RefusedTex:
-        return False
-    return True
 
 
 def _stem(path: str) -> str:
