@@ -21,7 +21,7 @@ from skillpilot.config.deployment import deployment_of
 from skillpilot.config.settings import Settings
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.curriculum.watching import WatchedFolder
-from skillpilot.monitoring.logs import log, report_failure, silence_access_log
+from skillpilot.monitoring.logs import log, report_failure, silence_what_logs_secrets
 from skillpilot.serving.cross_origin import CrossOrigin
 from skillpilot.serving.peers import PeerLimits
 from skillpilot.store.database import Database, DatabaseUnavailable
@@ -51,7 +51,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     """
     settings = settings or Settings()
     deployment = deployment_of(settings)
-    silence_access_log()
+    silence_what_logs_secrets()
     folder = settings.curricula or DEMO_FOLDER
     watched = WatchedFolder(folder) if settings.reload else None
     catalogue = watched.load().catalogue if watched else load_catalogue(folder)

@@ -37,9 +37,10 @@ def database_error_name(error: BaseException) -> str | None:
     return next(filter(None, names), None)
 
 
-def silence_access_log() -> None:
-    """Paths hold IDs and tokens, so uvicorn may not log them, however it was started."""
-    logging.getLogger("uvicorn.access").addFilter(_drop)
+def silence_what_logs_secrets() -> None:
+    """This holds however the app was started, and whatever level the operator has set."""
+    logging.getLogger("uvicorn.access").addFilter(_drop)  # Paths hold IDs and tokens.
+    logging.getLogger("authlib").setLevel(logging.INFO)  # Below that, it quotes what it issues.
 
 
 def configuration() -> dict[str, Any]:
