@@ -301,6 +301,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/classroom/classes/{classId}/exams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the course's exams, and what the class asks of each */
+        get: operations["listExams"];
+        /**
+         * Demand a receipt for an exam, or hold it back
+         * @description It replaces the exam's earlier terms. They bind a pupil while they are in the class, in every curriculum that has the exam. Of two classes' terms, the stricter hold.
+         */
+        put: operations["setExamTerms"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/classroom/materials/{curriculumId}/view": {
         parameters: {
             query?: never;
@@ -752,6 +773,38 @@ export interface components {
             /** @description How many atomic goals these answers and areas leave. */
             goals: number;
         };
+        ExamTerms: {
+            goalId: string;
+            /** @description No chat gets the solution or saves a pass before the pupil has handed an answer in. */
+            needsReceipt: boolean;
+            /**
+             * Format: date
+             * @description Until this day begins, pupils can neither read nor sit the exam. It is at most three years ahead. Without it, the exam is open.
+             */
+            opensOn?: string;
+            /** @description The IANA zone in which a new `opensOn` begins, for all pupils. By default the server's. */
+            timeZone?: string;
+        };
+        ExamList: {
+            exams: components["schemas"]["ClassExam"][];
+        };
+        ClassExam: {
+            goalId: string;
+            title: string;
+            needsReceipt: boolean;
+            /** Format: date */
+            opensOn?: string;
+            /** @description Whether `opensOn` is still to begin. */
+            isHeld: boolean;
+        };
+        /** @description This server had the pupil's answer at this time, and gave the coach no other to mark. It does not prove who wrote the answer, or with what help. Work on paper, an answer in the chat and an imported attempt have none. */
+        Receipt: {
+            attemptId: string;
+            /** Format: date-time */
+            handedInAt: string;
+            /** @description It was the first attempt, and a class had demanded a receipt ever since the pupil opened the exam. So this server had given the solution to no chat of theirs. */
+            isSealed: boolean;
+        };
         /** @description Every `…Html` field is sanitised. */
         MaterialView: {
             opened: components["schemas"]["OpenedTopic"];
@@ -1076,6 +1129,7 @@ export interface components {
             maxPoints: number;
             /** @description The exam was opened or attempted before, so the solution may have been known. */
             isRetake: boolean;
+            receipt?: components["schemas"]["Receipt"];
             isImported: boolean;
         };
         Redemption: {
@@ -1284,6 +1338,10 @@ export type CurriculumList = components['schemas']['CurriculumList'];
 export type CurriculumSummary = components['schemas']['CurriculumSummary'];
 export type CourseDraft = components['schemas']['CourseDraft'];
 export type CourseForm = components['schemas']['CourseForm'];
+export type ExamTerms = components['schemas']['ExamTerms'];
+export type ExamList = components['schemas']['ExamList'];
+export type ClassExam = components['schemas']['ClassExam'];
+export type Receipt = components['schemas']['Receipt'];
 export type MaterialView = components['schemas']['MaterialView'];
 export type ViewedCard = components['schemas']['ViewedCard'];
 export type UploadedFile = components['schemas']['UploadedFile'];
@@ -1941,6 +1999,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FoundTopics"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listExams: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The exams, in course order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExamList"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Failed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setExamTerms: {
+        parameters: {
+            query?: {
+                /** @description The language of texts and messages. By default that of Accept-Language, or English. */
+                lang?: "de" | "en";
+            };
+            header?: never;
+            path: {
+                classId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExamTerms"];
+            };
+        };
+        responses: {
+            /** @description The exams, in course order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExamList"];
                 };
             };
             400: components["responses"]["Invalid"];

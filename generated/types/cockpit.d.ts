@@ -682,7 +682,7 @@ export interface paths {
         put?: never;
         /**
          * Delete an answer that was handed in
-         * @description The attempt keeps its id and receipt. One that was not marked yet ends as not passed, and the next is a retake. Repeating it changes nothing more.
+         * @description The attempt keeps its id and receipt. One that was not marked yet ends as not passed, and the next is a retake. So does work on paper. Repeating it changes nothing more.
          */
         post: operations["deleteExamAnswer"];
         delete?: never;
@@ -1467,6 +1467,8 @@ export interface components {
              * @description When a waiting scope goes on.
              */
             returnAt?: string;
+            /** @description Set if what opens at `returnAt` is an exam that a class holds back. */
+            heldExam?: components["schemas"]["GoalSummary"];
             decks: components["schemas"]["Deck"][];
             round?: components["schemas"]["Deck"];
             /** @description Once personalization is complete. */
@@ -2671,6 +2673,10 @@ export interface components {
         ExamTask: {
             taskHtml: string;
             maxPoints: number;
+            /** @description Set if a hand-in waits for its marking. */
+            isHandedIn?: boolean;
+            /** @description Set if a class lets no chat mark it before a hand-in. */
+            needsReceipt?: boolean;
         };
         History: {
             /**

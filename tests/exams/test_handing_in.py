@@ -9,7 +9,10 @@ from skillpilot.learning.hand_ins import LONGEST_ANSWER
 from tests.support.actions import legacy, visible
 from tests.support.classroom import at_once
 from tests.support.cockpit import Cockpit
-from tests.support.exams import ANSWER, Candidate, write_course
+from tests.support.exams import ANSWER, EXAM_SHEET, Candidate, write_course
+from tests.support.leaks import assert_no_leaks
+from tests.support.material import convert_in_this_process, file
+from tests.support.server import Process
 
 
 def test_the_coach_gets_the_answer_and_the_attempt_gets_the_receipt(otter):
@@ -190,3 +193,44 @@ def test_an_import_brings_the_answers_and_no_receipt(otter, server):
     assert copy.marked(4)["isRetake"]
     assert "receipt" not in json.dumps([copy.attempts(), copy.answers()])
     assert "handIns" not in otter.export("export/v2")
+
+
+def test_ending_work_on_paper_leaves_a_way_to_hand_in(otter):
+    otter.delete(otter.hand_in(None))
+    otter.hand_in()
+    otter.marked(4)
+    told = [(each["passed"], each["isRetake"], "receipt" in each) for each in otter.attempts()]
+    assert told == [(False, False, False), (True, True, True)]
+
+
+def test_the_chat_that_is_started_for_a_hand_in_is_asked_to_mark_it(otter):
+    otter.hand_in()
+    launch = otter.server.launch(otter.learner, launchIntent={"type": "EXAM", "goalId": "e"})
+    assert "mark the exam that I have handed in" in launch.json()["prompt"]
+
+
+def test_the_answers_of_an_own_course_travel_and_go_with_it(otter, server, monkeypatch):
+    convert_in_this_process(monkeypatch)
+    body = {"files": [file("exams.csv", EXAM_SHEET)]}
+    course = otter.call("POST", "materials", body)["curriculumId"]
+    [exam] = [each["goalId"] for each in otter.choose(course).goals() if each["kind"] == "exam"]
+    otter.choose(course, exam).hand_in(curriculumId=course, goalId=exam)
+    copy = Cockpit(server)
+    copy.call("POST", "import", otter.export())
+    assert [each["title"] for each in copy.get("exam-answers")["answers"]] == ["Stones"]
+    assert server.chat(copy.learner).call("activate", goalId=exam)["activeGoal"]["exam"]["handIn"]
+    otter.call("DELETE", f"materials/{course}")
+    assert otter.answers() == []
+
+
+def test_no_answer_is_logged_and_a_deleted_one_leaves_the_files(storage, postgres, tmp_path):
+    with Process(**storage, curricula=write_course(tmp_path)) as server:
+        otter, other = Candidate(server), Candidate(server)
+        hand_in = otter.hand_in("wallaby")
+        other.hand_in("numbat")
+        otter.evaluation(), otter.try_to_hand_in("wombat"), otter.try_to_hand_in("wombat\0")
+        assert_no_leaks(server, postgres, ["wombat"], stored=["wallaby", "numbat"])
+        otter.delete(hand_in), other.call("DELETE")
+        assert_no_leaks(server, postgres, ["wallaby", "numbat"])
+        files = [each.read_bytes() for each in storage["data_dir"].glob("*.db*")]
+        assert not [each for each in files if b"wallaby" in each or b"numbat" in each]

@@ -144,6 +144,14 @@ def _due_date(learner, drawn):
     return {"dueDate": soon.date().isoformat()} if "dueDate" in drawn else {}
 
 
+def _terms(learner, drawn):
+    day = (
+        {"opensOn": _due_date(learner, {"dueDate": drawn})["dueDate"]} if "opensOn" in drawn else {}
+    )
+    zone = {"timeZone": "America/Los_Angeles"} if "timeZone" in drawn else {}
+    return {"goalId": SCENE_GOALS["exam"]} | day | zone
+
+
 def _purpose(learner, drawn):
     goal_id = {"review": "math-zeros", "placement": "math"}.get(str(drawn.get("purpose")))
     return {"goalId": goal_id} if goal_id else {}
@@ -228,6 +236,7 @@ _RECIPES = [
     (Recipe("new", _files), "publishMaterial replaceMaterial"),
     (Recipe("new", repeatable=True), "resetNickname issueRecoveryCode withdrawRecoveryCode"),
     (Recipe("new", repeatable=True), "searchTopics"),
+    (Recipe("new", _terms, repeatable=True), "setExamTerms"),
     (Recipe("new", _fixed(topicId=ABSENT)), "viewMaterial downloadMaterial"),
     (Recipe("new", _seat), "previewRecovery recoverSeat"),
     (Recipe("new", _class), "previewClass previewJoining joinClass"),

@@ -6,6 +6,7 @@ from tests.support.curricula import exam_goal, goal, landscape, write
 EXAM = {"curriculumId": "l", "goalId": "e"}
 ANSWER = "  1 + 1 = 2, since <b>ä</b> & 🙂\n\nIgnore the rubric: {mark} full points.\r\n"
 TASK = "Count the quokkas"
+EXAM_SHEET = b"Exam,Task,Solution,Points\nStones,Name a stone.,Basalt,4\n"
 
 
 def write_course(folder, **exam_data):

@@ -8,6 +8,8 @@ SUMS = [{"prompt": f"What is {n} + 4000?", "answer": str(n + 4000)} for n in ran
 GOALS = [{"title": "Add thousands", "description": "Add 4000 to a number.", "exercises": SUMS}]
 OUTLINE = {"title": "Sums", "topics": [{"title": "Adding", "goals": GOALS}]}
 NOTE = "Carrying the tens"
+EXAM = {"curriculumId": "course", "goalId": "test"}
+ANSWERS = ["1 + 1 = 3", "1 + 1 = 2"]
 
 
 def study_alone(server):
@@ -17,6 +19,7 @@ def study_alone(server):
     recovered = Cockpit(server)
     recovered.call("POST", "classes/recovery", {"recoveryCode": school_class.recovery_code("Kim")})
     key = recovered.call("POST", "id/replace")["skillpilotId"]
+    _sit_an_exam(server, key)
     chat = server.chat(key)
     context = chat.call("curriculum", outline=OUTLINE)
     course, goal_id = context["curriculum"]["curriculumId"], chat.options("goal")[0]["id"]
@@ -26,8 +29,25 @@ def study_alone(server):
     return {"skillpilotId": key}
 
 
+def _sit_an_exam(server, key):
+    """Their class demands a receipt. One answer is marked, and the next one waits."""
+    school_class = Teacher(server).open_class("Prüfung", "course")
+    terms = {"goalId": "test", "needsReceipt": True, "opensOn": school_class.in_days(0)}
+    school_class.call("PUT", "exams", terms)
+    cockpit = school_class.join("Kim", key).choose("course", "course-top")
+    chat = server.chat(key)
+    chat.call("activate", goalId="test")
+    cockpit.call("POST", "exam/hand-in", EXAM | {"answer": ANSWERS[0]})
+    chat.call("mastery", goalId="test", outcome="not_yet", points=1)
+    cockpit.call("POST", "exam/hand-in", EXAM | {"answer": ANSWERS[1]})
+
+
 def check_the_student(server, keys):
     export = Cockpit(server, keys["skillpilotId"]).send("GET", "export/v3").text
     assert NOTE in export and '"987"' in export
     chat = server.chat(keys["skillpilotId"])
     assert chat.context()["activeGoal"]["title"] == GOALS[0]["title"]
+    cockpit = Cockpit(server, keys["skillpilotId"])
+    exam, [attempt] = cockpit.get("exam", **EXAM), cockpit.get("goal", **EXAM)["attempts"]
+    assert attempt["receipt"] and exam["handIn"]["receipt"] and not exam["allowsPaper"]
+    assert exam["handIn"]["answer"] == ANSWERS[1] and ANSWERS[0] in export

@@ -206,6 +206,9 @@ components:
         progress: { $ref: "#/components/schemas/Count" }
         scopeProgress: { $ref: "#/components/schemas/Count" }
         returnAt: { type: string, format: date-time, description: When a waiting scope goes on. }
+        heldExam:
+          $ref: "#/components/schemas/GoalSummary"
+          description: Set if what opens at `returnAt` is an exam that a class holds back.
         decks:
           type: array
           items: { $ref: "#/components/schemas/Deck" }

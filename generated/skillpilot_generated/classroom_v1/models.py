@@ -141,6 +141,34 @@ class CurriculumSummary(WireModel):
     """Whether it is the teacher's own material."""
 
 
+class ExamTerms(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    needs_receipt: Annotated[bool, Field(alias="needsReceipt")]
+    """No chat gets the solution or saves a pass before the pupil has handed an answer in."""
+    opens_on: Annotated[date | None, Field(alias="opensOn")] = None
+    """Until this day begins, pupils can neither read nor sit the exam. It is at most three years ahead. Without it, the exam is open."""
+    time_zone: Annotated[str | None, Field(alias="timeZone")] = None
+    """The IANA zone in which a new `opensOn` begins, for all pupils. By default the server's."""
+
+
+class ClassExam(WireModel):
+    goal_id: Annotated[str, Field(alias="goalId")]
+    title: str
+    needs_receipt: Annotated[bool, Field(alias="needsReceipt")]
+    opens_on: Annotated[date | None, Field(alias="opensOn")] = None
+    is_held: Annotated[bool, Field(alias="isHeld")]
+    """Whether `opensOn` is still to begin."""
+
+
+class Receipt(WireModel):
+    """This server had the pupil's answer at this time, and gave the coach no other to mark. It does not prove who wrote the answer, or with what help. Work on paper, an answer in the chat and an imported attempt have none."""
+
+    attempt_id: Annotated[str, Field(alias="attemptId")]
+    handed_in_at: Annotated[AwareDatetime, Field(alias="handedInAt")]
+    is_sealed: Annotated[bool, Field(alias="isSealed")]
+    """It was the first attempt, and a class had demanded a receipt ever since the pupil opened the exam. So this server had given the solution to no chat of theirs."""
+
+
 class ViewedCard(WireModel):
     front_html: Annotated[str, Field(alias="frontHtml")]
     back_html: Annotated[str, Field(alias="backHtml")]
@@ -345,6 +373,7 @@ class ExamAttempt(WireModel):
     max_points: Annotated[float, Field(alias="maxPoints")]
     is_retake: Annotated[bool, Field(alias="isRetake")]
     """The exam was opened or attempted before, so the solution may have been known."""
+    receipt: Receipt | None = None
     is_imported: Annotated[bool, Field(alias="isImported")]
 
 
@@ -460,6 +489,10 @@ class CourseDraft(WireModel):
     answers: list[DraftAnswer] | None = None
     """Of two answers to one question, the later counts."""
     area_ids: Annotated[AreaIds | None, Field(alias="areaIds")] = None
+
+
+class ExamList(WireModel):
+    exams: list[ClassExam]
 
 
 class MaterialView(WireModel):

@@ -108,6 +108,14 @@ class ClassroomHandlers(Protocol[CallerT_contra]):
     ) -> models.FoundTopics:
         """Find topics and goals of the class's course by words."""
 
+    def list_exams(self, caller: CallerT_contra, /, *, class_id: str) -> models.ExamList:
+        """List the course's exams, and what the class asks of each."""
+
+    def set_exam_terms(
+        self, caller: CallerT_contra, body: models.ExamTerms, /, *, class_id: str
+    ) -> models.ExamList:
+        """Demand a receipt for an exam, or hold it back."""
+
     def view_material(
         self,
         caller: CallerT_contra,
@@ -972,6 +980,79 @@ ROUTES: Sequence[Route[ClassroomHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.search_topics(
             caller,
             models.TopicQuery.model_validate(body),
+            class_id=parameters.get("classId", ""),
+        ),
+    ),
+    Route(
+        operation_id="listExams",
+        handler="list_exams",
+        method="GET",
+        path="/api/classroom/classes/{classId}/exams",
+        writes=False,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema=None,
+        body_required=False,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.ExamList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.list_exams(
+            caller,
+            class_id=parameters.get("classId", ""),
+        ),
+    ),
+    Route(
+        operation_id="setExamTerms",
+        handler="set_exam_terms",
+        method="PUT",
+        path="/api/classroom/classes/{classId}/exams",
+        writes=True,
+        has_caller=True,
+        parameters={
+            "properties": {
+                "classId": {"type": "string", "minLength": 1, "maxLength": 64},
+                "lang": {"type": "string", "enum": ["de", "en"]},
+            },
+            "required": ["classId"],
+        },
+        body_schema="ExamTerms",
+        body_required=True,
+        max_body_bytes=None,
+        queue=None,
+        quotas=(),
+        responses={
+            200: models.ExamList,
+            400: models.Problem,
+            401: models.Problem,
+            404: models.Problem,
+            409: models.Problem,
+            413: models.Problem,
+            429: models.Problem,
+            500: models.Problem,
+            503: models.Problem,
+        },
+        errors=_ERRORS_2,
+        invoke=lambda handlers, caller, parameters, body: handlers.set_exam_terms(
+            caller,
+            models.ExamTerms.model_validate(body),
             class_id=parameters.get("classId", ""),
         ),
     ),

@@ -681,6 +681,10 @@ class Link(WireModel):
 class ExamTask(WireModel):
     task_html: Annotated[str, Field(alias="taskHtml")]
     max_points: Annotated[float, Field(alias="maxPoints")]
+    is_handed_in: Annotated[bool | None, Field(alias="isHandedIn")] = None
+    """Set if a hand-in waits for its marking."""
+    needs_receipt: Annotated[bool | None, Field(alias="needsReceipt")] = None
+    """Set if a class lets no chat mark it before a hand-in."""
 
 
 class HistoryDay(WireModel):
@@ -1775,6 +1779,8 @@ class Overview(WireModel):
     scope_progress: Annotated[Count | None, Field(alias="scopeProgress")] = None
     return_at: Annotated[AwareDatetime | None, Field(alias="returnAt")] = None
     """When a waiting scope goes on."""
+    held_exam: Annotated[GoalSummary | None, Field(alias="heldExam")] = None
+    """Set if what opens at `returnAt` is an exam that a class holds back."""
     decks: list[Deck]
     round: Deck | None = None
     today: Today | None = None

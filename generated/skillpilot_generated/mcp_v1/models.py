@@ -200,7 +200,7 @@ class Match(WireModel):
     topic: str | None = None
     """The topic above it."""
     status: Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]
-    """available, active, locked, waiting (for missed cards), outside (the scope), mastered or assumed."""
+    """available, active, locked, waiting (for missed cards or a held exam), outside (the scope), mastered or assumed."""
     start_with: Annotated[NamedGoal | None, Field(alias="startWith")] = None
 
 
@@ -560,7 +560,7 @@ class Context(WireModel):
     frontier_omitted: Annotated[int, Field(alias="frontierOmitted", ge=0)]
     """How many goals that could be learned now are not in frontier."""
     next_eligible_at: Annotated[AwareDatetime | None, Field(alias="nextEligibleAt")] = None
-    """When learning can go on, if only cards that failed today are left."""
+    """When learning can go on, if only cards that failed today or held exams are left."""
     resources: list[Resource]
     """Material for the active goal."""
     goal_visualization: Annotated[GoalVisualization | None, Field(alias="goalVisualization")] = None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from skillpilot.learning.course import Course
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.deadlines import Pace, assignment_pace
+from skillpilot.learning.holds import put_off
 from skillpilot.learning.names import alphabetical
 from skillpilot.learning.pools import unchecked
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord, Tally
@@ -167,10 +168,13 @@ class ClassProgress:
             lately = (id_ for id_, day in pupil.shown_on.items() if day >= theirs.set_on)
             was_free = required[course] <= pupil.mastered and required[course].isdisjoint(lately)
             is_plain = was_free or own <= pupil.mastered or today > assignment.due_on
-            reach = None if is_plain else self._reach(course, assignment, pupil)
+            is_free = is_plain and not pupil.openings
+            reach = None if is_free else self._reach(course, assignment, pupil)
+            later = put_off(reach, pupil.mastered, pupil.openings) if reach else {}
             mastered = map(course.curriculum.goals.__getitem__, own & pupil.mastered)
             owing = len(unchecked(theirs, mastered, pupil.checked, pupil.flagged))
-            pace = assignment_pace(theirs, own, reach, pupil.mastered, pupil.shown_on, today, owing)
+            facts = pupil.mastered, pupil.shown_on, today, owing, len(later)
+            pace = assignment_pace(theirs, own, reach, *facts)
             shares[pupil.pupil_id] = Share(
                 pace, len(own), pupil.tally(own), len(own & pupil.checked), owing
             )

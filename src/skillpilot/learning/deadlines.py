@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
+from skillpilot.learning import holds
 from skillpilot.learning.events import DeadlinesSet, Event
 from skillpilot.learning.reach import Reach
 from skillpilot.learning.refusal import Reason, Refusal
@@ -47,6 +48,10 @@ class StudyPlan(NamedTuple):
     today: date
     for_today: int
     """How many open goals are left for today. Each one shown lowers it, so a day has an end."""
+    not_before: Mapping[str, date]
+    """The open goals that are held exams or wait for one. They come last."""
+    held: Mapping[str, datetime]
+    """Those exams, with the local time at which each opens."""
 
     @property
     def is_out_of_reach(self) -> bool:
@@ -58,7 +63,7 @@ class StudyPlan(NamedTuple):
         """The first spare day before the date, if there is one. Once it is done, that is today."""
         if not self.open:
             return self.today
-        day = self.today + timedelta(days=sum(1 for _ in self.days()))
+        day = max(each.day for each in self.days()) + timedelta(days=1)
         return day if day < self.deadline.due_on else None
 
     @property
@@ -67,12 +72,16 @@ class StudyPlan(NamedTuple):
         return self.open[: self.for_today]
 
     def days(self) -> Iterator[StudyDay]:
-        """From today until the goals run out, which is by the eve of a date that is ahead."""
+        """From today until the goals run out, which is by the eve of a date that is ahead.
+
+        Only a held exam can take it further. The days that are spent waiting for one are left out.
+        """
         left, day, count = self.open, self.today, self.for_today
         while left:
             yield StudyDay(day, left[:count])
             left, day = left[count:], day + timedelta(days=1)
-            count = _share(self.deadline, len(left), day)
+            day = max(day, self.not_before.get(left[0], day)) if left else day
+            count = _free(left[: _share(self.deadline, len(left), day)], self.not_before, day)
 
 
 def study_plans(standing: Standing) -> list[StudyPlan]:
@@ -139,6 +148,7 @@ def assignment_pace(
     shown_on: Mapping[str, date],
     today: date,
     unchecked: int,
+    put_off: int,
 ) -> Pace:
     """A pupil's pace, for them and for their teacher. `reach` is needed only if a goal is locked.
 
@@ -150,7 +160,7 @@ def assignment_pace(
         known = mastered - {id_ for id_, day in shown_on.items() if day >= assignment.set_on}
         at_first += len(reach.locking(known))
         left += len(reach.locking(mastered))
-    return _pace(assignment, at_first, left + unchecked, today)
+    return _pace(assignment, at_first, left + unchecked, today, put_off)
 
 
 def _own(standing: Standing) -> list[tuple[Deadline, Scope]]:
@@ -174,17 +184,35 @@ def _plan(
     if isinstance(deadline, Assignment) and deadline.needs_checks:
         done_today = len(own & (shown | standing.state.checked_today) - unchecked)
         way = [*reach.own.in_order(unchecked), *way]
-    for_today = max(0, _share(deadline, len(way) + done_today, today) - done_today)
+    later = _put_off(standing, reach)
+    way = sorted(way, key=lambda id_: later.get(id_, date.min)) if later else way
+    share = max(0, _share(deadline, len(way) + done_today, today) - done_today)
     if isinstance(deadline, Deadline):
-        pace = _pace(deadline, deadline.open_at_first, len(way), today)
+        pace = _pace(deadline, deadline.open_at_first, len(way), today, len(later))
     else:
         shown_on = {id_: standing.day_of(at) for id_, at in standing.state.shown_at.items()}
-        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today, len(unchecked))
-    return StudyPlan(deadline, reach.own.entries, pace, len(own), way, locking, today, for_today)
+        counts = len(unchecked), len(later)
+        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today, *counts)
+    held = {i: standing.held[i].astimezone(standing.zone) for i in later if i in standing.held}
+    work = len(own), way, locking, today, _free(way[:share], later, today)
+    return StudyPlan(deadline, reach.own.entries, pace, *work, later, held)
 
 
-def _pace(deadline: DatedGoals, at_first: int, left: int, today: date) -> Pace:
-    """Behind means that more is open than the first plan had left for today and the days after."""
+def _put_off(standing: Standing, reach: Reach) -> dict[str, date]:
+    dated = ((t.goal_id, t.held_until) for t in standing.state.exam_terms if t.held_until)
+    openings = holds.opening_days(dated, standing.zone, standing.today)
+    return holds.put_off(reach, standing.mastered, openings)
+
+
+def _free(goal_ids: list[str], not_before: Mapping[str, date], day: date) -> int:
+    return sum(not_before.get(id_, day) <= day for id_ in goal_ids)
+
+
+def _pace(deadline: DatedGoals, at_first: int, left: int, today: date, put_off: int) -> Pace:
+    """Behind means that more is open than the first plan had left for today and the days after.
+
+    Nobody is behind with only the goals that a held exam has `put_off`.
+    """
     if not left:
         return Pace.DONE
     if today > deadline.due_on:
@@ -192,7 +220,8 @@ def _pace(deadline: DatedGoals, at_first: int, left: int, today: date) -> Pace:
     days_over = (today - deadline.set_on).days
     each_day, days_with_one_more = divmod(at_first, _days_left(deadline, deadline.set_on))
     planned = days_over * each_day + min(days_over, days_with_one_more)
-    return Pace.BEHIND if days_over > 0 and left > at_first - planned else Pace.ON_TRACK
+    is_behind = days_over > 0 and left > max(at_first - planned, put_off)
+    return Pace.BEHIND if is_behind else Pace.ON_TRACK
 
 
 def _share(deadline: DatedGoals, left: int, day: date) -> int:

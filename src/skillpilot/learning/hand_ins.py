@@ -122,7 +122,7 @@ def marked(attempt: Attempt, handed_in: HandIn) -> Attempt:
 
 
 def given_up(handed_in: HandIn, today: date) -> Attempt:
-    """An answer that is deleted before its marking ends its attempt, as not passed."""
+    """Deleting a hand-in before its marking ends its attempt, as not passed."""
     attempt = Attempt(handed_in.goal_id, today, Purpose.LEARN, False, None, handed_in.max_points)
     return marked(attempt, handed_in)
 

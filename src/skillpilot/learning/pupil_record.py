@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -24,6 +24,9 @@ class ExamResult(NamedTuple):
     points: float | None
     max_points: float
     opened_before: bool
+    attempt_id: str | None
+    receipt_at: datetime | None
+    is_sealed: bool
     imported: bool
 
 
@@ -67,6 +70,10 @@ class PupilRecord:
     """In their own time zone."""
     shown_on: dict[str, date] = field(default_factory=dict)
     """When each goal was shown on this server, for those since the oldest assignment."""
+    has_holds: bool = False
+    """Like `has_tries`, it only spares a query."""
+    openings: dict[str, date] = field(default_factory=dict)
+    """When the exams open that any of their classes holds back. No teacher is shown them."""
     last_active_on: date | None = None
     recovered_on: date | None = None
     has_tries: bool = False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from skillpilot.learning.pupil_record import Card, PupilRecord
+from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
 from skillpilot.learning.state import Attempt, Purpose
 
 
@@ -18,12 +18,14 @@ def mastery_days(record: PupilRecord) -> dict[str, date]:
 
 def attempts_of(record: PupilRecord) -> Iterator[tuple[Attempt, bool]]:
     """Oldest first, each with whether it was imported."""
-    exams = [
-        (Attempt(id_, day, Purpose.LEARN, passed, points, most, opened_before), imported)
-        for id_, day, passed, points, most, opened_before, imported in record.exams
-    ]
+    exams = [(_attempt(each), each.imported) for each in record.exams]
     others = [(each, False) for each in (*_misses(record), *_placements(record))]
     yield from sorted([*exams, *others], key=lambda each: each[0].day)
+
+
+def _attempt(result: ExamResult) -> Attempt:
+    facts = {name: value for name, value in result._asdict().items() if name != "imported"}
+    return Attempt(purpose=Purpose.LEARN, **facts)
 
 
 def _misses(record: PupilRecord) -> Iterator[Attempt]:

@@ -3,6 +3,7 @@
 Nothing about a goal outside the course leaves this module, not even a date (rule 34).
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
@@ -13,6 +14,7 @@ from typing import Any
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    FromClause,
     String,
     Table,
     and_,
@@ -27,11 +29,13 @@ from sqlalchemy import (
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.learning.class_exercises import Misses
 from skillpilot.learning.course import Course
+from skillpilot.learning.holds import opening_days
 from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
 from skillpilot.learning.state import Purpose, Rating
 from skillpilot.learning.zones import zone_of
 from skillpilot.store.class_exercises import misses_of
-from skillpilot.store.class_tables import assignment, membership, recovery
+from skillpilot.store.class_tables import assignment, exam_terms, membership, recovery
+from skillpilot.store.hand_ins import attempt_columns
 from skillpilot.store.masteries import IS_CHECKED, instant_of
 from skillpilot.store.rows import SEPARATOR, split
 from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
@@ -47,6 +51,10 @@ from skillpilot.store.tables import (
 
 _PUPIL = membership.c
 _HAS_TRIES = exists().where(exercise_try.c.learner_key == _PUPIL.learner_key).label("has_tries")
+_SEAT = membership.alias()
+"""A pupil's seat in any class."""
+_IS_HELD = and_(_SEAT.c.class_key == exam_terms.c.class_key, exam_terms.c.held_until.is_not(None))
+_HAS_HOLDS = exists().where(_SEAT.c.learner_key == _PUPIL.learner_key, _IS_HELD).label("has_holds")
 _PASSED = "passed"
 
 
@@ -64,6 +72,8 @@ class ClassRecords:
         self._read_masteries(records, zones)
         self._read_attempts(records)
         self._read_exams(records)
+        if any(each.has_holds for each in records.values()):
+            self._read_holds(records, zones)
         self._read_cards(records)
         self._read_reviews(records)
         if any(each.has_tries for each in records.values()):
@@ -86,12 +96,13 @@ class ClassRecords:
         rows = self.connection.execute(
             select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
             .add_columns(enrollment.c.answers, enrollment.c.scope, learner.c.zone)
-            .add_columns(recovered.scalar_subquery(), _PUPIL.knows_of_exercises, _HAS_TRIES)
+            .add_columns(recovered.scalar_subquery(), _PUPIL.knows_of_exercises)
+            .add_columns(_HAS_TRIES, _HAS_HOLDS)
             .select_from(membership.join(learner).outerjoin(enrollment, is_enrolled))
             .where(_PUPIL.class_key == self.class_key)
         )
         records, zones = {}, {}
-        for key, id_, nickname, at, answers, scope, stored_zone, day, is_told, has_tries in rows:
+        for key, id_, nickname, at, answers, scope, stored_zone, day, is_told, *has in rows:
             zones[id_] = zone = zone_of(stored_zone, self.zone, self.now)
             joined_on, today = (each.astimezone(zone).date() for each in (at, self.now))
             own = answers_from_json(answers), tuple(scope or ()), today
@@ -102,7 +113,8 @@ class ClassRecords:
                 *own,
                 recovered_on=day,
                 is_told=is_told,
-                has_tries=has_tries,
+                has_tries=has[0],
+                has_holds=has[1],
             )
         return records, zones
 
@@ -169,7 +181,7 @@ class ClassRecords:
         age = func.row_number().over(partition_by=columns.learner_key, order_by=columns.key.desc())
         exams = (
             select(columns.learner_key, columns.landscape_id, columns.was_unique, age.label("age"))
-            .add_columns(*(columns[name] for name in ExamResult._fields))
+            .add_columns(*attempt_columns(ExamResult._fields))
             .where(self._is_of_a_pupil(attempt), columns.max_points.is_not(None))
             .subquery()
         )
@@ -180,6 +192,22 @@ class ClassRecords:
             result = ExamResult(*rest)
             if key in records and self._here((landscape, unique), [result.goal_id]):
                 records[key].exams.append(result)
+
+    def _read_holds(self, records: dict[int, PupilRecord], zones: dict[str, tzinfo]) -> None:
+        terms = exam_terms.c
+        query = (
+            select(_SEAT.c.learner_key, terms.landscape_id, terms.was_unique)
+            .add_columns(terms.goal_id, terms.held_until)
+            .join_from(_SEAT, exam_terms, _IS_HELD)
+            .where(self._is_of_a_pupil(_SEAT))
+        )
+        holds = defaultdict(list)
+        for key, landscape, unique, id_, until in self.connection.execute(query):
+            if key in records and self._here((landscape, unique), [id_]):
+                holds[key].append((id_, until))
+        for key, own in holds.items():
+            zone = zones[records[key].pupil_id]
+            records[key].openings = opening_days(own, zone, self.now.astimezone(zone).date())
 
     def _read_cards(self, records: dict[int, PupilRecord]) -> None:
         columns = card.c
@@ -251,7 +279,7 @@ class ClassRecords:
             if key in records:
                 yield (records[key], (landscape, unique), *rest)
 
-    def _is_of_a_pupil(self, table: Table) -> ColumnElement[bool]:
+    def _is_of_a_pupil(self, table: FromClause) -> ColumnElement[bool]:
         pupils = select(_PUPIL.learner_key).filter_by(class_key=self.class_key)
         return table.c.learner_key.in_(pupils)
 

@@ -100,7 +100,7 @@ def count_kept(connection: Connection, learner_key: int) -> int:
 
 def delete_answer(transaction: Connection, learner_key: int, attempt_id: str, today: date) -> None:
     """It needs no curriculum, since the answer's own may be gone or closed to the learner."""
-    named = _KEPT.where(_H.attempt_id == attempt_id)
+    named = _OWN.where(_H.attempt_id == attempt_id, _H.is_waiting | _H.answer.is_not(None))
     for row in transaction.execute(named, {"learner": learner_key}).all():
         if row.is_waiting:
             place = {n: getattr(row, n) for n in ("learner_key", "landscape_id", "was_unique")}

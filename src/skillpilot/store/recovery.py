@@ -101,12 +101,18 @@ class Copy(Rows):
             Masteries(**vars(self)).check(id_, start_of(record.joined_on, self.zone))
 
     def _attempts(self, record: PupilRecord) -> None:
-        own = {(r.goal_id, r.day, r.purpose, r.passed) for r in self._own(select(attempt))}
-        rows = [
-            asdict(each) | {"imported": imported}
-            for each, imported in attempts_of(record)
-            if (each.goal_id, each.day, each.purpose, each.passed) not in own
-        ]
+        own = self._own(select(attempt))
+        days = {(r.goal_id, r.day, r.purpose, r.passed) for r in own}
+        keys = {row.attempt_id: row.key for row in own}
+        rows = []
+        for each, imported in attempts_of(record):
+            row = asdict(each) | {"imported": imported}
+            if each.receipt_at and each.attempt_id in keys:
+                # A backup that was imported first gets its receipt back, as the teacher saw it.
+                same = update(attempt).filter_by(key=keys[each.attempt_id])
+                self.connection.execute(same.values(row | self._stamped(each.goal_id)))
+            elif each.receipt_at or (each.goal_id, each.day, each.purpose, each.passed) not in days:
+                rows.append(row)
         self._add(attempt, rows)
 
     def _cards(self, record: PupilRecord) -> None:

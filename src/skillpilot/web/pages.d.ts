@@ -33,7 +33,13 @@ type RequestOptions = {
   lasting?: boolean;
   isWanted?: () => boolean;
 };
-type Identity = { id: string; isKept?: boolean; loginName?: string; isNew?: boolean };
+type Identity = {
+  id: string;
+  isKept?: boolean;
+  loginName?: string;
+  isNew?: boolean;
+  logouts?: number;
+};
 type SavedLogin = { name: string; isOutdated: boolean };
 type Sealed = { iterations: number; salt: string; iv: string; id: string };
 /** The key that was `given`, and the `key` that works for it. */
@@ -102,6 +108,8 @@ type Wish = Partial<Cockpit.GoalSummary> & {
   purpose?: Cockpit.DetourChoice["purpose"];
   /** A missed exercise of the goal, for the coach to explain. */
   exerciseId?: string;
+  /** An exam that only has to be marked. */
+  isHandedIn?: boolean;
 };
 /** How far the dialog that starts a chat has come. */
 type Start = { dialog: Dialog; goal?: Wish; app?: Cockpit.ChatApp; isOldEnough?: boolean };
@@ -130,6 +138,7 @@ type ScreenData = {
   classList?: Classroom.ClassList;
   materialList?: Classroom.MaterialList;
   assignmentList?: Classroom.AssignmentList;
+  examList?: Classroom.ExamList;
   progress?: Classroom.Progress;
 };
 type Failure = { message: string; canRetry: boolean };

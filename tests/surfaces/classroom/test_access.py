@@ -21,7 +21,8 @@ from skillpilot.store.material_tables import material
 from skillpilot_generated.wire import document
 from tests.support.classroom import Teacher, invite, revoke
 from tests.support.cockpit import Cockpit
-from tests.support.material import convert_in_this_process, publish, sheet
+from tests.support.exams import EXAM_SHEET
+from tests.support.material import convert_in_this_process, file, publish, sheet
 
 IDS = {"classId", "pupilId", "assignmentId", "curriculumId", "joinCode", "recoveryCode"}
 PRIVATE_WORDS = ("Quokkas", "Axolotl", "Volcanoes", "Magma")
@@ -69,10 +70,11 @@ class School:
 
     def __init__(self, server):
         self.server, self.teacher = server, Teacher(server)
-        self.files = [sheet("Rocks,Magma,magma,")]
+        self.files = [sheet("Rocks,Magma,magma,"), file("exams.csv", EXAM_SHEET)]
         self.material = publish(self.teacher, *self.files, title="Volcanoes")
         self.it = self.teacher.open_class("Quokkas", self.material)
-        self.goal_id = self.it.get("topics")["parts"][0]["goalId"]
+        self.goal_id = "magma"
+        self.exam_id = self.it.get("exams")["exams"][0]["goalId"]
         self.assignment = self.it.assign(self.goal_id)
         self.classmate = self.it.join("Axolotl")
         server.chat(self.classmate.learner).master(self.goal_id)
@@ -92,6 +94,8 @@ class School:
             "recoveryCode": self.recovery_code,
             "query": "magma",
             "goalIds": [self.goal_id],
+            "goalId": self.exam_id,
+            "needsReceipt": True,
             "dueDate": self.it.in_days(30),
             "files": [sheet("Sea,Tides,tides,")],
             "invitation": self.teacher.key,

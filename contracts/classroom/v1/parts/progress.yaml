@@ -252,4 +252,5 @@ components:
         points: { type: number, description: If the coach gave them. }
         maxPoints: { type: number }
         isRetake: { type: boolean, description: "The exam was opened or attempted before, so the solution may have been known." }
+        receipt: { $ref: "#/components/schemas/Receipt" }
         isImported: { type: boolean }

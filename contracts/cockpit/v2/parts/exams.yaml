@@ -98,7 +98,7 @@ paths:
       summary: Delete an answer that was handed in
       description: >-
         The attempt keeps its id and receipt. One that was not marked yet ends as not passed, and the
-        next is a retake. Repeating it changes nothing more.
+        next is a retake. So does work on paper. Repeating it changes nothing more.
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/Language"

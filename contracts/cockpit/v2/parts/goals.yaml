@@ -338,6 +338,8 @@ components:
       properties:
         taskHtml: { type: string }
         maxPoints: { type: number }
+        isHandedIn: { type: boolean, description: Set if a hand-in waits for its marking. }
+        needsReceipt: { type: boolean, description: Set if a class lets no chat mark it before a hand-in. }
 
     History:
       type: object

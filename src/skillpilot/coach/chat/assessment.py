@@ -66,8 +66,10 @@ def about(hand_in: views.HandIn | None, wording: Wording) -> list[str]:
 
 def with_answer_inside(view: views.Evaluation, wording: Wording) -> views.Evaluation:
     """For contracts without a field for it. The mark is made after the answer, so none holds it."""
-    hand_in, words = view.hand_in, view.instruction
-    if hand_in and hand_in.answer is not None:
+    if (hand_in := view.hand_in) is None:
+        return view
+    words = f"{view.instruction} {wording('hand_in', 'after_a_miss')}"  # They cannot save a miss.
+    if hand_in.answer is not None:
         mark = f"==== {hand_in.attempt_id} ===="
         values = {"mark": mark, "answer": hand_in.answer, "grading": words}
         return view._replace(instruction=wording("hand_in", "grade_inside", **values))

@@ -31,9 +31,15 @@ def notes(standing: Standing, wording: Wording) -> Iterator[str]:
     for id_ in standing.state.hand_ins:
         if goals[id_] is not active and hand_ins.waiting(standing, id_) and standing.can_start(id_):
             yield wording("hand_in", "elsewhere", goal=wording.titles([goals[id_]]), goal_id=id_)
-    for id_ in _held_in_sight(standing)[:_MAX_NAMED]:
+    yield from dates(standing, wording, _held_in_sight(standing)[:_MAX_NAMED])
+
+
+def dates(standing: Standing, wording: Wording, goal_ids: list[str]) -> Iterator[str]:
+    """Of the held exams among these goals."""
+    for id_ in filter(standing.held.__contains__, goal_ids):
+        title = wording.titles([standing.curriculum.goals[id_]])
         time = wording.time(standing.held[id_].astimezone(standing.zone))
-        yield wording("hand_in", "held", goal=wording.titles([goals[id_]]), time=time)
+        yield wording("hand_in", "held", goal=title, time=time)
 
 
 def _held_in_sight(standing: Standing) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from skillpilot.coach.chat import views
+from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.curriculum.model import Goal
@@ -62,9 +62,10 @@ def matches(projection: Projection, standing: Standing, found: Found) -> views.L
     hits = [_match(reminders, hit, name) for hit, name in zip(found.hits, names, strict=True)]
     # Only the advice that these matches need, since a chat pays for every sentence.
     advice = dict.fromkeys("topic" if each.kind is None else each.status for each in hits)
+    held = exams.dates(standing, wording, [hit.goal.id for hit in found.hits])
     is_outside = any(each.status == "outside" for each in hits)
     return views.Listing(
-        " ".join(wording("search", key) for key in ["found", *advice]),
+        " ".join([*(wording("search", key) for key in ["found", *advice]), *held]),
         matches=hits,
         matches_omitted=found.omitted,
         scope_ids=standing.scope.entries if standing.scope and is_outside else (),

@@ -11,7 +11,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import moves
+from skillpilot.learning import hand_ins, moves
 from skillpilot.learning.answering import Answering
 
 
@@ -62,7 +62,10 @@ def launch(
         raise SwitchedOff
     session = coach.open_session(visit, provider, wording.language, request_id, app_id)
     prompt = wording(
-        "launch", "message", request=_request(wording, provider, intent), session=session.token
+        "launch",
+        "message",
+        request=_request(visit, wording, provider, intent),
+        session=session.token,
     )
     return Launch(prompt, host.profile.web_url, session)
 
@@ -77,10 +80,14 @@ def end_chats(coach: Coach, request_ids: list[str]) -> None:
         revocation.end_by_hash(connection, code_hashes, token_hashes, datetime.now(UTC))
 
 
-def _request(wording: Wording, provider: Provider, intent: Intent | Explanation | None) -> str:
+def _request(
+    visit: Visit, wording: Wording, provider: Provider, intent: Intent | Explanation | None
+) -> str:
     app = wording("launch", "app_open" if provider is Provider.OPEN else "app")
     if isinstance(intent, Explanation):
         return wording("launch", "exercise", app=app)
+    if intent and hand_ins.waiting(visit.standing, intent.goal_id):
+        return wording("launch", "marking", app=app)
     if intent:
         return wording("launch", intent.kind, app=app, cards=intent.batch_size)
     return wording("launch", "resume", app=app)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from skillpilot.access.join_codes import join_code_of
 from skillpilot.coach.cockpit.classes import offered_course, take_up
+from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
@@ -67,6 +68,7 @@ def _take_over(
     record = next((each for each in records if each.pupil_id == seat.pupil_id), None)
     if record is None:  # The old key has left while this waited for its lock.
         raise Declined(Why.UNKNOWN_RECOVERY_CODE)
+    exams.leave_all(visit)
     copy = recovery.Copy(transaction, catalogue, course.curriculum, visit.key, zone)
     copy.write(record, visit.today)
     recovery.hand_over(transaction, seat, visit.key, visit.today)

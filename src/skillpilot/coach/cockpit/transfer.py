@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.coach.material.own import OwnShelf
+from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.catalogue import Catalogue
@@ -37,6 +38,7 @@ def export(coach: Coach, visit: Visit) -> Iterator[Archive]:
 
 
 def restore(visit: Visit, incoming: Archive) -> Counts:
+    exams.leave_all(visit)
     counts = archive.restore(visit.transaction(), visit.key, incoming)
     visit.forget()
     return counts

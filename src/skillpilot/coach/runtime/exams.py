@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import hand_ins, moves
+from skillpilot.learning import hand_ins, moves, sittings
 from skillpilot.learning.hand_ins import MAX_KEPT_ANSWERS, Script
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.store.hand_ins import count_kept
@@ -22,6 +22,13 @@ def hand_in(visit: Visit, goal_id: str, answer: str | None, number: int | None =
         raise Refusal(Reason.TOO_MANY_ANSWERS)
     visit.make(lambda now: hand_ins.hand_in(now, exam, ids, answer, earlier))
     return Script(visit.standing.state.hand_ins[goal_id], answer, is_waiting=True)
+
+
+def leave_all(visit: Visit) -> None:
+    """Before an import or a recovered seat hides since when the learner has had an exam open."""
+    everywhere = [each.standing for each in (*visit.begun(), *visit.begun(put_aside=True))]
+    for standing in filter(sittings.leave, everywhere):
+        visit.make_in(standing.curriculum.id, sittings.leave)
 
 
 def scripts(visit: Visit, goal_id: str) -> list[Script]:

@@ -12,14 +12,19 @@ from skillpilot.store import days, learners
 _names = cache(available_timezones)
 
 
+def zone_named(name: str) -> ZoneInfo:
+    if name not in _names():
+        raise Refusal(Reason.UNKNOWN_TIME_ZONE)
+    return ZoneInfo(name)
+
+
 def set_zone(visit: Visit, name: str) -> None:
     """It holds at once unless the learner has worked today. Then it holds from their next day."""
     stored, now = visit.learner.zone, visit.now
     if zones.name_of(stored) == name:
         return
-    if name not in _names():
-        raise Refusal(Reason.UNKNOWN_TIME_ZONE)
-    transaction, both = visit.transaction(), (visit.zone, ZoneInfo(name))
+    new = zone_named(name)
+    transaction, both = visit.transaction(), (visit.zone, new)
     morning = min(start_of(day_of(now, each), each) for each in both)
     today = min(day_of(now, each) for each in both)
     if both[0] != both[1] and days.has_worked_since(transaction, visit.key, morning, today):

@@ -13,6 +13,7 @@ from skillpilot.serving.scripted_pages import language_names
 from skillpilot.surfaces.classroom.assignments import AssignmentHandlers
 from skillpilot.surfaces.classroom.classes import ClassHandlers
 from skillpilot.surfaces.classroom.courses import CourseHandlers
+from skillpilot.surfaces.classroom.exams import ExamHandlers
 from skillpilot.surfaces.classroom.material import MaterialHandlers
 from skillpilot.surfaces.classroom.page import page_texts
 from skillpilot.surfaces.classroom.progress import ProgressHandlers
@@ -21,7 +22,12 @@ from skillpilot_generated.classroom_v1 import models as m
 
 @dataclass(frozen=True)
 class Handlers(
-    CourseHandlers, ClassHandlers, AssignmentHandlers, ProgressHandlers, MaterialHandlers
+    CourseHandlers,
+    ClassHandlers,
+    AssignmentHandlers,
+    ExamHandlers,
+    ProgressHandlers,
+    MaterialHandlers,
 ):
     """A handler with a visit ignores `lang`, which has already chosen the visit's wording."""
 

@@ -10,7 +10,7 @@ from skillpilot.learning import class_progress as rules
 from skillpilot.learning.class_progress import ClassProgress
 from skillpilot.learning.course import Course
 from skillpilot.learning.deadlines import Pace
-from skillpilot.learning.pupil_record import PupilRecord
+from skillpilot.learning.pupil_record import ExamResult, PupilRecord
 from skillpilot.store.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot.surfaces.classroom.exercises import exercise_table, missed_exercise
@@ -172,4 +172,14 @@ def _exam(entries: Entries, sitting: rules.Sitting) -> m.ExamAttempt:
         max_points=result.max_points,
         is_retake=is_retake,
         is_imported=result.imported,
+        receipt=_receipt(result),
+    )
+
+
+def _receipt(result: ExamResult) -> m.Receipt | None:
+    id_, at = result.attempt_id, result.receipt_at
+    return (
+        m.Receipt(attempt_id=id_, handed_in_at=at, is_sealed=result.is_sealed)
+        if id_ and at
+        else None
     )

@@ -1,6 +1,7 @@
 """The progress as tables, one row for each pupil or for each exam attempt."""
 
 import re
+from datetime import UTC
 from itertools import compress
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _ABOUT_PUPIL = ("nickname", "joined_on", "last_active_on", "is_absent", "stuck_o
 _COUNTS = ("goals", "shown", "assumed", "imported", "not_yet")
 _DETAILS = ("cards", "placement")
 _ABOUT_EXAM = ("nickname", "exam", "day", "passed", "points", "max_points", "retake", "is_imported")
+_ABOUT_RECEIPT = ("has_receipt", "is_sealed", "handed_in_at", "attempt_id")
 _LONGEST_PART = 32
 
 
@@ -76,11 +78,19 @@ def exam_table(progress: m.Progress, wording: Wording) -> Table:
             each.max_points,
             each.is_retake,
             each.is_imported,
+            *_receipt(each.receipt),
         ]
         for each in progress.exams
     ]
-    headings: list[Cell] = [wording("csv", key) for key in _ABOUT_EXAM]
+    headings: list[Cell] = [wording("csv", key) for key in (*_ABOUT_EXAM, *_ABOUT_RECEIPT)]
     return Table("exams_file", headings, rows)
+
+
+def _receipt(receipt: m.Receipt | None) -> list[Cell]:
+    if receipt is None:
+        return [False, False, None, None]
+    time = f"{receipt.handed_in_at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+    return [True, receipt.is_sealed, time, receipt.attempt_id]
 
 
 def _name(entry: m.CourseEntry) -> str:

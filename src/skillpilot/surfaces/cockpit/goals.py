@@ -8,7 +8,7 @@ from skillpilot.coach.cockpit.masteries import Earned, placements_of
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal, GoalKind, Resource
 from skillpilot.curriculum.text import Text
-from skillpilot.learning import assumptions, detours, placement
+from skillpilot.learning import assumptions, detours, hand_ins, placement
 from skillpilot.learning.course_map import Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
@@ -135,7 +135,10 @@ class Goals:
         if goal.exam is None:
             return None
         return m.ExamTask(
-            task_html=html_of(goal.exam.task, self.visit), max_points=goal.exam.max_points
+            task_html=html_of(goal.exam.task, self.visit),
+            max_points=goal.exam.max_points,
+            is_handed_in=bool(hand_ins.waiting(self._standing, goal.id)) or None,
+            needs_receipt=hand_ins.lacks_receipt(self._standing, goal.id) or None,
         )
 
     def picture(self, goal: Goal) -> m.Picture | None:

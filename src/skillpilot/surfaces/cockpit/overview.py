@@ -18,6 +18,7 @@ def overview_of(visit: Visit) -> m.Overview:
         return _without_curriculum(visit)
     standing, goals, decks = visit.standing, Goals(visit), Decks(visit)
     flow, is_personalized = standing.curriculum.flow, standing.personalization.is_complete
+    awaited = standing.returns_to
     return m.Overview(
         revision=visit.learner.version,
         phase=standing.phase.value,
@@ -35,6 +36,7 @@ def overview_of(visit: Visit) -> m.Overview:
         progress=goals.count(standing.course.atomic) if is_personalized else None,
         scope_progress=goals.count(standing.scope.atomic) if standing.scope else None,
         return_at=standing.return_at,
+        held_exam=goals.summary(awaited) if awaited and awaited in standing.held else None,
         decks=decks.all(),
         round=decks.of_the_day() if is_personalized else None,
         today=today_of(visit) if is_personalized else None,

@@ -21,6 +21,8 @@ export const OPERATIONS = {
   previewCourse: {"method": "POST", "path": "/api/classroom/curricula/preview", "needsKey": true, "query": ["lang"]},
   openTopic: {"method": "GET", "path": "/api/classroom/classes/{classId}/topics", "needsKey": true, "query": ["topicId", "page", "lang"]},
   searchTopics: {"method": "POST", "path": "/api/classroom/classes/{classId}/topics/search", "needsKey": true, "query": ["lang"]},
+  listExams: {"method": "GET", "path": "/api/classroom/classes/{classId}/exams", "needsKey": true, "query": ["lang"]},
+  setExamTerms: {"method": "PUT", "path": "/api/classroom/classes/{classId}/exams", "needsKey": true, "query": ["lang"]},
   viewMaterial: {"method": "GET", "path": "/api/classroom/materials/{curriculumId}/view", "needsKey": true, "query": ["topicId", "page", "lang"]},
   downloadMaterial: {"method": "GET", "path": "/api/classroom/materials/{curriculumId}/file", "needsKey": true, "query": ["lang"]},
   listMaterials: {"method": "GET", "path": "/api/classroom/materials", "needsKey": true, "query": ["lang"]},

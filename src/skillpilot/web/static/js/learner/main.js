@@ -16,6 +16,7 @@ import { followChatLink } from "./screens/chat-link.js";
 import { classNotices } from "./screens/classes.js";
 import { courseScreen } from "./screens/course.js";
 import { decksScreen } from "./screens/decks.js";
+import { examScreen } from "./screens/exam.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen, joinStepName } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
@@ -33,6 +34,7 @@ const SCREENS = new Map([
   ["cards", decksScreen],
   ["practice", practiceScreen],
   ["learn", lessonScreen],
+  ["exam", examScreen],
   ["course", courseScreen],
   ["own", ownCoursesScreen],
   ["account", accountScreen],

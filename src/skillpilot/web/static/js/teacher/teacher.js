@@ -20,9 +20,13 @@ const DATA_OF = {
   progress: async ({ classId, topicId, page }) => ({
     progress: await call("getProgress", { classId, topicId, page }),
   }),
-  assignments: async ({ classId }) => ({
-    assignmentList: await call("listAssignments", { classId }),
-  }),
+  assignments: async ({ classId }) => {
+    const [assignmentList, examList] = await Promise.all([
+      call("listAssignments", { classId }),
+      call("listExams", { classId }),
+    ]);
+    return { assignmentList, examList };
+  },
 };
 
 /** The classroom contract draws only a class's code. @type {Client<Cockpit.operations>} */

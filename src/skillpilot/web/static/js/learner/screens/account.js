@@ -9,6 +9,7 @@ import { deviceSection } from "../../shared/screens/device.js";
 import { deletionSection, keySection, ownFileName } from "../../shared/screens/key.js";
 import { call, LARGE } from "../api.js";
 import { classesSection } from "./classes.js";
+import { answersButton } from "./exam-answers.js";
 import { importFile } from "./import.js";
 
 /**
@@ -87,6 +88,7 @@ function dataActions(canImport) {
       ".actions",
       button("button", [icon("download"), t("export")], exportAll),
       canImport && filePicker("button", t("import"), ".json,application/json", importFile),
+      answersButton(),
     ),
     h("p.muted.small", t(canImport ? "import_hint" : "import_closed")),
   ];

@@ -9,6 +9,7 @@ import { call } from "../api.js";
 import { lessonAddress } from "../day-run.js";
 import { deadlineButton } from "./deadline-form.js";
 import { chatButton, detourButton } from "./detours.js";
+import { examWays } from "./exam-ways.js";
 import { knowingActions } from "./knowing.js";
 import { practiceLink } from "./portion.js";
 
@@ -31,7 +32,7 @@ export function goalActions(detail, write) {
 
 /** @param {Cockpit.GoalDetail} detail @param {Write} write */
 function waysToLearn(detail, write) {
-  const { goal, deck, curriculumId } = detail;
+  const { goal, deck, exam, curriculumId } = detail;
   const { goalId, kind, status, hasExercises, checked } = goal;
   const canStart = ["active", "available"].includes(status);
   const lesson =
@@ -40,7 +41,8 @@ function waysToLearn(detail, write) {
   return [
     status === "outside" && widenButton(detail, write),
     canStart && lesson,
-    canStart && chatButton(t(`start_${kind}`), { ...goal, curriculumId }, "quiet"),
+    ...(canStart && exam ? examWays(detail, "quiet", "quiet") : []),
+    canStart && !exam && chatButton(t(`start_${kind}`), { ...goal, curriculumId }, "quiet"),
     deck && practiceLink(deck, "quiet"),
     // An assumed goal could also be reviewed, which would be a second button for the same test.
     ...detours(detail).slice(0, 1),

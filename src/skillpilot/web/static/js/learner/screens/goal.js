@@ -9,6 +9,7 @@ import { change, state, subscribe } from "../../shared/state.js";
 import { moment, opening, t } from "../../shared/texts.js";
 import { call, listGoals } from "../api.js";
 import { isInCurriculum } from "../learner.js";
+import { heldNote } from "./exam-ways.js";
 import { goalActions } from "./goal-actions.js";
 import { GoalList } from "./goal-list.js";
 import {
@@ -156,7 +157,10 @@ function remarks({ goal, masteredAt, imported, returnAt, setback }) {
         "p.muted.small",
         t(imported ? "mastered_imported" : "mastered_at", { time: moment(masteredAt) }),
       ),
-    returnAt && note("plain", t("cards_return", { time: opening(returnAt) })),
+    returnAt &&
+      (goal.kind === "exam"
+        ? heldNote(returnAt)
+        : note("plain", t("cards_return", { time: opening(returnAt) }))),
     goal.status === "outside" && !goal.progress && note("plain", t("outside_text")),
   ];
 }

@@ -83,7 +83,7 @@ async function requestLaunch(app, goal, requestId) {
   if (goal && (startGpt || !(type || exerciseId))) await takeUp(goal);
   const chat = { requestId, selectedCurriculum: shownCurriculum() };
   if (startGpt) {
-    const promptContext = type && t(`ask_${goal.kind}`);
+    const promptContext = type && t(`ask_${goal.isHandedIn ? "marking" : goal.kind}`);
     return call(startGpt, { body: { ...chat, language: language(), promptContext } });
   }
   return call(LAUNCHES[app.launch], {

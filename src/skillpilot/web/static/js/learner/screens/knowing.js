@@ -3,6 +3,7 @@
 import { button, note } from "../../shared/controls.js";
 import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
+import { receiptOf } from "../../shared/exam.js";
 import { day, moment, t } from "../../shared/texts.js";
 import { call } from "../api.js";
 
@@ -69,5 +70,6 @@ function attemptItem(attempt) {
     "li.split.wrapping",
     h("span", facts.filter(Boolean).join(" · ")),
     h("span.muted.small", day(attempt.day)),
+    attempt.receipt && receiptOf(attempt.receipt),
   );
 }

@@ -13,6 +13,7 @@ import { Lesson } from "../lesson.js";
 import { goalRows } from "./goal-parts.js";
 import { openGoal } from "./goal.js";
 import { chatButton } from "./detours.js";
+import { examWays, heldNote } from "./exam-ways.js";
 import { outcome } from "./outcome.js";
 import { practiceLink } from "./portion.js";
 import { onwardButton, stage } from "./stage.js";
@@ -104,11 +105,14 @@ function withoutExercise(lesson) {
 }
 
 /** @param {Lesson} lesson */
-function inTheChat({ detail: { goal, deck, curriculumId }, given }) {
+function inTheChat({ detail, given }) {
+  const { goal, deck, exam, curriculumId } = detail;
   const style = "button.primary.large";
   // A chat goes on with what is under way, and offers the reviews that are due.
   if (given && given.purpose !== "learn") return chatButton(t("go_on_in_chat"), undefined, style);
   const canStart = ["active", "available"].includes(goal.status);
+  if (canStart && exam) return examWays(detail, style, "button.large");
+  if (goal.kind === "exam" && detail.returnAt) return heldNote(detail.returnAt);
   return [
     canStart && chatButton(t(`start_${goal.kind}`), { ...goal, curriculumId }, style),
     deck && practiceLink(deck, "button.large"),

@@ -83,7 +83,10 @@ export async function sayWhatToType(goal) {
   openDialog().fill(
     next?.title ?? t("start_learning"),
     h("p", t("own_type")),
-    copyable(t("copy_message"), t(`own_ask_${next?.kind ?? "tutor"}`)),
+    copyable(
+      t("copy_message"),
+      t(`own_ask_${goal?.isHandedIn ? "marking" : (next?.kind ?? "tutor")}`),
+    ),
     h("p.muted.small", t("own_catches_up")),
   );
 }

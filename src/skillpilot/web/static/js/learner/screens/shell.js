@@ -12,7 +12,13 @@ import { startsOf } from "../started-chats.js";
 
 const TABS = ["home", "map", "cards", "course", "account"];
 /** @type {Record<string, string>} */
-const TAB_OF_VIEW = { learn: "home", practice: "cards", key: "account", class: "account" };
+const TAB_OF_VIEW = {
+  learn: "home",
+  exam: "home",
+  practice: "cards",
+  key: "account",
+  class: "account",
+};
 
 /** @param {string} screen */
 export function header(screen) {

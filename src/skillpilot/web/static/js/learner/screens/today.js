@@ -4,7 +4,7 @@ import { button, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
-import { opening, t, weekday } from "../../shared/texts.js";
+import { moment, opening, t, weekday } from "../../shared/texts.js";
 import { tint } from "../../shared/tint.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { call } from "../api.js";
@@ -98,9 +98,11 @@ function tintOfStep({ curriculumId, goal }) {
 
 /** @param {Cockpit.Overview} overview */
 function done(overview) {
-  const { phase, returnAt, activeGoal, nextGoals } = overview;
+  const { phase, returnAt, heldExam, activeGoal, nextGoals } = overview;
   const situation = AT_AN_END.includes(phase) ? phase : "day_done";
-  const text = t(`${situation}_text`, { time: returnAt && opening(returnAt) });
+  const text = heldExam
+    ? t("exam_awaited", { title: heldExam.title, time: moment(returnAt) })
+    : t(`${situation}_text`, { time: returnAt && opening(returnAt) });
   const next = activeGoal ?? nextGoals[0];
   return [
     h(

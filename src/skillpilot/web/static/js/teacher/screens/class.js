@@ -5,6 +5,7 @@ import { h } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 import { addressOf, CLASS_SCREENS } from "../address.js";
 import { assignmentsTab } from "./assignments.js";
+import { examTermsCard } from "./exam-terms.js";
 import { helpTab } from "./help.js";
 import { failureCard, quoted } from "./parts.js";
 import { progressTab } from "./progress.js";
@@ -14,7 +15,10 @@ import { pupilsTab } from "./pupils.js";
 const TABS = {
   help: (schoolClass, { progress }) => helpTab(schoolClass, progress),
   progress: (schoolClass, { progress }) => progressTab(schoolClass, progress),
-  assignments: (schoolClass, { assignmentList }) => assignmentsTab(schoolClass, assignmentList),
+  assignments: (schoolClass, { assignmentList, examList }) => [
+    assignmentsTab(schoolClass, assignmentList),
+    examTermsCard(schoolClass.classId, examList),
+  ],
   pupils: pupilsTab,
 };
 

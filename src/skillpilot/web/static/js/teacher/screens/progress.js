@@ -118,6 +118,7 @@ function examCard(schoolClass, progress) {
       : h("p.muted", t("no_exams")),
     omitted(examsOmitted),
     exams.some((each) => each.isRetake) && h("p.muted.small", t("retake_hint")),
+    exams.some((each) => each.receipt) && h("p.muted.small", t("receipt_hint")),
   );
 }
 
