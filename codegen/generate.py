@@ -48,8 +48,8 @@ def _wire_module() -> str:
 
 
 def _contract_files(folder: Path) -> Files:
-    surface, major = folder.parent.name, folder.name
-    package = f"{surface.replace('-', '_')}_{major}"
+    name, major = folder.parent.name, folder.name
+    package = f"{name.replace('-', '_')}_{major}"
     try:
         modules, data = _modules_and_data(folder, package)
         data |= bundle_files(folder)
@@ -57,8 +57,8 @@ def _contract_files(folder: Path) -> Files:
         raise ContractError(f"{folder}: the required key {error} is missing.") from error
     except (AttributeError, TypeError) as error:
         raise ContractError(f"{folder}: a value is of the wrong kind ({error}).") from error
-    modules["__init__"] = f'"""The {surface} contract, {major}."""'
-    return {f"{package}/{name}.py": source for name, source in modules.items()} | data
+    modules["__init__"] = f'"""The {name} contract, {major}."""'
+    return {f"{package}/{module}.py": source for module, source in modules.items()} | data
 
 
 def _modules_and_data(folder: Path, package: str) -> tuple[Files, Files]:
@@ -88,25 +88,25 @@ def _mcp_files(contract: McpContract, package: str) -> tuple[Files, Files]:
 
 
 def _openapi_files(contract: OpenApiContract, package: str) -> tuple[Files, Files]:
-    surface, major = contract.folder.parent.name, contract.folder.name
+    name, major = contract.folder.parent.name, contract.folder.name
     modules = {
         "models": pydantic_models(contract.schemas),
         "routes": _template(
             "routes",
             package=package,
-            protocol=f"{class_name(surface)}Handlers",
+            protocol=f"{class_name(name)}Handlers",
             operations=contract.operations(),
         ),
     }
     documents = {
-        f"{surface}-{language}": OpenApiContract(contract.folder, language)
+        f"{name}-{language}": OpenApiContract(contract.folder, language)
         for language in contract.languages
-    } or {surface: contract}
+    } or {name: contract}
     data = {
-        f"documents/{name}-{major}.json": dump(each.document()) for name, each in documents.items()
+        f"documents/{key}-{major}.json": dump(each.document()) for key, each in documents.items()
     }
-    if surface in WITH_PAGES:
-        data[f"static/js/operations/{surface}.js"] = operation_table(contract.document())
+    if name in WITH_PAGES:
+        data[f"static/js/operations/{name}.js"] = operation_table(contract.document())
     return modules, data
 
 
