@@ -103,6 +103,7 @@ def _note_on_exams(verdicts: list[Verdict], show_all: bool) -> Iterator[Text]:
             titles[_SHOWN_WARNINGS:] = [f"and {len(rest):,} more"]
         yield _line(f"note: A narrow scope opens a locked exam: {', '.join(titles)}.", "cyan")
         yield _line("  Prerequisites outside the scope that a learner chooses do not block.")
+        yield _line("  In a class, the teacher can hold an exam back until a date.")
 
 
 def _closing_line(verdict: Verdict) -> Text:
