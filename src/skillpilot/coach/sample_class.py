@@ -155,7 +155,8 @@ class _Pupil:
                 first, *rest = visit.standing.recall(goal).eligible
                 chat.record_recalls(goal.id, [(first.id, passed), *((e.id, True) for e in rest)])
             else:
-                chat.end_goal(goal.id, passed=passed, points=self._points(goal, passed=passed))
+                points = self._points(goal, passed=passed)
+                chat.ending(goal.id).by_verdict(passed=passed, points=points)
             if not passed:
                 return
 

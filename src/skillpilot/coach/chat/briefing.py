@@ -1,5 +1,6 @@
 """The context as the tools give it: with the detour, the recap and the deadlines."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from skillpilot.coach.chat import exams, views
@@ -49,12 +50,12 @@ def briefing(
         due_cards=due,
         missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),
     )
-    notes = (projection.wording("note", key) for key in _notes(standing, coaching))
-    instruction = " ".join([_instruction(projection, standing, coaching), *notes])
+    advice = _worded(_advice(standing, coaching), projection.wording)
+    instruction = _instruction(projection, standing, coaching)
     if coaching.assumed:
         assumed = projection.wording("note", "assumed", count=coaching.assumed)
         context = context._replace(summary=f"{context.summary} {assumed}")
-    return coaching._replace(context=context._replace(instruction=instruction))
+    return coaching._replace(context=context._replace(instruction=instruction), advice=advice)
 
 
 def with_others(
@@ -62,14 +63,16 @@ def with_others(
 ) -> views.Coaching:
     if not others:
         return coaching
-    context = coaching.context
-    notes = {
+    causes = {
         "others": any(each.deadlines or each.due_reviews or each.due_cards for each in others),
         "kept_cards": any(each.new_cards for each in others),
     }
-    words = (projection.wording("note", key) for key, applies in notes.items() if applies)
-    instruction = " ".join([context.instruction, *words])
-    return coaching._replace(others=others, context=context._replace(instruction=instruction))
+    advice = [*coaching.advice, *_worded(causes, projection.wording)]
+    return coaching._replace(others=others, advice=advice)
+
+
+def _worded(causes: Mapping[str, object], wording: Wording) -> list[views.Advice]:
+    return [views.Advice(key, wording("note", key)) for key, applies in causes.items() if applies]
 
 
 def _on_detour(
@@ -120,14 +123,14 @@ def _own_instruction(wording: Wording, standing: Standing, coaching: views.Coach
     return wording.variant("instead", context.phase, "")
 
 
-def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
-    """The keys of the notes that are added to the phase's instruction."""
+def _advice(standing: Standing, coaching: views.Coaching) -> dict[str, object]:
+    """Whether each piece of advice applies, by its key."""
     phase, goal, recap = coaching.context.phase, standing.active_goal, coaching.recap
     is_choosing = phase in {Phase.CHOOSING_GOAL, Phase.SCOPE_COMPLETE}
     is_planned = _has_goals_for_today(coaching)
     not_yet = [each.goal_id for each in recap.not_yet] if recap else []
     paces = [each.pace for each in coaching.deadlines]
-    notes = {
+    return {
         "placement": phase == Phase.CHOOSING_SCOPE and not (coaching.assumed or is_planned),
         "take_up": phase == Phase.LEARNING and goal and goal.id in not_yet and not coaching.note,
         "noted": phase == Phase.LEARNING and coaching.note,
@@ -140,7 +143,6 @@ def _notes(standing: Standing, coaching: views.Coaching) -> list[str]:
         "foundations": coaching.missing_foundations,
         "leaving": standing.detour,
     }
-    return [key for key, applies in notes.items() if applies]
 
 
 def _has_new_cards(standing: Standing, goal: Goal) -> bool:

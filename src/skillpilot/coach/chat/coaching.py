@@ -10,16 +10,15 @@ from skillpilot.coach.chat import assessment, exercises, lists, views
 from skillpilot.coach.chat.briefing import briefing, with_others
 from skillpilot.coach.chat.due_recall import DueRecall
 from skillpilot.coach.chat.elsewhere import Elsewhere
+from skillpilot.coach.chat.outcomes import GoalEnding, credited
 from skillpilot.coach.chat.own_courses import OwnCourses
 from skillpilot.coach.chat.visit import ChatVisit
-from skillpilot.learning import deadlines, detours, going_on, moves, placement, reviews, setbacks
+from skillpilot.learning import deadlines, detours, moves, reviews
 from skillpilot.learning.events import Event
-from skillpilot.learning.outcomes import end_goal
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Assignment, Detour, Purpose
-from skillpilot.learning.tries import Effect
+from skillpilot.learning.state import Assignment, Purpose
 
 _MAX_MATCHES = 5
 
@@ -47,7 +46,8 @@ class CoachingVisit(ChatVisit):
         return OwnCourses(self._coach, self._visit)
 
     def context(self) -> views.Context:
-        return self.coaching().context
+        coaching = self.coaching()
+        return coaching.context._replace(instruction=coaching.instruction())
 
     def listing(self, target: views.Target) -> views.Listing:
         return lists.listing(self.projection, self._standing, self.navigation(target))
@@ -95,51 +95,11 @@ class CoachingVisit(ChatVisit):
         elif goal_id != before.detour.goal_id:
             raise Refusal(Reason.REDIRECT_REQUIRED)
         # A placement that is left still credits what its answers make likely.
-        news = self._credits_since(before)
+        news = credited(before, self._visit.standing, self.wording)
         return self._announcing(news) if news else self.coaching()
 
-    def end_goal(
-        self,
-        goal_id: str,
-        *,
-        passed: bool,
-        points: float | None,
-        then_start: str | None = None,
-        note: str = "",
-    ) -> views.Outcome:
-        before = self._visit.standing
-        is_review = before.detour and before.detour.purpose is Purpose.REVIEW
-        needed = [*reviews.used_by(before, goal_id), *([goal_id] if is_review else ())]
-        schedules = self._visit.schedules(needed)
-        self._visit.make(
-            lambda standing: [
-                *end_goal(standing, goal_id, schedules, passed=passed, points=points),
-                *setbacks.take_note(standing, goal_id, note, passed=passed),
-            ]
-        )
-        outcome = self._outcome(before, goal_id, passed=passed)
-        if then_start and (news := self._go_on(before, goal_id, then_start)):
-            return outcome._replace(instruction=f"{outcome.instruction} {news}")
-        return outcome
-
-    def answer(
-        self,
-        goal_id: str,
-        answers: Sequence[tuple[str, str]],
-        then_start: str | None,
-        *,
-        is_judged: bool,
-    ) -> views.Outcome:
-        if is_judged:
-            raise Refusal(Reason.MARKS_DECIDE)
-        before = self._visit.standing
-        marked = exercises.relay(self._visit, goal_id, answers)
-        outcome = self._marked(before, goal_id, [each.effect for each in marked])
-        has_ended = outcome.status != "marked"
-        if then_start and has_ended and (news := self._go_on(before, goal_id, then_start)):
-            outcome = outcome._replace(instruction=f"{outcome.instruction} {news}")
-        pairs = zip(answers, marked, strict=True)
-        return outcome._replace(marks=[exercises.mark_of(self._visit, a[0], m) for a, m in pairs])
+    def ending(self, goal_id: str, then_start: str | None = None) -> GoalEnding:
+        return GoalEnding(self._visit, goal_id, then_start)
 
     def set_scope_by(self, goal_ids: Sequence[str], due_on: date) -> views.Coaching:
         def both(standing: Standing) -> list[Event]:
@@ -199,40 +159,10 @@ class CoachingVisit(ChatVisit):
             words = f"{listing.instruction} {self.wording('directory', 'elsewhere')}"
         return listing._replace(instruction=words, others=others)
 
-    def _rehearsed(self, detour: Detour, *, passed: bool) -> str:
-        standing, answers = self._visit.standing, [*detour.answers, (detour.goal_id, passed)]
-        if standing.detour:
-            return self.wording("outcome", "rehearsal_goes_on")
-        goals = standing.curriculum.goals
-        missed = [goals[id_] for id_, was_right in answers if not was_right and id_ in goals]
-        right = sum(was_right for _, was_right in answers)
-        words = self.wording("outcome", "rehearsal_ended", right=right, total=len(answers))
-        advice = self.wording("outcome", "rehearsal_missed", goals=self.wording.titles(missed))
-        return f"{words} {advice}" if missed else words
-
-    def _go_on(self, before: Standing, ended_id: str, wish: str) -> str | None:
-        """A goal that cannot be started costs no outcome, since the chat could not have known."""
-        after, wording = self._visit.standing, self.wording
-        if wish != going_on.NEXT and wish not in after.curriculum.goals:
-            raise Refusal(Reason.UNKNOWN_NEXT_GOAL)
-        if not going_on.has_ended(before, after):
-            return wording("then_start", "not_ended")
-        if (goal_id := going_on.wished_for(before, after, wish)) is None:
-            return None
-        try:
-            self._visit.make(lambda standing: going_on.start(standing, goal_id, ended_id))
-        except Refusal as refusal:
-            return wording("then_start", "refused", cause=wording.refusal(refusal))
-        return wording("then_start", "started")
-
     def _announcing(self, news: str) -> views.Coaching:
         coaching = self.coaching()
         instruction = f"{news} {coaching.context.instruction}"
         return coaching._replace(context=coaching.context._replace(instruction=instruction))
-
-    def _credits_since(self, before: Standing) -> str | None:
-        credited = placement.credited_between(before, self._visit.standing)
-        return self.wording("outcome", "placed", count=credited) if credited else None
 
     def _learn(self, goal_id: str, *, redirect: bool) -> None:
         standing = self._visit.standing
@@ -248,42 +178,6 @@ class CoachingVisit(ChatVisit):
     @property
     def _standing(self) -> Standing | None:
         return self._visit.standing_if_any
-
-    def _marked(self, before: Standing, goal_id: str, effects: list[Effect]) -> views.Outcome:
-        after, ending = self._visit.standing, next((e.ending for e in effects if e.ending), None)
-        is_mastered, is_reached = goal_id in after.mastered, any(e.reached for e in effects)
-        if not ending and not is_reached:
-            is_open = getattr(self.context().active_goal, "id", None) == goal_id
-            words = self.wording("outcome", "marked" if is_open else "marked_before")
-            return views.Outcome("marked", is_mastered, words)
-        passed = is_reached or bool(ending and ending.passed)
-        outcome = self._outcome(before, goal_id, passed=passed)
-        if (
-            passed
-            and not after.is_shown(goal_id)
-            and not (before.detour and before.detour.topic_id)
-        ):
-            words = self.wording("outcome", "only_assumed" if is_mastered else "unproved")
-            return views.Outcome("updated" if is_mastered else "not_yet", is_mastered, words)
-        return outcome
-
-    def _outcome(self, before: Standing, goal_id: str, *, passed: bool) -> views.Outcome:
-        after, detour = self._visit.standing, before.detour
-        is_mastered = goal_id in after.mastered
-        if detour and detour.purpose is Purpose.PLACEMENT:
-            if after.detour:
-                return views.Outcome(
-                    "placement_goes_on", False, self.wording("outcome", "next_check")
-                )
-            words = self._credits_since(before) or self.wording("outcome", "not_placed")
-            return views.Outcome("placement_ended", is_mastered, words)
-        kind = detour.purpose if detour else before.curriculum.goals[goal_id].kind
-        is_reopened = kind is Purpose.REVIEW and not is_mastered
-        ending = "passed" if passed else "reopened" if is_reopened else "not_yet"
-        words = self.wording("outcome", f"{kind}_{ending}")
-        if detour and detour.is_rehearsal:
-            words = self._rehearsed(detour, passed=passed)
-        return views.Outcome("updated" if passed else "not_yet", is_mastered, words)
 
 
 def _has_repetition(other: views.OtherCurriculum) -> bool:

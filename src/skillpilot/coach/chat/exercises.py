@@ -11,6 +11,7 @@ from skillpilot.coach.texts.markup import cut, with_chat_math, without_images
 from skillpilot.curriculum.exercises import Exercise
 from skillpilot.learning import earning
 from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.tries import Channel, Stage, Try
 from skillpilot.marking import Verdict
@@ -28,12 +29,10 @@ def with_exercises(visit: Visit, coaching: views.Coaching) -> views.Coaching:
     work = Exercising(visit, active.id, Channel.RELAYED) if active and has_any else None
     upcoming = _upcoming(visit, work, coaching.purpose) if work else []
     missed = _missed(visit, work, {each.id for each in upcoming})
-    instruction = coaching.context.instruction
-    if missed:
-        instruction += f" {visit.wording('note', 'missed')}"
+    advice = [views.Advice("missed", visit.wording("note", "missed"))] if missed else []
     credits = dict.fromkeys(each.credit(visit.wording.language) for each in upcoming)
     return coaching._replace(
-        context=coaching.context._replace(instruction=instruction),
+        advice=[*coaching.advice, *advice],
         exercises=[_asked(visit, work, each) for each in upcoming] if work else (),
         credit=cut("; ".join(filter(None, credits)), _TEXT_LENGTH) or None,
         missed_exercises=missed,
@@ -45,8 +44,7 @@ def relay(visit: Visit, goal_id: str, answers: Sequence[tuple[str, str]]) -> lis
 
     A refusal there costs no miss, so no other reply may tell that a guess has the right value.
     """
-    before = visit.standing
-    active_id = before.detour.goal_id if before.detour else getattr(before.active_goal, "id", None)
+    active_id = goal_in_hand(visit.standing)
     work = Exercising(visit, goal_id, Channel.RELAYED)
     tries = work.sheet.tries
     marked = [work.answer(*each) for each in answers]
@@ -54,6 +52,13 @@ def relay(visit: Visit, goal_id: str, answers: Sequence[tuple[str, str]]) -> lis
     if goal_id != active_id and (is_telling or work.sheet.tries != tries):
         raise Refusal(Reason.NOT_ACTIVE)
     return marked
+
+
+def goal_in_hand(standing: Standing) -> str | None:
+    """The one that the tools call active: the detour's, or else the one being learned."""
+    if standing.detour:
+        return standing.detour.goal_id
+    return standing.active_goal.id if standing.active_goal else None
 
 
 def mark_of(visit: Visit, exercise_id: str, marked: Marked) -> views.Mark:

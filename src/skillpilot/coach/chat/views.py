@@ -345,11 +345,20 @@ class Mark(NamedTuple):
     advice: str | None
 
 
+class Advice(NamedTuple):
+    """A sentence that follows the instruction while its cause lasts."""
+
+    key: str
+    text: str
+
+
 class Coaching(NamedTuple):
     """The context of a chat that knows of detours, and of what is remembered and due."""
 
     context: Context
+    """Its instruction is only the next step, without the advice."""
     today: date
+    advice: Sequence[Advice] = ()
     purpose: Purpose = Purpose.LEARN
     options_omitted: int = 0
     assumed: int = 0
@@ -363,6 +372,9 @@ class Coaching(NamedTuple):
     credit: str | None = None
     missed_exercises: Sequence[MissedExercise] = ()
     others: Sequence[OtherCurriculum] = ()
+
+    def instruction(self) -> str:
+        return " ".join([self.context.instruction, *(each.text for each in self.advice)])
 
 
 MatchStatus = Literal["active", "available", "waiting", "locked", "outside", "mastered", "assumed"]

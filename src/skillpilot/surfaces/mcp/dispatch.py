@@ -140,7 +140,7 @@ class Dispatcher:
         def work_out() -> Reply:
             result = self._invoke(tool, arguments, visit)
             if tool.writes:
-                result = lean.lean(result, visit.phase, told, visit.wording)
+                result = lean.lean(result, visit, told)
             if ends_soon_at:
                 url = self._coach.deployment.base_url
                 result = session_end.warned(result, ends_soon_at, visit.now, visit.wording, url)
@@ -166,9 +166,7 @@ class Dispatcher:
         text = within_limit(result.model_dump_json(exclude_none=True), MAX_TOOL_RESULT_CHARACTERS)
         texts = [_summary(result, visit), *([text] if self._offering.needs_result_as_text else ())]
         content: list[ContentBlock] = [TextContent(text=text) for text in texts]
-        told = None
-        if context := lean.context_in(result):
-            told = lean.told_by(context, visit.phase, visit.context().instruction, visit.wording)
+        told = lean.told_by(visit.coaching()) if lean.context_in(result) else None
         return Reply(CallToolResult(content=content), text, visit.curriculum_id, told)
 
 

@@ -17,7 +17,12 @@ class Handlers:
         self, visit: CoachingVisit, arguments: m.GetSkillpilotContextInput
     ) -> m.Context:
         context = self._context(visit)
-        return own_courses.with_offer_to_write(context, visit) if self.writes_enabled else context
+        if not self.writes_enabled:
+            return context.model_copy(
+                update={"instruction": visit.wording("instruction", "read_only")}
+            )
+        whole = context.model_copy(update={"instruction": visit.coaching().instruction()})
+        return own_courses.with_offer_to_write(whole, visit)
 
     def get_skillpilot_navigation(
         self, visit: CoachingVisit, arguments: m.GetSkillpilotNavigationInput
@@ -153,19 +158,19 @@ class Handlers:
         )
 
     def _context(self, visit: CoachingVisit, coaching: views.Coaching | None = None) -> m.Context:
+        """Without the advice, of which `lean` adds to a write's result what the chat lacks."""
         coaching = coaching or visit.coaching()
         return results.context(coaching, visit.wording, writes_enabled=self.writes_enabled)
 
 
 def _outcome(visit: CoachingVisit, arguments: m.SetSkillpilotMasteryInput) -> views.Outcome:
-    goal_id, then_start = arguments.goal_id, arguments.then_start
+    ending = visit.ending(arguments.goal_id, arguments.then_start)
     points, note = arguments.points, arguments.note or ""
     if arguments.answers:
         answers = [(each.exercise_id, each.answer) for each in arguments.answers]
         is_judged = "outcome" in arguments.model_fields_set or points is not None or bool(note)
-        return visit.answer(goal_id, answers, then_start, is_judged=is_judged)
-    passed = arguments.outcome == "mastered"
-    return visit.end_goal(goal_id, passed=passed, points=points, then_start=then_start, note=note)
+        return ending.by_answers(answers, is_judged=is_judged)
+    return ending.by_verdict(passed=arguments.outcome == "mastered", points=points, note=note)
 
 
 def _listing(

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from skillpilot.coach.texts.wording import Wording
+from skillpilot.coach.chat.coaching import CoachingVisit
+from skillpilot.coach.chat.views import Coaching
 from skillpilot_generated.mcp_v1 import models as m
 from skillpilot_generated.mcp_v1.policy import POLICY
 from skillpilot_generated.wire import WireModel
@@ -14,7 +15,7 @@ from skillpilot_generated.wire import WireModel
 _DESCRIBED_OPTIONS = 3
 _FRONTIER_BESIDE_A_GOAL = 2
 _REMEMBERED_CHATS = 20_000
-_SAID_ONCE = ("others", "kept_cards", "overdue", "out_of_reach", "before_date")
+_SAID_ONCE = {"others", "kept_cards", "overdue", "out_of_reach", "before_date"}
 
 Model = TypeVar("Model", bound=WireModel)
 
@@ -24,8 +25,8 @@ class Told(NamedTuple):
 
     phase: str
     foundations: frozenset[str]
-    notes: frozenset[str]
-    """Those that held then, whether it said them or an earlier one had."""
+    advice: frozenset[str]
+    """The keys of what is said once and held then, whether it said that or an earlier one had."""
 
 
 class Chats:
@@ -61,19 +62,20 @@ def with_context(result: Model, **changes: object) -> Model:
     return result.model_copy(update=changes)
 
 
-def told_by(context: m.Context, phase: str, whole_instruction: str, wording: Wording) -> Told:
-    notes = (wording("note", key) for key in _SAID_ONCE)
-    return Told(phase, _foundations(context), frozenset(filter(whole_instruction.count, notes)))
+def told_by(coaching: Coaching) -> Told:
+    keys = frozenset(each.key for each in coaching.advice)
+    return Told(coaching.context.phase, _foundations(coaching), keys & _SAID_ONCE)
 
 
-def lean(result: Model, phase: str, told: Told | None, wording: Wording) -> Model:
+def lean(result: Model, visit: CoachingVisit, told: Told | None) -> Model:
     if (context := context_in(result)) is None:
         return result
+    wording, coaching = visit.wording, visit.coaching()
     policy, picture = POLICY[wording.language], context.goal_visualization
     known = policy.get(told.phase, policy["always"]) if told else []
     is_next_check = told and isinstance(result, m.Mastery) and result.status == "placement_goes_on"
-    step = wording("lean", "next_check") if is_next_check else _step(context, told, wording)
-    evidence = wording.variant("evidence", phase, wording("evidence", "learning"))
+    step = wording("lean", "next_check") if is_next_check else _step(context, coaching, told)
+    evidence = wording.variant("evidence", visit.phase, wording("evidence", "learning"))
     frontier = _frontier(context)
     return with_context(
         result,
@@ -89,17 +91,17 @@ def lean(result: Model, phase: str, told: Told | None, wording: Wording) -> Mode
     )
 
 
-def _step(context: m.Context, told: Told | None, wording: Wording) -> str:
-    instruction, said = context.instruction, [*told.notes] if told else []
-    if told and told.foundations >= _foundations(context):
-        said.append(wording("note", "foundations"))
-    for note in said:
-        instruction = instruction.replace(f" {note}", "")
-    return instruction
+def _step(context: m.Context, coaching: Coaching, told: Told | None) -> str:
+    said = set(told.advice) if told else set()
+    if told and told.foundations >= _foundations(coaching):
+        said.add("foundations")
+    return " ".join(
+        [context.instruction, *(text for key, text in coaching.advice if key not in said)]
+    )
 
 
-def _foundations(context: m.Context) -> frozenset[str]:
-    return frozenset(each.goal_id for each in context.missing_foundations or ())
+def _foundations(coaching: Coaching) -> frozenset[str]:
+    return frozenset(each.goal_id for each in coaching.missing_foundations)
 
 
 def _options(context: m.Context) -> list[m.Option]:

@@ -40,7 +40,7 @@ def context(coaching: views.Coaching, wording: Wording, *, writes_enabled: bool)
             scope_complete=view.scope_complete, curriculum_complete=view.curriculum_complete
         ),
         policies=policy.get(view.phase, policy["always"]),
-        instruction=view.instruction if writes_enabled else wording("instruction", "read_only"),
+        instruction=view.instruction,
         today=coaching.today,
         weekday=wording("weekday", str(coaching.today.isoweekday())),
         recap=reminders.recap(coaching.recap) if coaching.recap else None,
