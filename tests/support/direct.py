@@ -10,6 +10,7 @@ from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.deployment import deployment_of
 from skillpilot.config.providers import Provider
 from skillpilot.store.migrate import open_database
+from skillpilot.surfaces.cockpit.panel.handlers import PanelSurface
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher
 from skillpilot.surfaces.mcp.http import offering_for
 from tests.support.chat import Chat
@@ -19,7 +20,9 @@ class Direct:
     def __init__(self, coach):
         self.coach = coach
         host = coach.deployment.hosts[Provider.OPENAI]
-        self._dispatcher = Dispatcher(coach, offering_for(coach.deployment, host))
+        self._dispatcher = Dispatcher(
+            coach, offering_for(coach.deployment, host), PanelSurface(coach)
+        )
 
     def chat(self, language="en", learner_id=None):
         learner = self.coach.find_learner(learner_id or self.coach.create_learner())
