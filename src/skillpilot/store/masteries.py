@@ -79,6 +79,18 @@ _RESCHEDULE = (
     .values({each.name: bindparam(f"new_{each.name}") for each in fields(GoalSchedule)})
 )
 _CHECK = update(mastery).where(*_THE_ROW).values(checked_at=bindparam("at"), imported=False)
+_ROW = (_M.landscape_id, _M.goal_id, _M.was_unique)
+_EARNED = (
+    select(*_ROW, _M.mastered_at, _M.imported, _M.assumed_by)
+    .where(_M.learner_key == LEARNER)
+    .order_by(desc(_M.mastered_at))
+)
+_ASSUMED = select(_M.goal_id).where(_M.learner_key == LEARNER, ~_IS_SHOWN).correlate(None)
+_VERIFIED = (
+    select(*(card.c[each.name] for each in _ROW), card.c.verified_at, card.c.imported)
+    .where(card.c.learner_key == LEARNER, card.c.verified_at.is_not(None))
+    .order_by(card.c.verified_at)
+)
 
 
 class Earned(NamedTuple):
@@ -104,7 +116,7 @@ class Masteries(Rows):
         shown_at: dict[str, datetime] = {}
         due: dict[str, date | None] = {}
         latest: list[tuple[datetime, str, bool]] = []
-        for landscape, unique, ids, *lists, last in self._run(_BY_LANDSCAPE, **times):
+        for landscape, unique, ids, *lists, last in self._fetch(_BY_LANDSCAPE, **times):
             unshown, proved, proved_today, dated, undated, todays, timed = lists
             mastered += (here := self._here(landscape, unique, ids))
             if here:
@@ -135,12 +147,20 @@ class Masteries(Rows):
         found = ((id_, next(self._schedules_of(id_), None)) for id_ in goal_ids)
         return {id_: schedule for id_, schedule in found if schedule}
 
-    def earned(self) -> dict[str, Earned]:
-        """When each goal was first mastered or, without a mastery, its last card was verified."""
-        verified = select(card).where(card.c.verified_at.is_not(None)).order_by(card.c.verified_at)
-        mastered = select(mastery).order_by(desc(_M.mastered_at))
-        return {r.goal_id: Earned(r.verified_at, r.imported) for r in self._own(verified)} | {
-            r.goal_id: Earned(r.mastered_at, r.imported, r.assumed_by) for r in self._own(mastered)
+    def earned(self, goal_id: str | None = None) -> dict[str, Earned]:
+        """When each goal was first mastered or, without a mastery, its last card was verified.
+
+        Given a goal, it leaves out the others, except for the assumed ones.
+        """
+        verified, mastered = _VERIFIED, _EARNED
+        if goal_id:
+            verified = verified.where(card.c.goal_id == goal_id)
+            mastered = mastered.where((_M.goal_id == goal_id) | _M.goal_id.in_(_ASSUMED))
+        rows = chain(self._run(verified).all(), self._run(mastered).all())
+        return {
+            id_: Earned(*rest)
+            for landscape, id_, unique, *rest in rows
+            if self.counts_here(landscape, id_, unique)
         }
 
     def add(self, event: Mastered) -> None:
@@ -160,8 +180,12 @@ class Masteries(Rows):
 
     def remove(self, goal_ids: Collection[str]) -> None:
         ids = set(goal_ids)
-        rows = [row for row in self._own(select(mastery)) if row.goal_id in ids]
-        if keys := [self._key(row.goal_id, row.landscape_id, row.was_unique) for row in rows]:
+        rows = self._run(select(*_ROW).where(_M.learner_key == LEARNER)).all()
+        if keys := [
+            self._key(id_, landscape, unique)
+            for landscape, id_, unique in rows
+            if id_ in ids and self.counts_here(landscape, id_, unique)
+        ]:
             self.connection.execute(delete(mastery).where(*_THE_ROW), keys)
 
     def reschedule(self, goal_id: str, schedule: GoalSchedule) -> None:

@@ -1,5 +1,6 @@
 """A learner's rows about goals, as one curriculum sees them (rule 6)."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Any
@@ -24,6 +25,8 @@ LEARNER = bindparam("learner", type_=Integer)
 SEPARATOR = "\n"
 """Joins many ids into one string. The curriculum format allows no control character in an id."""
 
+Fetched = dict[Hashable, Sequence[Row[*tuple[Any, ...]]]]
+
 
 def split(joined: str | None) -> list[str]:
     return joined.split(SEPARATOR) if joined else []
@@ -36,16 +39,27 @@ class Rows:
     curriculum: Curriculum
     learner_key: int
     zone: tzinfo
+    fetched: Fetched | None = None
+    """Shared by the loads of several curricula, between which nothing is written."""
 
     def counts_here(self, landscape_id: str, goal_id: str, was_unique: bool) -> bool:
         """Whether a stored row is about the goal that has its id in this curriculum."""
         goal = self.curriculum.goals.get(goal_id)
-        home = self.catalogue.home_of(landscape_id, goal_id, was_unique)
-        return goal is not None and goal.landscape_id == home
+        if goal is None:
+            return False
+        return goal.landscape_id == self.catalogue.home_of(landscape_id, goal_id, was_unique)
 
     def _run(self, statement: Executable, **parameters: Any) -> CursorResult[*tuple[Any, ...]]:
         """Runs a statement that names the learner as `LEARNER`."""
         return self.connection.execute(statement, {"learner": self.learner_key, **parameters})
+
+    def _fetch(self, statement: Executable, **parameters: Any) -> Sequence[Row[*tuple[Any, ...]]]:
+        """For a statement that goes through the rows of all curricula, so that it runs once."""
+        fetched = {} if self.fetched is None else self.fetched
+        key = statement, *parameters.items()
+        if key not in fetched:
+            fetched[key] = self._run(statement, **parameters).all()
+        return fetched[key]
 
     def _address(self, goal_id: str) -> dict[str, Any]:
         landscape_id = self.curriculum.goals[goal_id].landscape_id

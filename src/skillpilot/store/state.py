@@ -6,7 +6,6 @@ from typing import Any, assert_never
 
 from pydantic import TypeAdapter
 from sqlalchemy import (
-    Row,
     Table,
     and_,
     bindparam,
@@ -134,7 +133,14 @@ _ATTEMPTS = (
     .order_by(attempt.c.key.desc())
     .limit(MAX_ATTEMPTS_LOADED)
 )
-_CARDS = select(card).where(card.c.learner_key == LEARNER).order_by(card.c.reviewed_at)
+_DECK = (card.c.landscape_id, card.c.goal_id, card.c.was_unique)
+_DECKS = select(*_DECK).where(card.c.learner_key == LEARNER).distinct()
+_CARDS = (
+    select(*_DECK, card.c.card_id, card.c.verified_at, card.c.blocked_until)
+    .add_columns(card.c.first_reviewed_at, *(card.c[each.name] for each in fields(Schedule)))
+    .where(card.c.learner_key == LEARNER, card.c.landscape_id.in_(bindparam("landscapes")))
+    .order_by(card.c.reviewed_at)
+)
 _CHANGES = {enrollment: update(enrollment).where(_ENROLLED), agenda: update(agenda).where(_PLANNED)}
 _DETOUR = TypeAdapter(Detour)
 _DEADLINES = TypeAdapter(tuple[Deadline, ...])
@@ -253,7 +259,7 @@ class StateStore(Rows):
         )
 
     def _attempts(self, today: date) -> tuple[Attempt, ...]:
-        rows = self._run(_ATTEMPTS, a_week_ago=today - WEEK).all()
+        rows = self._fetch(_ATTEMPTS, a_week_ago=today - WEEK)
         return tuple(
             Attempt(goal_id, day, Purpose(purpose), *result)
             for landscape_id, was_unique, goal_id, day, purpose, *result in reversed(rows)
@@ -270,9 +276,13 @@ class StateStore(Rows):
     def _cards(self) -> dict[str, dict[str, CardState]]:
         """Of two rows for a card whose goal has changed files, the later review wins."""
         cards: dict[str, dict[str, CardState]] = {}
-        for row in self._run(_CARDS):
-            if self.counts_here(row.landscape_id, row.goal_id, row.was_unique):
-                cards.setdefault(row.goal_id, {})[row.card_id] = _card_state(row)
+        decks = {tuple(each) for each in self._fetch(_DECKS) if self.counts_here(*each)}
+        landscapes = list({landscape for landscape, _, _ in decks})
+        rows = self._run(_CARDS, landscapes=landscapes).all() if decks else ()
+        for landscape, id_, unique, card_id, verified, blocked, first, *schedule in rows:
+            if (landscape, id_, unique) in decks:
+                state = CardState(Schedule(*schedule), verified, blocked, first)
+                cards.setdefault(id_, {})[card_id] = state
         return cards
 
     def _enrol(self, **changes: Any) -> None:
@@ -336,10 +346,3 @@ def answers_from_json(stored: list[dict[str, Any]] | None) -> tuple[Answer, ...]
         Answer(each["groupId"], each["landscapeId"], tuple(each["values"]), each["completed"])
         for each in stored or ()
     )
-
-
-def _card_state(row: Row[Any]) -> CardState:
-    schedule = Schedule(
-        row.phase, row.step, row.stability, row.difficulty, row.due_at, row.reviewed_at
-    )
-    return CardState(schedule, row.verified_at, row.blocked_until, row.first_reviewed_at)

@@ -47,10 +47,10 @@ class TryStore(Rows):
         """The fields of a learner's state that come from this table."""
         missed_at: dict[str, datetime] = {}
         flagged: dict[str, frozenset[str]] = {}
-        for landscape, id_, unique, at in self._run(_MISSED):
+        for landscape, id_, unique, at in self._fetch(_MISSED):
             if self.counts_here(landscape, id_, unique):
                 missed_at[id_] = max(at, missed_at.get(id_, at))
-        for landscape, id_, unique, exercise_id in self._run(_FLAGGED):
+        for landscape, id_, unique, exercise_id in self._fetch(_FLAGGED):
             if self.counts_here(landscape, id_, unique):
                 flagged[id_] = flagged.get(id_, frozenset()) | {exercise_id}
         return {"missed_at": missed_at, "flagged": flagged}

@@ -49,9 +49,9 @@ def undo_mastery(visit: Visit, goal_id: str) -> None:
     visit.make(lambda standing: moves.undo_mastery(standing, goal_id))
 
 
-def earned(visit: Visit) -> dict[str, Earned]:
+def earned(visit: Visit, goal_id: str | None = None) -> dict[str, Earned]:
     with visit.reading() as connection:
-        return visit.store(connection).masteries.earned()
+        return visit.store(connection).masteries.earned(goal_id)
 
 
 def history(visit: Visit) -> list[Day]:

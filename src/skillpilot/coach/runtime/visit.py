@@ -26,6 +26,7 @@ from skillpilot.learning.zones import zone_of
 from skillpilot.store import days, learners, materials
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
+from skillpilot.store.rows import Fetched
 from skillpilot.store.state import StateStore
 
 T = TypeVar("T")
@@ -58,6 +59,7 @@ class Visit:
         self._unkept: dict[str | None, tuple[Edition, LearnerVersion]] = {}
         """What the cache lacks of the learner's present version, by curriculum."""
         self._may_be_kept = True
+        self._fetched: Fetched | None = None
         self._moved_from: LearnerRef | None = None
         """The learner before this visit's writes, while those are all moves about its goals."""
         self.edition, self._version = self._open(permit.learner)
@@ -124,7 +126,7 @@ class Visit:
         edition, version = self._untouched(ref) or self._open(ref)
         if version.standing:
             self._version.lapses.add(version.standing.lapses_at)
-        vars(there).update(edition=edition, _version=version, _writing=None)
+        vars(there).update(edition=edition, _version=version, _writing=None, _fetched=None)
         return there
 
     def begun(self, *, put_aside: bool = False) -> list["Visit"]:
@@ -133,7 +135,11 @@ class Visit:
             found = days.curricula(connection, self.key)
         if chosen := self.learner.curriculum_id:
             found.setdefault(chosen, False)
-        visits = (self.reading_in(id_) for id_, is_aside in found.items() if is_aside == put_aside)
+        self._fetched = {}
+        try:
+            visits = [self.reading_in(id_) for id_, aside in found.items() if aside == put_aside]
+        finally:
+            self._fetched = None
         return [each for each in visits if each.standing_if_any]
 
     def curricula(self) -> list[CurriculumView]:
@@ -294,7 +300,9 @@ class Visit:
             return edition, LearnerVersion(ref, None)
         zone = zone_of(ref.zone, self.server_zone, self.now)
         with self.reading() as connection:
-            store = StateStore(connection, edition.catalogue, curriculum, self.key, zone)
+            store = StateStore(
+                connection, edition.catalogue, curriculum, self.key, zone, self._fetched
+            )
             if (state := store.load(self.now.astimezone(zone).date())) is None:
                 raise UnknownLearner
         standing = Standing(edition.courses, curriculum, state, self.now, zone)

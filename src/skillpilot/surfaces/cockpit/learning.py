@@ -34,7 +34,8 @@ class LearningHandlers:
         standing = visit.standing
         goal = standing.visible_goal(goal_id)
         may_have_credits = standing.course.is_topic(goal_id) and standing.state.assumed
-        earned = masteries.earned(visit) if goal_id in standing.mastered or may_have_credits else {}
+        is_earned = goal_id in standing.mastered or may_have_credits
+        earned = masteries.earned(visit, goal_id) if is_earned else {}
         return Goals(visit).detail(goal, earned, with_waits_for=omit is None)
 
     def get_history(self, visit: Visit) -> m.History:
