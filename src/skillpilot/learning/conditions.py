@@ -40,6 +40,7 @@ class Conditions:
         self._compound = [(n, tuple(each)) for n, (_, each) in enumerate(conditions) if each]
         self.learning_order = self._as_followed()
         """The order in which a learner meets the goals if they always take the first on offer."""
+        self._turn = {id_: turn for turn, id_ in enumerate(self.learning_order)}
 
     def unmet(self, is_unmastered: Iterable[bool]) -> bytes:
         """A flag for each condition, from one flag for each goal in `of_goal`.
@@ -73,6 +74,9 @@ class Conditions:
             seen |= earlier
             pending += earlier
         return {id_ for number in seen for id_ in self._all[number][0]}
+
+    def in_learning_order(self, goal_ids: Iterable[str]) -> list[str]:
+        return sorted(goal_ids, key=self._turn.__getitem__)
 
     def _as_followed(self) -> list[str]:
         behind: dict[int, list[tuple[int, str]]] = {}

@@ -1,7 +1,8 @@
 """A course: the goals that a learner sees, given their personalization (rules 7 to 10)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal
@@ -19,6 +20,11 @@ class Course:
     """The natural scopes with their atomic goals, the top goal last (rule 14)."""
     _goals_in: dict[str, tuple[str, ...]] = field(default_factory=dict)
     _stands_for: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @cached_property
+    def with_core(self) -> Set[str]:
+        """The core goals, and the topics that hold one."""
+        return self.tree.above(id_ for id_ in self.atomic if self.curriculum.goals[id_].core)
 
     def shows(self, goal_id: str) -> bool:
         return goal_id in self.atomic or self.is_topic(goal_id)

@@ -7,7 +7,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Card, Goal, GoalKind
-from skillpilot.learning.practice import DAY, counts_days, day_of, due_from, scheduled, start_of
+from skillpilot.learning.practice import (
+    DAY,
+    EARLINESS,
+    counts_days,
+    day_of,
+    due_from,
+    scheduled,
+    start_of,
+)
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import CardState, Rating, Schedule
 
@@ -82,7 +90,11 @@ class Deck:
     def today(self) -> date:
         return day_of(self.now, self.zone)
 
-    @property
+    @cached_property
+    def _day_began_at(self) -> datetime:
+        return start_of(self.today, self.zone)
+
+    @cached_property
     def day_ends_at(self) -> datetime:
         return start_of(self.today + DAY, self.zone)
 
@@ -114,7 +126,7 @@ class Deck:
         return {each: scheduled(before, each, self.now, self.zone) for each in Rating}
 
     def is_today(self, moment: datetime | None) -> bool:
-        return moment is not None and day_of(moment, self.zone) == self.today
+        return moment is not None and self._day_began_at <= moment < self.day_ends_at
 
     def _is_practised(self, state: CardState | None) -> bool:
         return state is not None and self.is_today(state.schedule.reviewed_at)
@@ -128,7 +140,12 @@ class Deck:
 
     @cached_property
     def _due_times(self) -> list[tuple[datetime, DeckCard]]:
-        return [(due_from(e.state.schedule, self.zone), e) for e in self.cards if e.state]
+        """Leaves out the cards that come after tomorrow, and after the next to fall due."""
+        seen = [(each.state.schedule, each) for each in self.cards if each.state]
+        soon = self.now + EARLINESS
+        first = min((each.due_at for each, _ in seen if each.due_at > soon), default=soon)
+        near = (pair for pair in seen if pair[0].due_at - first <= EARLINESS)
+        return [(due_from(schedule, self.zone), each) for schedule, each in near]
 
 
 def cards_of(standing: Standing, goals: Iterable[Goal]) -> list[DeckCard]:

@@ -1,14 +1,16 @@
 """A curriculum's due cards, whichever decks they are in (rule 21)."""
 
 from collections import Counter
-from datetime import tzinfo
+from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Card, Goal
-from skillpilot.learning.practice import due_from
+from skillpilot.learning.practice import EARLINESS, due_from
 from skillpilot.learning.recall import is_blocked
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import CardState
+
+_EVER = datetime.max.replace(tzinfo=UTC)
 
 
 class SeenCard(NamedTuple):
@@ -17,22 +19,23 @@ class SeenCard(NamedTuple):
     state: CardState
 
 
-def seen_cards(standing: Standing) -> list[SeenCard]:
+def seen_cards(standing: Standing, due_before: datetime = _EVER) -> list[SeenCard]:
     """The cards of the visible decks that have been practised or tested."""
     visible = standing.course.atomic if standing.personalization.is_complete else frozenset()
     goals = standing.curriculum.goals
     return [
-        SeenCard(goals[id_], card, states[card.id])
+        SeenCard(goals[id_], card, state)
         for id_, states in sorted(standing.state.cards.items())
         if id_ in visible
         for card in goals[id_].cards
-        if card.id in states
+        if (state := states.get(card.id)) and state.schedule.due_at <= due_before
     ]
 
 
 def due_cards(standing: Standing, zone: tzinfo) -> list[SeenCard]:
     """Those that the coach can ask now, the longest due first."""
-    askable = (each for each in seen_cards(standing) if not is_blocked(each.state, standing.now))
+    near = seen_cards(standing, standing.now + EARLINESS)
+    askable = (each for each in near if not is_blocked(each.state, standing.now))
     timed = [(due_from(each.state.schedule, zone), each) for each in askable]
     return [each for time, each in sorted(timed, key=lambda pair: pair[0]) if time <= standing.now]
 

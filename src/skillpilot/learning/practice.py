@@ -11,6 +11,8 @@ from skillpilot.learning.state import CardState, Rating, Schedule
 _SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)
 _SITTING = timedelta(hours=1)
 DAY = timedelta(days=1)
+EARLINESS = 2 * DAY
+"""`due_from` is never this long before `due_at`, which is far quicker to compare."""
 
 
 def day_of(moment: datetime, zone: tzinfo) -> date:

@@ -32,7 +32,7 @@ Graph = dict[Node, list[Node]]
 def prerequisite_graph(course: Course, in_scope: frozenset[str]) -> Graph:
     """Edges to a `HANDS_DOWN` node carry inherited prerequisites; a goal's others are direct."""
     builder = _Builder(course, in_scope)
-    goals = (Node(Role.GOAL, id_) for id_ in course.goal_ids() if id_ in in_scope)
+    goals = (Node(Role.GOAL, id_) for id_ in filter(in_scope.__contains__, course.curriculum.goals))
     graph = {goal: list(builder.successors(goal)) for goal in goals}
     pending = [node for successors in graph.values() for node in successors]
     while pending:
@@ -45,9 +45,7 @@ def prerequisite_graph(course: Course, in_scope: frozenset[str]) -> Graph:
 
 class _Builder:
     def __init__(self, course: Course, in_scope: frozenset[str]) -> None:
-        self._tree, goals = course.tree, course.curriculum.goals
-        self._in_scope = in_scope
-        self._with_core = course.tree.above(id_ for id_ in course.atomic if goals[id_].core)
+        self._tree, self._with_core, self._in_scope = course.tree, course.with_core, in_scope
 
     def successors(self, node: Node) -> Iterator[Node]:
         if node.role is Role.STANDS_FOR:

@@ -39,11 +39,11 @@ class Reach(NamedTuple):
     def way(self, mastered: Set[str]) -> list[str]:
         """Its open goals and those that lock them, each after all that it waits for."""
         wanted = self.locking(mastered) | (self.own.atomic - mastered)
-        order = filter(wanted.__contains__, self.both.conditions.learning_order)
+        order = self.both.conditions.in_learning_order(wanted)
         if self.scope is None or self.scope is self.both:
-            return list(order)
+            return order
         # The wider scope may have a circle that the learner's has not, so the latter's order holds.
-        inside = filter(wanted.__contains__, self.scope.conditions.learning_order)
+        inside = iter(self.scope.conditions.in_learning_order(wanted & self.scope.atomic))
         way: dict[str, None] = {}
         for id_ in order:
             while id_ in self.scope.atomic and id_ not in way:

@@ -56,10 +56,11 @@ class Rounds:
 
     def _new_per_day(self) -> int:
         """Enough to have seen each deadline's cards by its eve, after those that come first."""
-        rates, decks = [0], set[Goal]()
-        for days_left, more in self._deadlines:
-            decks.update(more)
-            rates.append(ceil(self._new_this_morning(cards_of(self.standing, decks)) / days_left))
+        rates, new = [0], dict[Goal, int]()
+        for days_left, decks in self._deadlines:
+            for goal in set(decks).difference(new):
+                new[goal] = self._new_this_morning(cards_of(self.standing, [goal]))
+            rates.append(ceil(sum(new.values()) / days_left))
         first = min(self._new_this_morning(self.kept), NEW_PER_DAY)
         return max(NEW_PER_DAY, first + max(rates))
 

@@ -3,12 +3,12 @@
 What is offered and what is accepted both come from here, so the two cannot disagree.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from datetime import date, datetime, tzinfo
 from enum import StrEnum
 from functools import cached_property, reduce
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
@@ -22,7 +22,7 @@ from skillpilot.learning.reach import Reach, foundations, reach_of
 from skillpilot.learning.recall import Recall, recall_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
-from skillpilot.learning.state import Assignment, Deadline, Detour, LearnerState, Purpose
+from skillpilot.learning.state import Assignment, CardState, Deadline, Detour, LearnerState, Purpose
 from skillpilot.learning.turns import in_turn
 
 
@@ -84,8 +84,11 @@ class Standing:
         self.today = self.day_of(now)
         self.scope = self._scope_if_any(state.scope)
         """None until personalization is complete, so nothing is taught before."""
-        goals = curriculum.goals
-        self._recalls = {id_: recall_of(goals[id_], each, now) for id_, each in state.cards.items()}
+        self._recalls: dict[str, Recall] = {
+            id_: (origin and origin[0]._lasting_recall(id_, cards, now))
+            or recall_of(curriculum.goals[id_], cards, now)
+            for id_, cards in state.cards.items()
+        }
         self.recalled = {id_ for id_, r in self._recalls.items() if r.is_complete} - state.mastered
         """The memory goals that only read as mastered, while all their cards are verified."""
         self.mastered = state.mastered | self.recalled if self.recalled else state.mastered
@@ -111,6 +114,9 @@ class Standing:
             if (scope := self._scope_while_of_use(deadline))
         ]
         """Their own and those of their classes, the nearest first and the overdue last."""
+        known = origin[0]._ways if origin and origin[0]._unlocked is self._unlocked else {}
+        self._ways: dict[Reach, list[str]] = {r: known[r] for _, r in self.deadlines if r in known}
+        """Those that have been worked out. They last until a mastery changes."""
         self.beyond = {
             id_: reach
             for _, reach in reversed(self.deadlines)
@@ -206,7 +212,9 @@ class Standing:
     @cached_property
     def ways(self) -> list[list[str]]:
         """For each deadline, the goals that are still to be done for it."""
-        return [reach.way(self.mastered) for _, reach in self.deadlines]
+        reaches = [reach for _, reach in self.deadlines]
+        self._ways |= {r: r.way(self.mastered) for r in reaches if r not in self._ways}
+        return [self._ways[reach] for reach in reaches]
 
     @property
     def return_at(self) -> datetime | None:
@@ -294,9 +302,9 @@ class Standing:
     def listed_frontier(self) -> list[Goal]:
         """As many goals as a result lists, beginning with those of the nearest deadline."""
         ahead = sum(self.today <= deadline.due_on for deadline, _ in self.deadlines)
-        urgent = filter(self.can_start, chain.from_iterable(self.ways[:ahead]))
-        overdue = filter(self.can_start, chain.from_iterable(self.ways[ahead:]))
-        usual = [id_ for id_ in self._unlocked.goals if id_ not in self.waiting]
+        urgent = filter(self.can_start, dict.fromkeys(chain(*self.ways[:ahead])))
+        overdue = filter(self.can_start, dict.fromkeys(chain(*self.ways[ahead:])))
+        usual = list(filterfalse(self.waiting.__contains__, self._unlocked.goals))
         turns = in_turn(self.course, self.scope, usual, self.state.shown_at) if self.scope else ()
         listed = dict.fromkeys([*urgent, *turns, *overdue])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
@@ -346,6 +354,13 @@ class Standing:
             self.curriculum.id,
             *(self.scope.landscape_ids if self.scope else self.curriculum.landscapes),
         }
+
+    def _lasting_recall(
+        self, goal_id: str, cards: Mapping[str, CardState], now: datetime
+    ) -> Recall | None:
+        """A deck's recall, if neither a move nor time has changed it."""
+        recall = self._recalls[goal_id] if self.state.cards.get(goal_id) is cards else None
+        return None if recall and recall.changes_at and recall.changes_at <= now else recall
 
     def _scope_if_any(self, goal_ids: Iterable[str]) -> Scope | None:
         entries = tuple(filter(self.course.shows, goal_ids))
