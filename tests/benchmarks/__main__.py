@@ -15,16 +15,13 @@ from random import Random
 
 import psutil
 
-from skillpilot.curriculum.loader import load_catalogue
-from tests.benchmarks.classes import PUPILS, class_progress
-from tests.benchmarks.cockpit_map import map_requests
-from tests.benchmarks.curricula import several_curricula
-from tests.benchmarks.exercises import answers, guessing
+from tests.benchmarks.exercises import guessing
+from tests.benchmarks.features import features
 from tests.benchmarks.imports import imports
 from tests.benchmarks.journeys import journeys
 from tests.benchmarks.marking import marking
 from tests.benchmarks.measuring import Comparison, Line
-from tests.benchmarks.population import Population, generated
+from tests.benchmarks.population import SIZES, generated, serving, usual_curricula
 from tests.benchmarks.scopes import OWN_SCOPES, own_scopes, waits
 from tests.benchmarks.simulations import placement, reviews
 from tests.support.curricula import REAL_CURRICULA, write
@@ -33,34 +30,6 @@ from tests.support.server import Process, free_port
 
 LEARNERS, ROUNDS = 200, 5
 CROWD, CROWD_SECONDS = 200, 60
-SIZES = {"CEFR English": 1275, "Hesse": 2227}
-REAL_IDS = {
-    "CEFR English": "d79c5e83-34d0-4fc7-8ee5-5da57083f7b8",
-    "Hesse": "bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da",
-}
-# The limits stay on, so that their cost counts, but one peer plays all learners without a pause.
-LIMITS = {"rate_limit_mcp": "9999999/minute", "rate_limit_session": "99999/minute"}
-
-
-def usual_curricula(folder):
-    if REAL_CURRICULA.is_dir():
-        return REAL_CURRICULA, REAL_IDS
-    ids = {name: f"generated-{size}" for name, size in SIZES.items()}
-    return write(
-        folder / "usual", *(generated(ids[name], size) for name, size in SIZES.items())
-    ), ids
-
-
-@contextmanager
-def serving(folder, curricula, **values):
-    with Process(
-        data_dir=Path(tempfile.mkdtemp(dir=folder)), curricula=curricula, **LIMITS, **values
-    ) as server:
-        server.population = Population(server, load_catalogue(curricula))
-        token, key = server.sign_in()["access_token"], server.deployment.action_key
-        server.line = lambda: Line(server.settings.port, server.process.pid, token, key)
-        yield server
-        server.population.database.close()
 
 
 @contextmanager
@@ -165,14 +134,6 @@ def calls(folder):
         report("Hesse", measure_finding(server, yardstick, ids["Hesse"]))
 
 
-def plain(folder):
-    curricula, ids = usual_curricula(folder)
-    with do_nothing() as yardstick, serving(folder, curricula) as server:
-        for name, id_ in ids.items():
-            sessions = server.population.without_dates(id_, LEARNERS)
-            report(f"{name}, with no class or deadline", measure(server, yardstick, sessions))
-
-
 def scale(folder):
     curricula, ids = usual_curricula(folder)
     with do_nothing() as yardstick:
@@ -205,21 +166,6 @@ def scopes(folder):
         print(
             f"Beside new scopes and first reads on ten times the goals: {waits(server, 'tenfold')}"
         )
-
-
-def classes(folder):
-    curricula, ids = usual_curricula(folder)
-    with Postgres() as postgres:
-        for name, url in {"SQLite": None, "PostgreSQL": postgres.new_database()}.items():
-            with serving(folder, curricula, database_url=url) as server:
-                cost = class_progress(server, ids["Hesse"])
-                print(f"\nProgress of {PUPILS} pupils on Hesse, {name}: {cost}", flush=True)
-
-
-def cockpit(folder):
-    tenfold = write(folder / "cockpit", generated("tenfold", 10 * SIZES["Hesse"]))
-    with serving(folder, tenfold) as server:
-        print(f"\nThe cockpit on ten times the goals\n{map_requests(server, 'tenfold')}")
 
 
 def start(folder):
@@ -286,22 +232,18 @@ def _run_crowd(server, curriculum_id):
 
 if __name__ == "__main__":
     known = (
+        features,
         calls,
-        plain,
         scale,
         scopes,
-        cockpit,
-        classes,
         start,
         crowd,
         imports,
         journeys,
         placement,
         reviews,
-        several_curricula,
         marking,
         guessing,
-        answers,
     )
     parts = {part.__name__: part for part in known}
     source = "real" if REAL_CURRICULA.is_dir() else "generated"

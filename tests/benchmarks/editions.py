@@ -26,9 +26,8 @@ from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.importing.draft import Upload
 from skillpilot.importing.importer import import_files
 from skillpilot.store import class_tables, materials
-from tests.benchmarks.__main__ import serving, usual_curricula
 from tests.benchmarks.measuring import Sample
-from tests.benchmarks.population import SENTENCE
+from tests.benchmarks.population import SENTENCE, serving, usual_curricula
 from tests.support.classroom import Teacher
 from tests.support.material import file
 

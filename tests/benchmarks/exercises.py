@@ -1,15 +1,11 @@
-"""Guessers and knowers on the real rules, and an answer's cost. See docs/learning-rules.md."""
+"""Guessers and knowers on the real rules. See docs/learning-rules.md."""
 
 import statistics
-import tempfile
-import time
-from collections import defaultdict
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from random import Random
-from uuid import uuid4
 
 from skillpilot import marking
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
@@ -17,11 +13,9 @@ from skillpilot.learning import pools
 from skillpilot.learning.answering import Answering
 from skillpilot.learning.tries import Channel, Reached
 from skillpilot.learning.worksheet import Worksheet
-from tests.benchmarks.measuring import Line
-from tests.support.curricula import goal, landscape, load, write
+from tests.support.curricula import goal, landscape, load
 from tests.support.exercises import picks, sums
 from tests.support.pupil import Pupil
-from tests.support.server import Process
 
 MOST_EXERCISES, SLIP = 30, 0.1
 _mark = cache(marking.mark)
@@ -120,47 +114,3 @@ def guessing(folder, *more):
         shares, mean = simulate(catalogue, 2000)
         figures = "; ".join(f"{guesser} {100 * share:.2f}" for guesser, share in shares.items())
         print(f"{name}: {figures}; knower {mean:.2f}", flush=True)
-
-
-def answers(folder, learners=10, goals=30):
-    """Each learner has a twin, who masters in a chat what the first one checks in the cockpit."""
-    ids = [f"g{number}" for number in range(1000)]
-    exercises = [each for id_ in ids for each in sums(id_, 8)]
-    files = {"a.exercises": {"landscapeId": "course", "exercises": exercises}}
-    course = write(
-        folder / "answers", landscape("course", goal("top", *ids), *map(goal, ids)), **files
-    )
-    data_dir = Path(tempfile.mkdtemp(dir=folder))
-    with Process(data_dir=data_dir, curricula=course, rate_limit_enabled=False) as server:
-        line = Line(server.settings.port, server.process.pid, server.sign_in()["access_token"])
-        spent = defaultdict(list)
-        for number in range(1 + learners):
-            _twins(server, line, ids[:goals], spent if number else defaultdict(list))
-    print("\nCPU ms of the server for one call")
-    for name, seconds in spent.items():
-        print(f"{name:<32}{1000 * statistics.mean(seconds):6.2f}")
-
-
-def _twins(server, line, ids, spent):
-    def measured(name, request, *arguments, **more):
-        clock = time.CLOCK_PROCESS_CPUTIME_ID | (
-            ~line.process.pid << 3
-        )  # That process's, on Linux.
-        before = time.clock_gettime(clock)
-        request(*arguments, **more)
-        spent[name].append(time.clock_gettime(clock) - before)
-
-    solver, twin = server.chat(), server.chat()
-    for chat in (solver, twin):
-        chat.call("curriculum", curriculumId="course")
-        chat.call("scope", goalIds=["top"])
-    names = ["a wrong answer", "a right answer", "a right answer", "the answer that checks a goal"]
-    for id_ in ids:
-        own = {"learningSessionId": twin.session, "goalId": id_}
-        line.tool("activate", **own)
-        measured("a mastery", line.tool, "mastery", **own)
-        for name, each in zip(names, sums(id_, 4), strict=True):
-            typed = "987" if "wrong" in name else f"x = {each['answer']}"
-            body = {"curriculumId": "course", "goalId": id_, "exerciseId": each["id"]}
-            body |= {"answer": typed, "answerId": str(uuid4())}
-            measured(name, line.cockpit, solver.learner, "exercises/answer", body)

@@ -50,11 +50,6 @@ class Line:
     def get(self, path, bearer):
         return self._send("GET", path, None, {"Authorization": f"Bearer {bearer}"})
 
-    def cockpit(self, skillpilot_id, path, body=None):
-        headers = {"Authorization": f"Bearer {skillpilot_id}", "Content-Type": "application/json"}
-        method, content = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        return self._send(method, f"/api/ui/me/{path}".rstrip("/"), content, headers)
-
     def _send(self, method, path, body, headers):
         self._connection.request(method, path, body, headers)
         response = self._connection.getresponse()

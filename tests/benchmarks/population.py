@@ -1,14 +1,18 @@
 """Curricula, and learners who are half way through them."""
 
+import tempfile
 import uuid
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 
 from sqlalchemy import insert, update
 
-from skillpilot.access.keys import Signer, hash_skillpilot_id, new_skillpilot_id
+from skillpilot.access.keys import Signer
 from skillpilot.access.sessions import Sessions
 from skillpilot.config.providers import Provider
+from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import DeadlinesSet, ScopeSet
 from skillpilot.learning.standing import Standing
@@ -16,8 +20,17 @@ from skillpilot.learning.state import Deadline, LearnerState
 from skillpilot.store import class_tables, learners, tables
 from skillpilot.store.migrate import open_database
 from skillpilot.store.state import StateStore
-from tests.support.curricula import goal, landscape
+from tests.benchmarks.measuring import Line
+from tests.support.curricula import REAL_CURRICULA, goal, landscape, write
+from tests.support.server import Process
 
+SIZES = {"CEFR English": 1275, "Hesse": 2227}
+REAL_IDS = {
+    "CEFR English": "d79c5e83-34d0-4fc7-8ee5-5da57083f7b8",
+    "Hesse": "bbbf39f3-4a5b-46cf-9edd-48f2c54ae0da",
+}
+# The limits stay on, so that their cost counts, but one peer plays all learners without a pause.
+LIMITS = {"rate_limit_mcp": "9999999/minute", "rate_limit_session": "99999/minute"}
 CLASS_SIZE = 25
 SENTENCE = "The learner can explain the idea, apply it to a new case and justify the result. "
 
@@ -73,15 +86,6 @@ class Population:
                 sessions.append(self._open_sessions(connection, key))
             return sessions
 
-    def without_dates(self, curriculum_id, count):
-        """As `half_way`, with no class and no deadline, as learners were in release 1.0.0."""
-        curriculum = self.catalogue.curricula[curriculum_id]
-        order = self.learning_order(curriculum)
-        first = (len(order) - count) // 2
-        with self.database.write() as connection:
-            keys = [self._add(connection, curriculum, order[: first + n]) for n in range(count)]
-            return [self._open_sessions(connection, key) for key in keys]
-
     def beginners(self, curriculum_id, count):
         """Their MCP sessions."""
         curriculum = self.catalogue.curricula[curriculum_id]
@@ -109,14 +113,6 @@ class Population:
                 ],
             }.items():
                 connection.execute(insert(table), rows)
-
-    def give_id(self, session):
-        """The permanent ID with which this session's learner opens the cockpit."""
-        skillpilot_id = new_skillpilot_id()
-        with self.database.write() as connection:
-            key = self._sessions.find(connection, session, Provider.OPENAI, self._now).learner.key
-            learners.replace_id(connection, key, hash_skillpilot_id(skillpilot_id))
-        return skillpilot_id
 
     def make_cold(self):
         """As after a write on another instance, the server knows none of these learners."""
@@ -208,3 +204,24 @@ class Population:
 
 def _random():
     return uuid.uuid4().hex * 2
+
+
+def usual_curricula(folder):
+    if REAL_CURRICULA.is_dir():
+        return REAL_CURRICULA, REAL_IDS
+    ids = {name: f"generated-{size}" for name, size in SIZES.items()}
+    return write(
+        folder / "usual", *(generated(ids[name], size) for name, size in SIZES.items())
+    ), ids
+
+
+@contextmanager
+def serving(folder, curricula, **values):
+    with Process(
+        data_dir=Path(tempfile.mkdtemp(dir=folder)), curricula=curricula, **LIMITS, **values
+    ) as server:
+        server.population = Population(server, load_catalogue(curricula))
+        token, key = server.sign_in()["access_token"], server.deployment.action_key
+        server.line = lambda: Line(server.settings.port, server.process.pid, token, key)
+        yield server
+        server.population.database.close()
