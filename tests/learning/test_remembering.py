@@ -252,6 +252,19 @@ def test_a_deadline_goes_from_on_track_to_overdue_and_ends_when_done(pupil):
     assert not study_plans(pupil.standing)
 
 
+def test_on_its_date_a_deadline_is_behind_only_with_work_of_an_earlier_day(pupil):
+    pupil.make(deadlines.set_deadline, ["a"], in_days(1))
+    pupil.sleep()
+    pupil.make(deadlines.set_deadline, ["g00"], in_days(1))
+    assert [plan.pace for plan in study_plans(pupil.standing)] == [Pace.BEHIND, Pace.ON_TRACK]
+
+
+def test_a_day_that_is_cut_short_names_its_first_goal_and_its_exam(pupil):
+    day = [*LONG[:6], "exam", "d"]
+    assert deadlines.first_of(pupil.standing, day, 3) == ["g00", "g01", "exam"]
+    assert deadlines.first_of(pupil.standing, day, 1) == ["g00"]
+
+
 def test_the_nearest_deadline_leads_the_frontier_and_locks_nothing(pupil):
     frontier = pupil.standing.frontier
     for id_, days in (("g50", 9), ("g59", 2)):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skillpilot.learning import earning
 from skillpilot.learning.events import Event, Tried
+from skillpilot.learning.names import as_one_line
 from skillpilot.learning.reviews import Schedules
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
@@ -89,9 +90,10 @@ class Answering:
     def _wrong(self, typed: str) -> Try:
         if self._stage in (Stage.WRONG, Stage.CLOSED):
             return self._own
-        line = " ".join("".join(c if c.isprintable() else " " for c in typed).split())
         own = self._own if self._stage else self._missed(Stage.WRONG)
-        return replace(own, stage=Stage.WRONG, missed_at=self.standing.now, typed=line)
+        return replace(
+            own, stage=Stage.WRONG, missed_at=self.standing.now, typed=as_one_line(typed)
+        )
 
     def _missed(self, stage: Stage) -> Try:
         own = self._begun(stage)

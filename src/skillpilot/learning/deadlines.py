@@ -55,7 +55,7 @@ class StudyPlan(NamedTuple):
 
     @property
     def is_out_of_reach(self) -> bool:
-        is_too_much = len(self.open) > MOST_A_DAY * _days_left(self.deadline, self.today)
+        is_too_much = len(self.open) > MOST_A_DAY * self.deadline.days_left(self.today)
         return is_too_much and self.pace is not Pace.OVERDUE
 
     @property
@@ -92,6 +92,32 @@ def study_plans(standing: Standing) -> list[StudyPlan]:
     ]
 
 
+def first_of(standing: Standing, goal_ids: Sequence[str], most: int) -> list[str]:
+    """A day's goals for a list that is cut. It has the first, and no exam hides behind the rest."""
+    exams = (id_ for id_ in goal_ids if standing.curriculum.goals[id_].exam)
+    named = list(dict.fromkeys([*goal_ids[:1], *exams, *goal_ids]))[:most]
+    return [id_ for id_ in goal_ids if id_ in named]
+
+
+def is_in_range(due_on: date, today: date) -> bool:
+    return today <= due_on <= today + FURTHEST
+
+
+def has_other_class_date(standing: Standing, goal_ids: Sequence[str], due_on: date) -> bool:
+    goals = standing.scope_of(goal_ids).atomic
+    return any(
+        isinstance(each, Assignment) and each.due_on != due_on and goals & reach.own.atomic
+        for each, reach in standing.deadlines
+    )
+
+
+def without_twins(deadlines: Sequence[Deadline]) -> tuple[Deadline, ...]:
+    """Of two that have come to be for the same goals, the earlier holds."""
+    latest_first = sorted(deadlines, key=lambda each: each.due_on, reverse=True)
+    kept = {frozenset(each.goal_ids): each for each in latest_first}
+    return tuple(each for each in deadlines if kept[frozenset(each.goal_ids)] is each)
+
+
 def set_deadline(standing: Standing, goal_ids: Sequence[str], due_on: date) -> list[Event]:
     """If these goals already have a deadline, its date is replaced."""
     return _set(standing, goal_ids, due_on, replacing=goal_ids)
@@ -101,7 +127,7 @@ def _set(
     standing: Standing, goal_ids: Sequence[str], due_on: date, replacing: Sequence[str]
 ) -> list[Event]:
     ids = tuple(dict.fromkeys(standing.visible_goal(id_).id for id_ in goal_ids))
-    if not standing.today <= due_on <= standing.today + FURTHEST:
+    if not is_in_range(due_on, standing.today):
         raise Refusal(Reason.DATE_OUT_OF_RANGE)
     stored = standing.state.deadlines
     if any(set(each.goal_ids) == set(ids) and each.due_on == due_on for each in stored):
@@ -218,7 +244,7 @@ def _pace(deadline: DatedGoals, at_first: int, left: int, today: date, put_off: 
     if today > deadline.due_on:
         return Pace.OVERDUE
     days_over = (today - deadline.set_on).days
-    each_day, days_with_one_more = divmod(at_first, _days_left(deadline, deadline.set_on))
+    each_day, days_with_one_more = divmod(at_first, deadline.days_left(deadline.set_on))
     planned = days_over * each_day + min(days_over, days_with_one_more)
     is_behind = days_over > 0 and left > max(at_first - planned, put_off)
     return Pace.BEHIND if is_behind else Pace.ON_TRACK
@@ -227,8 +253,4 @@ def _pace(deadline: DatedGoals, at_first: int, left: int, today: date, put_off: 
 def _share(deadline: DatedGoals, left: int, day: date) -> int:
     if day > deadline.due_on:
         return min(left, CATCHING_UP)
-    return ceil(left / _days_left(deadline, day))
-
-
-def _days_left(deadline: DatedGoals, day: date) -> int:
-    return max(1, (deadline.due_on - day).days)
+    return ceil(left / deadline.days_left(day))

@@ -50,6 +50,11 @@ def waiting(standing: Standing, goal_id: str) -> HandIn | None:
     return found if found and (found.has_receipt or not receipt_since(standing, goal_id)) else None
 
 
+def waiting_among(standing: Standing, goal_id: str, scripts: Sequence[Script]) -> Script | None:
+    waits = waiting(standing, goal_id)
+    return next((each for each in scripts if each.hand_in == waits), None)
+
+
 def lacks_receipt(standing: Standing, goal_id: str) -> bool:
     """Whether a class keeps the solution locked, and a pass from being saved."""
     return bool(receipt_since(standing, goal_id)) and waiting(standing, goal_id) is None
@@ -92,13 +97,10 @@ def repeated(
     `number` counts the exam's hand-ins from 1. With it, a request that comes late, after the
     marking, is not taken for the next attempt.
     """
+    found = waiting_among(standing, goal_id, earlier)
     if number is not None and number <= len(earlier):
         found = earlier[number - 1]
-    elif waits := waiting(standing, goal_id):
-        found = next(each for each in earlier if each.hand_in == waits)
-    else:
-        return None
-    if not found.is_same(answer):
+    if found and not found.is_same(answer):
         raise Refusal(Reason.ALREADY_HANDED_IN)
     return found
 

@@ -1,4 +1,4 @@
-"""Names that people give themselves or a class, and that others then read."""
+"""What people type and others then read: nicknames, class names, notes and answers."""
 
 import unicodedata
 
@@ -17,6 +17,10 @@ def tidied(typed: str) -> str:
     words = (word.strip(_JOINERS) for word in "".join(kept).split())
     name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
     return name if likeness(name) else ""
+
+
+def as_one_line(typed: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in typed).split())
 
 
 def likeness(name: str) -> str:

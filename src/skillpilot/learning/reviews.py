@@ -119,7 +119,7 @@ def _listed(standing: Standing, done: set[str]) -> list[str]:
 
 def _shares_before_dates(standing: Standing) -> Iterator[list[str]]:
     for (deadline, _), ids in zip(standing.deadlines, _before_dates(standing), strict=True):
-        yield ids[: ceil(len(ids) / max(1, (deadline.due_on - standing.today).days))]
+        yield ids[: ceil(len(ids) / deadline.days_left(standing.today))]
 
 
 def _before_dates(standing: Standing) -> Iterator[list[str]]:

@@ -13,6 +13,7 @@ from skillpilot.learning.events import (
     MissesForgotten,
     Noted,
 )
+from skillpilot.learning.names import as_one_line
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Attempt, Purpose
@@ -40,7 +41,7 @@ def setbacks(standing: Standing) -> dict[str, Setback]:
 
 def take_note(standing: Standing, goal_id: str, text: str, *, passed: bool) -> list[Event]:
     """Replaces the goal's note. Without any words, the earlier one stays."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    line = as_one_line(text)
     if line and passed:
         raise Refusal(Reason.NOTE_NEEDS_NOT_YET)
     return [Noted(goal_id, line)] if line and line != standing.state.notes.get(goal_id) else []

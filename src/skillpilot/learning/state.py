@@ -188,6 +188,10 @@ class DatedGoals:
     due_on: date
     set_on: date
 
+    def days_left(self, today: date) -> int:
+        """A plan ends on the eve of its date. From then on, all that is open is for one day."""
+        return max(1, (self.due_on - today).days)
+
     def is_past(self, today: date) -> bool:
         return today > self.due_on + SHOWN_OVERDUE
 

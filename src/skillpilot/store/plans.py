@@ -6,6 +6,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
+from skillpilot.learning.deadlines import without_twins
 from skillpilot.learning.state import Deadline
 from skillpilot.store.tables import agenda, enrollment
 
@@ -26,11 +27,7 @@ def rewrite_plans(
     plans = select(agenda.c.learner_key, agenda.c.deadlines).filter_by(**here)
     for key, stored in transaction.execute(plans).all():
         before = _DEADLINES.validate_json(stored or "[]")
-        moved = [replace(each, goal_ids=follow(each.goal_ids)) for each in before]
-        # No two deadlines are for the same goals. Of two that now are, the earlier holds.
-        latest_first = sorted(moved, key=lambda each: each.due_on, reverse=True)
-        kept = {frozenset(each.goal_ids): each for each in latest_first}
-        after = tuple(each for each in moved if kept[frozenset(each.goal_ids)] is each)
+        after = without_twins([replace(each, goal_ids=follow(each.goal_ids)) for each in before])
         if after != before:
             own = update(agenda).filter_by(learner_key=key, **here)
             transaction.execute(own.values(deadlines=_DEADLINES.dump_json(after).decode()))

@@ -23,14 +23,14 @@ def recall_prompt(recall: Recall, batch_size: int, projection: Projection) -> vi
         eligible=len(recall.eligible),
         blocked=recall.blocked,
         next_eligible_at=later,
-        cards=[_front(card, wording.language) for card in recall.eligible[:batch_size]],
+        cards=[front_of(card, wording.language) for card in recall.eligible[:batch_size]],
     )
 
 
 def recall_answer(card: Card, wording: Wording) -> views.RecallAnswer:
     language = wording.language
     return views.RecallAnswer(
-        wording("recall", "answer"), _front(card, language), card.back(language)
+        wording("recall", "answer"), front_of(card, language), card.back(language)
     )
 
 
@@ -82,5 +82,5 @@ def _hand_in(script: Script) -> views.HandIn:
     return views.HandIn(made.attempt_id, receipt_at, script.answer)
 
 
-def _front(card: Card, language: str) -> views.RecallCard:
+def front_of(card: Card, language: str) -> views.RecallCard:
     return views.RecallCard(card.id, card.front(language), card.category(language) or None)

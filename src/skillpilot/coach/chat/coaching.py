@@ -18,7 +18,7 @@ from skillpilot.learning.events import Event
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.search import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import Assignment, Purpose
+from skillpilot.learning.state import Purpose
 
 _MAX_MATCHES = 5
 
@@ -108,7 +108,7 @@ class CoachingVisit(ChatVisit):
 
         self._visit.make(both)
         news = [self.wording("outcome", "deadline_set")]
-        if _has_other_class_date(self._visit.standing, goal_ids, due_on):
+        if deadlines.has_other_class_date(self._visit.standing, goal_ids, due_on):
             news.append(self.wording("outcome", "class_date_stays"))
         return self._announcing(" ".join(news))
 
@@ -182,11 +182,3 @@ class CoachingVisit(ChatVisit):
 
 def _has_repetition(other: views.OtherCurriculum) -> bool:
     return bool(other.due_reviews or other.due_cards or other.new_cards)
-
-
-def _has_other_class_date(standing: Standing, goal_ids: Sequence[str], due_on: date) -> bool:
-    goals = standing.scope_of(goal_ids).atomic
-    return any(
-        isinstance(each, Assignment) and each.due_on != due_on and goals & reach.own.atomic
-        for each, reach in standing.deadlines
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skillpilot.coach.chat import views
+from skillpilot.coach.chat.assessment import front_of
 from skillpilot.coach.chat.views import DUE_CARDS
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import card_moves
@@ -61,5 +62,4 @@ class DueRecall:
         return self._wording("due_cards", "some_missed" if has_missed else "complete")
 
     def _front(self, name: str, seen: SeenCard) -> views.RecallCard:
-        language, card = self._wording.language, seen.card
-        return views.RecallCard(name, card.front(language), card.category(language) or None)
+        return front_of(seen.card, self._wording.language)._replace(id=name)

@@ -9,7 +9,7 @@ from skillpilot.coach.texts.curricula import describe
 from skillpilot.coach.texts.deadlines import sentence_on
 from skillpilot.learning import reviews
 from skillpilot.learning.day import Share
-from skillpilot.learning.deadlines import StudyDay, StudyPlan
+from skillpilot.learning.deadlines import StudyDay, StudyPlan, first_of
 from skillpilot.learning.locks import open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
@@ -108,5 +108,5 @@ class Reminders:
         ]
 
     def _day(self, day: StudyDay, most: int = _MAX_A_DAY) -> views.StudyDay:
-        ids = day.goal_ids
-        return views.StudyDay(day.day, self.named(*ids[:most]), len(ids[most:]))
+        first = first_of(self.standing, day.goal_ids, most)
+        return views.StudyDay(day.day, self.named(*first), len(day.goal_ids) - len(first))

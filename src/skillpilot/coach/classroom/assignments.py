@@ -8,7 +8,7 @@ from datetime import date
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.learning.course import Course
-from skillpilot.learning.deadlines import FURTHEST
+from skillpilot.learning.deadlines import is_in_range
 from skillpilot.learning.state import Assignment
 from skillpilot.store.classes import Classes, StoredClass
 
@@ -45,7 +45,7 @@ def put(
         raise Declined(Why.ALREADY_ASSIGNED)
     id_ = assignment_id or same_id or str(uuid.uuid4())
     before, today = stored.get(id_), visit.today
-    if not (today <= due_on <= today + FURTHEST or (before and before.due_on == due_on)):
+    if not (is_in_range(due_on, today) or (before and before.due_on == due_on)):
         raise Declined(Why.DATE_OUT_OF_RANGE)
     if before is None and len(stored) >= MAX_ASSIGNMENTS:
         raise Declined(Why.TOO_MANY_ASSIGNMENTS, limit=MAX_ASSIGNMENTS)

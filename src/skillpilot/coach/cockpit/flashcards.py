@@ -18,6 +18,10 @@ def rounds(visit: Visit) -> Rounds:
     return Rounds(visit.standing, visit.now, visit.zone, cards)
 
 
+def new_today(visit: Visit) -> int:
+    return len(rounds(visit).of_the_day.portion().new)
+
+
 def rate(visit: Visit, rated: RatedCard) -> None:
     _make(visit, rated.goal_id, lambda s: ratings.rate(s, rated, visit.now, visit.zone))
 

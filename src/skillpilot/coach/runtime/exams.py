@@ -38,6 +38,6 @@ def scripts(visit: Visit, goal_id: str) -> list[Script]:
 
 
 def waiting_script(visit: Visit, goal_id: str) -> Script | None:
-    if (waits := hand_ins.waiting(visit.standing, goal_id)) is None:
+    if hand_ins.waiting(visit.standing, goal_id) is None:
         return None
-    return next((each for each in scripts(visit, goal_id) if each.hand_in == waits), None)
+    return hand_ins.waiting_among(visit.standing, goal_id, scripts(visit, goal_id))

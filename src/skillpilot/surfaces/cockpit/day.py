@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from skillpilot.coach.cockpit import flashcards
 from skillpilot.coach.runtime.day import shares
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import describe
@@ -10,7 +11,6 @@ from skillpilot.learning.day import Share, done_since
 from skillpilot.learning.day_steps import Step, steps_of
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.suggestions import next_goal
-from skillpilot.surfaces.cockpit.decks import Decks
 from skillpilot.surfaces.cockpit.goals import Goals
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.today import deadline_of, detour_of, setbacks_of
@@ -48,8 +48,7 @@ def _part(visit: Visit, share: Share) -> m.CurriculumDay:
 
 def _steps(found: list[tuple[Visit, Share]], chosen_id: str | None) -> list[m.DayStep]:
     visits = {share.standing.curriculum.id: there for there, share in found}
-    rounds = {id_: Decks(there).of_the_day() for id_, there in visits.items()}
-    new_cards = {id_: each.today.new if each and each.today else 0 for id_, each in rounds.items()}
+    new_cards = {id_: flashcards.new_today(there) for id_, there in visits.items()}
     steps = steps_of([share for _, share in found], new_cards, chosen_id)
     return [_step(visits[each.curriculum_id], each) for each in steps]
 

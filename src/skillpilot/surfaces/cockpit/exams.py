@@ -39,8 +39,7 @@ def exam_of(visit: Visit, goal_id: str) -> m.Exam:
     """Refuses an exam that a class holds back, and names the date."""
     standing = visit.standing.at(visit.now)
     exam, earlier = moves.readable_exam(standing, goal_id), exams.scripts(visit, goal_id)
-    waits = hand_ins.waiting(standing, goal_id)
-    script = next((each for each in earlier if each.hand_in == waits), None)
+    script = hand_ins.waiting_among(standing, goal_id, earlier)
     return m.Exam(
         goal_id=goal_id,
         title=title_of(standing.curriculum.goals[goal_id], visit.wording.language),

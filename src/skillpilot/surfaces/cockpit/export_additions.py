@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from skillpilot.learning import placement
 from skillpilot.learning.assumptions import BY_EXERCISES, OWN_WORD
-from skillpilot.learning.deadlines import FURTHEST
+from skillpilot.learning.deadlines import is_in_range
 from skillpilot.learning.state import DaysReviews, Deadline, Detour, Purpose
 from skillpilot.store.archive import Row
 from skillpilot_generated.cockpit_v2 import models as m
@@ -153,7 +153,7 @@ def _exported_deadline(deadline: Deadline) -> m.ExportedDeadline:
 def _deadline(deadline: m.ExportedDeadline, place: str) -> Deadline:
     ids, due_on, set_on = deadline.goal_ids, deadline.due_on, deadline.set_on
     _require(0 < len(ids) == len(set(ids)), f"{place}.goalIds")
-    _require(set_on <= due_on <= set_on + FURTHEST, f"{place}.dueOn")
+    _require(is_in_range(due_on, set_on), f"{place}.dueOn")
     return Deadline(tuple(ids), due_on, set_on, deadline.open_at_first)
 
 

@@ -1,5 +1,6 @@
 """What the day asks for, as the cockpit shows it."""
 
+from datetime import date
 from itertools import islice
 
 from skillpilot.coach.runtime.visit import Visit
@@ -44,21 +45,21 @@ def setbacks_of(goals: Goals) -> list[m.Setback]:
 
 
 def deadline_of(goals: Goals, plan: deadlines.StudyPlan) -> m.Deadline:
-    visit, todays = goals.visit, plan.todays
+    visit, today = goals.visit, _study_day(goals, plan.today, plan.todays)
     return m.Deadline(
         goals=goals.summaries(plan.entries),
         due_on=plan.deadline.due_on,
         status=plan.pace.value,
         sentence=sentence_on(plan, visit.standing.curriculum, visit.wording),
-        today=goals.summaries(todays[:_MAX_A_DAY]),
-        today_omitted=len(todays[_MAX_A_DAY:]),
-        later=[
-            m.StudyDay(
-                day=day, goals=goals.summaries(ids[:_MAX_A_DAY]), omitted=len(ids[_MAX_A_DAY:])
-            )
-            for day, ids in islice(plan.days(), 1, _LATER_DAYS + 1)
-        ],
+        today=today.goals,
+        today_omitted=today.omitted,
+        later=[_study_day(goals, *each) for each in islice(plan.days(), 1, _LATER_DAYS + 1)],
         rehearsal_from=plan.rehearsal_from,
         out_of_reach=plan.is_out_of_reach or None,
         class_id=plan.deadline.class_id if isinstance(plan.deadline, Assignment) else None,
     )
+
+
+def _study_day(goals: Goals, day: date, goal_ids: list[str]) -> m.StudyDay:
+    first = deadlines.first_of(goals.visit.standing, goal_ids, _MAX_A_DAY)
+    return m.StudyDay(day=day, goals=goals.summaries(first), omitted=len(goal_ids) - len(first))
