@@ -9,7 +9,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import describe
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.qr_codes import qr_rows
-from skillpilot.surfaces.cockpit.export_format import archive_of, as_format_2, export_of
+from skillpilot.surfaces.cockpit.export.archive import archive_of, as_format_2, export_of
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json
 

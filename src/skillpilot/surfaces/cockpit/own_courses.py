@@ -1,4 +1,4 @@
-"""The operations on a learner's own courses, and their form in an export."""
+"""The operations on a learner's own courses."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,10 @@ from skillpilot.coach.cockpit import own_entries
 from skillpilot.coach.material.own import OwnShelf
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.curriculum.assets import image_type
 from skillpilot.importing.editing.edits import Edit, Mend, Remove, Rename
 from skillpilot.importing.limits import MIB
-from skillpilot.serving.material import content_of, pieces_of, preview_of, submission_of
-from skillpilot.store.materials import Material, Portable
+from skillpilot.serving.material import preview_of, submission_of
+from skillpilot.store.materials import Material
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json
 
@@ -74,25 +73,6 @@ class OwnCourseHandlers:
 
     def _edited(self, visit: Visit, material_id: str, edit: Edit) -> m.OwnMaterial:
         return _material(OwnShelf(self.coach, visit).edit(material_id, edit)[0])
-
-
-def exported_course(course: Portable) -> m.ExportedCourse:
-    files = [
-        m.ExportedFile(name=name, pieces=pieces_of(content))
-        if image_type(name)
-        else m.ExportedFile(name=name, text=content.decode())
-        for name, content in sorted(course.files.items())
-    ]
-    return m.ExportedCourse.model_validate(course._asdict() | {"files": files})
-
-
-def imported_course(course: Json) -> Portable:
-    files = {
-        each["name"]: each.get("text", "").encode() or content_of(each.get("pieces", ()))
-        for each in course["files"]
-    }
-    marks = course["isModelWritten"], course["holdsKeptCards"]
-    return Portable(course["curriculumId"], *marks, files)
 
 
 def _material(it: Material) -> m.OwnMaterial:

@@ -1,17 +1,26 @@
-"""Work on exercises, as export format 3 has it."""
+"""Work on exercises in an export."""
 
 from skillpilot.store.archive import Row
+from skillpilot.surfaces.cockpit.export.entries import exported_goal, goal_row
 from skillpilot_generated.cockpit_v2 import models as m
 
-_IDS = ("landscape_id", "goal_id", "exercise_id")
-_COPIED = (*_IDS, "hints", "was_right", "is_solved", "asked", "misses", "missed_at", "is_flagged")
+_COPIED = (
+    "exercise_id",
+    "hints",
+    "was_right",
+    "is_solved",
+    "asked",
+    "misses",
+    "missed_at",
+    "is_flagged",
+)
 
 
 def exported_try(row: Row) -> m.ExportedExercise:
     last = {"day": row["day"], "begunAt": row["begun_at"], "stage": row["stage"]}
     return m.ExportedExercise(
-        **{name: row[name] for name in (*_COPIED, "typed", "imported")},
-        goal_id_was_unique=row["was_unique"],
+        **{name: row[name] for name in (*_COPIED, "typed")},
+        **exported_goal(row),
         last=m.ExportedExerciseDay.model_validate(last) if row["day"] else None,
         is_in_run=row["run"] is not None,
     )
@@ -20,8 +29,8 @@ def exported_try(row: Row) -> m.ExportedExercise:
 def try_row(entry: m.ExportedExercise) -> Row:
     """An imported run counts as relayed, so it can help to show a goal and never checks one."""
     last = entry.last
-    return {name: getattr(entry, name) for name in _COPIED} | {
-        "was_unique": entry.goal_id_was_unique,
+    return goal_row(entry) | {
+        **{name: getattr(entry, name) for name in _COPIED},
         "day": last and last.day,
         "begun_at": last and last.begun_at,
         "stage": last and last.stage,

@@ -1,0 +1,1 @@
+"""Translates between stored rows and the export formats, which outlive them."""
