@@ -50,7 +50,7 @@ export async function exercise({ lesson, reference }, leave) {
     explain: () => coachButton("quiet", "missed", t("panel_explain")),
   });
   const top = jobTop(given.goal.title, () => leave(), track);
-  present(top, lessonRemark(given), view.element);
+  present(top, (given.message || !given.run?.length) && lessonRemark(given), view.element);
   if (document.hasFocus()) view.focus();
 }
 
