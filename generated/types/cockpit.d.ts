@@ -2805,6 +2805,8 @@ export interface components {
         PanelGoal: {
             summary: components["schemas"]["GoalSummary"];
             topic?: string;
+            /** @description The topic of a placement or rehearsal. */
+            series?: components["schemas"]["GoalSummary"];
             picture?: components["schemas"]["Picture"];
         };
         PanelQuestion: {

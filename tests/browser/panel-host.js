@@ -3,13 +3,12 @@
 
 import { AppBridge, PostMessageTransport } from "@modelcontextprotocol/ext-apps/app-bridge";
 
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
 const bridges = [];
 /** What the panels have asked of the host, apart from tool calls. */
 window.heard = { messages: [], context: [], links: [], state: null };
 
-window.mount = async ({ html, input, result, sandbox, hostContext, takesMessages }) => {
+window.mount = async ({ html, input, result, sandbox, images, hostContext, takesMessages }) => {
   const frame = document.createElement("iframe");
   Object.assign(frame, {
     title: `Panel ${bridges.length + 1}`,
@@ -42,7 +41,7 @@ window.mount = async ({ html, input, result, sandbox, hostContext, takesMessages
 
   const initialized = new Promise((resolve) => (bridge.oninitialized = resolve));
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
-  const meta = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${POLICY}; img-src ${images}">`;
   frame.srcdoc = html.replace("<head>", `<head>${meta}`);
   await initialized;
   if (input) await bridge.sendToolInput({ arguments: input });

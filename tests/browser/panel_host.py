@@ -23,6 +23,7 @@ class Host:
     strips_results = False
     takes_messages = True
     sandbox = "allow-scripts"
+    images = "data:"
 
     def __init__(self, page, site, chat, html):
         self.page, self.chat, self._html = page, chat, html
@@ -39,7 +40,8 @@ class Host:
         """Renders a panel for this result, by default that of a new context read."""
         result = result or self.chat.raw("context")
         session = {"learningSessionId": self.chat.session} if self.chat.session else {}
-        given = {"html": self._html, "sandbox": self.sandbox, "hostContext": self.context}
+        given = {"html": self._html, "sandbox": self.sandbox, "images": self.images}
+        given["hostContext"] = self.context
         if notifies:
             passed_on = {"content": result["content"]} if self.strips_results else result
             given |= {"input": session, "result": passed_on}

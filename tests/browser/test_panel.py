@@ -1,12 +1,16 @@
 """The panel's five jobs, in a host that is built on the official `AppBridge`."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.looks import serious_faults
 from tests.browser.pages import press, sees
 from tests.browser.panel_host import NARROW, Host
 from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.curricula import goal, landscape, memory_goal, write
 from tests.support.exercises import demo_exercises
 from tests.support.local import local_chat
 from tests.support.panel import ACT, KEY, Panel
@@ -17,7 +21,7 @@ SCRIPT = " f'(x) = 3x²\n<b>so</b> x = 2\n"
 
 @pytest.fixture
 def open_host(new_page, other_site, live):
-    def opened(chat=None, **page):
+    def opened(chat=None, page=None):
         chat = chat or live.chat()
         if chat.session:
             [listed] = live.rpc("resources/list").json()["result"]["resources"]
@@ -26,7 +30,7 @@ def open_host(new_page, other_site, live):
         else:
             [listed] = chat.portal.call(chat.client.list_resources).resources
             html = chat.portal.call(chat.client.read_resource, listed.uri).contents[0].text
-        return Host(new_page(**NARROW | page), other_site, chat, html)
+        return Host(page or new_page(**NARROW), other_site, chat, html)
 
     return opened
 
@@ -195,18 +199,18 @@ def test_a_host_that_refuses_every_call_loses_no_room(host):
 
 def test_a_host_that_refuses_a_write_says_so_and_the_chat_goes_on(host):
     host.refuses = lambda name: name == ACT
-    for opening, write, go_on in moments(host):
-        tap(panel := host.show(), *opening, *write)
+    for opening, saving, go_on in moments(host):
+        tap(panel := host.show(), *opening, *saving)
         sees(panel, "Your chat app did not pass this on")
         go_on()
 
 
 def test_a_panel_far_up_in_the_chat_loads_the_present_state_and_writes_nothing(host):
-    for opening, write, go_on in moments(host):
+    for opening, saving, go_on in moments(host):
         tap(panel := host.show(), *opening)
-        expect(panel.get_by_role("button", name=write[0])).to_be_visible()
+        expect(panel.get_by_role("button", name=saving[0])).to_be_visible()
         go_on()
-        tap(panel, *write)
+        tap(panel, *saving)
         sees(panel, "Something has changed in the meantime")
     assert host.writes == []
 
@@ -215,9 +219,9 @@ def test_an_old_result_that_is_rendered_again_shows_the_present_state(host):
     old = host.chat.raw("activate", goalId="math-vectors")
     old["_meta"] = {KEY: Panel(host.chat).get()}
     host.chat.call("mastery", goalId="math-vectors")
-    for opening, write, go_on in moments(host):
+    for opening, saving, go_on in moments(host):
         tap(panel := host.show(old), *opening)
-        expect(panel.get_by_role("button", name=write[0])).to_be_visible()
+        expect(panel.get_by_role("button", name=saving[0])).to_be_visible()
         go_on()
 
 
@@ -246,6 +250,18 @@ def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
     assert host.writes == []
 
 
+def test_a_placement_runs_to_its_end_without_the_model(host):
+    panel = host.show(host.chat.raw("activate", goalId="math", purpose="placement"))
+    for step in range(1, 16):
+        sees(panel, f"Step {step} of")
+        tap(panel, "I don't know")
+        expect(panel.locator(".solution")).to_be_visible()
+        tap(panel, "Continue")
+        if "lesson" not in Panel(host.chat).get():
+            break
+    sees(panel, "The best place to begin “Mathematics”")
+
+
 def test_an_exercise_outlasts_a_long_pause(host):
     host.page.clock.install()
     tap(panel := host.show(host.chat.raw("activate", goalId="math-zeros")), "Do the exercises")
@@ -257,6 +273,43 @@ def test_an_exercise_outlasts_a_long_pause(host):
     answer(panel, key)
     expect(panel.locator("[data-verdict=right]")).to_be_visible()
     assert host.calls[0][1].get("about"), "It has loaded the state first."
+
+
+def course_with_a_card(folder, pictures):
+    front = " ".join(f"![{name.split('.')[0]}](/assets/{name})" for name in pictures)
+    course = landscape("course", goal("top", "cards"), memory_goal("cards", "deck.json"))
+    write(folder, course, deck={"cards": [{"id": "one", "front": front, "back": "Blue"}]})
+    (folder / "assets").mkdir()
+    for name, content in pictures.items():
+        (folder / "assets" / name).write_bytes(content)
+    return folder
+
+
+def colour_in_the_middle(element):
+    shot = Image.open(BytesIO(element.screenshot())).convert("RGB")
+    return shot.getpixel((shot.width // 2, shot.height // 2))
+
+
+@pytest.mark.parametrize("images", ["data:", "'none'"])
+def test_a_cards_pictures_show_and_run_no_script(browser, open_host, start, tmp_path, images):
+    Image.new("RGB", (200, 100), "#00f").save(photo := BytesIO(), "PNG")
+    drawing = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100" viewBox="0 0 2 1">'
+        '<rect width="2" height="1" fill="#00f"/>'
+        '<script>document.querySelector("rect").remove()</script></svg>'
+    )
+    files = {"photo.png": photo.getvalue(), "drawing.svg": drawing.encode(), "torn.png": b"?"}
+    server = start(curricula=course_with_a_card(tmp_path, files))
+    (chat := server.chat()).call("curriculum", curriculumId="course")
+    chat.call("scope", goalIds=["top"])
+    with browser.new_page(**NARROW) as page:  # Here the policy is meant to be violated.
+        host = open_host(chat, page)
+        host.images = images
+        tap(panel := host.show(), "Practise")
+        for name in ("photo", "drawing"):
+            picture = panel.locator(f"[{'alt' if images == 'data:' else 'aria-label'}={name}]")
+            assert any(colour_in_the_middle(picture) == (0, 0, 255) for _ in range(50)), name
+        sees(panel, "torn")
 
 
 def test_with_nothing_to_offer_or_no_session_it_takes_no_room(open_host, start, live):

@@ -774,6 +774,8 @@ class PanelGoal(WireModel):
 
     summary: GoalSummary
     topic: str | None = None
+    series: GoalSummary | None = None
+    """The topic of a placement or rehearsal."""
     picture: Picture | None = None
 
 

@@ -40,6 +40,7 @@ components:
       properties:
         summary: { $ref: "#/components/schemas/GoalSummary" }
         topic: { type: string }
+        series: { $ref: "#/components/schemas/GoalSummary", description: The topic of a placement or rehearsal. }
         picture: { $ref: "#/components/schemas/Picture" }
 
     PanelQuestion:

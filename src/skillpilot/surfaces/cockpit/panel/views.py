@@ -61,10 +61,15 @@ class PanelVisit:
 
     def _goal(self, goal: Goal, held_id: str | None) -> dict[str, Any]:
         goals, language = Goals(self.visit), self.visit.wording.language
-        topics = self.visit.standing.course.topics_above(goal.id)
-        topic = title_of(topics[-1], language) if topics else None
+        topics, detour = (
+            self.visit.standing.course.topics_above(goal.id),
+            self.visit.standing.detour,
+        )
         shown = m.PanelGoal(
-            summary=goals.summary(goal.id), topic=topic, picture=goals.picture(goal)
+            summary=goals.summary(goal.id),
+            topic=title_of(topics[-1], language) if topics else None,
+            series=goals.summary(detour.topic_id) if detour and detour.topic_id else None,
+            picture=goals.picture(goal),
         )
         return {"goal": shown} | (self._task(goal, held_id) if self.may_write else {})
 

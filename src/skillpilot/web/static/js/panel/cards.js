@@ -5,7 +5,8 @@ import * as card from "../shared/card.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { coachButton, jobTop, present } from "./frame.js";
-import { load, withPictures, writer } from "./server.js";
+import { withPictures } from "./pictures.js";
+import { load, writer } from "./server.js";
 
 /** Carries out a key, while a round is on the screen. @type {(event: KeyboardEvent) => void} */
 let onKey;
@@ -18,11 +19,9 @@ export async function practise(leave) {
 /** @param {Cockpit.Panel} reply @param {Action} leave */
 async function deal(reply, leave) {
   const { round, reference, undoReference } = await withPictures(reply);
-  const { cardId, version } = round.card ?? {};
-  const rate = writer(reference, { show: "cards", about: cardId }, (now) => {
-    const up = now.round.card;
-    return up?.cardId === cardId && up?.version === version ? now.reference : null;
-  });
+  const rate = writer(reference, { show: "cards", about: round.card?.cardId }, (now) =>
+    identity(now.round) === identity(round) ? now.reference : null,
+  );
   const undo = writer(undoReference, { show: "cards" }, (now) =>
     now.round.lastRating?.ratingId === round.lastRating.ratingId ? now.undoReference : null,
   );
@@ -55,6 +54,11 @@ async function deal(reply, leave) {
     attempt(() => carryOut(wish));
   };
   draw();
+}
+
+/** @param {Cockpit.Round} round */
+function identity({ card: up }) {
+  return JSON.stringify([up?.goalId, up?.cardId, up?.version]);
 }
 
 addEventListener("keydown", (event) => document.querySelector(".flashcard") && onKey(event));

@@ -5,7 +5,8 @@ import { Dropped } from "../shared/requests.js";
 import { t } from "../shared/texts.js";
 import { announce, coachButton, jobTop, present, turnToCoach } from "./frame.js";
 import { kept } from "./host.js";
-import { load, MovedOn, withPictures, writer } from "./server.js";
+import { withPictures } from "./pictures.js";
+import { load, MovedOn, writer } from "./server.js";
 
 /** @param {Cockpit.Panel} panel @param {Action} leave */
 export async function sit({ exam, reference }, leave) {

@@ -5,14 +5,15 @@ import { h, show } from "../shared/dom.js";
 import { ExerciseView, lessonProgress, lessonRemark } from "../shared/exercise.js";
 import { outcomeBanner } from "../shared/progress.js";
 import { t } from "../shared/texts.js";
-import { coachButton, jobTop, present } from "./frame.js";
-import { load, withPictures, writer } from "./server.js";
+import { coachButton, jobTop, present, turnToCoach } from "./frame.js";
+import { withPictures } from "./pictures.js";
+import { load, writer } from "./server.js";
 
 /**
  * `leave` shows the moment, from the reply that it is given or from a new one.
  * @param {Cockpit.Panel} panel @param {(panel?: Cockpit.Panel) => unknown} leave
  */
-export async function exercise({ lesson, reference }, leave) {
+export async function exercise({ goal, lesson, reference }, leave) {
   const given = await withPictures(lesson);
   const { exerciseId } = given.exercise;
   /** @param {Cockpit.Panel} panel */
@@ -35,9 +36,11 @@ export async function exercise({ lesson, reference }, leave) {
   }
 
   async function goOn() {
-    if (decided && !decided.ended?.goesOn) return finish(decided, given.goal, leave);
+    if (decided && !decided.ended?.goesOn) return finish(decided, goal.series ?? given.goal, leave);
     const now = await load();
-    return goesOn(now) ? exercise(now, leave) : leave(now);
+    if (goesOn(now)) return exercise(now, leave);
+    await leave(now);
+    if (now.goal && !now.lesson?.exercise && !now.exam) turnToCoach("done");
   }
 
   const view = new ExerciseView(given, {

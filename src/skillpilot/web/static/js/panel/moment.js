@@ -9,7 +9,8 @@ import { practise } from "./cards.js";
 import { sit } from "./exam.js";
 import { present, turnToCoach } from "./frame.js";
 import { exercise } from "./lesson.js";
-import { load, pictureAt, writer } from "./server.js";
+import { pictureAt } from "./pictures.js";
+import { load, writer } from "./server.js";
 
 const FIRST_OPTIONS = 4;
 
@@ -60,11 +61,8 @@ function begin(panel) {
 async function goalInHand({ summary, topic, picture }) {
   const title = h("", topic && h("p.eyebrow", topic), heading(summary.title));
   const src = picture && (await pictureAt(picture.url));
-  return [title, src && h("img.picture", { src, alt: picture.altText, onerror: drop })];
+  return [title, src && h("img.picture", { src, alt: picture.altText })];
 }
-
-/** @type {Listener} */
-const drop = ({ target }) => target.remove();
 
 /** @param {Cockpit.Count} count */
 function scopeProgress(count) {

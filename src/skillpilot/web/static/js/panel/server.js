@@ -11,9 +11,6 @@ import { ask, tellModel } from "./host.js";
 
 /** For so long after the learner's last step here, the chat is taken not to have moved on. */
 const AT_WORK_FOR = 60_000;
-const PICTURE = /<img src=\\"([^"]*)\\"/g;
-/** @type {Map<string, string>} */
-const pictures = new Map();
 /** @type {{ learningSessionId?: string }} */
 let session = {};
 let atWorkUntil = 0;
@@ -55,27 +52,6 @@ export function writer(reference, look, find) {
     tellModel(t("panel_tells_model"));
     return panel;
   };
-}
-
-/** Its `data:` address, or nothing. @param {string} address */
-export async function pictureAt(address) {
-  if (!pictures.get(address)) {
-    const panel = await load({ show: "picture", about: address }).catch(() => {});
-    pictures.set(address, panel ? panel.picture : undefined);
-  }
-  return pictures.get(address);
-}
-
-/**
- * Puts the pictures into a reply's HTML. One that cannot be had leaves its description.
- * @template T @param {T} reply @returns {Promise<T>}
- */
-export async function withPictures(reply) {
-  const text = JSON.stringify(reply);
-  await Promise.all([...new Set([...text.matchAll(PICTURE)].map(([, at]) => at))].map(pictureAt));
-  /** @param {string} _ @param {string} at */
-  const inlined = (_, at) => (pictures.get(at) ? `<img src=\\"${pictures.get(at)}\\"` : "<img");
-  return JSON.parse(text.replace(PICTURE, inlined));
 }
 
 /** @param {string} name @param {object} values @returns {Promise<Cockpit.Panel>} */
