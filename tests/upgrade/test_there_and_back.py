@@ -11,6 +11,7 @@ from tests.upgrade.learner import check_every_credential, live_a_little, write_c
 from tests.upgrade.running import RunningChats
 from tests.upgrade.school import check_the_school, classes_of, go_to_school
 from tests.upgrade.shown import losses, shown_by
+from tests.upgrade.student import check_the_student, study_alone
 
 
 def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
@@ -34,6 +35,8 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
         leaver, mover = geology.join("Leaver").learner, geology.join("Mover").learner
         for learner in (leaver, mover):
             new.chat(learner).master("rock")
+        student, quitter = study_alone(new), study_alone(new)["skillpilotId"]
+        studied = Cockpit(new, student["skillpilotId"]).export()
 
     with old_release() as old:
         assert exports_of(old, keys, school) == exports
@@ -43,7 +46,9 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
         assert nicknames(old, teacher.key) == ["Leaver", "Mover"]
         old.chat(mover).master("gem")
         moved = Cockpit(old, mover).call("POST", "id/replace")["skillpilotId"]
-        Cockpit(old, leaver).call("DELETE")
+        old.chat(student["skillpilotId"]).context()
+        for learner in (leaver, quitter):
+            Cockpit(old, learner).call("DELETE")
 
     with new_release(curricula=write_curricula(tmp_path / "edited")) as new:
         assert exports_of(new, keys, school) == exports
@@ -52,6 +57,9 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
         assert [Cockpit(new, each).send("GET").status_code for each in (leaver, mover)] == [401] * 2
         assert set(Cockpit(new, moved).statuses().values()) == {"mastered"}
         assert nicknames(new, teacher.key) == ["Mover"]
+        assert Cockpit(new, student["skillpilotId"]).export() == studied
+        assert len(rows_at(new.deployment.database_url)["hand_in"]) == 2
+        check_the_student(new, student)
         check_every_credential(new, keys)
         check_the_school(new, school)
 
