@@ -138,7 +138,7 @@ def test_nobody_else_sees_or_deletes_an_answer(otter, server):
 
 @pytest.mark.parametrize("answer", ["", " \n", "a\0", "x" * (LONGEST_ANSWER + 1)], ids=len)
 def test_an_unusable_answer_is_refused(otter, answer):
-    assert otter.try_to_hand_in(answer).status_code in {400, 404}
+    assert otter.try_to_hand_in(answer).status_code == 400
     assert otter.exam()["canHandIn"]
 
 

@@ -10,7 +10,7 @@ from tests.support.actions import legacy, visible
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit
 from tests.support.exams import ANSWER, EXAM, EXAM_SHEET, TASK, Candidate
-from tests.support.material import convert_in_this_process, file, publish
+from tests.support.material import convert_in_this_process, file, publish, replace
 
 FRIDAY = "2026-03-13"
 NAMED = "13 March 2026, 01:00 CET"
@@ -292,3 +292,18 @@ def test_an_answer_on_a_teachers_material_can_be_deleted_after_leaving(server, w
     class_.join("Otter", pupil.learner)
     assert pupil.get("exam", **exam)["isRetake"]
     assert [each["attemptId"] for each in receipts(class_)] == [hand_in["attemptId"]]
+
+
+def test_a_held_exam_that_is_rewritten_stays_held(server, wait, monkeypatch):
+    convert_in_this_process(monkeypatch)
+    teacher = Teacher(server)
+    material = publish(teacher, file("exams.csv", EXAM_SHEET))
+    class_ = teacher.open_class(curriculum_id=material)
+    [old] = demand(class_, goalId=class_.get("exams")["exams"][0]["goalId"], opensOn=FRIDAY)
+    pupil = class_.join("Otter")
+    rewritten = "Exam,Task,Solution,Points\nFinal test,Explain why lava flows.,Heat,6\n"
+    replace(teacher, material, file("exams.csv", rewritten))
+    [new] = class_.get("exams")["exams"]
+    assert new["goalId"] != old["goalId"]
+    assert (new["opensOn"], new["needsReceipt"]) == (FRIDAY, True)
+    assert "exam" not in pupil.get("goal", goalId=new["goalId"])

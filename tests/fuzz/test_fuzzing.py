@@ -43,6 +43,10 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
                 each | {"landscapeId": "demo-math", "goalId": "math-exam"}
                 for each in case.body.get("attempts", [])
             ],
+            "handIns": [
+                each | {"landscapeId": "demo-math", "goalId": "math-exam"}
+                for each in case.body.get("handIns", [])
+            ],
             "masteries": [
                 m | {"landscapeId": "demo-math", "goalId": "math-zeros"}
                 for m in case.body["masteries"]
@@ -55,6 +59,7 @@ def test_whatever_was_imported_can_be_read_and_practised(stage):
         assert succeeded, body
         for path in ("", "areas", "history", "goal?goalId=math-zeros", "round?goalId=math-cards"):
             learner.get(path)
+        learner.get("exam?goalId=math-exam"), learner.get("exam-answers")
         Cockpit(stage.server, learner.id).rate("math-cards", "power", "good")
         stage.call("POST", "/api/ui/me/import", Learner(stage, "new").id, learner.get("export/v3"))
 

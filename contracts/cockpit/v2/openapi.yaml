@@ -27,6 +27,7 @@ x-common-responses:
 # What each cause of a failure becomes. An operation takes the first entry whose status it declares.
 x-errors:
   - { status: 400, causes: [invalid_input] }
+  - { status: 400, causes: [answer_is_empty], code: invalid_input }
   - { status: 401, causes: [unknown_learner] }
   - { status: 403, causes: [eligibility_not_confirmed, invalid_ticket, own_computer] }
   - { status: 404, causes: [unknown_learner] }

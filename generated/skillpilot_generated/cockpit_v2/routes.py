@@ -346,6 +346,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
 
 _ERRORS_1 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
@@ -353,6 +354,7 @@ _ERRORS_1 = {
 }
 _ERRORS_2 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
@@ -362,6 +364,7 @@ _ERRORS_2 = {
 }
 _ERRORS_3 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
@@ -373,12 +376,14 @@ _ERRORS_3 = {
 }
 _ERRORS_4 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),
     "service_unavailable": HttpError(503, "service_unavailable"),
 }
 _ERRORS_5 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "conflict": HttpError(409, "conflict"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -387,6 +392,7 @@ _ERRORS_5 = {
 }
 _ERRORS_6 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "not_offered": HttpError(404, "not_found"),
     "conflict": HttpError(409, "conflict"),
@@ -396,6 +402,7 @@ _ERRORS_6 = {
 }
 _ERRORS_7 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
@@ -407,6 +414,7 @@ _ERRORS_7 = {
 }
 _ERRORS_8 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
     "own_computer": HttpError(403, "own_computer"),
@@ -417,6 +425,7 @@ _ERRORS_8 = {
 }
 _ERRORS_9 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "eligibility_not_confirmed": HttpError(403, "eligibility_not_confirmed"),
     "invalid_ticket": HttpError(403, "invalid_ticket"),
@@ -429,6 +438,7 @@ _ERRORS_9 = {
 }
 _ERRORS_10 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(404, "unknown_learner"),
     "unknown_join_code": HttpError(404, "unknown_join_code"),
     "class_closed": HttpError(409, "class_closed"),
@@ -443,6 +453,7 @@ _ERRORS_10 = {
 }
 _ERRORS_11 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "unknown_join_code": HttpError(404, "unknown_join_code"),
     "class_closed": HttpError(409, "class_closed"),
@@ -457,6 +468,7 @@ _ERRORS_11 = {
 }
 _ERRORS_12 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "not_offered": HttpError(404, "not_found"),
     "class_closed": HttpError(409, "class_closed"),
@@ -471,6 +483,7 @@ _ERRORS_12 = {
 }
 _ERRORS_13 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(401, "unknown_learner"),
     "not_offered": HttpError(404, "not_found"),
     "payload_too_large": HttpError(413, "payload_too_large"),
@@ -479,6 +492,7 @@ _ERRORS_13 = {
 }
 _ERRORS_14 = {
     "invalid_input": HttpError(400, "invalid_input"),
+    "answer_is_empty": HttpError(400, "invalid_input"),
     "unknown_learner": HttpError(404, "unknown_learner"),
     "payload_too_large": HttpError(413, "payload_too_large"),
     "internal_error": HttpError(500, "internal_error"),

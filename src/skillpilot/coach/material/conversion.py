@@ -100,6 +100,7 @@ class Content(NamedTuple):
     """The ids that each doubt would hand on, by its key."""
     tree: Tree
     earlier_tree: Tree
+    exam_ids: list[str]
     removed_goals: list[str]
     """The titles of the first 300."""
 
@@ -174,6 +175,7 @@ def convert(order: Order) -> Converted:
         doubts=list(map(_doubt, imported.doubts)),
         at_stake={pair.key: frozenset(pair.ids) for pair in imported.doubts},
         removed_goals=gone[:_MAX_OUTLINED],
+        exam_ids=[goal.id for goal in atomic if goal.exam],
         tree=_tree(imported.files),
         earlier_tree=_tree({} if isinstance(order.edit, Adopt) else order.previous),
     )
