@@ -66,6 +66,8 @@ class ClassRecords:
     class_key: int
     zone: tzinfo
     now: datetime
+    pupil_id: str | None = None
+    """Given one, it reads no other pupil."""
 
     def load(self) -> list[PupilRecord]:
         records, zones = self._pupils()
@@ -99,7 +101,7 @@ class ClassRecords:
             .add_columns(recovered.scalar_subquery(), _PUPIL.knows_of_exercises)
             .add_columns(_HAS_TRIES, _HAS_HOLDS)
             .select_from(membership.join(learner).outerjoin(enrollment, is_enrolled))
-            .where(_PUPIL.class_key == self.class_key)
+            .where(self._is_of_a_pupil(membership), _PUPIL.class_key == self.class_key)
         )
         records, zones = {}, {}
         for key, id_, nickname, at, answers, scope, stored_zone, day, is_told, *has in rows:
@@ -253,17 +255,18 @@ class ClassRecords:
 
     def _read_tries(self, records: dict[int, PupilRecord]) -> None:
         columns = exercise_try.c
-        for record, place, id_, last, flagged in self._grouped(
-            records,
+        for record, place, made, flagged in self._grouped(
+            {key: each for key, each in records.items() if each.is_told},
             exercise_try,
-            func.max(case((~columns.imported, columns.day))),
-            _joined(columns.is_flagged.is_(True), columns.exercise_id),
-            also_by=[columns.goal_id],
+            _joined(~columns.imported, columns.goal_id, columns.day),
+            _joined(columns.is_flagged.is_(True), columns.goal_id, columns.exercise_id),
         ):
-            if record.is_told and self._here(place, [id_]):
-                record.flagged.setdefault(id_, set()).update(split(flagged))
-                if last:
-                    record.note_activity(last)
+            ids, days = _columns(made, 2)
+            if here := self._here(place, ids):
+                record.note_activity(date.fromisoformat(_latest(days, ids, here)))
+            for id_, exercise_id in zip(*_columns(flagged, 2), strict=True):
+                if self._here(place, [id_]):
+                    record.flagged.setdefault(id_, set()).add(exercise_id)
 
     def _grouped(
         self,
@@ -280,8 +283,9 @@ class ClassRecords:
                 yield (records[key], (landscape, unique), *rest)
 
     def _is_of_a_pupil(self, table: FromClause) -> ColumnElement[bool]:
-        pupils = select(_PUPIL.learner_key).filter_by(class_key=self.class_key)
-        return table.c.learner_key.in_(pupils)
+        named = {"pupil_id": self.pupil_id} if self.pupil_id else {}
+        pupils = select(_PUPIL.learner_key).filter_by(class_key=self.class_key, **named)
+        return table.c.learner_key.in_(pupils.correlate(None))
 
     def _here(self, place: tuple[str, bool], ids: Iterable[str]) -> set[str]:
         """Keeps the ids whose stored rows are about goals or topics of the course (rule 6)."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict, fields
 from datetime import UTC, date, datetime, time
+from heapq import nlargest
 from itertools import chain, starmap
 from typing import Any, NamedTuple
 
@@ -28,6 +29,7 @@ from skillpilot.store.tables import card, mastery
 _DATE_LENGTH = len("2000-01-01")
 _M = mastery.c
 _IS_SHOWN = _M.assumed_by.is_(None)
+_IS_TIMED = (_M.mastered_at >= bindparam("lately")) & _IS_SHOWN & ~_M.imported
 IS_CHECKED = _M.checked_at.is_not(None) & ~_M.imported
 
 
@@ -47,11 +49,8 @@ _BY_LANDSCAPE = (
         _joined(_M.due_on <= bindparam("today"), _M.due_on + _M.goal_id),
         _joined(_M.due_on.is_(None) & _IS_SHOWN & (_M.mastered_at < bindparam("long_ago"))),
         _joined((_M.mastered_at >= bindparam("morning")) & _IS_SHOWN),
-        _joined(
-            (_M.mastered_at >= bindparam("lately")) & _IS_SHOWN & ~_M.imported,
-            _M.goal_id + SEPARATOR + cast(_M.mastered_at, String),
-        ),
-        func.max(_M.mastered_at),
+        _joined(_IS_TIMED, _M.goal_id + SEPARATOR + cast(_M.mastered_at, String)),
+        func.max(_M.mastered_at).filter(~_IS_TIMED),
     )
     .where(_M.learner_key == LEARNER)
     .group_by(_M.landscape_id, _M.was_unique)
@@ -120,7 +119,7 @@ class Masteries(Rows):
             unshown, proved, proved_today, dated, undated, todays, timed = lists
             mastered += (here := self._here(landscape, unique, ids))
             if here:
-                latest.append((last, landscape, unique))
+                latest += [(last, landscape, unique)] if last else []
                 assumed += self._here(landscape, unique, unshown)
                 checked += self._here(landscape, unique, proved)
                 checked_today += self._here(landscape, unique, proved_today)
@@ -134,7 +133,7 @@ class Masteries(Rows):
             "checked": frozenset(checked),
             "checked_today": frozenset(checked_today),
             "due": due,
-            "recent": self._recent(sorted(latest, reverse=True)),
+            "recent": self._recent(shown_at, sorted(latest, reverse=True)),
             "shown_today": frozenset(shown_today),
             "shown_at": shown_at,
         }
@@ -231,10 +230,10 @@ class Masteries(Rows):
         return {id_: instant_of(times[id_]) for id_ in here}
 
     def _recent(
-        self, latest: Iterable[tuple[datetime, str, bool]]
+        self, timed: dict[str, datetime], latest: Iterable[tuple[datetime, str, bool]]
     ) -> tuple[tuple[datetime, str], ...]:
-        """Looks only into the landscapes whose last mastery is late enough to matter."""
-        recent: list[tuple[datetime, str]] = []
+        """Looks only into the landscapes whose last other mastery is late enough to matter."""
+        recent = nlargest(RECENT_MASTERIES, zip(timed.values(), timed, strict=True))
         for last, landscape, unique in latest:
             place = {"landscape": landscape, "unique": unique}
             if len(recent) < RECENT_MASTERIES or last >= recent[-1][0]:
@@ -242,7 +241,7 @@ class Masteries(Rows):
                 if not all(self.counts_here(landscape, id_, unique) for _, id_ in found):
                     found = self._run(_LATEST_FIRST, **place).all()  # Some have left the files.
                 here = ((at, id_) for at, id_ in found if self.counts_here(landscape, id_, unique))
-                recent = sorted([*recent, *here], reverse=True)[:RECENT_MASTERIES]
+                recent = nlargest(RECENT_MASTERIES, {*recent, *here})
         return tuple(recent)
 
     def _schedule(

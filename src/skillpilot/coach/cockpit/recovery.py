@@ -64,8 +64,8 @@ def _take_over(
         raise Refusal(Reason.COURSE_UNAVAILABLE)
     transaction, catalogue, zone = visit.transaction(), edition.catalogue, edition.courses.zone
     recovery.lock_holder(transaction, seat)
-    records = ClassRecords(transaction, catalogue, course.course, found.key, zone, visit.now).load()
-    record = next((each for each in records if each.pupil_id == seat.pupil_id), None)
+    of_seat = course.course, found.key, zone, visit.now, seat.pupil_id
+    record = next(iter(ClassRecords(transaction, catalogue, *of_seat).load()), None)
     if record is None:  # The old key has left while this waited for its lock.
         raise Declined(Why.UNKNOWN_RECOVERY_CODE)
     exams.leave_all(visit)
