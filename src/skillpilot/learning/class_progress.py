@@ -165,7 +165,7 @@ class ClassProgress:
                 assignment.for_pupil(pupil.joined_on, is_told=pupil.is_told),
             )
             own, today = owed[course], pupil.today or self.today
-            lately = (id_ for id_, day in pupil.shown_on.items() if day >= theirs.set_on)
+            lately = {id_ for id_, day in pupil.shown_on.items() if day >= theirs.set_on}
             was_free = required[course] <= pupil.mastered and required[course].isdisjoint(lately)
             is_plain = was_free or own <= pupil.mastered or today > assignment.due_on
             is_free = is_plain and not pupil.openings
@@ -173,7 +173,7 @@ class ClassProgress:
             later = put_off(reach, pupil.mastered, pupil.openings) if reach else {}
             mastered = map(course.curriculum.goals.__getitem__, own & pupil.mastered)
             owing = len(unchecked(theirs, mastered, pupil.checked, pupil.flagged))
-            facts = pupil.mastered, pupil.shown_on, today, owing, len(later)
+            facts = pupil.mastered, lately, today, owing, len(later)
             pace = assignment_pace(theirs, own, reach, *facts)
             shares[pupil.pupil_id] = Share(
                 pace, len(own), pupil.tally(own), len(own & pupil.checked), owing

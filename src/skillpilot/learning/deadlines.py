@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from skillpilot.learning import holds
 from skillpilot.learning.events import DeadlinesSet, Event
+from skillpilot.learning.practice import start_of
 from skillpilot.learning.reach import Reach
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import Scope
@@ -86,10 +87,13 @@ class StudyPlan(NamedTuple):
 
 def study_plans(standing: Standing) -> list[StudyPlan]:
     """The nearest first, and the overdue last."""
-    return [
-        _plan(standing, deadline, reach, way)
-        for (deadline, reach), way in zip(standing.deadlines, standing.ways, strict=True)
-    ]
+    return list(each_plan(standing))
+
+
+def each_plan(standing: Standing) -> Iterator[StudyPlan]:
+    """For a caller that needs only the first few."""
+    for (deadline, reach), way in zip(standing.deadlines, standing.ways, strict=True):
+        yield _plan(standing, deadline, reach, way)
 
 
 def first_of(standing: Standing, goal_ids: Sequence[str], most: int) -> list[str]:
@@ -171,7 +175,7 @@ def assignment_pace(
     own: Set[str],
     reach: Reach | None,
     mastered: Set[str],
-    shown_on: Mapping[str, date],
+    shown_since: Set[str],
     today: date,
     unchecked: int,
     put_off: int,
@@ -183,9 +187,9 @@ def assignment_pace(
     """
     at_first, left = len(own), len(own - mastered)
     if reach and left:
-        known = mastered - {id_ for id_, day in shown_on.items() if day >= assignment.set_on}
-        at_first += len(reach.locking(known))
-        left += len(reach.locking(mastered))
+        locking = len(reach.locking(mastered))
+        at_first += len(reach.locking(mastered, but=shown_since)) if shown_since else locking
+        left += locking
     return _pace(assignment, at_first, left + unchecked, today, put_off)
 
 
@@ -204,7 +208,7 @@ def _plan(
 ) -> StudyPlan:
     today, own, mastered = standing.today, reach.own.atomic, standing.mastered
     shown = standing.state.shown_today
-    done_today = len(reach.way(mastered - shown)) - len(way) if way and shown else 0
+    done_today = len(reach.way(mastered, but=shown)) - len(way) if way and shown else 0
     locking = len(way) - len(own - mastered)
     unchecked = standing.unchecked(deadline, reach.own)
     if isinstance(deadline, Assignment) and deadline.needs_checks:
@@ -216,9 +220,10 @@ def _plan(
     if isinstance(deadline, Deadline):
         pace = _pace(deadline, deadline.open_at_first, len(way), today, len(later))
     else:
-        shown_on = {id_: standing.day_of(at) for id_, at in standing.state.shown_at.items()}
+        began_at = start_of(deadline.set_on, standing.zone)
+        since = {id_ for id_, at in standing.state.shown_at.items() if at >= began_at}
         counts = len(unchecked), len(later)
-        pace = assignment_pace(deadline, own, reach, mastered, shown_on, today, *counts)
+        pace = assignment_pace(deadline, own, reach, mastered, since, today, *counts)
     held = {i: standing.held[i].astimezone(standing.zone) for i in later if i in standing.held}
     work = len(own), way, locking, today, _free(way[:share], later, today)
     return StudyPlan(deadline, reach.own.entries, pace, *work, later, held)

@@ -1,6 +1,6 @@
 """All that a teacher may know of one pupil: what they did in the class's course (rule 34)."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import Enum, auto
@@ -154,7 +154,7 @@ class PupilRecord:
         imported = mastered & self.imported
         assumed = (mastered & self.assumed) - imported
         tried = (self._misses, self.checks, self._passed_a_card)
-        not_yet = {id_ for each in tried for id_ in each if id_ in goal_ids} - mastered
+        not_yet = {id_ for each in tried for id_ in _in_both(each, goal_ids)} - mastered
         shown = len(mastered) - len(assumed) - len(imported)
         return Tally(shown, len(assumed), len(imported), len(not_yet))
 
@@ -173,3 +173,8 @@ class PupilRecord:
         days = [*ended, *(day for day, _ in checks)]
         right = sum(passed for _, passed in checks)
         return Placed(max(days), right, len(checks) - right) if days else None
+
+
+def _in_both(*two: Collection[str]) -> Iterable[str]:
+    fewer, more = sorted(two, key=len)
+    return filter(more.__contains__, fewer)

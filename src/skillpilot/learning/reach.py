@@ -28,17 +28,21 @@ class Reach(NamedTuple):
         inside = self.scope.conditions.prerequisites_of(*(goal_ids & self.scope.atomic))
         return inside | self.both.conditions.prerequisites_of(*(goal_ids - self.scope.atomic))
 
-    def locking(self, mastered: Set[str]) -> set[str]:
-        """The open goals that are not the deadline's own, and that its goals wait for."""
-        wanted = set(self.own.atomic - mastered)
-        found = set(wanted)
-        while wanted := self.prerequisites_of(wanted).difference(mastered, found):
+    def locking(self, mastered: Set[str], but: Set[str] = frozenset()) -> set[str]:
+        """The open goals that are not the deadline's own, and that its goals wait for.
+
+        The goals in `but` count as open, as they were before they were mastered.
+        """
+        found: set[str] = set()
+        reached: Set[str] = self.own.atomic
+        while wanted := _open(reached, mastered, but) - found:
             found |= wanted
+            reached = self.prerequisites_of(wanted)
         return found - self.own.atomic
 
-    def way(self, mastered: Set[str]) -> list[str]:
+    def way(self, mastered: Set[str], but: Set[str] = frozenset()) -> list[str]:
         """Its open goals and those that lock them, each after all that it waits for."""
-        wanted = self.locking(mastered) | (self.own.atomic - mastered)
+        wanted = self.locking(mastered, but) | _open(self.own.atomic, mastered, but)
         order = self.both.conditions.in_learning_order(wanted)
         if self.scope is None or self.scope is self.both:
             return order
@@ -50,6 +54,10 @@ class Reach(NamedTuple):
                 way[next(inside)] = None
             way[id_] = None
         return list(way)
+
+
+def _open(goal_ids: Set[str], mastered: Set[str], but: Set[str]) -> Set[str]:
+    return (goal_ids - mastered) | (goal_ids & but) if but else goal_ids - mastered
 
 
 def reach_of(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.deadlines import Pace, study_plans
+from skillpilot.learning.deadlines import Pace, each_plan
 from skillpilot.learning.standing import Standing
 
 
@@ -13,8 +13,9 @@ def next_goal(standing: Standing) -> Goal | None:
 
 
 def _in_order(standing: Standing) -> Iterator[Goal]:
-    plans, goals = study_plans(standing), standing.curriculum.goals
-    for plan in (each for each in plans if each.pace is not Pace.OVERDUE):
+    goals = standing.curriculum.goals
+    for plan in (each for each in each_plan(standing) if each.pace is not Pace.OVERDUE):
         yield from (goals[id_] for id_ in plan.todays if standing.can_start(id_))
     yield from standing.listed_frontier()
-    yield from (goals[id_] for plan in plans for id_ in plan.open if standing.can_start(id_))
+    for plan in each_plan(standing):
+        yield from (goals[id_] for id_ in plan.open if standing.can_start(id_))

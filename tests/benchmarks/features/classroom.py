@@ -21,6 +21,7 @@ def looking(stage):
     call("checkFoundations", {"goalIds": school.topics[-1:]})
     call("previewCourse", {"curriculumId": stage.curriculum.id, "answers": school.answers})
     call("getJoinQrCode")
+    call("listExams")
 
 
 def managing(stage):
@@ -30,6 +31,9 @@ def managing(stage):
     call("changeAssignment", task | {"needsChecks": False}, assignmentId=first["assignmentId"])
     call("removeAssignment", assignmentId=first["assignmentId"])
     call("addAssignment", task)
+    if goal_id := school.goal("exam"):
+        call("setExamTerms", {"goalId": goal_id, "needsReceipt": True})
+        call("!setExamTerms", {"goalId": goal_id, "needsReceipt": False})
     call("changeClass", {"name": "7c"})
     school.school_class.code = call("renewJoinCode", {})["joinCode"]
     stage.cockpit(school.learner())(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from itertools import islice
 
 from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.projection import Projection
@@ -10,7 +11,7 @@ from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning import hand_ins, rehearsal, reviews, sittings
-from skillpilot.learning.deadlines import Pace, study_plans
+from skillpilot.learning.deadlines import Pace, each_plan
 from skillpilot.learning.due_cards import due_cards
 from skillpilot.learning.estimate import MAX_CHECKS
 from skillpilot.learning.outcomes import exam_attempts
@@ -26,7 +27,7 @@ def briefing(
 ) -> views.Coaching:
     if standing is None:
         return views.Coaching(context, today)
-    reminders, plans = Reminders(projection.options, standing), study_plans(standing)
+    reminders, plans = Reminders(projection.options, standing), each_plan(standing)
     if detour := standing.detour:
         context = _on_detour(projection, standing, detour, context)
     if standing.personalization.is_complete and standing.course.atomic:
@@ -44,8 +45,8 @@ def briefing(
         options_omitted=_options_omitted(standing, context),
         assumed=len(standing.state.assumed & (standing.scope or standing.course).atomic),
         recap=reminders.recap(),
-        deadlines=list(map(reminders.deadline, plans[:_MAX_DEADLINES])),
-        deadlines_omitted=len(plans[_MAX_DEADLINES:]),
+        deadlines=list(map(reminders.deadline, islice(plans, _MAX_DEADLINES))),
+        deadlines_omitted=len(standing.deadlines[_MAX_DEADLINES:]),
         note=standing.state.notes.get(context.active_goal.id) if context.active_goal else None,
         due_cards=due,
         missing_foundations=[] if detour else reminders.missing_foundations(frontier_ids),

@@ -32,11 +32,18 @@ class Goals:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self._standing = visit.standing
+        self._summaries: dict[str, m.GoalSummary] = {}
 
     def summaries(self, goal_ids: Iterable[str]) -> list[m.GoalSummary]:
         return [self.summary(id_) for id_ in goal_ids]
 
     def summary(self, goal_id: str) -> m.GoalSummary:
+        """The plans of several deadlines name the same goals."""
+        if goal_id not in self._summaries:
+            self._summaries[goal_id] = self._summary(goal_id)
+        return self._summaries[goal_id]
+
+    def _summary(self, goal_id: str) -> m.GoalSummary:
         standing = self._standing
         progress = progress_of(standing, goal_id) if standing.course.is_topic(goal_id) else None
         goal, status = standing.curriculum.goals[goal_id], status_of(standing, goal_id)
