@@ -88,7 +88,7 @@ class OpenApiContract:
         self.folder = folder
         self.languages = sorted(path.parent.name for path in folder.glob("*/wording.yaml"))
         self._language = language
-        self.source = with_languages(_with_borrowed(_source_in(folder), folder), folder.parents[1])
+        self.source = with_languages(_source_in(folder), folder.parents[1])
         if self.languages:
             self.source = _worded(self.source, folder / language / "wording.yaml")
         self.schemas: Json = self.source["components"]["schemas"]
@@ -178,26 +178,18 @@ def _source_in(folder: Path) -> Json:
         part = read(path)
         for _, _, operation in operations_of(part):
             operation.setdefault("tags", [path.stem])
-        for whole, added in (
-            (source["paths"], part["paths"]),
-            (source["components"]["schemas"], part["components"]["schemas"]),
-        ):
-            if twice := sorted(whole.keys() & added.keys()):
-                raise ContractError(f"{path}: {twice[0]} is already declared in another file.")
-            whole |= added
+        _add(source["paths"], part["paths"], path)
+        _add(source["components"]["schemas"], part["components"]["schemas"], path)
+    if shared := source.get("x-shared-schemas"):
+        path = folder.parents[1] / shared
+        _add(source["components"]["schemas"], read(path), path)
     return source
 
 
-def _with_borrowed(source: Json, folder: Path) -> Json:
-    """Adds the schemas of other contracts that `x-borrowed-schemas` names."""
-    schemas = source["components"]["schemas"]
-    for lender, names in source.get("x-borrowed-schemas", {}).items():
-        offered = _source_in(folder.parents[1] / lender)["components"]["schemas"]
-        for name in names:
-            if name in schemas or name not in offered:
-                raise ContractError(f"{folder}: {name} must be declared in {lender}, and not here.")
-            schemas[name] = offered[name]
-    return source
+def _add(whole: Json, added: Json, path: Path) -> None:
+    if twice := sorted(whole.keys() & added.keys()):
+        raise ContractError(f"{path}: {twice[0]} is already declared in another file.")
+    whole |= added
 
 
 def operations_of(document: Json) -> Iterator[tuple[str, str, Json]]:

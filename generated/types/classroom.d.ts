@@ -820,41 +820,6 @@ export interface components {
             frontHtml: string;
             backHtml: string;
         };
-        UploadedFile: {
-            name: string;
-            /** @description The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request. */
-            pieces: string[];
-            /** @description For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected. */
-            encoding?: string;
-        };
-        MaterialDraft: {
-            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
-            files: components["schemas"]["UploadedFile"][];
-            /** @description By default the title so far, or else what the files say or are called. */
-            title?: string;
-            /** @description The material that the files would replace. */
-            curriculumId?: string;
-            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
-            confirmedPairs?: string[];
-        };
-        NewMaterial: {
-            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
-            files: components["schemas"]["UploadedFile"][];
-            /** @description By default the title so far, or else what the files say or are called. */
-            title?: string;
-            /** @description A random UUID in lower case. A repeat with it gets the first material again. */
-            requestId?: string;
-        };
-        MaterialReplacement: {
-            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
-            files: components["schemas"]["UploadedFile"][];
-            /** @description By default the title so far, or else what the files say or are called. */
-            title?: string;
-            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
-            confirmedPairs?: string[];
-            /** @description The one that the preview compared with. A later one makes this a conflict. */
-            revision?: number;
-        };
         Material: {
             /** @description What a class names to learn from it. */
             curriculumId: string;
@@ -880,95 +845,6 @@ export interface components {
             mostBytes: number;
             /** @description For the files of one upload together. */
             mostUploadBytes: number;
-        };
-        MaterialPreview: {
-            /** @description Whether no finding is a fault. */
-            canPublish: boolean;
-            /** @description Faults first. Lack of room is a fault too. */
-            findings: components["schemas"]["MaterialFinding"][];
-            content?: components["schemas"]["MaterialContent"];
-            changes?: components["schemas"]["MaterialChanges"];
-            encodingChoice?: components["schemas"]["EncodingChoice"];
-            /** @description For a teacher's new material, the id of one of theirs with the same files or title. */
-            twinId?: string;
-        };
-        /** @description Given if a file is not Unicode. A finding says how it was read. */
-        EncodingChoice: {
-            /** @description The names of those files. */
-            files: string[];
-            encodings: components["schemas"]["TextEncoding"][];
-        };
-        TextEncoding: {
-            name: string;
-            label: string;
-        };
-        MaterialFinding: {
-            severity: string;
-            /** @description Such as the file, sheet and row, or a goal's title. */
-            place?: string;
-            message: string;
-        };
-        /** @description What the files hold. It is missing if they cannot be read. */
-        MaterialContent: {
-            title: string;
-            /** @description Atomic goals of every kind. */
-            goals: number;
-            cards: number;
-            exams: number;
-            exercises: number;
-            /** @description What counts towards the teacher's quota. */
-            bytes: number;
-            /** @description The first 300 topics and goals, each topic before its parts. */
-            outline: components["schemas"]["OutlineEntry"][];
-            outlineOmitted: number;
-        };
-        OutlineEntry: {
-            title: string;
-            kind: string;
-            /** @description How many topics are above it. */
-            depth: number;
-            cards: number;
-        };
-        /** @description Given only for files that would replace material. */
-        MaterialChanges: {
-            /** @description The one that the files were compared with. */
-            revision: number;
-            new: components["schemas"]["ChangedEntries"];
-            changed: components["schemas"]["ChangedEntries"];
-            gone: components["schemas"]["ChangedEntries"];
-            /** @description The first 2,000. Unconfirmed, one side counts as gone and the other as new. */
-            doubtfulPairs: components["schemas"]["DoubtfulPair"][];
-            doubtfulPairsOmitted: number;
-            endingAssignments: components["schemas"]["EndingAssignment"][];
-        };
-        /** @description Something new that may be something earlier, and would then have its progress. */
-        DoubtfulPair: {
-            /** @description Put it into `confirmedPairs` to confirm the pair. */
-            key: string;
-            kind: string;
-            /** @description The earlier title after its topics, or a card's sides. */
-            was: string;
-            now: string;
-            /** @description How many goals of a topic it confirms too. */
-            goals: number;
-            /** @description An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since. */
-            isEarlier: boolean;
-        };
-        /** @description An assignment of which no topic and no goal would be left. */
-        EndingAssignment: {
-            className: string;
-            title: string;
-            /** Format: date */
-            dueDate: string;
-            /** @description Keys of doubtful pairs. It goes on if any of them is confirmed. */
-            keptBy: string[];
-        };
-        ChangedEntries: {
-            /** @description Topics count too. */
-            goals: number;
-            cards: number;
-            /** @description The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID. */
-            examples: string[];
         };
         MaterialTemplate: {
             name: string;
@@ -1195,6 +1071,130 @@ export interface components {
             value: string;
             label: string;
         };
+        UploadedFile: {
+            name: string;
+            /** @description The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request. */
+            pieces: string[];
+            /** @description For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected. */
+            encoding?: string;
+        };
+        MaterialDraft: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description The material that the files would replace. */
+            curriculumId?: string;
+            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
+            confirmedPairs?: string[];
+        };
+        NewMaterial: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description A random UUID in lower case. A repeat with it gets the first material again. */
+            requestId?: string;
+        };
+        MaterialReplacement: {
+            /** @description Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum. */
+            files: components["schemas"]["UploadedFile"][];
+            /** @description By default the title so far, or else what the files say or are called. */
+            title?: string;
+            /** @description The keys of the preview's doubtful pairs that the teacher calls the same. */
+            confirmedPairs?: string[];
+            /** @description The one that the preview compared with. A later one makes this a conflict. */
+            revision?: number;
+        };
+        MaterialPreview: {
+            /** @description Whether no finding is a fault. */
+            canPublish: boolean;
+            /** @description Faults first. Lack of room is a fault too. */
+            findings: components["schemas"]["MaterialFinding"][];
+            content?: components["schemas"]["MaterialContent"];
+            changes?: components["schemas"]["MaterialChanges"];
+            encodingChoice?: components["schemas"]["EncodingChoice"];
+            /** @description For a teacher's new material, the id of one of theirs with the same files or title. */
+            twinId?: string;
+        };
+        MaterialFinding: {
+            severity: string;
+            /** @description Such as the file, sheet and row, or a goal's title. */
+            place?: string;
+            message: string;
+        };
+        /** @description What the files hold. It is missing if they cannot be read. */
+        MaterialContent: {
+            title: string;
+            /** @description Atomic goals of every kind. */
+            goals: number;
+            cards: number;
+            exams: number;
+            exercises: number;
+            /** @description What counts towards the owner's quota. */
+            bytes: number;
+            /** @description The first 300 topics and goals, each topic before its parts. */
+            outline: components["schemas"]["OutlineEntry"][];
+            outlineOmitted: number;
+        };
+        OutlineEntry: {
+            title: string;
+            kind: string;
+            /** @description How many topics are above it. */
+            depth: number;
+            cards: number;
+        };
+        /** @description Given only for files that would replace material. */
+        MaterialChanges: {
+            /** @description The one that the files were compared with. */
+            revision: number;
+            new: components["schemas"]["ChangedEntries"];
+            changed: components["schemas"]["ChangedEntries"];
+            gone: components["schemas"]["ChangedEntries"];
+            /** @description The first 2,000. Unconfirmed, one side counts as gone and the other as new. */
+            doubtfulPairs: components["schemas"]["DoubtfulPair"][];
+            doubtfulPairsOmitted: number;
+            endingAssignments: components["schemas"]["EndingAssignment"][];
+        };
+        ChangedEntries: {
+            /** @description Topics count too. */
+            goals: number;
+            cards: number;
+            /** @description The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID. */
+            examples: string[];
+        };
+        /** @description Something new that may be something earlier, and would then have its progress. */
+        DoubtfulPair: {
+            /** @description Put it into `confirmedPairs` to confirm the pair. */
+            key: string;
+            kind: string;
+            /** @description The earlier title after its topics, or a card's sides. */
+            was: string;
+            now: string;
+            /** @description How many goals of a topic it confirms too. */
+            goals: number;
+            /** @description An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since. */
+            isEarlier: boolean;
+        };
+        /** @description An assignment of which no topic and no goal would be left. */
+        EndingAssignment: {
+            className: string;
+            title: string;
+            /** Format: date */
+            dueDate: string;
+            /** @description Keys of doubtful pairs. It goes on if any of them is confirmed. */
+            keptBy: string[];
+        };
+        /** @description Given if a file is not Unicode. A finding says how it was read. */
+        EncodingChoice: {
+            /** @description The names of those files. */
+            files: string[];
+            encodings: components["schemas"]["TextEncoding"][];
+        };
+        TextEncoding: {
+            name: string;
+            label: string;
+        };
     };
     responses: {
         /** @description The request is malformed or names something unknown (`invalid_input`). */
@@ -1344,22 +1344,8 @@ export type ClassExam = components['schemas']['ClassExam'];
 export type Receipt = components['schemas']['Receipt'];
 export type MaterialView = components['schemas']['MaterialView'];
 export type ViewedCard = components['schemas']['ViewedCard'];
-export type UploadedFile = components['schemas']['UploadedFile'];
-export type MaterialDraft = components['schemas']['MaterialDraft'];
-export type NewMaterial = components['schemas']['NewMaterial'];
-export type MaterialReplacement = components['schemas']['MaterialReplacement'];
 export type Material = components['schemas']['Material'];
 export type MaterialList = components['schemas']['MaterialList'];
-export type MaterialPreview = components['schemas']['MaterialPreview'];
-export type EncodingChoice = components['schemas']['EncodingChoice'];
-export type TextEncoding = components['schemas']['TextEncoding'];
-export type MaterialFinding = components['schemas']['MaterialFinding'];
-export type MaterialContent = components['schemas']['MaterialContent'];
-export type OutlineEntry = components['schemas']['OutlineEntry'];
-export type MaterialChanges = components['schemas']['MaterialChanges'];
-export type DoubtfulPair = components['schemas']['DoubtfulPair'];
-export type EndingAssignment = components['schemas']['EndingAssignment'];
-export type ChangedEntries = components['schemas']['ChangedEntries'];
 export type MaterialTemplate = components['schemas']['MaterialTemplate'];
 export type Progress = components['schemas']['Progress'];
 export type MissedExercise = components['schemas']['MissedExercise'];
@@ -1384,6 +1370,20 @@ export type QrCode = components['schemas']['QrCode'];
 export type DraftAnswer = components['schemas']['DraftAnswer'];
 export type FormQuestion = components['schemas']['FormQuestion'];
 export type FormChoice = components['schemas']['FormChoice'];
+export type UploadedFile = components['schemas']['UploadedFile'];
+export type MaterialDraft = components['schemas']['MaterialDraft'];
+export type NewMaterial = components['schemas']['NewMaterial'];
+export type MaterialReplacement = components['schemas']['MaterialReplacement'];
+export type MaterialPreview = components['schemas']['MaterialPreview'];
+export type MaterialFinding = components['schemas']['MaterialFinding'];
+export type MaterialContent = components['schemas']['MaterialContent'];
+export type OutlineEntry = components['schemas']['OutlineEntry'];
+export type MaterialChanges = components['schemas']['MaterialChanges'];
+export type ChangedEntries = components['schemas']['ChangedEntries'];
+export type DoubtfulPair = components['schemas']['DoubtfulPair'];
+export type EndingAssignment = components['schemas']['EndingAssignment'];
+export type EncodingChoice = components['schemas']['EncodingChoice'];
+export type TextEncoding = components['schemas']['TextEncoding'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseUnauthorized = components['responses']['Unauthorized'];
 export type ResponseInvalidInvitation = components['responses']['InvalidInvitation'];

@@ -1428,17 +1428,6 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Problem: {
-            /** @description A stable code. */
-            error: string;
-            /** @description What went wrong and what to do. */
-            message: string;
-            /** @description Finds the failure in the operator's log. */
-            reference?: string;
-        };
-        Done: {
-            done: boolean;
-        };
         Overview: {
             /** @description Rises with every write to the learner. */
             revision: number;
@@ -1452,10 +1441,8 @@ export interface components {
             /** @description The form of an empty draft, while answers or a scope are missing. */
             setupForm?: components["schemas"]["SetupForm"];
             scope: components["schemas"]["GoalSummary"][];
-            /** @description The areas to offer as the next scope. */
+            /** @description The areas to offer as the next scope. No two hold the same goals. */
             scopeOptions: components["schemas"]["GoalSummary"][];
-            /** @description The same, without an area that holds the same goals as an earlier one. */
-            distinctScopeOptions?: components["schemas"]["GoalSummary"][];
             activeGoal?: components["schemas"]["GoalSummary"];
             foundations?: components["schemas"]["Foundations"];
             /** @description The first goals of the frontier, at most 20. */
@@ -1493,10 +1480,6 @@ export interface components {
         };
         QrCodeRequest: {
             link: string;
-        };
-        QrCode: {
-            /** @description From the top, with the light margin. Each `1` is a dark square, each `0` a light one. */
-            rows: string[];
         };
         OwnerTicket: {
             ticket: string;
@@ -2178,8 +2161,6 @@ export interface components {
             hasClasses?: boolean;
             /** @description Whether only local clients reach this server. */
             isLoopback: boolean;
-            /** @description The MCP hosts with a fixed client that are switched on. */
-            hosts: components["schemas"]["ChatHost"][];
             /** @description The chat apps that can work with this deployment. */
             chatApps: components["schemas"]["ChatApp"][];
             /** @description The operator's pages, such as `privacy`, `terms`, `support` and `imprint`. */
@@ -2192,13 +2173,6 @@ export interface components {
         OwnComputer: {
             /** @description The shell command that opens it logged in. It names no folder. */
             openCommand: string;
-        };
-        ChatHost: {
-            /** @description Such as `openai` or `claude`. */
-            provider: string;
-            name: string;
-            /** @description Where a learner adds the app. */
-            appUrl?: string;
         };
         ChatApp: {
             /** @description Such as `chatgpt`, `claude` or `other`. */
@@ -2396,8 +2370,6 @@ export interface components {
             exercise?: components["schemas"]["Exercise"];
             /** @description Absent in a placement, a short review, and once there is no more to reach. */
             run?: components["schemas"]["Run"];
-            /** @description What the run earns. */
-            leadsTo?: string;
             /** @description In a placement or rehearsal, which goal of at most 15. */
             number?: number;
             /** @description What the learner should know about today's exercises. */
@@ -2860,35 +2832,10 @@ export interface components {
             /** @description The scope. */
             goalIds: string[];
         };
-        DraftAnswer: {
-            questionId: string;
-            /** @description The whole answer. An empty list skips the question. */
-            values: string[];
-        };
         SetupForm: {
             /** @description Those that arise from the answers so far, in the order of asking. */
             questions: components["schemas"]["FormQuestion"][];
             outcome?: components["schemas"]["SetupOutcome"];
-        };
-        FormQuestion: {
-            questionId: string;
-            label: string;
-            /** @description What the question is asked about. */
-            subject?: string;
-            minimum: number;
-            maximum: number;
-            /** @description Whether it must be answered or skipped before saving. */
-            isOpen: boolean;
-            /** @description Also true if it was skipped on purpose. */
-            isAnswered: boolean;
-            /** @description All of them, chosen or not, in the author's order. */
-            choices: components["schemas"]["FormChoice"][];
-            /** @description The values of the chosen ones. */
-            values: string[];
-        };
-        FormChoice: {
-            value: string;
-            label: string;
         };
         /** @description What the answers come to. It is absent while a question is open. */
         SetupOutcome: {
@@ -3089,6 +3036,46 @@ export interface components {
              */
             dueOn: string;
         };
+        Problem: {
+            /** @description A stable code. */
+            error: string;
+            /** @description What went wrong and what to do. */
+            message: string;
+            /** @description Finds the failure in the operator's log. */
+            reference?: string;
+        };
+        Done: {
+            done: boolean;
+        };
+        QrCode: {
+            /** @description From the top, with the light margin. Each `1` is a dark square, each `0` a light one. */
+            rows: string[];
+        };
+        DraftAnswer: {
+            questionId: string;
+            /** @description The whole answer. An empty list skips the question. */
+            values: string[];
+        };
+        FormQuestion: {
+            questionId: string;
+            label: string;
+            /** @description What the question is asked about. */
+            subject?: string;
+            minimum: number;
+            maximum: number;
+            /** @description Whether it must be answered or skipped before saving. */
+            isOpen: boolean;
+            /** @description Also true if it was skipped on purpose. */
+            isAnswered: boolean;
+            /** @description All of them, chosen or not, in the author's order. */
+            choices: components["schemas"]["FormChoice"][];
+            /** @description The values of the chosen ones. */
+            values: string[];
+        };
+        FormChoice: {
+            value: string;
+            label: string;
+        };
         UploadedFile: {
             name: string;
             /** @description The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request. */
@@ -3149,7 +3136,7 @@ export interface components {
             cards: number;
             exams: number;
             exercises: number;
-            /** @description What counts towards the teacher's quota. */
+            /** @description What counts towards the owner's quota. */
             bytes: number;
             /** @description The first 300 topics and goals, each topic before its parts. */
             outline: components["schemas"]["OutlineEntry"][];
@@ -3356,14 +3343,11 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type Problem = components['schemas']['Problem'];
-export type Done = components['schemas']['Done'];
 export type Overview = components['schemas']['Overview'];
 export type Count = components['schemas']['Count'];
 export type NewLearner = components['schemas']['NewLearner'];
 export type IdChoice = components['schemas']['IdChoice'];
 export type QrCodeRequest = components['schemas']['QrCodeRequest'];
-export type QrCode = components['schemas']['QrCode'];
 export type OwnerTicket = components['schemas']['OwnerTicket'];
 export type OwnerLogin = components['schemas']['OwnerLogin'];
 export type CockpitLink = components['schemas']['CockpitLink'];
@@ -3421,7 +3405,6 @@ export type VisibleChatStart = components['schemas']['VisibleChatStart'];
 export type CodeChatStart = components['schemas']['CodeChatStart'];
 export type Site = components['schemas']['Site'];
 export type OwnComputer = components['schemas']['OwnComputer'];
-export type ChatHost = components['schemas']['ChatHost'];
 export type ChatApp = components['schemas']['ChatApp'];
 export type SetupStep = components['schemas']['SetupStep'];
 export type JoinCode = components['schemas']['JoinCode'];
@@ -3506,10 +3489,7 @@ export type ChosenCurriculum = components['schemas']['ChosenCurriculum'];
 export type ScopeChoice = components['schemas']['ScopeChoice'];
 export type SetupDraft = components['schemas']['SetupDraft'];
 export type Setup = components['schemas']['Setup'];
-export type DraftAnswer = components['schemas']['DraftAnswer'];
 export type SetupForm = components['schemas']['SetupForm'];
-export type FormQuestion = components['schemas']['FormQuestion'];
-export type FormChoice = components['schemas']['FormChoice'];
 export type SetupOutcome = components['schemas']['SetupOutcome'];
 export type ScopeEntry = components['schemas']['ScopeEntry'];
 export type LearnerDay = components['schemas']['LearnerDay'];
@@ -3531,6 +3511,12 @@ export type DetourChoice = components['schemas']['DetourChoice'];
 export type PlacementChoice = components['schemas']['PlacementChoice'];
 export type DeadlineGoals = components['schemas']['DeadlineGoals'];
 export type DeadlineChoice = components['schemas']['DeadlineChoice'];
+export type Problem = components['schemas']['Problem'];
+export type Done = components['schemas']['Done'];
+export type QrCode = components['schemas']['QrCode'];
+export type DraftAnswer = components['schemas']['DraftAnswer'];
+export type FormQuestion = components['schemas']['FormQuestion'];
+export type FormChoice = components['schemas']['FormChoice'];
 export type UploadedFile = components['schemas']['UploadedFile'];
 export type MaterialDraft = components['schemas']['MaterialDraft'];
 export type NewMaterial = components['schemas']['NewMaterial'];

@@ -34,7 +34,7 @@ class Checkout:
     @classmethod
     def of(cls, root, *patterns):
         """Copies only these files and folders, since each contract slows every command."""
-        for pattern in ("pyproject.toml", ".gitattributes", "contracts/languages.yaml", *patterns):
+        for pattern in ("pyproject.toml", ".gitattributes", "contracts/*.yaml", *patterns):
             for source in ROOT.glob(pattern):
                 target = root / source.relative_to(ROOT)
                 target.parent.mkdir(parents=True, exist_ok=True)

@@ -86,9 +86,7 @@ def test_adding_a_field_and_a_tool(tmp_path):
 
 
 def test_adding_a_route(tmp_path):
-    checkout = Checkout.of(
-        tmp_path, "contracts/cockpit", "contracts/classroom", "src", "tests/support", "codegen"
-    )
+    checkout = Checkout.of(tmp_path, "contracts/cockpit", "src", "tests/support", "codegen")
     for step in diffs_under("Add a route"):
         apply(checkout, *step)
     checkout.succeed("generate")

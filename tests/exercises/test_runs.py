@@ -15,7 +15,7 @@ from tests.support.learner_exports import marked
 def test_three_right_answers_check_a_goal_and_unlock_the_next(solver):
     solver.call("PUT", "active-goal", {"goalId": "g0"})
     first = solver.next("g0")
-    assert (first["run"], first["leadsTo"]) == ({"length": 0, "missing": 3}, "checked")
+    assert first["run"] == {"length": 0, "missing": 3}
     assert "CC BY" in first["exercise"]["creditHtml"]
     assert [solver.solve("g0")["run"]["missing"] for _ in range(2)] == [2, 1]
     assert solver.evidence("g0") is None
@@ -82,7 +82,6 @@ def test_choices_need_a_longer_run_and_their_order_betrays_nothing(school, solve
 
 
 def test_too_few_exercises_make_a_goal_assumed(solver):
-    assert solver.next("few")["leadsTo"] == "assumed"
     solver.solve("few", WRONG)
     assert solver.next("few")["exercise"]["exerciseId"] == "e1"
     assert solver.check("few")["reached"] == solver.evidence("few") == "assumed"

@@ -8,8 +8,7 @@ info:
     only under a nickname and only for the goals of the class's course, and can change none of
     a pupil's progress. What belongs to another teacher answers as if it did not exist. Requests are closed;
     responses may gain fields and vocabulary.
-x-borrowed-schemas:
-  cockpit/v2: [Problem, Done, QrCode, DraftAnswer, FormQuestion, FormChoice]
+x-shared-schemas: pages.yaml
 # Declared once here, and added to every operation.
 x-visit-parameters: [lang]
 x-common-responses:

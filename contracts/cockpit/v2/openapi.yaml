@@ -12,11 +12,7 @@ x-visit-parameters: [lang, curriculumId]
 # No route sends this. The panel gets it through its tools.
 x-also-sent:
   panel: { $ref: "#/components/schemas/Panel" }
-x-borrowed-schemas:
-  classroom/v1:
-    [UploadedFile, MaterialDraft, NewMaterial, MaterialReplacement, MaterialPreview, MaterialFinding,
-     MaterialContent, OutlineEntry, MaterialChanges, ChangedEntries, DoubtfulPair, EndingAssignment,
-     EncodingChoice, TextEncoding]
+x-shared-schemas: pages.yaml
 # Declared once here, and added to every operation.
 x-common-responses:
   "400": { $ref: "#/components/responses/Invalid" }
@@ -153,20 +149,6 @@ components:
       content: *problem
 
   schemas:
-    Problem:
-      type: object
-      required: [error, message]
-      properties:
-        error: { type: string, description: A stable code. }
-        message: { type: string, description: What went wrong and what to do. }
-        reference: { type: string, description: Finds the failure in the operator's log. }
-
-    Done:
-      type: object
-      required: [done]
-      properties:
-        done: { type: boolean }
-
     Overview:
       type: object
       required: [revision, phase, scope, scopeOptions, nextGoals, decks]
@@ -192,11 +174,7 @@ components:
           items: { $ref: "#/components/schemas/GoalSummary" }
         scopeOptions:
           type: array
-          description: The areas to offer as the next scope.
-          items: { $ref: "#/components/schemas/GoalSummary" }
-        distinctScopeOptions:
-          type: array
-          description: The same, without an area that holds the same goals as an earlier one.
+          description: The areas to offer as the next scope. No two hold the same goals.
           items: { $ref: "#/components/schemas/GoalSummary" }
         activeGoal: { $ref: "#/components/schemas/GoalSummary" }
         foundations: { $ref: "#/components/schemas/Foundations" }

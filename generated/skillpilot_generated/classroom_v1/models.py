@@ -174,45 +174,6 @@ class ViewedCard(WireModel):
     back_html: Annotated[str, Field(alias="backHtml")]
 
 
-class UploadedFile(WireModel):
-    name: str
-    pieces: list[str]
-    """The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request."""
-    encoding: str | None = None
-    """For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected."""
-
-
-class MaterialDraft(WireModel):
-    files: list[UploadedFile]
-    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
-    title: str | None = None
-    """By default the title so far, or else what the files say or are called."""
-    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
-    """The material that the files would replace."""
-    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
-    """The keys of the preview's doubtful pairs that the teacher calls the same."""
-
-
-class NewMaterial(WireModel):
-    files: list[UploadedFile]
-    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
-    title: str | None = None
-    """By default the title so far, or else what the files say or are called."""
-    request_id: Annotated[str | None, Field(alias="requestId")] = None
-    """A random UUID in lower case. A repeat with it gets the first material again."""
-
-
-class MaterialReplacement(WireModel):
-    files: list[UploadedFile]
-    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
-    title: str | None = None
-    """By default the title so far, or else what the files say or are called."""
-    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
-    """The keys of the preview's doubtful pairs that the teacher calls the same."""
-    revision: Annotated[int | None, Field(ge=1, le=2147483647)] = None
-    """The one that the preview compared with. A later one makes this a conflict."""
-
-
 class Material(WireModel):
     curriculum_id: Annotated[str, Field(alias="curriculumId")]
     """What a class names to learn from it."""
@@ -238,59 +199,6 @@ class MaterialList(WireModel):
     """For all of the teacher's material together."""
     most_upload_bytes: Annotated[int, Field(alias="mostUploadBytes")]
     """For the files of one upload together."""
-
-
-class TextEncoding(WireModel):
-    name: str
-    label: str
-
-
-class MaterialFinding(WireModel):
-    severity: Literal["fault", "remark"]
-    place: str | None = None
-    """Such as the file, sheet and row, or a goal's title."""
-    message: str
-
-
-class OutlineEntry(WireModel):
-    title: str
-    kind: Literal["topic", "tutor", "memory", "exam"]
-    depth: int
-    """How many topics are above it."""
-    cards: int
-
-
-class DoubtfulPair(WireModel):
-    """Something new that may be something earlier, and would then have its progress."""
-
-    key: str
-    """Put it into `confirmedPairs` to confirm the pair."""
-    kind: Literal["topic", "goal", "exam", "deck", "card"]
-    was: str
-    """The earlier title after its topics, or a card's sides."""
-    now: str
-    goals: int
-    """How many goals of a topic it confirms too."""
-    is_earlier: Annotated[bool, Field(alias="isEarlier")]
-    """An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since."""
-
-
-class EndingAssignment(WireModel):
-    """An assignment of which no topic and no goal would be left."""
-
-    class_name: Annotated[str, Field(alias="className")]
-    title: str
-    due_date: Annotated[date, Field(alias="dueDate")]
-    kept_by: Annotated[list[str], Field(alias="keptBy")]
-    """Keys of doubtful pairs. It goes on if any of them is confirmed."""
-
-
-class ChangedEntries(WireModel):
-    goals: int
-    """Topics count too."""
-    cards: int
-    examples: list[str]
-    """The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID."""
 
 
 class MaterialTemplate(WireModel):
@@ -428,6 +336,98 @@ class FormChoice(WireModel):
     label: str
 
 
+class UploadedFile(WireModel):
+    name: str
+    pieces: list[str]
+    """The file, cut into pieces of at most 45,000 bytes, each in base64. The server checks them one by one, so that a large file holds up no other request."""
+    encoding: str | None = None
+    """For a text file that is not Unicode, a name from the preview's `encodingChoice`. By default it is detected."""
+
+
+class MaterialDraft(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None
+    """The material that the files would replace."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
+
+
+class NewMaterial(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    request_id: Annotated[str | None, Field(alias="requestId")] = None
+    """A random UUID in lower case. A repeat with it gets the first material again."""
+
+
+class MaterialReplacement(WireModel):
+    files: list[UploadedFile]
+    """Spreadsheets, word lists, outlines, Anki decks or CASE packages, which together make one curriculum."""
+    title: str | None = None
+    """By default the title so far, or else what the files say or are called."""
+    confirmed_pairs: Annotated[list[str] | None, Field(alias="confirmedPairs")] = None
+    """The keys of the preview's doubtful pairs that the teacher calls the same."""
+    revision: Annotated[int | None, Field(ge=1, le=2147483647)] = None
+    """The one that the preview compared with. A later one makes this a conflict."""
+
+
+class MaterialFinding(WireModel):
+    severity: Literal["fault", "remark"]
+    place: str | None = None
+    """Such as the file, sheet and row, or a goal's title."""
+    message: str
+
+
+class OutlineEntry(WireModel):
+    title: str
+    kind: Literal["topic", "tutor", "memory", "exam"]
+    depth: int
+    """How many topics are above it."""
+    cards: int
+
+
+class ChangedEntries(WireModel):
+    goals: int
+    """Topics count too."""
+    cards: int
+    examples: list[str]
+    """The titles of the first 20 goals, then the fronts of the first 20 cards. A goal that is gone also names its ID."""
+
+
+class DoubtfulPair(WireModel):
+    """Something new that may be something earlier, and would then have its progress."""
+
+    key: str
+    """Put it into `confirmedPairs` to confirm the pair."""
+    kind: Literal["topic", "goal", "exam", "deck", "card"]
+    was: str
+    """The earlier title after its topics, or a card's sides."""
+    now: str
+    goals: int
+    """How many goals of a topic it confirms too."""
+    is_earlier: Annotated[bool, Field(alias="isEarlier")]
+    """An earlier upload left it unconfirmed. Confirming it brings back the progress from before that upload, in place of what was made since."""
+
+
+class EndingAssignment(WireModel):
+    """An assignment of which no topic and no goal would be left."""
+
+    class_name: Annotated[str, Field(alias="className")]
+    title: str
+    due_date: Annotated[date, Field(alias="dueDate")]
+    kept_by: Annotated[list[str], Field(alias="keptBy")]
+    """Keys of doubtful pairs. It goes on if any of them is confirmed."""
+
+
+class TextEncoding(WireModel):
+    name: str
+    label: str
+
+
 class MissingFoundations(WireModel):
     """What the topics require from elsewhere in the course, and at least half of the pupils have not mastered. A class without pupils lacks all of it. Nothing is locked by this."""
 
@@ -508,44 +508,6 @@ class MaterialView(WireModel):
     """An exam's task."""
 
 
-class EncodingChoice(WireModel):
-    """Given if a file is not Unicode. A finding says how it was read."""
-
-    files: list[str]
-    """The names of those files."""
-    encodings: list[TextEncoding]
-
-
-class MaterialContent(WireModel):
-    """What the files hold. It is missing if they cannot be read."""
-
-    title: str
-    goals: int
-    """Atomic goals of every kind."""
-    cards: int
-    exams: int
-    exercises: int
-    bytes: int
-    """What counts towards the teacher's quota."""
-    outline: list[OutlineEntry]
-    """The first 300 topics and goals, each topic before its parts."""
-    outline_omitted: Annotated[int, Field(alias="outlineOmitted")]
-
-
-class MaterialChanges(WireModel):
-    """Given only for files that would replace material."""
-
-    revision: int
-    """The one that the files were compared with."""
-    new: ChangedEntries
-    changed: ChangedEntries
-    gone: ChangedEntries
-    doubtful_pairs: Annotated[list[DoubtfulPair], Field(alias="doubtfulPairs")]
-    """The first 2,000. Unconfirmed, one side counts as gone and the other as new."""
-    doubtful_pairs_omitted: Annotated[int, Field(alias="doubtfulPairsOmitted")]
-    ending_assignments: Annotated[list[EndingAssignment], Field(alias="endingAssignments")]
-
-
 class MissedExercise(WireModel):
     """It names no pupil. Placements and imports do not count."""
 
@@ -605,6 +567,44 @@ class FormQuestion(WireModel):
     """The values of the chosen ones."""
 
 
+class MaterialContent(WireModel):
+    """What the files hold. It is missing if they cannot be read."""
+
+    title: str
+    goals: int
+    """Atomic goals of every kind."""
+    cards: int
+    exams: int
+    exercises: int
+    bytes: int
+    """What counts towards the owner's quota."""
+    outline: list[OutlineEntry]
+    """The first 300 topics and goals, each topic before its parts."""
+    outline_omitted: Annotated[int, Field(alias="outlineOmitted")]
+
+
+class MaterialChanges(WireModel):
+    """Given only for files that would replace material."""
+
+    revision: int
+    """The one that the files were compared with."""
+    new: ChangedEntries
+    changed: ChangedEntries
+    gone: ChangedEntries
+    doubtful_pairs: Annotated[list[DoubtfulPair], Field(alias="doubtfulPairs")]
+    """The first 2,000. Unconfirmed, one side counts as gone and the other as new."""
+    doubtful_pairs_omitted: Annotated[int, Field(alias="doubtfulPairsOmitted")]
+    ending_assignments: Annotated[list[EndingAssignment], Field(alias="endingAssignments")]
+
+
+class EncodingChoice(WireModel):
+    """Given if a file is not Unicode. A finding says how it was read."""
+
+    files: list[str]
+    """The names of those files."""
+    encodings: list[TextEncoding]
+
+
 class Assignment(WireModel):
     assignment_id: Annotated[str, Field(alias="assignmentId")]
     topics: list[CourseEntry]
@@ -642,18 +642,6 @@ class CourseForm(WireModel):
     """How many atomic goals these answers and areas leave."""
 
 
-class MaterialPreview(WireModel):
-    can_publish: Annotated[bool, Field(alias="canPublish")]
-    """Whether no finding is a fault."""
-    findings: list[MaterialFinding]
-    """Faults first. Lack of room is a fault too."""
-    content: MaterialContent | None = None
-    changes: MaterialChanges | None = None
-    encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
-    twin_id: Annotated[str | None, Field(alias="twinId")] = None
-    """For a teacher's new material, the id of one of theirs with the same files or title."""
-
-
 class PupilProgress(WireModel):
     pupil_id: Annotated[str, Field(alias="pupilId")]
     nickname: str
@@ -675,6 +663,18 @@ class PupilProgress(WireModel):
     assumed_on: Annotated[list[Backlog], Field(alias="assumedOn")]
     """The assignments that the pupil has finished only through assumed goals, by date."""
     is_absent: Annotated[bool, Field(alias="isAbsent")]
+
+
+class MaterialPreview(WireModel):
+    can_publish: Annotated[bool, Field(alias="canPublish")]
+    """Whether no finding is a fault."""
+    findings: list[MaterialFinding]
+    """Faults first. Lack of room is a fault too."""
+    content: MaterialContent | None = None
+    changes: MaterialChanges | None = None
+    encoding_choice: Annotated[EncodingChoice | None, Field(alias="encodingChoice")] = None
+    twin_id: Annotated[str | None, Field(alias="twinId")] = None
+    """For a teacher's new material, the id of one of theirs with the same files or title."""
 
 
 class AssignmentList(WireModel):

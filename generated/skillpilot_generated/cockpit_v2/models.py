@@ -11,19 +11,6 @@ from typing_extensions import TypeAliasType
 from skillpilot_generated.wire import WireModel
 
 
-class Problem(WireModel):
-    error: str
-    """A stable code."""
-    message: str
-    """What went wrong and what to do."""
-    reference: str | None = None
-    """Finds the failure in the operator's log."""
-
-
-class Done(WireModel):
-    done: bool
-
-
 class Count(WireModel):
     """Visible atomic goals."""
 
@@ -48,11 +35,6 @@ class IdChoice(WireModel):
 
 class QrCodeRequest(WireModel):
     link: str
-
-
-class QrCode(WireModel):
-    rows: list[str]
-    """From the top, with the light margin. Each `1` is a dark square, each `0` a light one."""
 
 
 class OwnerTicket(WireModel):
@@ -406,14 +388,6 @@ class OwnComputer(WireModel):
 
     open_command: Annotated[str, Field(alias="openCommand")]
     """The shell command that opens it logged in. It names no folder."""
-
-
-class ChatHost(WireModel):
-    provider: str
-    """Such as `openai` or `claude`."""
-    name: str
-    app_url: Annotated[str | None, Field(alias="appUrl")] = None
-    """Where a learner adds the app."""
 
 
 class SetupStep(WireModel):
@@ -812,17 +786,6 @@ class ScopeChoice(WireModel):
     """As in `GoalChoice`."""
 
 
-class DraftAnswer(WireModel):
-    question_id: Annotated[str, Field(alias="questionId")]
-    values: list[str]
-    """The whole answer. An empty list skips the question."""
-
-
-class FormChoice(WireModel):
-    value: str
-    label: str
-
-
 class ScopeEntry(WireModel):
     goal_id: Annotated[str, Field(alias="goalId")]
     title: str
@@ -964,6 +927,35 @@ class DeadlineChoice(WireModel):
     goal_ids: Annotated[list[str], Field(alias="goalIds")]
     due_on: Annotated[date, Field(alias="dueOn")]
     """From `day` to `lastDueOn` of `Today`."""
+
+
+class Problem(WireModel):
+    error: str
+    """A stable code."""
+    message: str
+    """What went wrong and what to do."""
+    reference: str | None = None
+    """Finds the failure in the operator's log."""
+
+
+class Done(WireModel):
+    done: bool
+
+
+class QrCode(WireModel):
+    rows: list[str]
+    """From the top, with the light margin. Each `1` is a dark square, each `0` a light one."""
+
+
+class DraftAnswer(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    values: list[str]
+    """The whole answer. An empty list skips the question."""
+
+
+class FormChoice(WireModel):
+    value: str
+    label: str
 
 
 class UploadedFile(WireModel):
@@ -1410,23 +1402,6 @@ class Setup(WireModel):
     """The scope."""
 
 
-class FormQuestion(WireModel):
-    question_id: Annotated[str, Field(alias="questionId")]
-    label: str
-    subject: str | None = None
-    """What the question is asked about."""
-    minimum: int
-    maximum: int
-    is_open: Annotated[bool, Field(alias="isOpen")]
-    """Whether it must be answered or skipped before saving."""
-    is_answered: Annotated[bool, Field(alias="isAnswered")]
-    """Also true if it was skipped on purpose."""
-    choices: list[FormChoice]
-    """All of them, chosen or not, in the author's order."""
-    values: list[str]
-    """The values of the chosen ones."""
-
-
 class SetupOutcome(WireModel):
     """What the answers come to. It is absent while a question is open."""
 
@@ -1475,6 +1450,23 @@ class Today(WireModel):
     """The first three topics of the scope on which a placement is worth taking."""
 
 
+class FormQuestion(WireModel):
+    question_id: Annotated[str, Field(alias="questionId")]
+    label: str
+    subject: str | None = None
+    """What the question is asked about."""
+    minimum: int
+    maximum: int
+    is_open: Annotated[bool, Field(alias="isOpen")]
+    """Whether it must be answered or skipped before saving."""
+    is_answered: Annotated[bool, Field(alias="isAnswered")]
+    """Also true if it was skipped on purpose."""
+    choices: list[FormChoice]
+    """All of them, chosen or not, in the author's order."""
+    values: list[str]
+    """The values of the chosen ones."""
+
+
 class MaterialContent(WireModel):
     """What the files hold. It is missing if they cannot be read."""
 
@@ -1485,7 +1477,7 @@ class MaterialContent(WireModel):
     exams: int
     exercises: int
     bytes: int
-    """What counts towards the teacher's quota."""
+    """What counts towards the owner's quota."""
     outline: list[OutlineEntry]
     """The first 300 topics and goals, each topic before its parts."""
     outline_omitted: Annotated[int, Field(alias="outlineOmitted")]
@@ -1565,8 +1557,6 @@ class Site(WireModel):
     """Whether teachers can log in and pupils can join."""
     is_loopback: Annotated[bool, Field(alias="isLoopback")]
     """Whether only local clients reach this server."""
-    hosts: list[ChatHost]
-    """The MCP hosts with a fixed client that are switched on."""
     chat_apps: Annotated[list[ChatApp], Field(alias="chatApps")]
     """The chat apps that can work with this deployment."""
     links: dict[str, str]
@@ -1640,8 +1630,6 @@ class NextExercise(WireModel):
     """Absent if none can count today. Then offer the chat, or the learner's own word."""
     run: Run | None = None
     """Absent in a placement, a short review, and once there is no more to reach."""
-    leads_to: Annotated[Literal["checked", "assumed"] | None, Field(alias="leadsTo")] = None
-    """What the run earns."""
     number: int | None = None
     """In a placement or rehearsal, which goal of at most 15."""
     message: str | None = None
@@ -1768,11 +1756,7 @@ class Overview(WireModel):
     """The form of an empty draft, while answers or a scope are missing."""
     scope: list[GoalSummary]
     scope_options: Annotated[list[GoalSummary], Field(alias="scopeOptions")]
-    """The areas to offer as the next scope."""
-    distinct_scope_options: Annotated[
-        list[GoalSummary] | None, Field(alias="distinctScopeOptions")
-    ] = None
-    """The same, without an area that holds the same goals as an earlier one."""
+    """The areas to offer as the next scope. No two hold the same goals."""
     active_goal: Annotated[GoalSummary | None, Field(alias="activeGoal")] = None
     foundations: Foundations | None = None
     next_goals: Annotated[list[GoalSummary], Field(alias="nextGoals")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import islice
+from typing import Literal
 
 from skillpilot.learning import assumptions, outcomes, placement, rehearsal, reviews
 from skillpilot.learning.events import (
@@ -22,6 +23,7 @@ from skillpilot.learning.worksheet import Worksheet
 _MISSES_TO_FAIL = 2
 """A check or a review forgives one slip. A placement allows for slips by itself."""
 _UNLOCKED_NAMED = 3
+Limit = Literal["none", "all_seen", "completes_tomorrow", "too_few"]
 
 
 def purpose_of(standing: Standing, goal_id: str) -> Purpose:
@@ -38,6 +40,24 @@ def needs_short_proof(standing: Standing, sheet: Worksheet, purpose: Purpose) ->
     """An assumed goal becomes shown by its review, so that takes a whole run."""
     is_settled = standing.is_shown(sheet.goal.id) or not sheet.allows_run
     return purpose is Purpose.PLACEMENT or (purpose is Purpose.REVIEW and is_settled)
+
+
+def is_on_a_run(standing: Standing, sheet: Worksheet, purpose: Purpose) -> bool:
+    """Whether a whole run is asked for, and has something left to earn."""
+    earned = standing.state.checked if sheet.allows_run else standing.mastered
+    is_open = bool(sheet.usable) and sheet.goal.id not in earned
+    return is_open and not needs_short_proof(standing, sheet, purpose)
+
+
+def limit_today(standing: Standing, sheet: Worksheet, purpose: Purpose) -> Limit | None:
+    """What keeps the goal's exercises from checking it today."""
+    if not sheet.upcoming:
+        return "all_seen" if sheet.usable else "none"
+    if not is_on_a_run(standing, sheet, purpose):
+        return None
+    if not sheet.can_complete_today:
+        return "completes_tomorrow"
+    return None if sheet.allows_run else "too_few"
 
 
 def consequences(

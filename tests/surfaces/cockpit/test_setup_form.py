@@ -132,12 +132,10 @@ def test_without_a_flow_a_filter_is_never_open_and_can_be_taken_back(two):
     assert cockpit.export() == before
 
 
-def test_the_distinct_options_leave_out_a_scope_with_the_same_goals(server):
+def test_the_scope_options_leave_out_a_scope_with_the_same_goals(server):
     cockpit, _ = demo_learner(server)
     cockpit.call("PUT", "scope", {"goalIds": ["math-geometry"]})
-    overview = cockpit.get()
-    assert len(overview["scopeOptions"]) == 2
-    assert ids(overview["distinctScopeOptions"]) == ["math"]
+    assert ids(cockpit.get()["scopeOptions"]) == ["math"]
 
 
 @pytest.mark.parametrize(

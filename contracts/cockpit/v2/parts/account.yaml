@@ -225,15 +225,6 @@ components:
       properties:
         link: { type: string, minLength: 1, maxLength: 320, pattern: "^[!-~]+$" }
 
-    QrCode:
-      type: object
-      required: [rows]
-      properties:
-        rows:
-          type: array
-          description: From the top, with the light margin. Each `1` is a dark square, each `0` a light one.
-          items: { type: string }
-
     OwnerTicket:
       type: object
       additionalProperties: false

@@ -284,7 +284,7 @@ components:
 
     Site:
       type: object
-      required: [language, languages, texts, variant, isLoopback, hosts, chatApps, links]
+      required: [language, languages, texts, variant, isLoopback, chatApps, links]
       properties:
         language: { type: string, description: The language of the texts. }
         languages:
@@ -300,10 +300,6 @@ components:
           description: What the start button launches, such as `openai-mcp`, `visible-session` or `legacy`.
         hasClasses: { type: boolean, description: Whether teachers can log in and pupils can join. }
         isLoopback: { type: boolean, description: Whether only local clients reach this server. }
-        hosts:
-          type: array
-          description: The MCP hosts with a fixed client that are switched on.
-          items: { $ref: "#/components/schemas/ChatHost" }
         chatApps:
           type: array
           description: The chat apps that can work with this deployment.
@@ -320,14 +316,6 @@ components:
       required: [openCommand]
       properties:
         openCommand: { type: string, description: The shell command that opens it logged in. It names no folder. }
-
-    ChatHost:
-      type: object
-      required: [provider, name]
-      properties:
-        provider: { type: string, description: Such as `openai` or `claude`. }
-        name: { type: string }
-        appUrl: { type: string, description: Where a learner adds the app. }
 
     ChatApp:
       type: object

@@ -238,7 +238,6 @@ components:
         run:
           $ref: "#/components/schemas/Run"
           description: Absent in a placement, a short review, and once there is no more to reach.
-        leadsTo: { type: string, description: What the run earns., x-vocabulary: [checked, assumed] }
         number: { type: integer, description: "In a placement or rehearsal, which goal of at most 15." }
         message: { type: string, description: What the learner should know about today's exercises. }
         returnOn: { type: string, format: date, description: When seen exercises count again. }

@@ -176,19 +176,6 @@ components:
           minItems: 1
           items: { type: string, minLength: 1 }
 
-    DraftAnswer:
-      type: object
-      additionalProperties: false
-      required: [questionId, values]
-      properties:
-        questionId: { type: string, minLength: 1, maxLength: 255 }
-        values:
-          type: array
-          description: The whole answer. An empty list skips the question.
-          maxItems: 1000
-          uniqueItems: true
-          items: { type: string }
-
     SetupForm:
       type: object
       required: [questions]
@@ -198,33 +185,6 @@ components:
           description: Those that arise from the answers so far, in the order of asking.
           items: { $ref: "#/components/schemas/FormQuestion" }
         outcome: { $ref: "#/components/schemas/SetupOutcome" }
-
-    FormQuestion:
-      type: object
-      required: [questionId, label, minimum, maximum, isOpen, isAnswered, choices, values]
-      properties:
-        questionId: { type: string }
-        label: { type: string }
-        subject: { type: string, description: What the question is asked about. }
-        minimum: { type: integer }
-        maximum: { type: integer }
-        isOpen: { type: boolean, description: Whether it must be answered or skipped before saving. }
-        isAnswered: { type: boolean, description: Also true if it was skipped on purpose. }
-        choices:
-          type: array
-          description: All of them, chosen or not, in the author's order.
-          items: { $ref: "#/components/schemas/FormChoice" }
-        values:
-          type: array
-          description: The values of the chosen ones.
-          items: { type: string }
-
-    FormChoice:
-      type: object
-      required: [value, label]
-      properties:
-        value: { type: string }
-        label: { type: string }
 
     SetupOutcome:
       type: object

@@ -31,18 +31,17 @@ class ExerciseViews:
         purpose = earning.purpose_of(standing, sheet.goal.id)
         detour = standing.detour if purpose is not Purpose.LEARN else None
         is_series = detour and detour.topic_id and detour.goal_id == sheet.goal.id
-        has_run = sheet.usable and not self._is_done and not self._is_short(purpose)
-        situation = self._situation(purpose)
-        is_for_tomorrow = situation in ("all_seen", "completes_tomorrow")
+        has_run = earning.is_on_a_run(standing, sheet, purpose)
+        limit = earning.limit_today(standing, sheet, purpose)
+        is_for_tomorrow = limit in ("all_seen", "completes_tomorrow")
         asked = [held_id] if held_id and held_id in sheet.usable else sheet.upcoming
         return m.NextExercise(
             goal=Goals(self._visit).summary(sheet.goal.id),
             purpose=purpose.value,
             exercise=self._exercise(sheet.exercise(asked[0])) if asked else None,
             run=_run(sheet.run) if has_run else None,
-            leads_to=("checked" if sheet.allows_run else "assumed") if has_run else None,
             number=len(detour.answers) + 1 if detour and is_series else None,
-            message=self._visit.wording("exercises", situation) if situation else None,
+            message=self._visit.wording("exercises", limit) if limit else None,
             return_on=sheet.today + DAY if is_for_tomorrow else None,
         )
 
@@ -78,26 +77,6 @@ class ExerciseViews:
             unlocked=Goals(self._visit).summaries(unlocked) or None,
             ended=_ending(effect.ending) if effect.ending else None,
         )
-
-    @property
-    def _is_done(self) -> bool:
-        standing, id_ = self._visit.standing, self._sheet.goal.id
-        return id_ in (standing.state.checked if self._sheet.allows_run else standing.mastered)
-
-    def _is_short(self, purpose: Purpose) -> bool:
-        return earning.needs_short_proof(self._visit.standing, self._sheet, purpose)
-
-    def _situation(self, purpose: Purpose) -> str | None:
-        sheet = self._sheet
-        if not sheet.usable:
-            return "none"
-        if not sheet.upcoming:
-            return "all_seen"
-        if self._is_done or self._is_short(purpose):
-            return None
-        if not sheet.can_complete_today:
-            return "completes_tomorrow"
-        return None if sheet.allows_run else "too_few"
 
     def _exercise(self, exercise: Exercise) -> m.Exercise:
         choices = [m.Offered(answer=c, html=self._html(c)) for c in self._work.choices(exercise)]

@@ -26,10 +26,7 @@ def overview_of(visit: Visit) -> m.Overview:
         flow_fault=flow.faults[0].message if flow and flow.faults else None,
         setup_form=form_of(visit, {}) if standing.phase in _IN_SETUP else None,
         scope=goals.summaries(standing.scope.entries if standing.scope else ()),
-        scope_options=goals.summaries(standing.next_scopes() if is_personalized else ()),
-        distinct_scope_options=goals.summaries(
-            distinct_scopes(standing) if is_personalized else ()
-        ),
+        scope_options=goals.summaries(distinct_scopes(standing) if is_personalized else ()),
         active_goal=goals.summary(standing.active_goal.id) if standing.active_goal else None,
         foundations=goals.foundations(standing.active_goal.id) if standing.active_goal else None,
         next_goals=goals.summaries(goal.id for goal in standing.listed_frontier()),
@@ -60,7 +57,6 @@ def _without_curriculum(visit: Visit) -> m.Overview:
         has_lost_material=visit.has_lost_material or None,
         scope=[],
         scope_options=[],
-        distinct_scope_options=[],
         next_goals=[],
         decks=[],
     )

@@ -15,11 +15,6 @@ def site_of(deployment: Deployment, wording: Wording) -> m.Site:
         variant=deployment.settings.coach_variant,
         has_classes=deployment.settings.classroom_enabled,
         is_loopback=deployment.is_loopback,
-        hosts=[
-            m.ChatHost(provider=host.provider, name=host.profile.name, app_url=host.app_url)
-            for host in deployment.hosts.values()
-            if not host.is_open
-        ],
         chat_apps=chat_apps(deployment, wording),
         links=deployment.operator_links(),
     )

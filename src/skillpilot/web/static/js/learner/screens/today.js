@@ -124,7 +124,7 @@ function oneMore({ goalId, title }) {
 }
 
 /** @param {Cockpit.Overview} overview */
-function nextScopes({ curriculum: { curriculumId }, distinctScopeOptions: options }) {
+function nextScopes({ curriculum: { curriculumId }, scopeOptions: options }) {
   /** @param {Cockpit.GoalSummary} goalSummary */
   const offer = ({ goalId, title }) =>
     choice(title, null, () =>
