@@ -6,6 +6,7 @@ import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import time_machine
 from PIL import Image
@@ -14,9 +15,12 @@ from playwright.sync_api import sync_playwright
 from tests.browser.conftest import launch
 from tests.browser.mishaps import settle
 from tests.browser.pages import log_in, press, sees
+from tests.browser.panel_host import Host
 from tests.browser.teachers import open_topic, turn_to
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import demo_learner
+from tests.support.exercises import demo_exercises
+from tests.support.panel import Panel
 from tests.support.server import in_a_thread
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -33,6 +37,7 @@ def draw_class(page):
             press(page, "Sample class")
             turn_to(page, "Progress")
             open_topic(page, "Differentiation")
+            settle(page)
             save(page, "class.png", down_to=page.locator(".note", has_text="It is no grade."))
         finally:
             demo.terminate()
@@ -53,11 +58,29 @@ def draw_cockpit(page):
         cockpit.call("PUT", "deadline", deadline)
         log_in(page, cockpit)
         sees(page, "Let's go")
+        settle(page)
         save(page, "cockpit.png", down_to=page.locator(".today"))
 
 
+def draw_panel(page):
+    with tempfile.TemporaryDirectory() as folder, in_a_thread(data_dir=folder) as server:
+        _, chat = demo_learner(server)
+        html = server.deployment.document("mcp-openai-v1")["resources"][0]["text"]
+        host = Host(page, SimpleNamespace(url="about:blank"), chat, html)
+        sees(host.show(chat.raw("activate", goalId="math-derivative")), "Do the exercises")
+        chat.master(*BEFORE_DEMO_EXAM[:3])
+        press(host.show(), "Practise", "Show answer")
+        press(panel := host.show(chat.raw("activate", goalId="math-vectors")), "Do the exercises")
+        asked = Panel(chat).get()["lesson"]["exercise"]["exerciseId"]
+        panel.get_by_role("textbox").fill(demo_exercises()["math-vectors"][asked].answer("en"))
+        press(panel, "Check")
+        sees(panel, "Right!")
+        page.add_style_tag(content="body { display: flex; gap: 12px; align-items: start }")
+        page.wait_for_timeout(1000)
+        save(page, "panel.png", down_to=page.locator("body"))
+
+
 def save(page, name, down_to):
-    settle(page)
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     box = down_to.bounding_box()
@@ -72,3 +95,4 @@ if __name__ == "__main__":
         browser = launch(playwright)
         draw_class(browser.new_page(**WINDOW))
         draw_cockpit(browser.new_page(**WINDOW))
+        draw_panel(browser.new_page(**WINDOW))

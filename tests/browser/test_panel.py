@@ -250,6 +250,17 @@ def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
     assert host.writes == []
 
 
+def test_without_view_state_the_tab_keeps_a_draft_for_its_own_chat(host, live):
+    host.sandbox = "allow-scripts allow-same-origin"
+    host.chat.master(*BEFORE_DEMO_EXAM)
+    host.show(host.chat.raw("activate", goalId="math-exam")).get_by_role("textbox").fill("Mine")
+    for chat, draft in ((host.chat, "Mine"), (live.chat(host.chat.learner), "")):
+        host.heard("state")
+        host.page.evaluate("heard.state = null")
+        host.chat = chat
+        expect(host.show().get_by_role("textbox")).to_have_value(draft)
+
+
 def test_a_placement_runs_to_its_end_without_the_model(host):
     panel = host.show(host.chat.raw("activate", goalId="math", purpose="placement"))
     for step in range(1, 16):

@@ -6,11 +6,11 @@ import { t } from "../shared/texts.js";
 import { announce, coachButton, jobTop, present, turnToCoach } from "./frame.js";
 import { kept } from "./host.js";
 import { withPictures } from "./pictures.js";
-import { load, MovedOn, writer } from "./server.js";
+import { chatName, load, MovedOn, writer } from "./server.js";
 
 /** @param {Cockpit.Panel} panel @param {Action} leave */
 export async function sit({ exam, reference }, leave) {
-  const sitting = `${exam.goalId} ${exam.nextNumber}`;
+  const sitting = `${chatName()} ${exam.goalId} ${exam.nextNumber}`;
   /** @param {Cockpit.Panel} now */
   const isSame = (now) => now.exam?.goalId === exam.goalId;
   const write = writer(reference, {}, (now) =>
@@ -27,8 +27,8 @@ export async function sit({ exam, reference }, leave) {
   }
 
   const view = new ExamView(await withPictures(exam), {
-    draft: String(kept.get()[sitting] ?? ""),
-    edited: (draft) => kept.set({ [sitting]: draft }),
+    draft: kept.get(sitting),
+    edited: (draft) => kept.set(sitting, draft),
     async handIn(answer) {
       const deed = answer === null ? { action: "on_paper" } : { action: "hand_in", answer };
       const { handIn } = await write(deed).catch(catchUp);

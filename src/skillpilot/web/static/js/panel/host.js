@@ -71,15 +71,29 @@ export function tellModel(text) {
   ask("ui/update-model-context", { content: [{ type: "text", text }] }).catch(() => {});
 }
 
-/** What some hosts keep while they take the panel down. Neither model nor server gets it. */
+/**
+ * What outlasts the panel, if the host keeps view state or allows the tab's storage. Neither model
+ * nor server gets it.
+ */
 export const kept = {
-  get: () => context.viewState ?? {},
-  /** @param {Record<string, unknown>} state */
-  set(state) {
-    context.viewState = state;
+  /** @param {string} name */
+  get: (name) => String(context.viewState?.[name] ?? inTheTab((tab) => tab.getItem(name)) ?? ""),
+  /** @param {string} name @param {string} text */
+  set(name, text) {
+    const state = (context.viewState = { [name]: text });
     if (canKeepState) ask("ui/set-view-state", { state }).catch(() => {});
+    inTheTab((tab) => tab.setItem(name, text));
   },
 };
+
+/** @param {(storage: Storage) => unknown} use */
+function inTheTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
 
 /** @param {HostContext} change */
 function adopt(change) {

@@ -23,6 +23,11 @@ export function useSession(learningSessionId) {
   if (typeof learningSessionId === "string") session = { learningSessionId };
 }
 
+/** Keeps the drafts of two pupils at one computer apart, and is too short to open anything. */
+export function chatName() {
+  return session.learningSessionId?.slice(-8) ?? "";
+}
+
 /** @param {Look} look */
 export async function load(look = {}) {
   const panel = await call("get_skillpilot_panel", { ...look, withTexts: !hasTexts() });
