@@ -229,5 +229,7 @@ def _comparable(standing):
         *asdict(replace(standing.state, attempts=kept)).items(),
         last_day,
         setbacks(standing),
+        standing.ways,
+        standing.waiting,
         *facts,
     )

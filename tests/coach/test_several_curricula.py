@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 import time_machine
+from sqlalchemy import event
+from sqlalchemy.engine import Engine
 
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.runtime.zones import set_zone
@@ -48,6 +50,25 @@ def test_a_learner_who_travels_and_switches_finishes_every_curriculum(tmp_path, 
         assert days and days == sorted(days), "no date comes twice"
         for id_ in ids:
             _finish(chat, id_, random)
+
+
+def test_the_other_curricula_share_one_pass_through_the_masteries(tmp_path, storage):
+    def note(_connection, _cursor, statement, *_):
+        passes.append("FROM mastery" in statement and "GROUP BY" in statement)
+
+    ids, passes = list("abcde"), []
+    courses = (landscape(i, goal(f"{i}-top", i * 2, i * 3), goal(i * 2), goal(i * 3)) for i in ids)
+    with direct(catalogue := load(tmp_path, *courses), storage) as server:
+        chat = server.chat()
+        for id_ in ids:
+            chat.call("curriculum", curriculumId=id_)
+            chat.call("scope", goalIds=[f"{id_}-top"])
+            chat.master(id_ * 2)
+        server.coach.edition = Edition(catalogue, server.coach.deployment)
+        event.listen(Engine, "before_cursor_execute", note)
+        chat.context()
+        event.remove(Engine, "before_cursor_execute", note)
+    assert sum(passes) == 2
 
 
 def _travel(coach, chat, zone):

@@ -1,6 +1,8 @@
 """Practice schedules cards, and does nothing else (rule 22)."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from random import Random
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
@@ -9,9 +11,10 @@ import pytest
 from skillpilot.learning import card_moves, ratings
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.decks import NEW_PER_DAY, Deck, cards_of
+from skillpilot.learning.due_cards import due_cards
 from skillpilot.learning.practice import due_from, scheduled
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import LearnerState, Rating, Schedule
+from skillpilot.learning.state import CardState, LearnerState, Rating, Schedule
 from tests.support.curricula import deck, goal, landscape, load, memory_goal
 
 NOW = datetime(2025, 5, 5, 10, tzinfo=UTC)
@@ -143,3 +146,24 @@ def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
     assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
     portion = deck_at(standing, evening, BERLIN).portion()
     assert (portion.practised, len(portion.new)) == (2, 18)
+
+
+@pytest.mark.parametrize("zone", ["Europe/Berlin", "Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_passing_over_the_cards_that_come_later_changes_no_figure(standing, zone):
+    """An imported card may be due at any hour, and then counts from that day's beginning."""
+    random, zone, day = Random(1), ZoneInfo(zone), timedelta(days=1)
+    for _ in range(200):
+        times = {id_: NOW + random.uniform(-1, 8) * day for id_ in CARDS[: random.randint(1, 6)]}
+        cards = {
+            id_: CardState(Schedule(random.choice([1, 2]), None, 9, 5, at, NOW - 9 * day))
+            for id_, at in times.items()
+        }
+        seen = Standing(
+            Courses(), standing.curriculum, replace(standing.state, cards={"m": cards}), NOW
+        )
+        due, mine = [due_from(e.schedule, zone) for e in cards.values()], deck_at(seen, NOW, zone)
+        assert len(mine.due) == len(due_cards(seen, zone)) == sum(at <= NOW for at in due)
+        assert mine.next_due_at == min((at for at in due if at > NOW), default=None)
+        assert mine.due_tomorrow == [at.astimezone(zone).date() for at in due].count(
+            mine.today + day
+        )
