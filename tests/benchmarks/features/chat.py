@@ -29,6 +29,8 @@ def reading(stage):
     for target in _TARGETS:
         chat(f"navigation, {target}", target=target)
     title = stage.curriculum.goals[stage.school.goal("lesson")].title.base
+    is_indexed = any("first search" in label for label in stage.seconds)
+    chat("!" * is_indexed + "navigation, first search", target="goal", query="any")
     for target in ("goal", "scope"):
         chat(f"navigation, {target} by query", target=target, query=title[:30])
 
@@ -36,7 +38,6 @@ def reading(stage):
 def lesson(stage):
     school = stage.school
     chat, goal_id = stage.chat(school.learner()), school.goal("lesson")
-    chat("!context")
     chat("activate", goalId=goal_id)
     chat("mastery, not yet", goalId=goal_id, outcome="not_yet", note="Mixes up the signs.")
     chat("mastery, then start", goalId=goal_id, thenStart="next")
@@ -49,7 +50,6 @@ def lesson(stage):
 def steering(stage):
     school = stage.school
     chat, goal_id = stage.chat(school.learner()), school.goal("lesson")
-    chat("!context")
     chat("activate, check", goalId=goal_id, purpose="check")
     chat("mastery", goalId=goal_id)
     chat("scope, with a date", goalIds=school.topics[:1], dueDate=school.in_days(20))
@@ -99,7 +99,6 @@ def panel(stage):
         return chat(f"{ACT}, {action}", reference=shown["reference"], action=action, **more)
 
     chat = stage.chat(stage.school.learner())
-    chat("!context")
     act(chat(f"{GET}, choice", withTexts=True)["question"]["options"][0], "choose")
     if stage.school.goal("exercises"):
         chat, shown = opened("exercises", "exercise")
@@ -117,7 +116,6 @@ def panel(stage):
 
 def own_course(stage):
     chat = stage.chat(stage.school.learner())
-    chat("!context")
     topics = [topic(f"Topic {n}", *(phrase(f"{n} {m}", 3) for m in range(6))) for n in range(10)]
     own = chat("curriculum, outline of 60 goals", outline={"title": "Course", "topics": topics})
     revised = {"topics": [topic("Topic 0", "Something else")]}

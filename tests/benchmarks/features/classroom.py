@@ -36,9 +36,7 @@ def managing(stage):
         call("!setExamTerms", {"goalId": goal_id, "needsReceipt": False})
     call("changeClass", {"name": "7c"})
     school.school_class.code = call("renewJoinCode", {})["joinCode"]
-    stage.cockpit(school.learner())(
-        "!setNickname", {"classId": school.school_class.id, "nickname": "Elk"}
-    )
+    stage.pupil()("!setNickname", {"classId": school.school_class.id, "nickname": "Elk"})
     pupil_id = school.school_class.pupil_id("Elk")
     for name in ("issueRecoveryCode", "withdrawRecoveryCode", "resetNickname", "removePupil"):
         call(name, pupilId=pupil_id)
@@ -47,9 +45,8 @@ def managing(stage):
 def arriving_and_leaving(stage):
     invitation = {"invitation": invite(stage.server)}
     key = stage.client("classroom")("redeemInvitation", invitation)["teacherKey"]
-    call = stage.client(
-        "classroom", stage.client("classroom", key)("replaceTeacherKey", {})["teacherKey"]
-    )
+    key = stage.client("classroom", key)("replaceTeacherKey", {})["teacherKey"]
+    call = stage.client("classroom", key)
     course = {"curriculumId": stage.curriculum.id, "answers": stage.school.answers}
     call("deleteClass", classId=call("createClass", course | {"name": "8a"})["classId"])
     call("deleteTeacher")

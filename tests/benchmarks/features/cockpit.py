@@ -12,16 +12,9 @@ def looking(stage):
     call, goal_id = stage.cockpit(school.learner()), school.goal("lesson")
     call("getOverview, first read")
     call("getDay, first read")
-    for name in [
-        "getOverview",
-        "getDay",
-        "getAreas",
-        "getHistory",
-        "getAccount",
-        "getSite",
-        "listCurricula",
-    ]:
+    for name in ("getOverview", "getDay", "getAreas", "getHistory", "getAccount", "getSite"):
         call(name)
+    call("listCurricula")
     call("listGoals", {})
     call("listGoals, topic", {"topicId": school.topics[0]})
     call("listGoals, status", {"status": "locked"})
@@ -36,9 +29,8 @@ def looking(stage):
 
 def steering(stage):
     school, here = stage.school, {"curriculumId": stage.curriculum.id}
-    call = stage.cockpit(school.learner())
+    call = stage.pupil()
     goal, topic = (here | {"goalId": id_} for id_ in (school.goal("lesson"), school.topics[-1]))
-    call("!getDay")
     call("setActiveGoal", goal)
     call("beginDetour", goal | {"purpose": "check"})
     call("endDetour", goal)
@@ -59,8 +51,7 @@ def steering(stage):
 
 def flashcards(stage):
     if goal_id := stage.school.goal("deck"):
-        call = stage.cockpit(stage.school.learner("deck"))
-        call("!getDay")
+        call = stage.pupil("deck")
         call("getRound, of the day")
         card = call("getRound", goalId=goal_id)["card"]
         rating = {"goalId": goal_id, "ratingId": new_id()}
@@ -72,7 +63,7 @@ def flashcards(stage):
 def exercises(stage):
     if not (goal_id := stage.school.goal("exercises")):
         return
-    call = stage.cockpit(stage.school.learner("exercises"))
+    call = stage.pupil("exercises")
     goal = {"curriculumId": stage.curriculum.id, "goalId": goal_id}
     keys = {each.id: each.key("en").answer for each in stage.curriculum.goals[goal_id].exercises}
 
@@ -83,7 +74,6 @@ def exercises(stage):
         typed = typed or keys[exercise["exerciseId"]]
         return call(label, exercise | {"answerId": new_id(), "answer": typed})
 
-    call("!getDay")
     call("previewAnswer", {"answer": "3/4 + x^2"})
     call("takeHint", (first := next_one()) | {"number": 1})
     answer("answerExercise, wrong", first, "987")
@@ -95,29 +85,25 @@ def exercises(stage):
     checking = stage.seconds["cockpit answerExercise"].pop()
     stage.seconds["cockpit answerExercise, checking a goal"].append(checking)
     call("deleteTypedAnswers", {})
-    call = stage.cockpit(stage.school.learner())
-    call("!getDay")
+    call = stage.pupil()
     call("judgeGoal", goal | {"goalId": stage.school.goal("lesson"), "knows": True})
 
 
 def exam(stage):
     if not (goal_id := stage.school.goal("exam")):
         return
-    call = stage.cockpit(stage.school.learner("exam"))
+    call = stage.pupil("exam")
     goal = {"curriculumId": stage.curriculum.id, "goalId": goal_id}
-    call("!getDay")
     call("getExam", goalId=goal_id)
     made = call("handInExam", goal | {"answer": "x = 2"})
     call("listExamAnswers")
     call("deleteExamAnswer", {"attemptId": made["attemptId"]})
-    call = stage.cockpit(stage.school.learner("exam"))
-    call("!getDay")
+    call = stage.pupil("exam")
     call("handInOnPaper", goal)
 
 
 def chats_and_keys(stage):
-    call, request_id = stage.cockpit(stage.school.learner()), new_id()
-    call("!getDay")
+    call, request_id = stage.pupil(), new_id()
     call("launchOpenai", _LAUNCH | {"requestId": request_id})
     call("launchClaude", _LAUNCH)
     call("launchOpen", _LAUNCH)
@@ -129,9 +115,8 @@ def chats_and_keys(stage):
 
 def classes(stage):
     school_class = stage.school.school_class
-    call, seat = stage.cockpit(stage.school.learner()), {"classId": school_class.id}
+    call, seat = stage.pupil(), {"classId": school_class.id}
     code = {"joinCode": school_class.code}
-    call("!getDay")
     call("listMyClasses")
     call("leaveClass", seat)
     call("previewClass", code)
@@ -148,7 +133,7 @@ def classes(stage):
 
 
 def moving(stage):
-    call = stage.cockpit(stage.school.learner())
+    call = stage.pupil()
     call("exportLearnerV2")
     export = call("exportLearnerV3")
     call("deleteLearner")
@@ -163,7 +148,7 @@ def upload_of(world, more=0):
 def own_material(stage):
     if not stage.world.uploaded:
         return
-    call = stage.cockpit(stage.school.learner())
+    call = stage.pupil()
     call("previewOwnMaterial", upload_of(stage.world))
     own = {"materialId": call("publishOwnMaterial", upload_of(stage.world))["curriculumId"]}
     call("replaceOwnMaterial", upload_of(stage.world, 1), **own)

@@ -69,7 +69,14 @@ class Stage:
     def cockpit(self, learner):
         return self.client("cockpit", learner, skillpilotId=learner)
 
+    def pupil(self, kind="lesson"):
+        """The cockpit of a new pupil, who is in the cache as after the page has loaded."""
+        call = self.cockpit(self.school.learner(kind))
+        call("!getDay")
+        return call
+
     def chat(self, learner):
+        """The tools by their short names, for a learner who is then in the cache."""
         launch = {"communicationLocale": "en", "providerEligibilityConfirmed": True}
         session = self.cockpit(learner)("!launchOpenai", launch)["learningSessionId"]
 
@@ -80,6 +87,7 @@ class Stage:
             result = self.rpc(f"{mark}{name}{comma}{rest}", "tools/call", params)
             return result.get("structuredContent") or result["_meta"][KEY]
 
+        call("!context")
         return call
 
     def rpc(self, label, method, params):
