@@ -77,7 +77,7 @@ def draw_panel(page):
         sees(panel, "Right!")
         page.add_style_tag(content="body { display: flex; gap: 12px; align-items: start }")
         page.wait_for_timeout(1000)
-        save(page, "panel.png", down_to=page.locator("body"))
+        save(page, "panel.png", down_to=host.frame)
 
 
 def save(page, name, down_to):
