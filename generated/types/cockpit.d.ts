@@ -2602,8 +2602,6 @@ export interface components {
             descriptionHtml: string;
             /** @description The topics above it, outermost first. */
             topics: components["schemas"]["GoalSummary"][];
-            /** @description The prerequisites that are not mastered yet. */
-            waitsFor: components["schemas"]["GoalSummary"][];
             lock?: components["schemas"]["Lock"];
             foundations?: components["schemas"]["Foundations"];
             /** @description The curriculum in which the id was looked up. */
@@ -5259,8 +5257,6 @@ export interface operations {
         parameters: {
             query: {
                 goalId: string;
-                /** @description Leaves `waitsFor` empty, which can have hundreds of entries. `lock` says it shorter. */
-                omit?: "waitsFor";
                 /** @description The language of texts and messages. English by default. */
                 lang?: "de" | "en";
                 /** @description The curriculum that the request is about, unless its body names one. Without either, it is the one chosen last. Naming a curriculum does not choose it. */

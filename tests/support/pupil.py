@@ -21,7 +21,7 @@ class Pupil:
 
     def make(self, move, *arguments, **options):
         events = move(self.standing, *arguments, **options)
-        events, self.standing = moves.outcome(self.standing, events, self.standing.now)
+        events, self.standing = moves.carried_out(self.standing, events, self.standing.now)
         for event in events:
             if isinstance(event, Mastered | GoalReviewed) and event.schedule:
                 self.schedules[event.goal_id] = event.schedule

@@ -1324,8 +1324,6 @@ class GoalDetail(WireModel):
     description_html: Annotated[str, Field(alias="descriptionHtml")]
     topics: list[GoalSummary]
     """The topics above it, outermost first."""
-    waits_for: Annotated[list[GoalSummary], Field(alias="waitsFor")]
-    """The prerequisites that are not mastered yet."""
     lock: Lock | None = None
     foundations: Foundations | None = None
     curriculum_id: Annotated[str | None, Field(alias="curriculumId")] = None

@@ -228,9 +228,7 @@ class CockpitHandlers(Protocol[CallerT_contra]):
     def search_goals(self, caller: CallerT_contra, body: models.GoalSearch, /) -> models.GoalPage:
         """Search the visible goals and topics."""
 
-    def get_goal(
-        self, caller: CallerT_contra, /, *, goal_id: str, omit: str | None
-    ) -> models.GoalDetail:
+    def get_goal(self, caller: CallerT_contra, /, *, goal_id: str) -> models.GoalDetail:
         """Describe one visible goal."""
 
     def get_history(self, caller: CallerT_contra, /) -> models.History:
@@ -2188,7 +2186,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         parameters={
             "properties": {
                 "goalId": {"type": "string", "minLength": 1},
-                "omit": {"type": "string", "enum": ["waitsFor"]},
                 "lang": {"type": "string", "enum": ["de", "en"]},
                 "curriculumId": {"type": "string", "minLength": 1, "maxLength": 255},
             },
@@ -2214,7 +2211,6 @@ ROUTES: Sequence[Route[CockpitHandlers[Any]]] = (
         invoke=lambda handlers, caller, parameters, body: handlers.get_goal(
             caller,
             goal_id=parameters.get("goalId", ""),
-            omit=parameters.get("omit"),
         ),
     ),
     Route(

@@ -35,6 +35,22 @@ def lock_of(standing: Standing, goal_id: str) -> Lock | None:
     return Lock(required, start_for(standing, goal_id)) if required else None
 
 
+def waits_for(standing: Standing, goal_id: str) -> list[Goal]:
+    """A locked goal's missing prerequisites, those that can be started now first."""
+    missing = [] if goal_id in standing.mastered else standing.missing_for([goal_id])
+    in_order = sorted(
+        missing, key=lambda id_: id_ not in standing.waiting and not standing.can_start(id_)
+    )
+    return [standing.curriculum.goals[id_] for id_ in in_order]
+
+
+def locked(standing: Standing) -> Iterator[Goal]:
+    """The scope's open goals that wait for a prerequisite, in depth-first order."""
+    for id_ in standing.scope.conditions.of_goal if standing.scope else ():
+        if standing.is_locked(id_) and id_ not in standing.mastered:
+            yield standing.curriculum.goals[id_]
+
+
 def start_for(
     standing: Standing, goal_id: str, known: dict[str, Goal | None] | None = None
 ) -> Goal | None:

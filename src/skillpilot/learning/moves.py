@@ -1,4 +1,4 @@
-"""Everything that a learner or their coach may do. A move says what happens, or refuses."""
+"""What follows from any move, and the moves on the scope and the active goal."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -14,11 +14,14 @@ from skillpilot.learning.events import (
     MasteryUndone,
     ScopeSet,
 )
+from skillpilot.learning.locks import waits_for
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 
 
-def outcome(before: Standing, events: list[Event], now: datetime) -> tuple[list[Event], Standing]:
+def carried_out(
+    before: Standing, events: list[Event], now: datetime
+) -> tuple[list[Event], Standing]:
     """A move's events with what follows from them, and where they leave the learner."""
     events, after = _settled(before, events, now)
     noted = [*sittings.between(before, after), *setbacks.settled_notes(after, events)]
@@ -51,15 +54,6 @@ def _has_ended_the_goal(before: Standing, after: Standing) -> bool:
     goals, state = after.curriculum.goals, after.state
     goal = goals.get(state.active_goal_id or "")
     return bool(goal and goal.has_its_content and goals.keys() >= set(state.scope))
-
-
-def personalize(standing: Standing, option_id: str) -> list[Event]:
-    if standing.personalization.is_invalid:
-        raise Refusal(Reason.FLOW_INVALID)
-    for option in standing.personalization_options():
-        if option.id == option_id:
-            return [Answered(standing.personalization.after(option).answers)]
-    raise Refusal(Reason.UNKNOWN_OPTION)
 
 
 def set_scope(standing: Standing, goal_ids: Sequence[str]) -> list[Event]:
@@ -144,7 +138,7 @@ def _why_not(standing: Standing, goal: Goal) -> Refusal:
         return Refusal(Reason.IS_A_TOPIC)
     if goal.id in standing.mastered:
         return Refusal(Reason.MASTERY_ALREADY_SAVED)
-    missing = standing.waits_for(goal.id)
+    missing = waits_for(standing, goal.id)
     return Refusal(Reason.LOCKED, missing) if missing else Refusal(Reason.OUT_OF_SCOPE)
 
 

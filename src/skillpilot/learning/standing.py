@@ -15,7 +15,6 @@ from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
-from skillpilot.learning.personalization import AnswerOption
 from skillpilot.learning.pools import unchecked
 from skillpilot.learning.practice import DAY, start_of
 from skillpilot.learning.reach import Reach, foundations, reach_of
@@ -183,10 +182,14 @@ class Standing:
         if goal_id in self.mastered or goal_id in self.waiting:
             return False
         if self.scope and goal_id in self.scope.atomic:
-            return not self._is_locked(goal_id)
+            return not self.is_locked(goal_id)
         if goal_id in self.beyond:
             return goal_id in self._startable_beyond
         return goal_id in self._foundations_of_deadlines
+
+    def is_locked(self, goal_id: str) -> bool:
+        """For a goal in the scope."""
+        return not self.scope or bool(self._unlocked.unmet[self.scope.conditions.of_goal[goal_id]])
 
     def is_in_reach(self, goal_id: str) -> bool:
         """Whether an open goal is in the scope or in a deadline."""
@@ -309,51 +312,11 @@ class Standing:
         listed = dict.fromkeys([*urgent, *turns, *overdue])
         return [self.curriculum.goals[id_] for id_ in islice(listed, MAX_LISTED_GOALS)]
 
-    def waits_for(self, goal_id: str) -> list[Goal]:
-        """A locked goal's missing prerequisites, those that can be started now first."""
-        missing = [] if goal_id in self.mastered else self.missing_for([goal_id])
-        in_order = sorted(
-            missing, key=lambda id_: id_ not in self.waiting and not self.can_start(id_)
-        )
-        return [self.curriculum.goals[id_] for id_ in in_order]
-
-    def locked(self) -> Iterator[Goal]:
-        """In depth-first order."""
-        for id_ in self.scope.conditions.of_goal if self.scope else ():
-            if self._is_locked(id_) and id_ not in self.mastered:
-                yield self.curriculum.goals[id_]
-
     def next_scopes(self) -> list[str]:
         """The areas to offer when there is no scope, or nothing to do in it (rules 14, 19, 21)."""
         if self.scope is None:
             return scope_options(self.course, self.mastered)
         return scope_options(self.course, self.mastered | self.scope.atomic, only_unfinished=True)
-
-    def personalization_options(self) -> list[AnswerOption]:
-        """Every option that is accepted now (rule 12)."""
-        personalization = self.personalization
-        return [
-            *personalization.current_options(),
-            *personalization.filter_options(self._landscapes_in_scope),
-            *personalization.reopen_options(),
-        ]
-
-    @property
-    def can_personalize(self) -> bool:
-        """Whether there is any such option, without making one."""
-        personalization = self.personalization
-        return bool(
-            personalization.current
-            or any(step.is_answered for step in personalization.steps)
-            or any(personalization.free_steps(self._landscapes_in_scope))
-        )
-
-    @property
-    def _landscapes_in_scope(self) -> set[str]:
-        return {
-            self.curriculum.id,
-            *(self.scope.landscape_ids if self.scope else self.curriculum.landscapes),
-        }
 
     def _lasting_recall(
         self, goal_id: str, cards: Mapping[str, CardState], now: datetime
@@ -389,9 +352,6 @@ class Standing:
         has_its_topic = detour.topic_id is None or self.course.is_topic(detour.topic_id)
         is_ready = self.personalization.is_complete
         return is_ready and has_its_topic and self.suits(detour.goal_id, detour.purpose)
-
-    def _is_locked(self, goal_id: str) -> bool:
-        return not self.scope or bool(self._unlocked.unmet[self.scope.conditions.of_goal[goal_id]])
 
     def _unlock_all(self) -> Unlocked:
         return self.scope.unlocked(self.mastered) if self.scope else Unlocked([], b"", 0)

@@ -85,12 +85,10 @@ def test_the_areas_stay_small_and_show_the_first_mastery(server):
     assert len(json.dumps(glance)) < 1000
 
 
-def test_a_lock_names_the_topic_and_the_released_list_stays(server):
+def test_a_lock_names_the_topic_and_a_goal_to_start_with(server):
     cockpit, _ = learner_with_a_mastery(server)
-    short = cockpit.get("goal", goalId="hotel", omit="waitsFor")
-    assert (ids(short["lock"]["required"]), short["waitsFor"]) == (["basics"], [])
-    assert short["lock"]["startWith"]["goalId"] == "drill1"
-    assert ids(cockpit.get("goal", goalId="hotel")["waitsFor"]) == DRILLS[1:]
+    lock = cockpit.get("goal", goalId="hotel")["lock"]
+    assert (ids(lock["required"]), lock["startWith"]["goalId"]) == (["basics"], "drill1")
 
 
 def test_open_foundations_are_named_for_a_goal_a_topic_and_the_active_goal(server):

@@ -68,10 +68,12 @@ def test_a_goal_in_two_topics_counts_once_above_them(start, tmp_path):
 
 def test_a_locked_goal_names_what_it_still_waits_for(server):
     cockpit, chat = demo_learner(server)
-    waits_for = cockpit.get("goal", goalId="math-monotonicity")["waitsFor"]
-    assert ids(waits_for) == ["math-zeros", "math-power-rule"]
+    waits_for = cockpit.get("goal", goalId="math-monotonicity")["lock"]["required"]
+    assert ids(waits_for) == ["math-power-rule", "math-zeros"]
     chat.master("math-zeros")
-    assert ids(cockpit.get("goal", goalId="math-monotonicity")["waitsFor"]) == ["math-power-rule"]
+    assert ids(cockpit.get("goal", goalId="math-monotonicity")["lock"]["required"]) == [
+        "math-power-rule"
+    ]
     assert cockpit.send("PUT", "active-goal", {"goalId": "math-monotonicity"}).status_code == 409
 
 

@@ -110,10 +110,6 @@ paths:
       security: [{ skillpilotId: [] }]
       parameters:
         - $ref: "#/components/parameters/GoalId"
-        - name: omit
-          in: query
-          description: Leaves `waitsFor` empty, which can have hundreds of entries. `lock` says it shorter.
-          schema: { type: string, enum: [waitsFor] }
         - $ref: "#/components/parameters/Language"
         - $ref: "#/components/parameters/Curriculum"
       responses:
@@ -278,17 +274,13 @@ components:
     GoalDetail:
       type: object
       description: Fields named `…Html` hold sanitised HTML with MathML.
-      required: [goal, descriptionHtml, topics, waitsFor, links]
+      required: [goal, descriptionHtml, topics, links]
       properties:
         goal: { $ref: "#/components/schemas/GoalSummary" }
         descriptionHtml: { type: string }
         topics:
           type: array
           description: The topics above it, outermost first.
-          items: { $ref: "#/components/schemas/GoalSummary" }
-        waitsFor:
-          type: array
-          description: The prerequisites that are not mastered yet.
           items: { $ref: "#/components/schemas/GoalSummary" }
         lock: { $ref: "#/components/schemas/Lock" }
         foundations: { $ref: "#/components/schemas/Foundations" }

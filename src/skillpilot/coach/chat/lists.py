@@ -7,7 +7,7 @@ from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning import reviews
+from skillpilot.learning import locks, reviews
 from skillpilot.learning.course_map import Status
 from skillpilot.learning.deadlines import study_plans
 from skillpilot.learning.search import Found, Hit
@@ -30,10 +30,10 @@ def listing(
         listed = listed._replace(instruction=wording("directory", target))
     if target == "scope":
         return listed._replace(options_omitted=len(standing.course.tree.children) - len(options))
-    locked = standing.locked()
+    locked = locks.locked(standing)
     first = list(islice(locked, _MAX_LOCKED))
     labels = (each.label for each in projection.options.goals(standing, first))
-    waits = (wording.titles(standing.waits_for(goal.id)) for goal in first)
+    waits = (wording.titles(locks.waits_for(standing, goal.id)) for goal in first)
     return listed._replace(
         options_omitted=len(standing.frontier) - len(options),
         locked=list(map(views.LockedGoal, labels, waits)),

@@ -13,6 +13,7 @@ from skillpilot.coach.texts.markup import first_few
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.hand_ins import lacks_receipt
+from skillpilot.learning.setup_options import answer_options, can_personalize
 from skillpilot.learning.standing import Phase, Standing
 
 _MAX_NAMED = 30
@@ -130,7 +131,7 @@ class Projection:
                 return self.options.personalization(standing.personalization.current_options())
             case Phase.NOTHING_VISIBLE:
                 others = (each for each in on_offer() if each.id != standing.curriculum.id)
-                reopening = self.options.personalization(standing.personalization_options())
+                reopening = self.options.personalization(answer_options(standing))
                 return [*reopening, *self.options.curricula(others)]
             case Phase.CHOOSING_SCOPE | Phase.SCOPE_COMPLETE | Phase.WAITING:
                 return self.options.scopes(standing)
@@ -147,7 +148,7 @@ class Projection:
         if standing is None:
             return []
         if target == "personalization":
-            return self.options.personalization(standing.personalization_options())
+            return self.options.personalization(answer_options(standing))
         if target == "scope":
             return self.options.topics(standing)
         return self.options.goals(standing, standing.listed_frontier())
@@ -196,7 +197,7 @@ def _abilities(standing: Standing) -> frozenset[Ability]:
     may_grade = phase is Phase.SITTING_EXAM and goal and not lacks_receipt(standing, goal.id)
     possible = {
         Ability.SET_CURRICULUM: True,
-        Ability.PERSONALIZE: standing.can_personalize,
+        Ability.PERSONALIZE: can_personalize(standing),
         Ability.SET_SCOPE: standing.personalization.is_complete and standing.course.atomic,
         Ability.ACTIVATE: standing.active_goal or standing.frontier,
         Ability.MASTER: phase is Phase.LEARNING or may_grade,

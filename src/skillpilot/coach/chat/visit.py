@@ -18,6 +18,7 @@ from skillpilot.config.providers import Provider
 from skillpilot.learning import card_moves, moves, reviews, sittings
 from skillpilot.learning.answer_batch import AnswerBatch, answer_together
 from skillpilot.learning.outcomes import end_lesson
+from skillpilot.learning.setup_options import personalize
 
 T = TypeVar("T")
 
@@ -100,7 +101,7 @@ class ChatVisit:
         self._visit.switch_to(curriculum_id)
 
     def personalize(self, option_id: str) -> None:
-        self._visit.make(lambda standing: moves.personalize(standing, option_id))
+        self._visit.make(lambda standing: personalize(standing, option_id))
 
     def personalize_together(
         self, landscapes: Mapping[str, bool], filters: Mapping[str, str], loose: tuple[str, ...]
@@ -130,8 +131,7 @@ class ChatVisit:
         return self.record_recalls(goal_id, [(card_id, passed)])
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
-        zone = self.projection.zone
-        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results, zone, self.now))
+        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results, s.zone, s.now))
         standing = self._visit.standing
         recall = standing.recall(standing.curriculum.goals[goal_id])
         return assessment.recall_result(recall, self.projection)

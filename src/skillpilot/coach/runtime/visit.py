@@ -5,17 +5,15 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext
 from copy import copy
 from datetime import UTC, date, datetime, tzinfo
 from typing import TypeVar
-from urllib.parse import quote, urlencode
 
 from sqlalchemy import Connection
 
 from skillpilot.access.permits import Permit, UnknownLearner
 from skillpilot.coach.runtime.cache import LearnerVersion
 from skillpilot.coach.runtime.edition import Edition
-from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library, is_material
+from skillpilot.coach.runtime.library import Library, is_material
 from skillpilot.coach.texts.curricula import CurriculumView, offered
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.curriculum.assets import is_still_there
 from skillpilot.learning import moves
 from skillpilot.learning.events import Event, MasteryUndone, RatingNoted, RatingUndone
 from skillpilot.learning.refusal import Reason, Refusal
@@ -53,7 +51,7 @@ class Visit:
         self.wording = wording
         self.key, self.address = permit.learner.key, permit.caller.address
         self.now = datetime.now(UTC)
-        self._database, self._library, self._permit = database, library, permit
+        self._database, self.library, self._permit = database, library, permit
         self._writing = writing
         self._transaction: Connection | None = None
         self._unkept: dict[str | None, tuple[Edition, LearnerVersion]] = {}
@@ -99,7 +97,7 @@ class Visit:
 
     @property
     def server_zone(self) -> tzinfo:
-        return self._library.public.courses.zone
+        return self.library.public.courses.zone
 
     @property
     def today(self) -> date:
@@ -146,22 +144,7 @@ class Visit:
         """The material that is open to the learner, and then what everyone can choose."""
         with self.reading() as connection:
             material = materials.open_to(connection, self.key)
-        return offered(material, self._library.public.catalogue, self.wording.language)
-
-    def picture_address(self, path: str) -> str:
-        if not is_material(curriculum_id := self.standing.curriculum.id):
-            return quote(path)
-        ticket = self._library.picture_ticket(curriculum_id, self.key)
-        return f"{quote(path)}?{urlencode({TICKET_PARAMETER: ticket})}"
-
-    def picture(self, path: str) -> bytes | None:
-        """The content of a picture that this visit's curriculum may show."""
-        if (asset := self.edition.catalogue.assets.get(path)) is None:
-            return None
-        if is_material(curriculum_id := self.learner.curriculum_id or ""):
-            with self.reading() as connection:
-                return materials.picture(connection, curriculum_id, self.key, path[1:])
-        return asset.read_bytes() if is_still_there(asset) else None
+        return offered(material, self.library.public.catalogue, self.wording.language)
 
     def derived(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """A value that depends only on the learner's state and the language, worked out once."""
@@ -183,7 +166,7 @@ class Visit:
 
     def make(self, move: Callable[[Standing], list[Event]]) -> None:
         before = self.standing.at(self.now)  # A cached standing may be hours old.
-        events, after = moves.outcome(before, move(before), self.now)
+        events, after = moves.carried_out(before, move(before), self.now)
         moved_from = self._moved_from if self._transaction else self.learner
         for event in events:
             self.store(self.transaction()).write(event, self.now)
@@ -222,13 +205,13 @@ class Visit:
     def forget(self) -> None:
         """Takes the learner out of memory, after their rows were deleted or replaced."""
         self._may_be_kept = False
-        self._library.forget_learner(self.key)
+        self.library.forget_learner(self.key)
 
     def end(self, *, has_succeeded: bool) -> None:
         """Caches what was loaded, unless a write has failed and so was never committed."""
         if self._may_be_kept and (has_succeeded or self._transaction is None):
             for edition, version in self._unkept.values():
-                self._library.keep(edition, version)
+                self.library.keep(edition, version)
 
     def store(self, connection: Connection) -> StateStore:
         curriculum = self.standing.curriculum
@@ -274,7 +257,7 @@ class Visit:
         if self._moved_from is None:
             return None
         before = self._moved_from._replace(curriculum_id=ref.curriculum_id)
-        if (found := self._library.cached(before, self.now)) is None:
+        if (found := self.library.cached(before, self.now)) is None:
             return None
         edition, standing = found[0], found[1].standing
         own = self.standing.curriculum.ids_by_landscape.keys()
@@ -287,14 +270,14 @@ class Visit:
         # A write may land between the queries of a load. That write ends this version, so the mixed
         # state is seen only by requests that ran at the same time.
         own = self._unkept.get(ref.curriculum_id)
-        if found := own if own and own[1].ref == ref else self._library.cached(ref, self.now):
+        if found := own if own and own[1].ref == ref else self.library.cached(ref, self.now):
             return found
         self._note(*(loaded := self._load(ref)))
         return loaded
 
     def _load(self, ref: LearnerRef) -> tuple[Edition, LearnerVersion]:
         """Material that is closed to them is looked for in the public edition, and not found."""
-        id_, library = ref.curriculum_id or "", self._library
+        id_, library = ref.curriculum_id or "", self.library
         edition = library.material_of_learner(id_, self.key, self.reading) or library.public
         if (curriculum := edition.catalogue.curricula.get(id_)) is None:
             return edition, LearnerVersion(ref, None)

@@ -15,7 +15,7 @@ from skillpilot.learning.state import Purpose
 from skillpilot.learning.tries import Effect, Ending, Run, Stage, Try
 from skillpilot.marking import Verdict
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
-from skillpilot.surfaces.cockpit.rendering import html_of, title_of
+from skillpilot.surfaces.cockpit.rendering import html_of, markdown_as_html, title_of
 from skillpilot.typesetting.page import as_html
 from skillpilot_generated.cockpit_v2 import models as m
 
@@ -93,7 +93,7 @@ class ExerciseViews:
         )
 
     def _html(self, text: str) -> str:
-        return as_html(text, self._visit.edition.catalogue.assets, self._visit.picture_address)
+        return markdown_as_html(text, self._visit)
 
 
 def preview_of(typed: str, wording: Wording) -> m.AnswerPreview:

@@ -79,12 +79,9 @@ class Goals:
         state, count = self._standing.state, self._standing.count(goal_ids)
         return _count(count, len(state.assumed & goal_ids), len(state.checked & goal_ids))
 
-    def detail(
-        self, goal: Goal, masteries: Mapping[str, Earned], *, with_waits_for: bool
-    ) -> m.GoalDetail:
+    def detail(self, goal: Goal, masteries: Mapping[str, Earned]) -> m.GoalDetail:
         standing = self._standing
         earned = masteries.get(goal.id) if goal.id in standing.mastered else None
-        waits_for = standing.waits_for(goal.id) if with_waits_for else []
         is_open = goal.id not in standing.held  # An exam's picture or link may show its task too.
         links = goal.resources if is_open else ()
         return m.GoalDetail(
@@ -92,7 +89,6 @@ class Goals:
             curriculum_id=standing.curriculum.id,
             description_html=html_of(goal.description, self.visit),
             topics=self.summaries(topic.id for topic in standing.course.topics_above(goal.id)),
-            waits_for=self.summaries(each.id for each in waits_for),
             lock=self._lock(goal),
             foundations=self.foundations(goal.id),
             picture=self.picture(goal) if is_open else None,

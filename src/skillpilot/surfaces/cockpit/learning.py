@@ -30,13 +30,13 @@ class LearningHandlers:
     def search_goals(self, visit: Visit, body: m.GoalSearch) -> m.GoalPage:
         return GoalPages(visit).found(body)
 
-    def get_goal(self, visit: Visit, *, goal_id: str, omit: str | None) -> m.GoalDetail:
+    def get_goal(self, visit: Visit, *, goal_id: str) -> m.GoalDetail:
         standing = visit.standing
         goal = standing.visible_goal(goal_id)
         may_have_credits = standing.course.is_topic(goal_id) and standing.state.assumed
         is_earned = goal_id in standing.mastered or may_have_credits
         earned = masteries.earned(visit, goal_id) if is_earned else {}
-        return Goals(visit).detail(goal, earned, with_waits_for=omit is None)
+        return Goals(visit).detail(goal, earned)
 
     def get_history(self, visit: Visit) -> m.History:
         days = masteries.history(visit)

@@ -1,5 +1,8 @@
 """An author's text as the cockpit shows it."""
 
+from functools import partial
+
+from skillpilot.coach.runtime.pictures import picture_address
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal
 from skillpilot.curriculum.text import Text
@@ -8,8 +11,11 @@ from skillpilot.typesetting.plain import with_plain_formulas
 
 
 def html_of(text: Text, visit: Visit) -> str:
-    assets = visit.edition.catalogue.assets
-    return as_html(text(visit.wording.language), assets, visit.picture_address)
+    return markdown_as_html(text(visit.wording.language), visit)
+
+
+def markdown_as_html(markdown: str, visit: Visit) -> str:
+    return as_html(markdown, visit.edition.catalogue.assets, partial(picture_address, visit))
 
 
 def title_of(goal: Goal, language: str) -> str:

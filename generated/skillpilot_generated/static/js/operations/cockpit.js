@@ -51,7 +51,7 @@ export const OPERATIONS = {
   getAreas: {"method": "GET", "path": "/api/ui/me/areas", "needsKey": true, "query": ["lang", "curriculumId"]},
   listGoals: {"method": "POST", "path": "/api/ui/me/goals/list", "needsKey": true, "query": ["lang", "curriculumId"]},
   searchGoals: {"method": "POST", "path": "/api/ui/me/goals/search", "needsKey": true, "query": ["lang", "curriculumId"]},
-  getGoal: {"method": "GET", "path": "/api/ui/me/goal", "needsKey": true, "query": ["goalId", "omit", "lang", "curriculumId"]},
+  getGoal: {"method": "GET", "path": "/api/ui/me/goal", "needsKey": true, "query": ["goalId", "lang", "curriculumId"]},
   getHistory: {"method": "GET", "path": "/api/ui/me/history", "needsKey": true, "query": ["curriculumId"]},
   listOwnMaterials: {"method": "GET", "path": "/api/ui/me/materials", "needsKey": true, "query": ["lang"]},
   publishOwnMaterial: {"method": "POST", "path": "/api/ui/me/materials", "needsKey": true, "query": ["lang"]},

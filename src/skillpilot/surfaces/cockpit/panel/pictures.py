@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from cachetools import LRUCache, cached
 from PIL import Image, ImageOps
 
+from skillpilot.coach.runtime.pictures import picture_content
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.assets import image_type
 
@@ -22,7 +23,7 @@ _SIDES = (1400, 1000, 700, 400)
 
 def inline_picture(visit: Visit, address: str) -> str | None:
     path = unquote(address.partition("?")[0])
-    content, media_type = visit.picture(path), image_type(path)
+    content, media_type = picture_content(visit, path), image_type(path)
     if content and len(content) > MAX_BYTES:
         content, media_type = _smaller(content), "image/webp"
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}" if content else None

@@ -101,7 +101,7 @@ export class Lesson {
   }
 
   #loadDetail() {
-    return call("getGoal", { ...this.#about, omit: "waitsFor" });
+    return call("getGoal", this.#about);
   }
 
   #arrive() {

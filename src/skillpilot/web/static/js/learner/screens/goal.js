@@ -84,7 +84,7 @@ export async function openGoal(firstId) {
 
 /** @param {GoalPage} goalPage @param {string} curriculumId @param {RequestOptions} options */
 async function load({ goalId, parts }, curriculumId, options) {
-  const detail = await call("getGoal", { goalId, curriculumId, omit: "waitsFor" }, options);
+  const detail = await call("getGoal", { goalId, curriculumId }, options);
   if (detail.goal.progress) await parts.load();
   return detail;
 }

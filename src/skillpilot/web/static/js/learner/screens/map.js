@@ -101,7 +101,7 @@ function reveal(goalId) {
   const { tree } = Object.assign(browsing, { query: "", status: null, results: null });
   history.replaceState(null, "", "#map");
   attempt(async () => {
-    const { topics } = await call("getGoal", { goalId, omit: "waitsFor" });
+    const { topics } = await call("getGoal", { goalId });
     let branch = tree;
     await branch.list.load();
     for (const id of [...topics.map((each) => each.goalId), goalId]) {
