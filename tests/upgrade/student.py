@@ -42,12 +42,17 @@ def _sit_an_exam(server, key):
     cockpit.call("POST", "exam/hand-in", EXAM | {"answer": ANSWERS[1]})
 
 
-def check_the_student(server, keys):
-    export = Cockpit(server, keys["skillpilotId"]).send("GET", "export/v3").text
-    assert NOTE in export and '"987"' in export
-    chat = server.chat(keys["skillpilotId"])
+def check_what_travels(cockpit):
+    """An export brings all of this along, but no receipt and no class."""
+    export = cockpit.send("GET", "export/v3").text
+    assert all(each in export for each in (NOTE, '"987"', SUMS[0]["prompt"], *ANSWERS))
+    chat = cockpit.server.chat(cockpit.learner)
     assert chat.context()["activeGoal"]["title"] == GOALS[0]["title"]
+
+
+def check_the_student(server, keys):
     cockpit = Cockpit(server, keys["skillpilotId"])
+    check_what_travels(cockpit)
     exam, [attempt] = cockpit.get("exam", **EXAM), cockpit.get("goal", **EXAM)["attempts"]
     assert attempt["receipt"] and exam["handIn"]["receipt"] and not exam["allowsPaper"]
-    assert exam["handIn"]["answer"] == ANSWERS[1] and ANSWERS[0] in export
+    assert exam["handIn"]["answer"] == ANSWERS[1]

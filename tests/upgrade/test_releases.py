@@ -19,7 +19,7 @@ from tests.upgrade.freeze import freeze_data
 from tests.upgrade.learner import SETTINGS, check_every_credential, check_the_learner
 from tests.upgrade.offered import offered
 from tests.upgrade.school import check_the_pupil, check_the_school
-from tests.upgrade.student import check_the_student
+from tests.upgrade.student import check_the_student, check_what_travels
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keys.json"))
 BY_ID = "/api/ai/{lang}/learners/{skillpilotId}/"
@@ -181,4 +181,4 @@ def test_its_exports_import_without_loss(release):
     if release.folder.name not in {"1.0.0", "1.1.0"}:
         student = Cockpit(release.server)
         student.call("POST", "import", release.files["own-course"])
-        check_the_student(release.server, {"skillpilotId": student.learner})
+        check_what_travels(student)
