@@ -29,10 +29,14 @@ def standing(tmp_path):
     return Standing(Courses(), curriculum, LearnerState(scope=("top",), active_goal_id="m"), NOW)
 
 
+def at(standing, now, zone):
+    return Standing(Courses(zone), standing.curriculum, standing.state, now)
+
+
 def practised(standing, card_id, rating, now=NOW, zone=UTC):
     version = ratings.version_of(standing.state.cards.get("m", {}).get(card_id))
     rated = ratings.RatedCard(uuid4().hex, "m", card_id, version, rating)
-    return standing.after(ratings.rate(standing, rated, now, zone), NOW)
+    return standing.after(ratings.rate(at(standing, now, zone), rated), NOW)
 
 
 def deck_at(standing, now, zone=UTC):
@@ -64,7 +68,7 @@ def test_a_portion_has_the_longest_due_first_and_then_new_cards(standing):
 
 @pytest.mark.parametrize(("passed", "rating"), [(True, Rating.AGAIN), (False, Rating.EASY)])
 def test_practice_changes_no_result_of_the_coach(standing, passed, rating):
-    events = card_moves.record_cards(standing, "m", [("c0", passed)], UTC, NOW)
+    events = card_moves.record_cards(standing, "m", [("c0", passed)])
     tested = standing.after(events, NOW)
     memory = standing.curriculum.goals["m"]
     assert practised(tested, "c0", rating).recall(memory) == tested.recall(memory)
@@ -141,7 +145,7 @@ def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
     evening = in_berlin("2025-05-05T21:00")
     standing = practised(standing, "c0", Rating.GOOD, evening, BERLIN)
     for card_id in ("c0", "c1"):
-        events = card_moves.record_cards(standing, "m", [(card_id, True)], BERLIN, evening)
+        events = card_moves.record_cards(at(standing, evening, BERLIN), "m", [(card_id, True)])
         standing = standing.after(events, NOW)
     assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
     portion = deck_at(standing, evening, BERLIN).portion()
@@ -159,10 +163,10 @@ def test_passing_over_the_cards_that_come_later_changes_no_figure(standing, zone
             for id_, at in times.items()
         }
         seen = Standing(
-            Courses(), standing.curriculum, replace(standing.state, cards={"m": cards}), NOW
+            Courses(zone), standing.curriculum, replace(standing.state, cards={"m": cards}), NOW
         )
         due, mine = [due_from(e.schedule, zone) for e in cards.values()], deck_at(seen, NOW, zone)
-        assert len(mine.due) == len(due_cards(seen, zone)) == sum(at <= NOW for at in due)
+        assert len(mine.due) == len(due_cards(seen)) == sum(at <= NOW for at in due)
         assert mine.next_due_at == min((at for at in due if at > NOW), default=None)
         assert mine.due_tomorrow == [at.astimezone(zone).date() for at in due].count(
             mine.today + day

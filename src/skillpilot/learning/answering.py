@@ -10,14 +10,14 @@ from skillpilot.learning.names import as_one_line
 from skillpilot.learning.reviews import Schedules
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
-from skillpilot.learning.tries import Effect, Receipt, Stage, Try
+from skillpilot.learning.tries import Effect, Reply, Stage, Try
 from skillpilot.learning.worksheet import Worksheet
 from skillpilot.marking import Mark, Verdict
 
-_RECEIPTS_KEPT = 10
+_REPLIES_KEPT = 10
 
 
-class Step(NamedTuple):
+class Worked(NamedTuple):
     events: list[Event]
     sheet: Worksheet
     """As the events leave it."""
@@ -34,36 +34,38 @@ class Answering:
     schedules: Callable[[], Schedules]
     """Of the goal and those that it builds on. Few answers need them."""
 
-    def receipt(self, answer_id: str) -> Receipt | None:
-        return next((each for each in self._own.receipts if each.answer_id == answer_id), None)
+    def first_reply(self, answer_id: str) -> Reply | None:
+        return next((each for each in self._own.replies if each.answer_id == answer_id), None)
 
-    def answer(self, typed: str, mark: Mark, answer_id: str | None) -> Step:
+    def answer(self, typed: str, mark: Mark, answer_id: str | None) -> Worked:
         if mark.verdict not in (Verdict.RIGHT, Verdict.WRONG):
-            return self._step(self._own)
-        step = self._step(self._right() if mark.verdict is Verdict.RIGHT else self._wrong(typed))
+            return self._worked(self._own)
+        worked = self._worked(
+            self._right() if mark.verdict is Verdict.RIGHT else self._wrong(typed)
+        )
         if answer_id is None:
-            return step
-        own = step.sheet.try_of(self.exercise_id)
-        receipts = (*own.receipts, Receipt(answer_id, mark.verdict, mark.reason, step.effect))
-        sheet = step.sheet.having([replace(own, receipts=receipts[-_RECEIPTS_KEPT:])])
-        others = [each for each in step.events if not isinstance(each, Tried)]
-        return Step([*self._tried(sheet), *others], sheet, step.effect)
+            return worked
+        own = worked.sheet.try_of(self.exercise_id)
+        replies = (*own.replies, Reply(answer_id, mark.verdict, mark.reason, worked.effect))
+        sheet = worked.sheet.having([replace(own, replies=replies[-_REPLIES_KEPT:])])
+        others = [each for each in worked.events if not isinstance(each, Tried)]
+        return Worked([*self._tried(sheet), *others], sheet, worked.effect)
 
-    def hint(self, number: int) -> Step:
+    def hint(self, number: int) -> Worked:
         own = self._own if self._stage else self._missed(Stage.HINTED)
-        return self._step(replace(own, hints=max(own.hints, number)))
+        return self._worked(replace(own, hints=max(own.hints, number)))
 
-    def give_up(self) -> Step:
+    def give_up(self) -> Worked:
         own = self._own if self._stage else self._missed(Stage.CLOSED)
-        return self._step(replace(own, stage=Stage.CLOSED))
+        return self._worked(replace(own, stage=Stage.CLOSED))
 
-    def ask_the_coach(self) -> Step:
+    def ask_the_coach(self) -> Worked:
         """Gives up, and makes this the latest miss, which is the one that a new chat is told of."""
         own = self._own if self._stage else self._missed(Stage.CLOSED)
-        return self._step(replace(own, stage=Stage.CLOSED, missed_at=self.standing.now))
+        return self._worked(replace(own, stage=Stage.CLOSED, missed_at=self.standing.now))
 
-    def flag(self, *, is_flagged: bool) -> Step:
-        return self._step(replace(self._own, is_flagged=is_flagged))
+    def flag(self, *, is_flagged: bool) -> Worked:
+        return self._worked(replace(self._own, is_flagged=is_flagged))
 
     @property
     def _own(self) -> Try:
@@ -106,9 +108,9 @@ class Answering:
         own = replace(self._own, day=standing.today, begun_at=standing.now, stage=stage)
         return replace(own, hints=0, was_right=False, asked=own.asked + is_counted)
 
-    def _step(self, own: Try) -> Step:
+    def _worked(self, own: Try) -> Worked:
         if own == self._own:
-            return Step([], self.sheet, Effect(self.sheet.run))
+            return Worked([], self.sheet, Effect(self.sheet.run))
         sheet = self.sheet.having([own])
         is_first = not self._stage and sheet.stage_of(self.exercise_id) and not own.is_flagged
         was_right = own.was_right if is_first else None
@@ -119,7 +121,7 @@ class Answering:
             sheet = sheet.having(
                 replace(each, run=None, is_solved=False) for each in sheet.tries.values()
             )
-        return Step([*self._tried(sheet), *events], sheet, effect)
+        return Worked([*self._tried(sheet), *events], sheet, effect)
 
     def _tried(self, sheet: Worksheet) -> list[Event]:
         changed = (each for id_, each in sheet.tries.items() if each != self.sheet.tries.get(id_))

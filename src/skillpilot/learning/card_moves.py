@@ -1,7 +1,6 @@
 """The coach's tests of flashcards: the active deck's, and the due ones of any deck (rule 21)."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Goal, GoalKind
 from skillpilot.learning.due_cards import SeenCard, by_name
@@ -48,38 +47,32 @@ def open_card(standing: Standing, goal_id: str, card_id: str, passed: bool | Non
     return card
 
 
-def open_due_cards(standing: Standing, names: Sequence[str], zone: tzinfo) -> list[SeenCard]:
+def open_due_cards(standing: Standing, names: Sequence[str]) -> list[SeenCard]:
     seen = by_name(standing)
-    return [_open_due(standing, seen.get(name), None, zone) for name in names]
+    return [_open_due(standing, seen.get(name), None) for name in names]
 
 
-def record_cards(
-    standing: Standing, goal_id: str, results: Results, zone: tzinfo, now: datetime
-) -> list[Event]:
+def record_cards(standing: Standing, goal_id: str, results: Results) -> list[Event]:
     def open_(card_id: str, passed: bool) -> tuple[Goal, Card]:
         card = open_card(standing, goal_id, card_id, passed)
         return standing.curriculum.goals[goal_id], card
 
-    return _record(standing, results, open_, zone, now)
+    return _record(standing, results, open_)
 
 
-def record_due_cards(
-    standing: Standing, results: Results, zone: tzinfo, now: datetime
-) -> list[Event]:
+def record_due_cards(standing: Standing, results: Results) -> list[Event]:
     seen = by_name(standing)
 
     def open_(name: str, passed: bool) -> tuple[Goal, Card]:
-        return _open_due(standing, seen.get(name), passed, zone)[:2]
+        return _open_due(standing, seen.get(name), passed)[:2]
 
-    return _record(standing, results, open_, zone, now)
+    return _record(standing, results, open_)
 
 
 def _record(
     standing: Standing,
     results: Results,
     open_: Callable[[str, bool], tuple[Goal, Card]],
-    zone: tzinfo,
-    now: datetime,
 ) -> list[Event]:
     """If one result is refused, none is saved."""
     if len(dict(results)) < len(results):
@@ -96,17 +89,15 @@ def _record(
         raise Refusal(Reason.SOME_CARDS_SAVED if cards else Reason.CARD_ALREADY_SAVED)
     events: list[Event] = []
     for goal, card, passed in cards:
-        step = _tested(standing, goal, card, passed, zone, now)
-        events, standing = [*events, *step], standing.after(step, now)
+        step = _tested(standing, goal, card, passed)
+        events, standing = [*events, *step], standing.after(step, standing.now)
     return events
 
 
-def _tested(
-    standing: Standing, goal: Goal, card: Card, passed: bool, zone: tzinfo, now: datetime
-) -> list[Event]:
-    states = standing.state.cards.get(goal.id, {})
+def _tested(standing: Standing, goal: Goal, card: Card, passed: bool) -> list[Event]:
+    states, now = standing.state.cards.get(goal.id, {}), standing.now
     before, verifies = states.get(card.id), is_unlocked(standing, goal.id)
-    after = tested(before, passed, now, zone, verifies=verifies)
+    after = tested(before, passed, now, standing.zone, verifies=verifies)
     review = CardReviewed(goal.id, card.id, rating_of(passed), is_tested=True, card=after)
     recall = recall_of(goal, {**states, card.id: after}, now)
     if recall.is_complete and not goal.may_lack_cards and goal.id not in standing.mastered:
@@ -115,13 +106,11 @@ def _tested(
     return [review, Activated(None)] if is_put_off else [review]
 
 
-def _open_due(
-    standing: Standing, seen: SeenCard | None, passed: bool | None, zone: tzinfo
-) -> SeenCard:
+def _open_due(standing: Standing, seen: SeenCard | None, passed: bool | None) -> SeenCard:
     if seen is None:
         raise Refusal(Reason.CARD_NOT_DUE)
     state, now = seen.state, standing.now
-    if not is_blocked(state, now) and due_from(state.schedule, zone) <= now:
+    if not is_blocked(state, now) and due_from(state.schedule, standing.zone) <= now:
         return seen
     if standing.day_of(state.schedule.reviewed_at) != standing.today:
         raise Refusal(Reason.CARD_NOT_DUE)

@@ -15,8 +15,8 @@ from skillpilot.learning.names import alphabetical
 from skillpilot.learning.pools import unchecked
 from skillpilot.learning.pupil_record import ExamResult, PupilRecord, Tally
 from skillpilot.learning.reach import Reach, reach_of
-from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.scope import Scope
+from skillpilot.learning.sittings import with_retakes
 from skillpilot.learning.state import Assignment
 
 STUCK_AFTER_TRIES = 2
@@ -37,7 +37,7 @@ class Difficulty(NamedTuple):
     """Of the whole class."""
 
 
-class Sitting(NamedTuple):
+class PupilAttempt(NamedTuple):
     pupil: PupilRecord
     result: ExamResult
     is_retake: bool
@@ -137,16 +137,16 @@ class ClassProgress:
         )
         return sorted(found, key=lambda each: -len(each.pupils))
 
-    def sittings(self, topic_id: str) -> list[Sitting]:
+    def exam_attempts(self, topic_id: str) -> list[PupilAttempt]:
         """The latest first."""
         goals = set(self.course.goals_in(topic_id))
-        sittings = (
-            Sitting(pupil, result, is_retake)
+        attempts = (
+            PupilAttempt(pupil, result, is_retake)
             for pupil in self.pupils
             for result, is_retake in reversed(list(with_retakes(pupil.exams)))
             if result.goal_id in goals
         )
-        return sorted(sittings, key=lambda each: each.result.day, reverse=True)
+        return sorted(attempts, key=lambda each: each.result.day, reverse=True)
 
     def shares(self, assignment: Assignment) -> dict[str, Share]:
         """By pupil id, and empty if the course has lost the assignment's goals.

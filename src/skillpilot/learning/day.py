@@ -53,7 +53,7 @@ class Done(NamedTuple):
 
 
 def share_of(standing: Standing) -> Share:
-    cards = len(due_cards(standing, standing.zone))
+    cards = len(due_cards(standing))
     return Share(standing, study_plans(standing), reviews.suggested(standing), cards)
 
 

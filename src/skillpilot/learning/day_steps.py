@@ -24,7 +24,7 @@ _KINDS: dict[Purpose, Kind] = {
 }
 
 
-class Step(NamedTuple):
+class DayStep(NamedTuple):
     curriculum_id: str
     kind: Kind
     minutes: int
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
 def steps_of(
     shares: list[Share], new_cards: Mapping[str, int], chosen_id: str | None
-) -> list[Step]:
+) -> list[DayStep]:
     """`shares` has the most urgent first, and `new_cards` is by curriculum. No goal comes twice."""
     planned = [step for share in shares for step in _planned(share)]
     steps = [
@@ -43,44 +43,44 @@ def steps_of(
         *(step for share in shares for step in _reviews(share)),
         *(planned or _one_more([share.standing for share in shares], chosen_id)),
     ]
-    first: dict[tuple[str, str | None], Step] = {}
+    first: dict[tuple[str, str | None], DayStep] = {}
     for step in steps:
         first.setdefault((step.curriculum_id, step.goal_id), step)
     return list(first.values())
 
 
-def _under_way(standing: Standing) -> Iterator[Step]:
+def _under_way(standing: Standing) -> Iterator[DayStep]:
     if detour := standing.detour:
         purpose, goal_id = detour.begun_as
         minutes = _MINUTES_A_GOAL if detour.topic_id else _MINUTES_A_REVIEW
-        yield Step(standing.curriculum.id, _KINDS[purpose], minutes, goal_id)
+        yield DayStep(standing.curriculum.id, _KINDS[purpose], minutes, goal_id)
 
 
-def _cards(share: Share, new_cards: Mapping[str, int]) -> Iterator[Step]:
+def _cards(share: Share, new_cards: Mapping[str, int]) -> Iterator[DayStep]:
     id_ = share.standing.curriculum.id
     if count := share.due_cards + new_cards[id_]:
-        yield Step(id_, "cards", ceil(count / _CARDS_A_MINUTE), cards=count)
+        yield DayStep(id_, "cards", ceil(count / _CARDS_A_MINUTE), cards=count)
 
 
-def _reviews(share: Share) -> Iterator[Step]:
+def _reviews(share: Share) -> Iterator[DayStep]:
     for goal in share.reviews:
-        yield Step(share.standing.curriculum.id, "review", _MINUTES_A_REVIEW, goal.id)
+        yield DayStep(share.standing.curriculum.id, "review", _MINUTES_A_REVIEW, goal.id)
 
 
-def _planned(share: Share) -> Iterator[Step]:
+def _planned(share: Share) -> Iterator[DayStep]:
     missed = _missed_today(share.standing)
     todays = (id_ for plan in share.plans for id_ in plan.todays)
     for id_ in (each for each in todays if each not in missed):
-        yield Step(share.standing.curriculum.id, "planned", _MINUTES_A_GOAL, id_)
+        yield DayStep(share.standing.curriculum.id, "planned", _MINUTES_A_GOAL, id_)
 
 
-def _one_more(standings: list[Standing], chosen_id: str | None) -> list[Step]:
+def _one_more(standings: list[Standing], chosen_id: str | None) -> list[DayStep]:
     """The chosen curriculum comes first. A deck's test comes last, as its cards are a step."""
     if any(map(_has_learned_today, standings)):
         return []
     goals = [(each.curriculum.id, goal) for each in standings if (goal := next_goal(each))]
     goals.sort(key=lambda pair: (pair[1].kind is GoalKind.MEMORY, pair[0] != chosen_id))
-    return [Step(id_, "learn", _MINUTES_A_GOAL, goal.id) for id_, goal in goals[:1]]
+    return [DayStep(id_, "learn", _MINUTES_A_GOAL, goal.id) for id_, goal in goals[:1]]
 
 
 def _has_learned_today(standing: Standing) -> bool:

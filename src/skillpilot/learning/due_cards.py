@@ -1,7 +1,7 @@
 """A curriculum's due cards, whichever decks they are in (rule 21)."""
 
 from collections import Counter
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Card, Goal
@@ -32,11 +32,11 @@ def seen_cards(standing: Standing, due_before: datetime = _EVER) -> list[SeenCar
     ]
 
 
-def due_cards(standing: Standing, zone: tzinfo) -> list[SeenCard]:
+def due_cards(standing: Standing) -> list[SeenCard]:
     """Those that the coach can ask now, the longest due first."""
     near = seen_cards(standing, standing.now + EARLINESS)
     askable = (each for each in near if not is_blocked(each.state, standing.now))
-    timed = [(due_from(each.state.schedule, zone), each) for each in askable]
+    timed = [(due_from(each.state.schedule, standing.zone), each) for each in askable]
     return [each for time, each in sorted(timed, key=lambda pair: pair[0]) if time <= standing.now]
 
 

@@ -1,7 +1,7 @@
 """The moves of practice: rating a card, and taking that back. Neither verifies a card (rule 22)."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC
 
 from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.events import CardReviewed, Event, RatingNoted, RatingUndone
@@ -28,7 +28,7 @@ def version_of(card: CardState | None) -> str:
     return card.schedule.reviewed_at.astimezone(UTC).isoformat() if card else "new"
 
 
-def rate(standing: Standing, rated: RatedCard, now: datetime, zone: tzinfo) -> list[Event]:
+def rate(standing: Standing, rated: RatedCard) -> list[Event]:
     """Counts once, however often it arrives, and also if it arrives again after its undo."""
     goal_id, card_id, rating = rated.goal_id, rated.card_id, rated.rating
     before, last = _state_of(standing, goal_id, card_id), standing.state.last_rating
@@ -36,7 +36,7 @@ def rate(standing: Standing, rated: RatedCard, now: datetime, zone: tzinfo) -> l
         return []
     if rated.card_version != version_of(before):
         raise Refusal(Reason.CARD_ALREADY_REVIEWED)
-    after = reviewed(before, rating, now, zone)
+    after = reviewed(before, rating, standing.now, standing.zone)
     earlier = before.schedule if before else None
     return [
         CardReviewed(goal_id, card_id, rating, is_tested=False, card=after),

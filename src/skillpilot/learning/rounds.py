@@ -78,7 +78,7 @@ class Rounds:
         today = self.standing.today
         return [
             (
-                max(1, (each.due_on - today).days),
+                each.days_left(today),
                 [g for g in self._goals if g.id in reach.own.atomic],
             )
             for each, reach in self.standing.deadlines

@@ -5,15 +5,19 @@ at which a learner who has opened the exam leaves it: for another goal, a detour
 or a new chat, or for longer than any exam takes.
 """
 
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from typing import TypeVar
 
 from skillpilot.learning.events import Event, SittingSet
+from skillpilot.learning.pupil_record import ExamResult
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.state import OVER, FirstSitting
+from skillpilot.learning.state import OVER, Attempt, FirstSitting
 
 LONGEST = timedelta(hours=6)
 REPEATED_START = timedelta(minutes=2)
 """A chat that is started again so soon is taken for one that did not open the first time."""
+_Result = TypeVar("_Result", Attempt, ExamResult)
 
 
 def is_over(standing: Standing, goal_id: str) -> bool:
@@ -73,3 +77,11 @@ def _in_hand(standing: Standing) -> str | None:
     """The stored active goal decides, so that a fault in the files ends no sitting."""
     goal = standing.curriculum.goals.get(standing.state.active_goal_id or "")
     return goal.id if goal and goal.exam and not standing.detour else None
+
+
+def with_retakes(oldest_first: Iterable[_Result]) -> Iterator[tuple[_Result, bool]]:
+    """Each of one learner's results, and whether it is a retake."""
+    sat: set[str] = set()
+    for result in oldest_first:
+        yield result, result.opened_before or result.goal_id in sat
+        sat.add(result.goal_id)

@@ -61,7 +61,7 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Receipt:
+class Reply:
     """All that a retry needs to get the same reply. It holds nothing that was typed."""
 
     answer_id: str
@@ -93,7 +93,7 @@ class Try:
     typed: str | None = None
     """These two go when the goal is mastered."""
     is_flagged: bool = False
-    receipts: tuple[Receipt, ...] = ()
+    replies: tuple[Reply, ...] = ()
 
 
 Tries = Mapping[str, Try]

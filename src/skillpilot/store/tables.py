@@ -170,7 +170,7 @@ class Note(SQLModel, table=True):
 
 
 class ExerciseTry(SQLModel, table=True):
-    """The columns are those of `learning.tries.Try`, with the receipts as JSON text."""
+    """The columns are those of `learning.exercises.tries.Try`, with the replies as JSON text."""
 
     __tablename__ = "exercise_try"
 
@@ -191,7 +191,7 @@ class ExerciseTry(SQLModel, table=True):
     missed_at: datetime | None
     typed: str | None
     is_flagged: bool
-    receipts: str | None
+    replies: str | None
     imported: bool = _imported()
 
 

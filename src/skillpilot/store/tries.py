@@ -9,14 +9,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from skillpilot.learning.events import Tried
-from skillpilot.learning.tries import Channel, Receipt, Stage, Try
+from skillpilot.learning.tries import Channel, Reply, Stage, Try
 from skillpilot.store.database import Database
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import exercise_try
 
 _T = exercise_try.c
 _FIELDS = [each.name for each in fields(Try)]
-_RECEIPTS = TypeAdapter(tuple[Receipt, ...])
+_REPLIES = TypeAdapter(tuple[Reply, ...])
 _PLACE = (_T.landscape_id, _T.goal_id, _T.was_unique)
 _OWN = select(exercise_try).where(_T.learner_key == LEARNER)
 _OF_GOAL = _OWN.where(_T.goal_id == bindparam("goal")).order_by(_T.begun_at.nulls_first())
@@ -66,7 +66,7 @@ class TryStore(Rows):
         stamp = self._stamped(event.goal_id)
         for each in event.tries:
             values = {name: getattr(each, name) for name in _FIELDS}
-            values["receipts"] = _RECEIPTS.dump_json(each.receipts).decode()
+            values["replies"] = _REPLIES.dump_json(each.replies).decode()
             values |= {"was_unique": stamp["was_unique"]}
             key = {"goal": event.goal_id, "exercise": each.exercise_id}
             if not self._run(_UPDATE, landscape=stamp["landscape_id"], **key, **values).rowcount:
@@ -99,5 +99,5 @@ def forget_all_misses(transaction: Connection, learner_key: int) -> None:
 def _try(row: Row[Any]) -> Try:
     values = {name: getattr(row, name) for name in _FIELDS}
     values["stage"], values["run"] = row.stage and Stage(row.stage), row.run and Channel(row.run)
-    values["receipts"] = _RECEIPTS.validate_json(row.receipts or "[]")
+    values["replies"] = _REPLIES.validate_json(row.replies or "[]")
     return Try(**values)

@@ -272,8 +272,8 @@ def test_with_classes_switched_off_nobody_teaches_or_joins_and_anyone_can_leave(
     signing_up = server.http.post("/api/classroom/teachers", json={"invitation": invite(server)})
     assert maths.send("GET").status_code == signing_up.status_code == 503
     assert preview(server, maths.code).status_code == 503
-    for joining in (Cockpit(server), pupil):
-        assert ask_to_join(maths, joining, "Owl").status_code == 503
+    for learner in (Cockpit(server), pupil):
+        assert ask_to_join(maths, learner, "Owl").status_code == 503
     assert pupil.call("POST", "classes/leave", {"classId": maths.id})["classes"] == []
 
 

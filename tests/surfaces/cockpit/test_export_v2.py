@@ -44,7 +44,7 @@ LEFT_OUT = {
     "sitting.opened_at": "An import ends the sitting.",
     "hand_in.opened_before": "After an import, it is a retake.",
     "hand_in.is_sealed": "After an import, it has no receipt.",
-    "exercise_try.receipts": "They only serve to recognize a retry.",
+    "exercise_try.replies": "They only serve to recognize a retry.",
     "exercise_try.run": "An imported run counts as relayed.",
     "membership": "It belongs to the class, and only the code lets a pupil in.",
     "lost_seat": "It belongs to the class.",

@@ -35,7 +35,7 @@ def briefing(
         goals = standing.curriculum.goals
         if any(goals[id_].kind is GoalKind.TUTOR for id_ in standing.course.atomic):
             context = context._replace(abilities=context.abilities | {Ability.ACTIVATE})
-    if due := len(due_cards(standing, projection.zone)):
+    if due := len(due_cards(standing)):
         context = context._replace(abilities=context.abilities | {Ability.RECALL})
     frontier_ids = [goal.id for goal in context.frontier]
     coaching = views.Coaching(

@@ -17,7 +17,7 @@ class DueRecall:
 
     def due(self) -> list[SeenCard]:
         standing = self._visit.standing_if_any
-        return due_cards(standing, self._visit.zone) if standing else []
+        return due_cards(standing) if standing else []
 
     def is_meant_by(self, goal_id: str) -> bool:
         """A passed deck has nothing else to ask, so its id means the due cards too."""
@@ -40,13 +40,13 @@ class DueRecall:
         )
 
     def answer(self, name: str) -> views.RecallAnswer:
-        [seen] = card_moves.open_due_cards(self._visit.standing, [name], self._visit.zone)
+        [seen] = card_moves.open_due_cards(self._visit.standing, [name])
         back = seen.card.back(self._wording.language)
         return views.RecallAnswer(self._wording("batch", "answer"), self._front(name, seen), back)
 
     def record(self, results: Sequence[tuple[str, bool]]) -> views.RecallResult:
         visit, wording, before = self._visit, self._wording, self._visit.standing.mastered
-        visit.make(lambda s: card_moves.record_due_cards(s, results, visit.zone, visit.now))
+        visit.make(lambda s: card_moves.record_due_cards(s, results))
         prompt, goals = self.prompt(1), visit.standing.curriculum.goals
         if prompt.cards:
             prompt = prompt._replace(instruction=wording("batch", "go_on"))

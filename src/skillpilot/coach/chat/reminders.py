@@ -13,8 +13,8 @@ from skillpilot.learning.deadlines import StudyDay, StudyPlan, first_of
 from skillpilot.learning.locks import open_foundations
 from skillpilot.learning.outcomes import exam_attempts
 from skillpilot.learning.recap import recap_of
-from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.setbacks import setbacks
+from skillpilot.learning.sittings import with_retakes
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Assignment, Attempt
 

@@ -131,7 +131,7 @@ class ChatVisit:
         return self.record_recalls(goal_id, [(card_id, passed)])
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
-        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results, s.zone, s.now))
+        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results))
         standing = self._visit.standing
         recall = standing.recall(standing.curriculum.goals[goal_id])
         return assessment.recall_result(recall, self.projection)

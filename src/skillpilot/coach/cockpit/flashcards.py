@@ -23,7 +23,7 @@ def new_today(visit: Visit) -> int:
 
 
 def rate(visit: Visit, rated: RatedCard) -> None:
-    _make(visit, rated.goal_id, lambda s: ratings.rate(s, rated, visit.now, visit.zone))
+    _make(visit, rated.goal_id, lambda s: ratings.rate(s, rated))
 
 
 def undo_rating(visit: Visit, goal_id: str, rating_id: str) -> str:

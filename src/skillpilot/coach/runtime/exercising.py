@@ -9,7 +9,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.exercises import Exercise
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning import earning, pools, reviews
-from skillpilot.learning.answering import Answering, Step
+from skillpilot.learning.answering import Answering, Worked
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.reviews import Schedules
 from skillpilot.learning.tries import Channel, Effect
@@ -42,33 +42,33 @@ class Exercising:
     def answer(self, exercise_id: str, typed: str, answer_id: str | None = None) -> Marked:
         """A known `answer_id` gets its first reply, whatever is typed now."""
         answering = self._answering(exercise_id)
-        if answer_id and (receipt := answering.receipt(answer_id)):
-            return Marked(marking.Mark(receipt.verdict, receipt.reason), receipt.effect)
+        if answer_id and (reply := answering.first_reply(answer_id)):
+            return Marked(marking.Mark(reply.verdict, reply.reason), reply.effect)
         key = self.sheet.exercise(exercise_id).key(self._visit.wording.language)
         mark = marking.mark(typed, key)
         return Marked(mark, self._take(answering.answer(typed, mark, answer_id)))
 
-    def make(self, exercise_id: str, move: Callable[[Answering], Step]) -> Effect:
+    def make(self, exercise_id: str, move: Callable[[Answering], Worked]) -> Effect:
         return self._take(move(self._answering(exercise_id)))
 
     def judge(self, *, knows: bool) -> Effect:
         standing = self._visit.standing.at(self._visit.now)
         events, effect = earning.on_own_word(standing, self.sheet, self._schedules(), knows=knows)
-        return self._take(Step(events, self.sheet, effect))
+        return self._take(Worked(events, self.sheet, effect))
 
     def _answering(self, exercise_id: str) -> Answering:
         standing = self._visit.standing.at(self._visit.now)
         return Answering(standing, self.sheet, self.sheet.exercise(exercise_id).id, self._schedules)
 
-    def _take(self, step: Step) -> Effect:
-        self._visit.make(lambda _: step.events)
-        self.sheet = sheet = step.sheet
+    def _take(self, worked: Worked) -> Effect:
+        self._visit.make(lambda _: worked.events)
+        self.sheet = sheet = worked.sheet
         if sheet.goal.id not in self._visit.standing.state.missed_at:
             tries = sheet.tries.values()
             self.sheet = sheet.having(
                 replace(t, missed_at=None, typed=None) for t in tries if t.missed_at
             )
-        return step.effect
+        return worked.effect
 
     def _schedules(self) -> Schedules:
         standing, id_ = self._visit.standing, self.sheet.goal.id

@@ -65,8 +65,8 @@ def _progress(
     entries = Entries(progress.course, visit.wording.language)
     opened = entries.opened(topic_id, page)
     difficulties = progress.difficulties(opened.topic.goal_id)
-    sittings = progress.sittings(opened.topic.goal_id)
-    exams = [_exam(entries, each) for each in sittings[:most_exams]]
+    attempts = progress.exam_attempts(opened.topic.goal_id)
+    exams = [_exam(entries, each) for each in attempts[:most_exams]]
     has_tries, language = any(each.has_tries for each in progress.pupils), visit.wording.language
     missed = missed_in(visit, it, opened.topic.goal_id) if has_tries else []
     return m.Progress(
@@ -83,7 +83,7 @@ def _progress(
         or None,
         missed_exercises_omitted=len(missed[_MAX_MISSED:]) or None,
         exams=exams,
-        exams_omitted=len(sittings) - len(exams),
+        exams_omitted=len(attempts) - len(exams),
     )
 
 
@@ -161,8 +161,8 @@ def _difficulty(entries: Entries, difficulty: rules.Difficulty) -> m.Difficulty:
     )
 
 
-def _exam(entries: Entries, sitting: rules.Sitting) -> m.ExamAttempt:
-    pupil, result, is_retake = sitting
+def _exam(entries: Entries, attempt: rules.PupilAttempt) -> m.ExamAttempt:
+    pupil, result, is_retake = attempt
     return m.ExamAttempt(
         pupil_id=pupil.pupil_id,
         goal=entries(result.goal_id),

@@ -8,7 +8,7 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import describe
 from skillpilot.learning import zones
 from skillpilot.learning.day import Share, done_since
-from skillpilot.learning.day_steps import Step, steps_of
+from skillpilot.learning.day_steps import DayStep, steps_of
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.suggestions import next_goal
 from skillpilot.surfaces.cockpit.goals import Goals
@@ -53,7 +53,7 @@ def _steps(found: list[tuple[Visit, Share]], chosen_id: str | None) -> list[m.Da
     return [_step(visits[each.curriculum_id], each) for each in steps]
 
 
-def _step(visit: Visit, step: Step) -> m.DayStep:
+def _step(visit: Visit, step: DayStep) -> m.DayStep:
     curriculum = visit.standing.curriculum
     landscape_id = curriculum.goals[step.goal_id].landscape_id if step.goal_id else curriculum.id
     return m.DayStep(

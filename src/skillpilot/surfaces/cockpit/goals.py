@@ -12,8 +12,8 @@ from skillpilot.learning import assumptions, detours, hand_ins, placement
 from skillpilot.learning.course_map import Status, progress_of, status_of
 from skillpilot.learning.locks import lock_of, open_foundations
 from skillpilot.learning.outcomes import exam_attempts
-from skillpilot.learning.retakes import with_retakes
 from skillpilot.learning.setbacks import Setback, setbacks
+from skillpilot.learning.sittings import with_retakes
 from skillpilot.learning.standing import Count
 from skillpilot.learning.state import Attempt, Purpose
 from skillpilot.serving.lines import line_of

@@ -14,20 +14,20 @@ from skillpilot.surfaces.cockpit.cards import CardHandlers
 from skillpilot.surfaces.cockpit.classes import ClassHandlers
 from skillpilot.surfaces.cockpit.exams import ExamHandlers
 from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
-from skillpilot.surfaces.cockpit.learning import LearningHandlers
+from skillpilot.surfaces.cockpit.learning import GoalHandlers
 from skillpilot.surfaces.cockpit.overview import curriculum_summary
 from skillpilot.surfaces.cockpit.own_courses import OwnCourseHandlers
 from skillpilot.surfaces.cockpit.page import site_of
 from skillpilot.surfaces.cockpit.setup import SetupHandlers
-from skillpilot.surfaces.cockpit.steering import SteeringHandlers
+from skillpilot.surfaces.cockpit.steering import AgendaHandlers
 from skillpilot_generated.cockpit_v2 import models as m
 
 
 @dataclass(frozen=True)
 class Handlers(
     SetupHandlers,
-    LearningHandlers,
-    SteeringHandlers,
+    GoalHandlers,
+    AgendaHandlers,
     CardHandlers,
     ExerciseHandlers,
     ExamHandlers,

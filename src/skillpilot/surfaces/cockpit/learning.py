@@ -9,7 +9,7 @@ from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 
-class LearningHandlers:
+class GoalHandlers:
     def get_overview(self, visit: Visit) -> m.Overview:
         return overview_of(visit)
 

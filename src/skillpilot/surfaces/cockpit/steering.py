@@ -9,7 +9,7 @@ from skillpilot.surfaces.cockpit.overview import overview_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 
-class SteeringHandlers:
+class AgendaHandlers:
     def get_day(self, visit: Visit) -> m.LearnerDay:
         return day_of(visit)
 

@@ -20,7 +20,7 @@ def upgrade() -> None:
         sa.Column("exercise_id", sa.String, primary_key=True),
         sa.Column("day", sa.Date),
         *(sa.Column(name, sa.DateTime(timezone=True)) for name in ("begun_at", "missed_at")),
-        *(sa.Column(name, sa.String) for name in ("stage", "run", "typed", "receipts")),
+        *(sa.Column(name, sa.String) for name in ("stage", "run", "typed", "replies")),
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("hints", "asked", "misses")),
         *(
             sa.Column(name, sa.Boolean, nullable=False)
