@@ -58,6 +58,7 @@ class Course:
         reading = read_curricula(self.imported.files)
         assert [each.fault.code for each in check_reading(reading).findings] == list(findings)
         [self.landscape] = reading.catalogue.landscapes.values()
+        [self.curriculum] = reading.catalogue.curricula.values()
         self.top, *self.goals = self.landscape.goals.values()
         self.document = json.loads(list(self.imported.files.values())[-1])
         self.ids = {goal.title.base: goal.id for goal in self.goals}

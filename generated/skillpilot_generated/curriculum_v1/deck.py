@@ -8,6 +8,12 @@ Id: TypeAlias = str | float
 """Any text without control characters. A number counts as the text that it is written with."""
 
 
+class CardPlace(TypedDict):
+    goalId: Id
+    cardId: NotRequired[Id]
+    """The id that the card had there, if it was another."""
+
+
 class Card(TypedDict):
     """A card without id, front or back is skipped, with a warning."""
 
@@ -24,6 +30,8 @@ class Card(TypedDict):
     category: NotRequired[str | float]
     categoryEn: NotRequired[str]
     """The English category."""
+    formerly: NotRequired[list[CardPlace]]
+    """The goals of this landscape that the card has left. Learners keep their results from there."""
     tags: NotRequired[list[str | float]]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from skillpilot.curriculum.diagnostics import Fault, Place
-from skillpilot.curriculum.model import Card
+from skillpilot.curriculum.model import Card, CardPlace
 from skillpilot.curriculum.text import Text, read_id, read_text
 from skillpilot_generated.curriculum_v1 import deck as deck_file
 from skillpilot_generated.curriculum_v1 import landscape as landscape_file
@@ -85,7 +85,9 @@ class Decks:
             texts = {language: getattr(each, name)(language) for language, each in others.items()}
             return Text(own.base, {**own.translations, **texts})
 
-        return Card(card.id, side("front"), side("back"), side("category")) if others else card
+        if not others:
+            return card
+        return Card(card.id, side("front"), side("back"), side("category"), card.formerly)
 
 
 def file_name_of(path: str) -> str:
@@ -100,8 +102,7 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
     for index, entry in enumerate(source["cards"]):
         if not reports_incomplete and len(entry) < len(_REQUIRED_FIELDS):
             continue
-        sides = (read_text(entry, name) for name in ("front", "back", "category"))
-        card = Card(read_id(entry.get("id", "")), *sides)
+        card = _read_card(entry)
         if not (card.id and card.front and card.back):
             if reports_incomplete := place.has_room(Fault.INCOMPLETE_CARD):
                 place.at("cards", index).report(Fault.INCOMPLETE_CARD, _why_skipped(card))
@@ -113,6 +114,16 @@ def _read_deck(source: deck_file.Deck, place: Place) -> Deck:
             for tag in _tags(entry):
                 ids_by_tag.setdefault(tag, []).append(card.id)
     return Deck(place.file, cards, positions, ids_by_tag, len(cards) < len(source["cards"]))
+
+
+def _read_card(entry: deck_file.Card) -> Card:
+    id_ = read_id(entry.get("id", ""))
+    front, back, category = (read_text(entry, name) for name in ("front", "back", "category"))
+    formerly = tuple(
+        CardPlace(read_id(each["goalId"]), read_id(each.get("cardId", id_)))
+        for each in entry.get("formerly", ())
+    )
+    return Card(id_, front, back, category, formerly)
 
 
 def _why_skipped(card: Card) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.flow import Flow
 from skillpilot.curriculum.links import Links
 from skillpilot.curriculum.model import Goal, Landscape
+from skillpilot.curriculum.moved_cards import MovedCards
 from skillpilot.curriculum.tree import Tree
 
 
@@ -30,6 +32,10 @@ class Curriculum:
     @property
     def id(self) -> str:
         return self.root.id
+
+    @cached_property
+    def moved_cards(self) -> MovedCards:
+        return MovedCards(self.goals)
 
 
 def index_curriculum(root: Landscape, flow: Flow | None, links: Links) -> Curriculum:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from skillpilot.curriculum.exercises import NO_EXERCISES, Exercises
 from skillpilot.curriculum.text import Text
@@ -14,12 +15,18 @@ class GoalKind(StrEnum):
     EXAM = "exam"
 
 
+class CardPlace(NamedTuple):
+    goal_id: str
+    card_id: str
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
     front: Text
     back: Text
     category: Text
+    formerly: tuple[CardPlace, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ from sqlalchemy import (
 )
 
 from skillpilot.curriculum.catalogue import Catalogue
+from skillpilot.curriculum.model import CardPlace
 from skillpilot.learning.class_exercises import Misses
 from skillpilot.learning.course import Course
 from skillpilot.learning.holds import opening_days
@@ -223,12 +224,14 @@ class ClassRecords:
             _joined(is_verified & columns.imported, columns.card_id),
             also_by=[columns.goal_id],
         ):
-            if not self._here(place, [id_]):
-                continue
             kinds = zip((Card.BEGUN, Card.KNOWN, Card.IMPORTED), by_kind, strict=True)
             stored = {card_id: kind for kind, joined in kinds for card_id in split(joined)}
-            record.note_cards(self.course.curriculum.goals[id_], stored)
-            if last:
+            decks: dict[str, dict[str, Card]] = {id_: stored} if self._here(place, [id_]) else {}
+            for was, (goal_id, card_id) in self._moved(place[0], id_, stored).items():
+                decks.setdefault(goal_id, {})[card_id] = stored[was]
+            for goal_id, cards in decks.items():
+                record.note_cards(self.course.curriculum.goals[goal_id], cards)
+            if decks and last:
                 record.note_activity(self._day(last))
 
     def _read_reviews(self, records: dict[int, PupilRecord]) -> None:
@@ -243,15 +246,21 @@ class ClassRecords:
         for key, landscape, id_, last, missed in self.connection.execute(
             rows.where(self._is_of_a_pupil(review), ~columns.imported, is_needed)
         ).all():
+            if not (record := records.get(key)):
+                continue
             # The log does not say whether an id was unique. The card's own row has settled that.
-            if (
-                key in records
-                and records[key].has_begun(id_)
-                and self._here((landscape, True), [id_])
-            ):
-                records[key].note_activity(self._day(last))
-                for card_id, at in zip(*_columns(missed, 2), strict=True):
-                    records[key].note_card_miss(id_, card_id, self._day(instant_of(at)))
+            if is_here := record.has_begun(id_) and self._here((landscape, True), [id_]):
+                record.note_activity(self._day(last))
+            card_ids, times = _columns(missed, 2)
+            moved = self._moved(landscape, id_, card_ids)
+            for was, at in zip(card_ids, times, strict=True):
+                if is_here or was in moved:
+                    goal_id, card_id = moved.get(was, (id_, was))
+                    record.note_card_miss(goal_id, card_id, self._day(instant_of(at)))
+
+    def _moved(self, landscape_id: str, goal_id: str, ids: Iterable[str]) -> dict[str, CardPlace]:
+        moved = self.course.curriculum.moved_cards.out_of(landscape_id, goal_id, ids)
+        return {id_: place for id_, place in moved.items() if place.goal_id in self._shown}
 
     def _read_tries(self, records: dict[int, PupilRecord]) -> None:
         columns = exercise_try.c

@@ -86,7 +86,8 @@ _EARNED = (
 )
 _ASSUMED = select(_M.goal_id).where(_M.learner_key == LEARNER, ~_IS_SHOWN).correlate(None)
 _VERIFIED = (
-    select(*(card.c[each.name] for each in _ROW), card.c.verified_at, card.c.imported)
+    select(*(card.c[each.name] for each in _ROW), card.c.card_id)
+    .add_columns(card.c.verified_at, card.c.imported)
     .where(card.c.learner_key == LEARNER, card.c.verified_at.is_not(None))
     .order_by(card.c.verified_at)
 )
@@ -151,14 +152,14 @@ class Masteries(Rows):
 
         Given a goal, it leaves out the others, except for the assumed ones.
         """
-        verified, mastered = _VERIFIED, _EARNED
+        mastered = _EARNED
         if goal_id:
-            verified = verified.where(card.c.goal_id == goal_id)
             mastered = mastered.where((_M.goal_id == goal_id) | _M.goal_id.in_(_ASSUMED))
-        rows = chain(self._run(verified).all(), self._run(mastered).all())
-        return {
+        goal = self.curriculum.goals.get(goal_id or "")
+        cards = self._placed([] if goal and not goal.cards else self._run(_VERIFIED).all())
+        return {id_: Earned(r[-2], r[-1]) for id_, _, r in cards if goal_id in (None, id_)} | {
             id_: Earned(*rest)
-            for landscape, id_, unique, *rest in rows
+            for landscape, id_, unique, *rest in self._run(mastered).all()
             if self.counts_here(landscape, id_, unique)
         }
 

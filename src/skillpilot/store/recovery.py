@@ -118,14 +118,15 @@ class Copy(Rows):
     def _cards(self, record: PupilRecord) -> None:
         """Their schedules begin anew, since no teacher sees one."""
         at = start_of(record.last_active_on or record.joined_on, self.zone)
-        own = {(row.goal_id, row.card_id): row for row in self._own(select(card))}
+        stored = self.connection.execute(select(card).filter_by(learner_key=self.learner_key))
+        own = {(goal_id, card_id): row for goal_id, card_id, row in self._placed(stored.all())}
         for goal_id, kinds in record.cards.items():
             rows = []
             for card_id, kind in kinds.items():
                 had = own.get((goal_id, card_id))
                 if had is None or (had.verified_at is None and kind is not Card.BEGUN):
                     if had:
-                        self._remove(card, goal_id=goal_id, card_id=card_id)
+                        self._remove_cards(goal_id, card_id)
                     rows.append(self._card(goal_id, card_id, kind, at, record))
             self._add(card, rows)
             self._card_misses(record, goal_id)

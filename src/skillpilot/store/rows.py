@@ -1,8 +1,10 @@
 """A learner's rows about goals, as one curriculum sees them (rule 6)."""
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import (
@@ -20,6 +22,7 @@ from sqlalchemy import (
 
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.index import Curriculum
+from skillpilot.store.tables import card
 
 LEARNER = bindparam("learner", type_=Integer)
 SEPARATOR = "\n"
@@ -71,6 +74,36 @@ class Rows:
     def _own(self, query: Select[Any]) -> list[Row[Any]]:
         rows = self.connection.execute(query.filter_by(learner_key=self.learner_key))
         return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
+
+    def _placed(self, cards: Sequence[Any]) -> Iterator[tuple[str, str, Any]]:
+        """The rows of cards that count here, each after the ids that its goal and card have now."""
+        names = ("landscape_id", "goal_id", "was_unique", "card_id")
+        keys = list(map(itemgetter(*map(cards[0]._fields.index, names)), cards)) if cards else []
+        ids = defaultdict(list)
+        for key in keys:
+            ids[key[:3]].append(key[3])
+        here = {deck for deck in ids if self.counts_here(*deck)}
+        moves = self.curriculum.moved_cards
+        moved = {deck: moves.out_of(deck[0], deck[1], own) for deck, own in ids.items()}
+        for key, row in zip(keys, cards, strict=True):
+            if place := moved[deck := key[:3]].get(key[3]):
+                yield place.goal_id, place.card_id, row
+            elif deck in here:
+                yield key[1], key[3], row
+
+    def _remove_cards(self, goal_id: str, card_id: str | None = None) -> list[Row[Any]]:
+        """Deletes and returns the rows of a goal's cards, or of one, wherever they were written."""
+        query = select(card).filter_by(learner_key=self.learner_key)
+        if card_id is not None:
+            cards = (each for each in self.curriculum.goals[goal_id].cards if each.id == card_id)
+            former_ids = (place.card_id for each in cards for place in each.formerly)
+            query = query.where(card.c.card_id.in_([card_id, *former_ids]))
+        placed = self._placed(self.connection.execute(query).all())
+        rows = [row for goal, id_, row in placed if goal == goal_id and card_id in (None, id_)]
+        for row in rows:
+            key = {column.name: getattr(row, column.name) for column in card.primary_key}
+            self.connection.execute(delete(card).filter_by(**key))
+        return rows
 
     def _remove(self, table: Table, **ids: str) -> list[Row[Any]]:
         """Deletes and returns a goal's rows, also those written while it was in another file."""

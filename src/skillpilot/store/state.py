@@ -274,15 +274,15 @@ class StateStore(Rows):
         }
 
     def _cards(self) -> dict[str, dict[str, CardState]]:
-        """Of two rows for a card whose goal has changed files, the later review wins."""
+        """Of two rows for a card that has changed its goal or file, the later review wins."""
         cards: dict[str, dict[str, CardState]] = {}
-        decks = {tuple(each) for each in self._fetch(_DECKS) if self.counts_here(*each)}
-        landscapes = list({landscape for landscape, _, _ in decks})
-        rows = self._run(_CARDS, landscapes=landscapes).all() if decks else ()
-        for landscape, id_, unique, card_id, verified, blocked, first, *schedule in rows:
-            if (landscape, id_, unique) in decks:
-                state = CardState(Schedule(*schedule), verified, blocked, first)
-                cards.setdefault(id_, {})[card_id] = state
+        landscapes = set(self.curriculum.landscapes)
+        landscapes.update(deck[0] for deck in self._fetch(_DECKS) if self.counts_here(*deck))
+        rows = self._run(_CARDS, landscapes=list(landscapes)).all()
+        for goal_id, card_id, row in self._placed(rows):
+            verified, blocked, first, *schedule = row[4:]
+            state = CardState(Schedule(*schedule), verified, blocked, first)
+            cards.setdefault(goal_id, {})[card_id] = state
         return cards
 
     def _enrol(self, **changes: Any) -> None:
@@ -296,12 +296,12 @@ class StateStore(Rows):
     def _undo(self, goal_id: str) -> None:
         self._remove(mastery, goal_id=goal_id)
         unverified = {"verified_at": None, "imported": False}
-        if rows := self._remove(card, goal_id=goal_id):
+        if rows := self._remove_cards(goal_id):
             self.connection.execute(insert(card), [row._asdict() | unverified for row in rows])
 
     def _review(self, event: events.CardReviewed, now: datetime) -> None:
         goal_id, state, named = event.goal_id, event.card, {"card_id": event.card_id}
-        earlier = self._remove(card, goal_id=goal_id, **named)
+        earlier = self._remove_cards(goal_id, event.card_id)
         is_pass = event.is_tested and state.blocked_until is None
         verification = {
             "verified_at": state.verified_at,
@@ -321,7 +321,7 @@ class StateStore(Rows):
 
     def _undo_rating(self, last: LastRating) -> None:
         named = {"goal_id": last.goal_id, "card_id": last.card_id}
-        rows = self._remove(card, **named)
+        rows = self._remove_cards(last.goal_id, last.card_id)
         if last.before:
             latest = max(rows, key=lambda row: row.reviewed_at)
             self.connection.execute(insert(card), latest._asdict() | asdict(last.before))

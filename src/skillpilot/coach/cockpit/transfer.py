@@ -1,11 +1,11 @@
 """Exports, imports and deletes a learner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skillpilot.access.permits import UnknownLearner
 from skillpilot.coach.material.own import OwnShelf
@@ -78,9 +78,15 @@ def _count_unknown(catalogues: list[Catalogue], incoming: Archive) -> tuple[int,
                 return {card.id for card in each.landscapes[home].goals[goal_id].cards}
         return None
 
+    def is_known(row: Mapping[str, Any]) -> bool:
+        landscape_id, goal_id, card_id = _CARD(row)
+        moves = (it.moved_cards for each in catalogues for it in each.curricula.values())
+        is_there = card_id in (cards_of(*_GOAL(row)) or ())
+        return is_there or any(each.out_of(landscape_id, goal_id, [card_id]) for each in moves)
+
     goals = set(map(_GOAL, incoming.masteries))
     cards = {_CARD(row): row for row in incoming.cards}.values()
     return (
         sum(cards_of(*goal) is None for goal in goals),
-        sum(row["card_id"] not in (cards_of(*_GOAL(row)) or ()) for row in cards),
+        sum(not is_known(row) for row in cards),
     )

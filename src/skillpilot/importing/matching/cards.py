@@ -1,6 +1,6 @@
-"""Recognises the cards of a deck that are surely the same as before, or are confirmed to be."""
+"""Recognises the cards that are surely the same as before, or are confirmed to be."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 
 from skillpilot.importing.draft import Card
 from skillpilot.importing.markup.typed import as_typed
@@ -61,12 +61,43 @@ class CardMatching(Pairing[WrittenCard, int]):
         inner.by_key(
             lambda old: old.content, lambda n: "\0" in cards[n].key and digest(cards[n].key)
         )
-        inner.by_key(
-            lambda old: old.id.rstrip("x")[-_CARD_ID_LENGTH:],
-            lambda n: is_a_name(cards[n].key) and first_id(cards[n]),
-        )
+        inner.by_key(_first_id_of, lambda n: is_a_name(cards[n].key) and first_id(cards[n]))
         for position, old in inner.pairs.items():
             self.join(old, position)
+
+
+def moved_cards(
+    olds: Iterable[WrittenNode], news: Iterable[Node], decks: Mapping[Node, CardMatching]
+) -> dict[tuple[Node, int], WrittenCard]:
+    """Pairs the cards that have left one deck with those that are new in another, or are back."""
+    stayed = {card for deck in decks.values() for card in deck.pairs.values()}
+    left = [card for old in olds for card in (*old.cards, *old.shelved) if card not in stayed]
+    come = {
+        (new, n): new.cards[n]
+        for new in news
+        for n in (decks[new].news if new in decks else range(len(new.cards)))
+    }
+    moves = Pairing(left, come)
+    moves.by_key(lambda old: old.front and (old.front, old.back), lambda at: _texts(come[at]))
+    # Of a card that was away, only digests are left. One alone is too short for all decks.
+    moves.by_key(
+        lambda old: (old.content, _first_id_of(old)),
+        lambda at: (come[at].content, first_id(come[at])),
+    )
+    moves.by_key(_first_id_of, lambda at: is_a_name(come[at].key) and first_id(come[at]))
+    for deck in decks.values():
+        deck.olds = {old: None for old in deck.olds if old in moves.olds}
+    for new, position in (at for at in moves.pairs if at[0] in decks):
+        del decks[new].news[position]
+    return moves.pairs
+
+
+def _first_id_of(card: WrittenCard) -> str:
+    return card.id.rstrip("x")[-_CARD_ID_LENGTH:]
+
+
+def _texts(card: Card) -> Hashable:
+    return card.front, card.back
 
 
 def _sides(card: Card | WrittenCard) -> Hashable:

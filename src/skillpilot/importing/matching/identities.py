@@ -5,10 +5,11 @@ A later import hands on the id of whatever it recognises, and gives no id out tw
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import count, pairwise
 
-from skillpilot.importing.draft import Kind
+from skillpilot.importing.draft import Card, Kind
 from skillpilot.importing.matching.cards import first_id
 from skillpilot.importing.matching.nodes import Matching
 from skillpilot.importing.names import is_a_name, readable_id
@@ -29,11 +30,16 @@ class Identities:
         self._prefix, self._reserved = prefix, reserved
         self._earlier = dict(matching.pairs) if matching else {}
         self._cards = matching.decks if matching else {}
+        self._moves = matching.moves if matching else {}
         self._has_forgotten = bool(matching and matching.before.has_forgotten)
         self._olds = [*matching.before.gone, *matching.present] if matching else []
         # Learners may have progress under any id that was ever in use.
         self._taken = {id_ for old in self._olds for id_ in (old.id, *old.parts)}
-        self._taken |= {card.part for old in self._olds for card in old.shelved}
+        self._card_ids: dict[str, set[str]] = defaultdict(set)
+        for card in (card for old in self._olds for card in (*old.cards, *old.shelved)):
+            for part, card_id in card.places:
+                self._card_ids[part].add(card_id)
+        self._taken |= self._card_ids.keys()
         self._taken |= {old.id for old in self._earlier.values()}
         nodes = [root, *root.below()]
         for node in sorted(nodes, key=lambda each: not each.entry.id):
@@ -46,6 +52,7 @@ class Identities:
         staying = set(self._earlier.values())
         gone = [gone_row(old) for old in self._olds if old not in staying]
         kept = {card for cards in self._cards.values() for card in cards.pairs.values()}
+        kept.update(self._moves.values())
         shelved, room = {}, _MAX_SHELVED_CARDS
         for old in reversed(self._olds):
             cards = [card for card in (*old.shelved, *old.cards) if card not in kept]
@@ -76,26 +83,34 @@ class Identities:
         self._taken.add(id_)
         return id_
 
+    def _new_card_id(self, card: Card) -> str:
+        """A row number may have been that of a card of this deck which is forgotten."""
+        is_unsafe = self._has_forgotten and card.key and not is_a_name(card.key)
+        return self._prefix + (card.content if is_unsafe else "") + first_id(card)
+
     def _split(self, deck: Node) -> None:
         """Cards stay in their parts, because a card's results are stored under its goal.
 
-        New cards get new parts, because a goal that is mastered stays so when it grows.
+        New and moved cards get new parts, because a goal that is mastered stays so when it grows.
         """
         earlier = self._cards[deck].pairs if deck in self._cards else {}
         before = self._earlier.get(deck)
         known = [*before.parts, *(card.part for card in before.shelved)] if before else []
         parts: dict[str, list[int]] = {part: [] for part in known}
-        taken = {old.id for old in (*before.cards, *before.shelved)} if before else set()
+        taken = {id_ for part in parts for id_ in self._card_ids[part]}
         ids: list[str] = []
         added: list[int] = []
         for number, card in enumerate(deck.cards):
             old = earlier.get(number)
-            id_ = old.id if old else self._prefix + first_id(card)
+            id_ = old.id if old else self._new_card_id(card)
             while not old and id_ in taken:
                 id_ += "x"
             taken.add(id_)
             ids.append(id_)
             (parts.get(old.part, added) if old else added).append(number)
+            moved = self._moves.get((deck, number))
+            if formerly := moved.places if moved else old and old.formerly:
+                deck.formerly[number] = formerly
         for cards in _evenly(added):
             identity = [min(ids[n] for n in cards)]
             identity += [deck.cards[n].content for n in cards if self._has_forgotten]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 
 from skillpilot.importing.draft import Kind
 from skillpilot.importing.markup.typed import as_plain_title
-from skillpilot.importing.matching.cards import CardMatching
+from skillpilot.importing.matching.cards import CardMatching, moved_cards
 from skillpilot.importing.matching.pairing import Pairing
 from skillpilot.importing.names import fold, is_a_name
 from skillpilot.importing.pairs import old_half
@@ -54,6 +54,7 @@ class Matching(Pairing[WrittenNode, Node]):
         self.decks = {
             new: CardMatching(old, new, confirmed) for new, old in self.pairs.items() if new.cards
         }
+        self.moves = moved_cards([*self.present, *before.gone], news, self.decks)
 
     def sides_of(self, key: str) -> tuple[WrittenNode, Node] | None:
         """A card's key starts with that of its deck, and so confirms the deck too."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from skillpilot.curriculum.model import CardPlace
 from skillpilot.importing.draft import (
     Card,
     Entry,
@@ -28,8 +29,10 @@ class Node:
     exercises: dict[str, Exercise] = field(default_factory=dict, repr=False)
     requires: list["Node"] = field(default_factory=list, repr=False)
     id: str = ""
-    """`Identities` sets it once the tree is complete, and the next two for a deck."""
+    """`Identities` sets it once the tree is complete, and the next three for a deck."""
     card_ids: list[str] = field(default_factory=list, repr=False)
+    formerly: dict[int, tuple[CardPlace, ...]] = field(default_factory=dict, repr=False)
+    """Where the cards that have moved were before, by their positions."""
     parts: dict[str, list[int]] = field(default_factory=dict, repr=False)
     """The positions of the cards in each of its memory goals, by that goal's id."""
 

@@ -72,4 +72,5 @@ def _items(written: WrittenCurriculum) -> Iterator[tuple[tuple[str, str], _Item]
         content = [node.fields.get(name) for name in _CONTENT], requires, node.parent_id, exercises
         yield (node.id, ""), (node.kind, node.id, node.title, content)
         for card in node.cards:
-            yield (node.id, card.id), (Kind.CARD, card.id, card.front, (card.back, card.category))
+            rest = card.back, card.category, node.id
+            yield card.places[0], (Kind.CARD, card.id, card.front, rest)

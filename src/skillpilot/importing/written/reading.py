@@ -5,8 +5,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
+from skillpilot.curriculum.model import CardPlace
 from skillpilot.importing.draft import Exercise, Kind
 from skillpilot.importing.names import digest, fold, text_digest
 from skillpilot.importing.pairs import Pair
@@ -34,6 +36,12 @@ class WrittenCard:
     """The id of its memory goal."""
     content: str
     """A digest of both sides, which is all that is kept of them once the card is gone."""
+    formerly: tuple[CardPlace, ...] = ()
+
+    @property
+    def places(self) -> tuple[CardPlace, ...]:
+        """Wherever learners may have results for it, the first place first."""
+        return (*self.formerly, CardPlace(self.part, self.id))
 
 
 @dataclass(slots=True, eq=False)
@@ -215,21 +223,28 @@ def _gone_rows(record: Document) -> list[list[str]]:
 
 
 def shelf_of(cards: Iterable[WrittenCard]) -> dict[str, str]:
-    """Each part's cards as lines of a digest and an id."""
+    """Each part's cards as lines of a digest and an id, with any former places after tabs."""
     lines = defaultdict(list)
     for card in cards:
-        lines[card.part].append(f"{card.content} {card.id}")
+        lines[card.part].append("\t".join([f"{card.content} {card.id}", *chain(*card.formerly)]))
     return {part: "\n".join(own) for part, own in lines.items()}
 
 
 def _shelved(shelf: Document) -> Iterator[WrittenCard]:
     for part, lines in shelf.items():
-        for content, _, id_ in (line.partition(" ") for line in lines.splitlines()):
-            yield WrittenCard(id_, "", "", "", part, content)
+        for card, *ids in (line.split("\t") for line in lines.splitlines()):
+            content, _, id_ = card.partition(" ")
+            formerly = tuple(map(CardPlace, ids[::2], ids[1::2]))
+            yield WrittenCard(id_, "", "", "", part, content, formerly)
 
 
 def _card(card: Document) -> WrittenCard:
     part = next((t for t in card.get("tags", []) if str(t).startswith(PART_TAG)), "")
     texts = (str(card.get(name, "")) for name in ("id", "front", "back", "category"))
     id_, front, back, category = texts
-    return WrittenCard(id_, front, back, category, part.removeprefix(PART_TAG), digest(front, back))
+    formerly = tuple(
+        CardPlace(str(each["goalId"]), str(each.get("cardId", id_)))
+        for each in card.get("formerly", [])
+    )
+    part, content = part.removeprefix(PART_TAG), digest(front, back)
+    return WrittenCard(id_, front, back, category, part, content, formerly)

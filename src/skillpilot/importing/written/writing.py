@@ -146,6 +146,7 @@ class _Writer:
         tags = {n: [PART_TAG + part] for part, positions in node.parts.items() for n in positions}
         cards = [
             _filled(id=id_, front=card.front, back=card.back, category=card.category, tags=tags[n])
+            | _filled(formerly=[{"goalId": g, "cardId": c} for g, c in node.formerly.get(n, ())])
             for n, (id_, card) in enumerate(zip(node.card_ids, node.cards, strict=True))
         ]
         deck = {"title": node.entry.title, "landscapeId": self._curriculum_id, "cards": cards}
