@@ -24,7 +24,7 @@ from tests.support.exercises import Solver, words
 from tests.support.leaks import assert_no_leaks, found_in, stored_by
 from tests.support.material import publish, sheet
 from tests.support.server import Process
-from tests.support.writer import CARD, GOAL, Writer
+from tests.support.writer import CARD, EXAM, GOAL, Writer
 
 TALKATIVE = (sys.executable, talkative.__file__)
 CLASSROOM = document("classroom-v1")
@@ -94,13 +94,14 @@ def values_for(school_class):
         "pupilId": school_class.pupil_id("Ant"),
         "assignmentId": school_class.assign("math")["assignmentId"],
         "curriculumId": publish(school_class.teacher, *files, title="Rocks"),
+        "goalId": EXAM["goalId"],
+        "needsReceipt": True,
         "goalIds": [GOAL],
         "dueDate": school_class.in_days(30),
         "files": files,
         "invitation": invite(school_class.server),
         "name": "10c",
         "query": "zq",
-        "answers": [],
     }
 
 
