@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from skillpilot.learning import holds
 from skillpilot.learning.events import DeadlinesSet, Event
-from skillpilot.learning.practice import start_of
 from skillpilot.learning.reach import Reach
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import Scope
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Assignment, DatedGoals, Deadline
+from skillpilot.learning.zones import start_of
 
 MAX_DEADLINES = 10
 MOST_A_DAY = 12

@@ -7,17 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Card, Goal, GoalKind
-from skillpilot.learning.practice import (
-    DAY,
-    EARLINESS,
-    counts_days,
-    day_of,
-    due_from,
-    scheduled,
-    start_of,
-)
+from skillpilot.learning.practice import EARLINESS, counts_days, due_from, scheduled
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import CardState, Rating, Schedule
+from skillpilot.learning.zones import DAY, day_of, start_of
 
 NEW_PER_DAY = 20
 

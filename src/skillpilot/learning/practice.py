@@ -1,26 +1,18 @@
 """When something is due again: FSRS, on the learner's calendar (rule 22)."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 
 import fsrs
 
 from skillpilot.learning.state import CardState, Rating, Schedule
+from skillpilot.learning.zones import DAY, day_of, start_of
 
 # Without fuzzing, the same reviews always give the same schedule.
 _SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)
 _SITTING = timedelta(hours=1)
-DAY = timedelta(days=1)
 EARLINESS = 2 * DAY
 """`due_from` is never this long before `due_at`, which is far quicker to compare."""
-
-
-def day_of(moment: datetime, zone: tzinfo) -> date:
-    return moment.astimezone(zone).date()
-
-
-def start_of(day: date, zone: tzinfo) -> datetime:
-    return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
 def counts_days(schedule: Schedule) -> bool:

@@ -10,7 +10,7 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.learning.state import Answer
 
 
-class Card(Enum):
+class CardMark(Enum):
     BEGUN = auto()
     """Practised or missed, and not passed in a test."""
     KNOWN = auto()
@@ -89,7 +89,7 @@ class PupilRecord:
     assumed: set[str] = field(default_factory=set)
     """Those of the mastered goals that were assumed on this server."""
     imported: set[str] = field(default_factory=set)
-    cards: dict[str, dict[str, Card]] = field(default_factory=dict)
+    cards: dict[str, dict[str, CardMark]] = field(default_factory=dict)
     """By goal id, then card id."""
     checks: dict[str, tuple[date, bool]] = field(default_factory=dict)
     """By goal id, the latest answer in a placement."""
@@ -104,24 +104,24 @@ class PupilRecord:
         self.assumed |= assumed
         self.imported |= imported
 
-    def note_cards(self, goal: Goal, stored: Mapping[str, Card]) -> None:
+    def note_cards(self, goal: Goal, stored: Mapping[str, CardMark]) -> None:
         """A memory goal reads as mastered while all its cards are verified (rule 21)."""
         cards = self.cards.setdefault(goal.id, {})
         cards |= {card.id: stored[card.id] for card in goal.cards if card.id in stored}
         kinds = set(cards.values())
-        if Card.KNOWN in kinds:
+        if CardMark.KNOWN in kinds:
             self._passed_a_card.add(goal.id)
-        is_complete = 0 < len(cards) == len(goal.cards) and Card.BEGUN not in kinds
+        is_complete = 0 < len(cards) == len(goal.cards) and CardMark.BEGUN not in kinds
         if is_complete and goal.id not in self.mastered:
             self.mastered.add(goal.id)
-            self.imported.update([goal.id] if Card.IMPORTED in kinds else [])
+            self.imported.update([goal.id] if CardMark.IMPORTED in kinds else [])
 
     def note_miss(self, goal_id: str, day: date) -> None:
         self._misses.setdefault(goal_id, set()).add(day)
 
     def note_card_miss(self, goal_id: str, card_id: str, day: date) -> None:
         """It counts only while the card is in the deck and has not been passed."""
-        if self.cards.get(goal_id, {}).get(card_id) is Card.BEGUN:
+        if self.cards.get(goal_id, {}).get(card_id) is CardMark.BEGUN:
             self.note_miss(goal_id, day)
 
     def note_check(self, goal_id: str, day: date, *, passed: bool) -> None:
@@ -163,7 +163,7 @@ class PupilRecord:
         still_open = [goal for goal in decks if goal.id not in self.mastered]
         kinds = [kind for goal in still_open for kind in self.cards.get(goal.id, {}).values()]
         total = sum(len(goal.cards) for goal in still_open)
-        counts = (len(kinds), kinds.count(Card.KNOWN), kinds.count(Card.IMPORTED))
+        counts = (len(kinds), kinds.count(CardMark.KNOWN), kinds.count(CardMark.IMPORTED))
         return Cards(total, *counts) if kinds else None
 
     def placed_in(self, goal_ids: frozenset[str]) -> Placed | None:

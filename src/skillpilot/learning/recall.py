@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 
 from skillpilot.curriculum.model import Card, Goal
-from skillpilot.learning.practice import DAY, day_of, reviewed, start_of
+from skillpilot.learning.practice import reviewed
 from skillpilot.learning.state import CardState, Rating
+from skillpilot.learning.zones import DAY, day_of, start_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
+from skillpilot.learning.pupil_record import CardMark, ExamResult, PupilRecord
 from skillpilot.learning.state import Attempt, Purpose
 
 
@@ -32,7 +32,7 @@ def _misses(record: PupilRecord) -> Iterator[Attempt]:
     """Those in exams and on cards are told by these."""
     in_exams = {(e.goal_id, e.day) for e in record.exams if not (e.passed or e.imported)}
     for id_, days in sorted(record.open_misses().items()):
-        if Card.BEGUN not in record.cards.get(id_, {}).values():
+        if CardMark.BEGUN not in record.cards.get(id_, {}).values():
             own = (day for day in days if (id_, day) not in in_exams)
             yield from (Attempt(id_, day, Purpose.LEARN, passed=False) for day in own)
 

@@ -16,13 +16,13 @@ from skillpilot.curriculum.model import Goal, GoalKind
 from skillpilot.learning.courses import Courses
 from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
 from skillpilot.learning.pools import unchecked
-from skillpilot.learning.practice import DAY, start_of
 from skillpilot.learning.reach import Reach, foundations, reach_of
 from skillpilot.learning.recall import Recall, recall_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
 from skillpilot.learning.state import Assignment, CardState, Deadline, Detour, LearnerState, Purpose
 from skillpilot.learning.turns import in_turn
+from skillpilot.learning.zones import DAY, start_of
 
 
 class Phase(StrEnum):

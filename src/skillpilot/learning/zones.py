@@ -1,14 +1,22 @@
-"""The time zone in which a learner's days begin and end, and moving to another (rule 35)."""
+"""A learner's days, the time zone in which they begin, and moving to another (rule 35)."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-_DAY = timedelta(days=1)
+DAY = timedelta(days=1)
+
+
+def day_of(moment: datetime, zone: tzinfo) -> date:
+    return moment.astimezone(zone).date()
+
+
+def start_of(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
 @dataclass(frozen=True)
-class Move(tzinfo):
+class _Change(tzinfo):
     """The old zone until `first_day` begins in the new one.
 
     The day before that grows or shrinks. So no date comes twice, and what was done on a day never
@@ -23,7 +31,7 @@ class Move(tzinfo):
         local = self.new.fromutc(moment.replace(tzinfo=self.new))
         if local.date() >= self.first_day:
             return local
-        eve = datetime.combine(self.first_day - _DAY, time.max, self.old)
+        eve = datetime.combine(self.first_day - DAY, time.max, self.old)
         return min(self.old.fromutc(moment.replace(tzinfo=self.old)), eve)
 
     def utcoffset(self, local: datetime | None, /) -> timedelta | None:
@@ -46,7 +54,7 @@ def zone_of(stored: str | None, server: tzinfo, now: datetime) -> tzinfo:
     name, *move = stored.split(" ")
     if not move or now.astimezone(ZoneInfo(name)).date() >= date.fromisoformat(move[0]):
         return ZoneInfo(name)
-    return Move(
+    return _Change(
         ZoneInfo(move[1]) if move[1] else server, ZoneInfo(name), date.fromisoformat(move[0])
     )
 
@@ -59,5 +67,5 @@ def moved(stored: str | None, name: str, server: tzinfo, now: datetime) -> str:
     """What to store for a learner who has already worked today, in the old zone or the new."""
     current = zone_of(stored, server, now)
     today = max(now.astimezone(current).date(), now.astimezone(ZoneInfo(name)).date())
-    old = (stored or "").split(" ")[-1 if isinstance(current, Move) else 0]
-    return f"{name} {today + _DAY} {old}"
+    old = (stored or "").split(" ")[-1 if isinstance(current, _Change) else 0]
+    return f"{name} {today + DAY} {old}"

@@ -31,15 +31,16 @@ from skillpilot.curriculum.model import CardPlace
 from skillpilot.learning.class_exercises import Misses
 from skillpilot.learning.course import Course
 from skillpilot.learning.holds import opening_days
-from skillpilot.learning.pupil_record import Card, ExamResult, PupilRecord
+from skillpilot.learning.pupil_record import CardMark, ExamResult, PupilRecord
 from skillpilot.learning.state import Purpose, Rating
 from skillpilot.learning.zones import zone_of
 from skillpilot.store.class_exercises import misses_of
 from skillpilot.store.class_tables import assignment, exam_terms, membership, recovery
 from skillpilot.store.hand_ins import attempt_columns
+from skillpilot.store.json_columns import answers_from_json
 from skillpilot.store.masteries import IS_CHECKED, instant_of
 from skillpilot.store.rows import SEPARATOR, split
-from skillpilot.store.state import MAX_ATTEMPTS_LOADED, answers_from_json
+from skillpilot.store.state import MAX_ATTEMPTS_LOADED
 from skillpilot.store.tables import (
     attempt,
     card,
@@ -224,9 +225,11 @@ class ClassRecords:
             _joined(is_verified & columns.imported, columns.card_id),
             also_by=[columns.goal_id],
         ):
-            kinds = zip((Card.BEGUN, Card.KNOWN, Card.IMPORTED), by_kind, strict=True)
+            kinds = zip((CardMark.BEGUN, CardMark.KNOWN, CardMark.IMPORTED), by_kind, strict=True)
             stored = {card_id: kind for kind, joined in kinds for card_id in split(joined)}
-            decks: dict[str, dict[str, Card]] = {id_: stored} if self._here(place, [id_]) else {}
+            decks: dict[str, dict[str, CardMark]] = (
+                {id_: stored} if self._here(place, [id_]) else {}
+            )
             for was, (goal_id, card_id) in self._moved(place[0], id_, stored).items():
                 decks.setdefault(goal_id, {})[card_id] = stored[was]
             for goal_id, cards in decks.items():

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from skillpilot.learning.state import Answer, Assignment
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.database import Database
+from skillpilot.store.json_columns import answer_as_json, answers_from_json
 from skillpilot.store.memberships import named, return_to_earlier
 from skillpilot.store.pupil_versions import raise_versions
-from skillpilot.store.state import answer_as_json, answers_from_json
 
 _C, _M, _A = school_class.c, membership.c, assignment.c
 

@@ -82,10 +82,6 @@ class HandInStore(Rows):
         keys = [row.key for row in self._rows(_OF_GOAL.where(_H.is_waiting), goal=goal_id)]
         self.connection.execute(update(hand_in).where(_H.key.in_(keys)).values(is_waiting=False))
 
-    def _rows(self, query: Any, **parameters: str) -> list[Row[Any]]:
-        rows = self._run(query, **parameters)
-        return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
-
 
 def kept(connection: Connection, learner_key: int) -> list[Kept]:
     """The answers in all curricula, also in those that are gone. Oldest first."""

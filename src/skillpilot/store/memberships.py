@@ -11,8 +11,8 @@ from skillpilot.learning.names import likeness
 from skillpilot.learning.state import Answer
 from skillpilot.store.class_tables import lost_seat, membership, recovery, school_class, teacher
 from skillpilot.store.database import Database
+from skillpilot.store.json_columns import answers_from_json
 from skillpilot.store.material_tables import material
-from skillpilot.store.state import answers_from_json
 from skillpilot.store.tables import enrollment, learner
 
 _C = school_class.c

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
 from skillpilot.learning.deadlines import without_twins
-from skillpilot.learning.state import Deadline
+from skillpilot.store.json_columns import DEADLINES
 from skillpilot.store.tables import agenda, enrollment
 
 GoalIds = tuple[str, ...]
-_DEADLINES = TypeAdapter(tuple[Deadline, ...])
 
 
 def rewrite_plans(
@@ -26,8 +24,8 @@ def rewrite_plans(
             transaction.execute(own.values(scope=followed))
     plans = select(agenda.c.learner_key, agenda.c.deadlines).filter_by(**here)
     for key, stored in transaction.execute(plans).all():
-        before = _DEADLINES.validate_json(stored or "[]")
+        before = DEADLINES.validate_json(stored or "[]")
         after = without_twins([replace(each, goal_ids=follow(each.goal_ids)) for each in before])
         if after != before:
             own = update(agenda).filter_by(learner_key=key, **here)
-            transaction.execute(own.values(deadlines=_DEADLINES.dump_json(after).decode()))
+            transaction.execute(own.values(deadlines=DEADLINES.dump_json(after).decode()))

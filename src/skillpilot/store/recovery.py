@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from skillpilot.learning.assumptions import OWN_WORD
-from skillpilot.learning.practice import scheduled, start_of
-from skillpilot.learning.pupil_record import Card, PupilRecord
+from skillpilot.learning.practice import scheduled
+from skillpilot.learning.pupil_record import CardMark, PupilRecord
 from skillpilot.learning.recovery import attempts_of, mastery_days
 from skillpilot.learning.state import Rating
+from skillpilot.learning.zones import start_of
 from skillpilot.store.class_tables import lost_seat, membership, recovery
 from skillpilot.store.database import Database
 from skillpilot.store.masteries import Masteries
@@ -124,7 +125,7 @@ class Copy(Rows):
             rows = []
             for card_id, kind in kinds.items():
                 had = own.get((goal_id, card_id))
-                if had is None or (had.verified_at is None and kind is not Card.BEGUN):
+                if had is None or (had.verified_at is None and kind is not CardMark.BEGUN):
                     if had:
                         self._remove_cards(goal_id, card_id)
                     rows.append(self._card(goal_id, card_id, kind, at, record))
@@ -132,20 +133,20 @@ class Copy(Rows):
             self._card_misses(record, goal_id)
 
     def _card(
-        self, goal_id: str, card_id: str, kind: Card, at: datetime, record: PupilRecord
+        self, goal_id: str, card_id: str, kind: CardMark, at: datetime, record: PupilRecord
     ) -> dict[str, Any]:
-        is_known = kind is not Card.BEGUN
+        is_known = kind is not CardMark.BEGUN
         schedule = scheduled(None, Rating.GOOD if is_known else Rating.AGAIN, at, self.zone)
         return asdict(schedule) | {
             "goal_id": goal_id,
             "card_id": card_id,
             "verified_at": at if is_known else None,
-            "imported": kind is Card.IMPORTED or record.last_active_on is None,
+            "imported": kind is CardMark.IMPORTED or record.last_active_on is None,
         }
 
     def _card_misses(self, record: PupilRecord, goal_id: str) -> None:
         """The record has only their days, so they go to the first card that is still open."""
-        still_open = [id_ for id_, kind in record.cards[goal_id].items() if kind is Card.BEGUN]
+        still_open = [id_ for id_, kind in record.cards[goal_id].items() if kind is CardMark.BEGUN]
         missed = self._address(goal_id) | {"rating": Rating.AGAIN, "verified": True}
         for day in sorted(record.open_misses().get(goal_id, ())) if still_open else ():
             entry = {"card_id": still_open[0], "reviewed_at": start_of(day, self.zone)}

@@ -72,7 +72,11 @@ class Rows:
         return self._address(goal_id) | {"was_unique": self.catalogue.is_unique(goal_id)}
 
     def _own(self, query: Select[Any]) -> list[Row[Any]]:
-        rows = self.connection.execute(query.filter_by(learner_key=self.learner_key))
+        return self._rows(query.filter_by(learner_key=self.learner_key))
+
+    def _rows(self, statement: Executable, **parameters: str) -> list[Row[Any]]:
+        """Those of the statement's rows that count here."""
+        rows = self._run(statement, **parameters)
         return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
 
     def _placed(self, cards: Sequence[Any]) -> Iterator[tuple[str, str, Any]]:

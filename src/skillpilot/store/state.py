@@ -4,7 +4,6 @@ from dataclasses import asdict, fields, replace
 from datetime import date, datetime
 from typing import Any, assert_never
 
-from pydantic import TypeAdapter
 from sqlalchemy import (
     Table,
     and_,
@@ -23,13 +22,9 @@ from skillpilot.learning.state import (
     REMEMBERED,
     SHOWN_OVERDUE,
     WEEK,
-    Answer,
     Assignment,
     Attempt,
     CardState,
-    DaysReviews,
-    Deadline,
-    Detour,
     FirstSitting,
     LastRating,
     LearnerState,
@@ -39,6 +34,14 @@ from skillpilot.learning.state import (
 from skillpilot.store.class_tables import assignment, membership, school_class
 from skillpilot.store.database import Database
 from skillpilot.store.hand_ins import HAS_HAND_INS_OR_TERMS, HandInStore, attempt_columns
+from skillpilot.store.json_columns import (
+    DEADLINES,
+    DETOUR,
+    LAST_RATING,
+    REVIEWS,
+    answer_as_json,
+    answers_from_json,
+)
 from skillpilot.store.masteries import Masteries
 from skillpilot.store.rows import LEARNER, Rows
 from skillpilot.store.tables import (
@@ -142,10 +145,6 @@ _CARDS = (
     .order_by(card.c.reviewed_at)
 )
 _CHANGES = {enrollment: update(enrollment).where(_ENROLLED), agenda: update(agenda).where(_PLANNED)}
-_DETOUR = TypeAdapter(Detour)
-_DEADLINES = TypeAdapter(tuple[Deadline, ...])
-_REVIEWS = TypeAdapter(DaysReviews)
-_LAST_RATING = TypeAdapter(LastRating)
 
 
 class StateStore(Rows):
@@ -178,13 +177,13 @@ class StateStore(Rows):
             scope=tuple(scope or ()),
             active_goal_id=goal_id,
             cards=self._cards() if has_cards else {},
-            last_rating=_LAST_RATING.validate_json(last_rating) if last_rating else None,
-            detour=_DETOUR.validate_json(detour) if detour else None,
-            deadlines=_DEADLINES.validate_json(deadlines) if deadlines else (),
+            last_rating=LAST_RATING.validate_json(last_rating) if last_rating else None,
+            detour=DETOUR.validate_json(detour) if detour else None,
+            deadlines=DEADLINES.validate_json(deadlines) if deadlines else (),
             assignments=assignments,
             attempts=self._attempts(today) if has_attempts else (),
             sittings=self._sittings() if has_sittings else {},
-            reviews=_REVIEWS.validate_json(reviews) if reviews else None,
+            reviews=REVIEWS.validate_json(reviews) if reviews else None,
             notes={row.goal_id: row.text for row in self._own(select(note))} if has_notes else {},
             **self.masteries.load(today, since),
             **(self.tries.load() if has_tries else {}),
@@ -200,11 +199,11 @@ class StateStore(Rows):
             case events.Activated(goal_id):
                 self._enrol(active_goal_id=goal_id)
             case events.DetourSet(detour):
-                self._put(agenda, {}, detour=detour and _DETOUR.dump_json(detour).decode())
+                self._put(agenda, {}, detour=detour and DETOUR.dump_json(detour).decode())
             case events.DeadlinesSet(deadlines):
-                self._put(agenda, {}, deadlines=_DEADLINES.dump_json(deadlines).decode())
+                self._put(agenda, {}, deadlines=DEADLINES.dump_json(deadlines).decode())
             case events.ReviewsListed(reviews):
-                self._put(agenda, {}, reviews=_REVIEWS.dump_json(reviews).decode())
+                self._put(agenda, {}, reviews=REVIEWS.dump_json(reviews).decode())
             case events.Noted(goal_id, text):
                 self._take_note(goal_id, text)
             case events.Attempted(made):
@@ -317,7 +316,7 @@ class StateStore(Rows):
 
     def _note(self, last: LastRating) -> None:
         mine = update(learner).filter_by(key=self.learner_key)
-        self.connection.execute(mine.values(last_rating=_LAST_RATING.dump_json(last).decode()))
+        self.connection.execute(mine.values(last_rating=LAST_RATING.dump_json(last).decode()))
 
     def _undo_rating(self, last: LastRating) -> None:
         named = {"goal_id": last.goal_id, "card_id": last.card_id}
@@ -330,19 +329,3 @@ class StateStore(Rows):
         )
         self.connection.execute(delete(review).filter_by(key=self.connection.scalar(entry)))
         self._note(replace(last, is_undone=True))
-
-
-def answer_as_json(answer: Answer) -> dict[str, Any]:
-    return {
-        "groupId": answer.group_id,
-        "landscapeId": answer.landscape_id,
-        "values": list(answer.values),
-        "completed": answer.completed,
-    }
-
-
-def answers_from_json(stored: list[dict[str, Any]] | None) -> tuple[Answer, ...]:
-    return tuple(
-        Answer(each["groupId"], each["landscapeId"], tuple(each["values"]), each["completed"])
-        for each in stored or ()
-    )

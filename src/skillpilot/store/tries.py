@@ -86,10 +86,6 @@ class TryStore(Rows):
             if row.exercise_id == key["exercise"]:
                 self._run(_DELETE, landscape=row.landscape_id, **key)
 
-    def _rows(self, query: Any, **parameters: str) -> list[Row[Any]]:
-        rows = self._run(query, **parameters)
-        return [r for r in rows if self.counts_here(r.landscape_id, r.goal_id, r.was_unique)]
-
 
 def forget_all_misses(transaction: Connection, learner_key: int) -> None:
     transaction.execute(_FORGET_ALL, {"learner": learner_key})

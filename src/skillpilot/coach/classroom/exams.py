@@ -8,7 +8,7 @@ from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.zones import zone_named
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.deadlines import FURTHEST
-from skillpilot.learning.practice import start_of
+from skillpilot.learning.zones import start_of
 from skillpilot.store import exam_terms
 from skillpilot.store.classes import StoredClass
 from skillpilot.store.exam_terms import Terms

@@ -20,7 +20,7 @@ _GOAL = itemgetter("landscape_id", "goal_id", "was_unique")
 _CARD = itemgetter("landscape_id", "goal_id", "card_id")
 
 
-class Receipt(NamedTuple):
+class ImportCounts(NamedTuple):
     masteries: int
     cards: int
     reviews: int
@@ -44,13 +44,15 @@ def restore(visit: Visit, incoming: Archive) -> Counts:
     return counts
 
 
-def import_file(coach: Coach, visit: Visit, incoming: Archive, *, keeps_course: bool) -> Receipt:
+def import_file(
+    coach: Coach, visit: Visit, incoming: Archive, *, keeps_course: bool
+) -> ImportCounts:
     if keeps_course:
         incoming = replace(incoming, curriculum_id=None, active_goal_id=None)
     if incoming.courses:
         incoming = archive.moved(incoming, OwnShelf(coach, visit).adopt(incoming.courses))
     unknown = _count_unknown(_catalogues(coach, visit), incoming)
-    return Receipt(*restore(visit, incoming), *unknown)
+    return ImportCounts(*restore(visit, incoming), *unknown)
 
 
 def delete(visit: Visit) -> None:

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import zones
-from skillpilot.learning.practice import day_of, start_of
 from skillpilot.learning.refusal import Reason, Refusal
+from skillpilot.learning.zones import day_of, start_of
 from skillpilot.store import days, learners
 
 _names = cache(available_timezones)

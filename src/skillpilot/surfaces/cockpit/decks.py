@@ -9,8 +9,9 @@ from skillpilot.curriculum.model import Goal
 from skillpilot.curriculum.text import Text
 from skillpilot.learning.course_map import Status, status_of
 from skillpilot.learning.decks import Deck, DeckCard, Portion
-from skillpilot.learning.practice import counts_days, day_of
+from skillpilot.learning.practice import counts_days
 from skillpilot.learning.ratings import is_undoable, version_of
+from skillpilot.learning.zones import day_of
 from skillpilot.surfaces.cockpit.rendering import html_of, title_of
 from skillpilot_generated.cockpit_v2 import models as m
 

@@ -10,9 +10,9 @@ from skillpilot.coach.texts.marks import key_of, sentence_on
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.exercises import Exercise
 from skillpilot.learning import earning
-from skillpilot.learning.practice import DAY
 from skillpilot.learning.state import Purpose
 from skillpilot.learning.tries import Effect, Ending, Run, Stage, Try
+from skillpilot.learning.zones import DAY
 from skillpilot.marking import Verdict
 from skillpilot.surfaces.cockpit.goals import PURPOSES, Goals
 from skillpilot.surfaces.cockpit.rendering import html_of, markdown_as_html, title_of

@@ -1,17 +1,11 @@
 """A learner's setup, detour, deadlines and reviews of the day in an export."""
 
-from pydantic import TypeAdapter
-
 from skillpilot.learning.deadlines import is_in_range
 from skillpilot.learning.state import Answer, DaysReviews, Deadline, Detour, Purpose
 from skillpilot.store.archive import Row
-from skillpilot.store.state import answer_as_json
+from skillpilot.store.json_columns import DEADLINES, DETOUR, REVIEWS, answer_as_json
 from skillpilot.surfaces.cockpit.export.entries import require
 from skillpilot_generated.cockpit_v2 import models as m
-
-_DETOUR = TypeAdapter(Detour)
-_DEADLINES = TypeAdapter(tuple[Deadline, ...])
-_REVIEWS = TypeAdapter(DaysReviews)
 
 
 def exported_enrollment(row: Row, chosen_id: str | None) -> m.ExportedEnrollmentV2:
@@ -35,11 +29,11 @@ def enrollment_row(enrollment: m.ExportedEnrollmentV2) -> Row:
 
 def exported_agenda(row: Row) -> m.ExportedAgendaV3 | None:
     """Returns None if the agenda is empty."""
-    deadlines = _DEADLINES.validate_json(row["deadlines"] or "[]")
+    deadlines = DEADLINES.validate_json(row["deadlines"] or "[]")
     if not (deadlines or row["detour"] or row["reviews"] or row["is_put_aside"]):
         return None
-    detour = _DETOUR.validate_json(row["detour"]) if row["detour"] else None
-    listed = _REVIEWS.validate_json(row["reviews"]) if row["reviews"] else None
+    detour = DETOUR.validate_json(row["detour"]) if row["detour"] else None
+    listed = REVIEWS.validate_json(row["reviews"]) if row["reviews"] else None
     return m.ExportedAgendaV3(
         curriculum_id=row["curriculum_id"],
         detour=_exported_detour(detour) if detour else None,
@@ -62,9 +56,9 @@ def agenda_row(agenda: m.ExportedAgendaV3) -> Row:
     require(len({frozenset(each.goal_ids) for each in deadlines}) == len(deadlines), "deadlines")
     return {
         "curriculum_id": agenda.curriculum_id,
-        "detour": _DETOUR.dump_json(detour).decode() if detour else None,
-        "deadlines": _DEADLINES.dump_json(deadlines).decode() if deadlines else None,
-        "reviews": _REVIEWS.dump_json(listed).decode() if listed else None,
+        "detour": DETOUR.dump_json(detour).decode() if detour else None,
+        "deadlines": DEADLINES.dump_json(deadlines).decode() if deadlines else None,
+        "reviews": REVIEWS.dump_json(listed).decode() if listed else None,
         "is_put_aside": bool(agenda.is_put_aside),
     }
 
