@@ -15,15 +15,16 @@ _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("di
     .slice(-3).map((each) => each.outerHTML.slice(0, 120)))"""
 
 
-def check_screen(page):
+def check_screen(page, themes=("dark", "light")):
     """Checks what the page shows now, and leaves it as it was."""
-    for theme in ("dark", "light"):
+    for theme in themes:
         page.emulate_media(color_scheme=theme)
         faults = serious_faults(page)
         assert not faults, f"In the {theme} theme: {faults}"
+    too_wide = page.evaluate(_TOO_WIDE)
     with large_text_on_a_phone(page):
-        too_wide = page.evaluate(_TOO_WIDE)
-        assert not too_wide, f"The page scrolls sideways: {too_wide}"
+        too_wide += page.evaluate(_TOO_WIDE)
+    assert not too_wide, f"The page scrolls sideways: {too_wide}"
 
 
 def serious_faults(page):

@@ -147,20 +147,6 @@ def come_back(page):
     page.evaluate("dispatchEvent(new Event('focus'))")
 
 
-def check_accessibility(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({ preload: false })")["violations"]
-    serious = [each for each in violations if each["impact"] in {"serious", "critical"}]
-    assert not serious, [
-        (node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]
-    ]
-    too_wide = "[document.documentElement, ...document.querySelectorAll('dialog')]"
-    assert not page.evaluate(f"{too_wide}.some((each) => each.scrollWidth > each.clientWidth)"), (
-        "The page scrolls sideways."
-    )
-
-
 def join_as_new(page, link, nickname):
     """From a class's link to the first screen of its course. Returns the new key."""
     page.goto(link)

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.pages import (
     CLIPBOARD,
     PHONE,
     ask_for_chat,
-    check_accessibility,
     confirm_age,
     copied,
     dialog,
@@ -38,11 +38,11 @@ def test_ages_plans_and_the_way_without_a_chat_come_before_the_steps(new_page, b
     ask_for_chat(page)
     for text in ("Without a chat", "From age 13", "Business, Enterprise and Edu", "From age 18"):
         expect(dialog(page).get_by_text(text).first).to_be_in_viewport()
-    check_accessibility(page)
+    check_screen(page)
     press(page, "ChatGPT")
     sees(page, "Add custom MCP server")
     assert copied(page, "Copy") == OPEN_URL
-    check_accessibility(page)
+    check_screen(page)
     press(page, "I have added the app", "Open ChatGPT")
     expect(page.get_by_role("checkbox", name="old enough for ChatGPT (13+)")).to_be_focused()
     confirm_age(page)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.pages import (
-    check_accessibility,
     come_back,
     dialog,
     go_to,
@@ -97,7 +97,7 @@ def test_a_formula_wider_than_a_phone_scrolls_within_its_text(new_page, odd):
     page = new_page(viewport={"width": 360, "height": 740})
     log_in(page, Cockpit(odd).choose("l", "top"), "/?l=l&goal=e")
     expect(page.locator(".task .prose")).to_have_attribute("tabindex", "0")
-    check_accessibility(page)
+    check_screen(page)
 
 
 def test_equations_are_aligned_and_a_cancelled_term_is_struck_out(page, odd):
@@ -130,9 +130,9 @@ def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, wi
     chat.master("math-derivative")
     page.goto(live.address)
     sees(page, "Get started")
-    check_accessibility(page)
+    check_screen(page, [scheme])
     log_in(page, cockpit)
-    check_accessibility(page)
+    check_screen(page, [scheme])
     for clicks, text in [
         (["Goals", "Differentiation"], "Zeros of polynomials"),
         (["Exam: flood"], "A stream rises"),
@@ -144,7 +144,7 @@ def test_every_view_is_accessible_and_fits_the_screen(new_page, live, scheme, wi
     ]:
         press(page, *clicks)
         sees(page, text)
-        check_accessibility(page)
+        check_screen(page, [scheme])
 
 
 def test_a_dialog_gives_the_focus_back_to_its_goal(page, live):

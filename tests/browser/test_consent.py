@@ -4,7 +4,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 
-from tests.browser.pages import check_accessibility, press
+from tests.browser.looks import check_screen
+from tests.browser.pages import press
 from tests.support.oauth import PublicApp
 from tests.support.server import Process
 
@@ -36,7 +37,7 @@ def test_consent_reaches_the_callback_without_javascript(new_page, issuer, other
 
 def test_cancelling_reaches_the_callback_without_a_code(page, issuer, other_site):
     ask(page, issuer)
-    check_accessibility(page)
+    check_screen(page)
     callback = answer(page, other_site, "Cancel")
     assert callback["error"] == "access_denied"
     assert "code" not in callback
@@ -49,7 +50,7 @@ def test_an_unknown_apps_consent_fits_a_phone_and_keeps_its_name_as_text(page, i
     page.goto(str(app.ask().url))
     assert page.locator("dd").all_inner_texts() == [name, urlsplit(other_site.url).netloc]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    check_accessibility(page)
+    check_screen(page)
     assert app.exchange(answer(page, other_site, "Connect")["code"]).json()["access_token"]
 
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, has_one_effect, settle
 from tests.browser.pages import (
     add_app,
-    check_accessibility,
     come_back,
     dialog,
     go_to,
@@ -55,17 +55,17 @@ def test_an_exam_goes_from_the_field_to_the_chat_by_keyboard_on_a_phone(new_page
     page = new_page(**PHONE)
     begin(page, otter)
     sees(page, TASK)
-    check_accessibility(page)
+    check_screen(page)
     page.keyboard.press("Tab"), page.keyboard.press("Enter")
     expect(page.get_by_text("You cannot change your answer")).to_be_focused()
-    check_accessibility(page)
+    check_screen(page)
     assert otter.answers() == []
     page.keyboard.press("Tab"), page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Handed in")).to_be_focused()
     [kept] = otter.answers()
     assert kept["answer"] == TYPED
     sees(page, kept["receipt"]["attemptId"])
-    check_accessibility(page)
+    check_screen(page)
     assert "since" not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
     press(page, "Have it marked in the chat")
     add_app(page)
@@ -137,7 +137,7 @@ def test_an_answer_is_read_and_deleted_on_the_account_page(new_page, otter):
     press(page, "Exam answers")
     dialog(page).get_by_text("Your answer").click()
     sees(page, "<b>since</b>")
-    check_accessibility(page)
+    check_screen(page)
     press(dialog(page), "Delete the answer")
     sees(page, "keeps its result and its receipt")
     press(dialog(page), "Delete the answer")
@@ -152,10 +152,10 @@ def test_a_teacher_holds_an_exam_back_demands_a_receipt_and_sees_it(new_page, sc
     press(desk, "Change: Title of e")
     desk.get_by_label("Hold it back until").fill(class_.in_days(5))
     desk.get_by_label("Demand a receipt").check()
-    check_accessibility(desk)
+    check_screen(desk)
     press(desk, "Save")
     sees(desk, "Held back until")
-    check_accessibility(desk)
+    check_screen(desk)
 
     log_in(page := new_page(), otter)
     open_goal(page, "Title of e")
@@ -174,4 +174,4 @@ def test_a_teacher_holds_an_exam_back_demands_a_receipt_and_sees_it(new_page, sc
     otter.marked(4)
     turn_to(desk, "Progress")
     sees(desk, "Sealed receipt")
-    check_accessibility(desk)
+    check_screen(desk)

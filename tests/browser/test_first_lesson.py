@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.pages import (
     add_app,
     ask_for_chat,
     chat_button,
-    check_accessibility,
     come_back,
     confirm_age,
     dialog,
@@ -35,14 +35,14 @@ def test_a_new_learner_sets_up_starts_the_coach_and_sees_the_mastery(new_page, p
     )
     press(page, "Get started", "Hesse", "Choose several", "Mathematics")
     sees(page, "Choose up to 2")
-    check_accessibility(page)
+    check_screen(page)
     press(page, "Continue", "Basic course", "Mathematics 2")
     is_in_course(page)
     learner = own_key(page)
     page.goto(f"{public.address}/#home")
     ask_for_chat(page, "ChatGPT")
     sees(page, "Open the SkillPilot app in ChatGPT")
-    check_accessibility(page)
+    check_screen(page)
     press(page, "I have added the app")
     confirm_age(page)
     sees(page, "Do not share the start message")
@@ -106,7 +106,7 @@ def test_a_blocked_tab_leaves_the_message_to_copy(new_page, public):
         page.get_by_role("link", name="Open ChatGPT").get_attribute("href")
     )
     assert public.resume(session_in(message)).context()["frontier"]
-    check_accessibility(page)
+    check_screen(page)
 
 
 def test_claude_asks_for_18_and_gets_a_session_of_its_own(page, public):

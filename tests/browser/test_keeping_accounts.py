@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.mishaps import fail_once, hold_reply, intercept, settle
 from tests.browser.pages import (
     CLIPBOARD,
     PHONE,
     add_app,
     ask_for_chat,
-    check_accessibility,
     copied,
     dialog,
     go_to,
@@ -78,7 +78,7 @@ def test_a_saved_login_opens_after_a_new_key_later_and_a_logout(new_page, live, 
         ask_for_new_key(page, password)
         settle(page)
         sees(dialog(page), "is missing or wrong")
-    check_accessibility(page)
+    check_screen(page)
     ask_for_new_key(page, "green meadow")
     press(page, "Later", "Log out")
     type_id(page, old.key)

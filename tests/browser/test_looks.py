@@ -13,6 +13,7 @@ PAGE = '<!doctype html><html lang="en"><title>Test</title><style>{}</style><main
         ("@media (prefers-color-scheme: dark) { p { color: #ddd } }", "dark theme"),
         ("@media (prefers-color-scheme: light) { p { color: #ddd } }", "light theme"),
         ("p { width: 20rem }", "sideways"),
+        ("@media (min-width: 1000px) { p { width: 200vw } }", "sideways"),
     ],
 )
 def test_a_fault_is_found(page, style, complaint):

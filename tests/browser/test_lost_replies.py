@@ -6,12 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.mishaps import every_mishap, fail_once, has_one_effect, hold_reply, settle
 from tests.browser.pages import (
     PHONE,
     add_app,
     ask_for_chat,
-    check_accessibility,
     choose_file,
     choose_password,
     dialog,
@@ -255,7 +255,7 @@ def test_a_damaged_byte_uses_nothing_up_and_an_unknown_goal_is_counted(new_page,
     expect(page.get_by_role("alert")).to_contain_text("changed or damaged")
     choose_file(page, "Import", sound.replace(b"math-zeros", b"math-zuros"))
     sees(dialog(page), "Mastered goals that this SkillPilot does not know: 1 of 1")
-    check_accessibility(page)
+    check_screen(page)
     press(page, "Show my progress")
     is_in_course(page)
 

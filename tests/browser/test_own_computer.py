@@ -6,10 +6,10 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import check_screen
 from tests.browser.pages import (
     CLIPBOARD,
     PHONE,
-    check_accessibility,
     choose_file,
     copied,
     dialog,
@@ -94,7 +94,7 @@ def test_one_button_opens_the_linked_goal_and_the_waiting_tab_follows(new_page, 
     page.goto(f"{computer.address}{LINK}&next=elsewhere")
     press(page, "Open my cockpit")
     sees(page, "opening in a new tab")
-    check_accessibility(page)
+    check_screen(page)
     [path] = computer.owner.opened
     assert path.startswith(f"{LINK}#login=")
     opened = page.context.new_page()
@@ -123,7 +123,7 @@ def test_a_start_makes_the_goal_active_and_says_what_to_type(new_page, computer)
     press(page, "Learn this goal")
     assert copied(page, "Copy message") == "Use SkillPilot and continue with my learning."
     assert computer.cockpit.get()["activeGoal"]["goalId"] == "math-zeros"
-    check_accessibility(page)
+    check_screen(page)
 
 
 def test_the_account_has_only_the_data_which_survives_in_an_export(page, computer):
