@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -71,8 +72,9 @@ class ActionSurface:
     def document_routes(self, path: str, surface: str) -> Sequence[Route]:
         """Publishes each language's document for GPT Builder to import. No key is needed."""
         names = {language: f"{surface}-{language}-v1" for language in WORDINGS}
+        document = cache(self.coach.deployment.document)
         return [
-            publish(path.format(lang=language), self.coach.deployment.document(name))
+            publish(path.format(lang=language), partial(document, name))
             for language, name in names.items()
             if name in wire.document_names()
         ]

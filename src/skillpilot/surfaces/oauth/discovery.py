@@ -1,5 +1,7 @@
 """The metadata from which a host learns how to sign in."""
 
+from functools import partial
+
 from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
@@ -26,8 +28,8 @@ def discovery_routes(host: HostApp, settings: Settings) -> list[Route]:
         f"{issuer_path}/.well-known/openid-configuration",
     ]
     return [
-        *(publish(path, _resource_metadata(host)) for path in resource_paths),
-        *(publish(path, _server_metadata(host)) for path in server_paths),
+        *(publish(path, partial(_resource_metadata, host)) for path in resource_paths),
+        *(publish(path, partial(_server_metadata, host)) for path in server_paths),
         *_domain_challenge(host, settings),
     ]
 

@@ -1,6 +1,6 @@
 """Publishes the contracts under `/docs`, as they are and as pages."""
 
-from functools import partial
+from functools import cache, partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,19 +15,19 @@ from skillpilot_generated.wire import document_names
 
 
 def contract_routes(deployment: Deployment) -> list[Route]:
-    documents = {name: deployment.document(name) for name in document_names()}
+    names, document = document_names(), cache(deployment.document)
 
-    def rendered(path: str, template: str, **values: object) -> Route:
-        def respond(request: Request) -> Response:
-            return page(template, deployment, wording_for("en"), 200, **values)
+    def index(request: Request) -> Response:
+        documents = {name: document(name) for name in names}
+        return page("contracts", deployment, wording_for("en"), 200, documents=documents)
 
-        return Route(path, respond)
+    def one(name: str, request: Request) -> Response:
+        shown = document(name)
+        values = {"id": name, "document": shown, "example": partial(example_of, shown)}
+        return page("contract", deployment, wording_for("en"), 200, **values)
 
-    routes = [rendered("/docs", "contracts", documents=documents)]
-    for name, each in documents.items():
-        example = partial(example_of, each)
-        routes.append(
-            rendered(f"/docs/{name}", "contract", id=name, document=each, example=example)
-        )
-        routes.append(publish(f"/docs/{name}.json", each))
-    return routes
+    return [
+        Route("/docs", index),
+        *(Route(f"/docs/{name}", partial(one, name)) for name in names),
+        *(publish(f"/docs/{name}.json", partial(document, name)) for name in names),
+    ]
