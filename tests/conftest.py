@@ -4,13 +4,16 @@ import os
 import time
 from contextlib import ExitStack
 from datetime import datetime
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from skillpilot import Settings
+from skillpilot import Settings, app
+from skillpilot.curriculum.loader import DEMO_FOLDER
 from skillpilot.store import sqlite
 from tests.support.leaks import assert_no_leaks
+from tests.support.migrated import migrated
 from tests.support.postgres import Postgres
 from tests.support.server import Process, in_process
 
@@ -81,11 +84,26 @@ def storage(new_storage):
     return new_storage()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _demo_read_once():
+    """A catalogue never changes, and neither do the demo's files."""
+    load, demo = app.load_catalogue, cache(lambda: load(DEMO_FOLDER))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app, "load_catalogue", lambda at: demo() if at == DEMO_FOLDER else load(at))
+        yield
+
+
 @pytest.fixture
 def start(storage):
     """Starts the app in this process. All that a test starts share one database."""
+
+    def start(**values):
+        is_elsewhere = values.keys() & {"data_dir", "database_url"}
+        usual = storage if is_elsewhere else migrated(storage)
+        return stack.enter_context(in_process(**usual | values))
+
     with ExitStack() as stack:
-        yield lambda **values: stack.enter_context(in_process(**storage | values))
+        yield start
 
 
 @pytest.fixture(scope="session")

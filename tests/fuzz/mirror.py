@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 from contextlib import contextmanager
 
 import httpx2
@@ -10,6 +9,7 @@ import httpx2
 from skillpilot.local.address import CockpitAddress
 from skillpilot.local.folder import DataFolder
 from tests.support.cockpit import Cockpit
+from tests.support.local import forked_coach
 
 _HELLO = {
     "protocolVersion": "2025-11-25",
@@ -53,9 +53,11 @@ class Mirror:
 
 @contextmanager
 def mirror(data_dir):
-    command = [sys.executable, "-m", "skillpilot", "mcp", "--lang", "en", "--data-dir", data_dir]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
+    with (
+        forked_coach(data_dir, "--lang", "en") as command,
+        subprocess.Popen(command, encoding="utf-8", **pipes) as process,
+    ):
         running = Mirror(process, DataFolder(data_dir))
         yield running
         running.http.close()

@@ -13,21 +13,21 @@ import httpx2
 import pytest
 
 from tests.support.curricula import goal, landscape, write
+from tests.support.forked import run_forked
 from tests.support.local import local_chat
 
 PICTURED_GOAL = "math-derivative"
 
 
-def opening(data_dir, *flags, **options):
-    command = [sys.executable, "-m", "skillpilot", "open", "--data-dir", data_dir, *flags]
+def opening(data_dir, **options):
+    command = [sys.executable, "-m", "skillpilot", "open", "--data-dir", data_dir]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
 
 
 def printed_link(data_dir):
-    with opening(data_dir, "--print") as process:
-        link = process.stdout.read().strip()
-    assert process.returncode == 0
-    return link
+    done = run_forked("open", "--data-dir", data_dir, "--print", cwd=data_dir.parent)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
 
 
 def log_in(link, **options):

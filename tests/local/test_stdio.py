@@ -16,7 +16,8 @@ from tests.support.remembered import write_course
 
 @pytest.mark.parametrize(("mode", "era"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
 def test_the_demo_is_finished_and_still_is_after_a_restart(tmp_path, mode, era):
-    with local_chat(tmp_path, "--lang", "de", mode=mode) as chat:
+    command = [sys.executable, "-m", "skillpilot", "mcp", "--data-dir", tmp_path, "--lang", "de"]
+    with local_chat(None, command=command, mode=mode) as chat:
         assert chat.client.protocol_version == era
         chat.set_up_demo()
         finished = follow_to_the_end(chat)

@@ -14,6 +14,7 @@ from skillpilot.surfaces.cockpit.panel.handlers import PanelSurface
 from skillpilot.surfaces.mcp.dispatch import Admission, Dispatcher
 from skillpilot.surfaces.mcp.http import offering_for
 from tests.support.chat import Chat
+from tests.support.migrated import migrated
 
 
 class Direct:
@@ -45,7 +46,7 @@ class Direct:
 
 @contextmanager
 def direct(catalogue, storage):
-    deployment = deployment_of(Settings(_env_file=None, **storage))
+    deployment = deployment_of(Settings(_env_file=None, **migrated(storage)))
     database = open_database(deployment.database_url)
     try:
         yield Direct(Coach(deployment, catalogue, database))

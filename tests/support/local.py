@@ -2,16 +2,17 @@
 
 import os
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import mcp
 from anyio.from_thread import start_blocking_portal
-from mcp.client.stdio import StdioServerParameters, stdio_client
+from mcp.client.stdio import StdioServerParameters, get_default_environment, stdio_client
 
 import skillpilot
 import skillpilot_generated
 from tests.support.chat import Chat
+from tests.support.forked import relayed
 
 # The client hands on hardly any of its environment, as real apps do.
 ENVIRONMENT = {
@@ -21,13 +22,26 @@ ENVIRONMENT = {
 }
 
 
+def forked_coach(data_dir, *flags):
+    environment = get_default_environment() | ENVIRONMENT
+    return relayed("mcp", "--data-dir", data_dir, *flags, env=environment)
+
+
 @contextmanager
 def local_chat(data_dir, *flags, mode="auto", cwd=None, command=None):
-    """A chat that knows its `client`, and the `portal` through which to call that."""
-    program, *arguments = command or (
-        *(sys.executable, "-m", "skillpilot", "mcp", "--data-dir", data_dir),
-        *flags,
-    )
+    """A chat that knows its `client`, and the `portal` through which to call that.
+
+    The coach is forked, unless a `command` starts it.
+    """
+    with (
+        nullcontext(command) if command else forked_coach(data_dir, *flags) as started_by,
+        _chat_with(*started_by, mode=mode, cwd=cwd) as chat,
+    ):
+        yield chat
+
+
+@contextmanager
+def _chat_with(program, *arguments, mode, cwd):
     server = StdioServerParameters(
         command=program, args=list(map(str, arguments)), env=ENVIRONMENT, cwd=cwd
     )

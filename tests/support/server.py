@@ -191,13 +191,14 @@ def in_a_thread(**values):
 class Process(Server):
     """`skillpilot serve`. It can be killed and started again.
 
-    A launcher is a command that prepares something, and then becomes the server.
+    A launcher is a command that prepares something, and then becomes the server. Without one, a
+    single worker is forked, and first calls `prepare`.
     """
 
     # The tests switch this on. The benchmark measures real starts, which import everything.
     may_fork = False
 
-    def __init__(self, workers=1, launcher=(), **values):
+    def __init__(self, workers=1, launcher=(), prepare=None, **values):
         values.setdefault("port", free_port())
         settings = Settings(_env_file=None, **values)
         self.address = f"http://127.0.0.1:{settings.port}"
@@ -207,6 +208,7 @@ class Process(Server):
         self._workers = workers
         self._command = [*launcher, sys.executable, "-m", "skillpilot"]
         self._forks = self.may_fork and not launcher and workers == 1
+        self._prepare = prepare
         self._starts = 0
         self._environment = {
             f"SKILLPILOT_{k.upper()}": str(v) for k, v in _without_none(values).items()
@@ -224,7 +226,7 @@ class Process(Server):
         place = {"env": os.environ | self._environment, "cwd": self.settings.data_dir}
         with file.open("a") as log:
             self.process = (
-                Forked(arguments, **place, stdout=file, stderr=file)
+                Forked(arguments, **place, stdout=file, stderr=file, prepare=self._prepare)
                 if self._forks
                 else subprocess.Popen([*self._command, *arguments], **place, stdout=log, stderr=log)
             )
