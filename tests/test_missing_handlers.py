@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillpilot.surfaces.cockpit.cards import CardHandlers
+from skillpilot.surfaces.cockpit.operations.cards import CardHandlers
 from skillpilot.surfaces.mcp.handlers import Handlers as ToolHandlers
 from skillpilot.surfaces.start_code.handlers import Handlers as ActionHandlers
 

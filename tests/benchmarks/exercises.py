@@ -9,10 +9,10 @@ from random import Random
 
 from skillpilot import marking
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
-from skillpilot.learning import pools
-from skillpilot.learning.answering import Answering
-from skillpilot.learning.tries import Channel, Reached
-from skillpilot.learning.worksheet import Worksheet
+from skillpilot.learning.exercises import pools
+from skillpilot.learning.exercises.answering import Answering
+from skillpilot.learning.exercises.tries import Channel, Reached
+from skillpilot.learning.exercises.worksheet import Worksheet
 from tests.support.curricula import goal, landscape, load
 from tests.support.exercises import picks, sums
 from tests.support.pupil import Pupil

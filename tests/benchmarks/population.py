@@ -13,13 +13,13 @@ from skillpilot.access.keys import Signer
 from skillpilot.access.sessions import Sessions
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.learning.courses import Courses
+from skillpilot.learning.course.shared import Courses
 from skillpilot.learning.events import DeadlinesSet, ScopeSet
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Deadline, LearnerState
 from skillpilot.store import class_tables, learners, tables
 from skillpilot.store.migrate import open_database
-from skillpilot.store.state import StateStore
+from skillpilot.store.progress.state import StateStore
 from tests.benchmarks.measuring import Line
 from tests.support.curricula import REAL_CURRICULA, goal, landscape, write
 from tests.support.server import Process

@@ -6,7 +6,7 @@ from random import Random
 from skillpilot.curriculum.loader import load_catalogue
 from skillpilot.curriculum.model import GoalKind
 from skillpilot.learning.events import Evidence, Mastered
-from skillpilot.learning.reviews import first_schedule
+from skillpilot.learning.lessons.reviews import first_schedule
 from skillpilot.learning.state import Purpose
 from tests.benchmarks.population import generated
 from tests.support.curricula import REAL_CURRICULA, load

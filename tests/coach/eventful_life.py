@@ -11,14 +11,16 @@ from skillpilot.coach.cockpit.launch import launch
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.wording import wording_for
 from skillpilot.config.providers import Provider
-from skillpilot.learning import assumptions, deadlines, moves
-from skillpilot.learning.courses import Courses
+from skillpilot.learning import moves
+from skillpilot.learning.course.shared import Courses
+from skillpilot.learning.lessons import assumptions
+from skillpilot.learning.plans import deadlines
+from skillpilot.learning.progress.setbacks import setbacks
 from skillpilot.learning.refusal import Refusal
-from skillpilot.learning.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import WEEK
 from skillpilot.store import tables
-from skillpilot.store.state import StateStore
+from skillpilot.store.progress.state import StateStore
 from tests.learning.random_curricula import MANIFEST, random_landscapes
 from tests.support.chat import TOOLS
 from tests.support.curricula import deck, load

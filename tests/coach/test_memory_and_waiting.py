@@ -11,7 +11,7 @@ import pytest
 
 from skillpilot.coach.runtime import cache
 from skillpilot.coach.runtime.edition import Edition
-from skillpilot.learning import scope
+from skillpilot.learning.course import scope
 from tests.benchmarks.population import generated
 from tests.support.actions import Actions, visible
 from tests.support.chat import frontier_of

@@ -39,7 +39,8 @@ def declared_causes(surface):
 @pytest.mark.parametrize("surface", [*PACKAGES, "mcp"])
 def test_a_surface_refuses_only_with_causes_that_its_contract_declares(surface):
     folder = ROOT / "src/skillpilot/surfaces" / surface
-    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    files = (each for each in folder.rglob("*.py") if each.parent.name != "panel")  # It uses MCP.
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
     raised = set(re.findall(r'Denied\("(\w+)"', source))
     assert raised and raised <= declared_causes(surface)
     can_occur = {*raised, *WORDINGS["en"].sections["problem"], *Reason, *CodeFault}

@@ -7,7 +7,7 @@ import pytest
 
 from skillpilot.curriculum.loader import DEMO_FOLDER, load_catalogue
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning.guessing import chances, is_run
+from skillpilot.learning.exercises.guessing import chances, is_run
 from skillpilot.marking import Form, Key, Verdict, mark
 from tests.curriculum.demo_workings import WORKINGS
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from skillpilot.coach.runtime import exams
-from skillpilot.learning.hand_ins import LONGEST_ANSWER
+from skillpilot.learning.exams.hand_ins import LONGEST_ANSWER
 from tests.support.actions import legacy, visible
 from tests.support.classroom import at_once
 from tests.support.cockpit import Cockpit

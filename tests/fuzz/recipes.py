@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
-from skillpilot.learning.names import LONGEST_NICKNAME, tidied
+from skillpilot.learning.typed_text import LONGEST_NICKNAME, tidied
 from tests.fuzz.learners import SCENE_GOALS
 from tests.support.classroom import Teacher, invite
 from tests.support.exercises import demo_exercises

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from skillpilot.learning import moves
-from skillpilot.learning.courses import Courses
+from skillpilot.learning.course.shared import Courses
 from skillpilot.learning.events import Activated, Evidence, Mastered, MasteryUndone
 from skillpilot.learning.refusal import Refusal
 from skillpilot.learning.standing import Standing

@@ -3,10 +3,11 @@
 from datetime import timedelta
 from random import Random
 
-from skillpilot.learning import deadlines, setbacks
-from skillpilot.learning.deadlines import Pace, study_plans
+from skillpilot.learning.plans import deadlines
+from skillpilot.learning.plans.deadlines import Pace, study_plans
+from skillpilot.learning.plans.suggestions import next_goal
+from skillpilot.learning.progress import setbacks
 from skillpilot.learning.state import Purpose
-from skillpilot.learning.suggestions import next_goal
 from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization
 from tests.support.curricula import goal, landscape, load
 from tests.support.pupil import MONDAY, Pupil

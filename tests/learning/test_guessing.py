@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from skillpilot.learning.guessing import chance, chances, is_run
+from skillpilot.learning.exercises.guessing import chance, chances, is_run
 from skillpilot.marking import Key, Kind
 
 

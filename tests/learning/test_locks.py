@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from skillpilot.learning import recall
-from skillpilot.learning.course_map import Status, atomic_statuses, status_of
-from skillpilot.learning.courses import Courses
-from skillpilot.learning.locks import lock_of, open_foundations
+from skillpilot.learning.cards import recall
+from skillpilot.learning.course.shared import Courses
+from skillpilot.learning.progress.locks import lock_of, open_foundations
+from skillpilot.learning.progress.statuses import Status, atomic_statuses, status_of
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
 from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from skillpilot.learning import card_moves, ratings
-from skillpilot.learning.courses import Courses
-from skillpilot.learning.decks import NEW_PER_DAY, Deck, cards_of
-from skillpilot.learning.due_cards import due_cards
-from skillpilot.learning.practice import due_from, scheduled
+from skillpilot.learning.cards import ratings, recall_moves
+from skillpilot.learning.cards.decks import NEW_PER_DAY, Deck, cards_of
+from skillpilot.learning.cards.due import due_cards
+from skillpilot.learning.cards.schedules import due_from, scheduled
+from skillpilot.learning.course.shared import Courses
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import CardState, LearnerState, Rating, Schedule
 from tests.support.curricula import deck, goal, landscape, load, memory_goal
@@ -68,7 +68,7 @@ def test_a_portion_has_the_longest_due_first_and_then_new_cards(standing):
 
 @pytest.mark.parametrize(("passed", "rating"), [(True, Rating.AGAIN), (False, Rating.EASY)])
 def test_practice_changes_no_result_of_the_coach(standing, passed, rating):
-    events = card_moves.record_cards(standing, "m", [("c0", passed)])
+    events = recall_moves.record_cards(standing, "m", [("c0", passed)])
     tested = standing.after(events, NOW)
     memory = standing.curriculum.goals["m"]
     assert practised(tested, "c0", rating).recall(memory) == tested.recall(memory)
@@ -145,7 +145,7 @@ def test_the_coachs_tests_follow_the_same_days_and_fill_the_portion(standing):
     evening = in_berlin("2025-05-05T21:00")
     standing = practised(standing, "c0", Rating.GOOD, evening, BERLIN)
     for card_id in ("c0", "c1"):
-        events = card_moves.record_cards(at(standing, evening, BERLIN), "m", [(card_id, True)])
+        events = recall_moves.record_cards(at(standing, evening, BERLIN), "m", [(card_id, True)])
         standing = standing.after(events, NOW)
     assert standing.state.cards["m"]["c0"].schedule.due_at == in_berlin("2025-05-07T00:00")
     portion = deck_at(standing, evening, BERLIN).portion()

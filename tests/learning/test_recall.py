@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from skillpilot.learning import recall
+from skillpilot.learning.cards import recall
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

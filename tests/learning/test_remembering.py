@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
-from skillpilot.learning import assumptions, deadlines, detours, moves, placement
-from skillpilot.learning.deadlines import Pace, study_plans
-from skillpilot.learning.estimate import MAX_CHECKS
+from skillpilot.learning import moves
 from skillpilot.learning.events import Assumed
-from skillpilot.learning.outcomes import exam_attempts
-from skillpilot.learning.recap import recap_of
+from skillpilot.learning.lessons import assumptions, detours, placement
+from skillpilot.learning.lessons.estimate import MAX_CHECKS
+from skillpilot.learning.lessons.outcomes import exam_attempts
+from skillpilot.learning.plans import deadlines
+from skillpilot.learning.plans.deadlines import Pace, study_plans
+from skillpilot.learning.progress.recap import recap_of
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.state import Purpose
 from tests.learning.random_curricula import curriculum_of, random_landscapes, random_personalization

@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.learning.course_map import Status
-from skillpilot.learning.courses import Courses
-from skillpilot.learning.search import SearchIndex, search
+from skillpilot.learning.course.shared import Courses
+from skillpilot.learning.progress.statuses import Status
+from skillpilot.learning.search.index import SearchIndex, search
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
 from tests.support.curricula import REAL_CURRICULA, exam_goal, goal, landscape, load, needs_shared

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from skillpilot.store import classes
 from skillpilot.store.class_tables import membership
+from skillpilot.store.classes import classes
 from skillpilot.store.database import Database
 from skillpilot.store.tables import learner
 from tests.support.classroom import Teacher

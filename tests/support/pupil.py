@@ -3,10 +3,11 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from skillpilot.learning import detours, moves, reviews
-from skillpilot.learning.courses import Courses
+from skillpilot.learning import moves
+from skillpilot.learning.course.shared import Courses
 from skillpilot.learning.events import GoalReviewed, Mastered
-from skillpilot.learning.outcomes import end_goal
+from skillpilot.learning.lessons import detours, reviews
+from skillpilot.learning.lessons.outcomes import end_goal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState, Purpose
 

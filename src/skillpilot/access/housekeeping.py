@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, exists, or_
 
+from skillpilot.store.classes.teachers import forget_expired_invitations
 from skillpilot.store.tables import (
     learning_session,
     oauth_client,
@@ -11,7 +12,6 @@ from skillpilot.store.tables import (
     oauth_token,
     start_code,
 )
-from skillpilot.store.teachers import forget_expired_invitations
 
 RETENTION = timedelta(days=7)
 """For this long, an ended session or code still answers as expired, and a replay is recognized."""

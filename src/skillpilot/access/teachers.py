@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from skillpilot.access.keys import hash_skillpilot_id, hash_unkeyed
-from skillpilot.store import teachers
-from skillpilot.store.teachers import ListedTeacher, StoredInvitation, TeacherRef
+from skillpilot.store.classes import teachers
+from skillpilot.store.classes.teachers import ListedTeacher, StoredInvitation, TeacherRef
 
 _AWAITING = "invited:"
 

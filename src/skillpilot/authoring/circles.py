@@ -7,9 +7,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.circles import circles_of
-from skillpilot.learning.course import Course
-from skillpilot.learning.prerequisites import Graph, Node, Role, prerequisite_graph
+from skillpilot.learning.course.circles import circles_of
+from skillpilot.learning.course.prerequisites import Graph, Node, Role, prerequisite_graph
+from skillpilot.learning.course.visibility import Course
 
 # Finding the shortest circle for certain takes quadratic time. The search stops after this many
 # steps for each edge, which leaves only a large tangle without short circles in doubt.

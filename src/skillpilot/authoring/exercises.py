@@ -7,7 +7,7 @@ from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.exercise_files import Entry
 from skillpilot.curriculum.exercises import Exercise, read_exercise
 from skillpilot.curriculum.loader import Reading
-from skillpilot.learning.guessing import SHORTEST_RUN, chances, is_run
+from skillpilot.learning.exercises.guessing import SHORTEST_RUN, chances, is_run
 from skillpilot.marking import Key, Kind, Reason
 
 _BASE = ""

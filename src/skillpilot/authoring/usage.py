@@ -7,7 +7,7 @@ from skillpilot.curriculum.diagnostics import Fault, Place
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.links import Links
 from skillpilot.curriculum.loader import Reading
-from skillpilot.learning.course import carries
+from skillpilot.learning.course.visibility import carries
 
 
 def check_usage(reading: Reading) -> None:

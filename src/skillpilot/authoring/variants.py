@@ -13,7 +13,7 @@ from itertools import product
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice
 from skillpilot.curriculum.questions import Effect, Question
-from skillpilot.learning.personalization import Selection, personalization_of
+from skillpilot.learning.setup.personalization import Selection, personalization_of
 
 MAX_COMBINATIONS = 16
 

@@ -9,7 +9,7 @@ from skillpilot.authoring.variants import Variant, most_landscapes, widest_varia
 from skillpilot.curriculum.diagnostics import Fault
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice, Goal, GoalKind
-from skillpilot.learning.course import course_of
+from skillpilot.learning.course.visibility import course_of
 
 # Each trial reads the whole curriculum, so one for every landscape would take quadratic time.
 MAX_TRIED_ALONE = 20

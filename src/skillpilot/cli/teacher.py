@@ -42,7 +42,7 @@ def invite(
 ) -> None:
     """Print an invitation link with which one person becomes a teacher."""
     from skillpilot.access import teachers
-    from skillpilot.learning.names import tidied
+    from skillpilot.learning.typed_text import tidied
 
     if replace and label:
         raise typer.BadParameter("A teacher keeps their label. Leave out --label.")
@@ -70,7 +70,7 @@ def invite(
 def list_teachers(data_dir: DataDir = None) -> None:
     """List the teachers by number, and the invitations that nobody has used yet."""
     from skillpilot.access.teachers import status_of
-    from skillpilot.store import teachers
+    from skillpilot.store.classes import teachers
 
     deployment = deployment_with(data_dir=data_dir)
     with stored_data(deployment) as data, data.read() as connection:
@@ -116,7 +116,7 @@ def revoke(
 
 
 def _end_invitations(data: "Database") -> None:
-    from skillpilot.store import teachers
+    from skillpilot.store.classes import teachers
 
     with data.write() as transaction:
         unused = teachers.unused_invitations(transaction, datetime.now(UTC))
@@ -126,7 +126,7 @@ def _end_invitations(data: "Database") -> None:
 
 def _revoke(data: "Database", number: int, *, is_sure: bool) -> None:
     from skillpilot.coach.classroom import account
-    from skillpilot.store import teachers
+    from skillpilot.store.classes import teachers
 
     with data.read() as connection:
         found = next((each for each in teachers.listed(connection) if each.key == number), None)

@@ -17,8 +17,8 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning.course import Course
-from skillpilot.learning.setup_form import question_id
+from skillpilot.learning.course.visibility import Course
+from skillpilot.learning.setup.drafts import question_id
 
 T = TypeVar("T")
 

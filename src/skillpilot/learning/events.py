@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 
+from skillpilot.learning.exercises.tries import Try
 from skillpilot.learning.state import (
     RECENT_MASTERIES,
     Answer,
@@ -19,7 +20,6 @@ from skillpilot.learning.state import (
     LearnerState,
     Rating,
 )
-from skillpilot.learning.tries import Try
 
 
 class Evidence(Enum):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from skillpilot.curriculum.model import Exam, Goal, GoalKind
-from skillpilot.learning import detours, hand_ins, reviews, setbacks, sittings
 from skillpilot.learning.events import (
     Activated,
     Answered,
@@ -14,7 +13,10 @@ from skillpilot.learning.events import (
     MasteryUndone,
     ScopeSet,
 )
-from skillpilot.learning.locks import waits_for
+from skillpilot.learning.exams import hand_ins, sittings
+from skillpilot.learning.lessons import detours, reviews
+from skillpilot.learning.progress import setbacks
+from skillpilot.learning.progress.locks import waits_for
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 

@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning.courses import Courses
+from skillpilot.learning.cards.recall import Recall, recall_of
+from skillpilot.learning.course.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
+from skillpilot.learning.course.shared import Courses
+from skillpilot.learning.course.subjects import in_turn
 from skillpilot.learning.events import Event, Mastered, MasteryChange, applied
-from skillpilot.learning.pools import unchecked
-from skillpilot.learning.reach import Reach, foundations, reach_of
-from skillpilot.learning.recall import Recall, recall_of
+from skillpilot.learning.exercises.pools import unchecked
+from skillpilot.learning.plans.reach import Reach, foundations, reach_of
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.scope import MAX_LISTED_GOALS, Scope, Unlocked, scope_options
 from skillpilot.learning.state import Assignment, CardState, Deadline, Detour, LearnerState, Purpose
-from skillpilot.learning.turns import in_turn
 from skillpilot.learning.zones import DAY, start_of
 
 

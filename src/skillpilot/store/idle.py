@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Connection, delete, exists, insert, literal, or_, select, update
 
 from skillpilot.store.class_tables import membership, school_class, teacher
+from skillpilot.store.classes.pupil_versions import raise_versions
 from skillpilot.store.database import Database
-from skillpilot.store.pupil_versions import raise_versions
 from skillpilot.store.tables import learner, watched_day
 
 _L, _C = learner.c, school_class.c

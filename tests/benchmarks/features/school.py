@@ -8,13 +8,13 @@ from sqlalchemy import insert, literal, select, update
 
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import pools
-from skillpilot.learning.courses import Courses
+from skillpilot.learning.course.shared import Courses
 from skillpilot.learning.events import DeadlinesSet, ScopeSet
+from skillpilot.learning.exercises import pools
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Deadline, LearnerState
 from skillpilot.store import class_tables, learners, tables
-from skillpilot.store.state import StateStore
+from skillpilot.store.progress.state import StateStore
 from tests.support.classroom import Teacher
 
 KINDS = {

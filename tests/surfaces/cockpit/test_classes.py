@@ -9,8 +9,8 @@ import pytest
 
 from skillpilot.access import join_codes
 from skillpilot.coach.texts.wording import WORDINGS
-from skillpilot.learning import classes
-from skillpilot.store.memberships import Memberships
+from skillpilot.learning.classes import joining
+from skillpilot.store.classes.memberships import Memberships
 from skillpilot_generated.wire import document
 from tests.store.test_deletion import stored_bytes
 from tests.support.classroom import Teacher, invite
@@ -138,9 +138,9 @@ def test_nicknames_are_tidied_and_can_be_told_apart(server, maths):
 
 def test_a_closed_or_full_class_takes_nobody_and_still_answers_a_retry(server, maths, monkeypatch):
     pupil, late = maths.join("Otter"), Cockpit(server)
-    monkeypatch.setattr(classes, "MAX_CLASSES", 1)
+    monkeypatch.setattr(joining, "MAX_CLASSES", 1)
     assert refusal(ask_to_join(demo_class(server), pupil)) == (409, "too_many_classes")
-    monkeypatch.setattr(classes, "MAX_PUPILS", 1)
+    monkeypatch.setattr(joining, "MAX_PUPILS", 1)
     assert refusal(ask_to_join(maths, late, "Owl")) == (409, "class_full")
     maths.call("PATCH", body={"isJoiningOpen": False})
     assert refusal(ask_to_join(maths, late, "Owl")) == (409, "class_closed")
@@ -150,13 +150,13 @@ def test_a_closed_or_full_class_takes_nobody_and_still_answers_a_retry(server, m
 
 def test_other_peoples_classes_do_not_count_against_a_newcomer(server, maths, monkeypatch):
     maths.join("Otter")
-    monkeypatch.setattr(classes, "MAX_CLASSES", 1)
+    monkeypatch.setattr(joining, "MAX_CLASSES", 1)
     assert preview(server, maths.code).status_code == 200
     assert nicknames(maths.join("Owl")) == ["Owl"]
 
 
 def test_pupils_who_join_at_once_get_each_place_once(server, maths, monkeypatch):
-    monkeypatch.setattr(classes, "MAX_PUPILS", 3)
+    monkeypatch.setattr(joining, "MAX_PUPILS", 3)
     pupils = [Cockpit(server) for _ in range(6)]
 
     def tap(number):
@@ -179,7 +179,7 @@ def test_a_second_tap_is_not_refused_for_the_place_that_the_first_took(
         statuses.append(ask_to_join(maths, pupil).status_code)
         return found
 
-    monkeypatch.setattr(classes, limit, 1)
+    monkeypatch.setattr(joining, limit, 1)
     monkeypatch.setattr(Memberships, "by_code", overtaken)
     statuses.append(ask_to_join(maths, pupil).status_code)
     assert (statuses, nicknames(pupil)) == ([200, 200], ["Otter"])

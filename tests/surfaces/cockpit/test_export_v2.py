@@ -8,8 +8,8 @@ import time_machine
 from sqlalchemy import create_engine, func, select
 from sqlmodel import SQLModel
 
-from skillpilot.learning.deadlines import FURTHEST, MAX_DEADLINES
-from skillpilot.store.state import MAX_ATTEMPTS_LOADED
+from skillpilot.learning.plans.deadlines import FURTHEST, MAX_DEADLINES
+from skillpilot.store.progress.state import MAX_ATTEMPTS_LOADED
 from skillpilot_generated.wire import document
 from tests.support.cockpit import Cockpit
 from tests.support.exercises import WRONG, Solver, sums

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skillpilot.learning.search import MAX_QUERY_LENGTH
+from skillpilot.learning.search.index import MAX_QUERY_LENGTH
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import goal, landscape, write
 from tests.support.server import in_process

@@ -8,8 +8,8 @@ from threading import Event
 import pytest
 from sqlalchemy import text
 
-from skillpilot.store import archive
 from skillpilot.store.database import Database
+from skillpilot.store.progress import archive
 from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.learner_exports import CARD, EMPTY_V3, ENROLLMENT, LOG, MASTERY, REVIEW, marked

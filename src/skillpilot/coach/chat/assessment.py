@@ -5,8 +5,8 @@ from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.texts.markup import with_chat_math
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Card, Exam
-from skillpilot.learning.hand_ins import Script
-from skillpilot.learning.recall import Recall
+from skillpilot.learning.cards.recall import Recall
+from skillpilot.learning.exams.hand_ins import Script
 
 
 def recall_prompt(recall: Recall, batch_size: int, projection: Projection) -> views.RecallPrompt:

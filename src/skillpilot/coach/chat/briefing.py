@@ -10,12 +10,13 @@ from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.chat.views import Ability, OptionKind, RequiredAction
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal, GoalKind
-from skillpilot.learning import hand_ins, rehearsal, reviews, sittings
-from skillpilot.learning.deadlines import Pace, each_plan
-from skillpilot.learning.due_cards import due_cards
-from skillpilot.learning.estimate import MAX_CHECKS
-from skillpilot.learning.outcomes import exam_attempts
-from skillpilot.learning.scope import MAX_SCOPE_OPTIONS
+from skillpilot.learning.cards.due import due_cards
+from skillpilot.learning.course.scope import MAX_SCOPE_OPTIONS
+from skillpilot.learning.exams import hand_ins, sittings
+from skillpilot.learning.lessons import rehearsal, reviews
+from skillpilot.learning.lessons.estimate import MAX_CHECKS
+from skillpilot.learning.lessons.outcomes import exam_attempts
+from skillpilot.learning.plans.deadlines import Pace, each_plan
 from skillpilot.learning.standing import Phase, Standing
 from skillpilot.learning.state import Detour, Purpose
 

@@ -13,10 +13,12 @@ from skillpilot.coach.chat.elsewhere import Elsewhere
 from skillpilot.coach.chat.outcomes import GoalEnding, credited
 from skillpilot.coach.chat.own_courses import OwnCourses
 from skillpilot.coach.chat.visit import ChatVisit
-from skillpilot.learning import deadlines, detours, moves, reviews
+from skillpilot.learning import moves
 from skillpilot.learning.events import Event
+from skillpilot.learning.lessons import detours, reviews
+from skillpilot.learning.plans import deadlines
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.search import search, topics_to_look_through
+from skillpilot.learning.search.index import search, topics_to_look_through
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
 

@@ -6,9 +6,9 @@ from skillpilot.coach.chat import views
 from skillpilot.coach.chat.assessment import front_of
 from skillpilot.coach.chat.views import DUE_CARDS
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import card_moves
-from skillpilot.learning.due_cards import SeenCard, by_name, due_cards, seen_cards
-from skillpilot.learning.recall import is_blocked
+from skillpilot.learning.cards import recall_moves
+from skillpilot.learning.cards.due import SeenCard, by_name, due_cards, seen_cards
+from skillpilot.learning.cards.recall import is_blocked
 
 
 class DueRecall:
@@ -40,13 +40,13 @@ class DueRecall:
         )
 
     def answer(self, name: str) -> views.RecallAnswer:
-        [seen] = card_moves.open_due_cards(self._visit.standing, [name])
+        [seen] = recall_moves.open_due_cards(self._visit.standing, [name])
         back = seen.card.back(self._wording.language)
         return views.RecallAnswer(self._wording("batch", "answer"), self._front(name, seen), back)
 
     def record(self, results: Sequence[tuple[str, bool]]) -> views.RecallResult:
         visit, wording, before = self._visit, self._wording, self._visit.standing.mastered
-        visit.make(lambda s: card_moves.record_due_cards(s, results))
+        visit.make(lambda s: recall_moves.record_due_cards(s, results))
         prompt, goals = self.prompt(1), visit.standing.curriculum.goals
         if prompt.cards:
             prompt = prompt._replace(instruction=wording("batch", "go_on"))

@@ -8,8 +8,8 @@ from skillpilot.coach.chat.options import Options
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.coach.runtime.day import kept_deck, shares
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning.decks import cards_of, memory_goals
-from skillpilot.learning.search import search
+from skillpilot.learning.cards.decks import cards_of, memory_goals
+from skillpilot.learning.search.index import search
 
 _MAX_SEARCHED = 10
 

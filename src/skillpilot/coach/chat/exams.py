@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillpilot.coach.chat import views
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.learning import hand_ins
+from skillpilot.learning.exams import hand_ins
 from skillpilot.learning.standing import Phase, Standing
 
 _MAX_NAMED = 3

@@ -9,11 +9,11 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.marks import key_of, sentence_on
 from skillpilot.coach.texts.markup import cut, with_chat_math, without_images
 from skillpilot.curriculum.exercises import Exercise
-from skillpilot.learning import earning
+from skillpilot.learning.exercises import earning
+from skillpilot.learning.exercises.tries import Channel, Stage, Try
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Purpose
-from skillpilot.learning.tries import Channel, Stage, Try
 from skillpilot.marking import Verdict
 
 _MOST_AT_ONCE = 5

@@ -7,10 +7,11 @@ from skillpilot.coach.chat import exams, views
 from skillpilot.coach.chat.projection import Projection
 from skillpilot.coach.chat.reminders import Reminders
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning import locks, reviews
-from skillpilot.learning.course_map import Status
-from skillpilot.learning.deadlines import study_plans
-from skillpilot.learning.search import Found, Hit
+from skillpilot.learning.lessons import reviews
+from skillpilot.learning.plans.deadlines import study_plans
+from skillpilot.learning.progress import locks
+from skillpilot.learning.progress.statuses import Status
+from skillpilot.learning.search.index import Found, Hit
 from skillpilot.learning.standing import Standing
 
 _MAX_LOCKED = 30

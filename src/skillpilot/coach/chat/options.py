@@ -22,8 +22,13 @@ from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Choice, Goal, GoalKind
 from skillpilot.curriculum.questions import Question
 from skillpilot.curriculum.text import Text
-from skillpilot.learning.personalization import AnswerOption, OptionAction, Personalization, Step
-from skillpilot.learning.scope import outline
+from skillpilot.learning.course.scope import outline
+from skillpilot.learning.setup.personalization import (
+    AnswerOption,
+    OptionAction,
+    Personalization,
+    Step,
+)
 from skillpilot.learning.standing import Standing
 
 _DESCRIPTION_LENGTH = 320

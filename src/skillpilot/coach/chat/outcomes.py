@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from skillpilot.coach.chat import exercises, views
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.learning import going_on, placement, reviews, setbacks
-from skillpilot.learning.outcomes import end_goal
+from skillpilot.learning.exercises.tries import Effect
+from skillpilot.learning.lessons import going_on, placement, reviews
+from skillpilot.learning.lessons.outcomes import end_goal
+from skillpilot.learning.progress import setbacks
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Detour, Purpose
-from skillpilot.learning.tries import Effect
 
 
 class GoalEnding:

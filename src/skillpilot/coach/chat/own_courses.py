@@ -13,8 +13,9 @@ from skillpilot.curriculum.model import GoalKind
 from skillpilot.importing.editing.edits import Sides, front_of
 from skillpilot.importing.editing.outline import Outline, OutlineTopic, outline_of
 from skillpilot.importing.editing.revision import name_of
-from skillpilot.learning import deadlines, moves
-from skillpilot.learning.rounds import Rounds
+from skillpilot.learning import moves
+from skillpilot.learning.cards.rounds import Rounds
+from skillpilot.learning.plans import deadlines
 
 _MAX_NAMED = 10
 _MAX_READ_BACK = 40_000

@@ -12,8 +12,8 @@ from skillpilot.coach.texts.curricula import describe
 from skillpilot.coach.texts.markup import first_few
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.hand_ins import lacks_receipt
-from skillpilot.learning.setup_options import answer_options, can_personalize
+from skillpilot.learning.exams.hand_ins import lacks_receipt
+from skillpilot.learning.setup.options import answer_options, can_personalize
 from skillpilot.learning.standing import Phase, Standing
 
 _MAX_NAMED = 30

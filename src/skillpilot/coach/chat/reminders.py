@@ -7,14 +7,14 @@ from skillpilot.coach.chat import views
 from skillpilot.coach.chat.options import Options
 from skillpilot.coach.texts.curricula import describe
 from skillpilot.coach.texts.deadlines import sentence_on
-from skillpilot.learning import reviews
-from skillpilot.learning.day import Share
-from skillpilot.learning.deadlines import StudyDay, StudyPlan, first_of
-from skillpilot.learning.locks import open_foundations
-from skillpilot.learning.outcomes import exam_attempts
-from skillpilot.learning.recap import recap_of
-from skillpilot.learning.setbacks import setbacks
-from skillpilot.learning.sittings import with_retakes
+from skillpilot.learning.exams.sittings import with_retakes
+from skillpilot.learning.lessons import reviews
+from skillpilot.learning.lessons.outcomes import exam_attempts
+from skillpilot.learning.plans.day import Share
+from skillpilot.learning.plans.deadlines import StudyDay, StudyPlan, first_of
+from skillpilot.learning.progress.locks import open_foundations
+from skillpilot.learning.progress.recap import recap_of
+from skillpilot.learning.progress.setbacks import setbacks
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import Assignment, Attempt
 

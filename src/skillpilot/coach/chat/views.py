@@ -11,7 +11,7 @@ from skillpilot.importing.editing.outline import Outline as Outline
 from skillpilot.importing.editing.outline import OutlineExercise as OutlineExercise
 from skillpilot.importing.editing.outline import OutlineGoal as OutlineGoal
 from skillpilot.importing.editing.outline import OutlineTopic as OutlineTopic
-from skillpilot.learning.deadlines import Pace
+from skillpilot.learning.plans.deadlines import Pace
 from skillpilot.learning.standing import Count as Count
 from skillpilot.learning.standing import Phase
 from skillpilot.learning.state import Purpose as Purpose

@@ -15,10 +15,13 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.providers import Provider
-from skillpilot.learning import card_moves, moves, reviews, sittings
-from skillpilot.learning.answer_batch import AnswerBatch, answer_together
-from skillpilot.learning.outcomes import end_lesson
-from skillpilot.learning.setup_options import personalize
+from skillpilot.learning import moves
+from skillpilot.learning.cards import recall_moves
+from skillpilot.learning.exams import sittings
+from skillpilot.learning.lessons import reviews
+from skillpilot.learning.lessons.outcomes import end_lesson
+from skillpilot.learning.setup.batch import AnswerBatch, answer_together
+from skillpilot.learning.setup.options import personalize
 
 T = TypeVar("T")
 
@@ -120,18 +123,18 @@ class ChatVisit:
         self._visit.make(lambda s: end_lesson(s, goal_id, schedules, passed=True, points=None))
 
     def start_recall(self, goal_id: str, batch_size: int) -> views.RecallPrompt:
-        recall = card_moves.open_recall(self._visit.standing, goal_id)
+        recall = recall_moves.open_recall(self._visit.standing, goal_id)
         return assessment.recall_prompt(recall, batch_size, self.projection)
 
     def recall_answer(self, goal_id: str, card_id: str) -> views.RecallAnswer:
-        card = card_moves.open_card(self._visit.standing, goal_id, card_id)
+        card = recall_moves.open_card(self._visit.standing, goal_id, card_id)
         return assessment.recall_answer(card, self.wording)
 
     def record_recall(self, goal_id: str, card_id: str, *, passed: bool) -> views.RecallResult:
         return self.record_recalls(goal_id, [(card_id, passed)])
 
     def record_recalls(self, goal_id: str, results: list[tuple[str, bool]]) -> views.RecallResult:
-        self._visit.make(lambda s: card_moves.record_cards(s, goal_id, results))
+        self._visit.make(lambda s: recall_moves.record_cards(s, goal_id, results))
         standing = self._visit.standing
         recall = standing.recall(standing.curriculum.goals[goal_id])
         return assessment.recall_result(recall, self.projection)

@@ -10,8 +10,9 @@ from skillpilot.access.keys import new_skillpilot_id
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
-from skillpilot.store import materials, teachers
-from skillpilot.store.classes import Classes
+from skillpilot.store import materials
+from skillpilot.store.classes import teachers
+from skillpilot.store.classes.classes import Classes
 
 
 def redeem(coach: Coach, invitation: str, chosen_key: str | None) -> str:

@@ -7,10 +7,10 @@ from datetime import date
 
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
-from skillpilot.learning.course import Course
-from skillpilot.learning.deadlines import is_in_range
+from skillpilot.learning.course.visibility import Course
+from skillpilot.learning.plans.deadlines import is_in_range
 from skillpilot.learning.state import Assignment
-from skillpilot.store.classes import Classes, StoredClass
+from skillpilot.store.classes.classes import Classes, StoredClass
 
 MAX_ASSIGNMENTS = 50
 """One class can have this many."""

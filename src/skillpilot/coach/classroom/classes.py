@@ -9,10 +9,10 @@ from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import is_material
-from skillpilot.learning.classes import ClassCourse
-from skillpilot.learning.names import alphabetical, tidied
+from skillpilot.learning.classes.joining import ClassCourse
+from skillpilot.learning.typed_text import alphabetical, tidied
 from skillpilot.store import materials
-from skillpilot.store.classes import Classes, Pupil, StoredClass
+from skillpilot.store.classes.classes import Classes, Pupil, StoredClass
 
 MAX_CLASSES = 50
 """One teacher can have this many."""

@@ -9,15 +9,15 @@ from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.curricula import CurriculumView
-from skillpilot.learning import setup_form
-from skillpilot.learning.classes import ClassCourse
-from skillpilot.learning.course import Course
-from skillpilot.learning.personalization import Personalization
+from skillpilot.learning.classes.joining import ClassCourse
+from skillpilot.learning.course.visibility import Course
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.search import Found, search
+from skillpilot.learning.search.index import Found, search
+from skillpilot.learning.setup import drafts
+from skillpilot.learning.setup.personalization import Personalization
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import LearnerState
-from skillpilot.store.classes import StoredClass
+from skillpilot.store.classes.classes import StoredClass
 
 PARTS_PER_PAGE = 60
 _MAX_HITS = 20
@@ -25,7 +25,7 @@ _MAX_HITS = 20
 
 class Wish(NamedTuple):
     curriculum_id: str
-    draft: setup_form.Draft
+    draft: drafts.Draft
     area_ids: Sequence[str] | None = None
     """By default, the answers decide."""
 
@@ -52,7 +52,7 @@ def try_out(visit: TeacherVisit, wish: Wish) -> ClassCourse:
     if (edition := edition_of(visit, wish.curriculum_id)) is None:
         raise Declined(Why.UNKNOWN_CURRICULUM)
     curriculum = edition.catalogue.curricula[wish.curriculum_id]
-    form = setup_form.filled_in(edition.courses.personalization(curriculum, ()), wish.draft)
+    form = drafts.filled_in(edition.courses.personalization(curriculum, ()), wish.draft)
     whole = _valid(ClassCourse(edition.courses, curriculum, form.answers))
     wanted = whole.answered_areas() if wish.area_ids is None else wish.area_ids
     return replace(whole, area_ids=tuple(e.id for e in whole.areas_on_offer() if e.id in wanted))
@@ -61,7 +61,7 @@ def try_out(visit: TeacherVisit, wish: Wish) -> ClassCourse:
 def chosen(visit: TeacherVisit, wish: Wish) -> ClassCourse:
     taught = try_out(visit, wish)
     has_areas = set(wish.area_ids or ()) <= set(taught.area_ids)
-    if not (has_areas and setup_form.has_taken(taught.personalization, wish.draft)):
+    if not (has_areas and drafts.has_taken(taught.personalization, wish.draft)):
         raise Declined(Why.ANSWER_DOES_NOT_FIT)
     if not taught.course.atomic:
         raise Declined(Why.COURSE_IS_EMPTY)

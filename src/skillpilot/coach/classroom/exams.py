@@ -7,11 +7,11 @@ from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.zones import zone_named
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.deadlines import FURTHEST
+from skillpilot.learning.plans.deadlines import FURTHEST
 from skillpilot.learning.zones import start_of
-from skillpilot.store import exam_terms
-from skillpilot.store.classes import StoredClass
-from skillpilot.store.exam_terms import Terms
+from skillpilot.store.classes import exam_terms
+from skillpilot.store.classes.classes import StoredClass
+from skillpilot.store.classes.exam_terms import Terms
 
 
 def listed(visit: TeacherVisit, class_: StoredClass) -> list[tuple[Goal, Terms]]:

@@ -12,9 +12,9 @@ from skillpilot.coach.material.conversion import Content
 from skillpilot.coach.material.plans import carry_over_plans
 from skillpilot.coach.material.shelf import Quota, Shelf
 from skillpilot.coach.runtime.declined import Why
-from skillpilot.learning.classes import ClassCourse
+from skillpilot.learning.classes.joining import ClassCourse
 from skillpilot.store import materials
-from skillpilot.store.classes import Classes, StoredClass
+from skillpilot.store.classes.classes import Classes, StoredClass
 from skillpilot.store.materials import Material
 
 

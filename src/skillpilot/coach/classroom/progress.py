@@ -2,10 +2,10 @@
 
 from skillpilot.coach.classroom.courses import course_of
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.learning.class_exercises import MissedExercise, most_missed
-from skillpilot.learning.class_progress import ClassProgress
-from skillpilot.store.class_records import ClassRecords
-from skillpilot.store.classes import StoredClass
+from skillpilot.learning.classes.missed_exercises import MissedExercise, most_missed
+from skillpilot.learning.classes.progress import ClassProgress
+from skillpilot.store.classes.classes import StoredClass
+from skillpilot.store.classes.records import ClassRecords
 
 
 def progress_of(visit: TeacherVisit, class_: StoredClass) -> ClassProgress:

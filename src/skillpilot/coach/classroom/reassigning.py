@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from skillpilot.coach.material.conversion import Content
 from skillpilot.coach.material.plans import entries_after, goals_in
-from skillpilot.store import exam_terms
-from skillpilot.store.classes import Classes, StoredClass
+from skillpilot.store.classes import exam_terms
+from skillpilot.store.classes.classes import Classes, StoredClass
 from skillpilot.typesetting.plain import with_plain_formulas
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from skillpilot.access.join_codes import recovery_code
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.declined import Declined, Why
-from skillpilot.learning.names import likeness
-from skillpilot.store.classes import Classes, Pupil, StoredClass
+from skillpilot.learning.typed_text import likeness
+from skillpilot.store.classes.classes import Classes, Pupil, StoredClass
 
 CODE_LIFETIME = timedelta(days=7)
 

@@ -13,10 +13,10 @@ from skillpilot.access.throttle import Limit
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.store import teachers
-from skillpilot.store.classes import Classes, StoredClass
+from skillpilot.store.classes import teachers
+from skillpilot.store.classes.classes import Classes, StoredClass
+from skillpilot.store.classes.teachers import TeacherRef
 from skillpilot.store.database import DatabaseUnavailable
-from skillpilot.store.teachers import TeacherRef
 
 T = TypeVar("T")
 

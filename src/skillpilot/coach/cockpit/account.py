@@ -5,7 +5,8 @@ from typing import NamedTuple
 from skillpilot.access import revocation
 from skillpilot.access.keys import hash_skillpilot_id, new_skillpilot_id
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.store import archive, learners
+from skillpilot.store import learners
+from skillpilot.store.progress import archive
 
 
 class IdTaken(Exception):

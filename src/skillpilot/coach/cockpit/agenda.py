@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import deadlines, detours, moves, setbacks
+from skillpilot.learning import moves
+from skillpilot.learning.lessons import detours
+from skillpilot.learning.plans import deadlines
+from skillpilot.learning.progress import setbacks
 from skillpilot.learning.state import Purpose
-from skillpilot.store import notes
+from skillpilot.store.progress import notes
 
 
 def activate(visit: Visit, goal_id: str) -> None:

@@ -12,10 +12,16 @@ from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.index import Curriculum
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning.classes import Change, ClassCourse, nickname_of, require_room
+from skillpilot.learning.classes.joining import Change, ClassCourse, nickname_of, require_room
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.standing import Standing
-from skillpilot.store.memberships import FoundClass, LostSeat, Memberships, OwnClass, lock_class
+from skillpilot.store.classes.memberships import (
+    FoundClass,
+    LostSeat,
+    Memberships,
+    OwnClass,
+    lock_class,
+)
 
 
 class Fit(NamedTuple):

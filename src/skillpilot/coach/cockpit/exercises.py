@@ -3,9 +3,9 @@
 from skillpilot.coach.runtime.exercising import Exercising
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning.events import MissesForgotten
+from skillpilot.learning.exercises.tries import Effect, Try
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.tries import Effect, Try
-from skillpilot.store.tries import forget_all_misses
+from skillpilot.store.progress.tries import forget_all_misses
 
 
 def work_on(visit: Visit, goal_id: str) -> Exercising:

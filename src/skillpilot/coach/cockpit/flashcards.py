@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from skillpilot.coach.runtime.day import kept_deck
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import ratings
-from skillpilot.learning.decks import cards_of, memory_goals
+from skillpilot.learning.cards import ratings
+from skillpilot.learning.cards.decks import cards_of, memory_goals
+from skillpilot.learning.cards.ratings import RatedCard
+from skillpilot.learning.cards.rounds import Rounds
 from skillpilot.learning.events import Event, ScopeSet
-from skillpilot.learning.ratings import RatedCard
-from skillpilot.learning.rounds import Rounds
 from skillpilot.learning.standing import Standing
 
 

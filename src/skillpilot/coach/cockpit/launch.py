@@ -11,8 +11,9 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import hand_ins, moves
-from skillpilot.learning.answering import Answering
+from skillpilot.learning import moves
+from skillpilot.learning.exams import hand_ins
+from skillpilot.learning.exercises.answering import Answering
 
 
 class Intent(NamedTuple):

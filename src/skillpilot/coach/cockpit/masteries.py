@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import assumptions, moves, placement
-from skillpilot.learning.history import Day, history_of
-from skillpilot.store.masteries import Earned as Earned
+from skillpilot.learning import moves
+from skillpilot.learning.lessons import assumptions, placement
+from skillpilot.learning.progress.history import Day, history_of
+from skillpilot.store.progress.masteries import Earned as Earned
 
 
 class Placement(NamedTuple):

@@ -11,12 +11,12 @@ from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning.classes import MAX_CLASSES, ClassCourse
+from skillpilot.learning.classes.joining import MAX_CLASSES, ClassCourse
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.store import recovery
-from skillpilot.store.class_records import ClassRecords
-from skillpilot.store.memberships import FoundClass, Memberships, lock_class
-from skillpilot.store.recovery import Seat
+from skillpilot.store.classes import recovery
+from skillpilot.store.classes.memberships import FoundClass, Memberships, lock_class
+from skillpilot.store.classes.records import ClassRecords
+from skillpilot.store.classes.recovery import Seat
 
 
 def preview(coach: Coach, code: str) -> tuple[FoundClass, ClassCourse]:

@@ -13,8 +13,9 @@ from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.store import archive, learners
-from skillpilot.store.archive import Archive, Counts
+from skillpilot.store import learners
+from skillpilot.store.progress import archive
+from skillpilot.store.progress.archive import Archive, Counts
 
 _GOAL = itemgetter("landscape_id", "goal_id", "was_unique")
 _CARD = itemgetter("landscape_id", "goal_id", "card_id")

@@ -6,7 +6,7 @@ from functools import cache, partial
 from sqlalchemy import Connection
 
 from skillpilot.coach.material.conversion import Content, Tree
-from skillpilot.store.plans import rewrite_plans
+from skillpilot.store.progress.plans import rewrite_plans
 
 
 def carry_over_plans(transaction: Connection, curriculum_id: str, content: Content) -> None:

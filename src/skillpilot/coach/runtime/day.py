@@ -1,7 +1,7 @@
 """A learner's day across their curricula, the same for chat and cockpit (rule 35)."""
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning.day import Share, share_of
+from skillpilot.learning.plans.day import Share, share_of
 from skillpilot.store import materials
 
 

@@ -11,8 +11,8 @@ from skillpilot.coach.runtime.cache import LearnerCache
 from skillpilot.coach.texts.wording import WORDINGS
 from skillpilot.config.deployment import Deployment
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.learning.courses import Courses
-from skillpilot.learning.search import SearchIndex
+from skillpilot.learning.course.shared import Courses
+from skillpilot.learning.search.index import SearchIndex
 
 T = TypeVar("T")
 

@@ -3,10 +3,11 @@
 from uuid import uuid4
 
 from skillpilot.coach.runtime.visit import Visit
-from skillpilot.learning import hand_ins, moves, sittings
-from skillpilot.learning.hand_ins import MAX_KEPT_ANSWERS, Script
+from skillpilot.learning import moves
+from skillpilot.learning.exams import hand_ins, sittings
+from skillpilot.learning.exams.hand_ins import MAX_KEPT_ANSWERS, Script
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.store.hand_ins import count_kept
+from skillpilot.store.progress.hand_ins import count_kept
 
 
 def hand_in(visit: Visit, goal_id: str, answer: str | None, number: int | None = None) -> Script:

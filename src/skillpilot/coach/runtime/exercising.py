@@ -8,12 +8,13 @@ from skillpilot import marking
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.exercises import Exercise
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.learning import earning, pools, reviews
-from skillpilot.learning.answering import Answering, Worked
+from skillpilot.learning.exercises import earning, pools
+from skillpilot.learning.exercises.answering import Answering, Worked
+from skillpilot.learning.exercises.tries import Channel, Effect
+from skillpilot.learning.exercises.worksheet import Worksheet
+from skillpilot.learning.lessons import reviews
+from skillpilot.learning.lessons.reviews import Schedules
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.reviews import Schedules
-from skillpilot.learning.tries import Channel, Effect
-from skillpilot.learning.worksheet import Worksheet
 
 
 class Marked(NamedTuple):

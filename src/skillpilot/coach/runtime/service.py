@@ -30,7 +30,7 @@ from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.catalogue import Catalogue
-from skillpilot.learning import sittings
+from skillpilot.learning.exams import sittings
 from skillpilot.store import learners
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef

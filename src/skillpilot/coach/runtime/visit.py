@@ -17,15 +17,16 @@ from skillpilot.coach.texts.wording import Wording
 from skillpilot.learning import moves
 from skillpilot.learning.events import Event, MasteryUndone, RatingNoted, RatingUndone
 from skillpilot.learning.refusal import Reason, Refusal
-from skillpilot.learning.search import SearchIndex
+from skillpilot.learning.search.index import SearchIndex
 from skillpilot.learning.standing import Standing
 from skillpilot.learning.state import GoalSchedule
 from skillpilot.learning.zones import zone_of
-from skillpilot.store import days, learners, materials
+from skillpilot.store import learners, materials
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
-from skillpilot.store.rows import Fetched
-from skillpilot.store.state import StateStore
+from skillpilot.store.progress import days
+from skillpilot.store.progress.rows import Fetched
+from skillpilot.store.progress.state import StateStore
 
 T = TypeVar("T")
 

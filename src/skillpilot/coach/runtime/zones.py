@@ -7,7 +7,8 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.learning import zones
 from skillpilot.learning.refusal import Reason, Refusal
 from skillpilot.learning.zones import day_of, start_of
-from skillpilot.store import days, learners
+from skillpilot.store import learners
+from skillpilot.store.progress import days
 
 _names = cache(available_timezones)
 

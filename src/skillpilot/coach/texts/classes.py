@@ -1,7 +1,7 @@
 """A class's course in short, as its teacher and its pupils read it."""
 
 from skillpilot.coach.texts.setup import answers_of
-from skillpilot.learning.classes import ClassCourse
+from skillpilot.learning.classes.joining import ClassCourse
 
 
 def choices_of(course: ClassCourse, language: str) -> list[str]:

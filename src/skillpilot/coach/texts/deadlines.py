@@ -4,7 +4,7 @@ from itertools import islice
 
 from skillpilot.coach.texts.wording import Wording
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.learning.deadlines import Pace, StudyPlan
+from skillpilot.learning.plans.deadlines import Pace, StudyPlan
 from skillpilot.learning.state import Assignment
 
 _MAX_HELD = 3

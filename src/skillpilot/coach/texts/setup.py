@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from skillpilot.learning import setup_form
-from skillpilot.learning.personalization import Personalization, Step
+from skillpilot.learning.setup import drafts
+from skillpilot.learning.setup.personalization import Personalization, Step
 
 
 class FormChoice(NamedTuple):
@@ -49,7 +49,7 @@ def answers_of(form: Personalization, language: str) -> list[str]:
 def _question(step: Step, language: str, *, is_open: bool) -> FormQuestion:
     question = step.question
     return FormQuestion(
-        question_id=setup_form.question_id(question),
+        question_id=drafts.question_id(question),
         label=question.label(language),
         subject=question.subject(language) if question.subject else None,
         minimum=question.minimum,

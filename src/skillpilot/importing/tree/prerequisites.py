@@ -11,7 +11,7 @@ from skillpilot.importing.limits import Limits
 from skillpilot.importing.names import fold
 from skillpilot.importing.notices import Notices
 from skillpilot.importing.tree.nodes import Node
-from skillpilot.learning.circles import circles_of
+from skillpilot.learning.course.circles import circles_of
 
 _LIKENESS = 70
 _MAX_PIECES = 6

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
-from skillpilot.learning.class_progress import ClassProgress, summed
+from skillpilot.learning.classes.progress import ClassProgress, summed
 from skillpilot.learning.state import Assignment
-from skillpilot.store.classes import StoredClass
+from skillpilot.store.classes.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot_generated.classroom_v1 import models as m
 

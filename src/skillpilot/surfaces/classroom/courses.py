@@ -8,7 +8,7 @@ from functools import cached_property
 from skillpilot.coach.classroom import courses
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.texts.setup import questions_of
-from skillpilot.learning.course import Course
+from skillpilot.learning.course.visibility import Course
 from skillpilot.serving.lines import line_of
 from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.classroom_v1 import models as m

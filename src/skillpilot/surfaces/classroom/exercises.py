@@ -1,7 +1,7 @@
 """The exercises that a class misses, on the screen and as a table."""
 
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.learning.class_exercises import MissedExercise
+from skillpilot.learning.classes.missed_exercises import MissedExercise
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot.surfaces.classroom.csv_files import Cell
 from skillpilot.surfaces.classroom.tables import Table

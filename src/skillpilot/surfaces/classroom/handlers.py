@@ -8,7 +8,7 @@ from skillpilot.coach.classroom.classes import MAX_CLASSES
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.texts.wording import wording_for
-from skillpilot.learning.classes import MAX_PUPILS
+from skillpilot.learning.classes.joining import MAX_PUPILS
 from skillpilot.serving.scripted_pages import language_names
 from skillpilot.surfaces.classroom.assignments import AssignmentHandlers
 from skillpilot.surfaces.classroom.classes import ClassHandlers

@@ -6,12 +6,12 @@ from skillpilot.coach.classroom import assignments
 from skillpilot.coach.classroom.progress import missed_in, progress_of
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.curriculum.model import Goal
-from skillpilot.learning import class_progress as rules
-from skillpilot.learning.class_progress import ClassProgress
-from skillpilot.learning.course import Course
-from skillpilot.learning.deadlines import Pace
-from skillpilot.learning.pupil_record import ExamResult, PupilRecord
-from skillpilot.store.classes import StoredClass
+from skillpilot.learning.classes import progress as rules
+from skillpilot.learning.classes.progress import ClassProgress
+from skillpilot.learning.classes.records import ExamResult, PupilRecord
+from skillpilot.learning.course.visibility import Course
+from skillpilot.learning.plans.deadlines import Pace
+from skillpilot.store.classes.classes import StoredClass
 from skillpilot.surfaces.classroom.courses import Entries
 from skillpilot.surfaces.classroom.exercises import exercise_table, missed_exercise
 from skillpilot.surfaces.classroom.tables import download, exam_table, goal_table, pupil_table

@@ -12,7 +12,7 @@ from skillpilot.coach.material.converter import TEACHERS_UPLOADS
 from skillpilot.serving.binding import Call, bind
 from skillpilot.serving.browsers import BrowserSurface
 from skillpilot.serving.problems import Problem
-from skillpilot.store.teachers import TeacherRef
+from skillpilot.store.classes.teachers import TeacherRef
 from skillpilot.surfaces.classroom.handlers import Handlers
 from skillpilot.surfaces.classroom.page import page_route
 from skillpilot_generated.classroom_v1 import models

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillpilot.coach.texts.namesakes import told_apart
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.learning.pupil_record import PupilRecord
+from skillpilot.learning.classes.records import PupilRecord
 from skillpilot.surfaces.classroom.csv_files import Cell, csv_file
 from skillpilot_generated.classroom_v1 import models as m
 from skillpilot_generated.wire import Download

@@ -7,13 +7,13 @@ from skillpilot.coach.runtime.day import shares
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.curricula import describe
 from skillpilot.learning import zones
-from skillpilot.learning.day import Share, done_since
-from skillpilot.learning.day_steps import DayStep, steps_of
+from skillpilot.learning.plans.day import Share, done_since
+from skillpilot.learning.plans.steps import DayStep, steps_of
+from skillpilot.learning.plans.suggestions import next_goal
 from skillpilot.learning.standing import Standing
-from skillpilot.learning.suggestions import next_goal
-from skillpilot.surfaces.cockpit.goals import Goals
-from skillpilot.surfaces.cockpit.overview import curriculum_summary
-from skillpilot.surfaces.cockpit.today import deadline_of, detour_of, setbacks_of
+from skillpilot.surfaces.cockpit.views.goals import Goals
+from skillpilot.surfaces.cockpit.views.overview import curriculum_summary
+from skillpilot.surfaces.cockpit.views.today import deadline_of, detour_of, setbacks_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 

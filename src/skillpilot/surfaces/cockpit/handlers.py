@@ -9,17 +9,17 @@ from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import gpt_wording, wording_for
 from skillpilot.config.providers import Provider
 from skillpilot.curriculum.model import GoalKind
-from skillpilot.surfaces.cockpit.account import AccountHandlers
-from skillpilot.surfaces.cockpit.cards import CardHandlers
-from skillpilot.surfaces.cockpit.classes import ClassHandlers
-from skillpilot.surfaces.cockpit.exams import ExamHandlers
-from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
-from skillpilot.surfaces.cockpit.learning import GoalHandlers
-from skillpilot.surfaces.cockpit.overview import curriculum_summary
-from skillpilot.surfaces.cockpit.own_courses import OwnCourseHandlers
-from skillpilot.surfaces.cockpit.page import site_of
-from skillpilot.surfaces.cockpit.setup import SetupHandlers
-from skillpilot.surfaces.cockpit.steering import AgendaHandlers
+from skillpilot.surfaces.cockpit.operations.account import AccountHandlers
+from skillpilot.surfaces.cockpit.operations.agenda import AgendaHandlers
+from skillpilot.surfaces.cockpit.operations.cards import CardHandlers
+from skillpilot.surfaces.cockpit.operations.classes import ClassHandlers
+from skillpilot.surfaces.cockpit.operations.exams import ExamHandlers
+from skillpilot.surfaces.cockpit.operations.exercises import ExerciseHandlers
+from skillpilot.surfaces.cockpit.operations.goals import GoalHandlers
+from skillpilot.surfaces.cockpit.operations.own_courses import OwnCourseHandlers
+from skillpilot.surfaces.cockpit.operations.setup import SetupHandlers
+from skillpilot.surfaces.cockpit.views.overview import curriculum_summary
+from skillpilot.surfaces.cockpit.views.site import site_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from skillpilot.serving.inputs import Complaint, InvalidInput
-from skillpilot.store.archive import Archive, Row
+from skillpilot.store.progress.archive import Archive, Row
 from skillpilot.surfaces.cockpit.export import cards, courses, exams, exercises, goals, plans
 from skillpilot.surfaces.cockpit.export.entries import Contradiction, goal_row
 from skillpilot_generated.cockpit_v2 import models as m

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from skillpilot.serving.inputs import Complaint, InvalidInput
-from skillpilot.store.archive import Row
-from skillpilot.surfaces.cockpit.decks import RATINGS
+from skillpilot.store.progress.archive import Row
 from skillpilot.surfaces.cockpit.export.entries import exported_goal, goal_row
+from skillpilot.surfaces.cockpit.views.decks import RATINGS
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.wire import Json
 

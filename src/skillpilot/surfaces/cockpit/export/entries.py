@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from skillpilot.store.archive import Row
+from skillpilot.store.progress.archive import Row
 
 
 class Contradiction(Exception):

@@ -1,8 +1,8 @@
 """Exams that were opened or handed in, in an export."""
 
-from skillpilot.learning.hand_ins import MAX_KEPT_ANSWERS
+from skillpilot.learning.exams.hand_ins import MAX_KEPT_ANSWERS
 from skillpilot.serving.inputs import Complaint, InvalidInput
-from skillpilot.store.archive import Row
+from skillpilot.store.progress.archive import Row
 from skillpilot.surfaces.cockpit.export.entries import exported_goal, goal_row
 from skillpilot_generated.cockpit_v2 import models as m
 

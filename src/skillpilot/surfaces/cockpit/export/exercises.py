@@ -1,6 +1,6 @@
 """Work on exercises in an export."""
 
-from skillpilot.store.archive import Row
+from skillpilot.store.progress.archive import Row
 from skillpilot.surfaces.cockpit.export.entries import exported_goal, goal_row
 from skillpilot_generated.cockpit_v2 import models as m
 

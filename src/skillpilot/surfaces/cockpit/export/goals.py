@@ -3,10 +3,10 @@
 from datetime import UTC, date
 from typing import Any
 
-from skillpilot.learning import placement
-from skillpilot.learning.assumptions import BY_EXERCISES, OWN_WORD
+from skillpilot.learning.lessons import placement
+from skillpilot.learning.lessons.assumptions import BY_EXERCISES, OWN_WORD
 from skillpilot.learning.state import Purpose
-from skillpilot.store.archive import Row
+from skillpilot.store.progress.archive import Row
 from skillpilot.surfaces.cockpit.export.entries import exported_goal, goal_row, require
 from skillpilot_generated.cockpit_v2 import models as m
 

@@ -1,9 +1,9 @@
 """A learner's setup, detour, deadlines and reviews of the day in an export."""
 
-from skillpilot.learning.deadlines import is_in_range
+from skillpilot.learning.plans.deadlines import is_in_range
 from skillpilot.learning.state import Answer, DaysReviews, Deadline, Detour, Purpose
-from skillpilot.store.archive import Row
 from skillpilot.store.json_columns import DEADLINES, DETOUR, REVIEWS, answer_as_json
+from skillpilot.store.progress.archive import Row
 from skillpilot.surfaces.cockpit.export.entries import require
 from skillpilot_generated.cockpit_v2 import models as m
 

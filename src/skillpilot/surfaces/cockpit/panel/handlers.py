@@ -11,15 +11,15 @@ from skillpilot.coach.runtime import exams
 from skillpilot.coach.runtime.service import Coach
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import Wording
-from skillpilot.learning.ratings import RatedCard
+from skillpilot.learning.cards.ratings import RatedCard
 from skillpilot.learning.state import Rating
 from skillpilot.serving.problems import Denied
 from skillpilot.serving.scripted_pages import cockpit_texts
-from skillpilot.surfaces.cockpit.exams import hand_in_of
-from skillpilot.surfaces.cockpit.exercise_views import preview_of
-from skillpilot.surfaces.cockpit.exercises import ExerciseHandlers
+from skillpilot.surfaces.cockpit.operations.exams import hand_in_of
+from skillpilot.surfaces.cockpit.operations.exercises import ExerciseHandlers
 from skillpilot.surfaces.cockpit.panel.pictures import inline_picture
 from skillpilot.surfaces.cockpit.panel.views import PanelVisit, Subject
+from skillpilot.surfaces.cockpit.views.exercises import preview_of
 from skillpilot_generated.cockpit_v2 import models as m
 from skillpilot_generated.mcp_v1.models import ActInSkillpilotPanelInput, GetSkillpilotPanelInput
 from skillpilot_generated.mcp_v1.panel import PANEL_TOOLS, PanelHandlers

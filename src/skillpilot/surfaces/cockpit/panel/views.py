@@ -11,11 +11,11 @@ from skillpilot.coach.cockpit import flashcards
 from skillpilot.coach.runtime.exercising import Exercising
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.curriculum.model import Goal
-from skillpilot.surfaces.cockpit.decks import Decks
-from skillpilot.surfaces.cockpit.exams import exam_of
-from skillpilot.surfaces.cockpit.exercise_views import ExerciseViews
-from skillpilot.surfaces.cockpit.goals import Goals
-from skillpilot.surfaces.cockpit.rendering import title_of
+from skillpilot.surfaces.cockpit.operations.exams import exam_of
+from skillpilot.surfaces.cockpit.views.decks import Decks
+from skillpilot.surfaces.cockpit.views.exercises import ExerciseViews
+from skillpilot.surfaces.cockpit.views.goals import Goals
+from skillpilot.surfaces.cockpit.views.rendering import title_of
 from skillpilot.typesetting.plain import with_plain_formulas
 from skillpilot_generated.cockpit_v2 import models as m
 

@@ -1,0 +1,1 @@
+"""Classes: joining one, and what its teacher may know of the pupils."""

@@ -1,0 +1,1 @@
+"""Which goals a learner sees, which are in scope, and what each waits for."""

@@ -1,0 +1,1 @@
+"""Exams: sittings and retakes, hand-ins, and those that a class holds back."""

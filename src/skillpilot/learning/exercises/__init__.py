@@ -1,0 +1,1 @@
+"""Exercises: which is asked next, what an answer does, and what a run earns."""

@@ -1,0 +1,1 @@
+"""How a goal is ended, assumed and reviewed, and the detours that interrupt it."""

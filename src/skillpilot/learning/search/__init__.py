@@ -1,0 +1,1 @@
+"""Finding goals by their words."""

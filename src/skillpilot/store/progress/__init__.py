@@ -1,0 +1,1 @@
+"""What one learner has done and planned. `state` loads it, and writes each event."""

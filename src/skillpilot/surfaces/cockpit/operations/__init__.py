@@ -1,0 +1,1 @@
+"""The handlers by subject. Each calls a use case, and answers with a view."""

@@ -1,0 +1,1 @@
+"""A learner's standing in the shapes of the cockpit's contract."""
