@@ -11,7 +11,8 @@ from tests.upgrade.school import classes_of
 WORDING = {"instruction", "policies", "disclosure", "sentence", "summary", "note", "Note"}
 RULES = {"nextGoals", "options", "frontier", "purposes", "status"}
 """What is offered next, which is worked out and not stored. `progress` counts the masteries."""
-REMOVED = {"questions"}
+REMOVED = {"questions", "distinctScopeOptions", "waitsFor"}
+"""From the cockpit's contract, in its version 2."""
 
 
 def shown_by(server, keys, school):

@@ -27,7 +27,7 @@ def test_nothing_is_lost_and_chats_and_grants_go_on(releases, tmp_path):
 
     with new_release() as new:
         assert exports_of(new, keys, school) == exports
-        assert not list(losses(shown, shown_by(new, keys, school)))
+        assert list(losses(shown, shown_by(new, keys, school))) == []
         assert running.finish(new) == 5
         teacher = Teacher(new)
         stones = publish(teacher, sheet("Stones,Name a rock,rock,", "Stones,Name a gem,gem,"))
