@@ -149,7 +149,7 @@ def test_a_teacher_holds_an_exam_back_demands_a_receipt_and_sees_it(new_page, sc
     class_ = Teacher(school).open_class(curriculum_id="l")
     otter = Candidate(school, class_.join("Otter").learner)
     open_class(desk := new_page(**PHONE), class_, "assignments")
-    press(desk, "Change: Title of e")
+    press(desk, "Set terms: Title of e")
     desk.get_by_label("Hold it back until").fill(class_.in_days(5))
     desk.get_by_label("Demand a receipt").check()
     check_screen(desk)
@@ -162,7 +162,7 @@ def test_a_teacher_holds_an_exam_back_demands_a_receipt_and_sees_it(new_page, sc
     sees(page, "Your class holds this exam back until")
     expect(page.get_by_text(TASK)).to_have_count(0)
 
-    press(desk, "Change: Title of e")
+    press(desk, "Set terms: Title of e")
     desk.get_by_label("Hold it back until").clear()
     press(desk, "Save")
     sees(desk, "Open · Receipt demanded")

@@ -27,8 +27,8 @@ function row(classId, exam) {
   return h(
     "li.split.padded",
     h("span.grow", h("strong", quoted(title)), detail),
-    button("quiet", t("change"), () => openTerms(classId, exam), {
-      "aria-label": `${t("change")}: ${title}`,
+    button("quiet", t("exam_set_terms"), () => openTerms(classId, exam), {
+      "aria-label": `${t("exam_set_terms")}: ${title}`,
       "data-key": `terms-${goalId}`,
     }),
   );
