@@ -37,7 +37,7 @@ class World(NamedTuple):
 
 
 def worlds(folder):
-    # A class may have 60 pupils and 50 assignments.
+    """Only the large tree also has more curricula and the largest class that is allowed."""
     tenfold = {"curricula": 20, "pupils": 60, "assignments": 50}
     yield World("demo", lambda: DEMO_FOLDER, "demo", 1, pupils=3, assignments=1, uploaded=20)
     if REAL_CURRICULA.is_dir():
@@ -45,7 +45,7 @@ def worlds(folder):
     yield World("tree", partial(_written, folder / "tree", _tree, 1))
     yield World("tree*10", partial(_written, folder / "trees", _tree, 10), uploaded=2000, **tenfold)
     yield World("chain", partial(_written, folder / "chain", _chain, 1), uploaded=0)
-    yield World("chain*10", partial(_written, folder / "chains", _chain, 10), uploaded=0, **tenfold)
+    yield World("chain*10", partial(_written, folder / "chains", _chain, 10), uploaded=0)
 
 
 def _tree(leaves):
