@@ -33,6 +33,7 @@ def features(folder, names=(), only="", database_url=lambda: None):
 def _measure(folder, world, only, database_url):
     seconds = defaultdict(list)
     settings = {"claude_coach_v1_enabled": True, "database_url": database_url}
+    settings["material_seconds_per_upload"] = 600  # On a busy machine, a converter comes last.
     with serving(folder, world.write(), **settings) as server:
         stage = Stage(server, world, seconds)
         for script in (*REPEATED, *ONCE):

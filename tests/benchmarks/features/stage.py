@@ -100,7 +100,7 @@ class Stage:
     def _send(self, surface, label, request, process=None):
         method, address, body, headers = request
         pid, port = process or (None, self.server.settings.port)
-        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=120)
+        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=600)
         content = None if body is None else json.dumps(body).encode()
         with self.timing(f"{surface} {label}", pid):
             connection.request(
