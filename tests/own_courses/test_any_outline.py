@@ -3,7 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillpilot.coach.material.conversion import Order, convert
+from skillpilot.coach.material.conversion import convert
+from skillpilot.coach.material.orders import Order
 from skillpilot.importing.draft import Kind
 from skillpilot.importing.editing.outline import Outline, OutlineGoal, OutlineTopic
 from skillpilot.importing.editing.revision import Revision

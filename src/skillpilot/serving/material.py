@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.orders import Content
 from skillpilot.coach.material.shelf import Preview, Submission
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.config.settings import Settings

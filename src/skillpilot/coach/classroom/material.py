@@ -8,7 +8,7 @@ from skillpilot.access.throttle import Limit
 from skillpilot.coach.classroom import courses, reassigning
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.coach.material import converter
-from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.orders import Content
 from skillpilot.coach.material.plans import carry_over_plans
 from skillpilot.coach.material.shelf import Quota, Shelf
 from skillpilot.coach.runtime.declined import Why

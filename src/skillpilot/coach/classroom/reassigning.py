@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import NamedTuple
 
-from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.orders import Content
 from skillpilot.coach.material.plans import entries_after, goals_in
 from skillpilot.store.classes import exam_terms
 from skillpilot.store.classes.classes import Classes, StoredClass

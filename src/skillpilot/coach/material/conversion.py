@@ -1,4 +1,7 @@
-"""Turns an upload or an edit into a checked curriculum. `converter` runs it as a program."""
+"""Turns an upload or an edit into a checked curriculum. `converter` runs it as a program.
+
+The readers and the checker are imported where they are used, so that no server's start waits.
+"""
 
 import json
 import os
@@ -8,14 +11,27 @@ import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from skillpilot.coach.material.orders import (
+    ChangedEntries,
+    Content,
+    Converted,
+    Crash,
+    Doubt,
+    EncodingChoice,
+    Finding,
+    Order,
+    OutlineEntry,
+    Tree,
+)
 from skillpilot.curriculum.diagnostics import Fault, Severity
 from skillpilot.curriculum.index import Curriculum
-from skillpilot.importing.draft import Draft, Upload
+from skillpilot.curriculum.loader import Reading, read_curricula
+from skillpilot.importing.draft import Draft, Kind
 from skillpilot.importing.editing.edits import Adopt, Edit
 from skillpilot.importing.editing.revision import Revision, without_rows
-from skillpilot.importing.limits import MIB, Limits
+from skillpilot.importing.limits import MIB
 from skillpilot.importing.names import tidy_line
 from skillpilot.importing.notices import Notice, Refused, one_line, place, say
 from skillpilot.typesetting.plain import with_plain_formulas
@@ -35,102 +51,7 @@ _MAX_EXAMPLES = 20
 _EXAMPLE_LENGTH = 120
 
 
-class Order(NamedTuple):
-    uploads: Sequence[Upload]
-    curriculum_id: str
-    title: str
-    language: str
-    previous: Mapping[str, bytes]
-    limits: Limits
-    confirmed: frozenset[str] = frozenset()
-    edit: Edit | None = None
-    is_strict: bool = False
-
-
-class Finding(NamedTuple):
-    is_fault: bool
-    place: str | None
-    message: str
-
-
-class OutlineEntry(NamedTuple):
-    title: str
-    kind: str
-    depth: int
-    cards: int
-
-
-class ChangedEntries(NamedTuple):
-    goals: int
-    cards: int
-    examples: list[str]
-
-
-class Doubt(NamedTuple):
-    """See `importing.pairs.Pair`."""
-
-    key: str
-    kind: str
-    was: str
-    now: str
-    goals: int
-    is_earlier: bool
-
-
-class Tree(NamedTuple):
-    """Both have every topic and goal, in teaching order."""
-
-    titles: dict[str, str]
-    children: dict[str, list[str]]
-
-
-class Content(NamedTuple):
-    title: str
-    files: Mapping[str, bytes]
-    goals: int
-    cards: int
-    exams: int
-    exercises: int
-    outline: list[OutlineEntry]
-    outline_omitted: int
-    changes: dict[str, ChangedEntries]
-    """The keys are `new`, `changed` and `gone`."""
-    doubts: list[Doubt]
-    at_stake: dict[str, frozenset[str]]
-    """The ids that each doubt would hand on, by its key."""
-    tree: Tree
-    earlier_tree: Tree
-    exam_ids: list[str]
-    removed_goals: list[str]
-    """The titles of the first 300."""
-
-
-class EncodingChoice(NamedTuple):
-    files: list[str]
-    """The names of those that are not Unicode."""
-    labels: Mapping[str, str]
-
-
-class Converted(NamedTuple):
-    findings: list[Finding]
-    content: Content | None = None
-    """None if the files cannot be read."""
-    encodings: EncodingChoice | None = None
-
-
-class Crash(NamedTuple):
-    trace: list[str]
-    """Places in the code, without the message, which may quote the files."""
-
-
 def convert(order: Order) -> Converted:
-    # A server needs only the types above, and should not wait for the readers when it starts.
-    from skillpilot.authoring.check import check_reading
-    from skillpilot.authoring.for_teachers import remarks_for
-    from skillpilot.curriculum.loader import read_curricula
-    from skillpilot.importing.draft import Kind
-    from skillpilot.importing.written.changes import State
-
     curriculum_id, language = order.curriculum_id, order.language
     try:
         imported = _edited(order, order.edit) if order.edit else _imported(order)
@@ -143,14 +64,25 @@ def convert(order: Order) -> Converted:
         if order.edit:  # Its ids come from an export, which anybody can change.
             return Converted([Finding(True, None, say("outline.unreadable", language))])
         raise RuntimeError("An import must give one landscape, with the id that it was given.")
-    remarks = remarks_for(check_reading(reading), language)
+    findings = [*_findings(imported.remarks, language), *_checked(order, imported, reading)]
+    content = _content(order, imported, reading.catalogue.curricula[curriculum_id])
+    return Converted(findings, content, _choice(imported.remarks))
+
+
+def _checked(order: Order, imported: "Imported", reading: Reading) -> Iterator[Finding]:
+    from skillpilot.authoring.check import check_reading
+    from skillpilot.authoring.for_teachers import remarks_for
+
     held_to_all = {each.title for each in imported.changes if order.is_strict}
-    findings = list(_findings(imported.remarks, language))
-    for it in remarks:
+    for it in remarks_for(check_reading(reading), order.language):
         # A few exercises are still good for practice.
         is_held = it.goal_title in held_to_all and it.code != Fault.TOO_FEW_EXERCISES.code
-        is_fault = it.severity is Severity.ERROR or is_held
-        findings.append(Finding(is_fault, it.goal_title, it.message))
+        yield Finding(it.severity is Severity.ERROR or is_held, it.goal_title, it.message)
+
+
+def _changes(imported: "Imported") -> dict[str, ChangedEntries]:
+    from skillpilot.importing.written.changes import State
+
     changes = {}
     for state in State:
         found = [each for each in imported.changes if each.state is state]
@@ -158,11 +90,16 @@ def convert(order: Order) -> Converted:
         cards = [each for each in found if each.kind is Kind.CARD]
         examples = [*goals[:_MAX_EXAMPLES], *cards[:_MAX_EXAMPLES]]
         changes[state.value] = ChangedEntries(len(goals), len(cards), list(map(_named, examples)))
-    curriculum = reading.catalogue.curricula[curriculum_id]
+    return changes
+
+
+def _content(order: Order, imported: "Imported", curriculum: Curriculum) -> Content:
+    from skillpilot.importing.written.changes import State
+
     atomic = [goal for id_, goal in curriculum.goals.items() if id_ not in curriculum.tree.children]
     outline = list(islice(_outline(curriculum, curriculum.top_id, 0), _MAX_OUTLINED))
     gone = [it.title for it in imported.changes if (it.state, it.kind) == (State.GONE, Kind.GOAL)]
-    content = Content(
+    return Content(
         title=imported.title,
         files=dict(imported.files),
         goals=len(atomic),
@@ -171,7 +108,7 @@ def convert(order: Order) -> Converted:
         exercises=sum(len(goal.exercises) for goal in atomic),
         outline=outline,
         outline_omitted=len(curriculum.goals) - 1 - len(outline),
-        changes=changes,
+        changes=_changes(imported),
         doubts=list(map(_doubt, imported.doubts)),
         at_stake={pair.key: frozenset(pair.ids) for pair in imported.doubts},
         removed_goals=gone[:_MAX_OUTLINED],
@@ -179,7 +116,6 @@ def convert(order: Order) -> Converted:
         tree=_tree(imported.files),
         earlier_tree=_tree({} if isinstance(order.edit, Adopt) else order.previous),
     )
-    return Converted(findings, content, _choice(imported.remarks))
 
 
 def _imported(order: Order, drafts: Sequence[Draft] = ()) -> "Imported":

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from skillpilot.coach.material import conversion
-from skillpilot.coach.material.conversion import Converted, Crash, Order
+from skillpilot.coach.material.orders import Converted, Crash, Order
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.config.settings import ENV_PREFIX
 from skillpilot.importing.editing.edits import Edit

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from skillpilot.access.throttle import Limit
 from skillpilot.coach.material import converter
-from skillpilot.coach.material.conversion import Content
+from skillpilot.coach.material.orders import Content
 from skillpilot.coach.material.plans import carry_over_plans
 from skillpilot.coach.material.shelf import Prepared, Quota, Shelf, Submission, digest_of
 from skillpilot.coach.runtime.declined import Declined, Why

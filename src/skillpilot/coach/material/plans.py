@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from sqlalchemy import Connection
 
-from skillpilot.coach.material.conversion import Content, Tree
+from skillpilot.coach.material.orders import Content, Tree
 from skillpilot.store.progress.plans import rewrite_plans
 
 

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 from sqlalchemy import Connection
 
 from skillpilot.coach.material import converter
-from skillpilot.coach.material.conversion import Content, Converted, EncodingChoice, Finding, Order
+from skillpilot.coach.material.orders import Content, Converted, EncodingChoice, Finding, Order
 from skillpilot.coach.runtime.declined import Declined, Why
 from skillpilot.coach.runtime.library import new_material_id
 from skillpilot.coach.runtime.service import Coach
