@@ -18,7 +18,7 @@ RENAMED = {
     "classroom-v1": {"Assignment": "onTrack", "PlacementTally": "wrong", "Tally": "notYet"},
 }
 USED_IN = {
-    "dueTomorrow": {"portion.js"},
+    "dueTomorrow": {"card.js"},
     "assumed": {"goal-parts.js", "knowing.js"},
     "points": {"knowing.js"},
     "onTrack": {"assignments.js"},
