@@ -2173,6 +2173,8 @@ export interface components {
         OwnComputer: {
             /** @description The shell command that opens it logged in. It names no folder. */
             openCommand: string;
+            /** @description Where this run of the coach logs a browser in. */
+            origin: string;
         };
         ChatApp: {
             /** @description Such as `chatgpt`, `claude` or `other`. */

@@ -30,6 +30,7 @@ class StandInOwner:
     def __init__(self, coach):
         self.id = new_skillpilot_id()
         self.reopen_key = new_skillpilot_id()
+        self.origin = coach.deployment.base_url
         self.has_browser = True
         self.opened = []
         self._coach = coach

@@ -388,6 +388,8 @@ class OwnComputer(WireModel):
 
     open_command: Annotated[str, Field(alias="openCommand")]
     """The shell command that opens it logged in. It names no folder."""
+    origin: str
+    """Where this run of the coach logs a browser in."""
 
 
 class SetupStep(WireModel):

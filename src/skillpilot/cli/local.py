@@ -90,12 +90,12 @@ def open_cockpit(
             # A browser in a sandbox, such as a snap, may not read the data folder.
             _tell("If your browser does not show the cockpit, add --print and open that link.")
 
-    if (listener := tutor.address.listener()) is None:
+    if not (listeners := tutor.address.listeners()):
         return show()
     _tell(f"Your cockpit runs at {tutor.address.url} until you press Ctrl+C.")
     threading.Thread(target=show, daemon=True).start()  # The opener may wait for the page.
     with tutor.reloading():
-        return serve_cockpit(tutor, listener)
+        return serve_cockpit(tutor, listeners)
 
 
 def own_folder(data_dir: Path | None) -> DataFolder:

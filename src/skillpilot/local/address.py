@@ -2,10 +2,10 @@
 
 Links in old chats depend on the port, so the data folder remembers one for each folder of
 curricula. Of the processes that share a port, the one that holds its lock serves. Another takes
-over when that one ends. Whoever takes a port ends its tickets, since a browser may have brought
-them to another user's program in the meantime.
+over when that one ends.
 """
 
+import errno
 import hashlib
 import socket
 from contextlib import suppress
@@ -15,9 +15,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from skillpilot.local.folder import DataFolder
-from skillpilot.local.login import Tickets
-
-HOST = "127.0.0.1"
+from skillpilot.local.login import HOST, Tickets
 
 
 class _Note(BaseModel):
@@ -32,14 +30,16 @@ class CockpitAddress:
         path = notes / f"{hashlib.sha256(bytes(curricula or Path())).hexdigest()[:16]}.json"
         self._folder = folder
         self._lock = _lock_of(path)
-        self._listener: socket.socket | None = None
+        self._listeners: list[socket.socket] = []
         with FileLock(notes / "choosing.lock"):
             note = _read(path)
             self.port = note.port if note else 0
             if _acquired(self._lock):
-                self._listener = _listening(self.port) or socket.create_server((HOST, 0))
-                self.port = self._listener.getsockname()[1]
-                self.tickets.end_all()
+                self._listeners = _listening(self.port)
+                while not self._listeners:
+                    self._listeners = _listening(0)
+                self.port = self._listeners[0].getsockname()[1]
+                self.tickets.begin_run()
             path.write_text(_Note(curricula=curricula, port=self.port).model_dump_json(), "utf-8")
 
     @property
@@ -50,14 +50,14 @@ class CockpitAddress:
     def tickets(self) -> Tickets:
         return Tickets(self._folder, self.port)
 
-    def listener(self) -> socket.socket | None:
-        """The listening socket, if it is this process's turn to serve."""
-        if self._listener is None and _acquired(self._lock):
-            self.tickets.end_all()
-            self._listener = _listening(self.port)
-            if self._listener is None:
+    def listeners(self) -> list[socket.socket]:
+        """The listening sockets, if it is this process's turn to serve."""
+        if not self._listeners and _acquired(self._lock):
+            self.tickets.begin_run()
+            self._listeners = _listening(self.port)
+            if not self._listeners:
                 self._lock.release()
-        return self._listener
+        return self._listeners
 
 
 def curricula_in_use(folder: DataFolder) -> Path | None:
@@ -93,8 +93,21 @@ def _read(path: Path) -> _Note | None:
         return None
 
 
-def _listening(port: int) -> socket.socket | None:
+def _listening(port: int) -> list[socket.socket]:
+    """Empty if the port is taken. Browsers try a host name at ::1 first, so that is needed too."""
     try:
-        return socket.create_server((HOST, port))
+        first = socket.create_server((HOST, port))
     except OSError:
-        return None
+        if not port:
+            raise
+        return []
+    try:
+        return [
+            first,
+            socket.create_server(("::1", first.getsockname()[1]), family=socket.AF_INET6),
+        ]
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            return [first]  # The computer has no IPv6.
+        first.close()
+        return []

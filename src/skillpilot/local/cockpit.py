@@ -1,5 +1,6 @@
 """The cockpit and the pictures, for this computer's browser alone."""
 
+import re
 import socket
 from contextlib import closing
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from skillpilot.local.login import DOMAIN, HOST
 from skillpilot.local.tutor import LocalTutor
 from skillpilot.serving.binding import bearer_of
 from skillpilot.surfaces.cockpit.surface import CockpitSurface
@@ -18,7 +20,7 @@ from skillpilot.surfaces.site.files import file_routes
 from skillpilot.surfaces.site.not_found import not_found
 
 
-def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
+def serve_cockpit(tutor: LocalTutor, listeners: list[socket.socket]) -> None:
     coach = tutor.coach
     routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.library)]
     app = Starlette(routes=routes, exception_handlers={404: not_found(coach.deployment)})
@@ -34,7 +36,7 @@ def serve_cockpit(tutor: LocalTutor, listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     with closing(coach.database):
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(listeners)
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,11 @@ class _OwnPagesOnly:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, app = Headers(scope=scope), self.app
-        if f"http://{headers.get('host')}" != self.origin:
+        origin = f"http://{headers.get('host')}"
+        # A bookmark or an open tab may have the name of an earlier run.
+        if re.sub(rf"//\w+\.{re.escape(DOMAIN)}:", f"//{HOST}:", origin) != self.origin:
             app = PlainTextResponse(f"The cockpit is at {self.origin}", 421)
-        elif scope["method"] not in {"GET", "HEAD"} and _is_foreign(headers, self.origin):
+        elif scope["method"] not in {"GET", "HEAD"} and _is_foreign(headers, origin):
             app = PlainTextResponse("Only the cockpit's own page may do this.", 403)
         await app(scope, receive, send)
 

@@ -7,7 +7,7 @@ coach and its database are loaded at the first call, and the cockpit at its firs
 import select
 import threading
 import time
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 import anyio
@@ -63,11 +63,13 @@ class StdioCoach:
             raise MCPError(INTERNAL_ERROR, str(error)) from None
 
     def _keep_cockpit(self) -> None:
-        while (listener := self._preparation.address.listener()) is None:
+        while not (listeners := self._preparation.address.listeners()):
             time.sleep(_TAKEOVER_SECONDS)
-        select.select([listener], [], [])
-        with listener, suppress(ConfigurationError):  # The chat and `open` tell the cause.
+        select.select(listeners, [], [])
+        with ExitStack() as stack, suppress(ConfigurationError):  # The chat and `open` tell why.
+            for each in listeners:
+                stack.enter_context(each)
             tutor = self.loaded().tutor
             from skillpilot.local.cockpit import serve_cockpit
 
-            serve_cockpit(tutor, listener)
+            serve_cockpit(tutor, listeners)

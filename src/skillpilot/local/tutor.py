@@ -50,6 +50,10 @@ class LocalTutor:
         """The cockpit takes no ID as a key here, and browsers have kept this one since 1.1.0."""
         return self._id
 
+    @property
+    def origin(self) -> str:
+        return self.address.tickets.origin
+
     def key_for(self, ticket: str) -> str | None:
         if not self.address.tickets.redeem(ticket):
             return None
@@ -60,7 +64,7 @@ class LocalTutor:
         return self._id if hash_skillpilot_id(key) == hash_skillpilot_id(self._key) else None
 
     def new_login(self, query: str = "") -> Login:
-        return self.address.tickets.issue(f"{self.address.url}/{'?' * bool(query)}{query}")
+        return self.address.tickets.issue(query)
 
     def open_browser(self, query: str) -> bool:
         return open_in_browser(self.new_login(query).page)

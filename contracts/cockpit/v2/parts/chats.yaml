@@ -313,9 +313,10 @@ components:
     OwnComputer:
       type: object
       description: Present only where the cockpit serves the one learner who uses this computer.
-      required: [openCommand]
+      required: [openCommand, origin]
       properties:
         openCommand: { type: string, description: The shell command that opens it logged in. It names no folder. }
+        origin: { type: string, description: Where this run of the coach logs a browser in. }
 
     ChatApp:
       type: object

@@ -18,7 +18,7 @@ class OwnComputerHandlers(Handlers):
     owner: Owner
 
     def get_site(self, *, lang: str | None) -> m.Site:
-        own_computer = m.OwnComputer(open_command="skillpilot open")
+        own_computer = m.OwnComputer(open_command="skillpilot open", origin=self.owner.origin)
         site = super().get_site(lang=lang)
         texts = {**site.texts, **wording_for(lang).sections["cockpit_own_computer"]}
         return site.model_copy(

@@ -14,6 +14,10 @@ class Owner(Protocol):
     def reopen_key(self) -> str:
         """It lasts, and all that it allows is `open_browser`."""
 
+    @property
+    def origin(self) -> str:
+        """Where tickets lead. No other user knew it before this process had the port."""
+
     def key_for(self, ticket: str) -> str | None:
         """None if the ticket is wrong or expired. A deleted learner is made anew."""
 

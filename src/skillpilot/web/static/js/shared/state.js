@@ -1,6 +1,7 @@
 // What the page knows. The server is the only authority, so every change ends in a reload.
 
 import { currentId } from "./identity.js";
+import { remember, remembered } from "./lasting.js";
 import { Dropped, isUnanswered, outcomeOf } from "./requests.js";
 import { ROLE, role } from "./role.js";
 import { useTexts } from "./texts.js";
@@ -36,7 +37,7 @@ export function redraw() {
 }
 
 /** @param {string} language */
-export async function loadSite(language = localStorage.getItem(LANGUAGE)) {
+export async function loadSite(language = remembered(LANGUAGE)) {
   Object.assign(state, await role.loadSite([language, ...navigator.languages].filter(Boolean)));
   useTexts(state.site);
 }
@@ -44,7 +45,7 @@ export async function loadSite(language = localStorage.getItem(LANGUAGE)) {
 /** @param {string} language */
 export async function switchLanguage(language) {
   await loadSite(language);
-  localStorage.setItem(LANGUAGE, language);
+  remember(LANGUAGE, language);
   await refresh();
 }
 

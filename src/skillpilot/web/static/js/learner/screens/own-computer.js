@@ -1,11 +1,14 @@
 // On a learner's own computer: the login by ticket, and a start that needs no message.
 
+import { attempt } from "../../shared/actions.js";
 import { OF_ANYONE } from "../../shared/client.js";
 import { button, heading, note } from "../../shared/controls.js";
 import { copyable } from "../../shared/copying.js";
 import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
+import { takeFromFragment } from "../../shared/fragment.js";
 import { currentId, identity, outlastTabs, setIdentity } from "../../shared/identity.js";
+import { remember, remembered } from "../../shared/lasting.js";
 import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
@@ -18,8 +21,17 @@ const REOPEN_KEY = "skillpilot.reopenKey";
 export function prepareOwnComputer() {
   outlastTabs();
   // A login from 1.1.0 holds the reopen key as its key.
-  if (currentId() && !localStorage.getItem(REOPEN_KEY))
-    localStorage.setItem(REOPEN_KEY, currentId());
+  const earlier = takeFromFragment("reopen") ?? currentId();
+  if (earlier && !remembered(REOPEN_KEY)) remember(REOPEN_KEY, earlier);
+}
+
+/** A link from a chat, a bookmark or a tab of an earlier run goes on to where the login is. */
+async function goToThisRun() {
+  const { origin } = (await call("getSite", {}, OF_ANYONE)).ownComputer;
+  if (origin === location.origin) return;
+  const reopen = localStorage.getItem(REOPEN_KEY);
+  const fragment = reopen ? `#${new URLSearchParams({ reopen })}` : location.hash;
+  location.replace(`${origin}/${location.search}${fragment}`);
 }
 
 /** @param {string} ticket */
@@ -27,7 +39,7 @@ export async function redeem(ticket) {
   if (!ticket || !state.site.ownComputer) return;
   try {
     const { skillpilotId, reopenKey } = await call("logInOwner", { body: { ticket } }, OF_ANYONE);
-    localStorage.setItem(REOPEN_KEY, reopenKey);
+    remember(REOPEN_KEY, reopenKey);
     setIdentity({ id: skillpilotId, isKept: true });
   } catch (error) {
     // An old link does no harm in a browser that is logged in.
@@ -36,7 +48,8 @@ export async function redeem(ticket) {
 }
 
 export function ownerWelcomeScreen() {
-  const reopenKey = localStorage.getItem(REOPEN_KEY);
+  attempt(goToThisRun);
+  const reopenKey = remembered(REOPEN_KEY);
   return h(
     ".narrow.stack",
     heading(t("own_title")),
