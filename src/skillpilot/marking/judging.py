@@ -21,6 +21,7 @@ from skillpilot.marking.verdicts import (
     Unreadable,
     Verdict,
     rank,
+    unfinished,
 )
 
 _ROUNDED_TOO = re.compile(r"[^≈;]+≈ *(?P<number>-?\d+(?:[.,](?P<places>\d+))?) *")
@@ -61,6 +62,8 @@ def judge(answer: str, right: str, key: Key) -> Mark:
     how = Comparison(key.form, mp().mpf(key.tolerance or 0) * (1 + 1e-9), prompt)
     try:
         mark = _judged(answer, wanted, right, how)
+        if mark == RIGHT and units.differ_in_case(plain(answer), plain(right)):
+            return unfinished(Reason.LETTER_CASE)
         if mark == RIGHT and (rounded := _ROUNDED_TOO.fullmatch(answer)):
             return _judged_as_rounded(rounded, wanted, right, how)
         return mark
@@ -143,10 +146,10 @@ def _refuse_words(text: str, strange_names: set[str]) -> None:
 
 def _in_the_keys_case(answer: Node, key: Node, prompt: str) -> Node:
     """A phone makes X of x. That is forgiven unless both letters are in use."""
-    own, wanted = answer.names, key.names | {n.text for n in key.walk() if n.op == "const"}
+    own, wanted = answer.names, key.names | {"e", "i"}
     swapped = {
         name: Node("const" if name in "EI" else "var", (), name.swapcase())
         for name in own - wanted
-        if name.swapcase() in wanted - own and not task.has_variable(prompt, name)
+        if name.swapcase() in wanted - own and not task.uses_letter(prompt, name)
     }
     return answer.replacing(swapped) if swapped else answer

@@ -90,6 +90,14 @@ def has_variable(prompt: str, letter: str) -> bool:
     return any(letter in formula.tree.names for formula in formulas(prompt))
 
 
+def uses_letter(prompt: str, letter: str) -> bool:
+    """Also alone, as in "the radius $R$", or in a formula that cannot be read."""
+    alone = rf"(?<![^\W\d_])(?<![\\°]){re.escape(letter)}(?![^\W\d_])"
+    is_word = letter in "AaI"
+    texts = map("".join, _TEX.findall(prompt)) if is_word else [prompt]
+    return has_variable(prompt, letter) or any(re.search(alone, text) for text in texts)
+
+
 def allows_unit(prompt: str, unit: str) -> bool:
     """Whether an answer may have it though the key has none. Without a prompt, nothing tells."""
     text = untex(_TEX.sub(lambda formula: f" {formula[formula.lastindex or 0]} ", prompt))

@@ -19,6 +19,7 @@ gal 0.003785411784 m^3 gallon|Nm 1 kg*m^2/s^2|Ns 1 kg*m/s|rad 1 rad radian|°C 1
 € 1 € eur euro|$ 1 $ usd dollar|£ 1 £ gbp|ct 1 ct cent|LE 1 LE|FE 1 LE^2|VE 1 LE^3"""
 _PREFIXES = "G giga 9|M mega 6|k kilo 3|h hekto 2|d dezi -1|d deci -1|c centi -2|c zenti -2"
 _PREFIXES += "|m milli -3|μ micro -6|μ mikro -6|n nano -9"
+_TOLD_BY_CASE = re.compile(r"(?i)(?:(?<=\d )[ghmst]|(?<![a-z])(?:m[a-km-z]|mpa|mhz|nm|[gkt]b))$")
 _NAME = r"(?:°[CF]|[^\W\d_π]+|[€$£])"
 _PART = re.compile(rf" ?(/|\b(?:per|pro) )? ?({_NAME})(?:\^?[{{(]?(-?\d)[}})]?)?")
 _UNIT = rf"{_NAME}(?:\^[{{(]?-?\d[}})]?|(?<=m)[23])?"
@@ -97,6 +98,12 @@ def could_be_variables(text: str) -> bool:
     """True for 5m or 3t², and not for 5 m or 5cm."""
     match = _AFTER.search(text)
     return bool(match and not match[1] and re.fullmatch(r"[a-zA-Z](\^.*| .*)?", match[2]))
+
+
+def differ_in_case(answer: str, key: str) -> bool:
+    """True for 5 mS and 5 ms, or 8 Mb and 8 MB. Neither 5 CM nor 5 kw names another unit."""
+    given, wanted = ("".join(_TOLD_BY_CASE.findall(text)) for text in (answer, key))
+    return given != wanted and given.lower() == wanted.lower()
 
 
 def are_mixed(text: str) -> bool:

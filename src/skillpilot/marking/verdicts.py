@@ -47,6 +47,7 @@ class Reason(StrEnum):
     ADD_UNIT = auto()
     DROP_UNIT = auto()  # neither the key nor the prompt has it
     CONVERT_UNIT = auto()
+    LETTER_CASE = auto()  # in a symbol such as Co or mW
     ADD_CONSTANT = auto()  # of integration
     DROP_ABSOLUTE = auto()  # the key takes the variables to be positive
     # Wrong, and close
