@@ -22,7 +22,8 @@ from skillpilot.surfaces.site.not_found import not_found
 
 def serve_cockpit(tutor: LocalTutor, listeners: list[socket.socket]) -> None:
     coach = tutor.coach
-    routes = [*CockpitSurface(coach, tutor).routes(), *file_routes(coach.library)]
+    files = file_routes(coach.library, tutor.skillpilot_id_for)
+    routes = [*CockpitSurface(coach, tutor).routes(), *files]
     app = Starlette(routes=routes, exception_handlers={404: not_found(coach.deployment)})
     app.router.redirect_slashes = False
     config = uvicorn.Config(

@@ -4,6 +4,7 @@ import gc
 import html
 import re
 import weakref
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -158,8 +159,8 @@ def test_an_id_that_another_curriculum_has_neither_hides_it_nor_shares_its_progr
     assert [each["goalId"] for each in it.chat.context()["frontier"]] == ["math-zeros"]
 
 
-def test_a_picture_opens_only_at_a_pupils_own_address_and_only_while_they_are_one(
-    server, monkeypatch
+def test_a_picture_opens_only_at_a_pupils_own_address_for_hours_and_while_they_are_one(
+    server, monkeypatch, clock
 ):
     def read_all(uploads, notices, limits):
         draft, origin = Draft("leaves"), Origin("leaves")
@@ -191,8 +192,19 @@ def test_a_picture_opens_only_at_a_pupils_own_address_and_only_while_they_are_on
     foreign = address(other.pupil).split("?")[1]
     for wrong in (path, f"{path}?{foreign}", own[:-1], f"/assets/%00.png?{ticket}"):
         assert server.http.get(wrong).status_code == 404
+
+    def status(address, key=""):
+        bearer = {"Authorization": f"Bearer {key}"} if key else {}
+        return server.http.get(address, headers=bearer, follow_redirects=True).status_code
+
+    clock.shift(timedelta(hours=2))
+    keys = "", other.pupil.learner, it.pupil.learner, it.teacher.key
+    assert [status(own, key) for key in keys] == [404, 404, 200, 404]
+    assert [status(teachers, key) for key in keys] == [404, 404, 404, 200]
+    renewed, classmates = address(it.pupil), address(it.taught.join("Lynx"))
+    assert status(renewed) == 200
     ENDINGS["leaves"](it)
-    assert [server.http.get(each).status_code for each in (own, classmates)] == [404, 200]
+    assert [status(renewed), status(own, it.pupil.learner), status(classmates)] == [404, 404, 200]
 
 
 def test_a_pupils_read_takes_no_more_queries_than_any_learners(server, queries_per_read):

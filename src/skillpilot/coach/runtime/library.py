@@ -7,6 +7,7 @@ cannot carry progress into it or out of it.
 import re
 import secrets
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from datetime import datetime
@@ -16,7 +17,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 from sqlalchemy import Connection
 
-from skillpilot.access.keys import Signer, same_secret
+from skillpilot.access.keys import Signer, hash_skillpilot_id, same_secret
 from skillpilot.coach.runtime.cache import LearnerCache, LearnerVersion
 from skillpilot.coach.runtime.edition import Edition
 from skillpilot.coach.texts.curricula import CurriculumView, offered
@@ -24,7 +25,7 @@ from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.store import materials
+from skillpilot.store import learners, materials, teachers
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 from skillpilot.store.materials import Stamp
@@ -33,6 +34,7 @@ CAPACITY_BYTES = 200_000_000
 """The budget for all material in memory, including the cached learners of each."""
 TICKET_PARAMETER = "ticket"
 _TEACHER = "t"
+_HOUR = 3600
 # These are upper bounds, and include a search index.
 _EDITION_BYTES = 30_000
 _GOAL_BYTES = 2_000
@@ -110,23 +112,33 @@ class Library:
 
     def picture_ticket(self, curriculum_id: str, learner_key: int) -> str:
         """A browser sends no key for a picture, so each learner gets addresses of their own."""
-        return self._signed(f"{curriculum_id}.{learner_key}")
+        return self._ticket(curriculum_id, str(learner_key))
 
     def teachers_picture_ticket(self, curriculum_id: str, teacher_key: int) -> str:
-        return self._signed(f"{curriculum_id}.{_TEACHER}{teacher_key}")
+        return self._ticket(curriculum_id, f"{_TEACHER}{teacher_key}")
 
     def picture(self, url_path: str, ticket: str) -> bytes | None:
         """A picture from the ticket's material, while that is open to the ticket's holder."""
-        claim = ticket.rpartition(".")[0]
-        if not (url_path.isprintable() and same_secret(ticket, self._signed(claim))):
+        curriculum_id, holder, end = self._claim_of(ticket)
+        if not url_path.isprintable() or end <= time.time():
             return None
-        curriculum_id, _, holder = claim.partition(".")
         with self._database.read() as connection:
             name = url_path.removeprefix("/")
             if holder.startswith(_TEACHER):
                 teacher_key = int(holder.removeprefix(_TEACHER))
                 return materials.teachers_picture(connection, curriculum_id, teacher_key, name)
             return materials.picture(connection, curriculum_id, int(holder), name)
+
+    def renewed(self, ticket: str, key: str) -> str | None:
+        """A new ticket for one that has expired, if this is its holder's key."""
+        curriculum_id, holder, end = self._claim_of(ticket)
+        if not 0 < end <= time.time():
+            return None
+        find = teachers.find if holder.startswith(_TEACHER) else learners.find
+        with self._database.read() as connection:
+            found = find(connection, hash_skillpilot_id(key) or "")
+        is_holder = found and str(found.key) == holder.removeprefix(_TEACHER)
+        return self._ticket(curriculum_id, holder) if is_holder else None
 
     def cached(self, ref: LearnerRef, now: datetime) -> tuple[Edition, LearnerVersion] | None:
         """The learner at this very version, and the edition that they were read against."""
@@ -156,6 +168,18 @@ class Library:
     def forget(self, curriculum_id: str) -> None:
         with self._lock:
             self._loaded.pop(curriculum_id, None)
+
+    def _ticket(self, curriculum_id: str, holder: str) -> str:
+        """It lasts for one or two hours, and stays the same for one."""
+        return self._signed(f"{curriculum_id}.{holder}.{(int(time.time()) // _HOUR + 2) * _HOUR}")
+
+    def _claim_of(self, ticket: str) -> tuple[str, str, int]:
+        """The material, the holder and the end, which is 0 for a ticket that is not ours."""
+        claim = ticket.rpartition(".")[0]
+        if claim.count(".") != 2 or not same_secret(ticket, self._signed(claim)):
+            return "", "", 0
+        curriculum_id, holder, end = claim.split(".")
+        return curriculum_id, holder, int(end)
 
     def _signed(self, claim: str) -> str:
         return f"{claim}.{self._signer.derive('material picture', claim).hex()[:32]}"

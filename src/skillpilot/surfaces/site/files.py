@@ -1,16 +1,18 @@
 """The package's static files, and the curricula's images."""
 
+from collections.abc import Callable
 from pathlib import PurePath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from skillpilot.coach.runtime.library import TICKET_PARAMETER, Library
 from skillpilot.curriculum.assets import IMAGE_TYPES, image_type, is_still_there
+from skillpilot.serving.binding import bearer_of
 from skillpilot.store.database import DatabaseUnavailable
 
 # Python's `mimetypes` asks the system, and a Windows registry may call a script plain text.
@@ -45,8 +47,10 @@ class _Revalidated(StaticFiles):
         return response
 
 
-def _class_picture(library: Library, url_path: str, ticket: str) -> Response:
+def _class_picture(library: Library, url_path: str, ticket: str, key: str | None) -> Response:
     try:
+        if key and (renewed := library.renewed(ticket, key)):
+            return RedirectResponse(f"?{TICKET_PARAMETER}={renewed}", headers=_CLASS_IMAGE_HEADERS)
         content = library.picture(url_path, ticket)
     except DatabaseUnavailable:
         raise HTTPException(503) from None
@@ -55,11 +59,13 @@ def _class_picture(library: Library, url_path: str, ticket: str) -> Response:
     return Response(content, headers=_CLASS_IMAGE_HEADERS, media_type=image_type(url_path))
 
 
-def file_routes(library: Library) -> list[BaseRoute]:
+def file_routes(library: Library, id_for: Callable[[str], str | None] = str) -> list[BaseRoute]:
+    """`id_for` is for a cockpit whose browser holds another key than the learner's ID."""
+
     def image(request: Request) -> Response:
         url_path = f"/assets/{request.path_params['path']}"
         if ticket := request.query_params.get(TICKET_PARAMETER):
-            return _class_picture(library, url_path, ticket)
+            return _class_picture(library, url_path, ticket, id_for(bearer_of(request)))
         path = library.public.catalogue.assets.get(url_path)
         if not is_still_there(path):
             raise HTTPException(404)

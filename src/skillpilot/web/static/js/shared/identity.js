@@ -10,9 +10,28 @@ const KEY = storageName("identity");
 const LOGOUTS = storageName("logouts");
 /** The login that outlasts its tabs. It is here only until that login ends. */
 const STAYING = storageName("staying");
+/** Until when this tab's login outlasts the page. */
+const UNTIL = storageName("until");
+const MINUTE = 60_000;
 const HYPHENATED = /^(.{8})(.{4})(.{4})(.{4})(.{12})$/;
 const tabs = new BroadcastChannel(KEY);
 let store = sessionStorage;
+
+/**
+ * A browser can reopen a closed tab with all that it has stored, also for the next pupil. So the
+ * tab's login ends soon after the page is left. A phone may drop a waiting page without a word,
+ * which gets longer. A key of which nobody has a copy stays, or its progress would be lost.
+ */
+export function endLoginOfClosedTab() {
+  const isOver = Number(sessionStorage.getItem(UNTIL) ?? Infinity) < Date.now();
+  if (isOver && JSON.parse(sessionStorage.getItem(KEY))?.isKept) sessionStorage.removeItem(KEY);
+  /** @param {number} minutes */
+  const last = (minutes) => sessionStorage.setItem(UNTIL, String(Date.now() + minutes * MINUTE));
+  last(120);
+  setInterval(() => last(120), MINUTE);
+  addEventListener("pageshow", () => last(120));
+  addEventListener("pagehide", () => last(2));
+}
 
 /** Keeps the login after its tabs are closed. That suits only a learner's own computer. */
 export function outlastTabs() {

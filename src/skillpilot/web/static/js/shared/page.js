@@ -4,8 +4,9 @@ import { attempt, once, onFailure } from "./actions.js";
 import { watchClipboard } from "./clipboard.js";
 import { closeDialogs } from "./dialogs.js";
 import { h, keepingFocus, show } from "./dom.js";
-import { followOtherTabs } from "./identity.js";
+import { endLoginOfClosedTab, followOtherTabs } from "./identity.js";
 import { keyHasEnded } from "./logins.js";
+import { renewExpiredPictures } from "./pictures.js";
 import { Dropped } from "./requests.js";
 import { role } from "./role.js";
 import { loadSite, refresh, subscribe, user } from "./state.js";
@@ -22,6 +23,7 @@ let shownId;
 /** @param {Page} parts */
 export function startPage(parts) {
   page = parts;
+  endLoginOfClosedTab();
   Object.assign(role, page.role);
   return load(page.takeSecrets());
 }
@@ -77,6 +79,7 @@ async function start(secrets) {
   subscribe(draw);
   onFailure(recover);
   watchClipboard();
+  renewExpiredPictures();
   followOtherTabs(() => attempt(refresh));
   await page.useSecrets(secrets);
   addEventListener("hashchange", followAddress);

@@ -11,6 +11,7 @@ import { call, LARGE } from "../api.js";
 import { classesSection } from "./classes.js";
 import { answersButton } from "./exam-answers.js";
 import { importFile } from "./import.js";
+import { deleteNotesButton } from "./notes.js";
 
 /**
  * The chats listed since the screen opened. An ended chat keeps its row, so that a second tap
@@ -89,6 +90,7 @@ function dataActions(canImport) {
       button("button", [icon("download"), t("export")], exportAll),
       canImport && filePicker("button", t("import"), ".json,application/json", importFile),
       answersButton(),
+      deleteNotesButton(),
     ),
     h("p.muted.small", t(canImport ? "import_hint" : "import_closed")),
   ];
