@@ -31,6 +31,19 @@ def test_a_learner_reads_and_deletes_the_coachs_note(new_page, public):
     assert "note" not in chat.context()["activeGoal"]
 
 
+def test_a_note_on_a_goal_that_is_gone_can_be_deleted(new_page, public):
+    cockpit = demo_learner(public)[0]
+    note = {"landscapeId": "gone", "goalId": "gone", "goalIdWasUnique": True, "text": "Hard."}
+    cockpit.call("POST", "import", cockpit.export() | {"notes": [note]})
+    assert cockpit.export()["notes"]
+    log_in(page := new_page(**PHONE), cockpit, "/#account")
+    press(page, "Delete notes and mistakes")
+    check_screen(page)
+    press(page, "Delete them")
+    sees(page, "are deleted")
+    assert "notes" not in cockpit.export()
+
+
 def test_the_page_sends_the_browsers_time_zone(new_page, public):
     cockpit, _ = demo_learner(public)
     log_in(page := new_page(timezone_id="America/Los_Angeles"), cockpit)

@@ -1,7 +1,9 @@
 """The ways in, and looking after one's ID, chats and data."""
 
 import json
+from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import intercept, settle
@@ -92,6 +94,31 @@ def test_a_logout_reaches_a_tab_that_was_on_another_site(page, live, other_site)
     assert cockpit.learner not in page.evaluate("JSON.stringify(sessionStorage)")
     type_id(page, cockpit.learner)
     is_in_course(other)
+
+
+def come_back_after(page, minutes):
+    """As in a reopened tab, the page is left and later finds its session storage again."""
+    address = page.url
+    page.goto("about:blank")
+    page.clock.set_system_time(datetime.now().astimezone() + timedelta(minutes=minutes))
+    page.goto(address)
+
+
+@pytest.mark.parametrize(("minutes", "is_in"), [(1, True), (3, False)])
+def test_a_closed_tabs_login_ends_after_two_minutes(page, live, minutes, is_in):
+    cockpit, _ = demo_learner(live)
+    log_in(page, cockpit)
+    come_back_after(page, minutes)
+    is_in_course(page) if is_in else sees(page, "New here?")
+    assert (cockpit.learner in page.evaluate("JSON.stringify(sessionStorage)")) == is_in
+
+
+def test_a_closed_tab_keeps_a_key_of_which_there_is_no_copy(page, live):
+    page.goto(live.address)
+    press(page, "Get started")
+    sees(page, "Logged in with key")
+    come_back_after(page, 600)
+    sees(page, "Logged in with key")
 
 
 def test_a_phone_shows_a_saved_login_without_scrolling(new_page, live):

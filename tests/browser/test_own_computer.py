@@ -2,10 +2,17 @@
 
 import json
 import os
+import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from skillpilot.coach.runtime import library
 from tests.browser.looks import check_screen
 from tests.browser.pages import (
     CLIPBOARD,
@@ -19,9 +26,11 @@ from tests.browser.pages import (
     press,
     sees,
 )
+from tests.importing.anki.packages import Note, package
 from tests.local.test_cockpit import printed_link
 from tests.support.cockpit import Cockpit, demo_learner
 from tests.support.local import ENVIRONMENT, local_chat
+from tests.support.material import file
 from tests.support.own_computer import own_computer
 
 LINK = "/?l=demo&goal=math-zeros"
@@ -60,11 +69,47 @@ def test_the_real_coach_logs_in_by_a_file_and_with_one_tap_after_a_restart(
         expect(page.get_by_role("main").get_by_role("button").first).to_contain_text("(demo)")
         chat.set_up_demo()
         link = chat.call("activate", goalId="math-zeros")["activeGoal"]["cockpitUrl"]
-    with local_chat(data):
+        first_run = urlsplit(page.url).hostname
         page.goto(link)
+        expect(dialog(page).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
+    with local_chat(data):
+        page.reload()
+        page.wait_for_url(lambda url: urlsplit(url).hostname != first_run)
+        page.goto(link)
+        page.wait_for_url("http://*.localhost:*/**")
         press(page, "Open my cockpit")
         page.context.new_page().goto(seen.read_text().strip())
         expect(dialog(page).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
+
+
+def test_a_script_that_was_left_while_the_port_was_free_sees_no_login(page, tmp_path):
+    with local_chat(data := tmp_path / "data"):
+        earlier = urlsplit(printed_link(data))
+    (tmp_path / "index.html").write_text("<title>Another program</title>")
+    (tmp_path / "left.js").write_text("onfetch = (e) => e.respondWith(new Response('Left here'))")
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", earlier.port), handler) as other:
+        Thread(target=other.serve_forever, daemon=True).start()
+        for host in ("127.0.0.1", earlier.hostname):
+            page.goto(f"http://{host}:{earlier.port}/")
+            page.evaluate("navigator.serviceWorker.register('/left.js').then(() => {})")
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        other.shutdown()
+    with local_chat(data):
+        page.reload()
+        sees(page, "Left here")
+        page.goto(link := printed_link(data))
+        sees(page, "What would you like to learn?")
+        assert urlsplit(link).port == earlier.port
+
+
+def test_a_login_of_1_1_0_can_ask_for_one_at_this_runs_name(page, computer):
+    computer.owner.origin = computer.address.replace("127.0.0.1", "run.skillpilot.localhost")
+    keep_login_of_1_1_0(page, computer)
+    page.goto(computer.address + LINK)
+    page.wait_for_url(computer.owner.origin + LINK)
+    press(page, "Open my cockpit")
+    sees(page, "opening in a new tab")
 
 
 def test_a_ticket_logs_the_browser_in_for_later_links(page, computer):
@@ -142,6 +187,23 @@ def test_the_account_has_only_the_data_which_survives_in_an_export(page, compute
     press(page, "I have an export")
     choose_file(page, "Import", export)
     expect(page.get_by_role("button", name="Start learning")).to_be_visible()
+
+
+def test_a_picture_whose_address_has_expired_is_shown_all_the_same(page, computer, monkeypatch):
+    def hours_later(route):
+        monkeypatch.setattr(library, "time", SimpleNamespace(time=lambda: time.time() + 7200))
+        route.continue_()
+
+    picture = b'<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
+    deck = package(Note(('<img src="a.svg">', "Oak")), media={"a.svg": picture})
+    made = computer.cockpit.call("POST", "materials", {"files": [file("trees.apkg", deck)]})
+    [area] = computer.cockpit.choose(made["curriculumId"]).get()["scopeOptions"]
+    computer.cockpit.call("PUT", "scope", {"goalIds": [area["goalId"]]})
+    page.route("**/assets/**", hours_later)
+    open_with_ticket(page, computer)
+    go_to(page, "Cards")
+    page.get_by_role("link", name="Practise cards").click()
+    expect(page.locator(".prose img").first).to_have_js_property("naturalWidth", 7)
 
 
 def test_a_server_ignores_a_ticket(page, live):

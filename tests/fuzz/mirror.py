@@ -46,7 +46,7 @@ class Mirror:
         print(json.dumps({"jsonrpc": "2.0", **message}), file=self._process.stdin, flush=True)
 
     def _log_in(self):
-        ticket = self._address.tickets.issue("").link.removeprefix("#login=")
+        ticket = self._address.tickets.issue("").link.partition("#login=")[2]
         login = self.http.post("/api/ui/owner/login", json={"ticket": ticket})
         return Cockpit(self, login.raise_for_status().json()["skillpilotId"])
 

@@ -30,14 +30,19 @@ def printed_link(data_dir):
     return done.stdout.strip()
 
 
+def address_of(link):
+    """Unlike a browser, the system may not know the link's host name."""
+    return f"http://127.0.0.1:{urlsplit(link).port}"
+
+
 def log_in(link, **options):
-    base, _, ticket = link.partition("/#login=")
-    return httpx2.post(f"{base}/api/ui/owner/login", json={"ticket": ticket}, **options)
+    ticket = link.partition("/#login=")[2]
+    return httpx2.post(f"{address_of(link)}/api/ui/owner/login", json={"ticket": ticket}, **options)
 
 
 def cockpit(link):
     bearer = {"Authorization": f"Bearer {log_in(link).json()['skillpilotId']}"}
-    return httpx2.Client(base_url=link.partition("/#")[0], headers=bearer, timeout=60)
+    return httpx2.Client(base_url=address_of(link), headers=bearer, timeout=60)
 
 
 def pictured(chat):
@@ -66,7 +71,8 @@ def test_links_and_pictures_work_and_the_id_reaches_no_chat(tmp_path):
 def test_an_old_ticket_and_other_websites_are_refused(tmp_path):
     with local_chat(tmp_path):
         link = printed_link(tmp_path)
-        assert log_in(link, headers={"Host": "example.org"}, timeout=60).status_code == 421
+        for host in ("example.org", urlsplit(link).netloc.replace(":", ".example.org:")):
+            assert log_in(link, headers={"Host": host}, timeout=60).status_code == 421
         for origin in ("https://example.org", "null", "http://127.0.0.1:1"):
             assert log_in(link, headers={"Origin": origin}).status_code == 403
         [unused] = (tmp_path / "logins").iterdir()
@@ -92,7 +98,7 @@ def test_nothing_that_a_browser_brings_to_the_free_port_opens_the_next_run(tmp_p
         unused = printed_link(tmp_path)
     with local_chat(tmp_path):
         assert log_in(unused, timeout=60).status_code == 403
-        base = unused.partition("/#")[0]
+        base = address_of(unused)
         for key in (keys["skillpilotId"], keys["reopenKey"]):
             bearer = {"Authorization": f"Bearer {key}"}
             assert httpx2.get(f"{base}/api/ui/me/export/v3", headers=bearer).status_code == 401
@@ -119,6 +125,17 @@ def test_the_port_is_kept_unless_another_program_has_taken_it(tmp_path):
         after = chat.context()["goalVisualization"]["imageUrl"]
         assert after != before
         assert httpx2.get(after, timeout=60).status_code == 200
+
+
+def test_the_coach_moves_if_its_port_is_taken_where_a_browser_would_try_first(tmp_path):
+    with local_chat(tmp_path):
+        port = urlsplit(printed_link(tmp_path)).port
+    try:
+        other = socket.create_server(("::1", port), family=socket.AF_INET6)
+    except OSError:
+        pytest.skip("needs IPv6")
+    with other, local_chat(tmp_path):
+        assert urlsplit(printed_link(tmp_path)).port != port
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a shell script as the browser")

@@ -31,7 +31,7 @@ def test_only_a_ticket_gives_the_id(computer):
     refused = computer.http.post(LOGIN, json={"ticket": "guessed"})
     assert (refused.status_code, refused.json()["error"]) == (403, "invalid_ticket")
     site = computer.http.get("/api/ui/site")
-    assert site.json()["ownComputer"] == {"openCommand": "skillpilot open"}
+    assert site.json()["ownComputer"]["openCommand"] == "skillpilot open"
     assert computer.owner.id not in site.text
     assert computer.http.get("/api/ui/me").status_code == 401
 

@@ -25,7 +25,8 @@ from skillpilot.coach.texts.wording import Wording
 from skillpilot.config.deployment import Deployment
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.loader import load_catalogue
-from skillpilot.store import learners, materials, teachers
+from skillpilot.store import learners, materials
+from skillpilot.store.classes import teachers
 from skillpilot.store.database import Database
 from skillpilot.store.learners import LearnerRef
 from skillpilot.store.materials import Stamp
