@@ -1,6 +1,17 @@
 import pytest
+from cachetools import cached
 
+from codegen import models
 from tests.codegen.checkouts import DECK, SERVER, Checkout
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _remembered_models():
+    """Most copies keep their schemas as they are, and the library takes up to a second for one."""
+    remembering = cached({}, key=lambda *schema, **options: repr((schema, options)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(models, "generate", remembering(models.generate))
+        yield
 
 
 @pytest.fixture(scope="session")

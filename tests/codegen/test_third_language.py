@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+from tests.codegen.checkouts import Checkout
 from tests.support.curricula import ROOT
 
 USE_IT = """
@@ -31,7 +32,7 @@ def test_the_documented_steps_add_a_language(tmp_path):
         )
         return done.returncode, (done.stdout + done.stderr).decode()
 
-    for name in ("codegen", "contracts", "generated", "snapshots", "src"):
+    for name in ("contracts", "generated", "snapshots", "src"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
@@ -39,15 +40,15 @@ def test_the_documented_steps_add_a_language(tmp_path):
 
     listing = tmp_path / re.search(r"Add its tag to `(.+?)`", steps)[1]
     listing.write_text(listing.read_text().replace("]", ", fr]"))
-    status, said = run("-m", "codegen", "generate")
-    assert status and "fr.yaml is missing" in said
+    refused = Checkout(tmp_path).run("generate")
+    assert refused.exit_code and "fr.yaml is missing" in refused.stderr
     for source in (tmp_path / each for each in re.findall(r"- `(.+)`", steps)):
         (shutil.copytree if source.is_dir() else shutil.copy)(source, source.with_stem("fr"))
     for path in tmp_path.glob("src/**/fr/*.toml"):
         text = path.read_text(encoding="utf-8").replace('"English"', '"Français"')
         text = re.sub(r'(?m)^(template_written = ")', r"\1Voilà. ", text)
         path.write_text(text, encoding="utf-8")
-    assert run("-m", "codegen", "generate")[0] == 0
+    Checkout(tmp_path).succeed("generate")
 
     status, said = run("-c", USE_IT)
     assert status == 0 and said.count('"language":"fr"') == 2 and '"fr":"Français"' in said, said

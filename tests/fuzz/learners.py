@@ -84,15 +84,20 @@ class Stage:
 
 
 class Learner:
-    """Sessions are started when they are first needed."""
+    """The learner and their sessions are made when they are first needed."""
 
     def __init__(self, stage, scene):
         self.stage = stage
         self.scene = stage.scenes[scene]
         self.desk = Desk(stage.server, lambda: Learner(stage, "exam"))
-        self.take_id(stage.call("POST", "/api/ui/learners")["skillpilotId"])
+        self.forget_sessions()
+
+    @cached_property
+    def id(self):
+        created = self.stage.call("POST", "/api/ui/learners")["skillpilotId"]
         if self.scene.export:
-            stage.call("POST", "/api/ui/me/import", self.id, self.scene.export)
+            self.stage.call("POST", "/api/ui/me/import", created, self.scene.export)
+        return created
 
     def take_id(self, skillpilot_id):
         self.id = skillpilot_id

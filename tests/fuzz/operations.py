@@ -67,11 +67,12 @@ class Operation:
     def _authorization(self, learner):
         if self._scheme == "teacherKey":
             return {"Authorization": f"Bearer {learner.desk.teacher.key}"}
-        keys = {
-            "skillpilotId": learner.id,
-            "bearerAuth": learner.stage.server.deployment.action_key,
-        }
-        return {"Authorization": f"Bearer {keys[self._scheme]}"} if self._scheme else {}
+        if self._scheme == "skillpilotId":
+            return {"Authorization": f"Bearer {learner.id}"}
+        if self._scheme == "bearerAuth":
+            return {"Authorization": f"Bearer {learner.stage.server.deployment.action_key}"}
+        assert self._scheme is None, self._scheme
+        return {}
 
 
 def _real(name, learner):

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from mcp_types import INVALID_PARAMS
@@ -47,7 +48,7 @@ class Tool:
     def __init__(self, document_name, definition):
         self.name = definition["name"]
         self.label = f"{document_name}:{self.name}"
-        self.inputs = Inputs(self.label, _as_operation(definition["inputSchema"]))
+        self.inputs = Inputs(self.label, _as_operation(json.dumps(definition["inputSchema"])))
         self.writes = not definition["annotations"]["readOnlyHint"]
         self._document_name = document_name
         self._input = definition["inputSchema"]
@@ -157,8 +158,10 @@ def _as_read(value, schema):
     return value.strip() if isinstance(value, str) else value
 
 
-def _as_operation(input_schema):
+@cache  # Most hosts have the same schema.
+def _as_operation(schema_as_json):
     """As a request body, a tool's arguments get Schemathesis's strategies and boundary cases."""
+    input_schema = json.loads(schema_as_json)
     body = {"required": True, "content": {"application/json": {"schema": input_schema}}}
     [operation] = operations_in(
         {

@@ -45,7 +45,7 @@ class Command:
 
 
 def run(folder, *arguments, by=()):
-    if not by and arguments[0] != "mcp":
+    if not by:
         return run_forked(*arguments, cwd=folder)
     command = [*by, sys.executable, "-m", "skillpilot", *arguments]
     return subprocess.run(command, cwd=folder, input="", capture_output=True, text=True, timeout=90)
