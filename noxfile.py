@@ -15,7 +15,9 @@ nox.options.default_venv_backend = "none"
 ENVIRONMENT = Path(".nox/tools").absolute()
 CONSTRAINTS = Path("constraints.txt")
 # One worker more than cores, because many tests wait for a server.
-PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=loadfile")
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
+# The files start in the order that tests/conftest.py gives them.
+PARALLEL = (f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder")
 SYSTEMS = ("pc-windows-msvc", "apple-darwin", "unknown-linux-gnu")
 PROCESSORS = ("x86_64", "aarch64")
 ON_POSTGRES = (

@@ -2,6 +2,7 @@ import atexit
 import gc
 import os
 import time
+from collections import Counter
 from contextlib import ExitStack
 from datetime import datetime
 from functools import cache
@@ -16,6 +17,17 @@ from tests.support.leaks import assert_no_leaks
 from tests.support.migrated import migrated
 from tests.support.postgres import Postgres
 from tests.support.server import Process, in_process
+
+# These take long for the number of their tests.
+SLOW = (
+    "tests/codegen/test_contracts_page.py",
+    "tests/codegen/test_third_language.py",
+    "tests/fuzz/",
+    "tests/store/test_concurrency.py",
+    "tests/store/test_shutdown.py",
+    "tests/test_installation.py",
+    "tests/upgrade/",
+)
 
 settings.register_profile(
     "seeded",
@@ -41,11 +53,23 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """A test without a database gives the same result with either, so it runs only once."""
     if config.getoption("postgres"):
-        without = [item for item in items if "postgres" not in item.fixturenames]
-        items[:] = [item for item in items if "postgres" in item.fixturenames]
-        config.hook.pytest_deselected(items=without)
+        _keep_those_with_a_database(config, items)
+    if hasattr(config, "workerinput"):
+        _put_long_files_first(items)
+
+
+def _keep_those_with_a_database(config, items):
+    """The others give the same result with either, so they run only once."""
+    without = [item for item in items if "postgres" not in item.fixturenames]
+    items[:] = [item for item in items if "postgres" in item.fixturenames]
+    config.hook.pytest_deselected(items=without)
+
+
+def _put_long_files_first(items):
+    """A worker takes a whole file, and a long one that came last would run alone."""
+    sizes = Counter(item.path for item in items)
+    items.sort(key=lambda item: (not item.nodeid.startswith(SLOW), -sizes[item.path], item.path))
 
 
 @pytest.fixture(autouse=True)
