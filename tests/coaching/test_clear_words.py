@@ -3,16 +3,9 @@
 import pytest
 
 from tests.coaching.days import _in_levels, _join, _on, _set_deadline
-from tests.coaching.scene import stage
 from tests.support.own_courses import CHEMISTRY, cards, goal, topic
 
 WORDS = {"title": "Kitchen words", "topics": [{"title": "Kitchen", "cards": cards("a=1", "b=2")}]}
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory, new_storage):
-    with stage(tmp_path_factory.mktemp("curricula"), new_storage) as play:
-        yield play
 
 
 def says(scene, result, english, german):

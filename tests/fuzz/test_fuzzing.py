@@ -76,3 +76,15 @@ def test_what_is_issued_is_noted_for_the_search_for_leaks(stage):
 
 def test_every_recipe_is_for_an_operation_or_tool_that_exists():
     assert RECIPES.keys() <= {target.name for target in TARGETS.values()}
+
+
+def test_a_local_chat_leaves_its_curriculum_once_it_is_told_of_none(stage):
+    """Or it would stay in that of a learner who has since deleted everything."""
+    focus = {"name": "set_skillpilot_scope", "arguments": {"goalIds": ["math"]}}
+    stage.mirror.become(Learner(stage, "choosing"))
+    stage.mirror.become(Learner(stage, "new"))
+    before = stage.mirror.cockpit.export()
+    goals = {"name": "get_skillpilot_navigation", "arguments": {"target": "personalization"}}
+    assert "demo" not in str(stage.mirror.request("tools/call", goals))
+    assert stage.mirror.request("tools/call", focus)["result"].get("isError")
+    assert stage.mirror.cockpit.export() == before

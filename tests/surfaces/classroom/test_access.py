@@ -7,6 +7,7 @@ value which `School.values` lacks fails here until it is given one.
 import re
 import uuid
 from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -118,13 +119,18 @@ class School:
                 select(material.c.key).filter_by(curriculum_id=self.material)
             ),
         }
-        rows = {}
-        for name, table in SQLModel.metadata.tables.items():
-            found = [table.c[f"{o}_key"] == k for o, k in own.items() if f"{o}_key" in table.c]
-            found += [table.c.key == own[name]] if name in own else []
-            if found:
-                rows[name] = connection.execute(select(table).where(or_(*found))).all()
-        return rows
+        return {name: connection.execute(query).all() for name, query in _queries(**own).items()}
+
+
+@cache
+def _queries(**own):
+    queries = {}
+    for name, table in SQLModel.metadata.tables.items():
+        found = [table.c[f"{o}_key"] == k for o, k in own.items() if f"{o}_key" in table.c]
+        found += [table.c.key == own[name]] if name in own else []
+        if found:
+            queries[name] = select(table).where(or_(*found))
+    return queries
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,8 @@ import pytest
 from tests.support.classroom import Teacher, at_once
 from tests.support.cockpit import Cockpit
 from tests.support.curricula import deck, exam_goal, goal, landscape, memory_goal, write
+from tests.surfaces.classroom.test_cards_and_placements import mark_as_known, moved, place, recall
 from tests.surfaces.classroom.test_progress import chat_of, fall_short, rows
-from tests.surfaces.classroom.test_true_figures import mark_as_known, moved, place, recall
 
 
 @pytest.fixture

@@ -105,3 +105,9 @@ def test_deleting_leaves_no_row_of_the_learner(start):
     with database_of(server) as database, database.read() as connection:
         for table in [tables.learner, *owned]:
             assert connection.scalar(select(func.count()).select_from(table)) == 0, table.name
+
+
+def test_a_request_that_lost_its_body_does_not_end_every_session(server):
+    chat = server.chat()
+    assert Cockpit(server, chat.learner).send("POST", "sessions/revoke").status_code == 400
+    assert not chat.raw("context").get("isError")

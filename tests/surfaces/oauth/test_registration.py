@@ -229,3 +229,24 @@ def test_an_app_deletes_its_registration_with_all_its_tokens(server):
     assert [delete(access), delete(terms["registration_access_token"])] == [401, 204]
     assert (works(server, access, "open"), app.ask().status_code) == (False, 400)
     assert works(server, bystander["access_token"], "open")
+
+
+@pytest.mark.parametrize(("decision", "answer"), [({}, "code="), ({"deny": "1"}, "error=")])
+@pytest.mark.parametrize(
+    ("callback", "joint"),
+    [
+        ("my-app://", "?"),
+        ("my-app:///signed-in", "?"),
+        ("https://app.example/callback;", "?"),
+        ("https://app.example/callback?", ""),
+        ("https://app.example/callback?flag&next=/a%20b&raw=%ff", "&"),
+    ],
+)
+def test_the_answer_goes_to_the_callback_as_it_was_registered(
+    server, callback, joint, decision, answer
+):
+    app = PublicApp.registered(server, callback)
+    request = server.authorization_request("open", client_id=app.client_id, redirect_uri=callback)
+    sent = server.http.post(server.oauth_path("authorize", "open"), data=request | decision)
+    assert sent.headers["location"].startswith(callback + joint + answer)
+    assert sent.headers["location"].count("&iss=") == 1

@@ -1,4 +1,4 @@
-"""Export format 2, which holds all that the coach remembers."""
+"""An export holds all that the coach remembers."""
 
 import json
 from datetime import UTC, datetime, timedelta
