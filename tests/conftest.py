@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from skillpilot import Settings, app
 from skillpilot.curriculum.loader import DEMO_FOLDER
-from skillpilot.store import sqlite
+from skillpilot.store.backends import sqlite
 from tests.support.leaks import assert_no_leaks
 from tests.support.migrated import migrated
 from tests.support.postgres import Postgres

@@ -1,7 +1,7 @@
 """Prepares the server that is fuzzed, in its own process."""
 
 from skillpilot.coach.material import conversion, converter
-from skillpilot.store import sqlite
+from skillpilot.store.backends import sqlite
 
 
 def hurry():

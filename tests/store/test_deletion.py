@@ -10,7 +10,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from skillpilot.access.keys import hash_skillpilot_id
-from skillpilot.store import learners, sqlite, tables
+from skillpilot.store import learners, tables
+from skillpilot.store.backends import sqlite
 from skillpilot.store.migrate import open_database
 from tests.support.cockpit import demo_learner
 from tests.support.faults import eventually

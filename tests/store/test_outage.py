@@ -65,7 +65,7 @@ def test_a_frozen_postgresql_is_given_up_on(start, postgres, monkeypatch):
     chat.set_up_demo()
     before = chat.context()
     with monkeypatch.context() as patch, postgres.frozen():
-        patch.setattr("skillpilot.store.postgresql.SILENCE_SECONDS", 0.3)
+        patch.setattr("skillpilot.store.backends.postgresql.SILENCE_SECONDS", 0.3)
         chat.refused("SERVICE_UNAVAILABLE", "context")
         assert server.http.get("/health/ready").status_code == 503
     assert chat.context() == before

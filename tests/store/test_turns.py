@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from skillpilot.store.turns import Turns
+from skillpilot.store.backends.turns import Turns
 from tests.support.faults import eventually
 
 

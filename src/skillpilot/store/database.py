@@ -8,11 +8,11 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, exc, make_url
 
-from skillpilot.store.backend import Backend
-from skillpilot.store.faults import fault_of
-from skillpilot.store.sqlite import Sqlite
-from skillpilot.store.turns import Turns
-from skillpilot.store.watch import StorageWatch
+from skillpilot.store.backends.faults import fault_of
+from skillpilot.store.backends.protocol import Backend
+from skillpilot.store.backends.sqlite import Sqlite
+from skillpilot.store.backends.turns import Turns
+from skillpilot.store.backends.watch import StorageWatch
 
 _WAIT_SECONDS = 10
 """The longest that a call queues behind other writes before it fails as unavailable."""
@@ -135,6 +135,8 @@ def _backend_for(url: URL) -> Backend:
         return Sqlite(url, _WAIT_SECONDS, **_ENGINE_OPTIONS)
     if url.get_backend_name() not in {"postgres", "postgresql"}:
         raise exc.ArgumentError("only sqlite:// and postgresql:// are supported")
-    from skillpilot.store.postgresql import Postgresql  # The driver is an optional dependency.
+    from skillpilot.store.backends.postgresql import (
+        Postgresql,  # The driver is an optional dependency.
+    )
 
     return Postgresql(url, **_ENGINE_OPTIONS)

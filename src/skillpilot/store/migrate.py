@@ -14,9 +14,9 @@ from sqlmodel import SQLModel
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.monitoring.logs import database_error_name, log
 from skillpilot.store import class_tables, material_tables  # noqa: F401 (they join the metadata)
+from skillpilot.store.backends.emptied import refuse_if_emptied
+from skillpilot.store.backends.faults import fault_of
 from skillpilot.store.database import Database, DatabaseUnavailable
-from skillpilot.store.emptied import refuse_if_emptied
-from skillpilot.store.faults import fault_of
 
 _MIGRATION_LOCK = 0x5350_4D49
 _TABLES_WAIT = "500ms"

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.texts.wording import wording_for
 from skillpilot.serving.problems import Denied
-from skillpilot.surfaces.cockpit.day import day_of
 from skillpilot.surfaces.cockpit.handlers import Handlers
 from skillpilot.surfaces.cockpit.owner import Owner
+from skillpilot.surfaces.cockpit.views.day import day_of
 from skillpilot_generated.cockpit_v2 import models as m
 
 

@@ -4,7 +4,7 @@ from skillpilot.coach.cockpit import agenda, masteries
 from skillpilot.coach.runtime.visit import Visit
 from skillpilot.coach.runtime.zones import set_zone
 from skillpilot.learning.state import Purpose
-from skillpilot.surfaces.cockpit.day import day_of
+from skillpilot.surfaces.cockpit.views.day import day_of
 from skillpilot.surfaces.cockpit.views.overview import overview_of
 from skillpilot_generated.cockpit_v2 import models as m
 

@@ -13,8 +13,8 @@ from typing import Any
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc
 
-from skillpilot.store.backend import PROBE_BYTES
-from skillpilot.store.faults import StorageFault, Trouble
+from skillpilot.store.backends.faults import StorageFault, Trouble
+from skillpilot.store.backends.protocol import PROBE_BYTES
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _PROBE_WAIT_SECONDS = 0.25

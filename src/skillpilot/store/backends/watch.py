@@ -10,8 +10,8 @@ from collections.abc import Callable
 from sqlalchemy import exc
 
 from skillpilot.monitoring.logs import log
-from skillpilot.store.backend import Backend
-from skillpilot.store.faults import StorageFault, Trouble, fault_of
+from skillpilot.store.backends.faults import StorageFault, Trouble, fault_of
+from skillpilot.store.backends.protocol import Backend
 
 _PROBE_SECONDS = 1
 """Anyone may ask for readiness, so asking more often causes no more work."""

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from sqlalchemy import Connection, Engine
 
-from skillpilot.store.faults import StorageFault
+from skillpilot.store.backends.faults import StorageFault
 
 PROBE_BYTES = 256 * 1024
 """This is more than a usual write needs, so the last scraps of a disk do not count as room."""

@@ -8,8 +8,8 @@ from typing import Any
 import psycopg
 from sqlalchemy import URL, Connection, column, create_engine, event, func, inspect, select, table
 
-from skillpilot.store.backend import PROBE_BYTES
-from skillpilot.store.faults import StorageFault
+from skillpilot.store.backends.faults import StorageFault
+from skillpilot.store.backends.protocol import PROBE_BYTES
 
 SILENCE_SECONDS = 8
 _LOCK_SECONDS = 5

@@ -1,0 +1,1 @@
+"""SQLite and PostgreSQL behind one protocol, and the watch on their storage."""
