@@ -48,6 +48,8 @@ window.mount = async ({ html, input, result, sandbox, images, hostContext, takes
   if (result) await bridge.sendToolResult(result);
 };
 
+window.finish = (result) => bridges.at(-1).sendToolResult(result);
+
 window.setTheme = (theme) => {
   document.documentElement.style.colorScheme = theme;
   for (const bridge of bridges) bridge.setHostContext({ theme });

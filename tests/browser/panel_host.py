@@ -48,6 +48,10 @@ class Host:
         self.page.evaluate("given => mount(given)", given | {"takesMessages": self.takes_messages})
         return self.frame.content_frame
 
+    def finish(self, result):
+        """Tells the last panel of its call's result, long after it has appeared."""
+        self.page.evaluate("result => finish(result)", result)
+
     @property
     def frame(self):
         return self.page.locator("iframe").nth(self.page.locator("iframe").count() - 1)

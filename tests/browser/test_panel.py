@@ -1,8 +1,10 @@
 """The panel's five jobs, in a host that is built on the official `AppBridge`."""
 
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
 import pytest
+import time_machine
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -10,7 +12,7 @@ from tests.browser.looks import serious_faults
 from tests.browser.pages import press, sees
 from tests.browser.panel_host import NARROW, Host
 from tests.support.chat import BEFORE_DEMO_EXAM
-from tests.support.curricula import goal, landscape, memory_goal, write
+from tests.support.curricula import flow, goal, group, landscape, memory_goal, write
 from tests.support.exercises import demo_exercises
 from tests.support.local import local_chat
 from tests.support.panel import ACT, KEY, Panel
@@ -239,10 +241,82 @@ def test_a_double_tap_and_a_lost_reply_rate_one_card_each(host):
     assert host.chat.context()["recap"]["cardsPractisedToday"] == 2
 
 
-def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
+def open_the_exam(host, text):
     host.chat.master(*BEFORE_DEMO_EXAM)
     panel = host.show(host.chat.raw("activate", goalId="math-exam"))
-    panel.get_by_role("textbox").fill("An hour's work")
+    panel.get_by_role("textbox").fill(text)
+    return panel
+
+
+def test_a_refused_hand_in_names_its_cause_and_leaves_the_field(open_host, server, monkeypatch):
+    (host := open_host(server.chat())).chat.set_up_demo()
+    panel = open_the_exam(host, "An hour's work")
+    with monkeypatch.context() as patch:
+        patch.setattr("skillpilot.coach.runtime.exams.MAX_KEPT_ANSWERS", 0)
+        tap(panel, "Hand in", "Yes, hand in")
+        expect(panel.locator(".notice")).to_contain_text("answers are kept already")
+    expect(panel.locator(".notice")).to_be_focused()
+    tap(panel, "Hand in", "Yes, hand in")
+    sees(panel, "Receipt")
+    handed_in = host.chat.call("evaluation", goalId="math-exam")["handIn"]
+    assert handed_in["learnerAnswer"] == "An hour's work"
+
+
+def test_a_draft_can_be_the_next_attempt_if_another_was_marked_meanwhile(host):
+    panel, other = open_the_exam(host, "An hour's work"), Panel(host.chat)
+    other.act(other.get()["reference"], "on_paper")
+    host.chat.call("mastery", goalId="math-exam", outcome="not_yet")
+    tap(panel, "Hand in", "Yes, hand in")
+    sees(panel, "counts as a retake")
+    expect(panel.get_by_role("textbox")).to_have_value("An hour's work")
+    assert host.writes == []
+
+
+def test_a_draft_outlasts_its_session(open_host, server):
+    (host := open_host(server.chat())).chat.set_up_demo()
+    panel = open_the_exam(host, "An hour's work")
+    with time_machine.travel(datetime.now(UTC) + timedelta(days=40)):
+        server.forget_tokens()
+        host.chat = server.resume(host.chat.session)
+        tap(panel, "Hand in", "Yes, hand in")
+        sees(panel, "Copy your answer first")
+        host.heard("state")
+        (again := host.show()).get_by_text("This text was not handed in").press("Enter")
+        sees(again, "An hour's work")
+    server.forget_tokens()
+
+
+def test_a_slow_result_replaces_an_exercise_that_nobody_has_begun(host):
+    panel = host.show(host.chat.raw("activate", goalId="math", purpose="placement"))
+    sees(panel, "Step 1 of")
+    host.finish(host.chat.raw("mastery", goalId=host.chat.context()["activeGoal"]["goalId"]))
+    sees(panel, "Step 2 of")
+
+
+def test_a_miss_that_ends_its_step_has_its_solution_after_a_pause(host):
+    host.page.clock.install()
+    panel = host.show(host.chat.raw("activate", goalId="math", purpose="placement"))
+    answer(panel, "987")
+    expect(panel.locator("[data-verdict=wrong]")).to_be_visible()
+    host.page.clock.fast_forward("02:00")
+    tap(panel, "Show solution")
+    expect(panel.locator(".solution")).to_be_focused()
+
+
+def test_a_late_reply_leaves_the_focus_in_the_chat(host):
+    tap(panel := host.show(host.chat.raw("activate", goalId="math-zeros")), "Do the exercises")
+    expect(panel.get_by_role("textbox")).to_be_focused()
+    host.page.evaluate("""() => {
+        const [field, send] = [document.body.appendChild(document.createElement("input")), forward];
+        window.forward = (...call) => (field.focus(), send(...call));
+    }""")
+    tap(panel, "Hint")
+    expect(panel.locator(".hint")).to_be_visible()
+    expect(host.page.locator("input")).to_be_focused()
+
+
+def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
+    panel = open_the_exam(host, "An hour's work")
     host.chat.call("activate", goalId="math-vectors", redirect=True)
     tap(panel, "Hand in", "Yes, hand in")
     panel.get_by_text("This text was not handed in").press("Enter")
@@ -252,8 +326,7 @@ def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
 
 def test_without_view_state_the_tab_keeps_a_draft_for_its_own_chat(host, live):
     host.sandbox = "allow-scripts allow-same-origin"
-    host.chat.master(*BEFORE_DEMO_EXAM)
-    host.show(host.chat.raw("activate", goalId="math-exam")).get_by_role("textbox").fill("Mine")
+    open_the_exam(host, "Mine")
     for chat, draft in ((host.chat, "Mine"), (live.chat(host.chat.learner), "")):
         host.heard("state")
         host.page.evaluate("heard.state = null")
@@ -321,6 +394,17 @@ def test_a_cards_pictures_show_and_run_no_script(browser, open_host, start, tmp_
             picture = panel.locator(f"[{'alt' if images == 'data:' else 'aria-label'}={name}]")
             assert any(colour_in_the_middle(picture) == (0, 0, 255) for _ in range(50)), name
         sees(panel, "torn")
+
+
+def test_a_choice_that_leads_to_nothing_turns_to_the_coach(open_host, start, tmp_path):
+    faulty = flow(group("level", 1, 1, "unknown"))
+    write(
+        tmp_path, landscape("course", goal("top", "one"), goal("one"), personalizationFlow=faulty)
+    )
+    host = open_host(start(curricula=tmp_path).chat())
+    (panel := host.show()).locator(".choice").press("Enter")
+    sees(panel, "If the chat stays quiet")
+    assert len(host.heard("messages")) == 1
 
 
 def test_with_nothing_to_offer_or_no_session_it_takes_no_room(open_host, start, live):

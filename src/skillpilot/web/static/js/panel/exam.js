@@ -1,7 +1,8 @@
 // The exam in hand, up to its receipt.
 
-import { ExamView } from "../shared/exam.js";
-import { Dropped } from "../shared/requests.js";
+import { h } from "../shared/dom.js";
+import { answerText, ExamView } from "../shared/exam.js";
+import { Dropped, Problem } from "../shared/requests.js";
 import { t } from "../shared/texts.js";
 import { announce, coachButton, jobTop, present, turnToCoach } from "./frame.js";
 import { kept } from "./host.js";
@@ -10,25 +11,27 @@ import { chatName, load, MovedOn, writer } from "./server.js";
 
 /** @param {Cockpit.Panel} panel @param {Action} leave */
 export async function sit({ exam, reference }, leave) {
-  const sitting = `${chatName()} ${exam.goalId} ${exam.nextNumber}`;
   /** @param {Cockpit.Panel} now */
   const isSame = (now) => now.exam?.goalId === exam.goalId;
   const write = writer(reference, {}, (now) =>
     isSame(now) && now.exam.nextNumber === exam.nextNumber ? now.reference : null,
   );
 
-  /** What was typed stays in sight, whatever has become of the exam. @param {Error} error @returns {Promise<never>} */
+  /** What was typed stays in sight, whatever has become of the exam. @param {Problem} error @returns {Promise<never>} */
   async function catchUp(error) {
+    if (error.code === "SESSION_REQUIRED")
+      throw new Problem(`${error.message} ${t("panel_copy_answer")}`);
     if (!(error instanceof MovedOn)) throw error;
     const now = await load();
-    view.update(isSame(now) && !now.exam.canHandIn ? now.exam : { ...exam, canHandIn: false });
-    announce(t("panel_exam_moved_on"));
+    if (isSame(now)) await sit(now, leave);
+    else view.update({ ...exam, canHandIn: false });
+    announce(error.message || t("panel_exam_moved_on"));
     throw new Dropped();
   }
 
   const view = new ExamView(await withPictures(exam), {
-    draft: kept.get(sitting),
-    edited: (draft) => kept.set(sitting, draft),
+    draft: drafts().texts?.[exam.goalId],
+    edited: (draft) => keepDraft(exam.goalId, draft),
     async handIn(answer) {
       const deed = answer === null ? { action: "on_paper" } : { action: "hand_in", answer };
       const { handIn } = await write(deed).catch(catchUp);
@@ -38,4 +41,25 @@ export async function sit({ exam, reference }, leave) {
     onward: () => coachButton("button.primary", "handed_in", t("panel_have_it_marked")),
   });
   present(jobTop(exam.title, leave), view.element);
+}
+
+/** For a panel that cannot reach the server, as when its session has ended in mid-exam. */
+export function showDrafts() {
+  const { label, texts = {} } = drafts();
+  const shown = Object.values(texts).map((e) => h("details", h("summary", label), answerText(e)));
+  if (shown.length) present(shown);
+}
+
+/**
+ * This chat's, by exam. They have their label with them, since all other texts come from the server.
+ * @returns {{ label?: string, texts?: Record<string, string> }}
+ */
+function drafts() {
+  return JSON.parse(kept.get(`drafts ${chatName()}`) || "{}");
+}
+
+/** @param {string} goalId @param {string} text */
+function keepDraft(goalId, text) {
+  const texts = { ...drafts().texts, [goalId]: text || undefined };
+  kept.set(`drafts ${chatName()}`, JSON.stringify({ label: t("exam_not_sent"), texts }));
 }

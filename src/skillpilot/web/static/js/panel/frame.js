@@ -1,29 +1,29 @@
 // The panel's one screen, and the ways from it to the coach.
 
 import { button, heading, note } from "../shared/controls.js";
-import { h, show } from "../shared/dom.js";
+import { h, moveFocus, show } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
 import { say } from "./host.js";
 
 const main = document.querySelector("main");
+let wasTouched = false;
+for (const type of ["pointerdown", "keydown", "input"])
+  addEventListener(type, () => (wasTouched = true), { capture: true });
 
-/**
- * With nothing to show, the panel takes no room. It takes the focus only from itself, since the
- * learner may be typing in the chat.
- * @param {...Child} content
- */
+/** With nothing to show, the panel takes no room. @param {...Child} content */
 export function present(...content) {
   show(main, content);
-  if (!document.hasFocus()) return;
   const first = main.querySelector(".back") ?? main.querySelector(".flashcard [tabindex]");
-  (first ?? main.querySelector("[tabindex='-1']"))?.focus({ preventScroll: true });
+  moveFocus(first ?? main.querySelector("[tabindex='-1'], button"), { preventScroll: true });
 }
 
-/** @param {string} message */
+/** The focus brings it into sight, and has it read out. @param {string} message */
 export function announce(message) {
   main.querySelector(".notice")?.remove();
-  main.prepend(h(".notice", { role: "status" }, note("plain", message)));
+  const notice = h(".notice", { role: "status", tabindex: -1 }, note("plain", message));
+  main.prepend(notice);
+  moveFocus(notice);
 }
 
 /** The top of a job, with the way back. @param {string} title @param {Action} leave @param {Child} [more] */
@@ -46,9 +46,7 @@ export function coachButton(style, key = "done", label = t("panel_to_the_coach")
 }
 
 export function isInUse() {
-  return Boolean(
-    main.querySelector("form, .flashcard") || document.getElementsByTagName("textarea")[0]?.value,
-  );
+  return wasTouched && Boolean(main.querySelector("form, .flashcard, .exam-sheet"));
 }
 
 /** Gives way to a newer panel, unless the learner is at work here. @param {Action} unfold */

@@ -19,17 +19,21 @@ export async function exercise({ goal, lesson, reference }, leave) {
   /** @param {Cockpit.Panel} panel */
   const goesOn = ({ lesson: now }) =>
     now?.exercise && now.goal.goalId === given.goal.goalId && now.purpose === given.purpose;
-  const write = writer(reference, { about: exerciseId }, (now) =>
-    goesOn(now) && now.lesson.exercise.exerciseId === exerciseId ? now.reference : null,
-  );
-  const track = h(".grow", lessonProgress(given));
   /** What this exercise has brought about. @type {Cockpit.ExerciseProgress} */
   let decided;
+  let isFlagged = false;
+  const write = writer(reference, { about: exerciseId }, (now, old) => {
+    if (goesOn(now) && now.lesson.exercise.exerciseId === exerciseId) return now.reference;
+    // It has left the present by the learner's own step here, and they may still want its solution.
+    return decided || isFlagged ? old : null;
+  });
+  const track = h(".grow", lessonProgress(given));
 
   /** @param {import("./server.js").Deed} deed */
   async function act(deed) {
     const reply = await withPictures(await write(deed));
     const progress = reply.flagged ?? (reply.marked ?? reply.hints ?? reply.shown).progress;
+    if (reply.flagged) isFlagged = deed.action === "flag";
     if (given.run && !decided) show(track, lessonProgress({ ...given, run: progress.run }));
     if (progress.reached || progress.ended) decided = progress;
     return reply;
@@ -48,13 +52,13 @@ export async function exercise({ goal, lesson, reference }, leave) {
     answer: async (answer) => (await act({ action: "answer", answer })).marked,
     hint: async (hint) => (await act({ action: "hint", hint })).hints,
     solution: async () => (await act({ action: "solution" })).shown,
-    flag: (isFlagged) => act({ action: isFlagged ? "flag" : "unflag" }),
+    flag: (isFaulty) => act({ action: isFaulty ? "flag" : "unflag" }),
     goOn,
     explain: () => coachButton("quiet", "missed", t("panel_explain")),
   });
   const top = jobTop(given.goal.title, () => leave(), track);
   present(top, (given.message || !given.run?.length) && lessonRemark(given), view.element);
-  if (document.hasFocus()) view.focus();
+  view.focus();
 }
 
 /** @param {Cockpit.ExerciseProgress} outcome @param {Cockpit.GoalSummary} goal @param {Action} leave */

@@ -2,6 +2,7 @@
 
 import { onFailure } from "../shared/actions.js";
 import { t } from "../shared/texts.js";
+import { showDrafts } from "./exam.js";
 import { announce, fold, isInUse } from "./frame.js";
 import { connect, whenTold } from "./host.js";
 import { showMoment } from "./moment.js";
@@ -21,7 +22,7 @@ function start() {
   starting = starting
     .then(() => (isInUse() ? null : showMoment()))
     .then(() => siblings.postMessage("shown"))
-    .catch(() => {});
+    .catch(showDrafts);
 }
 
 function startSoon() {

@@ -1,7 +1,7 @@
 // What the moment needs: a choice, the goal in hand, or its task.
 
 import { button, heading, note } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, moveFocus } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { meter } from "../shared/progress.js";
 import { t } from "../shared/texts.js";
@@ -33,7 +33,10 @@ async function leave(panel) {
 /** @param {Cockpit.Panel} panel @param {number} most */
 async function overview(panel, most = FIRST_OPTIONS) {
   const { goal, question, lesson, exam, progress, cardsUp } = panel;
-  const showAll = () => overview(panel, Infinity);
+  const showAll = async () => {
+    await overview(panel, Infinity);
+    moveFocus(document.querySelector(`.choice:nth-child(${most + 1})`));
+  };
   const jobs = [
     exam && button("button.primary", t("panel_open_exam"), () => showMoment()),
     lesson?.exercise &&
@@ -109,6 +112,6 @@ function chooser({ id, reference }) {
   return async () => {
     const now = await write({ action: "choose" });
     await showMoment(now);
-    if (now.goal) turnToCoach("chosen");
+    if (!now.question) turnToCoach("chosen");
   };
 }

@@ -15,7 +15,7 @@ const AT_WORK_FOR = 60_000;
 let session = {};
 let atWorkUntil = 0;
 
-/** What the learner was about to act on is gone. */
+/** What the learner was about to act on is gone, or the server has named why it refuses. */
 export class MovedOn extends Error {}
 
 /** The local coach has no session. @param {unknown} learningSessionId */
@@ -39,21 +39,21 @@ export async function load(look = {}) {
  * Gives the function that writes with a reference. A panel that has been lying about first loads
  * the present state, in which `find` looks for a new reference to the same thing.
  *
- * @param {string} reference @param {Look} look @param {(now: Cockpit.Panel) => string} find
+ * @param {string} reference @param {Look} look @param {(now: Cockpit.Panel, old: string) => string} find
  */
 export function writer(reference, look, find) {
-  let usableUntil = Math.min(atWorkUntil, Date.now() + AT_WORK_FOR);
+  let usableUntil = atWorkUntil;
   /** @param {Deed} deed */
   return async (deed) => {
     if (Date.now() > usableUntil) {
-      reference = find(await load(look));
-      if (!reference) throw new MovedOn();
-      usableUntil = Date.now() + AT_WORK_FOR;
+      const found = find(await load(look), reference);
+      if (!found) throw new MovedOn();
+      [reference, usableUntil] = [found, Date.now() + AT_WORK_FOR];
     }
     const panel = await call("act_in_skillpilot_panel", { reference, ...deed }).catch((error) => {
-      throw error.code === "STATE_CONFLICT" ? new MovedOn() : error;
+      throw error.code === "STATE_CONFLICT" ? new MovedOn(error.message) : error;
     });
-    atWorkUntil = Date.now() + AT_WORK_FOR;
+    usableUntil = atWorkUntil = Date.now() + AT_WORK_FOR;
     tellModel(t("panel_tells_model"));
     return panel;
   };

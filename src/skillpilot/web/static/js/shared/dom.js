@@ -38,6 +38,14 @@ export function prose(html) {
   return element;
 }
 
+/**
+ * In a frame it leaves the focus alone unless it has it, since the user may be typing outside.
+ * @param {HTMLElement} element @param {FocusOptions} [options]
+ */
+export function moveFocus(element, options) {
+  if (window === top || document.hasFocus()) element?.focus(options);
+}
+
 /** The open dialog that lies above all others, if there is one. */
 export function topDialog() {
   return [...document.querySelectorAll("dialog[open]")].at(-1);

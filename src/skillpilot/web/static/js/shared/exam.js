@@ -2,7 +2,7 @@
 // page can show it. It has no form and no dialog, which a sandboxed frame may forbid.
 
 import { button, note } from "./controls.js";
-import { h, prose, show } from "./dom.js";
+import { h, moveFocus, prose, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { Problem } from "./requests.js";
 import { moment, t } from "./texts.js";
@@ -50,7 +50,7 @@ export class ExamView {
     const hadFocus = this.#work.contains(document.activeElement);
     this.#exam = exam;
     this.#draw();
-    if (hadFocus) this.#find(".exam-done, textarea")?.focus();
+    if (hadFocus) moveFocus(this.#find(".exam-done, textarea") ?? this.#find("h2"));
   }
 
   /** The server counts characters, of which some have two code units. */
@@ -136,7 +136,7 @@ export class ExamView {
     const handIn = await this.#host.handIn(answer);
     this.#exam = { ...this.#exam, handIn, canHandIn: false };
     this.#draw();
-    this.#find(".exam-done").focus();
+    moveFocus(this.#find(".exam-done"));
   }
 
   #dropDraft() {

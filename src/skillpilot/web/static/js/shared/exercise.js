@@ -3,7 +3,7 @@
 
 import { answerField } from "./answer-field.js";
 import { button, form, submit } from "./controls.js";
-import { h, prose, show } from "./dom.js";
+import { h, moveFocus, prose, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./texts.js";
 
@@ -55,7 +55,7 @@ export class ExerciseView {
   /** A phone's keyboard would cover the question, so there the question gets the focus. */
   focus() {
     const field = matchMedia("(hover: hover)").matches && this.#find("[data-key=answer]");
-    (field || this.#find(".question")).focus({ preventScroll: true });
+    moveFocus(field || this.#find(".question"), { preventScroll: true });
   }
 
   get #isClosed() {
@@ -114,7 +114,7 @@ export class ExerciseView {
       verdict && h("p.mark-line", { role: "alert" }, icon(ICONS[verdict] ?? "info"), message),
       h(".moves", this.#isClosed ? this.#waysOn() : this.#moves()),
     );
-    if (focused) this.#find(focused).focus();
+    if (focused) moveFocus(this.#find(focused));
   }
 
   /** After a right answer, the working is there for those who want it. */
