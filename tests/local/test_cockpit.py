@@ -27,6 +27,7 @@ def opening(data_dir, **options):
 def printed_link(data_dir):
     done = run_forked("open", "--data-dir", data_dir, "--print", cwd=data_dir.parent)
     assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("http://127.0.0.1:"), "A script must be able to use it as it is."
     return done.stdout.strip()
 
 

@@ -85,7 +85,9 @@ def open_cockpit(
     def show() -> None:
         login = tutor.new_login()
         if only_print or not open_in_browser(login.page):
-            print(login.link, flush=True)
+            # Browsers find the run's own host name, but the system's resolver may not.
+            for_a_script = login.link.replace(tutor.origin, tutor.address.url, 1)
+            print(login.link if sys.stdout.isatty() else for_a_script, flush=True)
         else:
             # A browser in a sandbox, such as a snap, may not read the data folder.
             _tell("If your browser does not show the cockpit, add --print and open that link.")
