@@ -12,10 +12,12 @@ from tests.browser.looks import serious_faults
 from tests.browser.pages import press, sees
 from tests.browser.panel_host import NARROW, Host
 from tests.support.chat import BEFORE_DEMO_EXAM
+from tests.support.classroom import Teacher
 from tests.support.curricula import flow, goal, group, landscape, memory_goal, write
+from tests.support.exams import TASK, Candidate, write_course
 from tests.support.exercises import demo_exercises
 from tests.support.local import local_chat
-from tests.support.panel import ACT, KEY, Panel
+from tests.support.panel import ACT, GET, KEY, Panel
 
 BEFORE_CARDS = BEFORE_DEMO_EXAM[:3]
 SCRIPT = " f'(x) = 3x²\n<b>so</b> x = 2\n"
@@ -315,13 +317,29 @@ def test_a_late_reply_leaves_the_focus_in_the_chat(host):
     expect(host.page.locator("input")).to_be_focused()
 
 
-def test_an_exam_that_the_chat_has_left_keeps_what_was_typed(host):
+def test_an_exam_that_the_chat_has_left_is_handed_in_once_the_retake_is_told(host):
     panel = open_the_exam(host, "An hour's work")
     host.chat.call("activate", goalId="math-vectors", redirect=True)
     tap(panel, "Hand in", "Yes, hand in")
-    panel.get_by_text("This text was not handed in").press("Enter")
-    sees(panel, "An hour's work")
+    sees(panel, "counts as a retake")
     assert host.writes == []
+    tap(panel, "Hand in", "Yes, hand in")
+    sees(panel, "Receipt")
+    assert "(goal math-exam) was handed in" in host.chat.context()["instruction"]
+
+
+def test_an_exam_that_is_held_back_meanwhile_names_its_date(open_host, start, tmp_path):
+    server = start(curricula=write_course(tmp_path))
+    class_ = Teacher(server).open_class(curriculum_id="l")
+    (otter := Candidate(server, class_.join("Otter").learner)).open()
+    (panel := open_host(otter.chat).show()).get_by_role("textbox").fill("An hour's work")
+    terms = {"needsReceipt": False, "opensOn": class_.in_days(5), "timeZone": "UTC"}
+    class_.call("PUT", "exams", {"goalId": "e"} | terms)
+    tap(panel, "Hand in", "Yes, hand in")
+    sees(panel, "The class holds this exam back until")
+    expect(panel.get_by_role("textbox")).to_have_value("An hour's work")
+    held = Panel(otter.chat).raw(GET, show="exam", about="e")
+    assert held["isError"] and TASK not in str(held)
 
 
 def test_without_view_state_the_tab_keeps_a_draft_for_its_own_chat(host, live):

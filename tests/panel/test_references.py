@@ -44,14 +44,20 @@ def test_a_retry_has_no_further_effect(server, chat, panel):
         assert stored(server, chat) == once != before, action
 
 
-def test_of_many_taps_at_once_one_counts(live):
+def test_of_many_taps_at_once_one_option_counts(live):
     chat = live.chat()
     chat.set_up_demo()
     panel = Panel(chat)
-    references = [each["reference"] for each in panel.get()["question"]["options"]] * 3
-    with ThreadPoolExecutor(len(references)) as pool:
-        results = list(pool.map(lambda r: panel.raw(ACT, reference=r, action="choose"), references))
-    assert [not each.get("isError") for each in results].count(True) == 1
+    options = panel.get()["question"]["options"] * 3
+
+    def tap(option):
+        return panel.raw(ACT, reference=option["reference"], action="choose")
+
+    with ThreadPoolExecutor(len(options)) as pool:
+        results = zip(options, pool.map(tap, options), strict=True)
+    # A second tap on the winner may find its goal active already, and then writes nothing.
+    taken = {option["id"] for option, result in results if not result.get("isError")}
+    assert taken == {chat.context()["activeGoal"]["goalId"]}
 
 
 def test_it_opens_nothing_elsewhere_altered_or_for_another_action(server, chat, panel):

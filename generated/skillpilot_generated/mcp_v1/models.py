@@ -353,9 +353,9 @@ class GetSkillpilotExamEvaluationInput(WireModel):
 
 
 class GetSkillpilotPanelInput(WireModel):
-    show: Literal["moment", "cards", "reading", "picture"] = "moment"
+    show: Literal["moment", "cards", "exam", "reading", "picture"] = "moment"
     about: str | None = None
-    """The exercise or card to keep, the answer to read, or the picture's address."""
+    """The exercise or card to keep, the exam, the answer to read, or the picture's address."""
     with_texts: Annotated[bool, Field(alias="withTexts")] = False
 
 

@@ -35,6 +35,8 @@ class Handlers:
         match arguments.show:
             case "reading":
                 return at.reply(reading=preview_of(about, at.visit.wording))
+            case "exam":
+                return at.reply(**at.sitting(about))
             case "picture":
                 return at.reply(picture=inline_picture(at.visit, about))
         panel = at.cards(about) if arguments.show == "cards" else at.moment(about)

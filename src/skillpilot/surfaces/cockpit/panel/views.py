@@ -59,6 +59,12 @@ class PanelVisit:
             undo_reference=last and self._refer(Subject.RATING, last.goal_id, last.rating_id),
         )
 
+    def sitting(self, goal_id: str) -> dict[str, Any]:
+        """As in the cockpit, an exam can be handed in after the chat has turned to another goal."""
+        exam = exam_of(self.visit, goal_id)
+        reference = self._refer(Subject.EXAM, goal_id, str(exam.next_number))
+        return {"exam": exam, "reference": reference if exam.can_hand_in else None}
+
     def _goal(self, goal: Goal, held_id: str | None) -> dict[str, Any]:
         goals, language = Goals(self.visit), self.visit.wording.language
         topics, detour = (
@@ -75,9 +81,7 @@ class PanelVisit:
 
     def _task(self, goal: Goal, held_id: str | None) -> dict[str, Any]:
         if goal.exam:
-            exam = exam_of(self.visit, goal.id)
-            sitting = self._refer(Subject.EXAM, goal.id, str(exam.next_number))
-            return {"exam": exam, "reference": sitting if exam.can_hand_in else None}
+            return self.sitting(goal.id)
         if not goal.exercises:
             return {}
         lesson = ExerciseViews(self.visit, Exercising(self.visit, goal.id)).next(held_id)

@@ -11,10 +11,10 @@ import { chatName, load, MovedOn, writer } from "./server.js";
 
 /** @param {Cockpit.Panel} panel @param {Action} leave */
 export async function sit({ exam, reference }, leave) {
-  /** @param {Cockpit.Panel} now */
-  const isSame = (now) => now.exam?.goalId === exam.goalId;
-  const write = writer(reference, {}, (now) =>
-    isSame(now) && now.exam.nextNumber === exam.nextNumber ? now.reference : null,
+  /** @type {import("./server.js").Look} */
+  const look = { show: "exam", about: exam.goalId };
+  const write = writer(reference, look, (now) =>
+    identity(now.exam) === identity(exam) ? now.reference : null,
   );
 
   /** What was typed stays in sight, whatever has become of the exam. @param {Problem} error @returns {Promise<never>} */
@@ -22,9 +22,7 @@ export async function sit({ exam, reference }, leave) {
     if (error.code === "SESSION_REQUIRED")
       throw new Problem(`${error.message} ${t("panel_copy_answer")}`);
     if (!(error instanceof MovedOn)) throw error;
-    const now = await load();
-    if (isSame(now)) await sit(now, leave);
-    else view.update({ ...exam, canHandIn: false });
+    await sit(await load(look), leave);
     announce(error.message || t("panel_exam_moved_on"));
     throw new Dropped();
   }
@@ -41,6 +39,11 @@ export async function sit({ exam, reference }, leave) {
     onward: () => coachButton("button.primary", "handed_in", t("panel_have_it_marked")),
   });
   present(jobTop(exam.title, leave), view.element);
+}
+
+/** What the learner has agreed to hand in for. @param {Cockpit.Exam} exam */
+function identity({ title, nextNumber, isRetake }) {
+  return JSON.stringify([title, nextNumber, isRetake]);
 }
 
 /** For a panel that cannot reach the server, as when its session has ended in mid-exam. */

@@ -6,7 +6,7 @@ import { hasTexts, t, useTexts } from "../shared/texts.js";
 import { showingWait } from "../shared/waiting.js";
 import { ask, tellModel } from "./host.js";
 
-/** @typedef {{ show?: "moment" | "cards" | "reading" | "picture", about?: string }} Look */
+/** @typedef {{ show?: "moment" | "cards" | "exam" | "reading" | "picture", about?: string }} Look */
 /** @typedef {{ action: string, answer?: string, hint?: number }} Deed */
 
 /** For so long after the learner's last step here, the chat is taken not to have moved on. */
