@@ -21,7 +21,8 @@ pytestmark = pytest.mark.usefixtures("only_sqlite")
 
 def stored_bytes(folder):
     """Through another process, because closing a file would drop this one's locks on it."""
-    files = sorted(folder.glob("skillpilot.db*"))
+    empty = {folder / "skillpilot.db-rebuild", folder / "skillpilot.db-lock"}  # They come and go.
+    files = sorted(set(folder.glob("skillpilot.db*")) - empty)
     return subprocess.run(["cat", *files], capture_output=True, check=True).stdout
 
 

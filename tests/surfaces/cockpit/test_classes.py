@@ -286,7 +286,7 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
         "tries": {"notYet", "stuckOn", "goal", "tries", "lastTriedOn"},
         "cards": {"cards", "begun", "known"},
         "placements": {"placement", "lastOn", "right", "wrong"},
-        "exams": {"day", "passed", "points", "maxPoints", "isRetake", "isImported"},
+        "exams": {"day", "passed", "points", "maxPoints", "isRetake", "isImported", "receipt"},
         "pace": {"behindOn", "assumedOn", "isAbsent", "lastActiveOn", "status", "open", "goals"},
         "recovery": {"recoveredOn"},
     }
