@@ -6,6 +6,7 @@ import yaml
 
 from skillpilot_generated.wire import document
 from tests.support.exports import SECRETS, URL, Export
+from tests.support.panel import for_the_model
 
 NAME = "skillpilot-coach-v1"
 SKILL = f"skills/{NAME}"
@@ -65,7 +66,7 @@ def test_the_skill_names_exactly_the_tools_and_links_its_policy(tmp_path):
     files = Export(tmp_path, "plugin").files
     _, front, body = files[f"{SKILL}/SKILL.md"].split("---\n", 2)
     assert yaml.safe_load(front)["name"] == NAME
-    tools = {tool["name"] for tool in document("mcp-openai-v1")["tools"]}
+    tools = {tool["name"] for tool in for_the_model(document("mcp-openai-v1")["tools"])}
     assert set(re.findall(r"\w+_skillpilot_\w+", body)) == tools
     [link] = re.findall(r"\]\((\S+\.md)\)", body)
     assert f"{SKILL}/{link}" in files
