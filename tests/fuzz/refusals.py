@@ -17,6 +17,7 @@ _EXCUSED = {
         "unknown_goal",
         "unknown_card",
         "unknown_exercise",
+        "unknown_hint",
         "unsuitable_goal",
         "memory_goal_needs_cards",
         "not_a_memory_goal",
@@ -37,6 +38,7 @@ _EXCUSED = {
         "marks_decide",
         "card_named_twice",
         "query_needs_goal",
+        "answer_is_empty",
         # What shows of a nickname is known only once it is tidied.
         "invalid_nickname",
     ],
