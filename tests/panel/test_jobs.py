@@ -4,7 +4,9 @@ import json
 
 from tests.support.chat import BEFORE_DEMO_EXAM
 from tests.support.cockpit import Cockpit
+from tests.support.exams import write_course
 from tests.support.exercises import demo_exercises
+from tests.support.local import local_chat
 from tests.support.panel import Panel
 
 
@@ -102,3 +104,15 @@ def test_it_speaks_the_sessions_language_and_sends_texts_only_when_asked(server)
     shown = panel.get(withTexts=True)
     assert (shown["language"], shown["texts"]["rating_good"]) == ("de", "Gut")
     assert shown["question"]["title"] == "Was möchtest du lernen?"
+
+
+def test_the_local_panel_stays_in_the_curriculum_that_its_chat_was_told_of(tmp_path):
+    flags = tmp_path / "data", "--curricula", write_course(tmp_path / "courses")
+    with local_chat(*flags) as chat, local_chat(*flags) as other:
+        chat.call("curriculum", curriculumId="l")
+        chat.call("scope", goalIds=["top"])
+        other.call("curriculum", curriculumId="wider")
+        reference = (panel := Panel(chat)).act(panel.option("e"), "choose")["reference"]
+        assert "activeGoal" not in other.context()
+        assert chat.context()["curriculum"]["curriculumId"] == "wider"
+        assert panel.refusal(reference, "hand_in", answer="2") == "STATE_CONFLICT"
