@@ -22,7 +22,8 @@ def test_no_secret_and_no_placeholder_is_inside(tmp_path, command):
 
 
 @every_export
-def test_a_loopback_export_warns_and_keeps_the_generated_secrets_out(tmp_path, command):
+def test_a_loopback_export_warns_and_keeps_the_generated_secrets_out(skillpilot, tmp_path, command):
+    skillpilot("connect")  # It generates the secrets.
     done = Export(tmp_path, *command, **LOOPBACK)
     assert not done.failure and done.stderr.count("is a loopback address") == 1
     secrets = [path.read_text().strip() for path in tmp_path.rglob("*.key")]

@@ -15,7 +15,7 @@ def names_below(command, *names):
 @pytest.mark.parametrize("names", list(names_below(get_command(app))), ids=" ".join)
 def test_the_help_shows_no_python_type(skillpilot, names):
     shown = skillpilot(*names, "--help").stdout
-    assert "--help" in shown and not re.findall(r"<\S+>", shown)
+    assert "--help" in shown and not re.findall(r"<\S+>|[<>]=", shown)
 
 
 def test_the_help_says_what_an_option_takes(skillpilot):

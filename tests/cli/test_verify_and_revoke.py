@@ -1,6 +1,10 @@
+import asyncio
+
 import pytest
 from sqlalchemy import select
 
+from skillpilot.client.inspection import Inspection
+from skillpilot.client.target import Target
 from skillpilot.store.migrate import open_database
 from skillpilot.store.tables import oauth_client, oauth_grant
 from tests.support.actions import Actions, new_start_code, visible
@@ -70,6 +74,38 @@ def test_verify_names_all_that_is_wrong(skillpilot, tmp_path, instance, differen
     assert [check for check in named if f"FAIL  {check}" not in done.stdout] == []
 
 
+class BehindACarelessProxy(Target):
+    def client(self, **options):
+        async def rename(request):
+            request.headers["host"] = "upstream"
+
+        http = super().client(**options)
+        http.event_hooks["request"].append(rename)
+        return http
+
+
+def test_verify_names_a_proxy_that_changes_the_host(instance):
+    async def failures():
+        inspection = Inspection(instance.deployment, BehindACarelessProxy(instance.address))
+        return {each.check: each.detail async for each in inspection.results() if not each.passed}
+
+    found = asyncio.run(failures())
+    assert "`Host: mcp.example.org`" in found["ChatGPT: OAuth"]
+    assert "`Host: coach.example.org`" in found["Open endpoint: OAuth"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["verify {}", "revoke --all", "teacher invite", "teacher list", "export plugin --out out"],
+)
+def test_a_command_in_the_wrong_folder_says_so_and_leaves_no_data_folder(
+    skillpilot, tmp_path, command
+):
+    done = skillpilot(*command.format(f"http://127.0.0.1:{free_port()}").split())
+    assert "There is no skillpilot-data here" in done.stderr
+    assert not (tmp_path / "skillpilot-data").exists()
+
+
 def test_verify_says_when_nothing_answers(skillpilot):
     done = skillpilot("verify", f"http://127.0.0.1:{free_port()}")
     assert (done.returncode, done.stdout.split()[:4]) == (1, ["FAIL", "readiness", "No", "answer:"])
@@ -85,7 +121,7 @@ def test_revoke_ends_all_access_and_keeps_progress(skillpilot, tmp_path, start, 
     assert skillpilot("revoke").returncode == 2
     assert (
         skillpilot("revoke", "--all").stdout.splitlines()[0]
-        == "Ended 2 OAuth grants, 2 sessions and 1 start codes."
+        == "Ended OAuth grants: 2, sessions: 2, start codes: 1."
     )
 
     assert server.rpc("tools/list", token=tokens["access_token"]).status_code == 401
@@ -104,7 +140,7 @@ def test_revoke_ends_access_at_the_open_endpoint_and_its_apps_can_sign_in_again(
     app = PublicApp.registered(server)
     tokens, chat = app.sign_in(), server.chat(provider="open")
     write_env(tmp_path, storage)
-    assert skillpilot("revoke", "--all").stdout.startswith("Ended 1 OAuth grants, 1 sessions")
+    assert skillpilot("revoke", "--all").stdout.startswith("Ended OAuth grants: 1, sessions: 1")
     assert not works(server, tokens["access_token"], "open")
     assert app.refresh(tokens["refresh_token"]).status_code == 400
     again = app.sign_in()["access_token"]

@@ -36,14 +36,16 @@ app = typer.Typer(
     # Typer's own tracebacks could show the values of settings.
     pretty_exceptions_enable=False,
 )
-app.command()(connect.connect)
-app.command()(local.mcp)
-app.command("open")(local.open_cockpit)
-for command in (serve.serve, demo.demo, init.init, verify.verify, revoke.revoke):
-    app.command()(command)
-app.add_typer(curriculum.app, name="curriculum")
-app.add_typer(export.app, name="export")
-app.add_typer(teacher.app, name="teacher")
+_TO_LEARN, _TO_SERVE, _FILES = "To learn", "To run a server", "To import and export"
+app.command(rich_help_panel=_TO_LEARN)(connect.connect)
+app.command("open", rich_help_panel=_TO_LEARN)(local.open_cockpit)
+app.command(rich_help_panel=_TO_LEARN)(demo.demo)
+app.command(rich_help_panel=_TO_LEARN)(local.mcp)
+for command in (serve.serve, init.init, verify.verify, revoke.revoke):
+    app.command(rich_help_panel=_TO_SERVE)(command)
+app.add_typer(curriculum.app, name="curriculum", rich_help_panel=_FILES)
+app.add_typer(export.app, name="export", rich_help_panel=_FILES)
+app.add_typer(teacher.app, name="teacher", rich_help_panel=_TO_SERVE)
 
 
 def _print_version(is_asked: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from skillpilot.cli.environment import deployment_with
+from skillpilot.cli.environment import deployment_to_serve
 from skillpilot.cli.local import own_folder
 from skillpilot.cli.local_apps import LOCAL_APPS, LocalApp
 from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
@@ -54,7 +54,7 @@ def connect(
         raise typer.BadParameter(f"--reload, --curricula and --lang go with {apps}.")
     else:
         profiles = [_HOSTED_APPS[name]] if name else list(_HOSTED_APPS.values())
-        print(*_ways_in(deployment_with(port=port, data_dir=data_dir), profiles), sep="\n\n")
+        print(*_ways_in(deployment_to_serve(port=port, data_dir=data_dir), profiles), sep="\n\n")
 
 
 def _connect_locally(

@@ -4,8 +4,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from dotenv import dotenv_values
@@ -18,20 +20,38 @@ if TYPE_CHECKING:
     from skillpilot.store.database import Database
 
 ENV_FILE = Path(".env")
+_ELSEWHERE = "If a server runs already, run this in its folder."
+_NO_DATABASE = "There is no database at {}. Start `serve` first, and run this in its folder."
 
 
 def deployment_with(**flags: Any) -> Deployment:
-    """The deployment that the settings here describe. The flags that were given override them."""
-    warn_of_unknown_settings()
-    settings = Settings(**{name: value for name, value in flags.items() if value})
+    """The deployment that the settings here describe. The flags that were given override them.
+
+    It leaves no data folder behind, which would make a wrong folder look right the next time.
+    """
+    settings = _settings_with(flags)
+    if settings.data_dir.exists():
+        return deployment_of(settings)
+    with TemporaryDirectory() as scratch:
+        deployment = deployment_of(settings.model_copy(update={"data_dir": Path(scratch)}))
+        if any(Path(scratch).iterdir()):
+            warn(f"There is no {settings.data_dir} here. {_ELSEWHERE}")
+    return replace(deployment, settings=settings)
+
+
+def deployment_to_serve(**flags: Any) -> Deployment:
+    """The same, but generated secrets are kept, so that a later `serve` has them too."""
+    settings = _settings_with(flags)
     was_there = settings.data_dir.exists()
     deployment = deployment_of(settings)
     if settings.data_dir.exists() and not was_there:
-        warn(
-            f"There was no {settings.data_dir}, so its local secrets are new. "
-            "If a server runs already, run this in its folder."
-        )
+        warn(f"There was no {settings.data_dir}, so its local secrets are new. {_ELSEWHERE}")
     return deployment
+
+
+def _settings_with(flags: dict[str, Any]) -> Settings:
+    warn_of_unknown_settings()
+    return Settings(**{name: value for name, value in flags.items() if value})
 
 
 @contextmanager
@@ -43,11 +63,12 @@ def stored_data(deployment: Deployment) -> Iterator["Database"]:
     """
     from skillpilot.store.migrate import open_database, sqlite_file
 
+    settings = deployment.settings
+    if not (settings.database_url or settings.data_dir.exists()):
+        raise ConfigurationError(_NO_DATABASE.format(settings.data_dir))
     url = deployment.database_url
     if url.startswith("sqlite:///") and (file := sqlite_file(url)) and not file.is_file():
-        raise ConfigurationError(
-            f"There is no database at {file}. Start `serve` first, and run this in its folder."
-        )
+        raise ConfigurationError(_NO_DATABASE.format(file))
     with closing(open_database(url)) as database:
         yield database
 

@@ -4,9 +4,10 @@ from typer.core import TyperArgument, TyperOption
 
 
 def hide_python_types() -> None:
-    """Typer shows `<bool>` or `<list[Path]>` beside a parameter, and has no setting against it."""
+    """Typer shows `<bool>` or `[1<=x<=90]` beside a parameter, and has no setting against it."""
     for kind in (TyperArgument, TyperOption):
         kind.display_type_rich = _value_to_give  # type: ignore[method-assign]
+        kind._get_number_range_help_str = lambda self: None  # type: ignore[method-assign]  # noqa: SLF001
 
 
 def _value_to_give(self: TyperArgument | TyperOption, ctx: object) -> str | None:

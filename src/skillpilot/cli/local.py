@@ -10,7 +10,14 @@ from typing import Annotated
 
 import typer
 
-from skillpilot.cli.options import Curricula, Language, Reload, absolute, system_language
+from skillpilot.cli.options import (
+    Curricula,
+    Language,
+    Reload,
+    absolute,
+    system_language,
+    with_json_files,
+)
 from skillpilot.config.errors import ConfigurationError
 from skillpilot.local.folder import DataFolder, default_folder
 from skillpilot.monitoring import logs
@@ -32,7 +39,7 @@ def mcp(
         bool, typer.Option("--open", help="Also open your cockpit in the browser, logged in.")
     ] = False,
 ) -> None:
-    """Serve the tutor to a chat app on this computer. The app runs this: see `connect`."""
+    """Serve the coach to a chat app on this computer. The app runs this: see `connect`."""
     gc.disable()  # What is built at the start stays in use, so collecting would only slow it.
     from skillpilot.local.preparation import Preparation
     from skillpilot.local.stdio import StdioCoach
@@ -60,13 +67,21 @@ def open_cockpit(
             "--print", help="Print the login link, which works once, and open no browser."
         ),
     ] = False,
-    curricula: Curricula = None,
+    curricula: Annotated[
+        Path | None,
+        typer.Option(
+            callback=with_json_files,
+            metavar="DIR",
+            help="A folder of curriculum files.",
+            show_default="those that the coach had last",
+        ),
+    ] = None,
     data_dir: OwnFolder = None,
     reload: Reload = False,
 ) -> None:
     """Open your cockpit in the browser, logged in.
 
-    If no chat app is running the tutor, this command serves the cockpit until you press Ctrl+C.
+    If no chat app is running the coach, this command serves the cockpit until you press Ctrl+C.
     """
     from skillpilot.local.address import curricula_in_use
     from skillpilot.local.cockpit import serve_cockpit

@@ -16,7 +16,7 @@ _IMPORT_FIRST = (
 )
 
 
-def _with_json_files(folder: Path | None) -> Path | None:
+def with_json_files(folder: Path | None) -> Path | None:
     folder = folder and folder.expanduser()  # A chat app runs the command without a shell.
     if folder and folder.is_file():
         raise typer.BadParameter(f"{folder} is a file, but a folder is needed. {_IMPORT_FIRST}")
@@ -30,7 +30,7 @@ def _with_json_files(folder: Path | None) -> Path | None:
 Curricula = Annotated[
     Path | None,
     typer.Option(
-        callback=_with_json_files,
+        callback=with_json_files,
         metavar="DIR",
         help="A folder of curriculum files.",
         show_default="the demo",

@@ -25,5 +25,5 @@ def revoke(
         now = datetime.now(UTC)
         codes, sessions = revocation.end_all(connection, None, now)
         grants = revocation.end_grants(connection, now)
-    print(f"Ended {grants} OAuth grants, {sessions} sessions and {codes} start codes.")
+    print(f"Ended OAuth grants: {grants}, sessions: {sessions}, start codes: {codes}.")
     print(f"Database: {deployment.database_name}")

@@ -25,7 +25,9 @@ def invite(
         str | None,
         typer.Option(metavar="TEXT", help="A note on who this is, which `teacher list` shows."),
     ] = None,
-    days: Annotated[int, typer.Option(min=1, max=90, help="How many days the link works.")] = 7,
+    days: Annotated[
+        int, typer.Option(min=1, max=90, help="How many days the link works, up to 90.")
+    ] = 7,
     replace: Annotated[
         int | None,
         typer.Option(
@@ -93,7 +95,7 @@ def list_teachers(data_dir: DataDir = None) -> None:
 @app.command()
 def revoke(
     number: Annotated[
-        int | None, typer.Argument(help="The teacher's number in `teacher list`.")
+        int | None, typer.Argument(metavar="NUMBER", help="The teacher's number in `teacher list`.")
     ] = None,
     is_sure: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     invitations: Annotated[

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 def verify(
     url: Annotated[
-        str, typer.Argument(help="The public address, or that of one instance behind the proxy.")
+        str,
+        typer.Argument(
+            metavar="URL", help="The public address, or that of one instance behind the proxy."
+        ),
     ],
     data_dir: DataDir = None,
 ) -> None:

@@ -62,10 +62,19 @@ async def connect(
         )
         auth = app.auth(host.mcp_url, user_id=_USER)
         async with (
-            target.client(auth=auth) as http,
+            target.client(auth=auth, event_hooks={"response": [_expect_known_host]}) as http,
             mcp.Client(streamable_http_client(host.mcp_url, http_client=http), mode=mode) as client,
         ):
             yield Connection(client, http, host.mcp_url, auth)
+
+
+async def _expect_known_host(response: httpx2.Response) -> None:
+    """The SDK would report only that there was an error."""
+    if response.status_code == httpx2.codes.MISDIRECTED_REQUEST:
+        raise CallFailed(
+            "The server answered 421. The proxy or tunnel must pass on the header "
+            f"`Host: {response.request.url.netloc.decode()}` unchanged."
+        )
 
 
 @asynccontextmanager

@@ -132,12 +132,12 @@ class Inspection:
         async with self._target.client() as http:
             refusal = await http.post(host.mcp_url, json={})
         metadata_url = host.mcp_origin + host.metadata_path
-        if refusal.status_code != 401 or metadata_url not in refusal.headers.get(
-            "www-authenticate", ""
-        ):
+        challenge = refusal.headers.get("www-authenticate", "")
+        if refusal.status_code != 401 or metadata_url not in challenge:
             raise CallFailed(
                 f"Without a token, {host.mcp_url} must answer 401 and point to {metadata_url}. "
-                f"It answered {refusal.status_code}. Are the server's settings the same as here?"
+                f"It answered {refusal.status_code} with {challenge or 'no challenge'}. "
+                "Are the server's settings the same as here?"
             )
         resource = await self._browser.request("GET", metadata_url)
         _expect(resource, resource=host.mcp_url, authorization_servers=[host.issuer])

@@ -31,7 +31,7 @@ _OPEN_COCKPIT = {
     "type": "boolean",
     "title": "Open my cockpit",
     "description": "Shows your progress in the browser whenever the coach starts. "
-    "A browser needs this only once, so you can switch it off again.",
+    "Once you have bookmarked that page, you can switch this off again.",
     "default": False,
 }
 """It stands in for `skillpilot open`, since whoever installs the bundle has no such command."""
