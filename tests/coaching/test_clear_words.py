@@ -134,6 +134,14 @@ def new_cards_are_learned_first_and_only_missed_ones_come_back(scene):
         chat = scene.next_chat(days=60)
 
 
+def a_planned_deck_is_not_taken_for_its_topic(scene):
+    chat = scene.chat()
+    chat.call("curriculum", outline=WORDS)
+    saved = chat.call("scope", goalIds=["all-topics"], dueDate=_on(1))
+    [deck] = saved["deadlines"][0]["today"]
+    assert deck["title"] == scene.words("Flashcards: Kitchen", "Lernkarten: Kitchen")
+
+
 def a_placement_that_is_cut_short_credits_no_stranger(scene):
     chat = scene.chat()
     goals = [*"ABC", goal("D", requires=["A"]), *"EF"]
@@ -202,6 +210,7 @@ def a_writer_hears_what_is_missing(scene):
         a_review_has_one_standard,
         a_deadline_needs_no_scope,
         new_cards_are_learned_first_and_only_missed_ones_come_back,
+        a_planned_deck_is_not_taken_for_its_topic,
         a_placement_that_is_cut_short_credits_no_stranger,
         kept_words_come_back_and_none_twice,
         a_dated_syllabus_is_taught_after_three_calls,

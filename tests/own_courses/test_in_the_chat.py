@@ -193,6 +193,7 @@ def test_kept_cards_leave_the_lesson_alone_and_come_once(server):
     for sent, new in [("a=1 b=2 a=1", 2), ("a=1 b=2 a=1", 0), ("b=two c=3", 1)]:
         context = chat.call("curriculum", cards=cards(*sent.split()))
         assert f"deck: {new} of" in context["instruction"]
+        assert context["instruction"].count("daily round") <= 1
         assert context["activeGoal"]["goalId"] == "math-zeros"
     assert [each["cards"] for each in Owner(server, chat.learner).courses()] == [3]
 

@@ -95,10 +95,11 @@ class Options:
     def goals(
         self, standing: Standing, goals: Sequence[Goal], kind: OptionKind = OptionKind.GOAL
     ) -> list[Option]:
-        options = [self._as_deck(standing, goal, self._for_goal(kind, goal)) for goal in goals]
-        labels = self._apart(standing, goals, [option.label for option in options])
+        options = [self._for_goal(kind, goal) for goal in goals]
+        titles = [self._as_deck(standing, goal) or self._title(goal) for goal in goals]
+        labels = self._apart(standing, goals, titles)
         return [
-            option if label is option.label else option._replace(label=label)
+            option if label == option.label else option._replace(label=label)
             for option, label in zip(options, labels, strict=True)
         ]
 
@@ -113,7 +114,7 @@ class Options:
         def name(goal: Goal) -> str:
             title = self._title(goal)
             hint = self._hint(goal) if title in self._shared_titles[curriculum] else ""
-            return f"{title}: {hint}" if hint else title
+            return self._as_deck(standing, goal) or (f"{title}: {hint}" if hint else title)
 
         names = self._apart(standing, goals, list(map(name, goals)))
         return [views.NamedGoal(goal.id, each) for goal, each in zip(goals, names, strict=True)]
@@ -188,12 +189,12 @@ class Options:
             self._goal_options[kind, goal] = Option(kind, goal.id, label, description, goal.id)
         return self._goal_options[kind, goal]
 
-    def _as_deck(self, standing: Standing, goal: Goal, option: Option) -> Option:
+    def _as_deck(self, standing: Standing, goal: Goal) -> str | None:
         """A deck that is named after its topic would be taken for that topic."""
         above = standing.course.topics_above(goal.id)[-1:] if goal.kind is GoalKind.MEMORY else ()
-        if option.label not in map(self._title, above):
-            return option
-        return option._replace(label=self.wording("option", "deck", title=option.label))
+        if not above or self._title(goal) != self._title(above[0]):
+            return None
+        return self.wording("option", "deck", title=self._title(goal))
 
     def _apart(self, standing: Standing, goals: Sequence[Goal], labels: list[str]) -> list[str]:
         def topics(goal: Goal, depth: int) -> str:
