@@ -65,6 +65,8 @@ def test_an_installed_wheel_teaches_and_exports_the_same_bundle_as_the_checkout(
     run(sys.executable, "-m", "skillpilot", "export", "bundle", "--out", "own.mcpb", cwd=tmp_path)
     with ZipFile(tmp_path / "wheel.mcpb") as wheels, ZipFile(tmp_path / "own.mcpb") as own:
         assert wheels.namelist() == own.namelist()
+        assert "src/skillpilot/web/panel.html" in wheels.namelist()
+        assert not [name for name in wheels.namelist() if name.endswith(".d.ts")]
         assert wheels.read("pyproject.toml") == own.read("pyproject.toml")
 
 

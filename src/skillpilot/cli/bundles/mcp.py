@@ -20,6 +20,7 @@ from skillpilot_generated.wire import Json
 
 PYTHON = "3.13"
 _ENTRY_POINT = "src/server.py"
+_FOR_THE_TYPE_CHECKER = (".d.ts", "tsconfig.json")
 _SERVER = """import sys
 
 from skillpilot.cli import main
@@ -104,6 +105,8 @@ def _packages() -> Iterator[tuple[str, bytes]]:
         folder = Path(package.__path__[0])
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
             name = path.relative_to(folder.parent)
+            if path.name.endswith(_FOR_THE_TYPE_CHECKER):
+                continue
             # Compiled files hold the paths of this computer.
             if not any(part == "__pycache__" or part.startswith(".") for part in name.parts):
                 yield f"src/{name.as_posix()}", path.read_bytes()
