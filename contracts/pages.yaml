@@ -182,12 +182,13 @@ MaterialContent:
 
 OutlineEntry:
   type: object
-  required: [title, kind, depth, cards]
+  required: [title, kind, depth, cards, exercises]
   properties:
     title: { type: string }
     kind: { type: string, x-vocabulary: [topic, tutor, memory, exam] }
     depth: { type: integer, description: How many topics are above it. }
     cards: { type: integer }
+    exercises: { type: integer }
 
 MaterialChanges:
   type: object

@@ -1143,6 +1143,7 @@ export interface components {
             /** @description How many topics are above it. */
             depth: number;
             cards: number;
+            exercises: number;
         };
         /** @description Given only for files that would replace material. */
         MaterialChanges: {

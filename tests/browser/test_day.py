@@ -59,7 +59,7 @@ def test_another_course_shows_its_deadline_and_can_be_put_aside(new_page, two_co
     chat.call("curriculum", curriculumId="physics")
     chat.call("scope", goalIds=["forces"])
     log_in(page := new_page(**PHONE), cockpit)
-    sees(page, "Last day, 1 today")
+    sees(page, "Last day, 1 goal today")
     check_screen(page)
     press(page, "Your other courses")
     check_screen(page)

@@ -1,5 +1,7 @@
 """Writing an exam in the cockpit, and a teacher's terms for it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -159,7 +161,7 @@ def test_a_teacher_holds_an_exam_back_demands_a_receipt_and_sees_it(new_page, sc
 
     log_in(page := new_page(), otter)
     open_goal(page, "Title of e")
-    sees(page, "Your class holds this exam back until")
+    sees(page, re.compile(r"Your class holds this exam back until [^:]+ \d{4}\."))
     expect(page.get_by_text(TASK)).to_have_count(0)
 
     press(desk, "Set terms: Title of e")

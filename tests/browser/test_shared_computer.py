@@ -15,6 +15,7 @@ from tests.browser.pages import (
     dialog,
     go_to,
     is_in_course,
+    join_as_new,
     log_in,
     press,
     save_login,
@@ -22,6 +23,7 @@ from tests.browser.pages import (
     session_in,
     type_id,
 )
+from tests.support.classroom import Teacher
 from tests.support.cockpit import Cockpit, demo_learner
 
 
@@ -139,3 +141,10 @@ def test_an_ended_chat_keeps_its_row(page, live):
     ends.first.click()
     sees(page, "Ended")
     assert ends.bounding_box() == before
+
+
+def test_a_logout_that_would_lose_the_key_leads_to_keeping_it(page, live):
+    join_as_new(page, Teacher(live).open_class().get()["joinLink"], "Otter")
+    press(page, "Log out", "Keep my key first")
+    sees(page, "Keep your key safe")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -172,8 +172,13 @@ def test_every_screen_fits_a_phone_and_passes_axe_in_german(new_page, maths):
         page.keyboard.press("Escape")
     turn_to(page, "Lernende")
     check_screen(page)
-    turn_to(page, "Material")
+    press(page, "Eule")
+    sees(dialog(page), "Rettungscode ausgeben")
     check_screen(page)
+    page.keyboard.press("Escape")
+    for tab in ("Material", "Konto"):
+        turn_to(page, tab)
+        check_screen(page)
 
 
 def test_the_projector_shows_the_link_counts_who_joins_and_names_nobody(page, live):

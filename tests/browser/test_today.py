@@ -62,7 +62,7 @@ def test_a_deadline_is_added_changed_and_removed(page, public, mishap):
     dialog(page).get_by_label("Probability and statistics").check()
     check_screen(page)
     has_one_effect(mishap, button(page, "Save the deadline"), lambda: len(deadlines()))
-    sees(page, re.compile(r"\d+ days left, 1 today"))
+    sees(page, re.compile(r"\d+ days left, 1 goal today"))
     press(page.get_by_role("list", name="Deadlines"), "Probability and statistics")
     expect(page.locator(".plan h3").first).to_have_text("Today")
     press(page, "Change the deadline")

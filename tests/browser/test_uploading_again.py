@@ -64,3 +64,14 @@ def test_a_file_is_read_again_and_published_in_the_encoding_that_is_chosen(page,
     assert "žalias" in str(
         teacher.open_class(curriculum_id=published["curriculumId"]).join("Otter").goals()
     )
+
+
+def test_the_preview_shows_which_goals_have_exercises_and_which_need_a_chat(page, live):
+    log_in_teacher(page, Teacher(live))
+    turn_to(page, "Material")
+    files = {"goals.csv": AGAIN, "sums.csv": b"Goal,Question,Answer\nAdd,1+1,2\nAdd,1+2,3\n"}
+    page.get_by_label("Upload files").set_input_files(
+        [{"name": name, "mimeType": "text/csv", "buffer": each} for name, each in files.items()]
+    )
+    expect(dialog(page).locator("li:has(.tag)")).to_have_text(["Add 2 exercises"])
+    sees(dialog(page), "Goals without exercises are learned in a chat")

@@ -215,3 +215,14 @@ def test_a_goal_that_needs_the_chat_can_be_passed_over(new_page, serve, tmp_path
     check_screen(page)
     press(page, "Not today")
     sees(page, "Done for today!")
+
+
+def test_a_goal_just_marked_as_known_is_not_reviewed_in_the_same_run(new_page, serve, tmp_path):
+    folder = write(tmp_path / "course", landscape("l", goal("top", "a"), goal("a")))
+    cockpit = Cockpit(serve(folder)).choose("l", "top")
+    due = date.fromisoformat(cockpit.get("day")["day"]) + timedelta(days=2)
+    cockpit.call("PUT", "deadline", {"curriculumId": "l", "goalIds": ["top"], "dueOn": str(due)})
+    log_in(page := new_page(**PHONE), cockpit)
+    press(page, "Let's go", "I know this", "Continue")
+    expect(page).to_have_url(re.compile("#home$"))
+    assert [step["kind"] for step in cockpit.get("day")["steps"]] == ["review"]

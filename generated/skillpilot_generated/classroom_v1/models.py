@@ -388,6 +388,7 @@ class OutlineEntry(WireModel):
     depth: int
     """How many topics are above it."""
     cards: int
+    exercises: int
 
 
 class ChangedEntries(WireModel):

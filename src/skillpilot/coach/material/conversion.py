@@ -185,7 +185,8 @@ def _outline(curriculum: Curriculum, topic_id: str, depth: int) -> Iterator[Outl
     for id_ in curriculum.tree.children.get(topic_id, ()):
         goal = curriculum.goals[id_]
         kind = "topic" if id_ in curriculum.tree.children else goal.kind.value
-        yield OutlineEntry(with_plain_formulas(goal.title.base), kind, depth, len(goal.cards))
+        title = with_plain_formulas(goal.title.base)
+        yield OutlineEntry(title, kind, depth, len(goal.cards), len(goal.exercises))
         yield from _outline(curriculum, id_, depth + 1)
 
 

@@ -31,6 +31,7 @@ class OutlineEntry(NamedTuple):
     kind: str
     depth: int
     cards: int
+    exercises: int
 
 
 class ChangedEntries(NamedTuple):

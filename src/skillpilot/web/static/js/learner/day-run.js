@@ -2,7 +2,7 @@
 
 import { screenQuery } from "../shared/fragment.js";
 import { change, refresh, state, subscribe } from "../shared/state.js";
-import { chooseCurriculum } from "./api.js";
+import { chooseCurriculum, shownCurriculum } from "./api.js";
 import { isInCurriculum } from "./learner.js";
 
 /** The steps that the learner has left behind, although the server still lists their like. */
@@ -48,6 +48,8 @@ async function enter(step) {
 /** Leaves the present step, done or not. The run ends on Today. */
 export async function nextStep() {
   const name = screenQuery().get("step");
+  // A goal that has just been marked as known may be due for review at once.
+  passed.add(["review", shownCurriculum(), screenQuery().get("goal")].join());
   await refresh({ ifChanged: true });
   if (stepsLeft().some((step) => nameOf(step) === name)) passed.add(name);
   if (stepsLeft()[0]?.kind === "learn" && promisedIn) await passOnTo(promisedIn);

@@ -3,7 +3,7 @@
 import { button } from "./controls.js";
 import { h, prose } from "./dom.js";
 import { medal, meter } from "./progress.js";
-import { clock, duration, moment, t } from "./texts.js";
+import { clock, duration, dayOrMoment, t } from "./texts.js";
 
 /** @typedef {Cockpit.RoundRating["rating"]} Rating */
 
@@ -101,5 +101,5 @@ export function restingTitle({ today }) {
 export function outlook({ today, nextDueAt }) {
   if (today.returning) return t("returning", { count: today.returning, time: clock(nextDueAt) });
   if (today.dueTomorrow) return t("due_tomorrow", { count: today.dueTomorrow });
-  return nextDueAt && t("next_due", { time: moment(nextDueAt) });
+  return nextDueAt && t("next_due", { time: dayOrMoment(nextDueAt) });
 }

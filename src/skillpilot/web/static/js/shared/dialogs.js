@@ -112,9 +112,9 @@ export function offerRetry(action) {
 /**
  * Asks before an action. The texts are `<key>_title`, `<key>_text` and `<key>_confirm`.
  * @param {string} key @param {(fields: Fields) => unknown} action
- * @param {{ values?: Values, extra?: Child }} options
+ * @param {{ values?: Values, extra?: Child, better?: Child }} options `better` is the advised way out.
  */
-export function confirmThen(key, action, { values, extra } = {}) {
+export function confirmThen(key, action, { values, extra, better } = {}) {
   const dialog = openDialog();
   /** @param {Fields} fields */
   const confirm = async (fields) => {
@@ -122,6 +122,7 @@ export function confirmThen(key, action, { values, extra } = {}) {
     dialog.close();
   };
   const cancel = button("button", t("cancel"), dialog.close);
-  const choices = h(".actions", submit("button.primary", t(`${key}_confirm`)), cancel);
+  const goOn = submit(better ? "button" : "button.primary", t(`${key}_confirm`));
+  const choices = h(".actions", better, goOn, cancel);
   dialog.fill(t(`${key}_title`), form(confirm, h("p", t(`${key}_text`, values)), extra, choices));
 }

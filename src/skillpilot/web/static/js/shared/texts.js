@@ -39,14 +39,21 @@ export function moment(instant) {
   return new Date(instant).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** A day's start is given as that day, without a time. @param {string} instant */
+export function dayOrMoment(instant) {
+  const date = new Date(instant);
+  const isMidnight = date.getTime() === new Date(instant).setHours(0, 0, 0, 0);
+  return isMidnight ? date.toLocaleDateString(locale(), { dateStyle: "medium" }) : moment(instant);
+}
+
 /**
  * When something opens again. At the start of the next day, that is just "tomorrow".
  * @param {string} instant
  */
 export function opening(instant) {
-  const isMidnight = new Date(instant).getTime() === new Date().setHours(24, 0, 0, 0);
+  const isTomorrow = new Date(instant).getTime() === new Date().setHours(24, 0, 0, 0);
   const days = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
-  return isMidnight ? days.format(1, "day") : moment(instant);
+  return isTomorrow ? days.format(1, "day") : dayOrMoment(instant);
 }
 
 /** @param {string} instant */

@@ -2,7 +2,6 @@
 
 import { attempt } from "../shared/actions.js";
 import { inBackground, isOccupied, LOOK_EVERY } from "../shared/background.js";
-import { confirmThen } from "../shared/dialogs.js";
 import { focusByKey } from "../shared/dom.js";
 import { takeFromFragment } from "../shared/fragment.js";
 import { currentId, identity } from "../shared/identity.js";
@@ -11,7 +10,7 @@ import { startPage } from "../shared/page.js";
 import { refresh, state } from "../shared/state.js";
 import { t } from "../shared/texts.js";
 import { tab, topBar } from "../shared/screens/frame.js";
-import { keyReminder, keyScreen } from "../shared/screens/key.js";
+import { keyReminder, keyScreen, warnOfLoss } from "../shared/screens/key.js";
 import { enterByCard } from "../shared/screens/log-in.js";
 import { notLoadedScreen } from "../shared/screens/not-loaded.js";
 import { CLASS_SCREENS, placeAt } from "./address.js";
@@ -64,7 +63,7 @@ function view() {
 }
 
 function leave() {
-  return identity().isKept ? logOut() : confirmThen("leave_unkept", logOut);
+  return identity().isKept ? logOut() : warnOfLoss(logOut);
 }
 
 /** The link that opened a topic is gone after the redraw, so the topic's heading gets the focus. */

@@ -3,7 +3,7 @@
 import { note } from "../../shared/controls.js";
 import { closeDialogs } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
-import { moment, t } from "../../shared/texts.js";
+import { dayOrMoment, t } from "../../shared/texts.js";
 import { chatButton } from "./detours.js";
 
 /**
@@ -26,5 +26,5 @@ export function markingButton(wish, style) {
 
 /** @param {string} until */
 export function heldNote(until) {
-  return note("plain", t("exam_held", { time: moment(until) }));
+  return note("plain", t("exam_held", { time: dayOrMoment(until) }));
 }

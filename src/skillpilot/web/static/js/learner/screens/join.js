@@ -204,7 +204,8 @@ function joinStep(preview) {
     title(preview),
     preview.nickname && note("plain", t("join_already", { nickname: preview.nickname })),
     // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
-    !currentId() && [savedLoginList(), keyLogin("button")],
+    !currentId() &&
+      h(".stack.tight", h("p.muted.small", t("back_title")), savedLoginList(), keyLogin("button")),
     h("section.card.coloured", form(join, fields)),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
     !preview.nickname && lostKeyHint(),

@@ -4,6 +4,7 @@ import { checkbox, note } from "../../shared/controls.js";
 import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { identity } from "../../shared/identity.js";
+import { warnOfLoss } from "../../shared/screens/key.js";
 import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { tab, topBar } from "../../shared/screens/frame.js";
@@ -51,5 +52,6 @@ export async function leave() {
   if (isKept && !hasChats) return logOutLearner();
   const keep = checkbox(t("keep_chats"), { name: "keepsChats", required: false });
   const extra = hasChats && [note("plain", t("leave_chats")), keep];
-  confirmThen(isKept ? "leave" : "leave_unkept", logOutLearner, { extra });
+  if (isKept) confirmThen("leave", logOutLearner, { extra });
+  else warnOfLoss(logOutLearner, extra);
 }

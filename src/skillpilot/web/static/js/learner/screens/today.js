@@ -4,7 +4,7 @@ import { button, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change, state } from "../../shared/state.js";
-import { moment, opening, t, weekday } from "../../shared/texts.js";
+import { dayOrMoment, opening, t, weekday } from "../../shared/texts.js";
 import { tint } from "../../shared/tint.js";
 import { choice } from "../../shared/screens/choice-rows.js";
 import { call } from "../api.js";
@@ -101,9 +101,10 @@ function done(overview) {
   const { phase, returnAt, heldExam, activeGoal, nextGoals } = overview;
   const situation = AT_AN_END.includes(phase) ? phase : "day_done";
   const text = heldExam
-    ? t("exam_awaited", { title: heldExam.title, time: moment(returnAt) })
+    ? t("exam_awaited", { title: heldExam.title, time: dayOrMoment(returnAt) })
     : t(`${situation}_text`, { time: returnAt && opening(returnAt) });
-  const next = activeGoal ?? nextGoals[0];
+  // The day's cards are done, so a lesson is the better offer.
+  const next = activeGoal ?? nextGoals.find(({ kind }) => kind !== "memory") ?? nextGoals[0];
   return [
     h(
       ".split",

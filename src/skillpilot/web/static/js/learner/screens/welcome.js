@@ -13,13 +13,17 @@ import { createLearner } from "../learner.js";
 import { catalogue } from "./catalogue.js";
 import { joinLink } from "./classes.js";
 
+const PROMISES = { map: "promise_map", chat: "promise_coach", shield: "promise_privacy" };
+
 export function welcomeScreen() {
   const { curricula, site } = state;
   const logins = savedLoginList();
   // Whoever has a key must not be led to a second, empty one.
   const isBack = logins || hasSeenLogin() || linkedGoal();
   return [
-    isBack ? entrance(waysBack(logins), picture()) : entrance(picture(), waysIn()),
+    isBack
+      ? entrance(PROMISES, waysBack(logins), picture())
+      : entrance(PROMISES, picture(), waysIn()),
     !isBack &&
       curricula.length > 1 &&
       h("section.stack", h("h2", t("choose_curriculum")), catalogue(curricula, createLearner)),

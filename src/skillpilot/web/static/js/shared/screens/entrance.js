@@ -8,12 +8,13 @@ import { tint } from "../tint.js";
 import { vault } from "../vault.js";
 import { askForKey, askForPassword, askToForget } from "./log-in.js";
 
-const PROMISES = { map: "promise_map", chat: "promise_coach", shield: "promise_privacy" };
-
-/** The ways in, with a picture if there is one. @param {...Child} parts */
-export function entrance(...parts) {
+/**
+ * @param {Record<string, string>} promises Their texts' keys, by icon.
+ * @param {...Child} parts The ways in, with a picture if there is one.
+ */
+export function entrance(promises, ...parts) {
   const pitch = h(".stack.headline", heading(t("welcome_title")), h("p.lead", t("welcome_lead")));
-  return [h(".entrance", pitch, parts), h("ul.reasons", Object.entries(PROMISES).map(promise))];
+  return [h(".entrance", pitch, parts), h("ul.reasons", Object.entries(promises).map(promise))];
 }
 
 /** @param {string[]} entry @param {number} index */

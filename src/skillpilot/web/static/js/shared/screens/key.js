@@ -3,7 +3,7 @@
 import { toast } from "../actions.js";
 import { button, checkbox, download, heading, note, section } from "../controls.js";
 import { copyButton } from "../copying.js";
-import { confirmThen, openDialog } from "../dialogs.js";
+import { closeDialogs, confirmThen, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { currentId, identity, isStaying } from "../identity.js";
@@ -64,6 +64,13 @@ export function keyReminder() {
     h("p.grow", t(isStaying() ? "key_reminder_staying" : "key_reminder")),
     h("a.quiet", { href: "#key" }, t("key_now")),
   );
+}
+
+/** Asks before a logout that would lose the key. @param {(fields: Fields) => unknown} logOut @param {Child} [extra] */
+export function warnOfLoss(logOut, extra) {
+  const attributes = { href: "#key", onclick: closeDialogs };
+  const better = h("a.button.primary", attributes, t("leave_unkept_keep"));
+  confirmThen("leave_unkept", logOut, { extra, better });
 }
 
 /** For the account's screen. */

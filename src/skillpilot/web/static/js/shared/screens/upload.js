@@ -208,8 +208,11 @@ function sizeOf({ goals, cards }) {
 /** @param {Classroom.MaterialContent} content */
 function outline(content) {
   /** @param {Classroom.OutlineEntry} outlineEntry */
-  const row = ({ title, kind, depth, cards }) => {
-    const tag = cards ? t("card_count", { count: cards }) : kind === "exam" && t("part_exam");
+  const row = ({ title, kind, depth, cards, exercises }) => {
+    const tag =
+      (cards && t("card_count", { count: cards })) ||
+      (exercises && t("exercise_count", { count: exercises })) ||
+      (kind === "exam" && t("part_exam"));
     return h(
       "li",
       { "--depth": Math.min(depth, DEEPEST_INDENT) },
@@ -217,9 +220,11 @@ function outline(content) {
       tag && [" ", h("span.tag", tag)],
     );
   };
+  const needsChat = content.outline.some(({ kind, exercises }) => kind === "tutor" && !exercises);
   return h(
     "section.stack.tight",
     h("h3", contents(content)),
+    needsChat && h("p.muted.small", t("needs_chat")),
     list("outline", content.outline, row),
     omitted(content.outlineOmitted),
   );

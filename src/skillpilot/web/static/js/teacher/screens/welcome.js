@@ -7,6 +7,8 @@ import { t } from "../../shared/texts.js";
 import { entrance, returning } from "../../shared/screens/entrance.js";
 import { redeem } from "../teacher.js";
 
+const PROMISES = { map: "promise_map", book: "promise_material", shield: "promise_privacy" };
+
 export function welcomeScreen() {
   const newcomer = h(
     "section.card",
@@ -14,7 +16,7 @@ export function welcomeScreen() {
     h("p.muted", t("new_text")),
     h("a", { href: "/" }, t("to_cockpit")),
   );
-  return entrance(h(".stack.beside", returning(), newcomer));
+  return entrance(PROMISES, h(".stack.beside", returning(), newcomer));
 }
 
 /**
@@ -29,5 +31,5 @@ export function invitationScreen({ place }) {
     identity() && note("caution", t("invited_logged_in")),
     button("button.primary.large", t("new_create"), () => redeem(place.invitation)),
   );
-  return entrance(h(".stack.beside", invitation, !identity() && returning()));
+  return entrance(PROMISES, h(".stack.beside", invitation, !identity() && returning()));
 }
