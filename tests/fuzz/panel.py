@@ -20,7 +20,11 @@ def _fields(learner, drawn):
     return {"reference": REAL} | hint | ({"answer": "x = 2"} if needs_text else {})
 
 
-PANEL_RECIPES = {ACT: _ByAction(fields=_fields)}
+def _exam(learner, drawn):
+    return {"about": "math-exam"} if drawn.get("show") == "exam" else {}
+
+
+PANEL_RECIPES = {GET: Recipe(fields=_exam), ACT: _ByAction(fields=_fields)}
 
 
 def reference_for(action, call):

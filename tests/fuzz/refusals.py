@@ -16,6 +16,7 @@ _EXCUSED = {
         "unknown_scope_goal",
         "unknown_goal",
         "unknown_card",
+        "unknown_exam",
         "unknown_exercise",
         "unknown_hint",
         "unsuitable_goal",
