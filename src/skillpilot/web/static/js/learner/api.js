@@ -2,7 +2,7 @@
 
 import { OPERATIONS } from "../operations/cockpit.js";
 import { clientOf, LASTING } from "../shared/client.js";
-import { currentId } from "../shared/identity.js";
+import { currentKey } from "../shared/identity.js";
 import { Dropped, isUnanswered, outcomeOf } from "../shared/requests.js";
 import { state } from "../shared/state.js";
 
@@ -11,7 +11,7 @@ export const LARGE = { lasting: true, seconds: 900 };
 
 /** @type {Client<Cockpit.operations>} */
 export const call = clientOf(OPERATIONS, () => ({
-  skillpilotId: currentId(),
+  skillpilotId: currentKey(),
   curriculumId: shownCurriculum(),
 }));
 
@@ -20,7 +20,7 @@ let beforeChoice;
 
 export function shownCurriculum() {
   const { learner } = state;
-  return learner?.id === currentId() ? learner?.overview.curriculum?.curriculumId : undefined;
+  return learner?.id === currentKey() ? learner?.overview.curriculum?.curriculumId : undefined;
 }
 
 /** After a choice of its own, or the loss of its curriculum, the page takes the one chosen last. */

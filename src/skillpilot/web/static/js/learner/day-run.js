@@ -2,6 +2,7 @@
 
 import { screenQuery } from "../shared/fragment.js";
 import { change, refresh, state, subscribe } from "../shared/state.js";
+import { addressOf } from "./address.js";
 import { chooseCurriculum, shownCurriculum } from "./api.js";
 import { isInCurriculum } from "./learner.js";
 
@@ -41,8 +42,7 @@ export function beginStep(step) {
 async function enter(step) {
   await turnToCurriculum(step.curriculumId);
   const goal = (step.goal ?? state.learner.overview.round).goalId;
-  const query = new URLSearchParams({ goal, step: nameOf(step) });
-  location.hash = `${step.goal ? "learn" : "practice"}?${query}`;
+  location.hash = addressOf(step.goal ? "learn" : "practice", goal, { step: nameOf(step) });
 }
 
 /** Leaves the present step, done or not. The run ends on Today. */
@@ -78,8 +78,7 @@ export async function turnToCurriculum(curriculumId) {
  * @param {string} goalId
  */
 export function lessonAddress(goalId) {
-  const at = String(state.learner.overview.revision);
-  return `#learn?${new URLSearchParams({ goal: goalId, at })}`;
+  return addressOf("learn", goalId, { at: String(state.learner.overview.revision) });
 }
 
 /**

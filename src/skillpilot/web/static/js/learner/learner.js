@@ -2,7 +2,7 @@
 
 import { toast } from "../shared/actions.js";
 import { LASTING, OF_ANYONE, retried } from "../shared/client.js";
-import { currentId, identity, isStaying } from "../shared/identity.js";
+import { currentKey, identity, isStaying } from "../shared/identity.js";
 import { logIn, logOut } from "../shared/logins.js";
 import { outcomeOf } from "../shared/requests.js";
 import { state } from "../shared/state.js";
@@ -89,7 +89,7 @@ export async function createLearner(curriculumId) {
  * @param {{ keepsChats?: unknown }} choice
  */
 export async function logOutLearner({ keepsChats = false } = {}) {
-  const own = await startsOf(currentId());
+  const own = await startsOf(currentKey());
   if (keepsChats) forgetStarts(own);
   const ending = endChats(keepsChats ? [] : own);
   await logOut();
@@ -122,7 +122,7 @@ async function loadAll() {
   // The overview comes first, so that its revision is never newer than the rest.
   const overview = await loadOverview();
   // On one's own computer, the curricula are listed only with a key.
-  if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentId()));
+  if (state.site.ownComputer) Object.assign(state, await loadCurricula(language(), currentKey()));
   const same = { curriculumId: overview.curriculum?.curriculumId };
   const isSetUp = !IN_SETUP.includes(overview.phase);
   const [day, course, history, account, memberships, own, form] = await Promise.all([

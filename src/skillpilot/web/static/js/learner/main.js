@@ -2,7 +2,7 @@
 
 import { attempt } from "../shared/actions.js";
 import { takeFromFragment } from "../shared/fragment.js";
-import { currentId } from "../shared/identity.js";
+import { currentKey } from "../shared/identity.js";
 import { startPage } from "../shared/page.js";
 import { state } from "../shared/state.js";
 import { keyReminder, keyScreen } from "../shared/screens/key.js";
@@ -54,7 +54,7 @@ const STEPS = new Map([
 
 /** @param {string} name */
 function screenFor(name) {
-  if (!state.learner && currentId()) return notLoadedScreen;
+  if (!state.learner && currentKey()) return notLoadedScreen;
   if (SCREENS.get(name) === joinScreen) return joinScreen;
   if (!state.learner) return state.site.ownComputer ? ownerWelcomeScreen : welcomeScreen;
   const screen = SCREENS.get(name) ?? homeScreen;

@@ -1,7 +1,7 @@
 // A client of one contract. requests.js describes how each request travels, and its options.
 // A reply is also dropped if the login has changed since the request.
 
-import { currentId } from "./identity.js";
+import { currentKey } from "./identity.js";
 import { request, withRetryKey } from "./requests.js";
 import { language } from "./texts.js";
 
@@ -23,11 +23,11 @@ export function clientOf(routes, defaults) {
   return (id, input, options) => {
     const { body, ...given } = /** @type {{ body?: object }} */ (input ?? {});
     const values = { lang: language(), ...defaults?.(), ...given };
-    const [route, login] = [routes[id], currentId()];
+    const [route, login] = [routes[id], currentKey()];
     return request(route.method, urlOf(route, values), {
       body: body instanceof ArrayBuffer ? body : JSON.stringify(body),
       bearer: route.needsKey ? login : undefined,
-      isWanted: () => currentId() === login,
+      isWanted: () => currentKey() === login,
       ...options,
     });
   };
@@ -50,4 +50,4 @@ function urlOf({ path, query = [] }, values) {
  *
  * @type {typeof withRetryKey}
  */
-export const retried = (action, send) => withRetryKey([currentId(), action], send);
+export const retried = (action, send) => withRetryKey([currentKey(), action], send);

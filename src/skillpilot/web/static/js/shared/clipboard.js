@@ -1,7 +1,7 @@
 // The clipboard outlasts a login, and may hold its key, a start message or a class's link.
 // A page may not read it, so the browser notes whose login has used it.
 
-import { currentId, idIn } from "./identity.js";
+import { currentKey, keyIn } from "./identity.js";
 import { storageName } from "./role.js";
 import { fingerprint } from "./seals.js";
 
@@ -10,13 +10,15 @@ const USED_BY = storageName("clipboard");
 /** @param {string} text */
 export async function copy(text) {
   await navigator.clipboard.writeText(text);
-  await noteUse(currentId());
+  await noteUse(currentKey());
 }
 
 /** Also notes a selection that is copied, and a key that is pasted. */
 export function watchClipboard() {
-  document.addEventListener("copy", () => noteUse(currentId()));
-  document.addEventListener("paste", (event) => noteUse(idIn(event.clipboardData.getData("text"))));
+  document.addEventListener("copy", () => noteUse(currentKey()));
+  document.addEventListener("paste", (event) =>
+    noteUse(keyIn(event.clipboardData.getData("text"))),
+  );
 }
 
 /**

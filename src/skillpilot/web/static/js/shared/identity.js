@@ -1,4 +1,4 @@
-// Who is logged in. The ID lasts as long as a tab does, which suits a shared computer, unless its
+// Who is logged in. The key lasts as long as a tab does, which suits a shared computer, unless its
 // owner has asked to stay logged in.
 
 import { storageName } from "./role.js";
@@ -83,7 +83,7 @@ export function hasSeenLogin() {
   return logouts() > 0;
 }
 
-export function currentId() {
+export function currentKey() {
   return identity()?.id;
 }
 
@@ -91,8 +91,8 @@ export function currentId() {
  * Logs every tab in, or out if `next` is null. Both end any other login in this browser.
  * @param {Identity} next @param {boolean} stays
  */
-export function setIdentity(next, stays = isStaying() && next?.id === currentId()) {
-  const isSame = next && next.id === currentId();
+export function setIdentity(next, stays = isStaying() && next?.id === currentKey()) {
+  const isSame = next && next.id === currentKey();
   const count = logouts() + (isSame ? 0 : 1);
   const stamped = next && { ...next, logouts: count };
   store.setItem(KEY, JSON.stringify(stamped));
@@ -129,10 +129,10 @@ export function followOtherTabs(onChange) {
 }
 
 /**
- * The ID in what was typed or pasted, or in a recovery file. Null if there is none.
+ * The key in what was typed or pasted, or in a recovery file. Null if there is none.
  * @param {string} text
  */
-export function idIn(text) {
+export function keyIn(text) {
   const plain = text.normalize("NFKC").toLowerCase();
   const written = plain.match(/\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/)?.[0];
   const digits = (written ?? plain).replace(/[^\p{L}\p{N}]/gu, "");

@@ -3,7 +3,7 @@
 import { toast } from "./actions.js";
 import { clearClipboard } from "./clipboard.js";
 import {
-  currentId,
+  currentKey,
   dropIdentity,
   identity,
   isStaying,
@@ -31,7 +31,7 @@ export async function logIn(next, stays) {
 
 export async function logOut() {
   await clearClipboard();
-  await forgetWayTo(currentId());
+  await forgetWayTo(currentKey());
   history.replaceState(null, "", location.pathname);
   toast(null);
   setIdentity(null);
@@ -44,7 +44,7 @@ export async function logOut() {
  */
 export async function markKept(changes) {
   updateIdentity({ ...changes, isKept: true, isNew: undefined });
-  await forgetWayTo(currentId());
+  await forgetWayTo(currentKey());
 }
 
 /**
@@ -71,10 +71,10 @@ async function refusalOf(id) {
  * @param {string[][]} passwords
  */
 export async function replaceKey(passwords) {
-  const id = currentId();
+  const id = currentKey();
   const next = await drawSuccessor(id);
   for (const [name, password] of passwords) await vault.prepare(name, password, next);
-  if (id !== currentId()) return;
+  if (id !== currentKey()) return;
   await role.replaceKey(next);
   await moveTo(next, id);
 }
@@ -83,7 +83,7 @@ export async function replaceKey(passwords) {
  * The old key has been replaced by `next`.
  * @param {string} next @param {string} old @param {boolean} stays
  */
-export async function moveTo(next, old, stays = isStaying() && currentId() === old) {
+export async function moveTo(next, old, stays = isStaying() && currentKey() === old) {
   await vault.followReplacement(old, next);
   await role.afterReplacing?.(old, next);
   await showNewKey(next, stays);
@@ -103,7 +103,7 @@ export async function showNewKey(id, stays) {
 export async function deleteAccount() {
   const { id, loginName } = identity();
   await role.tryKey(id);
-  if (id !== currentId()) return;
+  if (id !== currentKey()) return;
   await role.deleteAccount().catch(async (error) => {
     if (!isUnanswered(error) || !(await refusalOf(id))) throw error;
   });
@@ -111,7 +111,7 @@ export async function deleteAccount() {
   // A login from 1.0.0 that was opened before the upgrade names no owner.
   if (loginName) vault.forget(loginName);
   await role.afterDeleting?.(id);
-  if (identity() && id !== currentId()) return;
+  if (identity() && id !== currentKey()) return;
   await logOut();
   toast(t("deleted"));
 }
@@ -124,10 +124,10 @@ export async function keyHasEnded() {
   const ended = identity();
   if (!ended) return;
   const next = (await successorOf(ended.id)) && (await workingKey(ended.id)).key;
-  if (currentId() !== ended.id) return;
+  if (currentKey() !== ended.id) return;
   if (next) return moveTo(next, ended.id);
   // Only in this tab: another may already hold the key that has replaced it.
   dropIdentity();
   await refresh();
-  toast(t("id_ended"));
+  toast(t("key_ended"));
 }

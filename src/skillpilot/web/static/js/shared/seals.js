@@ -31,7 +31,7 @@ export async function unseal({ iterations, salt, iv, id }, secret) {
 }
 
 /**
- * Recognises an ID later, and reveals neither the ID nor the server's hash of it.
+ * Recognises a key later, and reveals neither the key nor the server's hash of it.
  * @param {string} purpose @param {string} id
  */
 export async function fingerprint(purpose, id) {

@@ -1,6 +1,6 @@
 // What the page knows. The server is the only authority, so every change ends in a reload.
 
-import { currentId } from "./identity.js";
+import { currentKey } from "./identity.js";
 import { remember, remembered } from "./lasting.js";
 import { Dropped, isUnanswered, outcomeOf } from "./requests.js";
 import { ROLE, role } from "./role.js";
@@ -51,11 +51,11 @@ export async function switchLanguage(language) {
 
 /** With `ifChanged`, a page that is up to date is left alone, along with what is typed in it. */
 export async function refresh({ ifChanged = false } = {}) {
-  if (user() && user().id !== currentId()) setUser(null);
-  if (ifChanged && (user() ? await role.isUpToDate() : !currentId())) return;
+  if (user() && user().id !== currentKey()) setUser(null);
+  if (ifChanged && (user() ? await role.isUpToDate() : !currentKey())) return;
   const turn = ++latestRefresh;
   try {
-    const loaded = currentId() ? await loadUser() : null;
+    const loaded = currentKey() ? await loadUser() : null;
     if (turn === latestRefresh) setUser(loaded);
   } catch (error) {
     if (!user() && !(error instanceof Dropped)) setUser(null, { hasFailed: true });
@@ -86,7 +86,7 @@ export async function change(request, isDone = () => false) {
 }
 
 async function loadUser() {
-  const id = currentId();
+  const id = currentKey();
   const [loaded, logins] = await Promise.all([role.load(), vault.loginsOf(id)]);
   return { id, logins, ...loaded };
 }

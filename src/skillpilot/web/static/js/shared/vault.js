@@ -19,7 +19,7 @@ class Vault {
   }
 
   /**
-   * The ID, or null if the password is wrong. A login from 1.0.0 lacks `owner`, and gets it here.
+   * The key, or null if the password is wrong. A login from 1.0.0 lacks `owner`, and gets it here.
    * @param {string} name @param {string} password
    */
   async open(name, password) {
@@ -35,7 +35,7 @@ class Vault {
   }
 
   /**
-   * `[{ name, isOutdated }]`. An outdated login still holds an ID that has been replaced.
+   * `[{ name, isOutdated }]`. An outdated login still holds a key that has been replaced.
    * @param {string} id
    */
   async loginsOf(id) {

@@ -4,7 +4,7 @@ import { attempt } from "../shared/actions.js";
 import { inBackground, isOccupied, LOOK_EVERY } from "../shared/background.js";
 import { focusByKey } from "../shared/dom.js";
 import { takeFromFragment } from "../shared/fragment.js";
-import { currentId, identity } from "../shared/identity.js";
+import { currentKey, identity } from "../shared/identity.js";
 import { logOut } from "../shared/logins.js";
 import { startPage } from "../shared/page.js";
 import { refresh, state } from "../shared/state.js";
@@ -41,7 +41,7 @@ function shownPlace() {
 /** @param {Place} place */
 function screenFor({ screen }) {
   if (screen === "invitation") return invitationScreen;
-  if (!state.teacher) return currentId() ? notLoadedScreen : welcomeScreen;
+  if (!state.teacher) return currentKey() ? notLoadedScreen : welcomeScreen;
   const { failure, schoolClass } = state.teacher;
   return failure && !schoolClass ? failedScreen : SCREENS[screen];
 }

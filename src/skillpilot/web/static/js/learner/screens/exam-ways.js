@@ -4,6 +4,7 @@ import { note } from "../../shared/controls.js";
 import { closeDialogs } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { dayOrMoment, t } from "../../shared/texts.js";
+import { addressOf } from "../address.js";
 import { chatButton } from "./detours.js";
 
 /**
@@ -12,7 +13,7 @@ import { chatButton } from "./detours.js";
  */
 export function examWays({ goal, exam, curriculumId }, main, other) {
   const wish = { ...goal, curriculumId };
-  const href = `#exam?${new URLSearchParams({ goal: goal.goalId })}`;
+  const href = addressOf("exam", goal.goalId);
   /** @param {string} style @param {string} key */
   const link = (style, key) => h(`a.${style}`, { href, onclick: closeDialogs }, t(key));
   if (exam.isHandedIn) return [markingButton(wish, main), link(other, "exam_show")];

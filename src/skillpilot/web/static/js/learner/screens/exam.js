@@ -6,12 +6,12 @@ import { h } from "../../shared/dom.js";
 import { ExamView } from "../../shared/exam.js";
 import { outcomeOf, Unanswered } from "../../shared/requests.js";
 import { redraw, refresh, state, subscribe } from "../../shared/state.js";
-import { language, t } from "../../shared/texts.js";
+import { t } from "../../shared/texts.js";
 import { call, shownCurriculum } from "../api.js";
 import { draftOf, keepDraft } from "../exam-drafts.js";
 import { deleteButton } from "./exam-answers.js";
 import { markingButton } from "./exam-ways.js";
-import { stage } from "./stage.js";
+import { occasion, stage } from "./stage.js";
 
 class Sitting {
   /** @type {Cockpit.Exam} */
@@ -22,7 +22,7 @@ class Sitting {
   failure = null;
   /** The learner's revision for which the exam was last asked for. @type {number} */
   revision = null;
-  key = keyNow();
+  occasion = occasion();
   #ids;
   #turn = 0;
 
@@ -82,12 +82,8 @@ class Sitting {
 
 /** Outlives a redraw, and ends with the screen or the login. @type {Sitting} */
 let sitting = null;
-subscribe(() => sitting && keyNow() !== sitting.key && leave());
+subscribe(() => sitting && occasion() !== sitting.occasion && leave());
 addEventListener("hashchange", leave);
-
-function keyNow() {
-  return JSON.stringify([state.learner?.id, shownCurriculum(), location.hash, language()]);
-}
 
 function leave() {
   sitting = null;
@@ -95,7 +91,7 @@ function leave() {
 
 /** @param {string} goalId */
 export function examScreen(goalId) {
-  if (sitting?.key !== keyNow()) sitting = new Sitting(goalId);
+  if (sitting?.occasion !== occasion()) sitting = new Sitting(goalId);
   const shown = sitting;
   if (shown.revision !== state.learner.overview.revision) attempt(() => shown.load());
   return stage({ exit: "#home" }, content(shown));

@@ -93,8 +93,14 @@ function tally({ mastered, total }) {
 }
 
 /** @param {Cockpit.Count} count */
-export function assumedShare({ assumed }) {
+function assumedShare({ assumed }) {
   return assumed && t("assumed_share", { count: assumed });
+}
+
+/** @param {Cockpit.Count} count */
+export function masteredLine(count) {
+  const mastered = t("mastered_of", { mastered: count.mastered, total: count.total });
+  return count.assumed ? `${mastered}, ${assumedShare(count)}` : mastered;
 }
 
 /** How far a topic has come: its title, its count and its beads. @param {Cockpit.GoalSummary} topic */

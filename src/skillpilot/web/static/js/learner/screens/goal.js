@@ -13,11 +13,11 @@ import { heldNote } from "./exam-ways.js";
 import { goalActions } from "./goal-actions.js";
 import { GoalList } from "./goal-list.js";
 import {
-  assumedShare,
   beads,
   goalRow,
   goalRows,
   kindTag,
+  masteredLine,
   openFoundations,
   statusOf,
   tintOf,
@@ -134,15 +134,7 @@ function content(detail, parts, goTo, write) {
 function standing(goal) {
   const [{ progress }, status] = [goal, statusOf(goal)];
   if (progress) {
-    const counts = [
-      t("mastered_of", { mastered: progress.mastered, total: progress.total }),
-      assumedShare(progress),
-    ];
-    return h(
-      ".stack.tight.grow",
-      beads(goal),
-      h("p.muted.small", counts.filter(Boolean).join(", ")),
-    );
+    return h(".stack.tight.grow", beads(goal), h("p.muted.small", masteredLine(progress)));
   }
   return h("span.status", h(`span.mark.${status}`, icon(status)), t(`status_${status}`));
 }

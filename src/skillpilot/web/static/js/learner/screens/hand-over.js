@@ -5,7 +5,7 @@ import { retried } from "../../shared/client.js";
 import { externalLink, note } from "../../shared/controls.js";
 import { copyButton } from "../../shared/copying.js";
 import { h } from "../../shared/dom.js";
-import { currentId } from "../../shared/identity.js";
+import { currentKey } from "../../shared/identity.js";
 import { Problem } from "../../shared/requests.js";
 import { refresh } from "../../shared/state.js";
 import { language, moment, t } from "../../shared/texts.js";
@@ -62,7 +62,7 @@ function startChat(dialog, app, goal) {
   return retried(["chat", dialog.id, app.launch], async (requestId) => {
     const end = () => endChats([requestId]);
     if (!unclaimed.has(requestId)) unclaimed.set(requestId, dialog.whenClosed(end));
-    await noteStart(requestId, currentId());
+    await noteStart(requestId, currentKey());
     try {
       const launch = await requestLaunch(app, goal, requestId);
       unclaimed.get(requestId)();

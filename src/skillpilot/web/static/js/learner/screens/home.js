@@ -4,6 +4,7 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { state } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
+import { addressOf } from "../address.js";
 import { shownDay } from "../day-run.js";
 import { otherCourses } from "./classes.js";
 import { addDeadlineRow, deadlineRows } from "./deadlines.js";
@@ -49,7 +50,7 @@ function topicCard() {
   const { overview, course } = state.learner;
   const topic = shownDay()?.topic ?? overview.scope.find((each) => each.progress) ?? course.top;
   if (!topic.progress) return null;
-  const href = `#map?${new URLSearchParams({ goal: topic.goalId })}`;
+  const href = addressOf("map", topic.goalId);
   return h(
     "section.card.tinted.at-hand",
     tintOf(topic),

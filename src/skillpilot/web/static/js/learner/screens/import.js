@@ -5,7 +5,7 @@ import { LASTING } from "../../shared/client.js";
 import { button } from "../../shared/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
-import { currentId } from "../../shared/identity.js";
+import { currentKey } from "../../shared/identity.js";
 import { isUnanswered, Problem } from "../../shared/requests.js";
 import { refresh } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
@@ -19,9 +19,9 @@ let unansweredFile;
 /** @param {File} file */
 export async function importFile(file) {
   if (file.size > MAX_BYTES) throw new Problem(t("import_too_large"));
-  const id = currentId();
+  const id = currentKey();
   const bytes = await file.arrayBuffer();
-  if (id !== currentId()) return;
+  if (id !== currentKey()) return;
   const data = parse(bytes);
   const named = [data.curriculumId, ...data.enrollments.map((each) => each?.curriculumId)];
   const brought = [data.ownCourses].flat().map((each) => each?.curriculumId);
@@ -57,7 +57,7 @@ function parse(bytes) {
 
 /** @param {ArrayBuffer} bytes @param {File} file @param {"file" | "own"} course */
 async function send(bytes, { name, size }, course = "file") {
-  const file = JSON.stringify([currentId(), name, size]);
+  const file = JSON.stringify([currentKey(), name, size]);
   const receipt = await choosing(call("importLearner", { course, body: bytes }, LARGE)).catch(
     async (error) => {
       if (error.code === "invalid_input") throw new Problem(t("import_damaged"));

@@ -4,7 +4,7 @@ import { attempt, toast } from "../../shared/actions.js";
 import { LASTING } from "../../shared/client.js";
 import { button, checkbox, field, form, heading, note, submit } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { currentId, identity } from "../../shared/identity.js";
+import { currentKey, identity } from "../../shared/identity.js";
 import { logIn, showNewKey } from "../../shared/logins.js";
 import { Problem, Unanswered } from "../../shared/requests.js";
 import { redraw, refresh, state } from "../../shared/state.js";
@@ -49,12 +49,12 @@ export function joinStepName() {
   keepCurrent(joinRequest().code);
   if (shown.problem) return "code";
   if (!shown.preview) return "loading";
-  return currentId() && currentId() !== joinRequest().confirmedId ? "who" : "join";
+  return currentKey() && currentKey() !== joinRequest().confirmedId ? "who" : "join";
 }
 
 /** @param {string} code */
 function keepCurrent(code) {
-  const subject = JSON.stringify([code, currentId()]);
+  const subject = JSON.stringify([code, currentKey()]);
   if (subject !== shown.subject) shown = { subject, typed: {} };
   const basis = JSON.stringify([language(), state.learner?.overview.revision]);
   if (basis === shown.basis) return;
@@ -76,7 +76,7 @@ function isForRecovery(code) {
 function previewOf(joinCode) {
   if (isForRecovery(joinCode))
     return call("previewRecovery", { body: { recoveryCode: joinCode } }, LASTING);
-  return call(currentId() ? "previewJoining" : "previewClass", { body: { joinCode } }, LASTING);
+  return call(currentKey() ? "previewJoining" : "previewClass", { body: { joinCode } }, LASTING);
 }
 
 /** @param {Shown} into @param {string} code */
@@ -94,7 +94,7 @@ function codeStep() {
   /** @param {Fields} fields */
   const look = ({ code }) => {
     // Whoever types a code has seen whose cockpit is open. Only after a link must we ask.
-    beginJoining(code, joinRequest() ? joinRequest().confirmedId : currentId());
+    beginJoining(code, joinRequest() ? joinRequest().confirmedId : currentKey());
     shown = {};
     redraw();
   };
@@ -119,7 +119,7 @@ function codeStep() {
     h("p.muted.small", t("lost_key_here")),
   );
   // A class that is closed or full still admits those who are in it, once they are logged in.
-  return [card, joinRequest() && !currentId() && returning()];
+  return [card, joinRequest() && !currentKey() && returning()];
 }
 
 function lostKeyHint() {
@@ -147,7 +147,7 @@ function loadingStep() {
 function whoStep(preview) {
   const { curriculum, progress } = state.learner.overview;
   const confirm = () => {
-    confirmJoiner(currentId());
+    confirmJoiner(currentKey());
     redraw();
   };
   return [
@@ -177,9 +177,9 @@ function whoStep(preview) {
 function seatStep(seat) {
   const fields = [
     h("h2", t("seat_title", { nickname: seat.nickname })),
-    h("p", t(currentId() ? "seat_text_known" : "seat_text")),
+    h("p", t(currentKey() ? "seat_text_known" : "seat_text")),
     h("p.muted.small", t("seat_not_you")),
-    actions(currentId() ? "seat_confirm" : "seat_as_new"),
+    actions(currentKey() ? "seat_confirm" : "seat_as_new"),
   ];
   return [
     title(seat),
@@ -204,7 +204,7 @@ function joinStep(preview) {
     title(preview),
     preview.nickname && note("plain", t("join_already", { nickname: preview.nickname })),
     // Logging in comes first, so that a pupil who has a key does not create a second, empty one.
-    !currentId() &&
+    !currentKey() &&
       h(".stack.tight", h("p.muted.small", t("back_title")), savedLoginList(), keyLogin("button")),
     h("section.card.coloured", form(join, fields)),
     h("section.card", disclosureLists(preview.disclosure, "h2")),
@@ -265,7 +265,7 @@ function cancel(event) {
 
 /** @param {Fields} fields */
 async function join({ nickname, course }) {
-  const [{ code, newId }, isNew] = [joinRequest(), !currentId()];
+  const [{ code, newId }, isNew] = [joinRequest(), !currentKey()];
   const joining = { joinCode: code, nickname, switchCourse: course === "switch" };
   const joined = await (isNew ? joinAsNew(newId, joining) : joinAsKnown(joining));
   finish();
@@ -274,7 +274,7 @@ async function join({ nickname, course }) {
 }
 
 async function recover() {
-  const [{ code, newId }, isNew] = [joinRequest(), !currentId()];
+  const [{ code, newId }, isNew] = [joinRequest(), !currentKey()];
   const input = { body: { recoveryCode: code } };
   if (isNew) await call("createLearner", { body: { newId } });
   const seat = await call("recoverSeat", input, isNew ? { bearer: newId, ...LASTING } : {});

@@ -5,7 +5,7 @@ import { copyable } from "../../shared/copying.js";
 import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { currentId } from "../../shared/identity.js";
+import { currentKey } from "../../shared/identity.js";
 import { state } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
@@ -30,7 +30,7 @@ export function startButton(label, goal, style = "button.primary", attributes = 
 
 /** @param {Wish} goal */
 async function begin(goal) {
-  const { appId, addedFor } = await chatChoice(currentId());
+  const { appId, addedFor } = await chatChoice(currentKey());
   const app = state.site.chatApps.find(({ id, launch }) => id === appId && launch === addedFor);
   closeDialogs();
   return turnTo(app ? confirm : askWhichApp, { dialog: openDialog(), goal, app });
@@ -100,7 +100,7 @@ function step({ text, link, toPaste }) {
 
 /** @param {Start} start */
 async function remember(start) {
-  await keepChatChoice(currentId(), { appId: start.app.id, addedFor: start.app.launch });
+  await keepChatChoice(currentKey(), { appId: start.app.id, addedFor: start.app.launch });
   await turnTo(confirm, start);
 }
 

@@ -6,7 +6,7 @@ import { h, prose } from "../../shared/dom.js";
 import { lessonProgress, lessonRemark } from "../../shared/exercise.js";
 import { icon } from "../../shared/icons.js";
 import { state, subscribe } from "../../shared/state.js";
-import { language, t } from "../../shared/texts.js";
+import { t } from "../../shared/texts.js";
 import { shownCurriculum } from "../api.js";
 import { isInRun } from "../day-run.js";
 import { Lesson } from "../lesson.js";
@@ -16,7 +16,7 @@ import { chatButton } from "./detours.js";
 import { examWays, heldNote } from "./exam-ways.js";
 import { outcome } from "./outcome.js";
 import { practiceLink } from "./portion.js";
-import { onwardButton, stage } from "./stage.js";
+import { occasion, onwardButton, stage } from "./stage.js";
 
 const OTHER_GOALS = 3;
 
@@ -26,21 +26,17 @@ const OTHER_GOALS = 3;
  */
 let lesson = null;
 /** @type {string} */
-let lessonKey = null;
-subscribe(() => keyNow() !== lessonKey && leave());
+let lessonOccasion = null;
+subscribe(() => occasion() !== lessonOccasion && leave());
 addEventListener("hashchange", leave);
 
-function keyNow() {
-  return JSON.stringify([state.learner?.id, shownCurriculum(), location.hash, language()]);
-}
-
 function leave() {
-  [lesson, lessonKey] = [null, null];
+  [lesson, lessonOccasion] = [null, null];
 }
 
 /** @param {string} goalId */
 export function lessonScreen(goalId) {
-  if (keyNow() !== lessonKey) begin(goalId);
+  if (occasion() !== lessonOccasion) begin(goalId);
   const { detail, given } = lesson;
   const top = !lesson.outcome && given && lessonProgress(given);
   return stage({ goal: given?.goal ?? detail?.goal, exit: "#home", top }, content(lesson));
@@ -50,9 +46,9 @@ export function lessonScreen(goalId) {
 function begin(goalId) {
   /** @param {Wish} wish */
   const explain = (wish) => chatButton(t("explain_in_chat"), wish, "quiet");
-  [lesson, lessonKey] = [
+  [lesson, lessonOccasion] = [
     new Lesson({ curriculumId: shownCurriculum(), goalId }, explain),
-    keyNow(),
+    occasion(),
   ];
   attempt(() => lesson.begin());
 }

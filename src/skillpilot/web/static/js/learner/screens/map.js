@@ -12,11 +12,11 @@ import { shownDay } from "../day-run.js";
 import { chart } from "./chart.js";
 import { GoalList } from "./goal-list.js";
 import {
-  assumedShare,
   goalRow,
+  masteredLine,
   searchField,
-  statusOf,
   STATUSES,
+  statusOf,
   tintOf,
   topicProgress,
 } from "./goal-parts.js";
@@ -76,10 +76,6 @@ export function mapScreen(linkedId) {
 /** @param {Cockpit.GoalSummary} top */
 function wholeCourse(top) {
   const { progress } = state.learner.overview;
-  const counts = [
-    t("mastered_of", { mastered: progress.mastered, total: progress.total }),
-    assumedShare(progress),
-  ];
   return h(
     "section.card",
     h(
@@ -87,7 +83,7 @@ function wholeCourse(top) {
       button("quiet.whole", top.title, () => openGoal(top.goalId)),
     ),
     meter(progress),
-    h("p.muted", counts.filter(Boolean).join(", ")),
+    h("p.muted", masteredLine(progress)),
   );
 }
 

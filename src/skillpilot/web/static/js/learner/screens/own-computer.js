@@ -7,7 +7,7 @@ import { copyable } from "../../shared/copying.js";
 import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { h, show } from "../../shared/dom.js";
 import { takeFromFragment } from "../../shared/fragment.js";
-import { currentId, identity, outlastTabs, setIdentity } from "../../shared/identity.js";
+import { currentKey, identity, outlastTabs, setIdentity } from "../../shared/identity.js";
 import { remember, remembered } from "../../shared/lasting.js";
 import { Problem } from "../../shared/requests.js";
 import { change, state } from "../../shared/state.js";
@@ -21,7 +21,7 @@ const REOPEN_KEY = "skillpilot.reopenKey";
 export function prepareOwnComputer() {
   outlastTabs();
   // A login from 1.1.0 holds the reopen key as its key.
-  const earlier = takeFromFragment("reopen") ?? currentId();
+  const earlier = takeFromFragment("reopen") ?? currentKey();
   if (earlier && !remembered(REOPEN_KEY)) remember(REOPEN_KEY, earlier);
 }
 

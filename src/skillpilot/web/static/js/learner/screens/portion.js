@@ -4,6 +4,7 @@ import { h } from "../../shared/dom.js";
 import { screenQuery } from "../../shared/fragment.js";
 import { state } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
+import { addressOf } from "../address.js";
 
 /** @param {Cockpit.Deck} deck */
 export function hasCardsUp({ due, today }) {
@@ -34,7 +35,7 @@ export function deckCounts(deck, keys = ["deck_due", "deck_new", "deck_verified"
 
 /** @param {Cockpit.Deck} deck @param {string} style */
 export function practiceLink({ goalId }, style) {
-  const href = `#practice?${new URLSearchParams({ goal: goalId })}`;
+  const href = addressOf("practice", goalId);
   return h(`a.${style}`, { href, "data-key": `practise-${goalId}` }, t("practise"));
 }
 
@@ -44,7 +45,7 @@ export function practiceLink({ goalId }, style) {
  * @param {Cockpit.Deck} deck
  */
 export function moreLink({ goalId, today: { day, begun, more } }) {
-  const href = `#practice?${new URLSearchParams({ goal: goalId, new: String(begun + more), day })}`;
+  const href = addressOf("practice", goalId, { new: String(begun + more), day });
   const attributes = { href, "data-key": `practise-${goalId}` };
   return more > 0 && h("a.button", attributes, t("more_cards", { count: more }));
 }

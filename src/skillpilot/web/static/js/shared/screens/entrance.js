@@ -33,7 +33,7 @@ export function returning() {
 
 /** @param {string} style */
 export function keyLogin(style) {
-  return button(style, t("enter_id"), askForKey);
+  return button(style, t("enter_key"), askForKey);
 }
 
 export function savedLoginList() {

@@ -6,7 +6,7 @@ import { copyButton } from "../copying.js";
 import { closeDialogs, confirmThen, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { currentId, identity, isStaying } from "../identity.js";
+import { currentKey, identity, isStaying } from "../identity.js";
 import { deleteAccount, markKept, replaceKey } from "../logins.js";
 import { drawQrCode } from "../qr-code.js";
 import { Problem, Unanswered } from "../requests.js";
@@ -48,7 +48,7 @@ export function keyScreen() {
       h(
         ".actions.aside",
         button("quiet", t("recovery_download"), saveFile),
-        button("quiet", t("show_id"), () => showKey(openDialog())),
+        button("quiet", t("show_key"), () => showKey(openDialog())),
         button("quiet", t("save_title"), () => askToSaveLogin(() => kept(t("login_saved")))),
       ),
       savedLogins(),
@@ -94,13 +94,13 @@ export function deletionSection() {
  * @param {string} name
  */
 export function ownFileName(name) {
-  return name.replace(/\.\w+$/, `-${currentId().slice(-4)}$&`);
+  return name.replace(/\.\w+$/, `-${currentKey().slice(-4)}$&`);
 }
 
 function askToReplace() {
   const names = user().logins.map((each) => each.name);
   /** @param {Fields} values */
-  const replace = async (values) => replaceId(currentId(), await checkedPasswords(names, values));
+  const replace = async (values) => replaceId(currentKey(), await checkedPasswords(names, values));
   confirmThen("replace", replace, { extra: passwordQuestions(names) });
 }
 
@@ -109,9 +109,9 @@ function askToReplace() {
  * @param {string} id @param {string[][]} passwords
  */
 async function replaceId(id, passwords) {
-  if (id !== currentId()) return;
+  if (id !== currentKey()) return;
   await replaceKey(passwords).catch(async (error) => {
-    if (!(error instanceof Unanswered) || id !== currentId()) throw error;
+    if (!(error instanceof Unanswered) || id !== currentKey()) throw error;
     throw new Problem(t("replace_unanswered", { key: await successorOf(id) }));
   });
 }
@@ -119,7 +119,7 @@ async function replaceId(id, passwords) {
 /** A page cannot tell whether a download or a print has worked, so the user says it. */
 function saveFile() {
   const name = ownFileName(t("recovery_file_name"));
-  const lines = [t("permanent_key"), "", currentId(), "", t("key_warning"), PAGE, ""];
+  const lines = [t("permanent_key"), "", currentKey(), "", t("key_warning"), PAGE, ""];
   download(name, new Blob([lines.join("\r\n")], { type: "text/plain" }));
   const dialog = openDialog();
   dialog.fill(
@@ -134,9 +134,9 @@ function saveFile() {
 }
 
 async function showCard() {
-  const id = currentId();
+  const id = currentKey();
   const code = drawQrCode(await role.qrCode(new URL(`#enter=${id}`, PAGE).href), t("card_code"));
-  if (id !== currentId()) return;
+  if (id !== currentKey()) return;
   openDialog().fill(
     t("card_title"),
     h("p", t("card_how")),
@@ -166,11 +166,11 @@ function showKey(dialog) {
   dialog.fill(
     t("permanent_key"),
     note("warning", t("key_warning")),
-    h("code.secret", currentId()),
+    h("code.secret", currentKey()),
     h(
       ".actions",
-      copyButton("button", t("copy"), currentId()),
-      button("button", t("written_down"), () => kept(t("id_noted"))),
+      copyButton("button", t("copy"), currentKey()),
+      button("button", t("written_down"), () => kept(t("key_noted"))),
     ),
   );
 }

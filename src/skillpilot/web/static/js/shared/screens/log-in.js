@@ -3,7 +3,7 @@
 import { button, field, filePicker, form, submit } from "../controls.js";
 import { confirmThen, offerRetry, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
-import { currentId, identity, idIn } from "../identity.js";
+import { currentKey, identity, keyIn } from "../identity.js";
 import { logIn, moveTo, workingKey } from "../logins.js";
 import { isUnanswered, Problem } from "../requests.js";
 import { redraw, state } from "../state.js";
@@ -56,7 +56,7 @@ function askForNewKey(dialog, name, password) {
 export function askForKey() {
   const dialog = openDialog();
   dialog.fill(
-    t("enter_id"),
+    t("enter_key"),
     keyForm((found, stays) => enter(dialog, found, stays)),
     state.site.hasClasses &&
       h(
@@ -75,11 +75,11 @@ function keyForm(onFound) {
   const use = async (text, complaint) =>
     onFound(await find(text, complaint), box && box.control.checked);
   /** @param {File} file */
-  const fromFile = async (file) => use(await file.text(), "no_id_in_file");
+  const fromFile = async (file) => use(await file.text(), "no_key_in_file");
   return form(
-    ({ id }) => use(id, "not_an_id"),
-    field(t("id_label"), { name: "id", autofocus: true, ...AS_TYPED }),
-    h("p.muted.small", t("id_hint")),
+    ({ id }) => use(id, "not_a_key"),
+    field(t("key_label"), { name: "id", autofocus: true, ...AS_TYPED }),
+    h("p.muted.small", t("key_hint")),
     box,
     h(
       ".actions",
@@ -91,7 +91,7 @@ function keyForm(onFound) {
 
 /** @param {string} text @param {string} complaint */
 async function find(text, complaint) {
-  const given = idIn(text);
+  const given = keyIn(text);
   if (!given) throw new Problem(t(complaint));
   const { key, refusal } = await workingKey(given);
   // Without its code, which would end the login that is open.
@@ -118,11 +118,11 @@ function logInWith({ given, key, loginName }, stays) {
  * @param {string} text
  */
 export async function enterByCard(text) {
-  const useCard = async () => logInWith(await find(text, "not_an_id"));
+  const useCard = async () => logInWith(await find(text, "not_a_key"));
   try {
     // While the key is checked, an open tab has time to hand over its login.
-    const found = await find(text, "not_an_id");
-    if (!identity() || currentId() === found.key) return await logInWith(found);
+    const found = await find(text, "not_a_key");
+    if (!identity() || currentKey() === found.key) return await logInWith(found);
     confirmThen("switch_login", useCard);
   } catch (error) {
     if (isUnanswered(error)) offerRetry(() => enterByCard(text));

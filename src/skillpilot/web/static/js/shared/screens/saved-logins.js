@@ -4,7 +4,7 @@ import { toast } from "../actions.js";
 import { button, checkbox, field, form, submit } from "../controls.js";
 import { confirmThen, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
-import { currentId, identity, updateIdentity } from "../identity.js";
+import { currentKey, identity, updateIdentity } from "../identity.js";
 import { markKept } from "../logins.js";
 import { Problem } from "../requests.js";
 import { refresh, user } from "../state.js";
@@ -131,10 +131,10 @@ function askToRemove(name) {
 
 /** @param {string} name @param {string} password @param {Action} isAllowed */
 async function store(name, password, isAllowed = () => true) {
-  const id = currentId();
+  const id = currentKey();
   if (!(await isAllowed())) throw new Problem(t("wrong_password"));
   await vault.save(name, password, id);
-  if (id === currentId()) await markKept({ loginName: name });
+  if (id === currentKey()) await markKept({ loginName: name });
   await refresh();
 }
 

@@ -7,9 +7,9 @@ import { h, show } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
+import { list, omitted, quoted } from "../../shared/screens/lists.js";
 import { bar, Picks } from "../../shared/screens/setup-form.js";
 import { call } from "../api.js";
-import { list, omitted, quoted } from "./parts.js";
 import { otherKinds } from "./tallies.js";
 
 const MAX_TOPICS = 50;

@@ -6,10 +6,11 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { change } from "../../shared/state.js";
 import { number, t } from "../../shared/texts.js";
+import { list, quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
 import { call } from "../api.js";
 import { assignTopics, changeAssignment, foundationsWarning } from "./assign.js";
-import { blank, dueLine, fold, list, quoted, titleRow } from "./parts.js";
+import { blank, dueLine, fold, titleRow } from "./parts.js";
 import { checkedInWords, otherKinds } from "./tallies.js";
 
 const UNSHOWN = ["doneAssumed", "doneImported"];

@@ -3,11 +3,12 @@
 import { heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
+import { quoted } from "../../shared/screens/lists.js";
 import { addressOf, CLASS_SCREENS } from "../address.js";
 import { assignmentsTab } from "./assignments.js";
 import { examTermsCard } from "./exam-terms.js";
 import { helpTab } from "./help.js";
-import { failureCard, quoted } from "./parts.js";
+import { failureCard } from "./parts.js";
 import { progressTab } from "./progress.js";
 import { pupilsTab } from "./pupils.js";
 

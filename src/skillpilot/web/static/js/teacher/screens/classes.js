@@ -4,9 +4,10 @@ import { button, heading } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { t } from "../../shared/texts.js";
+import { list, quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
 import { openNewClass } from "./new-class.js";
-import { blank, list, quoted, titleRow } from "./parts.js";
+import { blank, titleRow } from "./parts.js";
 
 /** @param {TeacherView} teacherView */
 export function classesScreen({ data }) {

@@ -5,8 +5,9 @@ import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { change } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
+import { quoted } from "../../shared/screens/lists.js";
 import { call } from "../api.js";
-import { foldedList, quoted } from "./parts.js";
+import { foldedList } from "./parts.js";
 
 const EXAMS_AT_FIRST = 6;
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { day, moment, t } from "../../shared/texts.js";
-import { quoted } from "./parts.js";
+import { quoted } from "../../shared/screens/lists.js";
 
 /**
  * Without a nickname, the row is headed by the exam.

@@ -5,8 +5,8 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { state } from "../../shared/state.js";
 import { number, percent, t } from "../../shared/texts.js";
+import { quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
-import { quoted } from "./parts.js";
 import { openPupil } from "./pupil.js";
 import { inWords, kindName, kindOfGoal, KINDS, kindsIn, shadeOf, sign } from "./tallies.js";
 

@@ -5,9 +5,10 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
+import { list, omitted, quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
 import { joiningCard } from "./joining.js";
-import { blank, dueLine, foldedList, list, omitted, quoted } from "./parts.js";
+import { blank, dueLine, foldedList } from "./parts.js";
 import { assumedLine, lastActivity, openPupil, struggleLine } from "./pupil.js";
 import { otherKinds } from "./tallies.js";
 

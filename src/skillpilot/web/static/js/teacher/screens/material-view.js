@@ -5,8 +5,8 @@ import { openDialog } from "../../shared/dialogs.js";
 import { h, prose } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
 import { choice } from "../../shared/screens/choice-rows.js";
+import { list, quoted } from "../../shared/screens/lists.js";
 import { call } from "../api.js";
-import { list, quoted } from "./parts.js";
 
 /** @param {Classroom.Material} material */
 export function viewMaterial({ curriculumId }) {

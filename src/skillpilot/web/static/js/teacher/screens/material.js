@@ -1,16 +1,17 @@
 // A teacher's own material.
 
-import { button, checkbox, download, heading, note } from "../../shared/controls.js";
+import { button, checkbox, download, heading, note, section } from "../../shared/controls.js";
 import { confirmThen } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { unlessGone } from "../../shared/requests.js";
 import { change } from "../../shared/state.js";
 import { megabytes, moment, t } from "../../shared/texts.js";
-import { call, unlessGone } from "../api.js";
+import { list, quoted } from "../../shared/screens/lists.js";
+import { call } from "../api.js";
 import { blobOf } from "../../shared/pieces.js";
 import { viewMaterial } from "./material-view.js";
 import { openNewClass } from "./new-class.js";
-import { list, quoted } from "./parts.js";
 import { contents, UPLOAD, uploadButton } from "../../shared/screens/upload.js";
 
 /** @param {TeacherView} teacherView */
@@ -34,10 +35,8 @@ function newMaterial(limits) {
     most: megabytes(mostBytes),
     upload: megabytes(mostUploadBytes),
   });
-  return h(
-    "section.card",
-    h("h2", t("material_new_title")),
-    h("p.muted", t("material_new_text")),
+  return section(
+    "material_new",
     h(
       ".actions",
       uploadButton("button.primary", t("upload"), target(limits)),

@@ -2,7 +2,8 @@
 
 import { h, prose } from "../../shared/dom.js";
 import { t } from "../../shared/texts.js";
-import { foldedList, list, omitted, quoted, titleRow } from "./parts.js";
+import { list, omitted, quoted } from "../../shared/screens/lists.js";
+import { foldedList, titleRow } from "./parts.js";
 
 const AT_FIRST = 4;
 

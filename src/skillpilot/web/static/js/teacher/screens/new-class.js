@@ -9,10 +9,10 @@ import { Draft, FINISH } from "../../shared/setup-draft.js";
 import { change } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { answerList, choice } from "../../shared/screens/choice-rows.js";
+import { list } from "../../shared/screens/lists.js";
 import { bar, labelsOf, Picks, questionForm } from "../../shared/screens/setup-form.js";
 import { addressOf } from "../address.js";
 import { call } from "../api.js";
-import { list } from "./parts.js";
 
 /** @typedef {{ title: string, name: string, areaIds: string[] }} Wanted */
 

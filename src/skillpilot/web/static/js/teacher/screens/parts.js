@@ -5,9 +5,7 @@ import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { refresh } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
-import { list, omitted, quoted } from "../../shared/screens/lists.js";
-
-export { list, omitted, quoted };
+import { list } from "../../shared/screens/lists.js";
 
 /** @param {string} dueDate @param {boolean} isOverdue */
 export function dueLine(dueDate, isOverdue) {

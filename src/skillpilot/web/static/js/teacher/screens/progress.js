@@ -6,6 +6,7 @@ import { icon } from "../../shared/icons.js";
 import { redraw } from "../../shared/state.js";
 import { t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
+import { omitted, quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
 import { call } from "../api.js";
 import { assignTopics } from "./assign.js";
@@ -13,7 +14,7 @@ import { examRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
 import { missedCard } from "./missed.js";
-import { foldedList, omitted, quoted, titleRow } from "./parts.js";
+import { foldedList, titleRow } from "./parts.js";
 import { legend } from "./tallies.js";
 
 const EXAMS_AT_FIRST = 12;

@@ -5,8 +5,9 @@ import { openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { day, number, t } from "../../shared/texts.js";
 import { goalLine } from "../../shared/screens/goal-line.js";
+import { list, quoted } from "../../shared/screens/lists.js";
 import { examRow } from "./exams.js";
-import { dueLine, list, quoted } from "./parts.js";
+import { dueLine } from "./parts.js";
 import {
   badge,
   checkedInWords,

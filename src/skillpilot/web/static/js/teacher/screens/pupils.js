@@ -5,12 +5,13 @@ import { button, checkbox, form, section, submit } from "../../shared/controls.j
 import { confirmThen, openDialog } from "../../shared/dialogs.js";
 import { h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
+import { unlessGone } from "../../shared/requests.js";
 import { change } from "../../shared/state.js";
 import { day, t } from "../../shared/texts.js";
-import { call, unlessGone } from "../api.js";
+import { list, quoted } from "../../shared/screens/lists.js";
+import { call } from "../api.js";
 import { joiningCard } from "./joining.js";
 import { nameField, nameIn } from "./new-class.js";
-import { list, quoted } from "./parts.js";
 import { openSeat } from "./seat.js";
 
 /** @param {Classroom.SchoolClass} schoolClass */

@@ -1,6 +1,6 @@
 // A teacher's ways in.
 
-import { button, note } from "../../shared/controls.js";
+import { button, note, section } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { identity } from "../../shared/identity.js";
 import { t } from "../../shared/texts.js";
@@ -10,12 +10,7 @@ import { redeem } from "../teacher.js";
 const PROMISES = { map: "promise_map", book: "promise_material", shield: "promise_privacy" };
 
 export function welcomeScreen() {
-  const newcomer = h(
-    "section.card",
-    h("h2", t("new_title")),
-    h("p.muted", t("new_text")),
-    h("a", { href: "/" }, t("to_cockpit")),
-  );
+  const newcomer = section("new", h("a", { href: "/" }, t("to_cockpit")));
   return entrance(PROMISES, h(".stack.beside", returning(), newcomer));
 }
 
@@ -24,10 +19,8 @@ export function welcomeScreen() {
  * @param {TeacherView} teacherView
  */
 export function invitationScreen({ place }) {
-  const invitation = h(
-    "section.card",
-    h("h2", t("invited_title")),
-    h("p.muted", t("invited_text")),
+  const invitation = section(
+    "invited",
     identity() && note("caution", t("invited_logged_in")),
     button("button.primary.large", t("new_create"), () => redeem(place.invitation)),
   );
