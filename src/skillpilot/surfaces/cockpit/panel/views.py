@@ -67,10 +67,8 @@ class PanelVisit:
 
     def _goal(self, goal: Goal, held_id: str | None) -> dict[str, Any]:
         goals, language = Goals(self.visit), self.visit.wording.language
-        topics, detour = (
-            self.visit.standing.course.topics_above(goal.id),
-            self.visit.standing.detour,
-        )
+        standing = self.visit.standing
+        topics, detour = standing.course.topics_above(goal.id), standing.detour
         shown = m.PanelGoal(
             summary=goals.summary(goal.id),
             topic=title_of(topics[-1], language) if topics else None,

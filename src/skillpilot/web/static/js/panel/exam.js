@@ -6,11 +6,11 @@ import { Dropped, Problem } from "../shared/requests.js";
 import { t } from "../shared/texts.js";
 import { announce, coachButton, jobTop, present, turnToCoach } from "./frame.js";
 import { kept } from "./host.js";
-import { withPictures } from "./pictures.js";
+import { goalPicture, withPictures } from "./pictures.js";
 import { chatName, load, MovedOn, writer } from "./server.js";
 
 /** @param {Cockpit.Panel} panel @param {Action} leave */
-export async function sit({ exam, reference }, leave) {
+export async function sit({ goal, exam, reference }, leave) {
   /** @type {import("./server.js").Look} */
   const look = { show: "exam", about: exam.goalId };
   const write = writer(reference, look, (now) =>
@@ -22,11 +22,12 @@ export async function sit({ exam, reference }, leave) {
     if (error.code === "SESSION_REQUIRED")
       throw new Problem(`${error.message} ${t("panel_copy_answer")}`);
     if (!(error instanceof MovedOn)) throw error;
-    await sit(await load(look), leave);
+    await sit({ goal, ...(await load(look)) }, leave);
     announce(error.message || t("panel_exam_moved_on"));
     throw new Dropped();
   }
 
+  const picture = await goalPicture(goal?.picture);
   const view = new ExamView(await withPictures(exam), {
     draft: drafts().texts?.[exam.goalId],
     edited: (draft) => keepDraft(exam.goalId, draft),
@@ -38,7 +39,7 @@ export async function sit({ exam, reference }, leave) {
     },
     onward: () => coachButton("button.primary", "handed_in", t("panel_have_it_marked")),
   });
-  present(jobTop(exam.title, leave), view.element);
+  present(jobTop(exam.title, leave), picture, view.element);
 }
 
 /** What the learner has agreed to hand in for. @param {Cockpit.Exam} exam */

@@ -9,7 +9,7 @@ import { practise } from "./cards.js";
 import { sit } from "./exam.js";
 import { present, turnToCoach } from "./frame.js";
 import { exercise } from "./lesson.js";
-import { pictureAt } from "./pictures.js";
+import { goalPicture } from "./pictures.js";
 import { load, writer } from "./server.js";
 
 const FIRST_OPTIONS = 4;
@@ -63,8 +63,7 @@ function begin(panel) {
 /** @param {Cockpit.PanelGoal} goal */
 async function goalInHand({ summary, topic, picture }) {
   const title = h("", topic && h("p.eyebrow", topic), heading(summary.title));
-  const src = picture && (await pictureAt(picture.url));
-  return [title, src && h("img.picture", { src, alt: picture.altText })];
+  return [title, await goalPicture(picture)];
 }
 
 /** @param {Cockpit.Count} count */

@@ -9,8 +9,14 @@ const pictures = new Map();
 const INERT = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>body { margin: 0 } body > svg { position: fixed; width: 100%; height: 100% }</style>`;
 
+/** @param {Cockpit.Picture} [picture] */
+export async function goalPicture(picture) {
+  const src = picture && (await pictureAt(picture.url));
+  return src && h("img.picture", { src, alt: picture.altText });
+}
+
 /** Its `data:` address, or nothing. @param {string} address */
-export async function pictureAt(address) {
+async function pictureAt(address) {
   if (!pictures.get(address)) {
     const panel = await load({ show: "picture", about: address }).catch(() => {});
     pictures.set(address, panel ? panel.picture : undefined);
