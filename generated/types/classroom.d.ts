@@ -870,6 +870,8 @@ export interface components {
             /** @description At most 200 attempts, the latest first. The CSV has all. */
             exams: components["schemas"]["ExamAttempt"][];
             examsOmitted: number;
+            /** @description The answers with a receipt that no coach has marked yet, the latest first. */
+            unmarkedExams?: components["schemas"]["UnmarkedExam"][];
             /** @description At most 20, by how many pupils missed or flagged them. The CSV has all. */
             missedExercises?: components["schemas"]["MissedExercise"][];
             missedExercisesOmitted?: number;
@@ -993,6 +995,11 @@ export interface components {
             assumed: number;
             /** @description How many have it from an import. */
             imported: number;
+        };
+        UnmarkedExam: {
+            pupilId: string;
+            goal: components["schemas"]["CourseEntry"];
+            receipt: components["schemas"]["Receipt"];
         };
         ExamAttempt: {
             pupilId: string;
@@ -1359,6 +1366,7 @@ export type PlacementTally = components['schemas']['PlacementTally'];
 export type Struggle = components['schemas']['Struggle'];
 export type Backlog = components['schemas']['Backlog'];
 export type Difficulty = components['schemas']['Difficulty'];
+export type UnmarkedExam = components['schemas']['UnmarkedExam'];
 export type ExamAttempt = components['schemas']['ExamAttempt'];
 export type Redemption = components['schemas']['Redemption'];
 export type KeyChoice = components['schemas']['KeyChoice'];

@@ -56,6 +56,17 @@ def test_the_teacher_sees_the_receipt_and_never_the_answer(class_, otter):
     assert "rubric" not in table + json.dumps([class_.get("progress"), class_.get("exams")])
 
 
+def test_a_receipt_shows_before_its_marking_and_only_to_the_pupils_class(server, class_, otter):
+    other = Teacher(server).open_class(curriculum_id="l")
+    Candidate(server, class_.join("Heron").learner).hand_in(None)
+    receipt = otter.hand_in()["receipt"]
+    [shown] = class_.get("progress")["unmarkedExams"]
+    assert (shown["goal"]["goalId"], shown["receipt"]) == ("e", receipt | {"isSealed": False})
+    assert "unmarkedExams" not in other.get("progress")
+    otter.marked(4)
+    assert "unmarkedExams" not in class_.get("progress")
+
+
 def test_a_demand_locks_the_solution_and_the_pass_until_the_hand_in(class_, otter):
     [listed] = demand(class_)
     assert (listed["needsReceipt"], listed["isHeld"]) == (True, False)

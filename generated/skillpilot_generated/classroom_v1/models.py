@@ -271,6 +271,12 @@ class Difficulty(WireModel):
     """How many have it from an import."""
 
 
+class UnmarkedExam(WireModel):
+    pupil_id: Annotated[str, Field(alias="pupilId")]
+    goal: CourseEntry
+    receipt: Receipt
+
+
 class ExamAttempt(WireModel):
     pupil_id: Annotated[str, Field(alias="pupilId")]
     goal: CourseEntry
@@ -701,6 +707,8 @@ class Progress(WireModel):
     exams: list[ExamAttempt]
     """At most 200 attempts, the latest first. The CSV has all."""
     exams_omitted: Annotated[int, Field(alias="examsOmitted")]
+    unmarked_exams: Annotated[list[UnmarkedExam] | None, Field(alias="unmarkedExams")] = None
+    """The answers with a receipt that no coach has marked yet, the latest first."""
     missed_exercises: Annotated[list[MissedExercise] | None, Field(alias="missedExercises")] = None
     """At most 20, by how many pupils missed or flagged them. The CSV has all."""
     missed_exercises_omitted: Annotated[int | None, Field(alias="missedExercisesOmitted")] = None

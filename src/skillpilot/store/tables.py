@@ -127,7 +127,7 @@ class Sitting(SQLModel, table=True):
 
 
 class HandIn(SQLModel, table=True):
-    """An exam that was handed in. No teacher's query reads it."""
+    """An exam that was handed in. No teacher's query reads its answer."""
 
     __tablename__ = "hand_in"
 

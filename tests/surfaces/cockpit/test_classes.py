@@ -301,6 +301,7 @@ def test_the_pupil_is_told_of_all_that_a_teacher_gets_about_them(maths):
         "PlacementTally",
         "Struggle",
         "ExamAttempt",
+        "UnmarkedExam",
         "AssignedPupil",
     )
     sent = {field for name in about_a_pupil for field in schemas[name]["properties"]}

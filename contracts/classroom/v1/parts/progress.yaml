@@ -80,6 +80,10 @@ components:
           description: At most 200 attempts, the latest first. The CSV has all.
           items: { $ref: "#/components/schemas/ExamAttempt" }
         examsOmitted: { type: integer }
+        unmarkedExams:
+          type: array
+          description: The answers with a receipt that no coach has marked yet, the latest first.
+          items: { $ref: "#/components/schemas/UnmarkedExam" }
         missedExercises:
           type: array
           description: At most 20, by how many pupils missed or flagged them. The CSV has all.
@@ -240,6 +244,14 @@ components:
         mastered: { type: integer, description: How many pupils have shown it. }
         assumed: { type: integer, description: For how many it is only assumed. }
         imported: { type: integer, description: How many have it from an import. }
+
+    UnmarkedExam:
+      type: object
+      required: [pupilId, goal, receipt]
+      properties:
+        pupilId: { type: string }
+        goal: { $ref: "#/components/schemas/CourseEntry" }
+        receipt: { $ref: "#/components/schemas/Receipt" }
 
     ExamAttempt:
       type: object

@@ -30,6 +30,14 @@ class ExamResult(NamedTuple):
     imported: bool
 
 
+class UnmarkedExam(NamedTuple):
+    pupil_id: str
+    goal_id: str
+    attempt_id: str
+    handed_in_at: datetime
+    is_sealed: bool
+
+
 class Tally(NamedTuple):
     """No goal is counted twice."""
 

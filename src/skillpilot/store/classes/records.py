@@ -29,7 +29,7 @@ from sqlalchemy import (
 from skillpilot.curriculum.catalogue import Catalogue
 from skillpilot.curriculum.model import CardPlace
 from skillpilot.learning.classes.missed_exercises import Misses
-from skillpilot.learning.classes.records import CardMark, ExamResult, PupilRecord
+from skillpilot.learning.classes.records import CardMark, ExamResult, PupilRecord, UnmarkedExam
 from skillpilot.learning.course.visibility import Course
 from skillpilot.learning.exams.holds import opening_days
 from skillpilot.learning.state import Purpose, Rating
@@ -46,6 +46,7 @@ from skillpilot.store.tables import (
     card,
     enrollment,
     exercise_try,
+    hand_in,
     learner,
     mastery,
     review,
@@ -86,6 +87,20 @@ class ClassRecords:
 
     def misses(self) -> list[Misses]:
         found = misses_of(self.connection, self.class_key)
+        return [each for place, each in found if self._here(place, [each.goal_id])]
+
+    def unmarked_exams(self) -> list[UnmarkedExam]:
+        """Those with a receipt, the latest first."""
+        own = hand_in.c
+        rows = self.connection.execute(
+            select(own.landscape_id, own.was_unique, _PUPIL.pupil_id, own.goal_id)
+            .add_columns(own.attempt_id, own.handed_in_at, own.is_sealed)
+            .join_from(hand_in, membership, own.learner_key == _PUPIL.learner_key)
+            .where(_PUPIL.class_key == self.class_key, own.is_waiting)
+            .where(~own.is_on_paper, ~own.imported)
+            .order_by(own.key.desc())
+        )
+        found = (((landscape, unique), UnmarkedExam(*rest)) for landscape, unique, *rest in rows)
         return [each for place, each in found if self._here(place, [each.goal_id])]
 
     def _pupils(self) -> tuple[dict[int, PupilRecord], dict[str, tzinfo]]:

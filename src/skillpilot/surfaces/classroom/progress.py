@@ -3,12 +3,12 @@
 from typing import NamedTuple, Self
 
 from skillpilot.coach.classroom import assignments
-from skillpilot.coach.classroom.progress import missed_in, progress_of
+from skillpilot.coach.classroom.progress import missed_in, progress_of, unmarked_in
 from skillpilot.coach.classroom.visit import TeacherVisit
 from skillpilot.curriculum.model import Goal
 from skillpilot.learning.classes import progress as rules
 from skillpilot.learning.classes.progress import ClassProgress
-from skillpilot.learning.classes.records import ExamResult, PupilRecord
+from skillpilot.learning.classes.records import ExamResult, PupilRecord, UnmarkedExam
 from skillpilot.learning.course.visibility import Course
 from skillpilot.learning.plans.deadlines import Pace
 from skillpilot.store.classes.classes import StoredClass
@@ -67,6 +67,7 @@ def _progress(
     difficulties = progress.difficulties(opened.topic.goal_id)
     attempts = progress.exam_attempts(opened.topic.goal_id)
     exams = [_exam(entries, each) for each in attempts[:most_exams]]
+    unmarked = unmarked_in(visit, it, opened.topic.goal_id)
     has_tries, language = any(each.has_tries for each in progress.pupils), visit.wording.language
     missed = missed_in(visit, it, opened.topic.goal_id) if has_tries else []
     return m.Progress(
@@ -84,6 +85,7 @@ def _progress(
         missed_exercises_omitted=len(missed[_MAX_MISSED:]) or None,
         exams=exams,
         exams_omitted=len(attempts) - len(exams),
+        unmarked_exams=[_unmarked(entries, each) for each in unmarked] or None,
     )
 
 
@@ -174,6 +176,11 @@ def _exam(entries: Entries, attempt: rules.PupilAttempt) -> m.ExamAttempt:
         is_imported=result.imported,
         receipt=_receipt(result),
     )
+
+
+def _unmarked(entries: Entries, exam: UnmarkedExam) -> m.UnmarkedExam:
+    receipt = m.Receipt.model_validate(exam, from_attributes=True)
+    return m.UnmarkedExam(pupil_id=exam.pupil_id, goal=entries(exam.goal_id), receipt=receipt)
 
 
 def _receipt(result: ExamResult) -> m.Receipt | None:

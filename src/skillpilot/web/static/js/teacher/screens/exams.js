@@ -22,13 +22,32 @@ export function examRow(exam, nickname) {
     ),
     h(
       "span.actions.chips",
-      receipt && h("span.tag", t(receipt.isSealed ? "receipt_sealed" : "receipt_tag")),
+      receipt && receiptTag(receipt),
       isRetake && h("span.tag", t("retake")),
       isImported && h("span.tag", t("tally_imported")),
       h("span.points", score),
       h(`span.tag.pace${passed ? "" : ".overdue"}`, t(passed ? "exam_passed" : "exam_failed")),
     ),
   );
+}
+
+/** @param {Classroom.UnmarkedExam} exam @param {string} nickname */
+export function unmarkedRow({ goal, receipt }, nickname) {
+  const details = [quoted(goal.title), receiptLine(receipt)];
+  return h(
+    "li.exam.padded",
+    h(
+      "span",
+      h("strong", quoted(nickname)),
+      details.map((e) => h("span.muted.small.detail", e)),
+    ),
+    h("span.actions.chips", receiptTag(receipt), h("span.tag", t("exam_unmarked"))),
+  );
+}
+
+/** @param {Classroom.Receipt} receipt */
+function receiptTag({ isSealed }) {
+  return h("span.tag", t(isSealed ? "receipt_sealed" : "receipt_tag"));
 }
 
 /** The id's first part is enough to compare it with a pupil's. @param {Classroom.Receipt} receipt */

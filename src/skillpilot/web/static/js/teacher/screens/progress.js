@@ -10,7 +10,7 @@ import { omitted, quoted } from "../../shared/screens/lists.js";
 import { addressOf } from "../address.js";
 import { call } from "../api.js";
 import { assignTopics } from "./assign.js";
-import { examRow } from "./exams.js";
+import { examRow, unmarkedRow } from "./exams.js";
 import { heatMap } from "./heat-map.js";
 import { emptyClass } from "./help.js";
 import { missedCard } from "./missed.js";
@@ -104,18 +104,22 @@ function pages(classId, { topic, page, pages }) {
 
 /** @param {Classroom.SchoolClass} schoolClass @param {Classroom.Progress} progress */
 function examCard(schoolClass, progress) {
-  const { exams, examsOmitted, pupils } = progress;
+  const { exams, examsOmitted, unmarkedExams = [], pupils } = progress;
   const nicknames = new Map(pupils.map((each) => [each.pupilId, each.nickname]));
-  /** @param {Classroom.ExamAttempt} exam */
-  const row = (exam) => examRow(exam, nicknames.get(exam.pupilId));
+  const all = [...unmarkedExams, ...exams];
+  /** @param {Classroom.UnmarkedExam | Classroom.ExamAttempt} exam */
+  const row = (exam) => {
+    const nickname = nicknames.get(exam.pupilId);
+    return "passed" in exam ? examRow(exam, nickname) : unmarkedRow(exam, nickname);
+  };
   return h(
     "section.card",
     titleRow(
       h("h2", t("exams_title")),
       exams.length > 0 && csvButton(schoolClass, progress, "exams"),
     ),
-    exams.length
-      ? foldedList("exams", EXAMS_AT_FIRST, "rows", exams, row)
+    all.length
+      ? foldedList("exams", EXAMS_AT_FIRST, "rows", all, row)
       : h("p.muted", t("no_exams")),
     omitted(examsOmitted),
     exams.some((each) => each.isRetake) && h("p.muted.small", t("retake_hint")),
