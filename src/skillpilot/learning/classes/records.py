@@ -79,7 +79,8 @@ class PupilRecord:
     shown_on: dict[str, date] = field(default_factory=dict)
     """When each goal was shown on this server, for those since the oldest assignment."""
     has_holds: bool = False
-    """Like `has_tries`, it only spares a query."""
+    has_unmarked: bool = False
+    """Like `has_tries`, these two only spare a query."""
     openings: dict[str, date] = field(default_factory=dict)
     """When the exams open that any of their classes holds back. No teacher is shown them."""
     last_active_on: date | None = None

@@ -58,6 +58,8 @@ _SEAT = membership.alias()
 """A pupil's seat in any class."""
 _IS_HELD = and_(_SEAT.c.class_key == exam_terms.c.class_key, exam_terms.c.held_until.is_not(None))
 _HAS_HOLDS = exists().where(_SEAT.c.learner_key == _PUPIL.learner_key, _IS_HELD).label("has_holds")
+_IS_UNMARKED = and_(hand_in.c.learner_key == _PUPIL.learner_key, hand_in.c.is_waiting)
+_HAS_UNMARKED = exists().where(_IS_UNMARKED).label("has_unmarked")
 _PASSED = "passed"
 
 
@@ -95,9 +97,8 @@ class ClassRecords:
         rows = self.connection.execute(
             select(own.landscape_id, own.was_unique, _PUPIL.pupil_id, own.goal_id)
             .add_columns(own.attempt_id, own.handed_in_at, own.is_sealed)
-            .join_from(hand_in, membership, own.learner_key == _PUPIL.learner_key)
-            .where(_PUPIL.class_key == self.class_key, own.is_waiting)
-            .where(~own.is_on_paper, ~own.imported)
+            .join_from(hand_in, membership, _IS_UNMARKED)
+            .where(_PUPIL.class_key == self.class_key, ~own.is_on_paper, ~own.imported)
             .order_by(own.key.desc())
         )
         found = (((landscape, unique), UnmarkedExam(*rest)) for landscape, unique, *rest in rows)
@@ -116,7 +117,7 @@ class ClassRecords:
             select(_PUPIL.learner_key, _PUPIL.pupil_id, _PUPIL.nickname, _PUPIL.joined_at)
             .add_columns(enrollment.c.answers, enrollment.c.scope, learner.c.zone)
             .add_columns(recovered.scalar_subquery(), _PUPIL.knows_of_exercises)
-            .add_columns(_HAS_TRIES, _HAS_HOLDS)
+            .add_columns(_HAS_TRIES, _HAS_HOLDS, _HAS_UNMARKED)
             .select_from(membership.join(learner).outerjoin(enrollment, is_enrolled))
             .where(self._is_of_a_pupil(membership), _PUPIL.class_key == self.class_key)
         )
@@ -134,6 +135,7 @@ class ClassRecords:
                 is_told=is_told,
                 has_tries=has[0],
                 has_holds=has[1],
+                has_unmarked=has[2],
             )
         return records, zones
 

@@ -67,7 +67,8 @@ def _progress(
     difficulties = progress.difficulties(opened.topic.goal_id)
     attempts = progress.exam_attempts(opened.topic.goal_id)
     exams = [_exam(entries, each) for each in attempts[:most_exams]]
-    unmarked = unmarked_in(visit, it, opened.topic.goal_id)
+    has_unmarked = any(each.has_unmarked for each in progress.pupils)
+    unmarked = unmarked_in(visit, it, opened.topic.goal_id) if has_unmarked else []
     has_tries, language = any(each.has_tries for each in progress.pupils), visit.wording.language
     missed = missed_in(visit, it, opened.topic.goal_id) if has_tries else []
     return m.Progress(
