@@ -2,6 +2,9 @@
 
 import json
 import os
+import pty
+import subprocess
+import sys
 import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -82,9 +85,18 @@ def test_the_real_coach_logs_in_by_a_file_and_with_one_tap_after_a_restart(
         expect(dialog(page).get_by_role("heading", name="Zeros of polynomials")).to_be_visible()
 
 
+def link_on_a_terminal(data_dir):
+    """A person gets the run's own host name, which a script does not."""
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "skillpilot", "open", "--print", "--data-dir", data_dir]
+    with os.fdopen(screen, encoding="utf-8") as shown, os.fdopen(terminal, "wb") as output:
+        subprocess.run(command, stdout=output, check=True)
+        return shown.readline().strip()
+
+
 def test_a_script_that_was_left_while_the_port_was_free_sees_no_login(page, tmp_path):
     with local_chat(data := tmp_path / "data"):
-        earlier = urlsplit(printed_link(data))
+        earlier = urlsplit(link_on_a_terminal(data))
     (tmp_path / "index.html").write_text("<title>Another program</title>")
     (tmp_path / "left.js").write_text("onfetch = (e) => e.respondWith(new Response('Left here'))")
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
@@ -98,7 +110,7 @@ def test_a_script_that_was_left_while_the_port_was_free_sees_no_login(page, tmp_
     with local_chat(data):
         page.reload()
         sees(page, "Left here")
-        page.goto(link := printed_link(data))
+        page.goto(link := link_on_a_terminal(data))
         sees(page, "What would you like to learn?")
         assert urlsplit(link).port == earlier.port
 

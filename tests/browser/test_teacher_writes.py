@@ -100,7 +100,7 @@ def test_material_from_its_upload_to_its_end(page, live, mishap):
 def test_a_file_with_a_fault_names_its_row_and_can_be_chosen_again(page, live):
     log_in_teacher(page, Teacher(live))
     turn_to(page, "Material")
-    upload(page, "Upload files", "plants.csv", b"Goal,Requires\nSow,<i>Dig</i>\n")
+    upload(page, "Upload files", "plants.csv", b"Goal,Requires\nSow,`<i>Dig</i>`\n")
     sees(dialog(page), "1 fault")
     sees(dialog(page), "plants.csv, row 2")
     sees(dialog(page), "<i>Dig</i>")
