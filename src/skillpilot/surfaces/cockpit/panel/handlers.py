@@ -62,7 +62,7 @@ class Handlers:
             case Subject.EXERCISE, goal_id, exercise_id, _:
                 return _work_on(at, goal_id, exercise_id, opened.id, arguments)
             case Subject.EXAM, goal_id, number, "hand_in" | "on_paper" as way:
-                answer = arguments.answer or "" if way == "hand_in" else None
+                answer = (arguments.answer or "") if way == "hand_in" else None
                 script = exams.hand_in(visit, goal_id, answer, int(number))
                 return at.reply(hand_in=hand_in_of(script))
         raise Denied(*_OUTDATED)
@@ -93,8 +93,8 @@ def _work_on(
     arguments: ActInSkillpilotPanelInput,
 ) -> m.Panel:
     visit, typed = at.visit, arguments.answer or ""
-    ids = {"curriculumId": visit.standing.curriculum.id, "goalId": goal_id}
-    ids["exerciseId"] = exercise_id
+    curriculum_id = visit.standing.curriculum.id
+    ids = {"curriculumId": curriculum_id, "goalId": goal_id, "exerciseId": exercise_id}
     match arguments.action:
         case "answer":
             answer_id = str(uuid.uuid5(reference_id, ascii(typed)))

@@ -88,8 +88,7 @@ class PanelVisit:
         return {"lesson": lesson, "reference": reference}
 
     def _question(self) -> m.PanelQuestion | None:
-        context = self.chat.context()
-        if not (context.options and self.may_write):
+        if not (self.may_write and (context := self.chat.context()).options):
             return None
         standing, worded = self.visit.standing_if_any, self.chat.projection.options
         options = list(map(self._option, context.options))
